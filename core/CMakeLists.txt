@@ -1,0 +1,5 @@
+nimsum_sources(sources)
+add_library(nimsum_core STATIC ${sources})
+target_include_directories(nimsum_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(nimsum_core SYSTEM PUBLIC ${HIGHWAY_INCLUDE_DIR})
+target_link_libraries(nimsum_core PUBLIC fmt::fmt-header-only Threads::Threads)

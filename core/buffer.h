@@ -1,0 +1,98 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace nimsum {
+
+// Kernels load whole vectors, so they may touch this many bytes on either side of their data.
+inline constexpr std::size_t kPadding = 128;
+
+// A vector of plain values that is padded for kernels and does not zero what it is about to
+// receive. It grows with realloc, which moves a giant game's pages instead of copying them.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  Buffer() = default;
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  Buffer(Buffer&& other) noexcept { swap(other); }
+  Buffer& operator=(Buffer&& other) noexcept {
+    swap(other);
+    return *this;
+  }
+  ~Buffer() { std::free(allocation()); }
+
+  [[nodiscard]] T* data() { return data_; }
+  [[nodiscard]] const T* data() const { return data_; }
+  [[nodiscard]] T* begin() { return data_; }
+  [[nodiscard]] const T* begin() const { return data_; }
+  [[nodiscard]] T* end() { return data_ + size_; }
+  [[nodiscard]] const T* end() const { return data_ + size_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] T& operator[](std::size_t i) { return data_[i]; }
+  [[nodiscard]] const T& operator[](std::size_t i) const { return data_[i]; }
+  [[nodiscard]] const T& back() const { return data_[size_ - 1]; }
+  [[nodiscard]] std::span<const T> span() const { return {data_, size_}; }
+
+  void clear() { size_ = 0; }
+
+  void resize(std::size_t size) {
+    if (size > capacity_ || data_ == nullptr) grow(size);
+    size_ = size;
+  }
+
+  // Makes room for `count` more values. Write there, then call `extend_to`.
+  [[nodiscard]] T* room(std::size_t count) {
+    if (size_ + count > capacity_ || data_ == nullptr) grow(size_ + count);
+    return end();
+  }
+  void extend_to(const T* new_end) { size_ = static_cast<std::size_t>(new_end - data_); }
+
+  void push_back(const T& value) {
+    *room(1) = value;
+    ++size_;
+  }
+
+  template <class U>
+  void append(std::span<const U> values) {
+    std::copy(values.begin(), values.end(), room(values.size()));
+    size_ += values.size();
+  }
+
+ private:
+  [[nodiscard]] char* allocation() const {
+    return data_ == nullptr ? nullptr : reinterpret_cast<char*>(data_) - kPadding;
+  }
+
+  void swap(Buffer& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
+
+  [[gnu::noinline]] void grow(std::size_t least) {
+    const std::size_t capacity = std::max(least, capacity_ + capacity_ / 2 + 16);
+    auto* bytes =
+        static_cast<char*>(std::realloc(allocation(), capacity * sizeof(T) + 2 * kPadding));
+    if (bytes == nullptr) throw std::bad_alloc();
+    std::memset(bytes, 0, kPadding);
+    data_ = reinterpret_cast<T*>(bytes + kPadding);
+    capacity_ = capacity;
+  }
+
+  T* data_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace nimsum

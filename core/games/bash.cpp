@@ -1,0 +1,83 @@
+// Bash: take 1 to M from one pile. A pile is worth its size modulo M+1, in misere play too.
+#include <fmt/format.h>
+
+#include "core/games/factories.h"
+#include "core/kernels/verdicts.h"
+#include "core/nim_sum.h"
+#include "core/solver.h"
+
+namespace nimsum {
+namespace {
+
+// M+1 overflows only when no pile can exceed M.
+Pile worth(Pile size, Pile most) { return size <= most ? size : size % (most + 1); }
+
+class Bash final : public Solver<Bash> {
+ public:
+  Bash(std::string spec, Play play, Traits traits, Pile most, Simd simd)
+      : Solver(std::move(spec), play, traits), most_(most), simd_(simd) {}
+
+  bool vector_verdicts(const Run& run, Verdict* out) const {
+    return kernels::one_pile_bash(simd_, run, play(), most_, out) ||
+           kernels::bash(simd_, run, play(), most_, out);
+  }
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return sum_of(position).wins();
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const Pile most = most_in(position);
+    const NimSum total = sum_of(position);
+    for (std::size_t i = 0; i < position.piles.size(); ++i) {
+      const Pile size = position.piles[i];
+      const Pile value = worth(size, most);
+      const Pile target = total.losing_value(value);
+      if (target == value || target > most) continue;
+      // A move raises the value by going round the modulus.
+      const Pile take = target < value ? value - target : most - (target - value) + 1;
+      if (take <= size && !emit_part(emit, i, size, size - take)) return;
+    }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return sum_of(position).sum();
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    const std::string reason = Game::why_illegal(position, move);
+    return reason.empty() ? unless_takes_at_most(move, most_in(position)) : reason;
+  }
+
+ private:
+  template <class T>
+  [[nodiscard]] Pile most_in(const BasicPosition<T>& position) const {
+    return most_ != 0 ? most_ : position.limit;
+  }
+
+  template <class T>
+  [[nodiscard]] NimSum sum_of(const BasicPosition<T>& position) const {
+    NimSum total(play());
+    for (const Pile size : position.piles) total.add(worth(size, most_in(position)));
+    return total;
+  }
+
+  Pile most_;  // 0 when each game brings its own
+  Simd simd_;
+};
+
+}  // namespace
+
+GamePointer make_bash(const GameRequest& request) {
+  if (!request.argument) {
+    const Traits traits{.record = "pile limit", .limit = Need::always, .grundy = true};
+    return std::make_shared<Bash>("bash", request.play, traits, 0, request.engine.simd);
+  }
+  const Pile most = parse_rule_number(*request.argument, "the M of bash:M");
+  return std::make_shared<Bash>(fmt::format("bash:{}", most), request.play, Traits{.grundy = true},
+                                most, request.engine.simd);
+}
+
+}  // namespace nimsum

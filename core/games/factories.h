@@ -1,0 +1,31 @@
+// One factory for each family of rules. The registry names them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "core/game.h"
+
+namespace nimsum {
+
+using GamePointer = std::shared_ptr<const Game>;
+
+struct GameRequest {
+  std::optional<std::string_view> argument;  // what follows the colon
+  Play play = Play::normal;
+  Engine engine;
+};
+
+// Reads a number of a spec, such as the M of bash:M. Throws unless it is from 1 to 2^64-1.
+Pile parse_rule_number(std::string_view text, std::string_view what);
+
+GamePointer make_nim(const GameRequest& request);
+GamePointer make_moore(const GameRequest& request);
+GamePointer make_bash(const GameRequest& request);
+GamePointer make_wythoff(const GameRequest& request);
+GamePointer make_fibonacci(const GameRequest& request);
+GamePointer make_sherlock(const GameRequest& request);
+GamePointer make_staircase(const GameRequest& request);
+
+}  // namespace nimsum

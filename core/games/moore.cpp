@@ -1,0 +1,141 @@
+// Moore's Nim: take any numbers from 1 to K piles. Lost when, for every bit, the piles that have it
+// number a multiple of K+1. Misere play differs only when no pile exceeds 1: lost when the ones
+// number 1 modulo K+1. At most 64 passes over the piles.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/games/factories.h"
+#include "core/kernels/verdicts.h"
+#include "core/solver.h"
+
+namespace nimsum {
+namespace {
+
+template <class T>
+Pile count_with_bit(std::span<const T> piles, int bit) {
+  Pile count = 0;
+  for (const T size : piles) count += (size >> bit) & 1U;
+  return count;
+}
+
+template <class T>
+Pile any_bits(std::span<const T> piles) {
+  T any = 0;
+  for (const T size : piles) any |= size;
+  return any;
+}
+
+// From the top bit down. A pile that has lost a higher bit is free to have any lower one, so each
+// count is mended with the free piles if there are enough, and otherwise by freeing more.
+template <class T>
+void balance_bits(std::span<const T> piles, Pile modulus, std::vector<Part>& parts) {
+  thread_local std::vector<bool> is_free;
+  is_free.assign(piles.size(), false);
+  for (int bit = static_cast<int>(std::bit_width(any_bits(piles))); bit-- > 0;) {
+    const Pile mask = Pile{1} << bit;
+    Pile surplus = count_with_bit(piles, bit);
+    for (const Part& part : parts) surplus -= (part.size >> bit) & 1U;
+    surplus %= modulus;
+    if (surplus == 0) continue;
+    if (modulus - surplus <= parts.size()) {
+      for (Pile i = 0; i < modulus - surplus; ++i) parts[i].left |= mask;
+      continue;
+    }
+    for (std::uint32_t i = 0; surplus > 0; ++i) {
+      if (is_free[i] || (piles[i] & mask) == 0) continue;
+      is_free[i] = true;
+      parts.push_back({i, piles[i], piles[i] & ~mask & ~(mask - 1)});
+      --surplus;
+    }
+  }
+  std::sort(parts.begin(), parts.end(),
+            [](const Part& a, const Part& b) { return a.pile < b.pile; });
+}
+
+// With at most K piles above 1, cuts them all to 0 or 1 so that the ones number 1 modulo K+1.
+template <class T>
+void leave_only_ones(std::span<const T> piles, Pile large, Pile modulus, std::vector<Part>& parts) {
+  const auto ones = static_cast<Pile>(std::count(piles.begin(), piles.end(), 1));
+  const Pile lacking = (modulus + 1 - ones % modulus) % modulus;
+  Pile to_keep = lacking <= large ? lacking : 0;
+  Pile to_remove = lacking <= large ? 0 : modulus - lacking;
+  for (std::uint32_t i = 0; i < piles.size(); ++i) {
+    if (piles[i] > 1) {
+      parts.push_back({i, piles[i], to_keep > 0 ? 1U : 0U});
+      to_keep -= parts.back().left;
+    } else if (piles[i] == 1 && to_remove > 0) {
+      parts.push_back({i, 1, 0});
+      --to_remove;
+    }
+  }
+}
+
+class Moore final : public Solver<Moore> {
+ public:
+  Moore(std::string spec, Play play, Traits traits, Pile most, Simd simd)
+      : Solver(std::move(spec), play, traits), most_(most), simd_(simd) {}
+
+  bool vector_verdicts(const Run& run, Verdict* out) const {
+    return kernels::moore(simd_, run, play(), most_, out);
+  }
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    const Pile modulus = most_in(position) + 1;
+    const Pile any = any_bits(position.piles);
+    if (misere() && any <= 1) return count_with_bit(position.piles, 0) % modulus != 1;
+    for (int bit = 0; bit < static_cast<int>(std::bit_width(any)); ++bit) {
+      if (count_with_bit(position.piles, bit) % modulus != 0) return true;
+    }
+    return false;
+  }
+
+  // Emits one move only: there can be astronomically many.
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const std::span<const T> piles = position.piles;
+    const Pile most = most_in(position);
+    const auto large =
+        static_cast<Pile>(std::count_if(piles.begin(), piles.end(), [](T n) { return n > 1; }));
+    thread_local std::vector<Part> parts;
+    parts.clear();
+    if (misere() && large <= most) {
+      leave_only_ones(piles, large, most + 1, parts);
+    } else {
+      balance_bits(piles, most + 1, parts);
+    }
+    if (!parts.empty()) emit(Move(parts));
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    if (move.size() <= most_in(position)) return unless_takes_without_splitting(move);
+    return fmt::format("a move changes at most {} of the piles, not {}", most_in(position),
+                       move.size());
+  }
+
+ private:
+  // No game has more piles than the cap, which keeps K+1 from overflowing.
+  template <class T>
+  [[nodiscard]] Pile most_in(const BasicPosition<T>& position) const {
+    return std::min<Pile>(most_ != 0 ? most_ : position.limit, kMostPiles);
+  }
+
+  Pile most_;  // 0 when each game brings its own
+  Simd simd_;
+};
+
+}  // namespace
+
+GamePointer make_moore(const GameRequest& request) {
+  if (!request.argument) {
+    const Traits traits{.record = "n limit piles", .limit = Need::always, .move_lists = false};
+    return std::make_shared<Moore>("moore", request.play, traits, 0, request.engine.simd);
+  }
+  const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
+  return std::make_shared<Moore>(fmt::format("moore:{}", most), request.play,
+                                 Traits{.move_lists = false}, most, request.engine.simd);
+}
+
+}  // namespace nimsum

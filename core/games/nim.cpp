@@ -1,0 +1,47 @@
+// Nim: take any number from one pile. Linear in the number of piles.
+#include "core/games/nim.h"
+
+#include "core/games/factories.h"
+#include "core/kernels/verdicts.h"
+
+namespace nimsum {
+namespace {
+
+class Nim final : public Solver<Nim> {
+ public:
+  Nim(Play play, Simd simd)
+      : Solver("nim", play, {.grundy = true, .digestible = true}), simd_(simd) {}
+
+  bool vector_verdicts(const Run& run, Verdict* out) const {
+    return kernels::nim(simd_, run, play(), out);
+  }
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return NimSum(play(), position.piles).wins();
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    each_nim_move(position.piles, play(), emit);
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return NimSum(play(), position.piles).sum();
+  }
+
+  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> /*set*/) const override {
+    balance_last_pile(piles, play());
+  }
+
+ private:
+  Simd simd_;
+};
+
+}  // namespace
+
+GamePointer make_nim(const GameRequest& request) {
+  return std::make_shared<Nim>(request.play, request.engine.simd);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,108 @@
+// Return of the Nim: a Nim move, or the same number from every pile while none is empty.
+// Two piles are Wythoff's game. An odd number of piles, or any empty pile, has Nim's verdict.
+#include <algorithm>
+#include <array>
+
+#include "core/games/factories.h"
+#include "core/games/nim.h"
+#include "core/games/wythoff.h"
+#include "core/kernels/verdicts.h"
+
+namespace nimsum {
+namespace {
+
+template <class T>
+bool has_no_formula(std::span<const T> piles) {
+  return piles.size() % 2 == 0 && piles.size() > 2 &&
+         std::find(piles.begin(), piles.end(), 0) == piles.end();
+}
+
+template <class T>
+NimSum sum_after_taking(std::span<const T> piles, Pile take, Play play) {
+  NimSum total(play);
+  for (const Pile size : piles) total.add(size - take);
+  return total;
+}
+
+// A bit of the take flips that bit of every pile and no lower one. With an odd number of piles it
+// so flips that bit of the sum, which forces each bit in turn. Gives up on passing `most`.
+template <class T>
+Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
+  Pile take = 0;
+  while (take <= most) {
+    const Pile sum = sum_after_taking(piles, take, Play::normal).sum();
+    if (sum == 0) break;
+    take |= sum & -sum;
+  }
+  return take;
+}
+
+class Sherlock final : public Solver<Sherlock> {
+ public:
+  Sherlock(Play play, const Engine& engine) : Solver("sherlock", play, {}), simd_(engine.simd) {}
+
+  bool vector_verdicts(const Run& run, Verdict* out) const {
+    if (run.regular() && run.first.count == 2) return kernels::wythoff(simd_, run, play(), out);
+    if (!kernels::nim(simd_, run, play(), out)) return false;
+    for_each_position(run, [this, out](std::size_t game, const auto& position) {
+      if (position.piles.size() % 2 == 0) out[game] = static_cast<Verdict>(this->is_won(position));
+    });
+    return true;
+  }
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    const std::span<const T> piles = position.piles;
+    if (piles.size() == 2) return !wythoff_lost(piles[0], piles[1], play());
+    if (has_no_formula(piles)) refuse();
+    return NimSum(play(), piles).wins();
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const std::span<const T> piles = position.piles;
+    if (piles.size() == 2) return each_wythoff_move(piles, play(), emit);
+    if (has_no_formula(piles)) refuse();
+    if (each_nim_move(piles, play(), emit) && piles.size() > 1) each_take_from_all(piles, emit);
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    return unless_one_or_all_alike(position, move);
+  }
+
+  void spoil(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const override {
+    if (piles.size() % 2 == 0) return Game::spoil(piles, limit, set);
+    balance_last_pile(piles, play());
+  }
+
+ private:
+  [[noreturn]] static void refuse() {
+    throw GameError("sherlock has no formula for 4, 6, ... piles unless one is empty");
+  }
+
+  // In misere play the two largest takes may also win, by leaving no pile above 1.
+  template <class T, class Emit>
+  void each_take_from_all(std::span<const T> piles, Emit& emit) const {
+    const Pile most = *std::min_element(piles.begin(), piles.end());
+    if (most == 0) return;
+    std::array<Pile, 3> takes{take_that_zeroes_the_sum(piles, most), most - 1, most};
+    std::sort(takes.begin(), takes.end());
+    Pile tried = 0;
+    for (const Pile take : takes) {
+      if (take == tried || take > most) continue;
+      tried = take;
+      if (sum_after_taking(piles, take, play()).wins()) continue;
+      if (!emit_take_from_all(emit, piles, take)) return;
+    }
+  }
+
+  Simd simd_;
+};
+
+}  // namespace
+
+GamePointer make_sherlock(const GameRequest& request) {
+  return std::make_shared<Sherlock>(request.play, request.engine);
+}
+
+}  // namespace nimsum

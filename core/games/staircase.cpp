@@ -1,0 +1,109 @@
+// Staircase Nim: shift any number of stones one stair down. It is Nim on the odd stairs, in misere
+// play too, because whatever is shifted onto one can be shifted on at once.
+#include "core/games/factories.h"
+#include "core/kernels/verdicts.h"
+#include "core/nim_sum.h"
+#include "core/solver.h"
+
+namespace nimsum {
+namespace {
+
+class Staircase final : public Solver<Staircase> {
+ public:
+  Staircase(Play play, bool floor, Simd simd)
+      : Solver(floor ? "staircase:floor" : "staircase", play,
+               {.grundy = true, .order_matters = true}),
+        lowest_(floor ? 1 : 0),
+        simd_(simd) {}
+
+  bool vector_verdicts(const Run& run, Verdict* out) const {
+    return kernels::staircase(simd_, run, play(), lowest_ == 1, out);
+  }
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return sum_of(position.piles).wins();
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const std::span<const T> piles = position.piles;
+    const NimSum total = sum_of(piles);
+    for (std::size_t i = lowest_; i < piles.size(); ++i) {
+      const Pile take = winning_take(piles, total, i);
+      if (take != 0 && !emit_part(emit, i, piles[i], piles[i] - take)) return;
+    }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return sum_of(position.piles).sum();
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    if (move[0].pile < lowest_) return "the floor has no moves";
+    return Game::why_illegal(position, move);
+  }
+
+  [[nodiscard]] bool wins_by(const Position& position, Move move,
+                             std::vector<Pile>& /*scratch*/) const override {
+    return move[0].take() == winning_take(position.piles, sum_of(position.piles), move[0].pile);
+  }
+
+  void after(const Position& position, Move move, std::vector<Wide>& out) const override {
+    Game::after(position, move, out);
+    if (move[0].pile > 0) out[move[0].pile - 1] += move[0].take();
+  }
+
+  // The stair that was taken from is the highest that differs.
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+                             std::vector<Part>& out) const override {
+    const std::span<const Pile> piles = position.piles;
+    if (target.size() != piles.size()) return false;
+    auto stair = static_cast<std::uint32_t>(piles.size());
+    while (stair > 0 && target[stair - 1] == piles[stair - 1]) --stair;
+    if (stair-- == 0 || target[stair] > piles[stair]) return false;
+    out.assign(1, {stair, piles[stair], static_cast<Pile>(target[stair])});
+    std::vector<Wide> reached;
+    after(position, out, reached);
+    return std::equal(reached.begin(), reached.end(), target.begin());
+  }
+
+  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> /*set*/) const override {
+    if (piles.size() <= lowest_) return;
+    piles[lowest_] = sum_of(std::span<const Pile>(piles)).losing_value(piles[lowest_]);
+  }
+
+ private:
+  template <class T>
+  [[nodiscard]] NimSum sum_of(std::span<const T> piles) const {
+    NimSum total(play());
+    for (std::size_t i = lowest_; i < piles.size(); i += 2) total.add(piles[i]);
+    return total;
+  }
+
+  // An odd stair wins by shrinking, an even one by filling the stair below. 0 if neither can.
+  template <class T>
+  [[nodiscard]] Pile winning_take(std::span<const T> piles, const NimSum& total,
+                                  std::size_t stair) const {
+    const bool odd = (stair - lowest_) % 2 == 0;
+    const Pile value = piles[odd ? stair : stair - 1];
+    const Pile target = total.losing_value(value);
+    if (odd) return target < value ? value - target : 0;
+    return target > value && target - value <= piles[stair] ? target - value : 0;
+  }
+
+  std::size_t lowest_;  // the pile that is stair 1
+  Simd simd_;
+};
+
+}  // namespace
+
+GamePointer make_staircase(const GameRequest& request) {
+  if (request.argument && *request.argument != "floor") {
+    throw GameError("the staircase games are staircase and staircase:floor");
+  }
+  return std::make_shared<Staircase>(request.play, request.argument.has_value(),
+                                     request.engine.simd);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,254 @@
+// Kernels that spread the piles of one game across the lanes.
+#include "core/kernels/targets.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/kernels/verdicts.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/pile_lanes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#if NIMSUM_VECTOR_PASS
+HWY_BEFORE_NAMESPACE();
+namespace nimsum::kernels::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Games are read in steps of a fixed number of bytes, whatever the vector width. Nearly every
+// short game is then one step, so that its length costs no mispredicted branch.
+constexpr std::size_t kShortStep = 32;
+constexpr std::size_t kLongStep = kPadding;
+
+template <class T, std::size_t kStep>
+using StepTag = hn::CappedTag<T, kStep / sizeof(T)>;
+
+// A load that starts `n` lanes before the middle keeps the first `n` lanes.
+template <class T>
+constexpr auto kOnesThenZeros = [] {
+  std::array<T, 2 * kLongStep / sizeof(T)> lanes{};
+  std::fill_n(lanes.begin(), lanes.size() / 2, static_cast<T>(~T{0}));
+  return lanes;
+}();
+
+// Gives `sum` every pile, and zeros to fill the last step.
+template <std::size_t kStep, class T, class Sum>
+HWY_INLINE void add_piles(const T* piles, std::size_t count, Sum& sum) {
+  const StepTag<T, kStep> d;
+  constexpr std::size_t kPiles = kStep / sizeof(T);
+  constexpr std::size_t kLanes = hn::MaxLanes(StepTag<T, kStep>());
+  for (; count > kPiles; count -= kPiles, piles += kPiles) {
+    for (std::size_t i = 0; i < kPiles; i += kLanes) sum.add(hn::LoadU(d, piles + i));
+  }
+  const T* keep = kOnesThenZeros<T>.data() + kLongStep / sizeof(T) - count;
+  for (std::size_t i = 0; i < kPiles; i += kLanes) {
+    sum.add(hn::And(hn::LoadU(d, piles + i), hn::LoadU(d, keep + i)));
+  }
+}
+
+template <class D>
+HWY_INLINE std::uint64_t xor_of_words(D d, hn::Vec<D> words) {
+  if constexpr (hn::MaxLanes(D()) == 1) {
+    return hn::GetLane(words);
+  } else {
+    const hn::Half<decltype(d)> half;
+    return xor_of_words(half, hn::Xor(hn::LowerHalf(half, words), hn::UpperHalf(half, words)));
+  }
+}
+
+template <class D>
+HWY_INLINE hn::TFromD<D> xor_of_lanes(D /*tag*/, hn::Vec<D> lanes) {
+  const hn::Repartition<std::uint64_t, D> words;
+  std::uint64_t sum = xor_of_words(words, hn::BitCast(words, lanes));
+  for (std::size_t bits = 32; bits >= 8 * sizeof(hn::TFromD<D>); bits /= 2) sum ^= sum >> bits;
+  return static_cast<hn::TFromD<D>>(sum);
+}
+
+template <class D>
+HWY_INLINE bool none_above_one(D d, hn::Vec<D> lanes) {
+  return hn::AllTrue(d, hn::Eq(hn::AndNot(hn::Set(d, 1), lanes), hn::Zero(d)));
+}
+
+// Worths turn piles into Nim values, and 0 into 0.
+struct OwnSize {
+  template <class D>
+  HWY_INLINE hn::Vec<D> operator()(D /*tag*/, hn::Vec<D> piles) const {
+    return piles;
+  }
+};
+
+struct OddStairs {
+  bool floor;
+
+  template <class D>
+  HWY_INLINE hn::Vec<D> operator()(D d, hn::Vec<D> piles) const {
+    const auto counted = hn::Iota(d, floor ? 0 : 1);
+    return hn::IfThenElseZero(hn::TestBit(counted, hn::Set(d, 1)), piles);
+  }
+};
+
+// For 32-bit lanes. With a reciprocal rounded down the quotient is at most one short, and of the
+// two remainders that leaves, the wrong one is larger or wraps around.
+struct Remainder {
+  std::uint32_t modulus;
+  std::uint32_t reciprocal;
+
+  template <class D>
+  HWY_INLINE hn::Vec<D> operator()(D d, hn::Vec<D> piles) const {
+    const hn::Repartition<std::uint64_t, D> wide;
+    const auto odd_piles = hn::BitCast(d, hn::ShiftRight<32>(hn::BitCast(wide, piles)));
+    const auto even = hn::ShiftRight<32>(hn::MulEven(piles, hn::Set(d, reciprocal)));
+    const auto odd = hn::MulEven(odd_piles, hn::Set(d, reciprocal));
+    const auto quotient = hn::OddEven(hn::BitCast(d, odd), hn::BitCast(d, even));
+    const auto rest = hn::Sub(piles, hn::Mul(quotient, hn::Set(d, modulus)));
+    return hn::Min(rest, hn::Sub(rest, hn::Set(d, modulus)));
+  }
+};
+
+template <class D, class Worth>
+struct NimSum {
+  hn::Vec<D> sum;
+  hn::Vec<D> any;
+  Worth worth;
+
+  HWY_INLINE void add(hn::Vec<D> piles) {
+    const auto values = worth(D(), piles);
+    sum = hn::Xor(sum, values);
+    any = hn::Or(any, values);
+  }
+};
+
+template <std::size_t kStep, Play kPlay, class T, class Worth>
+void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
+  const StepTag<T, kStep> d;
+  for (std::size_t game = 0; game < run.games; ++game) {
+    const Extent extent = run.extent(game);
+    NimSum<StepTag<T, kStep>, Worth> total{hn::Zero(d), hn::Zero(d), worth};
+    add_piles<kStep>(numbers + extent.start, extent.count, total);
+    const bool flipped = kPlay == Play::misere && none_above_one(d, total.any);
+    verdicts[game] = static_cast<Verdict>((xor_of_lanes(d, total.sum) != 0) != flipped);
+  }
+}
+
+template <class T>
+bool has_short_games(const Run& run) {
+  const Extent last = run.extent(run.games - 1);
+  const std::size_t numbers = last.start + last.count - run.extent(0).start;
+  return numbers * sizeof(T) <= run.games * kShortStep * 3 / 4;
+}
+
+template <class T, class Worth>
+void nim_sums(const Run& run, std::span<const T> numbers, Play play, Worth worth,
+              Verdict* verdicts) {
+  const bool misere = play == Play::misere;
+  const auto solve = has_short_games<T>(run)
+                         ? (misere ? &nim_sums<kShortStep, Play::misere, T, Worth>
+                                   : &nim_sums<kShortStep, Play::normal, T, Worth>)
+                         : (misere ? &nim_sums<kLongStep, Play::misere, T, Worth>
+                                   : &nim_sums<kLongStep, Play::normal, T, Worth>);
+  solve(run, numbers.data(), worth, verdicts);
+}
+
+// Counts one bit of each byte of the piles. A byte holds the count, so it is good for 255 piles.
+template <class D>
+struct BitCounts {
+  using Words = hn::Repartition<std::uint64_t, D>;
+  hn::Vec<Words> counts;
+  hn::Vec<D> any;
+  int bit;
+
+  HWY_INLINE void add(hn::Vec<D> piles) {
+    const auto shifted = hn::ShiftRightSame(hn::BitCast(Words(), piles), bit);
+    counts = hn::Add(counts, hn::And(shifted, hn::Set(Words(), 0x0101010101010101)));
+    any = hn::Or(any, piles);
+  }
+};
+
+// Eight passes cover every bit, and nearly every win shows in the first.
+template <class T>
+bool moore_wins(const T* piles, std::size_t count, std::uint32_t modulus, Play play) {
+  using D = StepTag<T, kLongStep>;
+  constexpr std::size_t kChunk = 255 / (kLongStep / sizeof(T)) * (kLongStep / sizeof(T));
+  const typename BitCounts<D>::Words words;
+  for (int bit = 0; bit < 8; ++bit) {
+    std::array<std::uint32_t, sizeof(T)> totals{};
+    BitCounts<D> chunk{hn::Zero(words), hn::Zero(D()), bit};
+    for (std::size_t done = 0; done < count; done += kChunk) {
+      chunk.counts = hn::Zero(words);
+      add_piles<kLongStep>(piles + done, std::min(kChunk, count - done), chunk);
+      std::uint64_t counts = hn::GetLane(hn::SumOfLanes(words, chunk.counts));
+      for (std::size_t bits = 32; bits >= 8 * sizeof(T); bits /= 2) counts += counts >> bits;
+      for (std::size_t i = 0; i < sizeof(T); ++i) totals[i] += (counts >> (8 * i)) & 0xFF;
+    }
+    if (play == Play::misere && none_above_one(D(), chunk.any)) return totals[0] % modulus != 1;
+    for (const std::uint32_t total : totals) {
+      if (total % modulus != 0) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool nim(const Run& run, Play play, Verdict* verdicts) {
+  std::visit([&](auto numbers) { nim_sums(run, numbers, play, OwnSize{}, verdicts); }, run.numbers);
+  return true;
+}
+
+bool staircase(const Run& run, Play play, bool floor, Verdict* verdicts) {
+  std::visit([&](auto numbers) { nim_sums(run, numbers, play, OddStairs{floor}, verdicts); },
+             run.numbers);
+  return true;
+}
+
+bool bash(const Run& run, Play play, Pile most, Verdict* verdicts) {
+  const auto* numbers = std::get_if<std::span<const std::uint32_t>>(&run.numbers);
+  if (numbers == nullptr || most == 0) return false;
+  if (most >= UINT32_MAX) return nim(run, play, verdicts);
+  const Remainder worth{static_cast<std::uint32_t>(most + 1),
+                        static_cast<std::uint32_t>((Pile{1} << 32) / (most + 1))};
+  nim_sums(run, *numbers, play, worth, verdicts);
+  return true;
+}
+
+bool moore(const Run& run, Play play, Pile most, Verdict* verdicts) {
+  for_each_position(run, [&](std::size_t game, auto position) {
+    const Pile modulus = std::min<Pile>(most != 0 ? most : position.limit, kMostPiles) + 1;
+    verdicts[game] = static_cast<Verdict>(moore_wins(position.piles.data(), position.piles.size(),
+                                                     static_cast<std::uint32_t>(modulus), play));
+  });
+  return true;
+}
+
+}  // namespace nimsum::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace nimsum::kernels {
+
+bool nim(Simd simd, const Run& run, Play play, Verdict* verdicts) {
+  const auto kernel = NIMSUM_KERNEL(simd, nim);
+  return kernel != nullptr && kernel(run, play, verdicts);
+}
+
+bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdicts) {
+  const auto kernel = NIMSUM_KERNEL(simd, staircase);
+  return kernel != nullptr && kernel(run, play, floor, verdicts);
+}
+
+bool bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts) {
+  const auto kernel = NIMSUM_KERNEL(simd, bash);
+  return kernel != nullptr && kernel(run, play, most, verdicts);
+}
+
+bool moore(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts) {
+  const auto kernel = NIMSUM_KERNEL(simd, moore);
+  return kernel != nullptr && kernel(run, play, most, verdicts);
+}
+
+}  // namespace nimsum::kernels
+#endif

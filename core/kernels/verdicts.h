@@ -1,0 +1,22 @@
+// Vector kernels for the verdicts of a run. Each returns false, having written nothing, for
+// `Simd::scalar` and for runs that it has no faster way to solve.
+#pragma once
+
+#include "core/run.h"
+#include "core/simd.h"
+
+namespace nimsum::kernels {
+
+// Lanes hold the piles of one game.
+bool nim(Simd simd, const Run& run, Play play, Verdict* verdicts);
+bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdicts);
+// In these two, `most` is the rule's own number, or 0 where each game brings a limit.
+bool bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
+bool moore(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
+
+// Each lane holds a game.
+bool wythoff(Simd simd, const Run& run, Play play, Verdict* verdicts);
+bool fibonacci(Simd simd, const Run& run, Play play, Verdict* verdicts);
+bool one_pile_bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
+
+}  // namespace nimsum::kernels

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/buffer.h"
+#include "core/types.h"
+
+namespace nimsum {
+
+// Moves stored flat, so that a reused list allocates nothing.
+class MoveList {
+ public:
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+
+  [[nodiscard]] Move operator[](std::size_t i) const {
+    const std::size_t begin = i == 0 ? 0 : ends_[i - 1];
+    return parts_.span().subspan(begin, ends_[i] - begin);
+  }
+
+  [[nodiscard]] std::span<Part> parts() { return {parts_.data(), parts_.size()}; }
+
+  void add(Move move) {
+    for (const Part& part : move) parts_.push_back(part);
+    ends_.push_back(parts_.size());
+  }
+
+  void clear() {
+    parts_.clear();
+    ends_.clear();
+  }
+
+ private:
+  Buffer<Part> parts_;
+  Buffer<std::size_t> ends_;
+};
+
+}  // namespace nimsum

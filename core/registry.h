@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/games/factories.h"
+
+namespace nimsum {
+
+// One way to write a spec. A `usage` with a colon takes an argument.
+struct GameEntry {
+  std::string_view usage;
+  std::string_view example;  // a spec of this form
+  std::string_view rule;
+  GamePointer (*make)(const GameRequest&);
+};
+
+std::span<const GameEntry> game_entries();
+
+// Throws GameError for a spec that names no game.
+GamePointer make_game(std::string_view spec, Play play, const Engine& engine = {});
+
+}  // namespace nimsum

@@ -1,0 +1,55 @@
+// The words that every layer shares: piles, positions and moves.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <stdexcept>
+
+namespace nimsum {
+
+using Pile = std::uint64_t;
+
+// For results that outgrow a pile: a Grundy value, a count of moves, an overfull stair.
+using Wide = __uint128_t;
+
+inline constexpr Pile kLargestPile = std::numeric_limits<Pile>::max();
+inline constexpr std::size_t kMostPiles = 1'000'000'000;
+inline constexpr std::size_t kMostListedMoves = 1'000'000;
+
+enum class Play : std::uint8_t { normal, misere };
+
+// The values are fixed because kernels store comparison results as verdicts.
+enum class Verdict : std::uint8_t { lose = 0, win = 1 };
+
+// One game, with its piles at the width they were read in.
+template <class T>
+struct BasicPosition {
+  std::span<const T> piles;
+  Pile limit = 0;  // 0 when the game came without one
+  std::span<const Pile> set;
+};
+using Position = BasicPosition<Pile>;
+
+// What a move does to one pile.
+struct Part {
+  std::uint32_t pile = 0;  // counted from 0
+  Pile size = 0;
+  Pile left = 0;
+  Pile split = 0;  // the second pile left by a split, at least `left`; otherwise 0
+
+  [[nodiscard]] Pile take() const { return size - left - split; }
+  friend bool operator==(const Part&, const Part&) = default;
+};
+
+// Parts in rising order of pile. Empty where there is no move.
+using Move = std::span<const Part>;
+
+// A rule that does not exist, or a position that its rule cannot answer.
+class GameError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace nimsum
