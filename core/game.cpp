@@ -73,6 +73,11 @@ Wide Game::grundy(const Position& /*position*/) const {
   throw GameError(fmt::format("{} has no Grundy values", name_));
 }
 
+PeriodSearch Game::find_period(Pile /*last_heap*/) const {
+  throw GameError(
+      fmt::format("the values of {} grow without bound, so they have no period", name_));
+}
+
 std::string Game::why_illegal(const Position& /*position*/, Move move) const {
   const std::string reason = unless_one_pile(move);
   return reason.empty() ? unless_takes_without_splitting(move) : reason;

@@ -15,8 +15,8 @@ namespace nimsum {
 // How games are solved. None of this changes an answer; a limit only turns one into an error.
 struct Engine {
   Simd simd = best_simd();
-  Pile table_limit = Pile{1} << 20;
-  std::uint64_t search_limit = 2'000'000;
+  Pile table_limit = Pile{1} << 20;  // the last heap of a table, and so its allowance of work
+  std::uint64_t search_limit = 250'000'000;  // steps that the search of one position might take
   // Told now and then, from any thread, how far a long table has come.
   std::function<void(Pile done, Pile total)> on_table_progress;
 };
@@ -33,6 +33,14 @@ struct Traits {
   bool move_lists = true;
   bool order_matters = false;
   bool digestible = false;  // a NimDigest of the piles has the same verdict and first move
+};
+
+// The outcome of looking for the period of a game's heap values.
+struct PeriodSearch {
+  bool proven = false;
+  Pile preperiod = 0;  // the first heap of the periodic part
+  Wide period = 0;
+  Pile looked_up_to = 0;
 };
 
 // A rule in normal or misere play. Safe to share between threads. Any question may throw
@@ -64,6 +72,8 @@ class Game {
   virtual void list_moves(const Position& position, std::size_t most, MoveList& out) const = 0;
   [[nodiscard]] virtual Wide count_moves(const Position& position) const = 0;
   [[nodiscard]] virtual Wide grundy(const Position& position) const;
+  // For HeapValues, which checks that the game has any. By default they have no period.
+  [[nodiscard]] virtual PeriodSearch find_period(Pile last_heap) const;
 
   // The rule that a move breaks, or nothing. Its parts name different piles of the position, and
   // none leaves more than was there. By default, a move takes any number from one pile.

@@ -19,6 +19,16 @@ constexpr auto kEntries = std::to_array<GameEntry>({
     {"sherlock", "sherlock", "a Nim move, or the same number from every pile", make_sherlock},
     {"staircase", "staircase", "shift any number one stair down", make_staircase},
     {"staircase:floor", "staircase:floor", "the same, with pile 1 as the floor", make_staircase},
+    {"subtract:A,B,...", "subtract:1,3,4", "take one of these amounts from one pile",
+     make_subtract},
+    {"subtract:squares", "subtract:squares", "take a square number from one pile", make_subtract},
+    {"subtract", "subtract", "take a member of the set read with each game", make_subtract},
+    {"octal:CODE", "octal:0.6", "the take-and-split game with that octal code", make_octal},
+    {"kayles", "kayles", "octal:0.77: take 1 or 2 neighbours from a row", make_kayles},
+    {"dawson-chess", "dawson-chess", "octal:0.137: take one and its neighbours", make_dawson_chess},
+    {"dawson-kayles", "dawson-kayles", "octal:0.07: take 2 neighbours", make_dawson_kayles},
+    {"grundy", "grundy", "split one pile into two unequal piles", make_grundy},
+    {"lasker", "lasker", "a Nim move, or split one pile in two", make_lasker},
 });
 
 std::string_view family_of(std::string_view spec) { return spec.substr(0, spec.find(':')); }

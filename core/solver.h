@@ -43,6 +43,7 @@ class Solver : public Game {
   }
 
   void list_moves(const Position& position, std::size_t most, MoveList& out) const override {
+    if (most == 0) return;
     rule().each_winning_move(position, [&](Move move) {
       out.add(move);
       return --most > 0;
@@ -61,6 +62,18 @@ class Solver : public Game {
  private:
   [[nodiscard]] const Rule& rule() const { return static_cast<const Rule&>(*this); }
 };
+
+// The piles at full width. A copy lasts until this thread makes the next.
+template <class T>
+std::span<const Pile> widened(std::span<const T> piles) {
+  if constexpr (std::is_same_v<T, Pile>) {
+    return piles;
+  } else {
+    thread_local std::vector<Pile> copy;
+    copy.assign(piles.begin(), piles.end());
+    return copy;
+  }
+}
 
 // Emits a move on one pile, and tells whether to go on.
 template <class Emit>

@@ -46,6 +46,10 @@ class Bash final : public Solver<Bash> {
     return sum_of(position).sum();
   }
 
+  [[nodiscard]] PeriodSearch find_period(Pile /*last_heap*/) const override {
+    return {.proven = true, .period = Wide{most_} + 1};
+  }
+
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     const std::string reason = Game::why_illegal(position, move);
     return reason.empty() ? unless_takes_at_most(move, most_in(position)) : reason;

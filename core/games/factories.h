@@ -27,5 +27,12 @@ GamePointer make_wythoff(const GameRequest& request);
 GamePointer make_fibonacci(const GameRequest& request);
 GamePointer make_sherlock(const GameRequest& request);
 GamePointer make_staircase(const GameRequest& request);
+GamePointer make_subtract(const GameRequest& request);
+GamePointer make_octal(const GameRequest& request);
+GamePointer make_kayles(const GameRequest& request);
+GamePointer make_dawson_chess(const GameRequest& request);
+GamePointer make_dawson_kayles(const GameRequest& request);
+GamePointer make_grundy(const GameRequest& request);
+GamePointer make_lasker(const GameRequest& request);
 
 }  // namespace nimsum

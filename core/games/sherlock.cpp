@@ -1,5 +1,6 @@
 // Return of the Nim: a Nim move, or the same number from every pile while none is empty.
 // Two piles are Wythoff's game. An odd number of piles, or any empty pile, has Nim's verdict.
+// The rest takes a search.
 #include <algorithm>
 #include <array>
 
@@ -7,6 +8,7 @@
 #include "core/games/nim.h"
 #include "core/games/wythoff.h"
 #include "core/kernels/verdicts.h"
+#include "core/search/sherlock_search.h"
 
 namespace nimsum {
 namespace {
@@ -39,7 +41,8 @@ Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
 
 class Sherlock final : public Solver<Sherlock> {
  public:
-  Sherlock(Play play, const Engine& engine) : Solver("sherlock", play, {}), simd_(engine.simd) {}
+  Sherlock(Play play, const Engine& engine)
+      : Solver("sherlock", play, {}), simd_(engine.simd), search_(play, engine.search_limit) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
     if (run.regular() && run.first.count == 2) return kernels::wythoff(simd_, run, play(), out);
@@ -54,7 +57,7 @@ class Sherlock final : public Solver<Sherlock> {
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     const std::span<const T> piles = position.piles;
     if (piles.size() == 2) return !wythoff_lost(piles[0], piles[1], play());
-    if (has_no_formula(piles)) refuse();
+    if (has_no_formula(piles)) return search_.wins(widened(piles));
     return NimSum(play(), piles).wins();
   }
 
@@ -62,12 +65,18 @@ class Sherlock final : public Solver<Sherlock> {
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const std::span<const T> piles = position.piles;
     if (piles.size() == 2) return each_wythoff_move(piles, play(), emit);
-    if (has_no_formula(piles)) refuse();
+    if (has_no_formula(piles)) return search_.each_winning_move(widened(piles), std::ref(emit));
     if (each_nim_move(piles, play(), emit) && piles.size() > 1) each_take_from_all(piles, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     return unless_one_or_all_alike(position, move);
+  }
+
+  [[nodiscard]] bool wins_by(const Position& position, Move move,
+                             std::vector<Pile>& scratch) const override {
+    if (has_no_formula(position.piles)) return search_.wins_by(position.piles, move);
+    return Game::wins_by(position, move, scratch);
   }
 
   void spoil(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const override {
@@ -76,10 +85,6 @@ class Sherlock final : public Solver<Sherlock> {
   }
 
  private:
-  [[noreturn]] static void refuse() {
-    throw GameError("sherlock has no formula for 4, 6, ... piles unless one is empty");
-  }
-
   // In misere play the two largest takes may also win, by leaving no pile above 1.
   template <class T, class Emit>
   void each_take_from_all(std::span<const T> piles, Emit& emit) const {
@@ -97,6 +102,7 @@ class Sherlock final : public Solver<Sherlock> {
   }
 
   Simd simd_;
+  SherlockSearch search_;
 };
 
 }  // namespace

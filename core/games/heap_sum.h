@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/game.h"
+#include "core/heap_rule.h"
+#include "core/search/misere_search.h"
+#include "core/tables/shared_table.h"
+
+namespace nimsum {
+
+// A sum of heaps under one rule, with all that has been worked out about it. Normal play is the
+// XOR of a table's values. Misere play takes a search, unless one heap is alone and stays so.
+// Safe to share between threads.
+class HeapSum {
+ public:
+  HeapSum(HeapRule rule, Play play, Engine engine);
+
+  [[nodiscard]] const HeapRule& rule() const { return rule_; }
+  [[nodiscard]] const SharedTable& table() const { return table_; }
+
+  template <class T>
+  [[nodiscard]] Value grundy(std::span<const T> piles) const {
+    Value sum = 0;
+    for (const Pile size : piles) sum ^= table_.covering(size)[size];
+    return sum;
+  }
+
+  [[nodiscard]] bool wins(std::span<const Pile> piles) const;
+  [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
+  void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
+  [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
+  void spoil(std::span<Pile> piles) const;
+
+ private:
+  [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
+  // Where the table decides: 0 if lost, and what a winning move changes its heap's value by.
+  [[nodiscard]] Value imbalance(std::span<const Pile> piles) const;
+
+  HeapRule rule_;
+  Play play_;
+  Engine engine_;
+  bool splits_;
+  SharedTable table_;
+  MisereSearch search_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,164 @@
+// Lasker's Nim: a Nim move, or split one pile in two. A pile is worth its size, except that 3 and
+// 4, 7 and 8, ... swap. Misere play has no formula.
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "core/games/factories.h"
+#include "core/games/heap_game.h"
+#include "core/solver.h"
+
+namespace nimsum {
+namespace {
+
+using Signed = __int128_t;
+
+// Its own inverse, so it also gives the size that has a value.
+Wide worth(Wide size) {
+  if (size % 4 == 3) return size + 1;
+  return size % 4 == 0 && size != 0 ? size - 1 : size;
+}
+
+// A pile worth 4h + low has 4h + kOffsets[low] stones, if that is above 0.
+constexpr std::array<int, 4> kOffsets{-1, 1, 2, 4};
+
+// The splits with a given value whose first part's worth ends in the two bits `low`. The high bits
+// of the two worths then have a known sum and a known XOR. That fixes the bits they share, and
+// each of the others may go to either.
+class SplitFamily {
+ public:
+  SplitFamily(Pile size, Wide value, unsigned low)
+      : offset_(kOffsets[low]),
+        other_offset_(kOffsets[low ^ static_cast<unsigned>(value % 4)]),
+        free_(static_cast<Pile>(value / 4)) {
+    const Signed eight_shared = Signed{size} - offset_ - other_offset_ - 4 * Signed{free_};
+    shared_ = static_cast<Pile>(eight_shared / 8);
+    done_ = size < 2 || eight_shared < 0 || eight_shared % 8 != 0 || (shared_ & free_) != 0;
+    if (!done_ && shared_ == 0 && offset_ < 0) advance();
+  }
+
+  // The next first part, in rising order; larger than any pile once there is none.
+  [[nodiscard]] Signed first_part() const {
+    return done_ ? Signed{kLargestPile} + 1 : 4 * Signed{shared_ | chosen_} + offset_;
+  }
+
+  void advance() {
+    chosen_ = (chosen_ - free_) & free_;
+    done_ = chosen_ == 0;
+  }
+
+  // Before any `advance`: how many there are, whichever part is the larger.
+  [[nodiscard]] Wide count() const {
+    if (done_) return 0;
+    const int with_negative_part = shared_ != 0 ? 0 : int{offset_ < 0} + int{other_offset_ < 0};
+    return (Wide{1} << std::popcount(free_)) - with_negative_part;
+  }
+
+ private:
+  int offset_;
+  int other_offset_;
+  Pile free_;
+  Pile shared_ = 0;
+  Pile chosen_ = 0;
+  bool done_ = false;
+};
+
+std::array<SplitFamily, 4> split_families(Pile size, Wide value) {
+  return {{{size, value, 0}, {size, value, 1}, {size, value, 2}, {size, value, 3}}};
+}
+
+template <class Emit>
+bool each_split_worth(std::size_t pile, Pile size, Wide value, Emit& emit) {
+  std::array<SplitFamily, 4> families = split_families(size, value);
+  while (true) {
+    SplitFamily& next = *std::min_element(
+        families.begin(), families.end(),
+        [](const SplitFamily& a, const SplitFamily& b) { return a.first_part() < b.first_part(); });
+    if (next.first_part() > size / 2) return true;
+    const auto left = static_cast<Pile>(next.first_part());
+    if (!emit_part(emit, pile, size, left, size - left)) return false;
+    next.advance();
+  }
+}
+
+// The families hold each split both ways round, except one into equal halves.
+Wide count_splits_worth(Pile size, Wide value) {
+  Wide ordered = 0;
+  for (const SplitFamily& family : split_families(size, value)) ordered += family.count();
+  return (ordered + 1) / 2;
+}
+
+template <class T>
+Wide sum_of(std::span<const T> piles) {
+  Wide sum = 0;
+  for (const Pile size : piles) sum ^= worth(size);
+  return sum;
+}
+
+HeapRule lasker_rule() {
+  const Take split{.amount = 0, .leaves_none = false, .leaves_one = false, .leaves_two = true};
+  return {.takes = {split}, .series = Series::every_number};
+}
+
+class Lasker final : public Solver<Lasker> {
+ public:
+  Lasker() : Solver("lasker", Play::normal, {.grundy = true}) {}
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return sum_of(position.piles) != 0;
+  }
+
+  // Splits take nothing, so they come first.
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const Wide sum = sum_of(position.piles);
+    for (std::size_t i = 0; i < position.piles.size(); ++i) {
+      const Pile size = position.piles[i];
+      const Wide target = worth(size) ^ sum;
+      if (!each_split_worth(i, size, target, emit)) return;
+      const Wide left = worth(target);
+      if (left < size && !emit_part(emit, i, size, static_cast<Pile>(left))) return;
+    }
+  }
+
+  [[nodiscard]] Wide count_moves(const Position& position) const override {
+    const Wide sum = sum_of(position.piles);
+    Wide count = 0;
+    for (const Pile size : position.piles) {
+      const Wide target = worth(size) ^ sum;
+      count += count_splits_worth(size, target) + (worth(target) < size ? 1 : 0);
+    }
+    return count;
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return sum_of(position.piles);
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
+    return rule_.why_illegal(move);
+  }
+
+  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> /*set*/) const override {
+    const Wide sum = sum_of(std::span<const Pile>(piles));
+    for (Pile& size : piles) {
+      const Wide left = worth(worth(size) ^ sum);
+      if (left >= size) continue;
+      size = static_cast<Pile>(left);
+      return;
+    }
+  }
+
+ private:
+  HeapRule rule_ = lasker_rule();
+};
+
+}  // namespace
+
+GamePointer make_lasker(const GameRequest& request) {
+  if (request.play == Play::misere) return make_heap_game("lasker", lasker_rule(), request);
+  return std::make_shared<Lasker>();
+}
+
+}  // namespace nimsum

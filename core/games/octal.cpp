@@ -1,0 +1,53 @@
+// Octal games. Digit k after the point says what taking k stones from a pile may leave: it is the
+// sum of 1 for nothing, 2 for one pile and 4 for two. A 4 before the point splits without taking.
+#include <string>
+
+#include "core/games/factories.h"
+#include "core/games/heap_game.h"
+
+namespace nimsum {
+namespace {
+
+// The digits of a code from the one before the point, without zeros at the end.
+std::string digits_of(std::string_view code) {
+  std::string digits = code.starts_with('.') ? "0" : "";
+  digits += code;
+  const bool has_point = digits.size() > 1 && digits[1] == '.';
+  if (has_point) digits.erase(1, 1);
+  if (code == "." || (!has_point && digits.size() != 1) || (digits[0] != '0' && digits[0] != '4') ||
+      digits.find_first_not_of("01234567") != std::string::npos) {
+    throw GameError("an octal code is 0 or 4, then a point and digits from 0 to 7, such as 0.77");
+  }
+  while (digits.size() > 1 && digits.back() == '0') digits.pop_back();
+  return digits;
+}
+
+GamePointer make_from_code(std::string_view code, const GameRequest& request) {
+  std::string digits = digits_of(code);
+  HeapRule rule;
+  for (std::size_t amount = 0; amount < digits.size(); ++amount) {
+    const int digit = digits[amount] - '0';
+    if (digit == 0) continue;
+    rule.takes.push_back({amount, (digit & 1) != 0, (digit & 2) != 0, (digit & 4) != 0});
+  }
+  if (digits.size() > 1) digits.insert(1, 1, '.');
+  return make_heap_game("octal:" + digits, std::move(rule), request);
+}
+
+}  // namespace
+
+GamePointer make_octal(const GameRequest& request) {
+  return make_from_code(request.argument.value_or(""), request);
+}
+
+GamePointer make_kayles(const GameRequest& request) { return make_from_code("0.77", request); }
+
+GamePointer make_dawson_chess(const GameRequest& request) {
+  return make_from_code("0.137", request);
+}
+
+GamePointer make_dawson_kayles(const GameRequest& request) {
+  return make_from_code("0.07", request);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,66 @@
+#include "core/search/bounds.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace nimsum {
+namespace {
+
+// A step is looking at one move. Keeping a position costs this many, which bounds the memory.
+constexpr std::uint64_t kStepsPerNode = 64;
+// Everything counts once more for each so many piles.
+constexpr std::uint64_t kPilesPerStep = 16;
+constexpr std::uint64_t kMostNodes = std::uint64_t{1} << 31;
+
+std::uint64_t sum_of(const std::vector<std::uint64_t>& counts) {
+  return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
+}
+
+}  // namespace
+
+SearchBudget::SearchBudget(std::uint64_t limit)
+    : limit_(limit), most_nodes_(std::min(limit / kStepsPerNode, kMostNodes)) {}
+
+std::uint32_t SearchBudget::count(Pile size) {
+  if (size > most_nodes_ - stones_) refuse();
+  stones_ += size;
+  return static_cast<std::uint32_t>(size);
+}
+
+// ways[s] counts the choices for the piles so far whose largest is s.
+std::uint64_t SearchBudget::nodes_below(Node node) const {
+  std::vector<std::uint64_t> ways{1};
+  for (const std::uint32_t size : node) {
+    ways.resize(std::size_t{size} + 1);
+    std::partial_sum(ways.begin(), ways.end(), ways.begin());
+    if (sum_of(ways) > most_nodes_) break;
+  }
+  return sum_of(ways);
+}
+
+std::uint64_t SearchBudget::partitions(std::span<const std::uint64_t> weights,
+                                       std::uint64_t total) const {
+  if (total > 2 * most_nodes_) return most_nodes_ + 1;
+  std::vector<std::uint64_t> ways(total + 1);
+  ways[0] = 1;
+  for (const std::uint64_t weight : weights) {
+    for (std::uint64_t sum = weight; sum <= total; ++sum) ways[sum] += ways[sum - weight];
+    if (sum_of(ways) > most_nodes_) break;
+  }
+  return sum_of(ways);
+}
+
+void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const {
+  if (nodes > most_nodes_) refuse();
+  if (Wide{nodes} * (moves + kStepsPerNode) * (1 + piles / kPilesPerStep) > limit_) refuse();
+}
+
+void SearchBudget::refuse() const {
+  throw GameError(fmt::format(
+      "this position needs a search past the limit of {} steps; raise it with --search-limit",
+      limit_));
+}
+
+}  // namespace nimsum

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace nimsum {
+
+// A position in a search: its piles in rising order.
+using Node = std::span<const std::uint32_t>;
+
+// Which positions win. Keys are kept whole, so that a collision cannot change an answer.
+class Memo {
+ public:
+  [[nodiscard]] std::optional<bool> find(Node node) const;
+  // The node must be new.
+  void insert(Node node, bool won);
+
+  [[nodiscard]] std::size_t bytes() const {
+    return slots_.size() * sizeof(Slot) + records_.size() * sizeof(std::uint32_t);
+  }
+
+ private:
+  struct Slot {
+    std::uint64_t record : 39 = 0;  // where its piles start, or 0 in a free slot
+    std::uint64_t won : 1 = 0;
+    std::uint64_t tag : 24 = 0;  // part of the hash, which spares most comparisons
+  };
+
+  [[nodiscard]] Node node_in(Slot slot) const;
+  [[nodiscard]] std::size_t slot_of(Node node, std::uint64_t hash) const;
+  void grow();
+
+  std::vector<Slot> slots_;             // a power of two of them, at most half in use
+  std::vector<std::uint32_t> records_;  // for each node, the number of piles and then the piles
+  std::size_t size_ = 0;
+};
+
+}  // namespace nimsum

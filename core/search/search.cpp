@@ -1,0 +1,89 @@
+#include "core/search/search.h"
+
+namespace nimsum {
+namespace {
+
+// Between questions, a memo larger than this is dropped.
+constexpr std::size_t kMostKeptBytes = std::size_t{128} << 20;
+
+}  // namespace
+
+// Depth first, on a stack of its own, since a line of play can be millions of moves long. Above an
+// open node lie those of its options that are yet to be decided.
+class Search::Walk {
+ public:
+  explicit Walk(const Search& search) : search_(search) {}
+
+  bool solve(Node root) {
+    push(root);
+    while (true) {
+      const std::optional<bool> won = decide_top();
+      if (!won) continue;
+      if (open_.empty()) return *won;
+      if (*won) {
+        keep(starts_.size() - 1);
+      } else {
+        close(true);
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<bool> known(Node node) const {
+    const std::optional<bool> won = search_.verdict_by_rule(node);
+    return won ? won : search_.memo_.find(node);
+  }
+
+ private:
+  // An open node that is on top again has no lost option.
+  std::optional<bool> decide_top() {
+    if (!open_.empty() && open_.back() == starts_.size()) close(false);
+    const std::optional<bool> won = known(top());
+    if (!won) open_top();
+    return won;
+  }
+
+  void open_top() {
+    open_.push_back(starts_.size());
+    parent_.assign(top().begin(), top().end());
+    search_.each_option(parent_, [this](Node option) {
+      const std::optional<bool> won = known(option);
+      if (!won) push(option);
+      if (won == false) close(true);
+      return won != false;
+    });
+  }
+
+  void close(bool won) {
+    keep(open_.back());
+    open_.pop_back();
+    search_.memo_.insert(top(), won);
+  }
+
+  [[nodiscard]] Node top() const { return Node(piles_).subspan(starts_.back()); }
+
+  void push(Node node) {
+    starts_.push_back(piles_.size());
+    piles_.insert(piles_.end(), node.begin(), node.end());
+  }
+
+  void keep(std::size_t nodes) {
+    if (nodes < starts_.size()) piles_.resize(starts_[nodes]);
+    starts_.resize(nodes);
+  }
+
+  const Search& search_;
+  std::vector<std::uint32_t> piles_;
+  std::vector<std::size_t> starts_;  // of each node on the stack, in `piles_`
+  std::vector<std::size_t> open_;    // the height of the stack at each open node
+  std::vector<std::uint32_t> parent_;
+};
+
+bool Search::node_wins(Node root) const {
+  const std::scoped_lock lock(searching_);
+  Walk walk(*this);
+  if (const std::optional<bool> won = walk.known(root)) return *won;
+  if (memo_.bytes() > kMostKeptBytes) memo_ = {};
+  return walk.solve(root);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "core/search/memo.h"
+
+namespace nimsum {
+
+// Is given nodes until it returns false.
+using NodeSink = std::function<bool(Node)>;
+
+// An exact search of a game's positions, which remembers them from one question to the next. It
+// has no limit of its own: a caller first has the position admitted by search/bounds.h.
+class Search {
+ public:
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  virtual ~Search() = default;
+
+ protected:
+  // Threads take turns, and so share what each has found.
+  [[nodiscard]] bool node_wins(Node root) const;
+
+ private:
+  // The verdict where it is known without a search, as it must be where there is no move.
+  [[nodiscard]] virtual std::optional<bool> verdict_by_rule(Node node) const = 0;
+  // The last option is searched first, so the shallowest should come last.
+  virtual void each_option(Node node, const NodeSink& emit) const = 0;
+
+  class Walk;
+
+  mutable std::mutex searching_;
+  mutable Memo memo_;
+};
+
+// Sets `out` to the node without the pile at `index`.
+inline void remove_pile(Node node, std::size_t index, std::vector<std::uint32_t>& out) {
+  out.assign(node.begin(), node.end());
+  out.erase(out.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+inline void insert_pile(std::vector<std::uint32_t>& node, std::uint64_t size) {
+  node.insert(std::upper_bound(node.begin(), node.end(), size), static_cast<std::uint32_t>(size));
+}
+
+}  // namespace nimsum

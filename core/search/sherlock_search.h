@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/heap_rule.h"
+#include "core/search/search.h"
+
+namespace nimsum {
+
+// Sherlock's game on 4, 6, ... piles, none of them empty. Each question throws GameError if the
+// piles, as they are before any move, are past the limit.
+class SherlockSearch final : public Search {
+ public:
+  SherlockSearch(Play play, std::uint64_t limit) : play_(play), limit_(limit) {}
+
+  [[nodiscard]] bool wins(std::span<const Pile> piles) const;
+  [[nodiscard]] bool wins_by(std::span<const Pile> piles, Move move) const;
+  void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
+
+ private:
+  [[nodiscard]] std::optional<bool> verdict_by_rule(Node node) const override;
+  void each_option(Node node, const NodeSink& emit) const override;
+
+  [[nodiscard]] std::vector<std::uint32_t> admitted(std::span<const Pile> piles) const;
+  [[nodiscard]] bool leaves_loss(Node node, Move move) const;
+
+  Play play_;
+  std::uint64_t limit_;
+};
+
+}  // namespace nimsum

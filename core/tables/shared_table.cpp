@@ -1,0 +1,98 @@
+#include "core/tables/shared_table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/tables/period.h"
+
+namespace nimsum {
+namespace {
+
+constexpr Pile kFirstStage = 64;
+constexpr Pile kLargestTable = Pile{1} << 31;  // heaps are kept in 32 bits
+// The limit allows this much work for each of its heaps, which stops games with no sparse space.
+constexpr std::uint64_t kWorkPerHeap = 4096;
+constexpr std::uint64_t kWorkPerReport = std::uint64_t{1} << 26;
+
+// A period found without the takes beyond `largest_take` holds until the first can be played.
+Pile last_heap_without_larger_takes(const HeapRule& rule, Pile largest_take) {
+  for (const Take& take : rule.takes) {
+    if (take.amount > largest_take) return take.amount - 1;
+  }
+  return kLargestPile;
+}
+
+}  // namespace
+
+SharedTable::SharedTable(const HeapRule& rule, Play play, const Engine& engine)
+    : rule_(rule),
+      play_(play),
+      engine_(engine),
+      last_heap_(std::min(engine.table_limit, kLargestTable)),
+      work_limit_((last_heap_ + 1) * kWorkPerHeap) {}
+
+PeriodSearch SharedTable::find_period(Pile last_heap) const {
+  const Table& table = grow(last_heap);
+  if (table.period && table.last == kLargestPile && table.period->proven_at <= last_heap) {
+    return {true, table.period->start, table.period->length, table.period->proven_at};
+  }
+  return {.looked_up_to = std::min({last_heap, last_heap_, table.last})};
+}
+
+const Table& SharedTable::grow_or_refuse(Pile heap) const {
+  if (rule_.series != Series::none && heap > last_heap_) refuse(heap, last_heap_);
+  const Table& table = grow(heap);
+  if (heap > table.last) refuse(heap, table.values.size() - 1);
+  return table;
+}
+
+const Table& SharedTable::grow(Pile heap) const {
+  const std::scoped_lock lock(growing_);
+  const Pile goal = std::min(heap, last_heap_);
+  const std::uint64_t reported_before = reported_work_;
+  if (snapshots_.empty()) {
+    tabulator_ = std::make_unique<Tabulator>(rule_, play_, engine_.simd, last_heap_);
+    add_snapshot(goal);
+  }
+  while (tabulator_ && snapshots_.back()->last < heap) add_snapshot(goal);
+  if (reported_work_ != reported_before) engine_.on_table_progress(goal, goal);
+  return *snapshots_.back();
+}
+
+void SharedTable::add_snapshot(Pile goal) const {
+  const Pile stage = std::min(kFirstStage << snapshots_.size(), last_heap_);
+  tabulate(stage + 1, goal);
+  const std::span<const Value> values = tabulator_->values();
+  const Pile largest_take = tabulator_->largest_take();
+  Table table{.last = values.size() - 1};
+  if (rule_.series == Series::none) table.period = prove_period(values, rule_, largest_take);
+  if (table.period) table.last = last_heap_without_larger_takes(rule_, largest_take);
+  table.values.assign(values.begin(), values.end());
+  const bool done = table.period || table.last == last_heap_ || tabulator_->work() >= work_limit_;
+  snapshots_.push_back(std::make_unique<const Table>(std::move(table)));
+  latest_.store(snapshots_.back().get(), std::memory_order_release);
+  if (done) tabulator_.reset();
+}
+
+void SharedTable::tabulate(std::size_t count, Pile goal) const {
+  if (!engine_.on_table_progress) return tabulator_->extend(count, work_limit_);
+  while (true) {
+    tabulator_->extend(count, std::min(work_limit_, reported_work_ + kWorkPerReport));
+    const std::size_t done = tabulator_->values().size();
+    if (done == count || tabulator_->work() >= work_limit_) return;
+    reported_work_ = tabulator_->work();
+    engine_.on_table_progress(done, std::max<Pile>(goal, count - 1));
+  }
+}
+
+void SharedTable::refuse(Pile heap, Pile reached) const {
+  const std::string cause = reached < last_heap_
+                                ? fmt::format("whose work runs out at heap {}", reached)
+                                : "and no proven period reaches it";
+  throw GameError(
+      fmt::format("a pile of {} is past the table limit of {}, {}; raise it with --table-limit",
+                  heap, engine_.table_limit, cause));
+}
+
+}  // namespace nimsum

@@ -1,0 +1,120 @@
+#include "core/tables/sparse_space.h"
+
+#include <algorithm>
+
+#include "core/buffer.h"
+
+namespace nimsum {
+namespace {
+
+// What a scan costs in steps of work.
+constexpr std::uint64_t kStepsToStartScan = 16;
+constexpr std::uint64_t kPairsInStep = 16;
+
+// Turns the count of each key into, for each mask, the even keys less the odd ones.
+void walsh_hadamard(std::vector<std::int64_t>& counts) {
+  for (std::size_t bit = 1; bit < counts.size(); bit *= 2) {
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      if ((i & bit) != 0) continue;
+      const std::int64_t with_bit = counts[i | bit];
+      counts[i | bit] = counts[i] - with_bit;
+      counts[i] += with_bit;
+    }
+  }
+}
+
+}  // namespace
+
+SparseSpace::SparseSpace(const HeapRule& rule, Simd simd)
+    : rule_(rule), scan_(kernels::pair_scan(simd)) {
+  for (const Take& take : rule.takes) {
+    if (!take.leaves_two) continue;
+    takes_.push_back(take.amount);
+    if ((take.amount - takes_.front()) % 2 != 0) takes_share_parity_ = false;
+  }
+}
+
+void SparseSpace::reserve(std::size_t heaps) {
+  if (heaps <= capacity_) return;
+  bytes_.resize(heaps + kPadding);
+  mirror_.resize(capacity_ + kPadding);
+  mirror_.insert(mirror_.begin(), heaps - capacity_, 0);
+  capacity_ = heaps;
+}
+
+Value SparseSpace::mex(std::span<const Value> values, std::span<std::uint8_t> seen) {
+  const std::size_t heap = values.size();
+  for (const Pile take : takes_) {
+    if (take >= heap) break;
+    if (all_bits_ <= UINT8_MAX) {
+      mark_rare_splits(bytes_.data(), heap - take, seen.data());
+    } else {
+      mark_rare_splits(values.data(), heap - take, seen.data());
+    }
+  }
+  // Equal halves may have marked 0. It is rare then, so the scan, which leaves them out, decides.
+  if (rule_.unequal_splits && is_rare(heap, 0)) seen[0] = 0;
+  Value value = 0;
+  while (seen[value] != 0 || (is_rare(heap, value) && has_split(values, value))) ++value;
+  return value;
+}
+
+template <class Stored>
+void SparseSpace::mark_rare_splits(const Stored* values, std::size_t rest, std::uint8_t* seen) {
+  std::span<const RareHeap> parts = rare_;
+  while (!parts.empty() && parts.back().size >= rest) parts = parts.first(parts.size() - 1);
+  const Stored* whole = values + rest;
+#pragma GCC unroll 4
+  for (const RareHeap part : parts) seen[part.value ^ *(whole - part.size)] = 1;
+  work_ += rare_.size() + 1;
+}
+
+bool SparseSpace::has_split(std::span<const Value> values, Value value) {
+  for (const Pile take : takes_) {
+    if (take >= values.size()) break;
+    if (has_split_of(values, values.size() - take, value)) return true;
+  }
+  return false;
+}
+
+// The scan compares low bytes, so where values are wider a match has to be confirmed.
+bool SparseSpace::has_split_of(std::span<const Value> values, std::size_t rest, Value value) {
+  const std::size_t last = rule_.split_count(rest);
+  const bool bytes_suffice = (all_bits_ | value) <= UINT8_MAX;
+  for (std::size_t left = 1;; ++left) {
+    const std::size_t passed = scan_(&bytes_[left], &mirror_[capacity_ - 1 - (rest - left)],
+                                     last + 1 - left, static_cast<std::uint8_t>(value));
+    work_ += kStepsToStartScan + passed / kPairsInStep;
+    left += passed;
+    if (left > last) return false;
+    if (bytes_suffice || (values[left] ^ values[rest - left]) == value) return true;
+  }
+}
+
+void SparseSpace::add(std::span<const Value> values) {
+  const std::size_t heap = values.size() - 1;
+  const Value value = values.back();
+  bytes_[heap] = mirror_[capacity_ - 1 - heap] = static_cast<std::uint8_t>(value);
+  all_bits_ |= value;
+  if (heap > 0 && is_rare(heap, value)) rare_.push_back({static_cast<std::uint32_t>(heap), value});
+  if (heap == next_choice_) choose_mask(values);
+}
+
+// Done at fixed heaps, so that the work does not depend on the stages in which a table grew.
+void SparseSpace::choose_mask(std::span<const Value> values) {
+  next_choice_ *= 2;
+  std::vector<std::int64_t> surplus(2 * std::bit_ceil(std::size_t{all_bits_} + 1));
+  for (std::size_t heap = 1; heap < values.size(); ++heap) ++surplus[key(heap, values[heap])];
+  walsh_hadamard(surplus);
+  const std::uint64_t former = mask_;
+  for (std::size_t mask = 0; mask < surplus.size(); mask += takes_share_parity_ ? 1 : 2) {
+    if (surplus[mask] < surplus[mask_]) mask_ = mask;
+  }
+  if (mask_ == former) return;
+  rare_.clear();
+  for (std::uint32_t heap = 1; heap < values.size(); ++heap) {
+    if (is_rare(heap, values[heap])) rare_.push_back({heap, values[heap]});
+  }
+}
+
+}  // namespace nimsum

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/types.h"
+
+namespace nimsum {
+
+// The Grundy value of a heap in a table.
+using Value = std::uint32_t;
+
+struct Period {
+  Pile start = 0;  // the first heap of the periodic part
+  Pile length = 0;
+  Pile proven_at = 0;  // the last heap that the proof reads
+};
+
+// The values of heaps 0 to `last`. It never changes, so any thread may read it.
+struct Table {
+  std::vector<Value> values;
+  std::optional<Period> period;  // stands for the heaps past `values`
+  Pile last = 0;
+
+  // The least heap that the period gives the same value.
+  [[nodiscard]] Pile reduced(Pile heap) const {
+    if (!period || heap < period->start) return heap;
+    return period->start + (heap - period->start) % period->length;
+  }
+
+  [[nodiscard]] Value operator[](Pile heap) const {
+    return values[heap < values.size() ? heap : reduced(heap)];
+  }
+};
+
+}  // namespace nimsum

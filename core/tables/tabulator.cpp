@@ -1,0 +1,54 @@
+#include "core/tables/tabulator.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace nimsum {
+
+Tabulator::Tabulator(const HeapRule& rule, Play play, Simd simd, Pile last_heap)
+    : play_(play), seen_(3) {
+  rule.each_take(last_heap, [this](const Take& take) {
+    if (take.leaves_none) emptying_takes_.push_back(static_cast<std::uint32_t>(take.amount));
+    if (take.leaves_one) shrinking_takes_.push_back(static_cast<std::uint32_t>(take.amount));
+    largest_take_ = take.amount;
+    return true;
+  });
+  if (rule.splits()) splits_.emplace(rule, simd);
+}
+
+void Tabulator::extend(std::size_t count, std::uint64_t work_limit) {
+  values_.reserve(count);
+  if (splits_) splits_->reserve(count);
+  while (values_.size() < count && work() < work_limit) {
+    const Value value = next_value();
+    if (value + 1 == seen_.size()) seen_.resize(2 * std::size_t{value} + 1);
+    values_.push_back(value);
+    if (splits_) splits_->add(values_);
+    work_ += playable_ + value + 1;
+  }
+}
+
+void Tabulator::mark_unsplit_options() {
+  const std::size_t heap = values_.size();
+  std::fill(seen_.begin(), seen_.end(), 0);
+  if (heap <= largest_take_ &&
+      std::binary_search(emptying_takes_.begin(), emptying_takes_.end(), heap)) {
+    seen_[values_[0]] = 1;
+  }
+  if (playable_ < shrinking_takes_.size() && shrinking_takes_[playable_] < heap) ++playable_;
+  const Value* end = values_.data() + heap;
+  std::uint8_t* seen = seen_.data();
+#pragma GCC unroll 4
+  for (const std::uint32_t take : std::span(shrinking_takes_.data(), playable_)) {
+    seen[*(end - take)] = 1;
+  }
+}
+
+Value Tabulator::next_value() {
+  mark_unsplit_options();
+  if (play_ == Play::misere) return seen_[0] != 0 || seen_[1] == 0 ? 1 : 0;
+  if (splits_) return splits_->mex(values_, seen_);
+  return static_cast<Value>(std::find(seen_.begin(), seen_.end(), 0) - seen_.begin());
+}
+
+}  // namespace nimsum
