@@ -9,4 +9,7 @@ function(nimsum_tests layer)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-nimsum_tests(core nimsum_core)
+add_library(test_oracle STATIC support/oracle.cpp)
+target_include_directories(test_oracle PUBLIC ${PROJECT_SOURCE_DIR})
+
+nimsum_tests(core nimsum_core test_oracle)

@@ -1,0 +1,100 @@
+// Every kernel set that this CPU can run, against the plain code.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "core/kernels/pair_scan.h"
+#include "core/registry.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::size_t kGames = 67;
+
+// Games with other numbers between them, about half of them lost.
+template <class T>
+struct Sample {
+  Sample(const Game& game, std::uint32_t length, bool ragged, std::mt19937_64& random) {
+    const auto gap = static_cast<std::uint32_t>(random() % 3);
+    const auto draw = [&](Pile shift) { return static_cast<T>(static_cast<T>(random()) >> shift); };
+    for (std::size_t i = 0; i < kGames; ++i) {
+      for (std::uint32_t j = 0; j < gap; ++j) numbers.push_back(draw(0));
+      std::vector<Pile> piles(ragged && game.traits().pile_count == 0 ? random() % length : length);
+      const Pile shift = i % 3 == 0   ? 0
+                         : i % 3 == 1 ? 8 * sizeof(T) - 1
+                                      : random() % (8 * sizeof(T));
+      for (Pile& size : piles) size = i % 13 == 0 ? static_cast<T>(~draw(7)) : draw(shift);
+      limits.push_back(std::max<Pile>(i % 4 < 2 ? random() % 5 : random() >> random() % 64, 1));
+      const Pile limit = game.traits().limit == Need::always || gap == 1 ? limits.back() : 0;
+      if (i % 2 == 0 && game.wins({piles, limit})) game.spoil(piles, limit, {});
+      extents.push_back(
+          {static_cast<std::uint32_t>(numbers.size()), static_cast<std::uint32_t>(piles.size())});
+      for (const Pile size : piles) numbers.push_back(static_cast<T>(size));
+    }
+    const Need need = game.traits().limit;
+    run = {numbers.span(), kGames, ragged ? extents.data() : nullptr, extents[0], length + gap};
+    if (need == Need::always || (need == Need::optional && gap == 1)) run.limits = limits.data();
+  }
+
+  Buffer<T> numbers;
+  std::vector<Extent> extents;
+  std::vector<Pile> limits;
+  Run run;
+};
+
+std::vector<Verdict> verdicts_of(const Game& game, const Run& run) {
+  std::vector<Verdict> verdicts(run.games);
+  game.verdicts(run, verdicts.data());
+  return verdicts;
+}
+
+template <class T>
+void compare_kernels(const char* spec, Play play) {
+  std::mt19937_64 random(sizeof(T));
+  const GamePointer plain = make_game(spec, play, {.simd = Simd::scalar});
+  for (const std::uint32_t wanted : {1, 2, 3, 4, 5, 8, 15, 16, 17, 32, 33, 64, 128, 129, 300}) {
+    for (const bool ragged : {false, true}) {
+      if (plain->name() == "sherlock" && wanted > 3 && (ragged || wanted % 2 == 0)) continue;
+      const std::uint32_t fixed = plain->traits().pile_count;
+      const Sample<T> sample(*plain, fixed != 0 ? fixed : wanted, ragged, random);
+      for (const Simd simd : available_simd()) {
+        ASSERT_EQ(verdicts_of(*make_game(spec, play, {.simd = simd}), sample.run),
+                  verdicts_of(*plain, sample.run))
+            << spec << ' ' << name_of(simd) << ", " << wanted << " piles of " << sizeof(T)
+            << " bytes";
+      }
+    }
+  }
+}
+
+TEST(Kernels, GiveThePlainVerdicts) {
+  for (const char* spec :
+       {"nim", "staircase", "staircase:floor", "moore", "moore:2", "bash", "bash:1", "bash:6",
+        "bash:4294967294", "bash:4294967295", "wythoff", "fibonacci", "sherlock"}) {
+    for (const Play play : {Play::normal, Play::misere}) {
+      compare_kernels<std::uint8_t>(spec, play);
+      compare_kernels<std::uint16_t>(spec, play);
+      compare_kernels<std::uint32_t>(spec, play);
+      compare_kernels<std::uint64_t>(spec, play);
+    }
+  }
+}
+
+TEST(Kernels, FindTheFirstPair) {
+  std::mt19937_64 random(1);
+  std::vector<std::uint8_t> bytes(1024 + kPadding);
+  for (std::size_t count = 0; count < 512; ++count) {
+    for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random());
+    const std::uint8_t* first = &bytes[count % 61];
+    const std::uint8_t* second = &bytes[1024 - count];
+    std::size_t expected = 0;
+    while (expected < count && (first[expected] ^ second[expected]) != 200) ++expected;
+    for (const Simd simd : available_simd()) {
+      ASSERT_EQ(kernels::pair_scan(simd)(first, second, count, 200), expected) << name_of(simd);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace nimsum

@@ -1,0 +1,71 @@
+// Properties that hold where exhaustive search cannot go.
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "core/registry.h"
+
+namespace nimsum {
+namespace {
+
+Pile draw_pile(std::mt19937_64& random) {
+  switch (random() % 5) {
+    case 0:
+      return (Pile{1} << 32) - 4 + random() % 8;
+    case 1:
+      return (Pile{1} << 63) - 4 + random() % 8;
+    case 2:
+      return kLargestPile - random() % 8;
+    default:
+      return std::max<Pile>(random() >> random() % 64, 2);
+  }
+}
+
+void check_winning_moves(const Game& game, const Position& position) {
+  MoveList moves;
+  game.list_moves(position, 5, moves);
+  ASSERT_EQ(moves.size() > 0, game.wins(position));
+  std::vector<Pile> scratch;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    ASSERT_EQ(game.why_illegal(position, moves[i]), "");
+    ASSERT_TRUE(game.wins_by(position, moves[i], scratch));
+  }
+  ASSERT_TRUE(std::min<Wide>(game.count_moves(position), 5) == moves.size());
+}
+
+TEST(LargePiles, MovesAreLegalAndWin) {
+  std::mt19937_64 random(1);
+  for (const char* spec :
+       {"nim", "moore:2", "bash:1000", "bash:18446744073709551615", "wythoff", "fibonacci",
+        "sherlock", "staircase", "lasker", "kayles", "octal:.45", "subtract:2,5,7"}) {
+    const GamePointer game = make_game(spec, Play::normal);
+    for (int round = 0; round < 300 && !HasFailure(); ++round) {
+      std::vector<Pile> piles(game->traits().pile_count ? game->traits().pile_count
+                                                        : 1 + random() % 3);
+      for (Pile& size : piles) size = draw_pile(random);
+      SCOPED_TRACE(spec + testing::PrintToString(piles));
+      check_winning_moves(*game, {piles});
+    }
+  }
+}
+
+TEST(LargePiles, SpoilingLeavesALoss) {
+  std::mt19937_64 random(2);
+  for (const char* spec : {"nim", "lasker", "kayles", "dawson-chess", "subtract:2,5,7"}) {
+    const GamePointer game = make_game(spec, Play::normal);
+    for (int round = 0; round < 100; ++round) {
+      std::vector<Pile> piles{draw_pile(random), draw_pile(random)};
+      if (game->wins({piles})) game->spoil(piles, 0, {});
+      EXPECT_FALSE(game->wins({piles})) << spec;
+    }
+  }
+}
+
+TEST(LargePiles, HaveKnownAnswers) {
+  const std::vector<Pile> beyond_doubles{165580140, 267914295};
+  EXPECT_FALSE(make_game("wythoff", Play::normal)->wins({beyond_doubles}));
+  EXPECT_TRUE(make_game("lasker", Play::normal)->grundy({{&kLargestPile, 1}}) == Wide{1} << 64);
+}
+
+}  // namespace
+}  // namespace nimsum

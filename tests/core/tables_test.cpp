@@ -1,0 +1,186 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "core/registry.h"
+#include "core/tables/heap_values.h"
+#include "core/tables/tabulator.h"
+
+namespace nimsum {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<Value> plain_values(const HeapRule& rule, std::size_t count) {
+  std::vector<Value> values;
+  while (values.size() < count) {
+    std::vector<char> seen(4 * count);
+    rule.each_option(values.size(), [&](Pile left, Pile split) {
+      seen[values[left] ^ values[split]] = 1;
+      return true;
+    });
+    values.push_back(static_cast<Value>(std::find(seen.begin(), seen.end(), 0) - seen.begin()));
+  }
+  return values;
+}
+
+HeapRule octal_rule(std::string_view digits) {
+  HeapRule rule;
+  for (Pile amount = 0; amount < digits.size(); ++amount) {
+    const int digit = digits[amount] - '0';
+    rule.takes.push_back({amount, (digit & 1) != 0, (digit & 2) != 0, (digit & 4) != 0});
+  }
+  return rule;
+}
+
+// The verdict, or the refusal.
+std::string outcome(const Game& game, const std::vector<Pile>& piles) {
+  try {
+    return game.wins({piles}) ? "win" : "lose";
+  } catch (const GameError& error) {
+    return error.what();
+  }
+}
+
+TEST(Tables, SparseMethodMatchesThePlainOne) {
+  std::vector<HeapRule> rules{octal_rule("4"),
+                              octal_rule(std::string(300, '3').replace(0, 3, "077"))};
+  rules[0].unequal_splits = true;
+  for (const char* code : {"016", "0127", "06", "0007", "0354", "43", "0777"})
+    rules.push_back(octal_rule(code));
+  for (const HeapRule& rule : rules) {
+    const std::vector<Value> expected = plain_values(rule, 1500);
+    Tabulator at_once(rule, Play::normal, Simd::scalar, 1500);
+    at_once.extend(1500);
+    for (const Simd simd : available_simd()) {
+      Tabulator staged(rule, Play::normal, simd, 1500);
+      for (const std::size_t count : {7, 700, 1500}) staged.extend(count);
+      EXPECT_TRUE(std::ranges::equal(staged.values(), expected));
+      EXPECT_EQ(staged.work(), at_once.work());
+    }
+  }
+  EXPECT_GT(std::ranges::max(plain_values(rules[1], 1500)), 255U);
+}
+
+// From the On-Line Encyclopedia of Integer Sequences: A002186, A002187, A002188 and A014586.
+TEST(Tables, HavePublishedValues) {
+  EXPECT_TRUE(HeapValues(*make_game("kayles", Play::normal)).at(70) == 6);
+  EXPECT_TRUE(HeapValues(*make_game("dawson-chess", Play::normal)).at(85) == 9);
+  EXPECT_TRUE(HeapValues(*make_game("grundy", Play::normal)).at(87) == 7);
+  EXPECT_TRUE(HeapValues(*make_game("subtract:squares", Play::normal)).at(75) == 6);
+}
+
+// The octal periods are from Tomek Czajka's tables, github.com/tczajka/octal-games.
+TEST(Tables, ProveLeastPeriods) {
+  const std::vector<std::tuple<const char*, Pile, Pile>> periods{
+      {"kayles", 71, 12}, {"octal:.45", 498, 20}, {"octal:.165", 5181, 1550},
+      {"octal:.1", 2, 1}, {"octal:4.72", 1, 3},   {"subtract:1,2", 0, 3},
+      {"bash:4", 0, 5}};
+  for (const auto& [spec, preperiod, period] : periods) {
+    const PeriodSearch found = HeapValues(*make_game(spec, Play::normal)).find_period();
+    EXPECT_TRUE(found.proven && found.preperiod == preperiod && found.period == period) << spec;
+  }
+  const PeriodSearch early = HeapValues(*make_game("kayles", Play::normal)).find_period(150);
+  EXPECT_FALSE(early.proven);
+  EXPECT_EQ(early.looked_up_to, 150U);
+  EXPECT_THROW((void)HeapValues(*make_game("nim", Play::normal)).find_period(), GameError);
+  EXPECT_THROW((void)HeapValues(*make_game("wythoff", Play::normal)), GameError);
+}
+
+TEST(Tables, ListAndCountSplitsThroughThePeriod) {
+  const GamePointer game = make_game("kayles", Play::normal);
+  const HeapRule rule = octal_rule("077");
+  const std::vector<Value> values = plain_values(rule, 900);
+  for (Pile size = 860; size < 900; ++size) {
+    const std::vector<Pile> piles{size, size % 7};
+    MoveList moves;
+    game->list_moves({piles}, kMostListedMoves, moves);
+    std::vector<Part> expected;
+    for (std::uint32_t i = 0; i < 2; ++i) {
+      rule.each_option(piles[i], [&](Pile left, Pile split) {
+        if ((values[left] ^ values[split]) == values[piles[1 - i]])
+          expected.push_back({i, piles[i], left, split});
+        return true;
+      });
+    }
+    EXPECT_TRUE(std::ranges::equal(moves.parts(), expected));
+    EXPECT_TRUE(game->count_moves({piles}) == expected.size());
+  }
+}
+
+TEST(Tables, GrowUnderSeveralThreads) {
+  const GamePointer game = make_game("octal:.6", Play::normal);
+  const std::vector<Value> expected = plain_values(octal_rule("06"), 2000);
+  std::vector<std::jthread> threads;
+  for (const Pile step : {1, 7, 300, 1999}) {
+    threads.emplace_back([&, step] {
+      for (Pile heap = 0; heap < 2000; heap += step)
+        EXPECT_TRUE(HeapValues(*game).at(heap) == expected[heap]);
+    });
+  }
+}
+
+TEST(Tables, ReportProgressUntilTheirWorkRunsOut) {
+  std::vector<Pile> reports;
+  const Engine engine{.table_limit = 20'000,
+                      .on_table_progress = [&reports](Pile done, Pile total) {
+                        EXPECT_LE(done, total);
+                        reports.push_back(done);
+                      }};
+  const std::string refusal =
+      outcome(*make_game("octal:.7777777771234567", Play::normal, engine), {20'000});
+  EXPECT_THAT(refusal, HasSubstr("work runs out"));
+  EXPECT_GE(reports.size(), 2U);
+  const Engine plain{.simd = Simd::scalar, .table_limit = 20'000};
+  EXPECT_EQ(outcome(*make_game("octal:.7777777771234567", Play::normal, plain), {20'000}), refusal);
+}
+
+TEST(Tables, UseAPeriodOnlyBelowATakeThatTheyLeftOut) {
+  const GamePointer game = make_game("subtract:1,2,3000000000", Play::normal);
+  EXPECT_EQ(outcome(*game, {2'999'999'997}), "lose");
+  EXPECT_THAT(outcome(*game, {3'000'000'000}), HasSubstr("--table-limit"));
+  EXPECT_FALSE(HeapValues(*game).find_period().proven);
+}
+
+TEST(Limits, NameTheirFlagWhateverCameBefore) {
+  const Engine engine{.table_limit = 1000, .search_limit = 100'000};
+  for (const Play play : {Play::normal, Play::misere}) {
+    const GamePointer used = make_game("grundy", play, engine);
+    for (const Pile size : {Pile{5}, Pile{18}, Pile{1001}, Pile{25}, kLargestPile, Pile{1000}}) {
+      EXPECT_EQ(outcome(*used, {size}), outcome(*make_game("grundy", play, engine), {size}));
+    }
+    EXPECT_THAT(outcome(*used, {1001}),
+                HasSubstr(play == Play::normal ? "--table-limit" : "--search-limit"));
+  }
+  EXPECT_THAT(outcome(*make_game("sherlock", Play::normal, engine), {40, 40, 40, 40}),
+              HasSubstr("100000"));
+}
+
+TEST(Limits, AdmitTheDocumentedPositions) {
+  EXPECT_EQ(outcome(*make_game("sherlock", Play::normal), {40, 40, 40, 40}), "win");
+  EXPECT_THAT(outcome(*make_game("kayles", Play::misere), {20, 20}), testing::AnyOf("win", "lose"));
+  EXPECT_EQ(outcome(*make_game("subtract:1,2", Play::misere), {0, kLargestPile - 2}), "lose");
+}
+
+TEST(Limits, LeaveRoomToSpoilAMisereWin) {
+  for (const char* spec : {"kayles", "lasker", "subtract:1,3,4"}) {
+    const GamePointer game = make_game(spec, Play::misere);
+    std::vector<Pile> piles{6, 9};
+    if (game->wins({piles})) game->spoil(piles, 0, {});
+    EXPECT_FALSE(game->wins({piles})) << spec;
+  }
+}
+
+TEST(Specs, HaveOneSpelling) {
+  EXPECT_EQ(make_game("subtract:3,1,1", Play::normal)->name(), "subtract:1,3");
+  EXPECT_EQ(make_game("octal:.770", Play::normal)->name(),
+            make_game("kayles", Play::normal)->name());
+  for (const char* spec :
+       {"octal:", "octal:.", "octal:77", "octal:1.7", "octal:.8", "subtract:1,", "subtract:0"}) {
+    EXPECT_THROW(make_game(spec, Play::normal), GameError) << spec;
+  }
+}
+
+}  // namespace
+}  // namespace nimsum

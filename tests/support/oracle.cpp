@@ -1,0 +1,119 @@
+#include "tests/support/oracle.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <sstream>
+#include <tuple>
+
+namespace oracle {
+
+bool operator<(const State& a, const State& b) {
+  return std::tie(a.piles, a.limit, a.set) < std::tie(b.piles, b.limit, b.set);
+}
+
+Oracle::Oracle(const std::string& spec, bool misere) : misere_(misere) {
+  const std::map<std::string, std::string> codes{
+      {"kayles", "0.77"}, {"dawson-chess", "0.137"}, {"dawson-kayles", "0.07"}};
+  std::istringstream text(codes.contains(spec) ? "octal:" + codes.at(spec) : spec);
+  std::getline(text, family_, ':');
+  std::getline(text, argument_);
+  if (family_ == "octal") {
+    if (argument_[0] == '.') argument_.insert(0, 1, '0');
+    std::erase(argument_, '.');
+    return;
+  }
+  std::istringstream list(argument_);
+  for (std::uint64_t number = 0; list >> number; list.ignore()) numbers_.push_back(number);
+}
+
+// What taking so many from one pile may leave: 1 for nothing, 2 for one pile, 4 for two.
+unsigned Oracle::octal_digit(const State& state, std::uint64_t take) const {
+  if (family_ == "octal") return take < argument_.size() ? argument_[take] - '0' : 0;
+  if (take == 0) return family_ == "grundy" || family_ == "lasker" ? 4 : 0;
+  bool allowed = family_ != "grundy";
+  if (family_ == "bash") allowed = take <= (numbers_.empty() ? state.limit : numbers_[0]);
+  if (family_ == "fibonacci") allowed = take <= (state.limit ? state.limit : state.piles[0] - 1);
+  if (family_ == "subtract") {
+    const Numbers& set = argument_.empty() ? state.set : numbers_;
+    const auto root = static_cast<std::uint64_t>(std::sqrt(take));
+    allowed = argument_ == "squares" ? root * root == take
+                                     : std::find(set.begin(), set.end(), take) != set.end();
+  }
+  return allowed ? 3 : 0;
+}
+
+Option Oracle::play(const State& state, const std::vector<Change>& changes) const {
+  State after = state;
+  for (const auto [pile, left, split] : changes) {
+    const std::uint64_t take = state.piles[pile] - left - split;
+    after.piles[pile] = left;
+    if (split != 0) after.piles.insert(after.piles.begin() + pile + 1, split);
+    if (family_ == "staircase" && pile > 0) after.piles[pile - 1] += take;
+    if (family_ == "fibonacci") after.limit = 2 * take;
+  }
+  return {changes, after};
+}
+
+void Oracle::add_moves_on_pile(const State& state, std::uint32_t pile,
+                               std::vector<Option>& out) const {
+  for (std::uint64_t take = 0; take <= state.piles[pile]; ++take) {
+    const std::uint64_t rest = state.piles[pile] - take;
+    const unsigned digit = octal_digit(state, take);
+    if ((digit & (rest == 0 ? 1 : 2)) != 0) out.push_back(play(state, {{pile, rest}}));
+    for (std::uint64_t a = 1; (digit & 4) != 0 && 2 * a <= rest; ++a) {
+      if (family_ != "grundy" || 2 * a != rest) out.push_back(play(state, {{pile, a, rest - a}}));
+    }
+  }
+}
+
+std::vector<Option> Oracle::moore_options(const State& state) const {
+  const std::uint64_t most = numbers_.empty() ? state.limit : numbers_[0];
+  std::vector<Option> all{{{}, state}};
+  for (std::uint32_t pile = 0; pile < state.piles.size(); ++pile) {
+    for (std::size_t i = all.size(); i-- > 0;) {
+      for (std::uint64_t left = 0; left < state.piles[pile] && all[i].changes.size() < most;
+           ++left) {
+        std::vector<Change> changes = all[i].changes;
+        changes.push_back({pile, left});
+        all.push_back(play(state, changes));
+      }
+    }
+  }
+  all.erase(all.begin());
+  return all;
+}
+
+std::vector<Option> Oracle::options(const State& state) const {
+  if (family_ == "moore") return moore_options(state);
+  const Numbers& piles = state.piles;
+  std::vector<Option> all;
+  for (std::uint32_t pile = argument_ == "floor" ? 1 : 0; pile < piles.size(); ++pile) {
+    add_moves_on_pile(state, pile, all);
+  }
+  if ((family_ != "wythoff" && family_ != "sherlock") || piles.size() < 2) return all;
+  for (std::uint64_t take = 1; take <= *std::min_element(piles.begin(), piles.end()); ++take) {
+    std::vector<Change> changes;
+    for (std::uint32_t i = 0; i < piles.size(); ++i) changes.push_back({i, piles[i] - take});
+    all.push_back(play(state, changes));
+  }
+  return all;
+}
+
+bool Oracle::wins(const State& state) {
+  if (const auto known = wins_.find(state); known != wins_.end()) return known->second;
+  const std::vector<Option> all = options(state);
+  const auto leaves_loss = [this](const Option& option) { return !wins(option.after); };
+  return wins_[state] = all.empty() ? misere_ : std::any_of(all.begin(), all.end(), leaves_loss);
+}
+
+std::uint64_t Oracle::grundy(const State& state) {
+  if (const auto known = values_.find(state); known != values_.end()) return known->second;
+  std::set<std::uint64_t> seen;
+  for (const Option& option : options(state)) seen.insert(grundy(option.after));
+  std::uint64_t value = 0;
+  while (seen.contains(value)) ++value;
+  return values_[state] = value;
+}
+
+}  // namespace oracle
