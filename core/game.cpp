@@ -1,19 +1,19 @@
 #include "core/game.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
+
+#include "core/compose.h"
 
 namespace nimsum {
 namespace {
 
 void check_need(const Game& game, std::string_view what, Need need, bool present) {
   if (present && need == Need::never) {
-    throw GameError(fmt::format("{} has no use for a {}", game.name(), what));
+    throw GameError(compose("{} has no use for a {}", game.name(), what));
   }
   if (!present && need == Need::always) {
-    throw GameError(fmt::format("{} needs a {} with each game", game.name(), what));
+    throw GameError(compose("{} needs a {} with each game", game.name(), what));
   }
 }
 
@@ -63,19 +63,18 @@ void Game::check(const Run& run) const {
   if (traits_.pile_count == 0) return;
   for (std::size_t game = 0; game < (run.regular() ? 1 : run.games); ++game) {
     if (const std::uint32_t count = run.extent(game).count; count != traits_.pile_count) {
-      throw GameError(fmt::format("{} is played on {} pile{}, found {}", name_, traits_.pile_count,
-                                  traits_.pile_count == 1 ? "" : "s", count));
+      throw GameError(compose("{} is played on {} pile{}, found {}", name_, traits_.pile_count,
+                              traits_.pile_count == 1 ? "" : "s", count));
     }
   }
 }
 
 Wide Game::grundy(const Position& /*position*/) const {
-  throw GameError(fmt::format("{} has no Grundy values", name_));
+  throw GameError(compose("{} has no Grundy values", name_));
 }
 
 PeriodSearch Game::find_period(Pile /*last_heap*/) const {
-  throw GameError(
-      fmt::format("the values of {} grow without bound, so they have no period", name_));
+  throw GameError(compose("the values of {} grow without bound, so they have no period", name_));
 }
 
 std::string Game::why_illegal(const Position& /*position*/, Move move) const {
@@ -113,7 +112,7 @@ void Game::spoil(std::span<Pile> piles, Pile limit, std::span<const Pile> set) c
 
 std::string unless_one_pile(Move move) {
   if (move.size() == 1) return {};
-  return fmt::format("a move changes one pile, not {}", move.size());
+  return compose("a move changes one pile, not {}", move.size());
 }
 
 std::string unless_takes_without_splitting(Move move) {
@@ -126,7 +125,7 @@ std::string unless_takes_without_splitting(Move move) {
 
 std::string unless_takes_at_most(Move move, Pile most) {
   if (move[0].take() <= most) return {};
-  return fmt::format("at most {} may be taken, not {}", most, move[0].take());
+  return compose("at most {} may be taken, not {}", most, move[0].take());
 }
 
 }  // namespace nimsum

@@ -1,11 +1,10 @@
 #include "core/heap_rule.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <optional>
 
+#include "core/compose.h"
 #include "core/game.h"
 
 namespace nimsum {
@@ -29,18 +28,18 @@ std::optional<Take> find_take(const HeapRule& rule, Pile amount) {
 std::string why_not_taken(const HeapRule& rule, Pile amount) {
   if (amount == 0) return "a move takes at least 1";
   if (rule.unequal_splits) return "a move splits a pile and takes nothing";
-  if (rule.series == Series::squares) return fmt::format("a move takes a square, not {}", amount);
-  return fmt::format("{} is not an amount that may be taken", amount);
+  if (rule.series == Series::squares) return compose("a move takes a square, not {}", amount);
+  return compose("{} is not an amount that may be taken", amount);
 }
 
 std::string why_not_left(const Take& take, const Part& part) {
   if (part.split != 0) {
-    return take.leaves_two ? "" : fmt::format("taking {} may not split the pile", take.amount);
+    return take.leaves_two ? "" : compose("taking {} may not split the pile", take.amount);
   }
   if (take.may_leave_unsplit(part.left)) return {};
   if (take.amount == 0) return "a move that takes nothing must split the pile";
-  if (part.left == 0) return fmt::format("taking {} may not empty the pile", take.amount);
-  return fmt::format("taking {} may not leave the rest as one pile", take.amount);
+  if (part.left == 0) return compose("taking {} may not empty the pile", take.amount);
+  return compose("taking {} may not leave the rest as one pile", take.amount);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "core/registry.h"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <charconv>
+
+#include "core/compose.h"
 
 namespace nimsum {
 namespace {
@@ -47,7 +47,7 @@ GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
     if ((entry.usage != family) == request.argument.has_value()) return entry.make(request);
     near = entry.usage;
   }
-  if (!near.empty()) throw GameError(fmt::format("this game is written {}", near));
+  if (!near.empty()) throw GameError(compose("this game is written {}", near));
   throw GameError("no such game; `nimsum games` lists them");
 }
 
@@ -56,7 +56,7 @@ Pile parse_rule_number(std::string_view text, std::string_view what) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   if (error != std::errc() || stop != end || number == 0) {
-    throw GameError(fmt::format("{} must be a whole number from 1 to 2^64-1", what));
+    throw GameError(compose("{} must be a whole number from 1 to 2^64-1", what));
   }
   return number;
 }

@@ -1,6 +1,6 @@
 // Bash: take 1 to M from one pile. A pile is worth its size modulo M+1, in misere play too.
-#include <fmt/format.h>
 
+#include "core/compose.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/nim_sum.h"
@@ -80,7 +80,7 @@ GamePointer make_bash(const GameRequest& request) {
     return std::make_shared<Bash>("bash", request.play, traits, 0, request.engine.simd);
   }
   const Pile most = parse_rule_number(*request.argument, "the M of bash:M");
-  return std::make_shared<Bash>(fmt::format("bash:{}", most), request.play, Traits{.grundy = true},
+  return std::make_shared<Bash>(compose("bash:{}", most), request.play, Traits{.grundy = true},
                                 most, request.engine.simd);
 }
 

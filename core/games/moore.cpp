@@ -1,11 +1,11 @@
 // Moore's Nim: take any numbers from 1 to K piles. Lost when, for every bit, the piles that have it
 // number a multiple of K+1. Misere play differs only when no pile exceeds 1: lost when the ones
 // number 1 modulo K+1. At most 64 passes over the piles.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 
+#include "core/compose.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/solver.h"
@@ -111,8 +111,8 @@ class Moore final : public Solver<Moore> {
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     if (move.size() <= most_in(position)) return unless_takes_without_splitting(move);
-    return fmt::format("a move changes at most {} of the piles, not {}", most_in(position),
-                       move.size());
+    return compose("a move changes at most {} of the piles, not {}", most_in(position),
+                   move.size());
   }
 
  private:
@@ -134,7 +134,7 @@ GamePointer make_moore(const GameRequest& request) {
     return std::make_shared<Moore>("moore", request.play, traits, 0, request.engine.simd);
   }
   const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
-  return std::make_shared<Moore>(fmt::format("moore:{}", most), request.play,
+  return std::make_shared<Moore>(compose("moore:{}", most), request.play,
                                  Traits{.move_lists = false}, most, request.engine.simd);
 }
 

@@ -1,10 +1,9 @@
 // Subtraction games: take a member of a set from one pile.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <mutex>
 
+#include "core/compose.h"
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
 
@@ -75,8 +74,9 @@ GamePointer make_subtract(const GameRequest& request) {
     return make_heap_game("subtract:squares", {.series = Series::squares}, request);
   }
   const std::vector<Pile> set = parse_set(*request.argument);
-  return make_heap_game(fmt::format("subtract:{}", fmt::join(set, ",")), HeapRule::subtraction(set),
-                        request);
+  std::string name = "subtract";
+  for (const Pile take : set) name += compose("{}{}", take == set.front() ? ':' : ',', take);
+  return make_heap_game(std::move(name), HeapRule::subtraction(set), request);
 }
 
 }  // namespace nimsum

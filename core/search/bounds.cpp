@@ -1,9 +1,9 @@
 #include "core/search/bounds.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
+
+#include "core/compose.h"
 
 namespace nimsum {
 namespace {
@@ -58,7 +58,7 @@ void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t
 }
 
 void SearchBudget::refuse() const {
-  throw GameError(fmt::format(
+  throw GameError(compose(
       "this position needs a search past the limit of {} steps; raise it with --search-limit",
       limit_));
 }

@@ -1,6 +1,6 @@
 #include "core/tables/heap_values.h"
 
-#include <fmt/format.h>
+#include "core/compose.h"
 
 namespace nimsum {
 
@@ -8,11 +8,11 @@ HeapValues::HeapValues(const Game& game) : game_(game) {
   const Traits& traits = game.traits();
   if (game.misere()) throw GameError("misere play has no Grundy values");
   if (!traits.grundy || traits.order_matters) {
-    throw GameError(fmt::format("{} has no Grundy values for single heaps", game.name()));
+    throw GameError(compose("{} has no Grundy values for single heaps", game.name()));
   }
   if (traits.limit == Need::always || traits.set == Need::always) {
-    throw GameError(fmt::format("a table needs one fixed rule, such as {}:{}", game.name(),
-                                traits.set == Need::always ? "1,3,4" : "3"));
+    throw GameError(compose("a table needs one fixed rule, such as {}:{}", game.name(),
+                            traits.set == Need::always ? "1,3,4" : "3"));
   }
 }
 

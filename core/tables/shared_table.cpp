@@ -1,9 +1,8 @@
 #include "core/tables/shared_table.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/compose.h"
 #include "core/tables/period.h"
 
 namespace nimsum {
@@ -88,11 +87,11 @@ void SharedTable::tabulate(std::size_t count, Pile goal) const {
 
 void SharedTable::refuse(Pile heap, Pile reached) const {
   const std::string cause = reached < last_heap_
-                                ? fmt::format("whose work runs out at heap {}", reached)
+                                ? compose("whose work runs out at heap {}", reached)
                                 : "and no proven period reaches it";
   throw GameError(
-      fmt::format("a pile of {} is past the table limit of {}, {}; raise it with --table-limit",
-                  heap, engine_.table_limit, cause));
+      compose("a pile of {} is past the table limit of {}, {}; raise it with --table-limit", heap,
+              engine_.table_limit, cause));
 }
 
 }  // namespace nimsum
