@@ -1,0 +1,104 @@
+// Byte buffers, and the few ways that text is put into them.
+#pragma once
+
+#include <bit>
+#include <charconv>
+#include <cstring>
+#include <string_view>
+
+#include "core/buffer.h"
+#include "core/types.h"
+
+namespace nimsum {
+
+static_assert(std::endian::native == std::endian::little);
+
+using Bytes = Buffer<char>;
+
+inline std::string_view view(const Bytes& bytes) { return {bytes.data(), bytes.size()}; }
+
+inline void put(Bytes& out, char c) { out.push_back(c); }
+
+inline void put(Bytes& out, std::string_view text) {
+  if (text.empty()) return;
+  char* end = out.room(text.size());
+  std::memcpy(end, text.data(), text.size());
+  out.extend_to(end + text.size());
+}
+
+template <class T>
+T load(const char* bytes) {
+  T value;
+  std::memcpy(&value, bytes, sizeof value);
+  return value;
+}
+
+inline constexpr std::size_t kLongestNumber = 20;
+
+// The eight digits of a number below 10^8, the first in the lowest byte. Each step divides every
+// group of digits at once, by a multiplication that is exact for groups of that length.
+inline std::uint64_t eight_digits(std::uint64_t number) {
+  const std::uint64_t fours = number / 10000 | (number % 10000) << 32;
+  const std::uint64_t high_twos = (fours * 10486 >> 20) & 0x0000007F0000007F;
+  const std::uint64_t twos = high_twos | (fours - 100 * high_twos) << 16;
+  const std::uint64_t tens = (twos * 103 >> 10) & 0x000F000F000F000F;
+  return tens | (twos - 10 * tens) << 8;
+}
+
+// Needs room for kLongestNumber bytes. Short numbers cost no branch on their length.
+inline char* write_number(char* out, Pile number) {
+  if (number >= 100'000'000) return std::to_chars(out, out + kLongestNumber, number).ptr;
+  const std::uint64_t digits = eight_digits(number);
+  const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
+  const std::uint64_t text = (digits | 0x3030303030303030) >> (8 * zeros);
+  std::memcpy(out, &text, sizeof text);
+  return out + 8 - zeros;
+}
+
+inline void put_number(Bytes& out, Wide number) {
+  if (number <= kLargestPile) {
+    out.extend_to(write_number(out.room(kLongestNumber), static_cast<Pile>(number)));
+    return;
+  }
+  put_number(out, number / 10);
+  put(out, static_cast<char>('0' + number % 10));
+}
+
+template <class T>
+void put_numbers(Bytes& out, std::span<const T> numbers, char separator) {
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (i > 0) put(out, separator);
+    put_number(out, numbers[i]);
+  }
+}
+
+// Strings stored flat, one for each game. Those never added are empty.
+class TextColumn {
+ public:
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+  [[nodiscard]] bool blank() const { return text_.empty(); }
+
+  [[nodiscard]] std::string_view operator[](std::size_t i) const {
+    if (i >= ends_.size()) return {};
+    const std::size_t begin = i == 0 ? 0 : ends_[i - 1];
+    return {text_.data() + begin, ends_[i] - begin};
+  }
+
+  // Entries are set in rising order.
+  void set(std::size_t i, std::string_view text) {
+    while (ends_.size() < i) ends_.push_back(text_.size());
+    put(text_, text);
+    ends_.push_back(text_.size());
+  }
+
+  void clear() {
+    text_.clear();
+    ends_.clear();
+  }
+
+ private:
+  Bytes text_;
+  Buffer<std::size_t> ends_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+#include "io/stream/input.h"
+
+namespace nimsum {
+
+enum class Cut : std::uint8_t {
+  more,      // whole records, and others follow
+  last,      // all that was left
+  too_long,  // the first `most` bytes of one record
+  failed,    // nothing: the input has failed
+};
+
+// The end of the last whole line, or 0.
+inline std::size_t after_last_line(std::string_view text, bool at_end) {
+  if (at_end) return text.size();
+  const void* feed = ::memrchr(text.data(), '\n', text.size());
+  const std::size_t end = feed == nullptr ? 0 : static_cast<const char*>(feed) - text.data() + 1;
+  const void* lone_return = ::memrchr(text.data() + end, '\r', text.size() - end);
+  return lone_return == nullptr ? end : static_cast<const char*>(lone_return) - text.data() + 1;
+}
+
+// Cuts text into blocks of whole records. It never waits for more input while it holds one.
+class BlockCutter {
+ public:
+  BlockCutter(Input& input, std::size_t block_size, std::size_t most)
+      : input_(input), block_size_(std::min(block_size, most)), most_(most) {}
+
+  // `find_end(text, at_end)` gives the end of the last whole record, or 0. It sees the text again,
+  // longer, if it finds none.
+  template <class FindEnd>
+  Cut cut(Bytes& block, FindEnd find_end) {
+    block.resize(0);
+    if (std::exchange(after_return_, false) && input_.starts_with("\n")) input_.consume(1);
+    for (std::size_t size = block_size_;;
+         size = std::min(most_, std::max(size, 2 * block.size()))) {
+      input_.read_some(block, size - block.size());
+      if (input_.exhausted() && !input_.failure()) {
+        if (view(block).ends_with('\x1A')) block.resize(block.size() - 1);  // DOS's end of file
+        find_end(view(block), true);
+        return Cut::last;
+      }
+      if (const std::size_t end = find_end(view(block), false); end > 0) {
+        shorten(block, end);
+        return Cut::more;
+      }
+      if (block.size() >= most_) return Cut::too_long;
+      if (input_.exhausted()) {
+        block.clear();
+        return Cut::failed;
+      }
+    }
+  }
+
+  // Leaves the rest of the block for the next one.
+  void shorten(Bytes& block, std::size_t size) {
+    input_.put_back(view(block).substr(size));
+    block.resize(size);
+    after_return_ = view(block).ends_with('\r');
+  }
+
+ private:
+  Input& input_;
+  std::size_t block_size_;
+  std::size_t most_;
+  bool after_return_ = false;  // the LF of a CRLF may be still to come
+};
+
+}  // namespace nimsum

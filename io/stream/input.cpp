@@ -1,0 +1,98 @@
+#include "io/stream/input.h"
+
+#include <algorithm>
+
+#include "io/error.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::size_t kReadSize = std::size_t{64} << 10;
+
+}  // namespace
+
+std::size_t Input::read_source(Bytes& out, std::size_t size) {
+  char* end = out.room(size);
+  std::optional<std::size_t> count;
+  try {
+    count = source_->read({end, size});
+  } catch (const BadData& error) {
+    failure_ = {error.what(), true};
+  } catch (const Error& error) {
+    failure_ = {error.what(), false};
+  }
+  ended_ = !count;
+  out.extend_to(end + count.value_or(0));
+  return count.value_or(0);
+}
+
+bool Input::fill() {
+  if (ended_) return false;
+  // Moving the window only once it is the smaller part keeps the copying linear.
+  if (used_ > 0 && used_ >= window().size()) {
+    const std::size_t size = window().size();
+    std::memcpy(ahead_.data(), ahead_.data() + used_, size);
+    ahead_.resize(size);
+    used_ = 0;
+  }
+  read_source(ahead_, kReadSize);
+  return !ended_;
+}
+
+std::string_view Input::peek(std::size_t size) {
+  while (window().size() < size && fill()) {
+  }
+  return window();
+}
+
+bool Input::starts_with(std::string_view prefix) {
+  while (window().size() < prefix.size() && prefix.starts_with(window()) && fill()) {
+  }
+  return window().starts_with(prefix);
+}
+
+void Input::consume(std::size_t size) {
+  used_ += size;
+  offset_ += size;
+}
+
+void Input::read_some(Bytes& out, std::size_t size) {
+  const std::string_view ready = window().substr(0, size);
+  put(out, ready);
+  consume(ready.size());
+  for (std::size_t done = ready.size(); done < size && !ended_ && (done == 0 || !stalled());) {
+    const std::size_t count = read_source(out, size - done);
+    done += count;
+    offset_ += count;
+  }
+}
+
+// In steps, so that a size claimed by a file never sizes an allocation.
+void Input::read_all(Bytes& out, std::size_t size) {
+  constexpr std::size_t kStep = std::size_t{1} << 20;
+  const std::size_t start = out.size();
+  while (out.size() - start < size && !exhausted()) {
+    read_some(out, std::min(kStep, size - (out.size() - start)));
+  }
+}
+
+void Input::put_back(std::string_view tail) {
+  offset_ -= tail.size();
+  if (!window().empty() && tail.size() <= used_) {
+    used_ -= tail.size();
+    return;
+  }
+  const std::string rest(window());
+  ahead_.clear();
+  used_ = 0;
+  put(ahead_, tail);
+  put(ahead_, rest);
+}
+
+void Input::throw_if_failed() const {
+  if (!failure_) return;
+  if (failure_->bad_data) throw BadData(failure_->cause);
+  throw Error(failure_->cause);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/bytes.h"
+#include "io/stream/source.h"
+
+namespace nimsum {
+
+// A source with a window on what comes next. A failure of the source looks like its end, so that
+// the games before it are still answered; whoever reaches the end must ask for `failure`.
+class Input {
+ public:
+  struct Failure {
+    std::string cause;
+    bool bad_data = false;  // the bytes arrived, and were damaged
+  };
+
+  explicit Input(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+
+  [[nodiscard]] std::string_view window() const { return view(ahead_).substr(used_); }
+  // Widens the window by one read, which may add nothing. False at the end.
+  bool fill();
+  // The window, once it holds `size` bytes or the input has ended.
+  std::string_view peek(std::size_t size);
+  // Waits no longer than it takes to tell.
+  bool starts_with(std::string_view prefix);
+  void consume(std::size_t size);
+
+  // Appends up to `size` bytes: at least one unless the input has ended, and then as many as come
+  // without a wait. What lies beyond the window is read straight into `out`.
+  void read_some(Bytes& out, std::size_t size);
+  // Appends `size` bytes, or fewer if the input ends.
+  void read_all(Bytes& out, std::size_t size);
+  // Returns the tail of what was last read.
+  void put_back(std::string_view tail);
+
+  [[nodiscard]] bool source_ended() const { return ended_; }
+  [[nodiscard]] bool exhausted() const { return ended_ && window().empty(); }
+  [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
+  [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
+  void throw_if_failed() const;
+  [[nodiscard]] std::uint64_t offset() const { return offset_; }
+  [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
+  void cancel() const { source_->cancel(); }
+
+ private:
+  std::size_t read_source(Bytes& out, std::size_t size);
+
+  std::unique_ptr<Source> source_;
+  Bytes ahead_;
+  std::size_t used_ = 0;
+  std::uint64_t offset_ = 0;
+  bool ended_ = false;
+  std::optional<Failure> failure_;
+};
+
+}  // namespace nimsum

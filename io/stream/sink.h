@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace nimsum {
+
+// Where bytes go. Failures throw Error.
+class Sink {
+ public:
+  virtual ~Sink() = default;
+
+  virtual void write(std::string_view bytes) = 0;
+  // A regular file appears only now. Without this call, what was at its path stays.
+  virtual void finish() {}
+  [[nodiscard]] virtual bool is_terminal() const { return false; }
+};
+
+// "-" is standard output. Devices and named pipes are written in place, symbolic links followed.
+std::unique_ptr<Sink> open_sink(const std::string& path);
+
+// Writes everything, or throws an error that says `name`. A closed pipe ends the program silently.
+void write_all(int descriptor, std::string_view bytes, const std::string& name);
+
+}  // namespace nimsum

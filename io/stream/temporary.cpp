@@ -1,0 +1,80 @@
+#include "io/stream/temporary.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+
+#include "core/compose.h"
+#include "io/error.h"
+
+namespace nimsum {
+namespace {
+
+// A signal handler may touch only atomics. No command has more than a few files open at once.
+std::array<std::atomic<const char*>, 8> live_paths;
+
+void watch_signals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
+    // A signal that the caller ignores, as nohup does, stays ignored.
+    if (std::signal(signal, end_as_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
+}
+
+std::atomic<const char*>* claim_slot(const char* path) {
+  for (auto& slot : live_paths) {
+    const char* vacant = nullptr;
+    if (slot.compare_exchange_strong(vacant, path)) return &slot;
+  }
+  throw Error("too many temporary files");
+}
+
+}  // namespace
+
+void end_as_by_signal(int signal) {
+  for (const auto& slot : live_paths) {
+    if (const char* path = slot.load()) ::unlink(path);
+  }
+  std::signal(signal, SIG_DFL);
+  sigset_t only{};
+  sigemptyset(&only);
+  sigaddset(&only, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  std::raise(signal);
+  ::_exit(128 + signal);
+}
+
+TemporaryFile::TemporaryFile(const std::string& folder, std::string name)
+    : name_(std::move(name)), file_(create(folder.empty() ? "." : folder)) {}
+
+// The path is registered first, so that no signal finds a file that it does not know of.
+int TemporaryFile::create(const std::string& folder) {
+  static std::atomic<unsigned> serial = (watch_signals(), 0U);
+  while (true) {
+    path_ = compose("{}/.nimsum-{}-{}.tmp", folder, ::getpid(), serial++);
+    slot_ = claim_slot(path_.c_str());
+    const int descriptor = ::open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor >= 0) return descriptor;
+    *slot_ = nullptr;
+    if (errno != EEXIST) throw system_failure(name_ + ": cannot write");
+  }
+}
+
+TemporaryFile::~TemporaryFile() {
+  if (slot_ == nullptr) return;
+  ::unlink(path_.c_str());
+  *slot_ = nullptr;
+}
+
+void TemporaryFile::move_to(const std::string& target) {
+  struct stat old {};
+  if (::stat(target.c_str(), &old) == 0) ::fchmod(file_.get(), old.st_mode & 0777);
+  if (!file_.close() || std::rename(path_.c_str(), target.c_str()) != 0) {
+    throw system_failure(name_ + ": cannot write");
+  }
+  *std::exchange(slot_, nullptr) = nullptr;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,218 @@
+// The plain path from text to numbers. It knows every spelling that is tolerated, and why the
+// others are not.
+
+#include <algorithm>
+
+#include "core/compose.h"
+#include "io/chars.h"
+#include "io/text/tokens.h"
+
+namespace nimsum {
+namespace {
+
+bool is_punctuation(char c) {
+  return std::string_view(",;[]()#").find(c) != std::string_view::npos;
+}
+char closer_of(char bracket) { return bracket == '[' ? ']' : ')'; }
+
+// What stands between two numbers.
+struct Gap {
+  std::size_t spaces = 0;
+  std::size_t commas = 0;
+  std::size_t semicolons = 0;
+  char32_t space = 0;
+
+  [[nodiscard]] bool tight_comma() const { return commas == 1 && spaces + semicolons == 0; }
+  [[nodiscard]] bool only_one_space() const { return spaces == 1 && commas + semicolons == 0; }
+};
+
+// Tells thousands separators and decimal commas from the separators of a list, where they can be.
+class GroupingWatch {
+ public:
+  // Throws BadRecord.
+  void see(const Gap& gap, std::string_view word, const char* at) {
+    const bool group =
+        word.size() == 3 && may_lead_ && std::all_of(word.begin(), word.end(), is_digit);
+    if (started_) judge(gap, group, group && word[0] == '0', at);
+    may_lead_ = word.size() <= 3 && (word[0] != '0' || (group && gap.tight_comma()));
+    started_ = true;
+  }
+
+  [[nodiscard]] bool all_like_thousands() const { return grouped_ && !ungrouped_; }
+  [[nodiscard]] bool surely_a_list() const { return ungrouped_ || loose_comma_; }
+
+ private:
+  void judge(const Gap& gap, bool group, bool padded, const char* at) {
+    const bool typeset =
+        gap.only_one_space() && (gap.space == 0xA0 || gap.space == 0x2009 || gap.space == 0x202F);
+    if (gap.only_one_space() && (gap.space == 0x200B || gap.space == 0xFEFF)) {
+      throw BadRecord("only an invisible character separates two numbers", at);
+    }
+    if (gap.tight_comma()) {
+      (group ? grouped_ : ungrouped_) = true;
+    } else {
+      (gap.commas > 0 ? loose_comma_ : no_comma_) = true;
+    }
+    if ((padded && (gap.tight_comma() || typeset)) ||
+        (all_like_thousands() && (loose_comma_ || no_comma_))) {
+      throw BadRecord("a number seems to have a thousands separator; write digits only", at);
+    }
+    if (ungrouped_ && no_comma_) {
+      throw BadRecord("commas are mixed with other separators, so one may be a decimal comma", at);
+    }
+  }
+
+  bool started_ = false;
+  bool may_lead_ = false;
+  bool grouped_ = false;
+  bool ungrouped_ = false;
+  bool loose_comma_ = false;
+  bool no_comma_ = false;
+};
+
+// Reads one line. A flaw throws BadRecord.
+class LineLexer {
+ public:
+  LineLexer(const char* block, std::string_view line, const LexOptions& options, Tokens& tokens)
+      : block_(block), rest_(line), options_(options), tokens_(tokens) {}
+
+  void continue_line() {
+    begun_ = true;
+    bracket_ = options_.open_bracket;
+  }
+
+  void run(bool line_ends) {
+    while (!rest_.empty()) {
+      const Char next = peek();
+      const char twin = ascii_twin(next.code);
+      if (twin == '#' && options_.comments) break;
+      if (is_ascii_space(twin)) {
+        ++gap_.spaces;
+        gap_.space = next.code;
+        rest_.remove_prefix(next.length);
+      } else if (is_punctuation(twin)) {
+        punctuation(twin);
+        rest_.remove_prefix(next.length);
+      } else {
+        number();
+      }
+    }
+    if (line_ends && bracket_ != '\0') {
+      fail(compose("the line ends without its '{}'", closer_of(bracket_)));
+    }
+  }
+
+  [[nodiscard]] const GroupingWatch& grouping() const { return grouping_; }
+  [[nodiscard]] bool bracketed() const { return closed_; }
+
+ private:
+  [[nodiscard]] Char peek() const {
+    return is_ascii(rest_[0]) ? Char{static_cast<char32_t>(rest_[0]), 1} : first_char(rest_);
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { throw BadRecord(cause, rest_.data()); }
+
+  // In `1,000` the 1 is no number of its own, and must not complete a game.
+  void retract() {
+    if (tokens_.wide.empty()) return;
+    tokens_.wide.resize(tokens_.wide.size() - 1);
+    tokens_.offsets.resize(tokens_.wide.size());
+  }
+
+  void punctuation(char c) {
+    if (!options_.lists) {
+      if (begun_ && gap_.spaces == 0) retract();
+      fail(
+          compose("'{}' among the numbers: thousands separators are not read, and only "
+                  "--layout lines takes lists",
+                  c));
+    }
+    if (c == ',' || c == ';') {
+      ++(c == ',' ? gap_.commas : gap_.semicolons);
+    } else if ((c == '[' || c == '(') && !begun_) {
+      bracket_ = c;
+    } else if (bracket_ != '\0' && c == closer_of(bracket_)) {
+      bracket_ = '\0';
+      closed_ = true;
+    } else {
+      fail(compose("a stray '{}' among the numbers", c));
+    }
+    begun_ = true;
+  }
+
+  void number() {
+    const std::string_view from = rest_;
+    if (closed_) fail("something follows the closing bracket");
+    word_.clear();
+    while (!rest_.empty()) {
+      const Char next = peek();
+      const char twin = ascii_twin(next.code);
+      if (!is_digit(twin) && (is_ascii_space(twin) || is_punctuation(twin))) break;
+      word_ += twin;
+      rest_.remove_prefix(next.length);
+    }
+    const std::optional<Pile> value = read_number(word_, options_.spelling);
+    if (!value) throw BadRecord(why_not(from.substr(0, from.size() - rest_.size())), from.data());
+    try {
+      grouping_.see(std::exchange(gap_, {}), word_, from.data());
+    } catch (const BadRecord&) {
+      retract();
+      throw;
+    }
+    tokens_.wide.push_back(*value);
+    tokens_.offsets.push_back(static_cast<std::uint32_t>(from.data() - block_));
+    begun_ = true;
+  }
+
+  [[nodiscard]] std::string why_not(std::string_view raw) const {
+    if (raw.find('\0') != std::string_view::npos) {
+      return "a zero byte: this is binary data, or UTF-16 without its byte-order mark";
+    }
+    return why_no_number(word_.find('\x7f') == std::string::npos ? word_ : raw, options_.spelling);
+  }
+
+  const char* block_;
+  std::string_view rest_;
+  const LexOptions& options_;
+  Tokens& tokens_;
+  std::string word_;
+  Gap gap_;
+  GroupingWatch grouping_;
+  bool begun_ = false;
+  char bracket_ = '\0';
+  bool closed_ = false;
+};
+
+}  // namespace
+
+void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
+  tokens.is_wide = true;
+  tokens.wide.resize(0);
+  tokens.line_ends.clear();
+  tokens.offsets.clear();
+  tokens.flaws.clear();
+  tokens.doubtful.clear();
+  tokens.line_breaks = 0;
+  bool commas_settled = false;
+  for (std::string_view rest = text;;) {
+    const bool broken = line_length(rest) < rest.size();
+    const std::string_view line = take_line(rest);
+    LineLexer lexer(text.data(), line, options, tokens);
+    if (tokens.line_breaks == 0 && options.continues) lexer.continue_line();
+    try {
+      lexer.run(broken || !options.unfinished);
+      commas_settled = commas_settled || lexer.grouping().surely_a_list() || lexer.bracketed();
+      if (tokens.doubtful.empty() && lexer.grouping().all_like_thousands()) tokens.doubtful = line;
+    } catch (const BadRecord& flaw) {
+      tokens.flaws.push_back(
+          {tokens.line_breaks, static_cast<std::size_t>(flaw.at - text.data()), flaw.what()});
+      if (!options.keep_going) break;
+    }
+    if (!broken) break;
+    tokens.line_ends.push_back(static_cast<std::uint32_t>(tokens.wide.size()));
+    ++tokens.line_breaks;
+  }
+  if (commas_settled) tokens.doubtful.clear();
+}
+
+}  // namespace nimsum

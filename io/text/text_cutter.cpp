@@ -1,0 +1,77 @@
+#include "io/text/text_cutter.h"
+
+#include <algorithm>
+
+#include "io/chars.h"
+
+namespace nimsum {
+namespace {
+
+// A line may be of any length while it holds numbers. An endless one without any is refused.
+constexpr std::size_t kMostIdleBytes = std::size_t{256} << 20;
+constexpr std::string_view kIdleTooLong = "a line goes on for 256 MiB without a number";
+
+// The end of the last space or separator, or 0.
+std::size_t after_last_separator(std::string_view text) {
+  for (std::size_t at = text.size(); at-- > 0;) {
+    // A byte in the middle of a character would read as Latin-1.
+    if ((static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) continue;
+    const Char found = first_char(text.substr(at));
+    const char twin = ascii_twin(found.code);
+    if (is_ascii_space(twin) || twin == ',' || twin == ';') return at + found.length;
+  }
+  return 0;
+}
+
+}  // namespace
+
+void TextCutter::cut(TextBlock& block) {
+  if (inside_comment_) skip_comment();
+  block.continues = inside_line_;
+  block.open_bracket = open_bracket_;
+  block.bytes.resize(0);
+  const Cut cut = failure_.empty() ? cutter_.cut(block.bytes, after_last_line) : Cut::failed;
+  if (cut == Cut::too_long) {
+    cut_long_line(block);
+  } else {
+    open_bracket_ = '\0';
+    idle_bytes_ = 0;
+  }
+  if (const auto& failure = input_.failure(); cut == Cut::failed && failure) {
+    failure_ = failure->cause;
+  }
+  block.failure = failure_;
+  block.last = cut == Cut::last || !failure_.empty();
+  inside_line_ = block.unfinished = cut == Cut::too_long || cut == Cut::failed;
+}
+
+void TextCutter::cut_long_line(TextBlock& block) {
+  std::string_view text = view(block.bytes);
+  const std::size_t comment = text.find('#');
+  inside_comment_ = comment != std::string_view::npos;
+  text = text.substr(0, inside_comment_ ? comment : after_last_separator(text));
+  if (text.empty() && !inside_comment_) {
+    failure_ = quote(view(block.bytes)) + " is far too long for a number";
+  }
+  cutter_.shorten(block.bytes, text.size());
+
+  const std::string_view content = trimmed(text);
+  if (!inside_line_ && (content.starts_with('[') || content.starts_with('('))) {
+    open_bracket_ = content[0];
+  }
+  if (content.ends_with(']') || content.ends_with(')')) open_bracket_ = '\0';
+  idle_bytes_ = std::any_of(text.begin(), text.end(), is_digit) ? 0 : idle_bytes_ + text.size();
+  if (idle_bytes_ > kMostIdleBytes) failure_ = kIdleTooLong;
+}
+
+void TextCutter::skip_comment() {
+  inside_comment_ = false;
+  do {
+    const std::size_t length = line_length(input_.window());
+    input_.consume(length);
+    idle_bytes_ += length;
+    if (idle_bytes_ > kMostIdleBytes) failure_ = kIdleTooLong;
+  } while (failure_.empty() && input_.window().empty() && input_.fill());
+}
+
+}  // namespace nimsum

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+
+#include "io/stream/block_cutter.h"
+#include "io/text/tokens.h"
+
+namespace nimsum {
+
+struct TextBlock {
+  Bytes bytes;
+  bool last = false;
+  std::string failure;  // why nothing can be read past this block
+
+  // As in LexOptions.
+  bool continues = false;
+  char open_bracket = '\0';
+  bool unfinished = false;
+};
+
+// Cuts text at line breaks. Only a line longer than `longest_line` is cut between its numbers, at
+// places that depend on that line alone.
+class TextCutter {
+ public:
+  TextCutter(Input& input, std::size_t block_size, std::size_t longest_line)
+      : input_(input), cutter_(input, block_size, longest_line) {}
+
+  void cut(TextBlock& block);
+
+ private:
+  void cut_long_line(TextBlock& block);
+  void skip_comment();
+
+  Input& input_;
+  BlockCutter cutter_;
+  bool inside_line_ = false;
+  bool inside_comment_ = false;
+  char open_bracket_ = '\0';
+  std::size_t idle_bytes_ = 0;  // of this line, since its last number
+  std::string failure_;
+};
+
+}  // namespace nimsum
