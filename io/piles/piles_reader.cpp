@@ -1,0 +1,243 @@
+// Reads .piles. A block's games are solved where they lie, at their own width.
+
+#include <bit>
+
+#include "core/compose.h"
+#include "io/formats.h"
+#include "io/frame/open_game.h"
+#include "io/piles/piles_format.h"
+
+namespace nimsum {
+namespace {
+
+using piles::BlockHeader;
+
+struct Block {
+  BlockHeader header{};
+  Bytes payload;
+  Place place;
+  bool ends_game = false;  // it holds the last part of a game that began earlier
+  std::string failure;
+};
+
+// Takes the framing apart: file headers, block headers and end marks. Throws BadRecord.
+class BlockSource {
+ public:
+  explicit BlockSource(Input& input) : input_(input) {}
+
+  // False once the input has ended where it may.
+  bool next(Block& block) {
+    while (true) {
+      block.place = Place::byte(input_.offset());
+      if (!inside_file_) {
+        if (any_file_ && input_.peek(1).empty() && !input_.failure()) return false;
+        read_file_header();
+      } else if (read_block(block)) {
+        return true;
+      }
+    }
+  }
+
+ private:
+  void read_exactly(Bytes& out, std::size_t size) {
+    out.resize(0);
+    input_.read_all(out, size);
+    if (out.size() == size) return;
+    const auto& failure = input_.failure();
+    throw BadRecord(failure ? failure->cause : "the .piles file is cut off");
+  }
+
+  void read_file_header() {
+    read_exactly(header_, sizeof(piles::FileHeader));
+    const auto header = load<piles::FileHeader>(header_.data());
+    if (!view(header_).starts_with(piles::kMagic)) {
+      throw BadRecord(any_file_ ? "something other than a .piles file follows the end mark"
+                                : "not a .piles file, or a damaged one");
+    }
+    if (header.version > piles::kVersion) {
+      throw BadRecord(
+          compose("the .piles file {} format version {}, newer than the {} that this nimsum reads",
+                  header.check == check_of(header) ? "has" : "is damaged, or has", header.version,
+                  piles::kVersion));
+    }
+    if (header.version == 0 || header.check != check_of(header)) {
+      throw BadRecord("the .piles header is damaged");
+    }
+    inside_file_ = any_file_ = true;
+    blocks_ = 0;
+  }
+
+  // False for an end mark.
+  bool read_block(Block& block) {
+    read_exactly(header_, sizeof(BlockHeader));
+    const BlockHeader& header = block.header = load<BlockHeader>(header_.data());
+    if (header.check != check_of(header, blocks_++)) {
+      throw BadRecord("a block header is damaged, or a block is missing");
+    }
+    block.ends_game = std::exchange(inside_game_, header.has(piles::kContinues));
+    if (header.kind == piles::Kind::end && !block.ends_game && !inside_game_) {
+      inside_file_ = false;
+      return false;
+    }
+    if (!is_sound(header) || ((block.ends_game || inside_game_) && header.games != 1)) {
+      throw BadRecord("a block header is not valid");
+    }
+    read_exactly(block.payload, piles::Sections(header).end);
+    return true;
+  }
+
+  static bool is_sound(const BlockHeader& header) {
+    constexpr std::uint32_t kMostGames = 1U << 20;
+    return header.kind == piles::Kind::games && std::has_single_bit(header.width) &&
+           header.width <= 8 && header.flags <= piles::kAllFlags && header.reserved == 0 &&
+           header.games > 0 && header.games <= kMostGames &&
+           (header.has(piles::kCounts) || header.piles % header.games == 0) &&
+           (header.has(piles::kSets) || header.members == 0) &&
+           piles::Sections(header).end <= piles::kLargestPayload;
+  }
+
+  Input& input_;
+  Bytes header_;
+  bool any_file_ = false;
+  bool inside_file_ = false;
+  bool inside_game_ = false;
+  std::uint64_t blocks_ = 0;
+};
+
+class PilesReader final : public Reader {
+ public:
+  explicit PilesReader(const ReaderSetup& setup) : options(setup.options), source(setup.input) {}
+
+  std::unique_ptr<Decoder> make_decoder() override;
+
+  const ReadOptions& options;
+  BlockSource source;
+  OpenGame open_game;
+  GamePointer open_rule;
+  Place open_place;
+};
+
+class PilesDecoder final : public Decoder {
+ public:
+  explicit PilesDecoder(PilesReader& reader) : reader_(reader) {}
+
+  bool cut() override {
+    filled_ = false;
+    attempt([this] { filled_ = reader_.source.next(block_); });
+    return filled_;
+  }
+
+  void decode(Batch& /*batch*/) override {
+    if (filled_) attempt([this] { unpack(); });
+  }
+
+  void frame(Batch& batch) override {
+    if (filled_ && block_.failure.empty()) attempt([&] { add_to(batch); });
+    if (!block_.failure.empty()) batch.add_fault({block_.failure}, block_.place);
+  }
+
+  Place locate(Origin /*origin*/) override { return block_.place; }
+
+ private:
+  template <class Step>
+  void attempt(Step step) {
+    try {
+      step();
+    } catch (const BadRecord& error) {
+      block_.failure = error.what();
+    }
+  }
+
+  template <class T>
+  [[nodiscard]] std::span<const T> section(std::size_t offset, std::size_t count) const {
+    return {reinterpret_cast<const T*>(block_.payload.data() + offset), count};
+  }
+
+  [[nodiscard]] Numbers piles_at(std::size_t offset) const {
+    const BlockHeader& header = block_.header;
+    if (header.width == 1) return section<std::uint8_t>(offset, header.piles);
+    if (header.width == 2) return section<std::uint16_t>(offset, header.piles);
+    if (header.width == 4) return section<std::uint32_t>(offset, header.piles);
+    return section<std::uint64_t>(offset, header.piles);
+  }
+
+  // Turns the counts at `offset` into extents, which must add up to `total`.
+  const Extent* extents_at(std::size_t offset, std::uint32_t total, Buffer<Extent>& extents) const {
+    extents.resize(block_.header.games);
+    Extent* out = extents.data();
+    std::uint64_t start = 0;
+    for (const std::uint32_t count : section<std::uint32_t>(offset, block_.header.games)) {
+      *out++ = {static_cast<std::uint32_t>(start), count};
+      start += count;
+    }
+    if (start != total) throw BadRecord("the counts in a block do not add up");
+    return extents.data();
+  }
+
+  void unpack() {
+    const BlockHeader& header = block_.header;
+    const piles::Sections at(header);
+    if (piles::check_of(view(block_.payload)) != header.payload_check) {
+      throw BadRecord("a block is damaged: its checksum does not match");
+    }
+    game_ = reader_.options.rules->find(
+        {view(block_.payload).substr(0, header.name_size), header.has(piles::kMisere)});
+    const std::uint32_t each = header.piles / header.games;
+    run_ = {piles_at(at.piles), header.games, nullptr, {0, each}, each};
+    if (header.has(piles::kCounts)) run_.extents = extents_at(at.counts, header.piles, extents_);
+    if (header.has(piles::kLimits)) run_.limits = section<Pile>(at.limits, header.games).data();
+    if (header.has(piles::kSets)) run_.sets = extents_at(at.set_sizes, header.members, sets_);
+    run_.members = section<Pile>(at.members, header.members).data();
+  }
+
+  void add_to(Batch& batch) {
+    const bool continues = block_.header.has(piles::kContinues);
+    if (!continues && !block_.ends_game) return batch.add_whole_run(game_, run_, block_.place);
+    OpenGame& game = reader_.open_game;
+    if (!block_.ends_game) {
+      game.start(reader_.options.digest && game_->traits().digestible);
+      reader_.open_rule = game_;
+      reader_.open_place = block_.place;
+    } else if (full_name(*game_) != full_name(*reader_.open_rule)) {
+      throw BadRecord("the parts of a game name different rules");
+    }
+    game.add_piles(run_.numbers);
+    game.add_members(run_.set(0));
+    if (continues) return;
+    Extras extras;
+    if (run_.limits != nullptr) extras.limit = run_.limits[0];
+    if (run_.sets != nullptr || !game.members().empty()) extras.set = game.members();
+    game.close(batch, game_, extras, reader_.open_place);
+  }
+
+  PilesReader& reader_;
+  Block block_;
+  bool filled_ = false;
+  GamePointer game_;
+  Run run_;
+  Buffer<Extent> extents_;
+  Buffer<Extent> sets_;
+};
+
+std::unique_ptr<Decoder> PilesReader::make_decoder() {
+  return std::make_unique<PilesDecoder>(*this);
+}
+
+}  // namespace
+
+// A magic number that is cut short or has one bad byte still counts, so that the damage is named.
+bool looks_like_piles(Input& input) {
+  const std::string_view magic = piles::kMagic;
+  for (std::size_t at = 0, wrong = 0; at < magic.size(); ++at) {
+    const std::string_view head = input.peek(at + 1);
+    if (head.size() == at) return at > 0 && wrong == 0;
+    if (head[at] != magic[at] && ++wrong > 1) return false;
+  }
+  return true;
+}
+
+std::unique_ptr<Reader> make_piles_reader(const ReaderSetup& setup) {
+  return std::make_unique<PilesReader>(setup);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,20 @@
+#include "io/records/record_cutter.h"
+
+namespace nimsum {
+
+void RecordCutter::cut(RecordBlock& block) {
+  block.records.clear();
+  block.failure.clear();
+  const Cut cut = cutter_.cut(
+      block.bytes, [&](std::string_view /*text*/, bool at_end) { return find_end(block, at_end); });
+  if (cut == Cut::too_long) {
+    block.bytes.clear();
+    block.fail("a record is longer than the limit of 256 MiB", 0);
+  }
+  if (const auto& failure = input_.failure(); cut == Cut::failed && failure) {
+    block.fail(failure->cause, 0);
+  }
+  block.last = cut != Cut::more || !block.failure.empty();
+}
+
+}  // namespace nimsum

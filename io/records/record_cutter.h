@@ -1,0 +1,55 @@
+// Cutting JSON or CSV into blocks of whole records, for games and for answers alike.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/run.h"
+#include "io/stream/block_cutter.h"
+
+namespace nimsum {
+
+inline constexpr std::size_t kLongestRecord = std::size_t{256} << 20;
+
+struct RecordBlock {
+  Bytes bytes;
+  Buffer<Extent> records;
+  bool last = false;
+  std::string failure;  // why nothing can be read past these records
+  std::size_t failure_offset = 0;
+
+  [[nodiscard]] std::string_view record(std::size_t i) const {
+    return {bytes.data() + records[i].start, records[i].count};
+  }
+  void add_record(std::string_view text) {
+    records.push_back({static_cast<std::uint32_t>(text.data() - bytes.data()),
+                       static_cast<std::uint32_t>(text.size())});
+  }
+  void fail(std::string cause, std::size_t offset) {
+    failure = std::move(cause);
+    failure_offset = offset;
+  }
+};
+
+class RecordCutter {
+ public:
+  RecordCutter(Input& input, std::size_t block_size)
+      : input_(input), cutter_(input, block_size, kLongestRecord + 2) {}
+  virtual ~RecordCutter() = default;
+
+  // Serial, and in order.
+  void cut(RecordBlock& block);
+  // Finds the records, if cutting has not. May run beside anything.
+  virtual void split(RecordBlock& block) const = 0;
+  // Whether the record after a bad one can be found.
+  [[nodiscard]] virtual bool recovers() const = 0;
+
+ private:
+  // As in BlockCutter. It may also list records and fail the block.
+  virtual std::size_t find_end(RecordBlock& block, bool at_end) = 0;
+
+  Input& input_;
+  BlockCutter cutter_;
+};
+
+}  // namespace nimsum
