@@ -1,0 +1,85 @@
+// What an answer says, before anything in it is believed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/types.h"
+
+namespace nimsum {
+
+// Any whole number. Those beyond kHuge, which no true value reaches, are held as kHuge.
+using Stated = __int128_t;
+inline constexpr Stated kHuge = Stated{1} << 120;
+
+struct StatedPart {
+  std::optional<Stated> pile;  // counted from the index base
+  std::optional<Stated> size;
+  std::optional<Stated> take;
+  std::optional<Stated> left;
+  std::optional<Stated> split;
+
+  [[nodiscard]] bool empty() const { return !pile && !size && !take && !left; }
+};
+
+// A list that may be absent, and keeps its memory when it is cleared.
+struct StatedList {
+  bool given = false;
+  std::vector<Stated> numbers;
+
+  void clear() {
+    given = false;
+    numbers.clear();
+  }
+};
+
+// By its parts, by the position that it leaves, or by both.
+struct StatedMove {
+  std::vector<StatedPart> parts;
+  StatedList after;
+
+  [[nodiscard]] bool empty() const { return parts.empty() && !after.given; }
+  void clear() {
+    parts.clear();
+    after.clear();
+  }
+};
+
+struct Claim {
+  bool missing = false;
+  std::string unreadable;  // why, if it is
+
+  std::optional<Verdict> verdict;
+  StatedMove move;
+  std::optional<std::vector<StatedMove>> moves;
+  std::optional<Stated> grundy;
+  std::optional<Stated> count;
+
+  // A template may say less about a move than it takes to play it; then any winning move may fit.
+  bool by_template = false;
+  // A move, or a value of a one-pile move, was asked for and not given.
+  bool withholds_move = false;
+  bool withholds_part = false;
+
+  std::string misquoted;  // the name of something that it repeats from the game, wrongly
+  std::optional<std::string> id;
+
+  [[nodiscard]] bool says_nothing() const {
+    return !verdict && move.empty() && !moves && !grundy && !count;
+  }
+
+  void clear() {
+    missing = by_template = withholds_move = withholds_part = false;
+    unreadable.clear();
+    verdict.reset();
+    move.clear();
+    moves.reset();
+    grundy = count = std::nullopt;
+    misquoted.clear();
+    id.reset();
+  }
+};
+
+}  // namespace nimsum

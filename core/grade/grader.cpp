@@ -1,0 +1,120 @@
+#include "core/grade/grader.h"
+
+#include <algorithm>
+
+#include "core/compose.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::string_view kNotFirst = "the move wins, but it is not the first winning move";
+
+}  // namespace
+
+Grade Grader::fail(Grade grade, std::string reason) {
+  reason_ = std::move(reason);
+  return grade;
+}
+
+Grade Grader::grade(const Game& game, const Position& position, Verdict verdict, Move first,
+                    const Claim& claim) {
+  game_ = &game;
+  position_ = position;
+  verdict_ = verdict;
+  first_ = first;
+  reader_.set_game(game, position);
+  reason_.clear();
+
+  if (claim.missing) return fail(Grade::missing, "there is no answer");
+  if (!claim.unreadable.empty()) return fail(Grade::unreadable, claim.unreadable);
+  if (claim.says_nothing()) return fail(Grade::unreadable, "it has no verdict, move or value");
+  if (!claim.by_template && !reader_.is_playable(claim.move)) {
+    return fail(Grade::unreadable, "the move does not say which pile, or how many");
+  }
+  if (claim.verdict && claim.verdict != verdict) {
+    return fail(Grade::wrong_verdict,
+                verdict == Verdict::win ? "the player to move wins" : "the player to move loses");
+  }
+  if (lacks_move(claim)) return fail(Grade::no_move, "there is a winning move, and none is given");
+  if (const Grade grade = grade_move(claim); !passes(grade)) return grade;
+  if (const Grade grade = grade_values(claim); !passes(grade)) return grade;
+  const bool plays_on = verdict == Verdict::lose && !claim.verdict && !claim.move.empty();
+  return plays_on ? Grade::already_lost : Grade::correct;
+}
+
+bool Grader::lacks_move(const Claim& claim) const {
+  if (first_.empty() || !claim.move.empty() || (claim.moves && !claim.moves->empty())) return false;
+  if (claim.withholds_part) return first_.size() == 1;
+  return options_.require_move || claim.withholds_move;
+}
+
+Grade Grader::grade_move(const Claim& claim) {
+  const StatedMove& stated = claim.move;
+  if (stated.empty() || reader_.fits(stated, first_)) return Grade::correct;
+  // Equal stairs differ, so a size alone does not tell which was meant.
+  const bool vague =
+      !reader_.is_playable(stated) ||
+      (game_->traits().order_matters && !reader_.is_exact(stated) && !stated.after.given);
+  if (vague && fits_a_later_move(stated)) {
+    return options_.only_first ? fail(Grade::wrong_value, std::string(kNotFirst)) : Grade::correct;
+  }
+  if (reader_.is_playable(stated)) return grade_played_move(stated);
+  return fail(Grade::losing_move, "no winning move is like that");
+}
+
+bool Grader::fits_a_later_move(const StatedMove& stated) {
+  moves_.clear();
+  game_->list_moves(position_, kMostListedMoves, moves_);
+  for (std::size_t i = 1; i < moves_.size(); ++i) {
+    if (reader_.fits(stated, moves_[i])) return true;
+  }
+  return false;
+}
+
+Grade Grader::grade_played_move(const StatedMove& stated) {
+  if (std::string reason = reader_.play(stated, parts_); !reason.empty()) {
+    return fail(Grade::illegal_move, std::move(reason));
+  }
+  if (verdict_ == Verdict::win && !game_->wins_by(position_, parts_, scratch_)) {
+    return fail(Grade::losing_move, "the move is legal, but the opponent then wins");
+  }
+  if (std::string reason = reader_.misfit(stated, parts_); !reason.empty()) {
+    return fail(Grade::wrong_value, std::move(reason));
+  }
+  const bool is_first = std::equal(parts_.begin(), parts_.end(), first_.begin(), first_.end());
+  if (options_.only_first && verdict_ == Verdict::win && !is_first) {
+    return fail(Grade::wrong_value, std::string(kNotFirst));
+  }
+  return Grade::correct;
+}
+
+Grade Grader::grade_values(const Claim& claim) {
+  const Traits& traits = game_->traits();
+  const auto wrong = [this](std::string reason) {
+    return fail(Grade::wrong_value, std::move(reason));
+  };
+  if (!claim.misquoted.empty()) return wrong(compose("the stated {} is wrong", claim.misquoted));
+  if (claim.grundy && !traits.grundy) return wrong("this game has no Grundy value");
+  if ((claim.count || claim.moves) && !traits.move_lists) {
+    return wrong("this game's winning moves are not counted or listed");
+  }
+  if (claim.grundy && static_cast<Wide>(*claim.grundy) != game_->grundy(position_)) {
+    return wrong(compose("the Grundy value is {}", game_->grundy(position_)));
+  }
+  if (claim.count && static_cast<Wide>(*claim.count) != game_->count_moves(position_)) {
+    return wrong(compose("the number of winning moves is {}", game_->count_moves(position_)));
+  }
+  if (claim.moves && !lists_all_moves(*claim.moves)) {
+    return wrong(compose("the list is not that of the winning moves, whose number is {}",
+                         game_->count_moves(position_)));
+  }
+  return Grade::correct;
+}
+
+bool Grader::lists_all_moves(const std::vector<StatedMove>& stated) {
+  moves_.clear();
+  game_->list_moves(position_, stated.size() + 1, moves_);
+  return reader_.same_moves(stated, moves_);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,260 @@
+#include "core/grade/move_reader.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "core/compose.h"
+
+namespace nimsum {
+namespace {
+
+std::string spelled(Stated number) {
+  if (number >= kHuge || number <= -kHuge) return "a number of over 35 digits";
+  return compose("{}", number);
+}
+
+bool agrees(std::optional<Stated> stated, Pile value) { return !stated || *stated == value; }
+
+bool leaves_same(const StatedPart& stated, const Part& part) {
+  if (!stated.left) return true;
+  if (!stated.split) return *stated.left == part.left && part.split == 0;
+  return part.split != 0 && std::min(*stated.left, *stated.split) == part.left &&
+         std::max(*stated.left, *stated.split) == part.split;
+}
+
+bool has_amount(const StatedPart& part) { return part.take || part.left; }
+
+std::vector<std::uint32_t> order_by_size(std::span<const Pile> piles) {
+  std::vector<std::uint32_t> order(piles.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [piles](std::uint32_t a, std::uint32_t b) { return piles[a] < piles[b]; });
+  return order;
+}
+
+}  // namespace
+
+void MoveReader::set_game(const Game& game, const Position& position) {
+  game_ = &game;
+  position_ = position;
+}
+
+bool MoveReader::has_pile(const StatedPart& part) const {
+  return part.pile || position_.piles.size() == 1;
+}
+
+bool MoveReader::is_exact(const StatedMove& stated) const {
+  return !stated.parts.empty() &&
+         std::all_of(stated.parts.begin(), stated.parts.end(),
+                     [this](const StatedPart& part) { return has_pile(part) && has_amount(part); });
+}
+
+bool MoveReader::is_playable(const StatedMove& stated) const {
+  return stated.after.given ||
+         std::all_of(stated.parts.begin(), stated.parts.end(), [this](const StatedPart& part) {
+           return (has_pile(part) || part.size) && has_amount(part);
+         });
+}
+
+bool MoveReader::leaves(const std::vector<Stated>& after, Move move) {
+  game_->after(position_, move, reached_);
+  target_.assign(after.begin(), after.end());
+  if (any_order_) {
+    std::sort(reached_.begin(), reached_.end());
+    std::sort(target_.begin(), target_.end());
+  }
+  return reached_ == target_;
+}
+
+bool MoveReader::fits(const StatedMove& stated, Move move) {
+  if (move.empty() || (!stated.parts.empty() && stated.parts.size() != move.size())) return false;
+  for (std::size_t i = 0; i < stated.parts.size(); ++i) {
+    const StatedPart& part = stated.parts[i];
+    if (!agrees(part.pile, Pile{move[i].pile} + index_base_) || !agrees(part.size, move[i].size) ||
+        !agrees(part.take, move[i].take()) || !leaves_same(part, move[i])) {
+      return false;
+    }
+  }
+  return !stated.after.given || leaves(stated.after.numbers, move);
+}
+
+std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& part) const {
+  const std::span<const Pile> piles = position_.piles;
+  Stated index = stated.pile ? *stated.pile - index_base_ : 0;
+  if (!has_pile(stated)) {
+    // Of equal piles, the first that an earlier part has not taken.
+    const auto same = std::find_if(earlier.rbegin(), earlier.rend(),
+                                   [&](const Part& other) { return stated.size == other.size; });
+    const auto from = piles.begin() + (same == earlier.rend() ? 0 : same->pile + 1);
+    index = std::find(from, piles.end(), stated.size) - piles.begin();
+    if (index == piles.size()) return "no pile holds " + spelled(stated.size.value_or(0));
+  }
+  if (index < 0 || index >= piles.size()) return "there is no pile " + spelled(index + index_base_);
+  part.pile = static_cast<std::uint32_t>(index);
+  part.size = piles[part.pile];
+  return {};
+}
+
+std::string MoveReader::find_amount(const StatedPart& stated, Part& part) const {
+  const auto cannot = [&](std::string_view verb, const std::string& amount) {
+    return compose("pile {} holds {}, cannot {} {}", Pile{part.pile} + index_base_, part.size, verb,
+                   amount);
+  };
+  if (stated.take && (*stated.take < 0 || *stated.take > part.size)) {
+    return cannot("take", spelled(*stated.take));
+  }
+  if (stated.left && stated.split) {
+    const auto [low, high] = std::minmax(*stated.left, *stated.split);
+    if (low < 1 || low + high > part.size)
+      return cannot("leave", spelled(low) + "+" + spelled(high));
+    part.left = static_cast<Pile>(low);
+    part.split = static_cast<Pile>(high);
+    return {};
+  }
+  const Stated left = stated.take ? part.size - *stated.take : stated.left.value_or(0);
+  if (left < 0 || left > part.size) return cannot("leave", spelled(left));
+  part.left = static_cast<Pile>(left);
+  return {};
+}
+
+std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& parts) const {
+  // Finding a pile by its size takes a pass over the piles, and no answer may ask for many.
+  constexpr std::size_t kMostBySize = 64;
+  if (stated.parts.size() > kMostBySize && !is_exact(stated)) {
+    return "a move on so many piles must name them by number";
+  }
+  for (const StatedPart& next : stated.parts) {
+    Part part;
+    std::string reason = find_pile(next, parts, part);
+    if (reason.empty()) reason = find_amount(next, part);
+    if (!reason.empty()) return reason;
+    parts.push_back(part);
+  }
+  std::sort(parts.begin(), parts.end(),
+            [](const Part& a, const Part& b) { return a.pile < b.pile; });
+  const auto twice = std::adjacent_find(
+      parts.begin(), parts.end(), [](const Part& a, const Part& b) { return a.pile == b.pile; });
+  if (twice == parts.end()) return game_->why_illegal(position_, parts);
+  return compose("pile {} is named twice", Pile{twice->pile} + index_base_);
+}
+
+// Tries the fewest changes first. If they are illegal, every pile may have shrunk alike.
+bool MoveReader::reach_in_any_order(std::vector<Part>& parts) {
+  const std::span<const Pile> piles = position_.piles;
+  const std::vector<std::uint32_t> order = order_by_size(piles);
+  std::sort(target_.begin(), target_.end());
+  std::vector<std::uint32_t> changed;
+  std::vector<Wide> fresh;
+  auto next = target_.begin();
+  for (const std::uint32_t pile : order) {
+    for (; next != target_.end() && *next < piles[pile]; ++next) fresh.push_back(*next);
+    next != target_.end() && *next == piles[pile] ? void(++next) : changed.push_back(pile);
+  }
+  fresh.insert(fresh.end(), next, target_.end());
+
+  const auto try_sizes = [&](const std::vector<std::uint32_t>& where,
+                             const std::vector<Wide>& sizes) {
+    const bool splits = where.size() == 1 && sizes.size() == 2;
+    if (!splits && where.size() != sizes.size()) return false;
+    reached_.assign(piles.begin(), piles.end());
+    for (std::size_t i = 0; i < where.size(); ++i) reached_[where[i]] = sizes[i];
+    if (splits) reached_.insert(reached_.begin() + where[0] + 1, sizes[1]);
+    return game_->move_to(position_, reached_, parts);
+  };
+  const auto legal = [&] { return game_->why_illegal(position_, parts).empty(); };
+  return (try_sizes(changed, fresh) && legal()) || (try_sizes(order, target_) && legal()) ||
+         try_sizes(changed, fresh);
+}
+
+std::string MoveReader::reach(const std::vector<Stated>& after, std::vector<Part>& parts) {
+  if (std::any_of(after.begin(), after.end(), [](Stated size) { return size < 0; })) {
+    return "a pile cannot be negative";
+  }
+  target_.assign(after.begin(), after.end());
+  const bool found =
+      any_order_ ? reach_in_any_order(parts) : game_->move_to(position_, target_, parts);
+  return found ? game_->why_illegal(position_, parts) : "no single move leads to that position";
+}
+
+std::string MoveReader::play(const StatedMove& stated, std::vector<Part>& parts) {
+  parts.clear();
+  const bool by_position = stated.after.given && !is_exact(stated);
+  return by_position ? reach(stated.after.numbers, parts) : play_parts(stated, parts);
+}
+
+std::string MoveReader::misfit(const StatedMove& stated, Move move) {
+  for (const StatedPart& said : stated.parts) {
+    if (!has_pile(said)) continue;
+    const Stated index = said.pile ? *said.pile - index_base_ : 0;
+    const auto part = std::partition_point(
+        move.begin(), move.end(), [index](const Part& other) { return other.pile < index; });
+    if (part == move.end() || part->pile != index) return "the move and the position disagree";
+    if (!agrees(said.size, part->size)) {
+      return compose("pile {} holds {}, not {}", index + index_base_, part->size,
+                     spelled(said.size.value_or(0)));
+    }
+    if (!agrees(said.take, part->take()) || !leaves_same(said, *part)) {
+      return "what is taken and what is left do not add up";
+    }
+  }
+  if (!stated.after.given) return {};
+  const bool right = is_exact(stated) || stated.parts.empty() ? leaves(stated.after.numbers, move)
+                                                              : fits(stated, move);
+  return right ? "" : "the position after the move is wrong";
+}
+
+// Absent values are told from all others by a number that nothing can state.
+std::vector<Stated> MoveReader::key_of(const StatedMove& stated) const {
+  constexpr Stated kAbsent = kHuge + 1;
+  std::vector<Stated> key = stated.after.numbers;
+  if (any_order_) std::sort(key.begin(), key.end());
+  std::vector<std::array<Stated, 5>> parts;
+  for (const StatedPart& part : stated.parts) {
+    const Stated left = part.left.value_or(kAbsent);
+    const Stated split = part.split.value_or(kAbsent);
+    parts.push_back({part.pile.value_or(kAbsent), part.size.value_or(kAbsent),
+                     part.take.value_or(kAbsent), std::min(left, split), std::max(left, split)});
+  }
+  std::sort(parts.begin(), parts.end());
+  for (const auto& part : parts) key.insert(key.end(), part.begin(), part.end());
+  return key;
+}
+
+// States a move in the terms that `like` uses.
+StatedMove MoveReader::describe(Move move, const StatedMove& like) {
+  StatedMove stated;
+  if (like.after.given) {
+    game_->after(position_, move, reached_);
+    stated.after.numbers.assign(reached_.begin(), reached_.end());
+  }
+  for (const Part& part : like.parts.empty() ? Move() : move) {
+    StatedPart& said = stated.parts.emplace_back();
+    if (like.parts[0].pile) said.pile = Pile{part.pile} + index_base_;
+    if (like.parts[0].size) said.size = part.size;
+    if (like.parts[0].take) said.take = part.take();
+    if (like.parts[0].left) said.left = part.left;
+    if (like.parts[0].left && part.split != 0) said.split = part.split;
+  }
+  return stated;
+}
+
+bool MoveReader::same_moves(const std::vector<StatedMove>& stated, const MoveList& moves) {
+  if (stated.size() != moves.size()) return false;
+  std::size_t in_order = 0;
+  while (in_order < moves.size() && fits(stated[in_order], moves[in_order])) ++in_order;
+  std::vector<std::vector<Stated>> said;
+  std::vector<std::vector<Stated>> real;
+  for (std::size_t i = in_order; i < moves.size(); ++i) {
+    const StatedList& after = stated[i].after;
+    if (after.given != stated[in_order].after.given) return false;
+    if (after.given && after.numbers.size() < position_.piles.size()) return false;
+    said.push_back(key_of(stated[i]));
+    real.push_back(key_of(describe(moves[i], stated[in_order])));
+  }
+  std::sort(said.begin(), said.end());
+  std::sort(real.begin(), real.end());
+  return said == real;
+}
+
+}  // namespace nimsum

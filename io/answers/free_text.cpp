@@ -1,0 +1,134 @@
+#include "io/answers/free_text.h"
+
+#include "io/answers/matcher.h"
+
+namespace nimsum {
+namespace {
+
+struct Hit {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  const Template* pattern = nullptr;
+  Verdict verdict = Verdict::lose;
+
+  // Of two that end together the longer counts, so that "Second win" is not "win".
+  [[nodiscard]] bool later_than(const Hit& other) const {
+    return end != other.end ? end > other.end : begin < other.begin;
+  }
+  [[nodiscard]] bool earlier_than(const Hit& other) const {
+    return begin != other.begin ? begin < other.begin : end > other.end;
+  }
+};
+
+// No match begins inside a word, a decimal or a negative number.
+bool may_begin(std::string_view text, std::size_t at) {
+  if (at == 0 || !is_word_char(text[at])) return true;
+  const bool after_number = at > 1 && is_digit(text[at - 2]);
+  const bool in_number = text[at - 1] == '.' ? after_number : text[at - 1] == '-' && !after_number;
+  return !is_word_char(text[at - 1]) && !(is_digit(text[at]) && in_number);
+}
+
+class Search {
+ public:
+  Search(const AnswerStyle& style, const Question& question, std::string_view text)
+      : style_(style), question_(question), text_(text) {}
+
+  [[nodiscard]] Hit find_move() {
+    Hit best;
+    for (const Template& format : style_.style.move_formats) {
+      const auto match = [&](Matcher& matcher) {
+        scratch_.move.clear();
+        return matcher.move(format, Matcher::Next::other, scratch_.move);
+      };
+      scan(format, match, [&](const Hit& hit) {
+        const bool better = style_.match_first ? hit.earlier_than(best) : hit.later_than(best);
+        if (best.pattern == nullptr || better) best = hit;
+      });
+    }
+    return best;
+  }
+
+  // The last verdict; or, given a move, one in fixed words that holds it, as "take -1 coins" does.
+  [[nodiscard]] Hit find_verdict(const Hit& move) {
+    static const Template kWin("win");
+    static const Template kLose("lose");
+    Hit best;
+    for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
+      const Template* custom = style_.style.custom ? &style_.style.line(verdict) : nullptr;
+      const Template* word = verdict == Verdict::win ? &kWin : &kLose;
+      for (const Template* line : {custom, move.pattern == nullptr ? word : nullptr}) {
+        if (line == nullptr || (move.pattern != nullptr && !line->constant())) continue;
+        const auto match = [&](Matcher& matcher) {
+          return read_line(matcher, *line, verdict, scratch_);
+        };
+        scan(*line, match, [&](Hit hit) {
+          hit.verdict = verdict;
+          const bool holds =
+              move.pattern == nullptr || (hit.begin <= move.begin && move.end <= hit.end);
+          if (holds && hit.later_than(best)) best = hit;
+        });
+      }
+    }
+    return best;
+  }
+
+  [[nodiscard]] Matcher matcher_at(std::size_t offset) const {
+    Matcher matcher(style_, question_, text_);
+    matcher.cursor().seek(offset);
+    return matcher;
+  }
+
+  static bool read_line(Matcher& matcher, const Template& line, Verdict verdict, Claim& claim) {
+    claim.clear();
+    claim.verdict = verdict;
+    return matcher.line(line, claim);
+  }
+
+ private:
+  // Reports the matches from left to right, none inside another.
+  template <class Match, class Report>
+  void scan(const Template& pattern, Match match, Report report) const {
+    if (pattern.pieces().empty()) return;
+    const std::string_view lead = trimmed(pattern.pieces()[0].text);
+    Matcher matcher = matcher_at(0);
+    for (std::size_t at = 0; at < text_.size(); ++at) {
+      const char c = text_[at];
+      const bool promising = lead.empty() ? is_ascii(c) && c > ' ' : lower(c) == lower(lead[0]);
+      if (!promising || !may_begin(text_, at)) continue;
+      matcher.cursor().seek(at);
+      if (match(matcher) && matcher.cursor().offset() > at) {
+        const std::size_t end =
+            at + trimmed(text_.substr(at, matcher.cursor().offset() - at)).size();
+        report(Hit{at, end, &pattern});
+        at = matcher.cursor().offset() - 1;
+      } else {
+        matcher.give_up_on_last_list();
+      }
+    }
+  }
+
+  const AnswerStyle& style_;
+  const Question& question_;
+  std::string_view text_;
+  Claim scratch_;
+};
+
+}  // namespace
+
+void read_free_text(const AnswerStyle& style, const Question& question, std::string_view text,
+                    Claim& claim) {
+  claim.missing = trimmed(text).empty();
+  Search search(style, question, text);
+  const Hit move = search.find_move();
+  if (const Hit verdict = search.find_verdict(move); verdict.pattern != nullptr) {
+    Matcher matcher = search.matcher_at(verdict.begin);
+    Search::read_line(matcher, *verdict.pattern, verdict.verdict, claim);
+    claim.withholds_move = claim.withholds_move || style.free_text_needs_move;
+  } else if (move.pattern != nullptr) {
+    search.matcher_at(move.begin).move(*move.pattern, Matcher::Next::other, claim.move);
+  } else {
+    claim.unreadable = "no move and no verdict was found in the text";
+  }
+}
+
+}  // namespace nimsum

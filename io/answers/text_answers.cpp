@@ -1,0 +1,174 @@
+// Answers as the lines or templates of `solve` spell them.
+#include <algorithm>
+
+#include "io/answers/answer_file.h"
+#include "io/answers/matcher.h"
+
+namespace nimsum {
+namespace {
+
+// The lines that an answer may be.
+class Forms {
+ public:
+  explicit Forms(const AnswerStyle& style) : style_(style) {
+    // With --win '{count}' --lose 0, the fixed words must get their chance first.
+    const bool lose_first = style.style.lose.constant() && style.style.custom;
+    for (const Verdict verdict : {Verdict::win, Verdict::lose}) {
+      forms_.insert(lose_first ? forms_.begin() : forms_.end(),
+                    {verdict, style.style.line(verdict)});
+    }
+    if (style.style.custom || style.show_given) return;
+    for (const auto& show : {std::vector{Name::move, Name::after}, {Name::moves}, {Name::after}}) {
+      for (const Verdict verdict : {Verdict::win, Verdict::lose}) {
+        forms_.push_back({verdict, Template::columns(verdict, show), show[0] == Name::after});
+      }
+    }
+  }
+
+  // Reads a text that is one answer.
+  bool read(std::string_view text, const Question& question, Claim& claim) const {
+    Matcher matcher(style_, question, text);
+    return std::any_of(forms_.begin(), forms_.end(), [&](const Form& form) {
+      return match(form, question, matcher, claim) && matcher.cursor().at_end();
+    });
+  }
+
+  // The end of the longest answer that the text begins with, or 0.
+  std::size_t end_of_answer(std::string_view text, const Question& question, Claim& scratch) const {
+    Matcher matcher(style_, question, text);
+    std::size_t end = 0;
+    for (const Form& form : forms_) {
+      if (match(form, question, matcher, scratch)) end = std::max(end, matcher.cursor().offset());
+    }
+    return end;
+  }
+
+ private:
+  struct Form {
+    Verdict verdict;
+    Template line;
+    bool bare_list = false;
+  };
+
+  // A single number behind the verdict might be a count or a Grundy value, and is not guessed at.
+  bool match(const Form& form, const Question& question, Matcher& matcher, Claim& claim) const {
+    claim.clear();
+    claim.verdict = form.verdict;
+    matcher.cursor().seek(0);
+    if (!matcher.line(form.line, claim, !style_.style.custom)) return false;
+    return !form.bare_list ||
+           claim.move.after.numbers.size() >= std::max<std::size_t>(question.piles(), 2);
+  }
+
+  const AnswerStyle& style_;
+  std::vector<Form> forms_;
+};
+
+class TextAnswerParser final : public AnswerParser {
+ public:
+  explicit TextAnswerParser(const AnswerStyle& style) : style_(style), forms_(style) {}
+
+  void parse(std::string_view text, const Question& question, Claim& claim) override {
+    if (forms_.read(text, question, claim)) return;
+    claim.clear();
+    claim.unreadable = style_.style.custom ? "it matches neither the --win nor the --lose text"
+                                           : "it is not win or lose and the columns of --show";
+  }
+
+ private:
+  const AnswerStyle& style_;
+  Forms forms_;
+};
+
+bool spans_lines(const Style& style) {
+  const auto breaks = [](const Template& format) { return format.has_line_break(); };
+  const bool in_moves = std::any_of(style.move_formats.begin(), style.move_formats.end(), breaks);
+  const bool between_moves = style.move_separator.find('\n') != std::string::npos;
+  return breaks(style.win) || breaks(style.lose) || (in_moves && style.uses(Name::move)) ||
+         ((in_moves || between_moves) && style.uses(Name::moves));
+}
+
+class TextAnswers final : public AnswerFile {
+ public:
+  TextAnswers(Input input, const AnswerStyle& style)
+      : input_(std::move(input)),
+        style_(style),
+        forms_(style),
+        spans_lines_(spans_lines(style.style)),
+        lists_moves_(style.style.uses(Name::moves)) {}
+
+  std::string_view next(const Question& question) override {
+    if (!skip_space()) {
+      throw_if_unreadable(input_);
+      return input_.failure() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
+    }
+    const std::size_t most = longest_answer(question);
+    const std::size_t end = spans_lines_ ? end_of_match(question, most) : 0;
+    return end > 0 ? take(end) : next_line(most);
+  }
+
+  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
+    return std::make_unique<TextAnswerParser>(style_);
+  }
+
+ private:
+  // Ample for any true answer, and a bound on the memory that a false one can claim.
+  [[nodiscard]] std::size_t longest_answer(const Question& question) const {
+    return (std::size_t{lists_moves_ ? 96U : 16U} << 20) + 256 * question.piles();
+  }
+
+  std::string_view take(std::size_t size) {
+    const std::string_view text = input_.window().substr(0, size);
+    input_.consume(size);
+    return text;
+  }
+
+  // False at the end of the answers.
+  bool skip_space() {
+    while (true) {
+      input_.consume(leading_space(input_.window()));
+      const std::string_view rest = input_.window();
+      if (rest.size() > 2 || (!rest.empty() && rest[0] > ' ' && is_ascii(rest[0]))) return true;
+      if (!input_.fill()) return !input_.window().empty() && input_.window() != "\x1A";
+    }
+  }
+
+  // The window grows until the match ends well inside it, or can grow no more.
+  std::size_t end_of_match(const Question& question, std::size_t most) {
+    constexpr std::size_t kMargin = 4096;
+    for (std::size_t size = 2 * kMargin + 64 * question.piles();; size *= 2) {
+      const std::string_view text = input_.peek(size).substr(0, size);
+      const std::size_t end = forms_.end_of_answer(text, question, claim_);
+      if (end + kMargin < size || size >= most) return end;
+    }
+  }
+
+  std::string_view next_line(std::size_t most) {
+    std::size_t length = 0;
+    bool too_long = false;
+    while ((length += line_length(input_.window().substr(length))) == input_.window().size()) {
+      too_long = too_long || length > most;
+      if (too_long) input_.consume(std::exchange(length, 0));
+      if (!input_.fill()) break;
+    }
+    std::string_view line = take(length);
+    if (line.size() > 1 && line.ends_with('\x1A')) line.remove_suffix(1);
+    return too_long || length > most ? kDamagedAnswer : line;
+  }
+
+  Input input_;
+  const AnswerStyle& style_;
+  Forms forms_;
+  bool spans_lines_;
+  bool lists_moves_;
+  bool damage_told_ = false;
+  Claim claim_;
+};
+
+}  // namespace
+
+std::unique_ptr<AnswerFile> make_text_answers(Input input, const AnswerStyle& style) {
+  return std::make_unique<TextAnswers>(std::move(input), style);
+}
+
+}  // namespace nimsum
