@@ -1,0 +1,106 @@
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "cli/commands/command.h"
+#include "cli/flags/plan.h"
+#include "cli/grading/grading.h"
+#include "cli/grading/protocol.h"
+#include "core/compose.h"
+
+namespace nimsum {
+namespace {
+
+struct Ruling {
+  Outcome outcome;
+  std::string message;
+};
+
+std::string describe(const Failure& failure) {
+  if (!failure.grade) return failure.reason;
+  return compose("case {}: {}: {}", failure.case_number, name_of(*failure.grade), failure.reason);
+}
+
+// Anything doubtful about the input is the judge's to mend.
+Grades grade_file(const Job& job, GradePlan plan, const std::string& path, Console& console) {
+  plan.answer_paths.emplace(path);
+  Grades grades = run_grading(job, plan, console);
+  if (!console.recorded_notes().empty()) throw Error(console.recorded_notes()[0]);
+  return grades;
+}
+
+void check_jury(const Job& job, const GradePlan& plan, const std::string& path, Console& console) {
+  const Grades grades = grade_file(job, plan, path, console);
+  const Tally& tally = grades.summary.all;
+  const bool empty =
+      tally.grades[static_cast<std::size_t>(Grade::missing)] == tally.games() && tally.extra == 0;
+  if (!empty && !tally.all_pass())
+    throw Error("the jury's answer is wrong: " + describe(grades.first_failures[0]));
+}
+
+Ruling judge(Flags flags, const Call& call) {
+  Console console(Console::Mode::recording);
+  flags.arguments = {call.input};
+  const Job job = plan_job(flags, console);
+  GradePlan plan = plan_grading(flags, *job.read.rules->usual());
+  plan.answers.case_sensitive = plan.answers.case_sensitive || call.case_sensitive;
+  if (!call.answer.empty()) check_jury(job, plan, call.answer, console);
+
+  plan.contestant = true;
+  const bool absent =
+      call.output != "-" && ::access(call.output.c_str(), F_OK) != 0 && errno == ENOENT;
+  const Grades grades = grade_file(job, plan, absent ? "/dev/null" : call.output, console);
+  if (grades.first_failures.empty()) {
+    return {Outcome::accepted, counted(grades.summary.all.games(), "correct answer")};
+  }
+  const Failure& first = grades.first_failures[0];
+  return {first.grade > Grade::unreadable ? Outcome::wrong_answer : Outcome::wrong_format,
+          describe(first)};
+}
+
+int check(const Flags& flags, Console& /*console*/) {
+  const auto protocol = make_protocol(flags.get(Flag::protocol).value_or("testlib"));
+  const Call call = protocol->read_arguments(flags.arguments);
+  Ruling ruling;
+  try {
+    ruling = judge(flags, call);
+  } catch (const std::runtime_error& error) {
+    ruling = {Outcome::judge_failure, error.what()};
+  }
+  return protocol->report(ruling.outcome, ruling.message);
+}
+
+// Even a mistyped flag must not read as the contestant's fault, which exit code 2 is to testlib.
+int give_up(std::span<const std::string> words, std::string_view cause) {
+  std::string_view name = "testlib";
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    for (const std::string_view other : {"kattis", "cms"}) {
+      const bool apart = i > 0 && words[i - 1] == "--protocol" && words[i] == other;
+      if (apart || words[i] == compose("--protocol={}", other)) name = other;
+    }
+  }
+  return make_protocol(name)->report(Outcome::judge_failure, cause);
+}
+
+}  // namespace
+
+Command check_command() {
+  return {"check",
+          "Be an online judge's checker",
+          "ARG",
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
+                    FlagGroup::running},
+                   {Flag::protocol, Flag::testset, Flag::group}),
+          R"(The arguments are the judge's own:
+  testlib  INPUT OUTPUT [ANSWER [REPORT [-appes]]]
+  kattis   INPUT ANSWER FEEDBACK_DIR [WORD...], the output on standard input
+  cms      INPUT ANSWER OUTPUT
+
+Examples:
+  nimsum check --judge luogu-p1247 --accept any 01.in contestant.out 01.ans
+  nimsum check --protocol kattis --layout counted 01.in 01.ans feedback < contestant.out)",
+          check,
+          give_up};
+}
+
+}  // namespace nimsum

@@ -1,0 +1,104 @@
+#include "core/deal.h"
+
+#include "cli/commands/command.h"
+#include "cli/flags/plan.h"
+#include "cli/paths.h"
+#include "core/compose.h"
+#include "io/text/number.h"
+
+namespace nimsum {
+namespace {
+
+// Nim is Moore's game with a K of 1.
+Pile most_piles_changed(const Game& game) {
+  const std::string_view name = game.name();
+  if (name == "nim") return 1;
+  if (!name.starts_with("moore:")) throw Error("--game: deal knows nim and moore:K");
+  return number_or_throw(name.substr(name.find(':') + 1), Spelling::text);
+}
+
+struct Dealer {
+  Pile most;
+  Play play;
+  std::unique_ptr<Sink> sink;
+
+  void put_line(Pile total, Bytes& out) const {
+    if (total == 0) throw GameError("a total must be at least 1");
+    const std::optional<Deal> split = deal(total, most, play);
+    put(out, split ? compose("{}\t{}\t{}\n", total, split->count, split->size)
+                   : compose("{}\t-\t-\n", total));
+  }
+};
+
+// Totals on standard input are read as games of one pile.
+class DealStage final : public Stage {
+ public:
+  explicit DealStage(const Dealer& dealer) : dealer_(dealer) {}
+  std::unique_ptr<Worker> make_worker() override { return std::make_unique<DealWorker>(dealer_); }
+
+ private:
+  class DealWorker final : public Worker {
+   public:
+    explicit DealWorker(const Dealer& dealer) : dealer_(dealer) {}
+
+    std::size_t process(const Slice& slice) override {
+      return write_positions(slice, lines_, [this](std::size_t /*i*/, const auto& position) {
+        dealer_.put_line(position.piles[0], lines_);
+      });
+    }
+    void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) override {}
+    [[nodiscard]] bool full() const override { return lines_.size() >= kEnoughOutput; }
+    void commit() override {
+      dealer_.sink->write(view(lines_));
+      lines_.clear();
+    }
+
+   private:
+    const Dealer& dealer_;
+    Bytes lines_;
+  };
+
+  const Dealer& dealer_;
+};
+
+int run_deal(const Flags& flags, Console& console) {
+  Job job = plan_job(flags, console);
+  const GamePointer game = job.read.rules->usual();
+  const std::string output(flags.get(Flag::output).value_or("-"));
+  job.paths = {"-"};
+  check_outputs({&output, 1}, job.paths);
+  const Dealer dealer{most_piles_changed(*game), game->play(), open_output(output)};
+  for (const std::string& total : flags.arguments) {
+    Bytes line;
+    dealer.put_line(number_or_throw(total, Spelling::text), line);
+    dealer.sink->write(view(line));
+  }
+  if (flags.arguments.empty()) {
+    job.read.format = InputFormat::text;
+    job.read.layout = Layout::eof;
+    job.read.record = Record("pile");
+    run_job(job, console,
+            [&](const InputFile& /*input*/) { return std::make_unique<DealStage>(dealer); });
+  }
+  dealer.sink->finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command deal_command() {
+  return {
+      "deal",
+      "Split stones so that whoever moves first loses",
+      "TOTAL",
+      flags_of({FlagGroup::running}, {Flag::game, Flag::misere, Flag::line_buffered, Flag::output}),
+      R"(Prints TOTAL, COUNT and SIZE: COUNT piles of SIZE lose. Both are - if no split does.
+The game is nim or moore:K. Without a TOTAL, they are read from standard input.
+
+Examples:
+  nimsum deal 10 9
+  seq 1 20 | nimsum deal --game moore:2 --misere)",
+      run_deal};
+}
+
+}  // namespace nimsum

@@ -1,0 +1,103 @@
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cli/commands/command.h"
+#include "cli/flags/plan.h"
+#include "cli/grading/grading.h"
+#include "core/compose.h"
+
+namespace nimsum {
+namespace {
+
+void name_failures(const Grades& grades, Console& console) {
+  std::uint64_t unnamed = grades.summary.all.games() - grades.summary.all.passed();
+  for (const Failure& failure : grades.first_failures) {
+    const std::string source =
+        failure.answers.empty() ? "" : compose(" (in {})", shown_path(failure.answers));
+    const std::string what =
+        failure.grade ? compose("case {}: {}", failure.case_number, name_of(*failure.grade))
+                      : "extra";
+    console.message(
+        compose("{}: {}: {}{}", shown_path(failure.file), what, failure.reason, source));
+    unnamed -= failure.grade ? 1 : 0;
+  }
+  if (unnamed > 0) console.message(compose("and {} more; --report lists them all", unnamed));
+}
+
+Grades merge(const Job& job) {
+  Grades grades;
+  for (const std::string& path : job.paths) {
+    Summary next = read_summaries(path);
+    grades.summary.absorb(next);
+  }
+  return grades;
+}
+
+void check_files(const Job& job, const GradePlan& plan, const std::string& output) {
+  std::vector<std::string> inputs = job.paths;
+  if (plan.answer_paths) {
+    for (std::string& path : plan.answer_paths->paths_for(job.paths))
+      inputs.push_back(std::move(path));
+  }
+  if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
+    throw Error("standard input can hold the games or the answers, not both");
+  }
+  std::vector<std::string> outputs =
+      plan.report ? plan.report->paths_for(job.paths) : std::vector<std::string>();
+  outputs.push_back(output);
+  check_outputs(outputs, inputs);
+}
+
+bool wants_colour(const Sink& sink) {
+  const char* refusal = std::getenv("NO_COLOR");
+  return sink.is_terminal() && (refusal == nullptr || *refusal == '\0');
+}
+
+int grade(const Flags& flags, Console& console) {
+  const Job job = plan_job(flags, console);
+  GradePlan plan = plan_grading(flags, *job.read.rules->usual());
+  if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
+  if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
+  if (const auto field = flags.get(Flag::by)) plan.by.emplace(*field);
+  const ResultFormat format = plan_result_format(flags);
+  if (format == ResultFormat::csv) throw Error("a summary is text or JSON, not CSV");
+  const PathPattern pattern(flags.get(Flag::output).value_or("-"));
+  if (pattern.per_input())
+    throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
+  const std::string output = pattern.path_for({});
+  check_files(job, plan, output);
+  const auto sink = open_output(output);
+
+  const bool merging = flags.has(Flag::merge);
+  if (merging && (plan.answer_paths || plan.report))
+    throw Error("--merge takes no --answers and no --report");
+  const Grades grades = merging ? merge(job) : run_grading(job, plan, console);
+  if (!merging) name_failures(grades, console);
+  sink->write(format == ResultFormat::text
+                  ? summary_as_table(grades.summary, plan.by.value_or("by"), wants_colour(*sink))
+                  : summary_as_json(grades.summary));
+  sink->finish();
+  return grades.skipped > 0 ? kTrouble : grades.summary.all.all_pass() ? kDone : kAnswersFail;
+}
+
+}  // namespace
+
+Command grade_command() {
+  using enum Flag;
+  return {"grade",
+          "Mark many answers at once",
+          "FILE",
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
+                    FlagGroup::running},
+                   {keep_going, output, to, json, answers, by, report, Flag::merge}),
+          R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
+
+Examples:
+  nimsum grade --judge cses-1730 tests/*.in --answers '{stem}.out'
+  nimsum grade replies.jsonl --move-format '[{pile} {take}]' --by model --report grades.jsonl
+  nimsum grade --merge shard-*.json)",
+          grade};
+}
+
+}  // namespace nimsum

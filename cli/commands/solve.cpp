@@ -1,0 +1,155 @@
+#include "cli/commands/command.h"
+#include "cli/flags/plan.h"
+#include "cli/paths.h"
+
+namespace nimsum {
+namespace {
+
+// Where results go: one file for all inputs, or one for each.
+class Destination {
+ public:
+  Destination(PathPattern pattern, Console& console)
+      : pattern_(std::move(pattern)), console_(console) {}
+
+  void begin_input(const ResultShape& shape) {
+    if (file_) return;
+    file_ = std::make_unique<ResultFile>(open_output(pattern_.path_for(shape.file)), shape);
+    on_terminal_ = file_->sink().is_terminal();
+  }
+
+  void write(std::string_view rows) {
+    if (on_terminal_) console_.clear_progress();
+    file_->write(rows);
+  }
+
+  void end_input() {
+    if (pattern_.per_input()) close(true);
+  }
+
+  void close(bool whole) {
+    if (const auto file = std::move(file_)) file->close(whole);
+  }
+
+ private:
+  PathPattern pattern_;
+  Console& console_;
+  std::unique_ptr<ResultFile> file_;
+  bool on_terminal_ = false;
+};
+
+class SolveWorker final : public Worker {
+ public:
+  SolveWorker(const ResultShape& shape, Destination& destination)
+      : style_(shape.style),
+        with_moves_(style_.needs_first_move()),
+        writer_(make_result_writer(shape)),
+        destination_(destination) {}
+
+  std::size_t process(const Slice& slice) override {
+    style_.check(slice.game());
+    solution_.solve(slice, with_moves_);
+    return writer_->write(solution_, rows_);
+  }
+
+  void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
+    writer_->write_error(batch.first_case + game, batch.ids[game], cause, rows_);
+  }
+
+  [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
+
+  void commit() override {
+    destination_.write(view(rows_));
+    rows_.clear();
+  }
+
+ private:
+  const Style& style_;
+  bool with_moves_;
+  std::unique_ptr<ResultWriter> writer_;
+  Destination& destination_;
+  Solution solution_;
+  Bytes rows_;
+};
+
+class SolveStage final : public Stage {
+ public:
+  SolveStage(ResultShape shape, Destination& destination)
+      : shape_(std::move(shape)), destination_(destination) {}
+
+  std::unique_ptr<Worker> make_worker() override {
+    return std::make_unique<SolveWorker>(shape_, destination_);
+  }
+  void begin() override { destination_.begin_input(shape_); }
+  void end() override { destination_.end_input(); }
+
+ private:
+  ResultShape shape_;
+  Destination& destination_;
+};
+
+void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
+  if (style.custom && flags.typed(Flag::show)) {
+    console.note("--show does nothing beside --win and --lose; put its names in their braces");
+  } else if (!style.custom && (flags.typed(Flag::win) || flags.typed(Flag::lose))) {
+    console.note("--win and --lose spell only text; give --to text to use them");
+  }
+}
+
+int solve(const Flags& flags, Console& console) {
+  Job job = plan_job(flags, console);
+  const ResultFormat format = plan_result_format(flags);
+  const Style style = plan_style(flags, *job.read.rules->usual(), format == ResultFormat::text);
+  const PathPattern pattern(flags.get(Flag::output).value_or("-"));
+  check_outputs(pattern.paths_for(job.paths), job.paths);
+  note_idle_flags(flags, style, console);
+  job.read.digest = !style.needs_all_piles();
+
+  // Under one CSV header, the first input settles whether there is a column of ids.
+  const bool one_header = format == ResultFormat::csv && !pattern.per_input();
+  job.independent_inputs = !one_header;
+  std::optional<bool> header_has_ids;
+
+  Destination destination(pattern, console);
+  const auto make_stage = [&](const InputFile& input) {
+    const bool with_file = job.paths.size() > 1 && !pattern.per_input();
+    ResultShape shape{
+        style, format, input.path, with_file, has_fields(input.format), job.read.keep_going};
+    if (one_header) {
+      header_has_ids = header_has_ids.value_or(shape.with_id);
+      if (shape.with_id && !*header_has_ids && !style.uses(Name::id)) {
+        console.note(shown_path(input.path) +
+                     ": the first input left no column for ids; add id to --show");
+      }
+      shape.with_id = *header_has_ids;
+    }
+    return std::make_unique<SolveStage>(std::move(shape), destination);
+  };
+  try {
+    const Totals totals = run_job(job, console, make_stage);
+    destination.close(true);
+    return totals.skipped > 0 ? kTrouble : kDone;
+  } catch (const Error&) {
+    destination.close(false);
+    throw;
+  }
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "Print verdicts and winning moves",
+          "FILE",
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::running},
+                   {Flag::keep_going, Flag::output, Flag::to, Flag::json}),
+          R"(--to is text, jsonl, json or csv.
+
+Examples:
+  echo 3 4 5 | nimsum solve --show move,after
+  nimsum solve --game wythoff --layout lines pairs.txt
+  nimsum solve --judge cses-1730 tests/*.in -o '{stem}.out'
+  nimsum solve games.jsonl.gz --json --show game,piles,move)",
+          solve};
+}
+
+}  // namespace nimsum

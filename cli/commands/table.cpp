@@ -1,0 +1,73 @@
+
+#include <algorithm>
+
+#include "cli/commands/command.h"
+#include "cli/flags/plan.h"
+#include "cli/flags/values.h"
+#include "cli/paths.h"
+#include "core/compose.h"
+#include "core/tables/heap_values.h"
+
+namespace nimsum {
+namespace {
+
+void write_values(const HeapValues& values, Pile last, Sink& sink) {
+  Bytes lines;
+  for (Wide heap = 0; heap <= last; ++heap) {
+    put_number(lines, heap);
+    put(lines, ' ');
+    put_number(lines, values.at(static_cast<Pile>(heap)));
+    put(lines, '\n');
+    if (lines.size() < kEnoughOutput && heap < last) continue;
+    sink.write(view(lines));
+    lines.clear();
+  }
+}
+
+std::string period_line(const HeapValues& values, Pile last) {
+  const PeriodSearch search = values.find_period(last);
+  if (!search.proven) {
+    throw Error(compose("no period is proven by the heaps up to {}; a larger --upto looks further",
+                        search.looked_up_to));
+  }
+  return compose("preperiod {} period {}\n", search.preperiod, search.period);
+}
+
+int table(const Flags& flags, Console& console) {
+  const std::optional<Pile> upto = read_count(flags, Flag::upto);
+  if (!upto && !flags.has(Flag::period)) throw Error("give --upto N for values, or --period");
+  Engine engine = plan_engine(flags, console);
+  if (!flags.has(Flag::table_limit))
+    engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
+  const GamePointer game = plan_rules(flags, engine)->usual();
+  const HeapValues values(*game);
+  const auto sink = open_output(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
+  if (upto && !flags.has(Flag::period)) {
+    static_cast<void>(values.at(*upto));  // any refusal comes before any output
+    console.clear_progress();
+    write_values(values, *upto, *sink);
+  } else {
+    const std::string line = period_line(values, upto.value_or(kLargestPile));
+    console.clear_progress();
+    sink->write(line);
+  }
+  sink->finish();
+  if (flags.has(Flag::stats)) console.message(compose("done in {:.3f} s", console.seconds()));
+  return kDone;
+}
+
+}  // namespace
+
+Command table_command() {
+  return {"table",
+          "Print Grundy values, or their period",
+          "",
+          flags_of({FlagGroup::game, FlagGroup::running}, {Flag::output, Flag::upto, Flag::period}),
+          R"(Examples:
+  nimsum table --game kayles --upto 100
+  nimsum table --game octal:0.16 --period
+  nimsum table --game octal:0.376 --period --upto 5000000)",
+          table};
+}
+
+}  // namespace nimsum

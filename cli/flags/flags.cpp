@@ -1,0 +1,111 @@
+#include "cli/flags/flags.h"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/flags/presets.h"
+#include "core/compose.h"
+#include "io/chars.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::string_view kGame = "Game";
+constexpr std::string_view kInput = "Input";
+constexpr std::string_view kOutput = "Output";
+constexpr std::string_view kSpelling = "Spelling of results";
+constexpr std::string_view kGrading = "Grading";
+constexpr std::string_view kGames = "Games to make";
+constexpr std::string_view kRunning = "Running";
+
+// clang-format off
+constexpr auto kSpecs = std::to_array<FlagSpec>({
+  {Flag::game, "--game", "SPEC", kGame, "The rule (default nim); see `nimsum games`"},
+  {Flag::misere, "--misere", "", kGame, "Whoever cannot move wins"},
+  {Flag::judge, "--judge", "NAME", kGame, "A preset of flags; see `nimsum judges`"},
+  {Flag::table_limit, "--table-limit", "N", kGame, "How far a Grundy table may grow"},
+  {Flag::search_limit, "--search-limit", "N", kGame, "How large an exact search may be"},
+  {Flag::from, "--from", "FORMAT", kInput, "auto (default), text, json, csv, piles or npy"},
+  {Flag::layout, "--layout", "LAYOUT", kInput, "Of text: auto, counted, eof, zero or lines"},
+  {Flag::record, "--record", "NAMES", kInput, "A game's numbers in order, as in 'n limit piles'"},
+  {Flag::field, "--field", "NAME=PATH", kInput, "Read a JSON or CSV field from elsewhere"},
+  {Flag::line_buffered, "--line-buffered", "", kInput, "Answer each game as soon as it arrives"},
+  {Flag::keep_going, "--keep-going", "", kInput, "Go on after a bad line or record; still exit 2"},
+  {Flag::output, "-o,--output", "PATH", kOutput, "Write there; {stem} is the input's own path"},
+  {Flag::to, "--to", "FORMAT", kOutput, "The format (default: by the ending of -o, or text)"},
+  {Flag::json, "--json", "", kOutput, "Write JSON, an object on each line"},
+  {Flag::show, "--show", "NAMES", kSpelling,
+   "move (default), after, grundy, count, moves, piles,\nlimit, set, game, id, case, file; or verdict"},
+  {Flag::win, "--win", "TEXT", kSpelling, "The line for a win, as in 'Case {case}: {move}'"},
+  {Flag::lose, "--lose", "TEXT", kSpelling, "The line for a loss"},
+  {Flag::move_format, "--move-format", "TEXT", kSpelling, "Default '{pile}:{size}->{left}'"},
+  {Flag::move_separator, "--move-separator", "TEXT", kSpelling, "Between {moves} (default a space)"},
+  {Flag::index_base, "--index-base", "0|1", kSpelling, "The first pile's number (default 1)"},
+  {Flag::answers, "--answers", "PATH", kGrading, "The answers, in order; {stem} as in -o"},
+  {Flag::accept, "--accept", "any|first", kGrading, "Which winning moves pass (default any)"},
+  {Flag::match, "--match", "last|first", kGrading, "Which move in free text counts (default last)"},
+  {Flag::require_move, "--require-move", "", kGrading, "A win without a move fails"},
+  {Flag::any_order, "--any-order", "", kGrading, "A position may list its piles in any order"},
+  {Flag::case_sensitive, "--case-sensitive", "", kGrading, "Letter case counts in answers"},
+  {Flag::by, "--by", "FIELD", kGrading, "Also sum up for each value of a field"},
+  {Flag::report, "--report", "PATH", kGrading, "Write a JSON line with each game's grade"},
+  {Flag::merge, "--merge", "", kGrading, "Add up the JSON summaries in the files"},
+  {Flag::protocol, "--protocol", "NAME", kGrading, "testlib (default), kattis or cms"},
+  {Flag::testset, "--testset", "T", kGrading, "Passed by testlib's callers, and ignored"},
+  {Flag::group, "--group", "G", kGrading, "Passed by testlib's callers, and ignored"},
+  {Flag::count, "--count", "N", kGames, "How many (default 10, or 1 in the layout eof)"},
+  {Flag::pile_count, "--pile-count", "RANGE", kGames, "Piles in a game (default 3,5,7)"},
+  {Flag::size, "--size", "RANGE", kGames, "Stones in a pile (default 1..100)"},
+  {Flag::limit, "--limit", "RANGE", kGames, "Limits or set members (default 1..10 if needed)"},
+  {Flag::set_size, "--set-size", "RANGE", kGames, "Members drawn for a set (default 1..4)"},
+  {Flag::losing, "--losing", "SHARE", kGames, "The exact share of lost games, from 0 to 1"},
+  {Flag::seed, "--seed", "S", kGames, "The same seed gives the same bytes (default 0)"},
+  {Flag::to_layout, "--to-layout", "LAYOUT", kOutput, "Of text: counted (default), eof, zero or lines"},
+  {Flag::to_record, "--to-record", "NAMES", kOutput, "Of text: a game's numbers in order"},
+  {Flag::upto, "--upto", "N", kOutput, "The last heap to print, or to look at"},
+  {Flag::period, "--period", "", kOutput, "Print the least preperiod and period, proven"},
+  {Flag::threads, "-j,--threads", "N", kRunning, "Default: the cores this process may use"},
+  {Flag::simd, "--simd", "NAME", kRunning, "Force a kernel set; --version lists them"},
+  {Flag::stats, "--stats", "", kRunning, "Counts, time and rates on standard error"},
+  {Flag::quiet, "-q,--quiet", "", kRunning, "No notes and no progress bar"},
+  {Flag::block_size, "--block-size", "BYTES", "", "For tests: it changes nothing but speed"},
+});
+// clang-format on
+
+}  // namespace
+
+const FlagSpec& spec_of(Flag flag) {
+  return *std::find_if(kSpecs.begin(), kSpecs.end(),
+                       [flag](const FlagSpec& spec) { return spec.flag == flag; });
+}
+
+std::string_view name_of(Flag flag) {
+  const std::string_view names = spec_of(flag).names;
+  return names.substr(names.find("--"));
+}
+
+void Flags::add_preset(std::string_view name, std::span<const Flag> known) {
+  const auto preset = std::find_if(presets().begin(), presets().end(), [name](const Preset& entry) {
+    return same_but_for_case(entry.name, name);
+  });
+  if (preset == presets().end()) {
+    throw Error(compose("--judge: no preset {}; `nimsum judges` lists them", quote(name)));
+  }
+  for (const auto& [flag, value] : preset->flags) {
+    if (std::count(known.begin(), known.end(), flag) > 0) preset_[flag].emplace_back(value);
+  }
+}
+
+std::span<const std::string> Flags::all(Flag flag) const {
+  for (const auto* source : {&typed_, &preset_}) {
+    if (const auto found = source->find(flag); found != source->end()) return found->second;
+  }
+  return {};
+}
+
+std::optional<std::string_view> Flags::get(Flag flag) const {
+  if (!has(flag)) return std::nullopt;
+  return all(flag).back();
+}
+
+}  // namespace nimsum

@@ -1,0 +1,58 @@
+// The flags as they were typed. `plan.h` turns them into what the other layers take.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nimsum {
+
+// clang-format off
+enum class Flag : std::uint8_t {
+  game, misere, judge, table_limit, search_limit,
+  from, layout, record, field, line_buffered, keep_going,
+  output, to, json, show, win, lose, move_format, move_separator, index_base,
+  answers, accept, match, require_move, any_order, case_sensitive, by, report, merge,
+  protocol, testset, group,
+  count, pile_count, size, limit, set_size, losing, seed, to_layout, to_record,
+  upto, period,
+  threads, simd, stats, quiet, block_size,
+};
+// clang-format on
+
+struct FlagSpec {
+  Flag flag;
+  std::string_view names;  // the long one last
+  std::string_view value;  // what it takes, if anything
+  std::string_view heading;
+  std::string_view help;
+};
+
+const FlagSpec& spec_of(Flag flag);
+// Such as "--game".
+std::string_view name_of(Flag flag);
+
+class Flags {
+ public:
+  void add(Flag flag, std::string value) { typed_[flag].push_back(std::move(value)); }
+  // Adds those of a preset's flags that are `known` and were not typed. Throws Error.
+  void add_preset(std::string_view name, std::span<const Flag> known);
+
+  [[nodiscard]] bool has(Flag flag) const { return !all(flag).empty(); }
+  [[nodiscard]] bool typed(Flag flag) const { return typed_.contains(flag); }
+  [[nodiscard]] std::span<const std::string> all(Flag flag) const;
+  // Of several, the last.
+  [[nodiscard]] std::optional<std::string_view> get(Flag flag) const;
+
+  std::vector<std::string> arguments;
+
+ private:
+  std::map<Flag, std::vector<std::string>> typed_;
+  std::map<Flag, std::vector<std::string>> preset_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,74 @@
+#include "cli/flags/presets.h"
+
+namespace nimsum {
+
+const std::vector<Preset>& presets() {
+  using enum Flag;
+  // clang-format off
+  static const std::vector<Preset> all{
+    {"sherlock", "SDUT 3893, Return of the Nim",
+     {{game, "sherlock"}, {layout, "counted"}, {win, "Sherlock"}, {lose, "Watson"}}},
+    {"luogu-p1247", "Luogu P1247",
+     {{layout, "eof"}, {win, "{take} {pile}\\n{after}"}, {lose, "lose"}, {accept, "first"}}},
+    {"nyoj-23", "NYOJ 23",
+     {{game, "bash"}, {win, "Win"}, {lose, "Lose"}}},
+    {"51nod-1066", "51nod 1066",
+     {{game, "bash"}, {layout, "counted"}, {win, "A"}, {lose, "B"}}},
+    {"51nod-1069", "51nod 1069",
+     {{layout, "eof"}, {win, "A"}, {lose, "B"}}},
+    {"51nod-1070", "51nod 1070",
+     {{game, "fibonacci"}, {layout, "counted"}, {win, "A"}, {lose, "B"}}},
+    {"51nod-1185", "51nod 1185",
+     {{game, "wythoff"}, {win, "A"}, {lose, "B"}}},
+    {"luogu-p2197", "Luogu P2197",
+     {{layout, "counted"}, {win, "Yes"}, {lose, "No"}}},
+    {"cses-1730", "CSES 1730, Nim Game I",
+     {{layout, "counted"}, {win, "first"}, {lose, "second"}}},
+    {"cses-1098", "CSES 1098, Nim Game II",
+     {{game, "bash:3"}, {layout, "counted"}, {win, "first"}, {lose, "second"}}},
+    {"hackerrank-nim", "HackerRank, Introduction to Nim Game",
+     {{layout, "counted"}, {win, "First"}, {lose, "Second"}}},
+    {"hackerrank-misere-nim", "HackerRank, Misere Nim",
+     {{misere, ""}, {layout, "counted"}, {win, "First"}, {lose, "Second"}}},
+    {"hdu-1846", "HDU 1846",
+     {{game, "bash"}, {layout, "counted"}, {win, "first"}, {lose, "second"}}},
+    {"hdu-2176", "HDU 2176",
+     {{layout, "zero"}, {win, "Yes\\n{moves}"}, {lose, "No"}, {move_format, "{size} {left}"},
+      {move_separator, "\\n"}}},
+    {"hdu-2516", "HDU 2516",
+     {{game, "fibonacci"}, {layout, "zero"}, {win, "First win"}, {lose, "Second win"}}},
+    {"lightoj-1253", "LightOJ, Misere Nim",
+     {{misere, ""}, {layout, "counted"}, {win, "Case {case}: Alice"},
+      {lose, "Case {case}: Bob"}}},
+    {"poj-1067", "POJ 1067",
+     {{game, "wythoff"}, {layout, "eof"}, {win, "1"}, {lose, "0"}}},
+    {"poj-2234", "POJ 2234",
+     {{layout, "eof"}, {win, "Yes"}, {lose, "No"}}},
+    {"poj-2975", "POJ 2975",
+     {{layout, "zero"}, {win, "{count}"}, {lose, "0"}}},
+    {"poj-3480", "POJ 3480, John",
+     {{misere, ""}, {layout, "counted"}, {win, "John"}, {lose, "Brother"}}},
+    {"uva-10165", "UVa 10165",
+     {{layout, "zero"}, {win, "Yes"}, {lose, "No"}}},
+    {"cses-1099", "CSES 1099, Stair Game",
+     {{game, "staircase:floor"}, {layout, "counted"}, {win, "first"}, {lose, "second"}}},
+    {"cses-2207", "CSES 2207, Grundy's Game",
+     {{game, "grundy"}, {layout, "counted"}, {record, "pile"}, {win, "first"}, {lose, "second"}}},
+    {"atcoder-dp-k", "AtCoder Educational DP, K",
+     {{game, "subtract"}, {layout, "eof"}, {record, "set_size pile set"}, {win, "First"},
+      {lose, "Second"}}},
+    {"baekjoon-13034", "Baekjoon 13034",
+     {{game, "dawson-kayles"}, {layout, "eof"}, {record, "pile"}, {win, "1"}, {lose, "2"}}},
+    {"hackerrank-game-of-stones", "HackerRank, Game of Stones",
+     {{game, "subtract:2,3,5"}, {layout, "counted"}, {record, "pile"}, {win, "First"},
+      {lose, "Second"}}},
+    {"hdu-3032", "HDU 3032",
+     {{game, "lasker"}, {layout, "counted"}, {win, "Alice"}, {lose, "Bob"}}},
+    {"uva-10404", "UVa 10404, Bachet's Game",
+     {{game, "subtract"}, {layout, "eof"}, {win, "Stan wins"}, {lose, "Ollie wins"}}},
+  };
+  // clang-format on
+  return all;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,152 @@
+#include "cli/grading/grade_worker.h"
+
+#include "core/compose.h"
+#include "io/json/json_text.h"
+#include "io/results/json_results.h"
+
+namespace nimsum {
+namespace {
+
+class GradeWorker final : public Worker {
+ public:
+  explicit GradeWorker(const GradeSetup& setup)
+      : setup_(setup),
+        plan_(setup.plan),
+        parser_(setup.answers != nullptr ? setup.answers->make_parser()
+                                         : make_json_answer_parser(plan_.answers, true)),
+        grader_(plan_.options),
+        expected_({plan_.answers.style, ResultFormat::jsonl, setup.path}),
+        reporter_({plan_.answers.style, ResultFormat::jsonl, setup.path, true}) {
+    if (plan_.by) summary_.by.emplace();
+  }
+
+  // A bad record uses up an answer too, so that the rest stay in step.
+  void join(const Batch& batch) override {
+    if (setup_.answers == nullptr) return;
+    answers_.clear();
+    for (const Segment& segment : batch.segments()) {
+      for (std::size_t i = 0; i < (segment.fault ? 1 : segment.run.games); ++i) {
+        const Question question = question_for(batch, segment, i);
+        answers_.set(segment.first + i, setup_.answers->next(question));
+      }
+    }
+  }
+
+  std::size_t process(const Slice& slice) override {
+    plan_.answers.style.check(slice.game());
+    check_order(slice.game(), plan_.options);
+    solution_.solve(slice, true);
+    return write_some(slice.run.games, report_, [&](std::size_t i) { grade(slice, i); });
+  }
+
+  void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
+    if (plan_.report)
+      reporter_.write_error(batch.first_case + game, batch.ids[game], cause, report_);
+  }
+
+  [[nodiscard]] bool full() const override { return report_.size() >= kEnoughOutput; }
+
+  void commit() override {
+    if (plan_.report) setup_.report->write(view(report_));
+    report_.clear();
+    setup_.grades.summary.absorb(summary_);
+    std::vector<Failure>& kept = setup_.grades.first_failures;
+    for (Failure& failure : failures_) {
+      if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
+    }
+    failures_.clear();
+  }
+
+ private:
+  [[nodiscard]] Question question_for(const Batch& batch, const Segment& segment,
+                                      std::size_t i) const {
+    return {segment.game.get(),
+            segment.fault ? nullptr : &segment.run,
+            i,
+            batch.first_case + segment.first + i,
+            batch.ids[segment.first + i],
+            setup_.path};
+  }
+
+  // Whatever may throw comes before anything is counted.
+  void grade(const Slice& slice, std::size_t i) {
+    const std::string_view text =
+        (setup_.answers != nullptr ? answers_ : slice.batch.answers)[slice.first + i];
+    claim_.clear();
+    claim_.missing = text.empty();
+    if (!text.empty()) {
+      parser_->parse(
+          text, question_for(slice.batch, slice.segment, slice.first - slice.segment.first + i),
+          claim_);
+    }
+    if (claim_.id && setup_.answers != nullptr) check_id(*claim_.id, slice.id(i));
+    const Grade grade = grader_.grade(slice.game(), solution_.position(i), solution_.verdict(i),
+                                      solution_.move(i), claim_);
+    if (plan_.report) report(grade, slice, i);
+    summary_.all.add(grade);
+    if (summary_.by) group_of(*summary_.by, slice, i).add(grade);
+    if (!passes(grade) && failures_.size() < kFailuresKept) {
+      failures_.push_back(
+          {setup_.path, setup_.answers_path, slice.case_of(i), grade, grader_.reason()});
+    }
+  }
+
+  // Answers that are out of step would all be graded against the wrong games.
+  void check_id(const std::string& stated, std::string_view id) {
+    if (id.empty()) return;
+    const std::string_view real = json_text(id, scratch_);
+    if (stated == real) return;
+    if (!plan_.contestant) {
+      throw GameError(
+          compose("the game has the id {}, and its answer has {}", quote(real), quote(stated)));
+    }
+    claim_.misquoted = "id";
+  }
+
+  Tally& group_of(Summary::Groups& groups, const Slice& slice, std::size_t i) {
+    std::string label(slice.batch.labels[slice.first + i]);
+    if (label.empty()) label = plan_.by == "file" ? setup_.path : "-";
+    if (plan_.by == "game") label = full_name(slice.game());
+    return groups[label];
+  }
+
+  void report(Grade grade, const Slice& slice, std::size_t i) {
+    reporter_.open_object(slice.case_of(i), slice.id(i).empty() ? "null" : slice.id(i), report_);
+    put(report_, R"(,"grade":")");
+    put(report_, name_of(grade));
+    put(report_, R"(","reason":)");
+    passes(grade) ? put(report_, "null") : put_json_string(report_, grader_.reason());
+    put(report_, R"(,"expected":)");
+    expected_.put_object(solution_, i, report_);
+    put(report_, "}\n");
+  }
+
+  const GradeSetup& setup_;
+  const GradePlan& plan_;
+  std::unique_ptr<AnswerParser> parser_;
+  Grader grader_;
+  JsonResults expected_;
+  JsonResults reporter_;
+  TextColumn answers_;
+  Solution solution_;
+  Claim claim_;
+  Summary summary_;
+  std::vector<Failure> failures_;
+  Bytes report_;
+  Bytes scratch_;
+};
+
+}  // namespace
+
+std::unique_ptr<Worker> make_grade_worker(const GradeSetup& setup) {
+  return std::make_unique<GradeWorker>(setup);
+}
+
+void check_order(const Game& game, const GradeOptions& options) {
+  if (options.any_order && game.traits().order_matters) {
+    throw GameError(
+        compose("--any-order does not suit {}, whose piles have an order", game.name()));
+  }
+}
+
+}  // namespace nimsum

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/grading/grading.h"
+
+namespace nimsum {
+
+// What the workers of one input share. The last three are touched only in order.
+struct GradeSetup {
+  const GradePlan& plan;
+  std::string path;
+  std::string answers_path;
+  AnswerFile* answers;  // null if each record has its own
+  Grades& grades;
+  const std::unique_ptr<Sink>& report;
+};
+
+std::unique_ptr<Worker> make_grade_worker(const GradeSetup& setup);
+
+// Throws GameError if piles may be listed in any order, and the game's order matters.
+void check_order(const Game& game, const GradeOptions& options);
+
+}  // namespace nimsum

@@ -1,0 +1,48 @@
+// The stage that `grade` and `check` share.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/flags/flags.h"
+#include "cli/grading/tally.h"
+#include "cli/paths.h"
+#include "cli/pipeline/job.h"
+#include "io/answers/answer_file.h"
+
+namespace nimsum {
+
+struct GradePlan {
+  AnswerStyle answers;
+  GradeOptions options;
+  std::optional<PathPattern> answer_paths;  // without them, each record has its own answer
+  std::optional<PathPattern> report;
+  std::optional<std::string> by;
+  // A contestant's output is never unpacked, must follow the templates if there are any, and is
+  // not read to its end.
+  bool contestant = false;
+};
+
+// The parts that both commands have flags for.
+GradePlan plan_grading(const Flags& flags, const Game& game);
+
+struct Failure {
+  std::string file;
+  std::string answers;  // their file, if they have one
+  std::uint64_t case_number = 0;
+  std::optional<Grade> grade;  // nothing for answers that are left over
+  std::string reason;
+};
+
+inline constexpr std::size_t kFailuresKept = 10;
+
+struct Grades {
+  Summary summary;
+  std::vector<Failure> first_failures;
+  std::uint64_t skipped = 0;
+};
+
+Grades run_grading(Job job, const GradePlan& plan, Console& console);
+
+}  // namespace nimsum

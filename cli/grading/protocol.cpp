@@ -1,0 +1,106 @@
+#include "cli/grading/protocol.h"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/console.h"
+#include "core/compose.h"
+#include "io/chars.h"
+#include "io/stream/sink.h"
+
+namespace nimsum {
+namespace {
+
+void write_file(const std::string& path, std::string_view text) {
+  const auto sink = open_sink(path);
+  sink->write(text);
+  sink->finish();
+}
+
+std::string as_xml(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    const bool special = std::string_view("&<>\"").find(c) != std::string_view::npos;
+    escaped += special ? compose("&#{};", int{c}) : std::string(1, is_ascii(c) ? c : '?');
+  }
+  return escaped;
+}
+
+class Testlib final : public Protocol {
+ public:
+  Call read_arguments(std::span<const std::string> arguments) override {
+    const bool xml = arguments.size() == 5 && same_but_for_case(arguments[4], "-appes");
+    if (arguments.size() < 2 || arguments.size() > (xml ? 5 : 4)) {
+      throw Error("the arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+    }
+    xml_ = xml;
+    if (arguments.size() > 3) report_ = arguments[3];
+    return {arguments[0], arguments[1], arguments.size() > 2 ? arguments[2] : ""};
+  }
+
+  int report(Outcome outcome, std::string_view message) override {
+    constexpr std::array<std::string_view, 4> kLeads{"ok", "wrong answer", "wrong output format",
+                                                     "FAIL"};
+    constexpr std::array<std::string_view, 4> kOutcomes{"accepted", "wrong-answer",
+                                                        "presentation-error", "fail"};
+    const auto code = static_cast<std::size_t>(outcome);
+    if (!report_.empty()) {
+      write_file(report_, !xml_ ? compose("{}\n", message)
+                                : compose(R"(<?xml version="1.0" encoding="windows-1251"?>)"
+                                          "<result outcome = \"{}\">{}</result>\n",
+                                          kOutcomes.at(code), as_xml(message)));
+    }
+    write_error_stream(compose("{} {}\n", kLeads.at(code), message));
+    return static_cast<int>(code);
+  }
+
+ private:
+  std::string report_;
+  bool xml_ = false;
+};
+
+class Kattis final : public Protocol {
+ public:
+  Call read_arguments(std::span<const std::string> arguments) override {
+    if (arguments.size() < 3) throw Error("the arguments are INPUT ANSWER FEEDBACK_DIR [WORD...]");
+    message_path_ = arguments[2] + "/judgemessage.txt";
+    return {arguments[0], "-", arguments[1],
+            std::count(arguments.begin() + 3, arguments.end(), "case_sensitive") > 0};
+  }
+
+  int report(Outcome outcome, std::string_view message) override {
+    if (!message_path_.empty()) write_file(message_path_, compose("{}\n", message));
+    if (outcome != Outcome::judge_failure) return outcome == Outcome::accepted ? 42 : 43;
+    write_error_stream(compose("nimsum: {}\n", message));
+    return 2;
+  }
+
+ private:
+  std::string message_path_;
+};
+
+class Cms final : public Protocol {
+ public:
+  Call read_arguments(std::span<const std::string> arguments) override {
+    if (arguments.size() != 3) throw Error("the arguments are INPUT ANSWER OUTPUT");
+    return {arguments[0], arguments[2], arguments[1]};
+  }
+
+  int report(Outcome outcome, std::string_view message) override {
+    if (outcome != Outcome::judge_failure)
+      write_output_stream(outcome == Outcome::accepted ? "1.0\n" : "0.0\n");
+    write_error_stream(compose("{}\n", message));
+    return outcome == Outcome::judge_failure ? 2 : 0;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Protocol> make_protocol(std::string_view name) {
+  if (name == "testlib") return std::make_unique<Testlib>();
+  if (name == "kattis") return std::make_unique<Kattis>();
+  if (name == "cms") return std::make_unique<Cms>();
+  throw Error(compose("--protocol: {} is none of testlib, kattis, cms", quote(name)));
+}
+
+}  // namespace nimsum

@@ -1,0 +1,107 @@
+// Summaries for people.
+
+#include <algorithm>
+#include <vector>
+
+#include "cli/grading/tally.h"
+#include "core/compose.h"
+#include "io/chars.h"
+#include "io/results/text_speller.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::string_view kBold = "\x1b[1m";
+constexpr std::string_view kGreen = "\x1b[32m";
+constexpr std::string_view kRed = "\x1b[31m";
+
+struct Row {
+  std::vector<std::string> cells;
+  std::string_view colour;
+};
+
+// Never rounds up to 100.0%, which means all.
+std::string share(std::uint64_t count, std::uint64_t games) {
+  if (games == 0) return "-";
+  const auto tenths = static_cast<std::uint64_t>(Wide{count} * 1000 / games);
+  const auto nearest = static_cast<std::uint64_t>((Wide{count} * 1000 + games / 2) / games);
+  const std::uint64_t shown = nearest == 1000 ? tenths : nearest;
+  return compose("{}.{}%", shown / 10, shown % 10);
+}
+
+std::size_t width_of(const std::string& cell) { return distance_of(cell).columns; }
+
+// The first column to the left, the numbers to the right.
+std::string aligned(const std::vector<Row>& rows, bool colour) {
+  std::vector<std::size_t> widths(rows[0].cells.size());
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.cells.size(); ++i)
+      widths[i] = std::max(widths[i], width_of(row.cells[i]));
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    const bool painted = colour && !row.colour.empty();
+    if (painted) text += row.colour;
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      const std::string padding(widths[i] - width_of(row.cells[i]), ' ');
+      text += i == 0 ? compose("{}{}", row.cells[i], padding)
+                     : compose("  {}{}", padding, row.cells[i]);
+    }
+    text += painted ? "\x1b[0m\n" : "\n";
+  }
+  return text;
+}
+
+// The passing grades, then the failing ones that occur.
+std::vector<std::size_t> grades_to_show(const Tally& tally) {
+  std::vector<std::size_t> shown{static_cast<std::size_t>(Grade::correct)};
+  const auto already_lost = static_cast<std::size_t>(Grade::already_lost);
+  if (tally.grades[already_lost] > 0) shown.push_back(already_lost);
+  for (std::size_t grade = 0; grade < already_lost; ++grade) {
+    if (tally.grades[grade] > 0) shown.push_back(grade);
+  }
+  return shown;
+}
+
+std::vector<Row> overall_rows(const Tally& tally) {
+  const auto row = [&tally](std::string_view name, std::uint64_t count, std::string_view colour) {
+    return Row{{std::string(name), std::to_string(count), share(count, tally.games())}, colour};
+  };
+  std::vector<Row> rows{{{"grade", "games", "share"}, kBold}};
+  for (const std::size_t grade : grades_to_show(tally)) {
+    rows.push_back(row(kGradeNames[grade], tally.grades[grade],
+                       passes(static_cast<Grade>(grade)) ? kGreen : kRed));
+  }
+  rows.push_back(row("games", tally.games(), {}));
+  if (tally.extra > 0) rows.push_back({{"extra", std::to_string(tally.extra), "-"}, kRed});
+  rows.push_back(row("accuracy", tally.passed(), kBold));
+  return rows;
+}
+
+std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
+                            std::string_view heading) {
+  const std::vector<std::size_t> grades = grades_to_show(all);
+  std::vector<Row> rows{{{std::string(heading), "games", "accuracy"}, kBold}};
+  for (const std::size_t grade : grades) rows[0].cells.emplace_back(kGradeNames[grade]);
+  for (const auto& [label, tally] : groups) {
+    Bytes shown;
+    put_one_cell(shown, label);
+    Row row{{std::string(view(shown)), std::to_string(tally.games()),
+             share(tally.passed(), tally.games())},
+            {}};
+    for (const std::size_t grade : grades) row.cells.push_back(std::to_string(tally.grades[grade]));
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour) {
+  std::string text = aligned(overall_rows(summary.all), colour);
+  if (summary.by)
+    text.append("\n").append(aligned(group_rows(*summary.by, summary.all, heading), colour));
+  return text;
+}
+
+}  // namespace nimsum

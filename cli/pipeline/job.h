@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.h"
+#include "cli/pipeline/stage.h"
+
+namespace nimsum {
+
+struct Job {
+  std::vector<std::string> paths;
+  ReadOptions read;
+  std::optional<std::size_t> threads;
+  bool stats = false;
+  bool independent_inputs = true;  // the stage of one may be made before the last has ended
+};
+
+struct Totals {
+  std::uint64_t games = 0;
+  std::uint64_t skipped = 0;  // under --keep-going
+  std::uint64_t piles = 0;
+  std::uint64_t bytes = 0;
+};
+
+void print_stats(const Totals& totals, Console& console);
+
+using MakeStage = std::function<std::unique_ptr<Stage>(const InputFile&)>;
+
+// Takes every input through a stage. Throws Error once all that comes before it is committed.
+Totals run_job(const Job& job, Console& console, const MakeStage& make_stage);
+
+}  // namespace nimsum

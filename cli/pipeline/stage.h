@@ -1,0 +1,45 @@
+// What a command does with the games of one input.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "io/reader.h"
+#include "io/slice.h"
+
+namespace nimsum {
+
+struct InputFile {
+  std::string path;
+  InputFormat format;
+};
+
+// One thread's share of a stage. `join` and `commit` see the batches one at a time and in order;
+// the rest runs beside anything.
+class Worker {
+ public:
+  virtual ~Worker() = default;
+
+  // For pairing the games with another stream.
+  virtual void join(const Batch& /*batch*/) {}
+  // Does the first games of the slice and gives how many; or does none and throws GameError.
+  virtual std::size_t process(const Slice& slice) = 0;
+  // Stands in for a game that failed, under --keep-going.
+  virtual void skip(const Batch& batch, std::size_t game, std::string_view cause) = 0;
+  // Whether what it holds should be committed before the batch is done.
+  [[nodiscard]] virtual bool full() const = 0;
+  virtual void commit() = 0;
+};
+
+// A stage is made beside anything. `begin` and `end` come in the order of the inputs.
+class Stage {
+ public:
+  virtual ~Stage() = default;
+
+  virtual std::unique_ptr<Worker> make_worker() = 0;
+  virtual void begin() {}
+  // Only if the whole input was done.
+  virtual void end() {}
+};
+
+}  // namespace nimsum

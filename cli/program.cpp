@@ -1,0 +1,89 @@
+#include "cli/program.h"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/commands/command.h"
+#include "cli/flags/parser.h"
+#include "core/compose.h"
+#include "core/simd.h"
+#include "io/error.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::array kCommands{solve_command, grade_command,   check_command,
+                               gen_command,   convert_command, table_command,
+                               deal_command,  games_command,   judges_command};
+
+std::string overview() {
+  std::string text =
+      "Solve and grade pile games in bulk.\nUsage: nimsum COMMAND [FLAGS] [FILE...]\n\nCommands:\n";
+  for (const auto make : kCommands) text += compose("  {:<9}{}\n", make().name, make().summary);
+  return text + R"(
+No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flags,
+and `nimsum --version` the kernel sets that this CPU runs.
+
+Examples:
+  echo 3 4 5 | nimsum solve
+  nimsum solve --judge sherlock games.txt
+  nimsum grade replies.jsonl --move-format 'take {take} from pile {pile}' --by model
+)";
+}
+
+std::string version() {
+  std::string text = "nimsum " NIMSUM_VERSION "\nkernel sets:";
+  for (const Simd simd : available_simd()) text.append(" ").append(name_of(simd));
+  return text + '\n';
+}
+
+int run_without_command(const std::vector<std::string>& words) {
+  if (words.empty()) {
+    write_error_stream(overview());
+    return kTrouble;
+  }
+  const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";
+  if (!help && words[0] != "--version") {
+    throw Error(compose("{} is not a command; `nimsum --help` lists them", quote(words[0])));
+  }
+  write_output_stream(help ? overview() : version());
+  return kDone;
+}
+
+int run_command(const Command& command, std::span<const std::string> words) {
+  const std::optional<Flags> flags = parse_flags(command, words);
+  if (!flags) return kDone;
+  Console console(flags->has(Flag::quiet) ? Console::Mode::quiet : Console::Mode::usual);
+  return command.run(*flags, console);
+}
+
+// In pieces, since there may be no memory to join them.
+int give_up(std::string_view cause) {
+  for (const std::string_view piece :
+       {std::string_view("nimsum: "), cause, std::string_view("\n")}) {
+    write_error_stream(piece);
+  }
+  return kTrouble;
+}
+
+}  // namespace
+
+int run_program(const std::vector<std::string>& words) {
+  std::optional<Command> command;
+  const auto fail = [&](std::string_view cause) {
+    return command && command->give_up != nullptr ? command->give_up(words, cause) : give_up(cause);
+  };
+  try {
+    for (const auto make : kCommands) {
+      if (!command && !words.empty() && make().name == words[0]) command = make();
+    }
+    return command ? run_command(*command, std::span(words).subspan(1))
+                   : run_without_command(words);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory");
+  } catch (const std::exception& error) {
+    return fail(error.what());
+  }
+}
+
+}  // namespace nimsum
