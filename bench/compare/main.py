@@ -1,0 +1,58 @@
+"""Races nimsum against its rivals, and writes bench.json and bench.svg into the build folder."""
+
+import argparse
+import dataclasses
+import json
+import pathlib
+import re
+import subprocess
+
+import chart
+from measure import Result, run_race
+from races import all_races
+
+HEADER = (
+    f"{'workload':<27}{'rival':<30}{'-j':>2}{'ratio':>8}{'target':>8}"
+    f"{'ms':>8}{'cat ms':>8}{'GB/s':>7}{'M piles/s':>11}{'MiB':>6}"
+)
+
+
+def describe_machine(build: pathlib.Path) -> str:
+    version = subprocess.run([build / "nimsum", "--version"], capture_output=True, text=True, check=True)
+    model = re.search(r"model name\s*: (.*)", pathlib.Path("/proc/cpuinfo").read_text())
+    return f"{model[1] if model else 'unknown CPU'}, {version.stdout.split()[-1]} kernels"
+
+
+def as_row(result: Result) -> str:
+    return (
+        f"{result.workload:<27}{result.rival:<30}{result.threads:>2}{result.ratio:>8.2f}"
+        f"{result.target:>8.2f}{1e3 * result.seconds:>8.1f}{1e3 * result.cat_seconds:>8.1f}"
+        f"{result.gigabytes_per_second:>7.2f}{result.piles_per_second / 1e6:>11.0f}"
+        f"{result.peak_mebibytes:>6.0f}{'' if result.ratio >= result.target else '  missed'}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--build", type=pathlib.Path, default="build", help=argparse.SUPPRESS)
+    parser.add_argument("--rounds", type=int, default=11, help="runs of each program (default 11)")
+    parser.add_argument("--only", default="", help="a pattern for the workload and rival")
+    options = parser.parse_args()
+    build = options.build.resolve()
+
+    machine = describe_machine(build)
+    print(machine, HEADER, sep="\n", flush=True)
+    results = []
+    for race in all_races(build):
+        if re.search(options.only, f"{race.workload} {race.rival_name}"):
+            for threads in race.targets:
+                results.append(run_race(race, threads, options.rounds))
+                print(as_row(results[-1]), flush=True)
+
+    report = {"machine": machine, "results": [dataclasses.asdict(result) for result in results]}
+    (build / "bench.json").write_text(json.dumps(report, indent=1) + "\n")
+    (build / "bench.svg").write_text(chart.draw(results, machine))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+// Every formula game under every kernel set. Items are piles.
+#include <vector>
+
+#include "bench/workloads.h"
+
+namespace nimsum::bench {
+namespace {
+
+constexpr std::size_t kPiles = std::size_t{1} << 16;
+
+struct Case {
+  std::string spec;
+  Play play;
+  std::string shape;
+  Range pile_count;
+};
+
+void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves) {
+  const GamePointer game = make_game(test.spec, test.play, {.simd = simd});
+  const Games games(game, test.pile_count, Range({{1, 1'000'000'000}}), kPiles);
+  std::vector<Verdict> verdicts(games.run.games);
+  MoveList moves;
+  for ([[maybe_unused]] auto round : state) {
+    game->verdicts(games.run, verdicts.data());
+    moves.clear();
+    if (with_moves) game->first_moves(games.run, verdicts.data(), moves);
+    benchmark::DoNotOptimize(verdicts.data());
+  }
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(games.run.total_piles()));
+}
+
+std::vector<Case> cases() {
+  std::vector<Case> all{{"bash", Play::normal, "one", Range({{1, 1}})},
+                        {"fibonacci", Play::normal, "one", Range({{1, 1}})},
+                        {"wythoff", Play::normal, "two", Range({{2, 2}})},
+                        {"sherlock", Play::normal, "two", Range({{2, 2}})}};
+  for (const auto& [shape, pile_count] : {std::pair{"long", Range({{2001, 2001}})}, {"ragged", odd_primes()}}) {
+    for (const char* spec : {"nim", "moore:2", "bash:6", "sherlock", "staircase"}) {
+      all.push_back({spec, Play::normal, shape, pile_count});
+    }
+    all.push_back({"nim", Play::misere, shape, pile_count});
+  }
+  return all;
+}
+
+[[maybe_unused]] const bool kRegistered = [] {
+  for (const Case& test : cases()) {
+    const std::string name = (test.play == Play::misere ? "misere-" : "") + test.spec + "/" + test.shape;
+    for (const bool with_moves : {false, true}) {
+      add_for_each_simd((with_moves ? "moves/" : "verdicts/") + name,
+                        [=](benchmark::State& state, Simd simd) { solve(state, simd, test, with_moves); });
+    }
+  }
+  return true;
+}();
+
+}  // namespace
+}  // namespace nimsum::bench

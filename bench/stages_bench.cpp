@@ -1,0 +1,158 @@
+// The stages around the solvers, on Sherlock games.
+#include <chrono>
+
+#include "bench/workloads.h"
+#include "io/answers/answer_file.h"
+#include "io/games/game_writer.h"
+#include "io/reader.h"
+#include "io/results/result_writer.h"
+#include "io/text/tokens.h"
+
+namespace nimsum::bench {
+namespace {
+
+class StringSink final : public Sink {
+ public:
+  explicit StringSink(std::string& text) : text_(text) {}
+  void write(std::string_view bytes) override { text_ += bytes; }
+
+ private:
+  std::string& text_;
+};
+
+// Some games, in the form that stages take.
+struct Sample {
+  explicit Sample(std::size_t piles, Simd simd = best_simd())
+      : games(make_game("sherlock", Play::normal), odd_primes(), Range({{1, 100'000}}), piles) {
+    batch.add_whole_run(make_game("sherlock", Play::normal, {.simd = simd}), games.run, {});
+  }
+
+  [[nodiscard]] Slice slice(std::size_t first = 0) const {
+    return {batch, batch.segments()[0], first, games.run.slice(first, games.run.games - first)};
+  }
+
+  [[nodiscard]] std::string as(GameFormat format) const {
+    std::string file;
+    const auto writer = make_game_writer(std::make_unique<StringSink>(file),
+                                         {.format = format, .count = games.run.games, .usual = batch.segments()[0].game});
+    for (std::size_t done = 0; done < games.run.games;) {
+      Slice part = slice(done);
+      Bytes text;
+      done += part.run.games = writer->format(part, text);
+      writer->write(part, view(text));
+    }
+    writer->finish();
+    return file;
+  }
+
+  Games games;
+  Batch batch;
+};
+
+void tokenizer(benchmark::State& state, Simd simd, Pile largest, bool line_ends) {
+  Random random(1);
+  Bytes text;
+  while (text.size() < kBlockSize) {
+    put_number(text, random.up_to(largest));
+    put(text, random.up_to(7) == 0 ? '\n' : ' ');
+  }
+  Tokens tokens;
+  for ([[maybe_unused]] auto round : state) {
+    if (!tokenize(simd, view(text), line_ends, tokens)) lex(view(text), {}, tokens);
+    benchmark::DoNotOptimize(tokens);
+  }
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
+}
+
+// The counters give each step's share of the time. Cutting and framing are serial.
+void reader(benchmark::State& state, Simd simd, GameFormat format) {
+  using Clock = std::chrono::steady_clock;
+  const std::string file = Sample(std::size_t{1} << 21).as(format);
+  const ReadOptions options{.rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, Engine{}),
+                            .layout = Layout::counted,
+                            .simd = simd};
+  std::array<std::chrono::duration<double>, 3> spent{};
+  const auto timed = [&spent](std::size_t step, auto work) {
+    const Clock::time_point start = Clock::now();
+    work();
+    spent[step] += Clock::now() - start;
+  };
+  for ([[maybe_unused]] auto round : state) {
+    state.PauseTiming();
+    Input input(from_memory(file));
+    state.ResumeTiming();
+    std::vector<std::string> notes;
+    const OpenedReader opened = open_reader(input, options, notes);
+    const auto decoder = opened.reader->make_decoder();
+    Batch batch;
+    for (bool more = true; more; batch.clear()) {
+      timed(0, [&] { more = decoder->cut(); });
+      timed(1, [&] { decoder->decode(batch); });
+      timed(2, [&] { decoder->frame(batch); });
+    }
+  }
+  const auto total = spent[0] + spent[1] + spent[2];
+  state.counters = {{"cut", spent[0] / total}, {"decode", spent[1] / total}, {"frame", spent[2] / total}};
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(file.size()));
+}
+
+void writer(benchmark::State& state, ResultFormat format, bool with_move) {
+  const Sample sample(std::size_t{1} << 15);
+  const Slice slice = sample.slice();
+  const Style style{.show = with_move ? std::vector{Name::move} : std::vector<Name>()};
+  Solution solution;
+  solution.solve(slice, true);
+  const auto results = make_result_writer({style, format, "-"});
+  Bytes rows;
+  for ([[maybe_unused]] auto round : state) {
+    rows.clear();
+    benchmark::DoNotOptimize(results->write(solution, rows));
+  }
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(slice.run.games));
+}
+
+void game_writer(benchmark::State& state, GameFormat format) {
+  const Sample sample(std::size_t{1} << 15);
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(sample.as(format));
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(sample.games.run.games));
+}
+
+void free_text(benchmark::State& state) {
+  Bytes reply;
+  put(reply, '"');
+  for (int i = 0; i < 100; ++i) put(reply, "If we take 3 from pile 2 (or 4), then [1 2] is no good. ");
+  put(reply, '"');
+  AnswerStyle style;
+  style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
+  const auto parser = make_json_answer_parser(style, true);
+  Claim claim;
+  for ([[maybe_unused]] auto round : state) {
+    claim.clear();
+    parser->parse(view(reply), {}, claim);
+  }
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(reply.size()));
+}
+
+[[maybe_unused]] const bool kRegistered = [] {
+  for (const auto& [name, largest] : {std::pair<std::string, Pile>{"1e5", 100'000}, {"1e9", 1'000'000'000}, {"2^64", kLargestPile}}) {
+    for (const bool lines : {false, true}) {
+      add_for_each_simd("tokenizer/" + name + (lines ? "/lines" : "/stream"),
+                        [most = largest, lines](benchmark::State& state, Simd simd) { tokenizer(state, simd, most, lines); });
+    }
+  }
+  for (const auto& [name, format] : {std::pair<std::string, GameFormat>{"text", GameFormat::text}, {"jsonl", GameFormat::jsonl},
+                                     {"csv", GameFormat::csv}, {"piles", GameFormat::piles}}) {
+    add_for_each_simd("reader/" + name, [kind = format](benchmark::State& state, Simd simd) { reader(state, simd, kind); });
+    benchmark::RegisterBenchmark(("game_writer/" + name).c_str(), game_writer, format);
+  }
+  return true;
+}();
+
+BENCHMARK_CAPTURE(writer, verdicts, ResultFormat::text, false);
+BENCHMARK_CAPTURE(writer, moves, ResultFormat::text, true);
+BENCHMARK_CAPTURE(writer, jsonl, ResultFormat::jsonl, true);
+BENCHMARK_CAPTURE(writer, csv, ResultFormat::csv, true);
+BENCHMARK(free_text);
+
+}  // namespace
+}  // namespace nimsum::bench
