@@ -6,7 +6,9 @@
 namespace nimsum::bench {
 namespace {
 
+// Ragged games are more, or the branch predictor would learn their lengths by heart.
 constexpr std::size_t kPiles = std::size_t{1} << 16;
+constexpr std::size_t kRaggedPiles = std::size_t{1} << 20;
 
 struct Case {
   std::string spec;
@@ -17,7 +19,8 @@ struct Case {
 
 void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves) {
   const GamePointer game = make_game(test.spec, test.play, {.simd = simd});
-  const Games games(game, test.pile_count, Range({{1, 1'000'000'000}}), kPiles);
+  const Games games(game, test.pile_count, Range({{1, 1'000'000'000}}),
+                    test.shape == "ragged" ? kRaggedPiles : kPiles);
   std::vector<Verdict> verdicts(games.run.games);
   MoveList moves;
   for ([[maybe_unused]] auto round : state) {
@@ -34,7 +37,8 @@ std::vector<Case> cases() {
                         {"fibonacci", Play::normal, "one", Range({{1, 1}})},
                         {"wythoff", Play::normal, "two", Range({{2, 2}})},
                         {"sherlock", Play::normal, "two", Range({{2, 2}})}};
-  for (const auto& [shape, pile_count] : {std::pair{"long", Range({{2001, 2001}})}, {"ragged", odd_primes()}}) {
+  for (const auto& [shape, pile_count] :
+       {std::pair{"long", Range({{2001, 2001}})}, {"ragged", odd_primes()}}) {
     for (const char* spec : {"nim", "moore:2", "bash:6", "sherlock", "staircase"}) {
       all.push_back({spec, Play::normal, shape, pile_count});
     }
@@ -45,10 +49,12 @@ std::vector<Case> cases() {
 
 [[maybe_unused]] const bool kRegistered = [] {
   for (const Case& test : cases()) {
-    const std::string name = (test.play == Play::misere ? "misere-" : "") + test.spec + "/" + test.shape;
+    const std::string name =
+        (test.play == Play::misere ? "misere-" : "") + test.spec + "/" + test.shape;
     for (const bool with_moves : {false, true}) {
-      add_for_each_simd((with_moves ? "moves/" : "verdicts/") + name,
-                        [=](benchmark::State& state, Simd simd) { solve(state, simd, test, with_moves); });
+      add_for_each_simd(
+          (with_moves ? "moves/" : "verdicts/") + name,
+          [=](benchmark::State& state, Simd simd) { solve(state, simd, test, with_moves); });
     }
   }
   return true;

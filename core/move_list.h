@@ -24,6 +24,14 @@ class MoveList {
     ends_.push_back(parts_.size());
   }
 
+  // Adds an empty move in place of a part that takes nothing, without a branch.
+  void add_unless_idle(const Part& part) {
+    Part* end = parts_.room(1);
+    *end = part;
+    parts_.extend_to(end + (part.left != part.size ? 1 : 0));
+    ends_.push_back(parts_.size());
+  }
+
   void clear() {
     parts_.clear();
     ends_.clear();

@@ -52,8 +52,8 @@ std::uint64_t Batch::total_piles() const {
 Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator) const {
   if (segment.place) return *segment.place;
   const Layout& layout = layouts_[&segment - segments_.data()];
-  if (layout.storage != Storage::in_place) return locator.locate(origins_[segment.first + game]);
-  return locator.locate(segment.run.extent(game).start - layout.lead);
+  if (!layout.lead) return locator.locate(origins_[segment.first + game]);
+  return locator.locate(segment.run.extent(game).start - *layout.lead);
 }
 
 Segment& Batch::open_segment(const GamePointer& game, Layout layout) {
@@ -80,7 +80,7 @@ void Batch::store_in_last_segment(const Extras& extras, Origin origin) {
 }
 
 void Batch::store_game(const GamePointer& game, const Extras& extras, Origin origin) {
-  const Layout layout{Storage::stored, 0, extras.limit.has_value(), extras.set.has_value()};
+  const Layout layout{Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()};
   const bool continues = !segments_.empty() && segments_.back().game == game &&
                          !segments_.back().place && layouts_.back().storage == Storage::stored &&
                          layouts_.back().limits == layout.limits &&
@@ -91,13 +91,13 @@ void Batch::store_game(const GamePointer& game, const Extras& extras, Origin ori
 
 Segment& Batch::store_apart(const GamePointer& game, const Extras& extras, Place place) {
   Segment& segment =
-      open_segment(game, {Storage::stored, 0, extras.limit.has_value(), extras.set.has_value()});
+      open_segment(game, {Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()});
   segment.place = place;
   store_in_last_segment(extras, 0);
   return segment;
 }
 
-void Batch::add_run(const GamePointer& game, const Run& run, Origin lead) {
+void Batch::add_run(const GamePointer& game, const Run& run, std::optional<Origin> lead) {
   if (run.games == 0) return;
   open_segment(game, {Storage::in_place, lead, run.limits != nullptr, false}).run = run;
   games_ += run.games;

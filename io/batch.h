@@ -65,10 +65,12 @@ class Batch {
   Segment& store_apart(const GamePointer& game, const Extras& extras, Place place);
 
   // To add games in place, fill the columns that they need and call `add_run`. A column's pointer
-  // in `run` only says that there is one. A game's origin is `lead` before its first pile.
+  // in `run` only says that there is one. A game's origin is `lead` before its first pile,
+  // or else in its column.
   [[nodiscard]] Extent* extent_room(std::size_t games) { return room(extents_, games); }
   [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
-  void add_run(const GamePointer& game, const Run& run, Origin lead);
+  [[nodiscard]] Origin* origin_room(std::size_t games) { return room(origins_, games); }
+  void add_run(const GamePointer& game, const Run& run, std::optional<Origin> lead);
   // Adds games whose columns lie elsewhere.
   void add_whole_run(const GamePointer& game, const Run& run, Place place);
 
@@ -90,7 +92,7 @@ class Batch {
   enum class Storage : std::uint8_t { stored, in_place, elsewhere };
   struct Layout {
     Storage storage = Storage::elsewhere;
-    Origin lead = 0;
+    std::optional<Origin> lead;
     bool limits = false;
     bool sets = false;
   };

@@ -37,18 +37,22 @@ inline constexpr std::size_t kLongestNumber = 20;
 
 // The eight digits of a number below 10^8, the first in the lowest byte. Each step divides every
 // group of digits at once, by a multiplication that is exact for groups of that length.
-inline std::uint64_t eight_digits(std::uint64_t number) {
-  const std::uint64_t fours = number / 10000 | (number % 10000) << 32;
+inline std::uint64_t eight_digits(std::uint32_t number) {
+  const std::uint64_t fours = number / 10000 | std::uint64_t{number % 10000} << 32;
   const std::uint64_t high_twos = (fours * 10486 >> 20) & 0x0000007F0000007F;
   const std::uint64_t twos = high_twos | (fours - 100 * high_twos) << 16;
   const std::uint64_t tens = (twos * 103 >> 10) & 0x000F000F000F000F;
   return tens | (twos - 10 * tens) << 8;
 }
 
+[[gnu::noinline]] inline char* write_long_number(char* out, Pile number) {
+  return std::to_chars(out, out + kLongestNumber, number).ptr;
+}
+
 // Needs room for kLongestNumber bytes. Short numbers cost no branch on their length.
-inline char* write_number(char* out, Pile number) {
-  if (number >= 100'000'000) return std::to_chars(out, out + kLongestNumber, number).ptr;
-  const std::uint64_t digits = eight_digits(number);
+[[gnu::always_inline]] inline char* write_number(char* out, Pile number) {
+  if (number >= 100'000'000) return write_long_number(out, number);
+  const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(number));
   const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
   const std::uint64_t text = (digits | 0x3030303030303030) >> (8 * zeros);
   std::memcpy(out, &text, sizeof text);

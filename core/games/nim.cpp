@@ -16,6 +16,12 @@ class Nim final : public Solver<Nim> {
     return kernels::nim(simd_, run, play(), out);
   }
 
+  void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const override {
+    const auto all = [](std::size_t /*game*/) { return true; };
+    if (add_first_nim_moves(simd_, run, play(), out, all, [](std::size_t /*game*/) {})) return;
+    Solver::first_moves(run, verdicts, out);
+  }
+
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     return NimSum(play(), position.piles).wins();

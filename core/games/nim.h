@@ -1,6 +1,7 @@
 // Nim's moves, which Sherlock's game shares.
 #pragma once
 
+#include "core/kernels/verdicts.h"
 #include "core/nim_sum.h"
 #include "core/solver.h"
 
@@ -12,6 +13,21 @@ bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   for (std::size_t i = 0; i < piles.size(); ++i) {
     const Pile left = total.losing_value(piles[i]);
     if (left < piles[i] && !emit_part(emit, i, piles[i], left)) return false;
+  }
+  return true;
+}
+
+// The first moves of a run by the kernel, for games whose first move is Nim's where their verdict
+// is. Games that are not `like_nim` are left to `fall_back(game)`. False if there is no kernel.
+template <class LikeNim, class FallBack>
+bool add_first_nim_moves(Simd simd, const Run& run, Play play, MoveList& out, LikeNim like_nim,
+                         FallBack fall_back) {
+  thread_local Buffer<Part> parts;
+  parts.resize(run.games);
+  const Part* part = parts.data();
+  if (play == Play::misere || !kernels::first_nim_moves(simd, run, parts.data())) return false;
+  for (std::size_t game = 0; game < run.games; ++game) {
+    like_nim(game) ? out.add_unless_idle(part[game]) : fall_back(game);
   }
   return true;
 }

@@ -53,6 +53,16 @@ class Sherlock final : public Solver<Sherlock> {
     return true;
   }
 
+  void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const override {
+    const auto odd = [&run](std::size_t game) { return run.extent(game).count % 2 == 1; };
+    const auto plainly = [&](std::size_t game) {
+      Solver::first_moves(run.slice(game, 1), verdicts + game, out);
+    };
+    if ((!run.regular() || odd(0)) && add_first_nim_moves(simd_, run, play(), out, odd, plainly))
+      return;
+    Solver::first_moves(run, verdicts, out);
+  }
+
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     const std::span<const T> piles = position.piles;

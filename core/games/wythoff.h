@@ -10,15 +10,19 @@ namespace nimsum {
 
 // With a <= b and d = b - a, lost when a = floor(d * phi). As phi is the positive root of
 // x^2 = x + 1, that is a^2 <= d * b and d * (b + 1) <= a * (a + 2), and both sides fit 128 bits.
+// Neither the order of the piles nor the verdict is predictable, so neither is branched on.
 inline bool wythoff_lost(Pile first, Pile second, Play play) {
-  const Pile a = std::min(first, second);
-  const Pile b = std::max(first, second);
+  const Pile swap = (first ^ second) & -static_cast<Pile>(second < first);
+  const Pile a = first ^ swap;
+  const Pile b = second ^ swap;
   if (play == Play::misere && b <= 2) return (a == 0 && b == 1) || a == 2;
   const Wide square = Wide{a} * a;
   const Wide product = Wide{b - a} * b;
-  const bool above_square = square <= product;
-  const bool below_next = product + (b - a) <= square + a + a;
-  return static_cast<bool>(static_cast<int>(above_square) & static_cast<int>(below_next));
+  const Wide above = product - square;
+  const Wide below = square + a + a - (product + (b - a));
+  // Both differences are below 2^65 if both hold. If one fails it wraps around to more, and if
+  // that is not yet 2^66 the other is huge, for they add up to 3a - b.
+  return (above | below) >> 66 == 0;
 }
 
 // n / phi, less than 2 short. It only proposes candidates, which the exact test then settles.

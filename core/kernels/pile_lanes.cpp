@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/kernels/verdicts.h"
 
@@ -80,13 +81,19 @@ struct OwnSize {
   }
 };
 
+template <class T>
+constexpr auto kEveryOther = [] {
+  std::array<T, kLongStep / sizeof(T)> lanes{};
+  for (std::size_t i = 0; i < lanes.size(); i += 2) lanes[i] = static_cast<T>(~T{0});
+  return lanes;
+}();
+
 struct OddStairs {
-  bool floor;
+  std::size_t lowest;  // the pile that is stair 1
 
   template <class D>
   HWY_INLINE hn::Vec<D> operator()(D d, hn::Vec<D> piles) const {
-    const auto counted = hn::Iota(d, floor ? 0 : 1);
-    return hn::IfThenElseZero(hn::TestBit(counted, hn::Set(d, 1)), piles);
+    return hn::And(piles, hn::LoadU(d, &kEveryOther<hn::TFromD<D>>[lowest]));
   }
 };
 
@@ -167,28 +174,96 @@ struct BitCounts {
   }
 };
 
+// Lemire's test, exact for 32-bit numbers: n is a multiple if the fraction of n / modulus is 0.
+class Multiples {
+ public:
+  explicit Multiples(Pile most)
+      : most_(most), fraction_(kLargestPile / (std::min<Pile>(most, kMostPiles) + 1) + 1) {}
+
+  [[nodiscard]] Pile most() const { return most_; }
+  [[nodiscard]] bool lack(std::uint32_t number) const { return number * fraction_ >= fraction_; }
+
+ private:
+  Pile most_;
+  Pile fraction_;
+};
+
+template <class T>
+using BitTotals = std::array<std::uint32_t, sizeof(T)>;
+
+template <class T, class D>
+HWY_INLINE void add_chunk(const T* piles, std::size_t count, BitCounts<D>& chunk,
+                          BitTotals<T>& totals) {
+  const typename BitCounts<D>::Words words;
+  chunk.counts = hn::Zero(words);
+  add_piles<kLongStep>(piles, count, chunk);
+  std::uint64_t counts = hn::GetLane(hn::SumOfLanes(words, chunk.counts));
+  for (std::size_t bits = 32; bits >= 8 * sizeof(T); bits /= 2) counts += counts >> bits;
+  for (std::size_t i = 0; i < sizeof(T); ++i)
+    totals[i] += static_cast<std::uint8_t>(counts >> (8 * i));
+}
+
 // Eight passes cover every bit, and nearly every win shows in the first.
 template <class T>
-bool moore_wins(const T* piles, std::size_t count, std::uint32_t modulus, Play play) {
+HWY_INLINE bool moore_wins(const T* piles, std::size_t count, const Multiples& multiples,
+                           Play play) {
   using D = StepTag<T, kLongStep>;
   constexpr std::size_t kChunk = 255 / (kLongStep / sizeof(T)) * (kLongStep / sizeof(T));
-  const typename BitCounts<D>::Words words;
   for (int bit = 0; bit < 8; ++bit) {
-    std::array<std::uint32_t, sizeof(T)> totals{};
-    BitCounts<D> chunk{hn::Zero(words), hn::Zero(D()), bit};
-    for (std::size_t done = 0; done < count; done += kChunk) {
-      chunk.counts = hn::Zero(words);
-      add_piles<kLongStep>(piles + done, std::min(kChunk, count - done), chunk);
-      std::uint64_t counts = hn::GetLane(hn::SumOfLanes(words, chunk.counts));
-      for (std::size_t bits = 32; bits >= 8 * sizeof(T); bits /= 2) counts += counts >> bits;
-      for (std::size_t i = 0; i < sizeof(T); ++i) totals[i] += (counts >> (8 * i)) & 0xFF;
-    }
-    if (play == Play::misere && none_above_one(D(), chunk.any)) return totals[0] % modulus != 1;
-    for (const std::uint32_t total : totals) {
-      if (total % modulus != 0) return true;
-    }
+    BitTotals<T> totals{};
+    BitCounts<D> chunk{hn::Zero(typename BitCounts<D>::Words()), hn::Zero(D()), bit};
+    std::size_t done = 0;
+    for (; count - done > kChunk; done += kChunk) add_chunk(piles + done, kChunk, chunk, totals);
+    add_chunk(piles + done, count - done, chunk, totals);
+    if (play == Play::misere && none_above_one(D(), chunk.any))
+      return totals[0] == 0 || multiples.lack(totals[0] - 1);
+    int uneven = 0;
+    for (const std::uint32_t total : totals) uneven |= static_cast<int>(multiples.lack(total));
+    if (uneven != 0) return true;
   }
   return false;
+}
+
+template <class T>
+void moore_games(const Run run, const T* numbers, Play play, Pile most, Verdict* verdicts) {
+  Multiples multiples(std::max<Pile>(most, 1));
+  for (std::size_t game = 0; game < run.games; ++game) {
+    if (most == 0 && run.limits[game] != multiples.most()) multiples = Multiples(run.limits[game]);
+    const Extent extent = run.extent(game);
+    verdicts[game] =
+        static_cast<Verdict>(moore_wins(numbers + extent.start, extent.count, multiples, play));
+  }
+}
+
+// The first pile with the sum's top bit. The search may read on past the game, since a sum has no
+// bit that none of its piles has.
+template <class T>
+void nim_moves(const Run run, const T* numbers, Part* parts) {
+  using D = StepTag<T, 64>;
+  constexpr std::size_t kPiles = 64 / sizeof(T);
+  const StepTag<T, kLongStep> wide;
+  for (std::size_t game = 0; game < run.games; ++game) {
+    const Extent extent = run.extent(game);
+    const T* piles = numbers + extent.start;
+    NimSum<StepTag<T, kLongStep>, OwnSize> total{hn::Zero(wide), hn::Zero(wide), {}};
+    add_piles<kLongStep>(piles, extent.count, total);
+    const T sum = xor_of_lanes(wide, total.sum);
+    const auto top = hn::Set(D(), std::bit_floor(sum));
+    std::size_t first = 0;
+    for (;; first += kPiles) {
+      std::uint64_t found = 0;
+      for (std::size_t i = 0; i < kPiles; i += hn::MaxLanes(D())) {
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(D(), hn::Eq(hn::And(hn::LoadU(D(), piles + first + i), top), top),
+                          bits.data());
+        found |= std::bit_cast<std::uint64_t>(bits) << i;
+      }
+      if (found == 0) continue;
+      first += static_cast<std::size_t>(std::countr_zero(found));
+      break;
+    }
+    parts[game] = {static_cast<std::uint32_t>(first), piles[first], Pile{piles[first]} ^ sum};
+  }
 }
 
 }  // namespace
@@ -199,8 +274,9 @@ bool nim(const Run& run, Play play, Verdict* verdicts) {
 }
 
 bool staircase(const Run& run, Play play, bool floor, Verdict* verdicts) {
-  std::visit([&](auto numbers) { nim_sums(run, numbers, play, OddStairs{floor}, verdicts); },
-             run.numbers);
+  std::visit(
+      [&](auto numbers) { nim_sums(run, numbers, play, OddStairs{floor ? 1U : 0U}, verdicts); },
+      run.numbers);
   return true;
 }
 
@@ -215,11 +291,13 @@ bool bash(const Run& run, Play play, Pile most, Verdict* verdicts) {
 }
 
 bool moore(const Run& run, Play play, Pile most, Verdict* verdicts) {
-  for_each_position(run, [&](std::size_t game, auto position) {
-    const Pile modulus = std::min<Pile>(most != 0 ? most : position.limit, kMostPiles) + 1;
-    verdicts[game] = static_cast<Verdict>(moore_wins(position.piles.data(), position.piles.size(),
-                                                     static_cast<std::uint32_t>(modulus), play));
-  });
+  std::visit([&](auto numbers) { moore_games(run, numbers.data(), play, most, verdicts); },
+             run.numbers);
+  return true;
+}
+
+bool first_nim_moves(const Run& run, Part* parts) {
+  std::visit([&](auto numbers) { nim_moves(run, numbers.data(), parts); }, run.numbers);
   return true;
 }
 
@@ -233,6 +311,11 @@ namespace nimsum::kernels {
 bool nim(Simd simd, const Run& run, Play play, Verdict* verdicts) {
   const auto kernel = NIMSUM_KERNEL(simd, nim);
   return kernel != nullptr && kernel(run, play, verdicts);
+}
+
+bool first_nim_moves(Simd simd, const Run& run, Part* parts) {
+  const auto kernel = NIMSUM_KERNEL(simd, first_nim_moves);
+  return kernel != nullptr && kernel(run, parts);
 }
 
 bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdicts) {

@@ -14,6 +14,9 @@ bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdic
 bool bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
 bool moore(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
 
+// The first winning move of each game as normal Nim. Where there is none the part takes nothing.
+bool first_nim_moves(Simd simd, const Run& run, Part* parts);
+
 // Each lane holds a game.
 bool wythoff(Simd simd, const Run& run, Play play, Verdict* verdicts);
 bool fibonacci(Simd simd, const Run& run, Play play, Verdict* verdicts);

@@ -20,11 +20,17 @@ class LinesCutter final : public RecordCutter {
   using RecordCutter::RecordCutter;
 
   void split(RecordBlock& block) const override {
-    for (std::string_view rest = view(block.bytes); !rest.empty();) {
-      std::string_view line = take_line(rest);
+    std::string_view rest = view(block.bytes);
+    // Looking for one kind of line break is twice as fast as looking for both.
+    const bool only_feeds = rest.ends_with('\n') && rest.find('\r') == std::string_view::npos;
+    Distance distance;
+    for (; !rest.empty(); ++distance.lines) {
+      std::string_view line = only_feeds ? rest.substr(0, rest.find('\n')) : take_line(rest);
+      if (only_feeds) rest.remove_prefix(line.size() + 1);
       if (!line.starts_with('{') || !line.ends_with('}')) line = trimmed(line);
       if (!line.empty() && line[0] != '#') block.add_record(line);
     }
+    if (only_feeds) block.distance = distance;
   }
 
   [[nodiscard]] bool recovers() const override { return true; }

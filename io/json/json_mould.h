@@ -5,12 +5,14 @@
 
 #include "io/json/json_tree.h"
 #include "io/records/record_builder.h"
+#include "io/records/record_cutter.h"
 
 namespace nimsum {
 
 // The fast path for JSON. Records that a program wrote differ only in their values, so one that
-// simdjson has validated serves as a mould: the next is valid if the same text stands around plain
-// values. Whatever does not fit goes back to simdjson, which is the reference.
+// simdjson has validated serves as a mould: another is valid if the same text stands around plain
+// values. Their piles then go through the vector tokenizer. A block with any record that does not
+// fit is left to simdjson, which is the reference.
 class JsonMould {
  public:
   // A field and the value that was read for it.
@@ -19,10 +21,12 @@ class JsonMould {
     JsonValue value;
   };
 
-  // Records with fields that it cannot fill give no mould.
-  void learn(JsonValue record, std::span<const Use> uses, GamePointer game);
-  // False if the record does not fit; the builder is then as it was.
-  bool read(std::string_view record, RecordBuilder& builder) const;
+  explicit JsonMould(Simd simd) : simd_(simd) {}
+
+  // False for a record with fields that a mould cannot fill.
+  bool learn(JsonValue record, std::span<const Use> uses);
+  // Adds the block's records from `first` on to the batch, if all of them fit.
+  bool read(const RecordBlock& block, std::size_t first, const GamePointer& game, Batch& batch);
 
  private:
   enum class Hole : std::uint8_t { piles, limit, id, ignored, end };
@@ -32,9 +36,16 @@ class JsonMould {
   };
 
   bool add_holes(JsonValue value, std::span<const Use> uses, const char*& done);
+  bool fits(std::string_view record);
+  std::size_t take_list(std::string_view text);
+  std::size_t take_scalar(std::string_view text, Hole hole);
 
+  Simd simd_;
   std::vector<Piece> pieces_;
-  GamePointer game_;
+  Bytes lists_;  // what stood between the brackets of the piles, a line for each record
+  Buffer<Pile> limits_;
+  std::vector<std::string_view> ids_;
+  Tokens tokens_;
 };
 
 }  // namespace nimsum

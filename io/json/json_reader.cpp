@@ -13,33 +13,24 @@ namespace {
 
 class JsonParser final : public RecordParser {
  public:
-  explicit JsonParser(const ReadOptions& options)
-      : paths_(options.fields), moulds_(options.simd != Simd::scalar) {}
+  explicit JsonParser(const ReadOptions& options) : paths_(options.fields), mould_(options.simd) {}
 
   void parse(std::string_view text, RecordBuilder& builder) override {
-    if (mould_.read(text, builder)) {
-      misses_ = 0;
-      return;
-    }
-    const JsonValue record = tree_.parse(text);
+    const JsonValue record = last_record_.emplace(tree_.parse(text));
     uses_.clear();
     if (record.kind() == JsonKind::array && !paths_.assigned(Field::piles)) {
       take(Field::piles, record, builder);
     } else {
       take_fields(record, builder);
     }
-    // Learning takes time, so records that are all different try it ever more rarely.
-    if (moulds_ && std::has_single_bit(++misses_) && has_piles()) {
-      mould_.learn(record, uses_, builder.rule());
-    }
+  }
+
+  bool parse_alike(const RecordBlock& block, RecordBuilder& builder, Batch& batch) override {
+    return last_record_ && mould_.learn(*last_record_, uses_) &&
+           mould_.read(block, 1, builder.rule(), batch);
   }
 
  private:
-  [[nodiscard]] bool has_piles() const {
-    return std::any_of(uses_.begin(), uses_.end(),
-                       [](const JsonMould::Use& use) { return use.field == Field::piles; });
-  }
-
   // The id goes first, so that the row of a bad record has it.
   void take_fields(JsonValue record, RecordBuilder& builder) {
     for (const Field field : {Field::id, Field::game, Field::misere, Field::piles, Field::limit,
@@ -98,11 +89,11 @@ class JsonParser final : public RecordParser {
   }
 
   const FieldPaths& paths_;
-  bool moulds_;
+
   JsonTree tree_;
   JsonMould mould_;
   std::vector<JsonMould::Use> uses_;
-  std::uint64_t misses_ = 0;
+  std::optional<JsonValue> last_record_;
   const char* at_ = nullptr;  // the value being read
   Bytes scratch_;
 };

@@ -24,7 +24,6 @@ void RecordBuilder::start(Batch& batch) {
   label_.clear();
   spec_.clear();
   misere_.reset();
-  game_ = nullptr;
 }
 
 void RecordBuilder::mark(Field field) {
@@ -73,7 +72,6 @@ void RecordBuilder::take_json(Field field, std::string_view json) {
 void RecordBuilder::ignore(std::string_view name) { batch_->ignored_field = name; }
 
 const GamePointer& RecordBuilder::rule() {
-  if (game_ != nullptr) return *game_;
   if (spec_.empty() && !misere_) return options_.rules->usual();
   if (!last_game_ || spec_ != last_spec_ || misere_ != last_misere_) {
     last_game_ = options_.rules->find(

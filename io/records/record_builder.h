@@ -23,11 +23,7 @@ class RecordBuilder {
   void take_limit(Pile limit);
   // An id or an answer. The text must last until `finish`.
   void take_json(Field field, std::string_view json);
-  // The rule must last until `finish`.
-  void take_rule(const GamePointer& game) { game_ = &game; }
   void ignore(std::string_view name);
-  // Makes the lists absent again.
-  void forget() { present_.reset(); }
 
   [[nodiscard]] bool wants(Field field) const { return field != Field::answer || options_.answers; }
   [[nodiscard]] bool wants_ignored() const {
@@ -62,7 +58,7 @@ class RecordBuilder {
 
   std::string spec_;
   std::optional<bool> misere_;
-  const GamePointer* game_ = nullptr;
+
   // Neighbouring records mostly share a rule, and asking the rulebook takes a lock.
   std::string last_spec_;
   std::optional<bool> last_misere_;

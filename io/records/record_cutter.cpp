@@ -4,6 +4,7 @@ namespace nimsum {
 
 void RecordCutter::cut(RecordBlock& block) {
   block.records.clear();
+  block.distance.reset();
   block.failure.clear();
   const Cut cut = cutter_.cut(
       block.bytes, [&](std::string_view /*text*/, bool at_end) { return find_end(block, at_end); });

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/run.h"
+#include "io/chars.h"
 #include "io/stream/block_cutter.h"
 
 namespace nimsum {
@@ -14,6 +15,7 @@ inline constexpr std::size_t kLongestRecord = std::size_t{256} << 20;
 struct RecordBlock {
   Bytes bytes;
   Buffer<Extent> records;
+  std::optional<Distance> distance;  // of the bytes, if splitting them has told it
   bool last = false;
   std::string failure;  // why nothing can be read past these records
   std::size_t failure_offset = 0;

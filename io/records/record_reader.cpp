@@ -38,11 +38,13 @@ class RecordDecoder final : public Decoder {
     reader_.cutter->split(block_);
     for (std::size_t i = 0; i < block_.records.size(); ++i) {
       if (!decode_record(i, batch)) return;
+      const bool model = i == 0 && block_.records.size() > 1 && !batch.segments()[0].fault;
+      if (model && parser_->parse_alike(block_, builder_, batch)) break;
     }
     if (!block_.failure.empty()) {
       batch.add_fault({block_.failure}, static_cast<Origin>(block_.failure_offset));
     }
-    distance_ = distance_of(view(block_.bytes));
+    distance_ = block_.distance ? *block_.distance : distance_of(view(block_.bytes));
   }
 
   void frame(Batch& batch) override {

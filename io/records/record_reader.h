@@ -14,6 +14,11 @@ class RecordParser {
   virtual ~RecordParser() = default;
   // Throws BadRecord. The text is followed by kPadding readable bytes.
   virtual void parse(std::string_view record, RecordBuilder& builder) = 0;
+  // Having just parsed a block's first record, may add all the others at once.
+  virtual bool parse_alike(const RecordBlock& /*block*/, RecordBuilder& /*builder*/,
+                           Batch& /*batch*/) {
+    return false;
+  }
 };
 
 using MakeRecordParser = std::function<std::unique_ptr<RecordParser>()>;

@@ -49,7 +49,7 @@ HWY_INLINE std::uint64_t bits_of(hn::Mask<ByteTag> mask) {
   return std::bit_cast<std::uint64_t>(bytes);
 }
 
-HWY_INLINE Masks classify(const char* chunk) {
+HWY_INLINE Masks classify(const char* chunk, std::uint8_t separator) {
   const ByteTag d;
   const hn::RebindToSigned<ByteTag> signed_bytes;
   Masks masks;
@@ -60,8 +60,8 @@ HWY_INLINE Masks classify(const char* chunk) {
     masks.digits |= bits_of(hn::RebindMask(d, hn::Lt(moved, hn::Set(signed_bytes, -118)))) << i;
     masks.feeds |= bits_of(hn::Eq(bytes, hn::Set(d, '\n'))) << i;
     masks.returns |= bits_of(hn::Eq(bytes, hn::Set(d, '\r'))) << i;
-    masks.blanks |= bits_of(hn::Or(hn::Eq(bytes, hn::Set(d, ' ')), hn::Eq(bytes, hn::Set(d, '\t'))))
-                    << i;
+    masks.blanks |=
+        bits_of(hn::Or(hn::Eq(bytes, hn::Set(d, ' ')), hn::Eq(bytes, hn::Set(d, separator)))) << i;
   }
   return masks;
 }
@@ -119,7 +119,8 @@ HWY_INLINE hn::Mask<WordTag> goes_on(const Digits& digits) {
 template <int kWords, bool kLineEnds>
 class Tokenizer {
  public:
-  explicit Tokenizer(Tokens& tokens) : tokens_(tokens) {}
+  Tokenizer(Tokens& tokens, char separator)
+      : tokens_(tokens), separator_(static_cast<std::uint8_t>(separator)) {}
 
   Outcome run(std::string_view text) {
     tokens_.is_wide = kWords > 1;
@@ -147,13 +148,14 @@ class Tokenizer {
                after_digit_,
                after_return_,
                kLineEnds ? tokens_.line_ends.room(kTile + kChunk) : nullptr};
+    const std::uint8_t separator = separator_;
     const std::size_t whole = std::min(kTile, left / kChunk * kChunk);
     for (std::size_t at = 0; at < whole; at += kChunk) {
-      scan_chunk(tile + at, classify(tile + at), state);
+      scan_chunk(tile + at, classify(tile + at, separator), state);
     }
     if (whole < kTile) {
       const std::uint64_t inside = (std::uint64_t{1} << (left - whole)) - 1;
-      const Masks masks = classify(tile + whole);
+      const Masks masks = classify(tile + whole, separator);
       scan_chunk(tile + whole,
                  {masks.digits & inside, masks.feeds & inside, masks.returns & inside,
                   masks.blanks | ~inside},
@@ -282,6 +284,7 @@ class Tokenizer {
   }
 
   Tokens& tokens_;
+  std::uint8_t separator_;
   std::uint32_t numbers_ = 0;
   std::uint64_t untidy_ = 0;
   std::uint64_t after_digit_ = 0;
@@ -290,18 +293,18 @@ class Tokenizer {
 };
 
 template <int kWords>
-Outcome attempt(std::string_view text, bool line_ends, Tokens& tokens) {
-  if (line_ends) return Tokenizer<kWords, true>(tokens).run(text);
-  return Tokenizer<kWords, false>(tokens).run(text);
+Outcome attempt(std::string_view text, bool line_ends, Tokens& tokens, char separator) {
+  if (line_ends) return Tokenizer<kWords, true>(tokens, separator).run(text);
+  return Tokenizer<kWords, false>(tokens, separator).run(text);
 }
 
 }  // namespace
 
-bool tokenize(std::string_view text, bool line_ends, Tokens& tokens) {
+bool tokenize(std::string_view text, bool line_ends, Tokens& tokens, char separator) {
   constexpr std::array kAttempts{&attempt<1>, &attempt<2>, &attempt<3>};
   Outcome outcome = Outcome::needs_more_words;
   for (int words = tokens.words; outcome == Outcome::needs_more_words; ++words) {
-    outcome = kAttempts[words - 1](text, line_ends, tokens);
+    outcome = kAttempts[words - 1](text, line_ends, tokens, separator);
   }
   return outcome == Outcome::done;
 }
@@ -313,12 +316,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nimsum {
 
-bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens) {
+bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens, char separator) {
   const auto kernel = NIMSUM_KERNEL(simd, tokenize);
   tokens.offsets.clear();
   tokens.flaws.clear();
   tokens.doubtful.clear();
-  return kernel != nullptr && kernel(text, line_ends, tokens);
+  return kernel != nullptr && kernel(text, line_ends, tokens, separator);
 }
 
 }  // namespace nimsum

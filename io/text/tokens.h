@@ -53,8 +53,9 @@ struct LexOptions {
 // Reads any text, and is the reference for `tokenize`.
 void lex(std::string_view text, const LexOptions& options, Tokens& tokens);
 
-// Reads text of digits, spaces, tabs and line breaks, with no number above 2^64-1. Gives false for
-// other text and for Simd::scalar. The text is all of a `Bytes`, whose padding is read.
-bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens);
+// Reads text of digits, spaces, line breaks and the separator (a tab or a comma), with no number
+// above 2^64-1. Gives false for other text and for Simd::scalar. The text is all of a `Bytes`.
+bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens,
+              char separator = '\t');
 
 }  // namespace nimsum
