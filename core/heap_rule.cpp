@@ -1,7 +1,7 @@
 #include "core/heap_rule.h"
 
 #include <algorithm>
-#include <cmath>
+
 #include <optional>
 
 #include "core/compose.h"
@@ -10,10 +10,11 @@
 namespace nimsum {
 namespace {
 
-// A double errs by far less than a half in the root of any 64-bit number.
 bool is_square(Pile number) {
-  const auto root = static_cast<Pile>(std::llround(std::sqrt(static_cast<double>(number))));
-  return Wide{root} * root == number;
+  Pile root = 0;
+  for (Pile bit = Pile{1} << 31; bit > 0; bit /= 2)
+    root |= (root | bit) * (root | bit) <= number ? bit : 0;
+  return root * root == number;
 }
 
 std::optional<Take> find_take(const HeapRule& rule, Pile amount) {

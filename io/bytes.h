@@ -45,27 +45,38 @@ inline std::uint64_t eight_digits(std::uint32_t number) {
   return tens | (twos - 10 * tens) << 8;
 }
 
-[[gnu::noinline]] inline char* write_long_number(char* out, Pile number) {
-  return std::to_chars(out, out + kLongestNumber, number).ptr;
-}
+// A number below 10^8 as text in a register, made without a branch on its length.
+class ShortNumber {
+ public:
+  static constexpr Pile kBound = 100'000'000;
 
-// Needs room for kLongestNumber bytes. Short numbers cost no branch on their length.
-[[gnu::always_inline]] inline char* write_number(char* out, Pile number) {
-  if (number >= 100'000'000) return write_long_number(out, number);
-  const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(number));
-  const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
-  const std::uint64_t text = (digits | 0x3030303030303030) >> (8 * zeros);
-  std::memcpy(out, &text, sizeof text);
-  return out + 8 - zeros;
-}
+  explicit ShortNumber(Pile number) {
+    const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(number));
+    const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
+    text_ = (digits | 0x3030303030303030) >> (8 * zeros);
+    length_ = 8 - zeros;
+  }
+
+  // Needs room for eight bytes.
+  char* write(char* out) const {
+    std::memcpy(out, &text_, sizeof text_);
+    return out + length_;
+  }
+
+ private:
+  std::uint64_t text_;
+  int length_;
+};
 
 inline void put_number(Bytes& out, Wide number) {
-  if (number <= kLargestPile) {
-    out.extend_to(write_number(out.room(kLongestNumber), static_cast<Pile>(number)));
-    return;
+  if (number > kLargestPile) {
+    put_number(out, number / 10);
+    return put(out, static_cast<char>('0' + number % 10));
   }
-  put_number(out, number / 10);
-  put(out, static_cast<char>('0' + number % 10));
+  const auto narrow = static_cast<Pile>(number);
+  char* at = out.room(kLongestNumber);
+  out.extend_to(narrow < ShortNumber::kBound ? ShortNumber(narrow).write(at)
+                                             : std::to_chars(at, at + kLongestNumber, narrow).ptr);
 }
 
 template <class T>

@@ -110,6 +110,11 @@ bool Template::has_line_break() const {
                      [](const Piece& piece) { return piece.text.find('\n') != std::string::npos; });
 }
 
+bool Style::is_usual() const {
+  const Style usual;
+  return win == usual.win && lose == usual.lose && move_formats == usual.move_formats && !custom;
+}
+
 bool Style::needs_first_move() const {
   return uses(Name::move) || uses(Name::after) || uses(Name::pile) || uses(Name::size) ||
          uses(Name::take) || uses(Name::left);

@@ -89,6 +89,8 @@ struct Style {
     return verdict == Verdict::win ? win : lose;
   }
   [[nodiscard]] bool uses(Name name) const { return win.uses(name) || lose.uses(name); }
+  // Whether lines are those of `solve` without flags, which have fast paths.
+  [[nodiscard]] bool is_usual() const;
   [[nodiscard]] bool needs_first_move() const;
   // Whether a NimDigest would not do.
   [[nodiscard]] bool needs_all_piles() const;

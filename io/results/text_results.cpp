@@ -9,7 +9,7 @@ namespace {
 class TextResults final : public ResultWriter {
  public:
   explicit TextResults(const ResultShape& shape)
-      : style_(shape.style), speller_(shape.style, shape.file) {
+      : style_(shape.style), speller_(shape.style, shape.file), usual_(style_.is_usual()) {
     for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
       const Template& line = style_.line(verdict);
       const std::string text = line.pieces().empty() ? "\n" : line.pieces()[0].text + '\n';
@@ -21,13 +21,9 @@ class TextResults final : public ResultWriter {
 
   std::size_t write(Solution& solution, Bytes& out) override {
     if (short_lines_) return write_short_lines(solution.verdicts(), out);
-    return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
-      for (const Template::Piece& piece : style_.line(solution.verdict(i)).pieces()) {
-        piece.name == Name::literal ? put(out, piece.text)
-                                    : speller_.put_value(out, piece.name, solution, i);
-      }
-      put(out, '\n');
-    });
+    if (usual_) return write_usual_lines(solution, out);
+    return write_some(solution.verdicts().size(), out,
+                      [&](std::size_t i) { write_line(solution, i, out); });
   }
 
   void write_error(std::uint64_t /*case_number*/, std::string_view /*id*/, std::string_view cause,
@@ -39,6 +35,46 @@ class TextResults final : public ResultWriter {
 
  private:
   static constexpr std::size_t kShort = 16;
+
+  void write_line(Solution& solution, std::size_t i, Bytes& out) {
+    for (const Template::Piece& piece : style_.line(solution.verdict(i)).pieces()) {
+      piece.name == Name::literal ? put(out, piece.text)
+                                  : speller_.put_value(out, piece.name, solution, i);
+    }
+    put(out, '\n');
+  }
+
+  // Spelling all numbers first keeps that work from waiting for the length of the line before.
+  std::size_t write_usual_lines(Solution& solution, Bytes& out) {
+    const std::size_t games = solution.verdicts().size();
+    ShortNumber* numbers = numbers_.room(3 * games);
+    for (const Part& part : solution.parts().first(std::min(games, solution.parts().size()))) {
+      *numbers++ = ShortNumber(Pile{part.pile} + style_.index_base);
+      *numbers++ = ShortNumber(part.size);
+      *numbers++ = ShortNumber(part.left);
+    }
+    for (std::size_t i = 0; i < games; ++i) {
+      const Move move = solution.move(i);
+      const auto index = static_cast<std::size_t>(move.data() - solution.parts().data());
+      const bool simple = move.size() == 1 && move[0].split == 0 && index < games &&
+                          std::max<Pile>(move[0].size, move[0].pile + 1) < ShortNumber::kBound;
+      simple ? write_usual_win(numbers_.data() + 3 * index, out) : write_line(solution, i, out);
+    }
+    return games;
+  }
+
+  static void write_usual_win(const ShortNumber* numbers, Bytes& out) {
+    const ShortNumber pile = numbers[0];
+    const ShortNumber size = numbers[1];
+    const ShortNumber left = numbers[2];
+    const auto mark = [](char* at, std::string_view text) {
+      return std::copy(text.begin(), text.end(), at);
+    };
+    char* at = pile.write(mark(out.room(32), "win\t"));
+    at = size.write(mark(at, ":"));
+    at = left.write(mark(at, "->"));
+    out.extend_to(mark(at, "\n"));
+  }
 
   // Copies a fixed size and keeps a part, so that no branch depends on a verdict.
   std::size_t write_short_lines(std::span<const Verdict> verdicts, Bytes& out) const {
@@ -55,6 +91,8 @@ class TextResults final : public ResultWriter {
 
   const Style& style_;
   TextSpeller speller_;
+  bool usual_;
+  Buffer<ShortNumber> numbers_;
   bool short_lines_ = true;
   std::array<std::array<char, kShort>, 2> lines_{};
   std::array<std::size_t, 2> lengths_{};

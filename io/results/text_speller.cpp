@@ -35,7 +35,7 @@ void put_one_cell(Bytes& out, std::string_view text) {
 TextSpeller::TextSpeller(const Style& style, std::string file)
     : style_(style),
       format_(style.move_formats.back()),
-      usual_format_(format_ == Template::for_moves(kUsualMoveFormat)),
+
       whole_format_(format_.uses(Name::after)),
       file_(std::move(file)) {}
 
@@ -93,26 +93,9 @@ void TextSpeller::put_part_value(Bytes& out, Name name, const Part& part) const 
   put_number(out, part.split);
 }
 
-void TextSpeller::put_usual_move(Bytes& out, Move move) const {
-  for (const Part& part : move) {
-    char* at = write_number(out.room(4 * kLongestNumber + 8), Pile{part.pile} + style_.index_base);
-    *at++ = ':';
-    at = write_number(at, part.size);
-    *at++ = '-';
-    *at++ = '>';
-    at = write_number(at, part.left);
-    if (part.split != 0) {
-      *at++ = '+';
-      at = write_number(at, part.split);
-    }
-    *at = ',';
-    out.extend_to(&part == &move.back() ? at : at + 1);
-  }
-}
-
 void TextSpeller::put_move(Bytes& out, Move move, Solution& solution, std::size_t i) const {
   if (move.empty()) return put(out, kNoValue);
-  if (usual_format_) return put_usual_move(out, move);
+
   for (const Part& part : whole_format_ ? move.first(1) : move) {
     if (&part != move.data()) put(out, ',');
     for (const Template::Piece& piece : format_.pieces()) {

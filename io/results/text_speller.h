@@ -21,13 +21,13 @@ class TextSpeller {
  private:
   void put_part_value(Bytes& out, Name name, const Part& part) const;
   void put_move(Bytes& out, Move move, Solution& solution, std::size_t i) const;
-  void put_usual_move(Bytes& out, Move move) const;
+
   void put_moves(Bytes& out, Solution& solution, std::size_t i) const;
   void put_input_value(Bytes& out, Name name, Solution& solution, std::size_t i);
 
   const Style& style_;
   const Template& format_;
-  bool usual_format_;
+
   bool whole_format_;
   std::string file_;
   Bytes scratch_;
