@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "core/compose.h"
+#include "io/chars.h"
 
 namespace nimsum {
 
@@ -20,14 +21,16 @@ Error system_failure(std::string_view what) {
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::string shown = "'";
-  for (const char c : text.substr(0, kLongest)) {
-    if (c >= ' ' && c <= '~') {
-      shown += c;
-    } else {
-      shown += compose("\\x{:02x}", static_cast<unsigned char>(c));
+  while (!text.empty() && shown.size() <= kLongest) {
+    const auto [code, length] = first_char(text);
+    const bool invisible = code == 0x2028 || code == 0x2029 || ascii_twin(code) == ' ';
+    const bool printable = length == 1 ? code >= ' ' && code <= '~' : code > 0xA0 && !invisible;
+    for (const char c : text.substr(0, length)) {
+      shown += printable ? std::string(1, c) : compose("\\x{:02x}", static_cast<unsigned char>(c));
     }
+    text.remove_prefix(length);
   }
-  return shown + (text.size() > kLongest ? "...'" : "'");
+  return shown + (text.empty() ? "'" : "...'");
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

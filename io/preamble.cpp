@@ -108,9 +108,17 @@ class Scanner {
 
   std::optional<Preamble> at_data(std::string_view raw) {
     if (allows(InputFormat::csv) && is_header_over(last_title_, raw)) return header_;
-    if (options_.format == InputFormat::csv) return header_.value_or(Preamble{InputFormat::csv});
+    const bool list = trimmed(raw).starts_with('[');
+    // Only a table has fields. One tab may just be an indent.
+    const bool indexed =
+        is_numbering(raw, true) && raw[0] != ' ' && (raw[0] != '\t' || rest_.starts_with("0\t"));
+    const bool table = indexed || (options_.fields.any_assigned() && !list);
+    if (options_.format ? options_.format == InputFormat::csv : table) {
+      return header_.value_or(
+          found_.titles > 0 && !is_numbering(raw, indexed) ? above_ : as(InputFormat::csv));
+    }
     if (options_.format) return as(*options_.format);
-    if (!trimmed(raw).starts_with('[')) return as(InputFormat::text);
+    if (!list) return as(InputFormat::text);
     const std::optional<InputFormat> format = format_of_lists();
     return format ? std::optional(as(*format)) : std::nullopt;
   }

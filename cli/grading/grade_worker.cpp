@@ -33,6 +33,7 @@ class GradeWorker final : public Worker {
   }
 
   std::size_t process(const Slice& slice) override {
+    if (!setup_.has_fields) check_needs_no_fields();
     plan_.answers.style.check(slice.game());
     check_order(slice.game(), plan_.options);
     solution_.solve(slice, true);
@@ -66,6 +67,15 @@ class GradeWorker final : public Worker {
             batch.first_case + segment.first + i,
             batch.ids[segment.first + i],
             setup_.path};
+  }
+
+  // Asked only once there is a game, since an empty input has no format to speak of.
+  void check_needs_no_fields() const {
+    const std::string name = shown_path(setup_.path);
+    if (setup_.answers == nullptr)
+      throw Error(name + ": this format holds no answers; give --answers PATH");
+    if (plan_.by && plan_.by != "file" && plan_.by != "game")
+      throw Error(name + ": this format has no fields; --by takes file or game");
   }
 
   // Whatever may throw comes before anything is counted.

@@ -8,6 +8,7 @@ namespace nimsum {
 struct GradeSetup {
   const GradePlan& plan;
   std::string path;
+  bool has_fields;
   std::string answers_path;
   AnswerFile* answers;  // null if each record has its own
   Grades& grades;

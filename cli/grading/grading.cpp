@@ -70,14 +70,13 @@ struct Session {
 class GradeStage final : public Stage {
  public:
   GradeStage(Session& session, const InputFile& input)
-      : session_(session), plan_(session.plan), setup_{plan_,   input.path,     {},
-                                                       nullptr, session.grades, session.report} {
-    if (!plan_.answer_paths && !has_fields(input.format)) {
-      throw Error(shown_path(input.path) + ": this format holds no answers; give --answers PATH");
-    }
-    if (plan_.by && !has_fields(input.format) && plan_.by != "file" && plan_.by != "game") {
-      throw Error(shown_path(input.path) + ": this format has no fields; --by takes file or game");
-    }
+      : session_(session), plan_(session.plan), setup_{plan_,
+                                                       input.path,
+                                                       has_fields(input.format),
+                                                       {},
+                                                       nullptr,
+                                                       session.grades,
+                                                       session.report} {
     if (!plan_.answer_paths) return;
     setup_.answers_path = plan_.answer_paths->path_for(input.path);
     answers_ = session.common_answers ? session.common_answers

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "cli/console.h"
+#include "cli/paths.h"
 #include "core/compose.h"
 #include "io/chars.h"
 #include "io/stream/sink.h"
@@ -34,7 +35,10 @@ class Testlib final : public Protocol {
       throw Error("the arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
     }
     xml_ = xml;
-    if (arguments.size() > 3) report_ = arguments[3];
+    if (arguments.size() > 3) {
+      check_outputs(arguments.subspan(3, 1), arguments.first(3));
+      report_ = arguments[3];
+    }
     return {arguments[0], arguments[1], arguments.size() > 2 ? arguments[2] : ""};
   }
 

@@ -70,6 +70,9 @@ struct Claim {
     return !verdict && move.empty() && !moves && !grundy && !count;
   }
 
+  // Values of a one-pile move that are stated beside any other statement of it.
+  void add_loose_part(const StatedPart& loose);
+
   void clear() {
     missing = by_template = withholds_move = withholds_part = false;
     unreadable.clear();

@@ -43,23 +43,29 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
 }
 
 bool Grader::lacks_move(const Claim& claim) const {
-  if (first_.empty() || !claim.move.empty() || (claim.moves && !claim.moves->empty())) return false;
-  if (claim.withholds_part) return first_.size() == 1;
-  return options_.require_move || claim.withholds_move;
+  if (first_.empty()) return false;
+  if (claim.withholds_move) return true;
+  // Only a move on several piles has no values for a template's {pile} and {take}.
+  if (claim.withholds_part)
+    return claim.move.empty() ? first_.size() == 1 : !reader_.is_on_several_piles(claim.move);
+  return options_.require_move && claim.move.empty() && (!claim.moves || claim.moves->empty());
 }
 
+// A template may leave open which pile is meant, or whether what is left is split. Any winning move
+// that fits will then do.
 Grade Grader::grade_move(const Claim& claim) {
   const StatedMove& stated = claim.move;
-  if (stated.empty() || reader_.fits(stated, first_)) return Grade::correct;
-  // Equal stairs differ, so a size alone does not tell which was meant.
-  const bool vague =
-      !reader_.is_playable(stated) ||
-      (game_->traits().order_matters && !reader_.is_exact(stated) && !stated.after.given);
-  if (vague && fits_a_later_move(stated)) {
-    return options_.only_first ? fail(Grade::wrong_value, std::string(kNotFirst)) : Grade::correct;
-  }
-  if (reader_.is_playable(stated)) return grade_played_move(stated);
-  return fail(Grade::losing_move, "no winning move is like that");
+  if (stated.empty()) return Grade::correct;
+  const bool unambiguous = reader_.says_all(stated);
+  const bool splits = !first_.empty() && first_[0].split != 0;
+  if ((claim.by_template || unambiguous || !splits) && reader_.fits(stated, first_))
+    return Grade::correct;
+  const Grade grade = reader_.is_playable(stated)
+                          ? grade_played_move(stated)
+                          : fail(Grade::losing_move, "no winning move is like that");
+  if (passes(grade) || unambiguous || !claim.by_template || !fits_a_later_move(stated))
+    return grade;
+  return options_.only_first ? fail(Grade::wrong_value, std::string(kNotFirst)) : Grade::correct;
 }
 
 bool Grader::fits_a_later_move(const StatedMove& stated) {

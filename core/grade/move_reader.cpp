@@ -57,12 +57,29 @@ bool MoveReader::is_playable(const StatedMove& stated) const {
          });
 }
 
+bool MoveReader::says_all(const StatedMove& stated) const {
+  return stated.after.given ||
+         std::all_of(stated.parts.begin(), stated.parts.end(),
+                     [this](const StatedPart& part) { return has_pile(part) && part.left; });
+}
+
+bool MoveReader::is_on_several_piles(const StatedMove& stated) const {
+  const std::vector<Stated>& after = stated.after.numbers;
+  if (!stated.parts.empty() || after.size() != position_.piles.size())
+    return stated.parts.size() > 1;
+  std::size_t shrunk = 0;
+  for (std::size_t i = 0; i < after.size(); ++i) shrunk += after[i] < position_.piles[i] ? 1 : 0;
+  return shrunk > 1;
+}
+
 bool MoveReader::leaves(const std::vector<Stated>& after, Move move) {
   game_->after(position_, move, reached_);
   target_.assign(after.begin(), after.end());
   if (any_order_) {
     std::sort(reached_.begin(), reached_.end());
     std::sort(target_.begin(), target_.end());
+  } else if (move[0].split != 0 && target_.size() == reached_.size()) {
+    std::sort(target_.begin() + move[0].pile, target_.begin() + move[0].pile + 2);
   }
   return reached_ == target_;
 }

@@ -21,6 +21,9 @@ class MoveReader {
   [[nodiscard]] bool is_exact(const StatedMove& stated) const;
   // Whether it can be played: parts may name a pile by its size, or a position may stand for them.
   [[nodiscard]] bool is_playable(const StatedMove& stated) const;
+  // Whether only one move can fit it.
+  [[nodiscard]] bool says_all(const StatedMove& stated) const;
+  [[nodiscard]] bool is_on_several_piles(const StatedMove& stated) const;
   // Whether all that is stated is true of the move.
   bool fits(const StatedMove& stated, Move move);
   // Whether the stated moves are these, in any order.

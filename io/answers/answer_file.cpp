@@ -58,7 +58,8 @@ bool is_csv_header(std::string_view line) {
   const std::vector<std::string>& names = header.names();
   return line.size() < 1024 && names.size() > 1 && header.separator() != " " &&
          std::any_of(names.begin(), names.end(), [](const std::string& name) {
-           return same_but_for_case(name, "verdict") || same_but_for_case(name, "move");
+           const std::string word = lowered(name);
+           return word == "verdict" || word == "move" || word == "take" || word == "after";
          });
 }
 

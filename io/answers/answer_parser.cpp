@@ -6,13 +6,11 @@ namespace nimsum {
 
 bool read_lone_value(const AnswerStyle& style, const Question& question, Name name,
                      std::string_view text, Claim& claim) {
-  if (name != Name::verdict) {
-    Matcher matcher(style, question, text);
-    const bool found =
-        matcher.value(name, Matcher::Next::other, claim) && matcher.cursor().at_end();
-    claim.withholds_move = false;  // only a template asks for a move
-    return found;
+  const bool bracketed = text.starts_with('[') && text.ends_with(']');
+  if (bracketed && (name == Name::after || name == Name::piles)) {
+    text = text.size() > 2 ? text.substr(1, text.size() - 2) : "-";
   }
+  if (name != Name::verdict) return Matcher(style, question, text).lone_value(name, claim);
   for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
     const Template& line = style.style.line(verdict);
     const bool own_word = line.constant() && !line.pieces().empty();

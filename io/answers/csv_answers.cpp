@@ -10,8 +10,9 @@ class CsvAnswerParser final : public AnswerParser {
  public:
   CsvAnswerParser(const AnswerStyle& style, const CsvHeader& header)
       : style_(style), separator_(header.separator()), width_(header.names().size()) {
-    for (const Name name : {Name::id, Name::verdict, Name::move, Name::after, Name::grundy,
-                            Name::count, Name::moves}) {
+    for (const Name name :
+         {Name::id, Name::verdict, Name::move, Name::after, Name::grundy, Name::count, Name::moves,
+          Name::piles, Name::pile, Name::size, Name::take, Name::left}) {
       for (std::size_t i = 0; i < width_; ++i) {
         if (same_but_for_case(header.names()[i], name_of(name))) columns_.emplace_back(name, i);
       }

@@ -23,7 +23,8 @@ class Cursor {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
   [[nodiscard]] bool inside_word() const {
-    return at_ > 0 && is_word_char(text_[at_ - 1]) && is_word_char(peek());
+    if (at_ == 0 || !(is_word_char(peek()) || leads_letter(peek()))) return false;
+    return is_word_char(text_[at_ - 1]) || (at_ > 1 && leads_letter(text_[at_ - 2]));
   }
 
   // Gives the space that was skipped.
@@ -47,6 +48,10 @@ class Cursor {
   bool dash();
 
  private:
+  // The first UTF-8 byte of a Latin, Greek or Cyrillic letter.
+  static bool leads_letter(char c) {
+    return static_cast<unsigned char>(c) >= 0xC3 && static_cast<unsigned char>(c) <= 0xD4;
+  }
   std::string_view text_;
   std::size_t at_ = 0;
   bool case_sensitive_;

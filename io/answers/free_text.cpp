@@ -20,12 +20,22 @@ struct Hit {
   }
 };
 
-// No match begins inside a word, a decimal or a negative number.
-bool may_begin(std::string_view text, std::size_t at) {
-  if (at == 0 || !is_word_char(text[at])) return true;
-  const bool after_number = at > 1 && is_digit(text[at - 2]);
-  const bool in_number = text[at - 1] == '.' ? after_number : text[at - 1] == '-' && !after_number;
-  return !is_word_char(text[at - 1]) && !(is_digit(text[at]) && in_number);
+bool joins_numbers(char c) { return c == ',' || c == '/' || c == '^'; }
+
+// No match begins inside a word, nor inside a number such as -2, .2, 1,002 or 3/2.
+bool may_begin(const Cursor& cursor) {
+  const std::string_view before = cursor.text().substr(0, cursor.offset());
+  if (cursor.inside_word()) return false;
+  if (before.empty() || !is_digit(cursor.peek())) return true;
+  const bool after_number = before.size() > 1 && is_digit(before[before.size() - 2]);
+  return before.back() != '.' &&
+         (after_number ? !joins_numbers(before.back()) : before.back() != '-');
+}
+
+// Nor does one end inside 2,000 or 2/3.
+bool may_end(const Cursor& cursor) {
+  if (!is_digit(cursor.text()[cursor.offset() - 1]) || !joins_numbers(cursor.peek())) return true;
+  return !is_digit(cursor.peek(1)) || (cursor.peek() == ',' && !is_digit(cursor.peek(3)));
 }
 
 class Search {
@@ -94,9 +104,9 @@ class Search {
     for (std::size_t at = 0; at < text_.size(); ++at) {
       const char c = text_[at];
       const bool promising = lead.empty() ? is_ascii(c) && c > ' ' : lower(c) == lower(lead[0]);
-      if (!promising || !may_begin(text_, at)) continue;
       matcher.cursor().seek(at);
-      if (match(matcher) && matcher.cursor().offset() > at) {
+      if (!promising || !may_begin(matcher.cursor())) continue;
+      if (match(matcher) && matcher.cursor().offset() > at && may_end(matcher.cursor())) {
         const std::size_t end =
             at + trimmed(text_.substr(at, matcher.cursor().offset() - at)).size();
         report(Hit{at, end, &pattern});
@@ -123,7 +133,8 @@ void read_free_text(const AnswerStyle& style, const Question& question, std::str
   if (const Hit verdict = search.find_verdict(move); verdict.pattern != nullptr) {
     Matcher matcher = search.matcher_at(verdict.begin);
     Search::read_line(matcher, *verdict.pattern, verdict.verdict, claim);
-    claim.withholds_move = claim.withholds_move || style.free_text_needs_move;
+    if (style.free_text_needs_move && claim.move.empty() && !claim.moves)
+      claim.withholds_move = true;
   } else if (move.pattern != nullptr) {
     search.matcher_at(move.begin).move(*move.pattern, Matcher::Next::other, claim.move);
   } else {

@@ -1,4 +1,6 @@
 
+#include <algorithm>
+
 #include "core/compose.h"
 #include "io/answers/answer_parser.h"
 #include "io/answers/cursor.h"
@@ -12,7 +14,7 @@ namespace {
 class JsonAnswerParser final : public AnswerParser {
  public:
   JsonAnswerParser(const AnswerStyle& style, bool validated)
-      : style_(style), validated_(validated) {}
+      : style_(style), validated_(validated), may_be_quoted_(!style.free_text_needs_move) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     if (validated_ && !text.starts_with('{')) return read_scalar(text, question, claim);
@@ -31,7 +33,27 @@ class JsonAnswerParser final : public AnswerParser {
   }
 
   void read_scalar(std::string_view json, const Question& question, Claim& claim) {
-    read_free_text(style_, question, json_text(json, scratch_), claim);
+    const std::string_view text = json_text(json, scratch_);
+    if (!read_quoted_object(trimmed(text), question, claim))
+      read_free_text(style_, question, text, claim);
+  }
+
+  // A reply may be nothing but an object, in JSON or as Python prints it. As free text it would
+  // pass by its verdict alone.
+  bool read_quoted_object(std::string_view text, const Question& question, Claim& claim) {
+    if (!may_be_quoted_ || !text.starts_with('{') || !text.ends_with('}')) return false;
+    std::string json(text);
+    if (json.find('"') == std::string::npos) std::replace(json.begin(), json.end(), '\'', '"');
+    for (std::size_t at = 0; (at = json.find(": None", at)) != std::string::npos;)
+      json.replace(at, 6, ": null");
+    Bytes padded;
+    put(padded, json);
+    JsonAnswerParser inner(style_, false);
+    inner.may_be_quoted_ = false;
+    inner.parse(view(padded), question, claim);
+    if (!claim.says_nothing()) return true;
+    claim.clear();
+    return false;
   }
 
   void read_object(JsonValue object, const Question& question, Claim& claim) {
@@ -40,18 +62,16 @@ class JsonAnswerParser final : public AnswerParser {
                                         : read_scalar(inner->raw(), question, claim);
     }
     if (const auto id = object.find("id")) claim.id = json_text(id->raw(), scratch_);
-    for (const Name name :
-         {Name::verdict, Name::move, Name::after, Name::grundy, Name::count, Name::moves}) {
+    for (const Name name : {Name::verdict, Name::move, Name::after, Name::grundy, Name::count,
+                            Name::moves, Name::piles}) {
       if (const auto value = object.find(name_of(name))) read_value(name, *value, question, claim);
     }
-    if (claim.move.parts.empty() &&
-        (object.find("take") || object.find("left") || object.find("pile"))) {
-      claim.move.parts.push_back(part_in(object));
-    }
+    claim.add_loose_part(loose_part_in(object));
   }
 
   void read_value(Name name, JsonValue value, const Question& question, Claim& claim) {
-    if (!value.is_container()) {
+    if (value.raw() == R"("")") return;
+    if (!value.is_container() || name == Name::piles) {
       const std::string_view text = json_text(value.raw(), scratch_);
       if (!read_lone_value(style_, question, name, text, claim)) refuse(name_of(name));
     } else if (name == Name::move) {
@@ -77,6 +97,12 @@ class JsonAnswerParser final : public AnswerParser {
   }
 
   StatedPart part_in(JsonValue object) {
+    const StatedPart part = loose_part_in(object);
+    if (!part.take && !part.left) refuse("move");
+    return part;
+  }
+
+  StatedPart loose_part_in(JsonValue object) {
     StatedPart part;
     if (const auto pile = object.find("pile")) part.pile = number_in(*pile, "pile");
     if (const auto size = object.find("size")) part.size = number_in(*size, "size");
@@ -90,7 +116,6 @@ class JsonAnswerParser final : public AnswerParser {
     } else if (left) {
       part.left = number_in(*left, "left");
     }
-    if (!part.take && !part.left) refuse("move");
     return part;
   }
 
@@ -103,6 +128,7 @@ class JsonAnswerParser final : public AnswerParser {
 
   const AnswerStyle& style_;
   bool validated_;
+  bool may_be_quoted_;
   JsonTree tree_;
   Bytes scratch_;
 };

@@ -28,22 +28,6 @@ Next next_after(const Template& format, std::size_t piece, Next outer) {
   return text.empty() || piece + 2 < pieces.size() ? Next::number : outer;
 }
 
-// A value that is stated twice must be stated alike.
-bool merge(std::optional<Stated>& kept, std::optional<Stated> again) {
-  if (!kept) kept = again;
-  return !again || kept == again;
-}
-
-void merge_loose_part(const StatedPart& loose, Claim& claim) {
-  if (loose.empty()) return;
-  if (claim.move.parts.empty()) claim.move.parts.emplace_back();
-  StatedPart& part = claim.move.parts[0];
-  const bool alike = merge(part.pile, loose.pile) && merge(part.size, loose.size) &&
-                     merge(part.take, loose.take) && merge(part.left, loose.left) &&
-                     merge(part.split, loose.split);
-  if (!alike || claim.move.parts.size() > 1) claim.misquoted = "move";
-}
-
 }  // namespace
 
 bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
@@ -59,7 +43,7 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
       return false;
     }
   }
-  merge_loose_part(loose_, claim);
+  claim.add_loose_part(loose_);
   return !cursor_.inside_word();
 }
 
@@ -79,13 +63,22 @@ bool Matcher::value(Name name, Next next, Claim& claim) {
   return cursor_.dash() && withheld(name, claim);
 }
 
+bool Matcher::lone_value(Name name, Claim& claim) {
+  const bool withheld_before = claim.withholds_move;
+  const bool found = value(name, Next::other, claim) && cursor_.at_end();
+  claim.add_loose_part(loose_);
+  claim.withholds_move = withheld_before;  // only a template asks for a move
+  claim.by_template = claim.by_template || name == Name::move;
+  return found;
+}
+
 bool Matcher::withheld(Name name, Claim& claim) const {
   if (name == Name::moves) {
     claim.moves.emplace();
   } else if (style_.style.custom) {
     (is_of_a_part(name) ? claim.withholds_part : claim.withholds_move) = true;
   }
-  claim.withholds_part = claim.withholds_part && !claim.withholds_move;
+
   return true;
 }
 
@@ -224,7 +217,7 @@ bool Matcher::repeated_input(Name name, Next next, Claim& claim) {
                : list(real.size(), next, stated))) {
     return false;
   }
-  if (stated.numbers != real) claim.misquoted = name_of(name);
+  if (stated.numbers != real) claim.misquoted = name == Name::piles ? "position" : name_of(name);
   return true;
 }
 

@@ -16,9 +16,11 @@ class Matcher {
 
   // With `may_stop`, the text may end after any column.
   bool line(const Template& line, Claim& claim, bool may_stop = false);
+  // A value that is the whole text.
+  bool lone_value(Name name, Claim& claim);
   // What follows a value tells where a list in it ends.
   enum class Next : std::uint8_t { other, number, point };
-  bool value(Name name, Next next, Claim& claim);
+
   // Parts joined by commas are one move.
   bool move(const Template& format, Next next, StatedMove& out);
 
@@ -26,6 +28,7 @@ class Matcher {
   void give_up_on_last_list() { barren_until_ = list_end_; }
 
  private:
+  bool value(Name name, Next next, Claim& claim);
   bool part(const Template& format, Next next, StatedMove& out);
   bool part_value(Name name, Next next, StatedPart& part);
   bool any_move(Next next, StatedMove& out);

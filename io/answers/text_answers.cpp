@@ -1,5 +1,6 @@
 // Answers as the lines or templates of `solve` spell them.
 #include <algorithm>
+#include <charconv>
 
 #include "io/answers/answer_file.h"
 #include "io/answers/matcher.h"
@@ -20,7 +21,7 @@ class Forms {
     if (style.style.custom || style.show_given) return;
     for (const auto& show : {std::vector{Name::move, Name::after}, {Name::moves}, {Name::after}}) {
       for (const Verdict verdict : {Verdict::win, Verdict::lose}) {
-        forms_.push_back({verdict, Template::columns(verdict, show), show[0] == Name::after});
+        forms_.push_back({verdict, Template::columns(verdict, show), show.back() == Name::after});
       }
     }
   }
@@ -38,7 +39,11 @@ class Forms {
     Matcher matcher(style_, question, text);
     std::size_t end = 0;
     for (const Form& form : forms_) {
-      if (match(form, question, matcher, scratch)) end = std::max(end, matcher.cursor().offset());
+      if (!match(form, question, matcher, scratch)) continue;
+      end = std::max(end, matcher.cursor().offset());
+      // A line of fixed words is complete, though it might also begin the other template.
+      const std::string_view space = matcher.cursor().skip_space();
+      if (form.line.constant() && line_length(space) < space.size()) break;
     }
     return end;
   }
@@ -47,7 +52,7 @@ class Forms {
   struct Form {
     Verdict verdict;
     Template line;
-    bool bare_list = false;
+    bool guesses_after = false;
   };
 
   // A single number behind the verdict might be a count or a Grundy value, and is not guessed at.
@@ -56,20 +61,47 @@ class Forms {
     claim.verdict = form.verdict;
     matcher.cursor().seek(0);
     if (!matcher.line(form.line, claim, !style_.style.custom)) return false;
-    return !form.bare_list ||
-           claim.move.after.numbers.size() >= std::max<std::size_t>(question.piles(), 2);
+    if (style_.style.win == style_.style.lose) claim.verdict.reset();
+    const std::vector<Stated>& after = claim.move.after.numbers;
+    if (!form.guesses_after || after.size() >= std::max<std::size_t>(question.piles(), 2))
+      return true;
+    if (after.empty()) return claim.move.parts.empty();
+    return question.piles() == 1 && claim.move.parts.size() == 1 &&
+           claim.move.parts[0].left == after[0];
   }
 
   const AnswerStyle& style_;
   std::vector<Form> forms_;
 };
 
+// The fast path for `win\tPILE:SIZE->LEFT`, spelled just as `solve` spells it.
+bool read_usual_win(std::string_view text, Claim& claim) {
+  const auto take = [&text](std::string_view mark, Pile& number) {
+    if (!text.starts_with(mark)) return false;
+    const auto [end, error] =
+        std::from_chars(text.data() + mark.size(), text.data() + text.size(), number);
+    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    return error == std::errc();
+  };
+  Pile pile = 0;
+  Pile size = 0;
+  Pile left = 0;
+  if (!take("win\t", pile) || !take(":", size) || !take("->", left) || !text.empty()) return false;
+  claim.verdict = Verdict::win;
+  StatedPart& part = claim.move.parts.emplace_back();
+  part.pile = pile;
+  part.size = size;
+  part.left = left;
+  return true;
+}
+
 class TextAnswerParser final : public AnswerParser {
  public:
-  explicit TextAnswerParser(const AnswerStyle& style) : style_(style), forms_(style) {}
+  explicit TextAnswerParser(const AnswerStyle& style)
+      : style_(style), forms_(style), usual_(style.style.is_usual()) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
-    if (forms_.read(text, question, claim)) return;
+    if ((usual_ && read_usual_win(text, claim)) || forms_.read(text, question, claim)) return;
     claim.clear();
     claim.unreadable = style_.style.custom ? "it matches neither the --win nor the --lose text"
                                            : "it is not win or lose and the columns of --show";
@@ -78,6 +110,7 @@ class TextAnswerParser final : public AnswerParser {
  private:
   const AnswerStyle& style_;
   Forms forms_;
+  bool usual_;
 };
 
 bool spans_lines(const Style& style) {
@@ -95,9 +128,11 @@ class TextAnswers final : public AnswerFile {
         style_(style),
         forms_(style),
         spans_lines_(spans_lines(style.style)),
-        lists_moves_(style.style.uses(Name::moves)) {}
+        lists_moves_(style.style.uses(Name::moves)),
+        blanks_count_(style.style.win.pieces().empty() || style.style.lose.pieces().empty()) {}
 
   std::string_view next(const Question& question) override {
+    if (blanks_count_ && question.case_number != 0 && take_blank_line()) return " ";
     if (!skip_space()) {
       throw_if_unreadable(input_);
       return input_.failure() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
@@ -112,6 +147,8 @@ class TextAnswers final : public AnswerFile {
   }
 
  private:
+  static constexpr std::size_t kMargin = 4096;
+
   // Ample for any true answer, and a bound on the memory that a false one can claim.
   [[nodiscard]] std::size_t longest_answer(const Question& question) const {
     return (std::size_t{lists_moves_ ? 96U : 16U} << 20) + 256 * question.piles();
@@ -121,6 +158,16 @@ class TextAnswers final : public AnswerFile {
     const std::string_view text = input_.window().substr(0, size);
     input_.consume(size);
     return text;
+  }
+
+  // For an empty template. Each line's break is left in front of the next line.
+  bool take_blank_line() {
+    std::string_view rest = input_.peek(kMargin).substr(0, kMargin);
+    if (std::exchange(any_line_, true)) take_line(rest);
+    const std::size_t length = line_length(rest);
+    if (length == rest.size() || !trimmed(rest.substr(0, length)).empty()) return false;
+    input_.consume(static_cast<std::size_t>(rest.data() - input_.window().data()) + length);
+    return true;
   }
 
   // False at the end of the answers.
@@ -135,7 +182,6 @@ class TextAnswers final : public AnswerFile {
 
   // The window grows until the match ends well inside it, or can grow no more.
   std::size_t end_of_match(const Question& question, std::size_t most) {
-    constexpr std::size_t kMargin = 4096;
     for (std::size_t size = 2 * kMargin + 64 * question.piles();; size *= 2) {
       const std::string_view text = input_.peek(size).substr(0, size);
       const std::size_t end = forms_.end_of_answer(text, question, claim_);
@@ -161,6 +207,8 @@ class TextAnswers final : public AnswerFile {
   Forms forms_;
   bool spans_lines_;
   bool lists_moves_;
+  bool blanks_count_;
+  bool any_line_ = false;
   bool damage_told_ = false;
   Claim claim_;
 };

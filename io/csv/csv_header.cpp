@@ -69,9 +69,11 @@ std::optional<std::size_t> CsvHeader::find(std::string_view name) const {
 }
 
 std::vector<std::size_t> CsvHeader::numbered_piles() const {
-  std::multimap<Pile, std::size_t> by_number;
+  std::map<Pile, std::size_t> by_number;
   for (std::size_t i = 0; i < names_.size(); ++i) {
-    if (const auto number = pile_number(names_[i])) by_number.emplace(*number, i);
+    const std::optional<Pile> number = pile_number(names_[i]);
+    if (number && !by_number.emplace(*number, i).second)
+      throw BadRecord(compose("the header has {} twice", quote(names_[i])));
   }
   std::vector<std::size_t> columns;
   columns.reserve(by_number.size());
@@ -101,6 +103,17 @@ bool is_header_over(std::string_view names, std::string_view below) {
   // A spreadsheet pads a title with empty cells.
   if (named < 2 || std::any_of(cells.begin(), cells.end(), is_number)) return false;
   return cells_of(below, header.separator()).size() == cells.size();
+}
+
+bool is_numbering(std::string_view line, bool with_index) {
+  const CsvHeader header(line.substr(0, 4096));
+  const std::vector<std::string>& names = header.names();
+  const std::size_t first = with_index ? 1 : 0;
+  if (names.size() < 2 || header.separator() == " " || names[0].empty() != with_index) return false;
+  for (std::size_t i = first; i < names.size(); ++i) {
+    if (names[i] != std::to_string(i - first)) return false;
+  }
+  return true;
 }
 
 bool is_separator_hint(std::string_view line) {

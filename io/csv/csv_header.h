@@ -35,6 +35,8 @@ class CsvHeader {
 bool names_piles(std::string_view line, const FieldPaths& paths);
 // Whether a line of names has the separator and the number of fields of the line below it.
 bool is_header_over(std::string_view names, std::string_view below);
+// The header 0,1,2,... that pandas gives columns without names, perhaps behind that of its index.
+bool is_numbering(std::string_view line, bool with_index);
 // Excel's `sep=;`.
 bool is_separator_hint(std::string_view line);
 

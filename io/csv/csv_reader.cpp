@@ -110,6 +110,11 @@ class CsvParser final : public RecordParser {
     } else if (column.field == Field::answer) {
       builder.take_json(Field::answer, answer_in(text));
     } else {
+      if (column.field == Field::piles && table_->header.separator() == ";" &&
+          value.ends_with(",0") && read_number(value, Spelling::cell)) {
+        builder.note(
+            "values like 3,0 under piles were read as two piles; under pile1 they are one number");
+      }
       builder.take_text(column.field, value);
     }
   }

@@ -111,10 +111,10 @@ class LineFramer final : public Framer {
 
   void fill(Walk& walk, std::size_t end, bool ends) {
     if (const std::size_t stop = filler_.feed(walk.block.numbers, walk.at, end); stop < end) {
-      return spoil(walk,
-                   compose("too many numbers on the line for the record '{}'{}",
-                           options_.record.spelled(), hint()),
-                   walk.locator.locate(static_cast<Origin>(stop)));
+      return spoil(
+          walk,
+          compose("too many numbers for the record '{}'{}", options_.record.spelled(), hint()),
+          walk.locator.locate(static_cast<Origin>(stop)));
     }
     if (!ends || !filler_.started()) return;
     if (!filler_.may_end()) throw BadRecord(filler_.shortfall() + hint());

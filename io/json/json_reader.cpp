@@ -39,11 +39,13 @@ class JsonParser final : public RecordParser {
       for (const std::string& path : paths_[field]) {
         if (const auto value = record.find(path)) {
           take(field, *value, builder);
-        } else if (paths_[field].size() > 1) {
+        } else if (paths_[field].size() > 1 && !record.find_even_null(path)) {
           throw BadRecord(compose("the record has no {}, which --field names", quote(path)));
         }
       }
     }
+    if (uses_.empty() && record.find("games"))
+      throw BadRecord(R"("games" is read only as an array that begins in the first MiB of a file)");
     if (builder.wants_ignored()) find_ignored(record, builder);
   }
 

@@ -99,14 +99,27 @@ bool tidy(std::string_view text, Bytes& out) {
 class JsonTree::Parser {
  public:
   JsonValue parse(std::string_view text) {
+    // simdjson may read on past the end of a record whose brackets do not close.
+    const JsonExtent extent = json_value_end(text, 0);
+    if (extent.too_deep) throw too_deep(text.data() + extent.end - 1);
+    if (extent.end == kUnfinished) throw BadRecord("broken JSON: the record is cut off");
+    if (is_line_break(text[extent.end - 1]))
+      fail(simdjson::UNCLOSED_STRING, text.data() + extent.end - 1);
+    const std::string_view record = text.substr(0, extent.end);
+    const JsonValue value = build_tidied_if_need_be(record);
+    if (record.size() < text.size())
+      throw BadRecord("broken JSON: something follows the record", text.data() + record.size());
+    return value;
+  }
+
+ private:
+  JsonValue build_tidied_if_need_be(std::string_view text) {
     try {
       return build(text);
     } catch (const BadRecord& first) {
-      const JsonExtent extent = json_value_end(text, 0);
-      if (extent.too_deep) throw too_deep(text.data() + extent.end - 1);
-      if (extent.end == kUnfinished) throw BadRecord("broken JSON: the record is cut off");
       try {
-        if (tidy(text, tidied_)) return build(view(tidied_));
+        if (tidy(text, tidied_) && json_value_end(view(tidied_), 0).end == tidied_.size())
+          return build(view(tidied_));
       } catch (const BadRecord&) {
         throw first;
       }
@@ -114,7 +127,6 @@ class JsonTree::Parser {
     }
   }
 
- private:
   static BadRecord too_deep(const char* at) {
     return BadRecord(compose("JSON is nested deeper than the limit of {}", kDeepestJson), at);
   }
@@ -127,10 +139,7 @@ class JsonTree::Parser {
     if (code != simdjson::SUCCESS) fail(code, text.data());
     ondemand::value root;
     check(document_.get_value().get(root));
-    add(root, 1);
-    if (const char* next = position(); next != text.data() + text.size()) {
-      throw BadRecord("broken JSON: something follows the record", next);
-    }
+    add(root);
     return {text.data(), nodes_.data()};
   }
 
@@ -155,13 +164,13 @@ class JsonTree::Parser {
                       static_cast<std::uint32_t>(token.size()), 1, scalar_kind(token)});
   }
 
-  void add(ondemand::value& value, std::size_t depth) {
+  void add(ondemand::value& value) {
     const std::string_view token = value.raw_json_token();
     if (token[0] != '{' && token[0] != '[') return add_leaf(without_json_space(token));
-    if (depth > kDeepestJson) throw too_deep(token.data());
+
     const std::size_t index = nodes_.size();
     nodes_.push_back({});
-    token[0] == '{' ? add_members(value, depth) : add_elements(value, depth);
+    token[0] == '{' ? add_members(value) : add_elements(value);
     const std::string_view raw = without_json_space({token.data(), position()});
     nodes_[index] = {static_cast<std::uint32_t>(raw.data() - text_.data()),
                      static_cast<std::uint32_t>(raw.size()),
@@ -169,17 +178,17 @@ class JsonTree::Parser {
                      token[0] == '{' ? JsonKind::object : JsonKind::array};
   }
 
-  void add_elements(ondemand::value& value, std::size_t depth) {
+  void add_elements(ondemand::value& value) {
     ondemand::array array;
     check(value.get_array().get(array));
     for (auto next : array) {
       ondemand::value element;
       check(std::move(next).get(element));
-      add(element, depth + 1);
+      add(element);
     }
   }
 
-  void add_members(ondemand::value& value, std::size_t depth) {
+  void add_members(ondemand::value& value) {
     ondemand::object object;
     check(value.get_object().get(object));
     for (auto next : object) {
@@ -188,7 +197,7 @@ class JsonTree::Parser {
       const auto key = static_cast<std::size_t>(member.key().raw() - 1 - text_.data());
       add_leaf(text_.substr(key, json_string_end(text_, key) - key));
       nodes_[nodes_.size() - 1].kind = JsonKind::key;
-      add(member.value(), depth + 1);
+      add(member.value());
     }
   }
 
@@ -231,11 +240,16 @@ std::optional<JsonValue> JsonValue::child(std::string_view name) const {
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view path) const {
-  if (const auto whole = child(path)) return whole->kind() == JsonKind::null ? std::nullopt : whole;
+  const std::optional<JsonValue> found = find_even_null(path);
+  return found && found->kind() == JsonKind::null ? std::nullopt : found;
+}
+
+std::optional<JsonValue> JsonValue::find_even_null(std::string_view path) const {
+  if (const auto whole = child(path)) return whole;
   const std::size_t dot = path.find('.');
   if (dot == std::string_view::npos) return std::nullopt;
   const std::optional<JsonValue> step = child(path.substr(0, dot));
-  return step ? step->find(path.substr(dot + 1)) : std::nullopt;
+  return step ? step->find_even_null(path.substr(dot + 1)) : std::nullopt;
 }
 
 }  // namespace nimsum

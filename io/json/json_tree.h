@@ -38,6 +38,7 @@ class JsonValue {
   // A member in any letter case, an element by its index, or a dotted path of those. Gives nothing
   // for null. Throws BadRecord if a key is there twice.
   [[nodiscard]] std::optional<JsonValue> find(std::string_view path) const;
+  [[nodiscard]] std::optional<JsonValue> find_even_null(std::string_view path) const;
 
  private:
   [[nodiscard]] std::optional<JsonValue> child(std::string_view name) const;

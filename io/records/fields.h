@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -30,6 +31,9 @@ class FieldPaths {
   }
   [[nodiscard]] bool assigned(Field field) const {
     return assigned_[static_cast<std::size_t>(field)];
+  }
+  [[nodiscard]] bool any_assigned() const {
+    return std::count(assigned_.begin(), assigned_.end() - 1, true) > 0;
   }
   // Whether any field is read from this column or top-level key.
   [[nodiscard]] bool reads(std::string_view name) const;

@@ -1,5 +1,7 @@
 #include "io/records/record_builder.h"
 
+#include <algorithm>
+
 #include "core/compose.h"
 #include "io/chars.h"
 
@@ -50,11 +52,10 @@ void RecordBuilder::take_list(Field field, std::string_view text) {
   if (text.empty()) throw BadRecord("it is empty; write [] for none");
   lex(text, {.lists = true, .comments = false, .spelling = Spelling::cell}, tokens_);
   if (!tokens_.flaws.empty()) throw BadRecord(tokens_.flaws[0].cause);
-  if (!tokens_.doubtful.empty() && !std::exchange(noted_commas_, true)) {
-    batch_->notes.push_back(compose(
-        "in values like 1,234 under {} the commas were read as separating numbers, not thousands; "
-        "brackets or spaces between the numbers settle it",
-        name_of(field)));
+  if (!tokens_.doubtful.empty()) {
+    note(
+        "in values like 1,234 the commas were read as separating numbers, not thousands; brackets "
+        "or spaces between the numbers settle it");
   }
   list(field).append(tokens_.wide.span());
 }
@@ -70,6 +71,11 @@ void RecordBuilder::take_json(Field field, std::string_view json) {
 }
 
 void RecordBuilder::ignore(std::string_view name) { batch_->ignored_field = name; }
+
+void RecordBuilder::note(const std::string& text) {
+  if (std::count(batch_->notes.begin(), batch_->notes.end(), text) == 0)
+    batch_->notes.push_back(text);
+}
 
 const GamePointer& RecordBuilder::rule() {
   if (spec_.empty() && !misere_) return options_.rules->usual();

@@ -24,6 +24,7 @@ class RecordBuilder {
   // An id or an answer. The text must last until `finish`.
   void take_json(Field field, std::string_view json);
   void ignore(std::string_view name);
+  void note(const std::string& text);
 
   [[nodiscard]] bool wants(Field field) const { return field != Field::answer || options_.answers; }
   [[nodiscard]] bool wants_ignored() const {
@@ -54,7 +55,6 @@ class RecordBuilder {
   std::string_view answer_;
   std::string label_;
   Tokens tokens_;
-  bool noted_commas_ = false;
 
   std::string spec_;
   std::optional<bool> misere_;

@@ -4,6 +4,7 @@
 
 #include "core/compose.h"
 #include "io/chars.h"
+#include "io/csv/csv_header.h"
 #include "io/stream/head.h"
 #include "io/text/tokens.h"
 
@@ -106,7 +107,8 @@ class Guesser {
       : setup_(setup),
         options_(setup.options),
         record_(Record::of(*options_.rules->usual(), Layout::eof, options_.record)),
-        sample_(head, options_) {}
+        sample_(head, options_),
+        text_(head.text) {}
 
   std::optional<Layout> guess() {
     if (sample_.starts_flawed()) return Layout::lines;
@@ -142,13 +144,27 @@ class Guesser {
       note(
           "read as one game a line, though it also fits the record 'n limit piles'; give "
           "--layout lines or --layout eof");
-    } else if (!sample_.doubtful().empty()) {
-      note(
-          compose("the commas in {} were read as separating numbers, not thousands; "
-                  "--layout lines confirms that",
-                  quote(sample_.doubtful())));
     }
+    note_doubtful_spellings();
     return Layout::lines;
+  }
+
+  void note_doubtful_spellings() const {
+    constexpr std::string_view kConfirm = "--layout lines confirms that";
+    if (!sample_.doubtful().empty()) {
+      note(compose("the commas in {} were read as separating numbers, not thousands; {}",
+                   quote(sample_.doubtful()), kConfirm));
+    }
+    std::string_view rest = text_;
+    if (is_numbering(take_line(rest), false) && sample_.lines() > 1) {
+      note(compose("the first line was read as a game, not as column names for --field; {}",
+                   kConfirm));
+    }
+    const std::size_t zeros = text_.find(" 000");
+    if (zeros != std::string_view::npos && zeros > 0 && is_digit(text_[zeros - 1]) &&
+        (zeros + 4 == text_.size() || is_ascii_space(text_[zeros + 4]))) {
+      note(compose("000 was read as a number of its own, not as thousands; {}", kConfirm));
+    }
   }
 
   Layout after_one_number() {
@@ -191,6 +207,7 @@ class Guesser {
   const ReadOptions& options_;
   Record record_;
   Sample sample_;
+  std::string_view text_;
 };
 
 }  // namespace

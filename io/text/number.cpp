@@ -76,6 +76,10 @@ std::string why_no_number(std::string_view word, Spelling spelling) {
 
 Pile number_or_throw(std::string_view word, Spelling spelling) {
   if (const auto number = read_number(word, spelling)) return *number;
+  std::string plain;
+  for (std::string_view rest = word; !rest.empty(); rest.remove_prefix(first_char(rest).length))
+    plain += ascii_twin(first_char(rest).code);
+  if (const auto number = read_number(plain, spelling)) return *number;
   throw BadRecord(why_no_number(word, spelling), word.data());
 }
 
