@@ -1,0 +1,4 @@
+name: A Winning Move
+license: permission
+rights_owner: The nimsum authors
+validation: custom
