@@ -1,0 +1,72 @@
+// Templates, answer files and free text, through to the grader. The first three lines of an input
+// are --win, --lose and --move-format. Nothing in the rest may throw.
+#include "core/grade/grader.h"
+#include "io/answers/answer_file.h"
+#include "io/answers/free_text.h"
+#include "io/chars.h"
+#include "io/stream/unpack.h"
+#include "tests/fuzz/fuzz.h"
+
+namespace nimsum {
+namespace {
+
+// A line that is empty or no template leaves the default.
+AnswerStyle take_style(std::string_view& text) {
+  AnswerStyle answers;
+  Style& style = answers.style;
+  for (Template* target : {&style.win, &style.lose, style.move_formats.data()}) {
+    const std::string_view line = take_line(text).substr(0, 100);
+    const bool move = target == style.move_formats.data();
+    try {
+      if (!line.empty()) *target = move ? Template::for_moves(line) : Template(line);
+      style.custom = style.custom || (!line.empty() && !move);
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return answers;
+}
+
+void grade_all(test::FuzzInput& input) {
+  static const std::array games{make_game("nim", Play::normal), make_game("sherlock", Play::misere),
+                                make_game("kayles", Play::normal),
+                                make_game("moore:2", Play::normal),
+                                make_game("staircase", Play::normal)};
+  const Game& game = *games.at(input.choose(games.size()));
+  Buffer<Pile> piles;
+  piles.append(std::span<const Pile>(std::array<Pile, 3>{3, 6, 7}).first(1 + input.choose(3)));
+  const Run run{piles.span(), 1, nullptr, {0, static_cast<std::uint32_t>(piles.size())}};
+  const Position position{piles.span()};
+  const Question question{&game, &run, 0, 1, "\"a\"", "file"};
+  MoveList first;
+  game.list_moves(position, 1, first);
+  first.add({});
+  Grader grader(
+      {1, input.choose(2) == 1, false, input.choose(2) == 1 && !game.traits().order_matters});
+  Claim claim;
+  const auto grade = [&] {
+    grader.grade(game, position, static_cast<Verdict>(game.wins(position)), first[0], claim);
+    claim.clear();
+  };
+
+  std::string_view text = input.bytes;
+  const AnswerStyle style = take_style(text);
+  read_free_text(style, question, text, claim);
+  grade();
+  const auto file = open_answers(as_utf8(Input(from_memory(std::string(text)))), style, false);
+  const auto parser = file->make_parser();
+  for (std::string_view answer; !(answer = file->next(question)).empty(); grade()) {
+    Bytes padded;
+    put(padded, answer);
+    parser->parse(view(padded), question, claim);
+  }
+}
+
+}  // namespace
+}  // namespace nimsum
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  nimsum::test::FuzzInput input(data, size);
+  nimsum::grade_all(input);
+  return 0;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "tests/support/transcript.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
+
+namespace nimsum::test {
+
+// The first two bytes of an input choose the options, and the rest is the file.
+struct FuzzInput {
+  FuzzInput(const std::uint8_t* data, std::size_t size)
+      : choice(size < 2 ? 0 : data[0] | data[1] << 8),
+        bytes(size < 2 ? data : data + 2, data + size) {}
+
+  std::size_t choose(std::size_t among) { return std::exchange(choice, choice / among) % among; }
+
+  ReadOptions options(std::optional<InputFormat> format) {
+    constexpr std::array kGames{"nim", "bash", "moore", "subtract"};
+    ReadOptions chosen = options_for(kGames.at(choose(kGames.size())));
+    chosen.format = format;
+    chosen.keep_going = choose(2) == 1;
+    return chosen;
+  }
+
+  // Throws if the fast and the plain path differ.
+  void compare_paths(const ReadOptions& options) {
+    transcribe_both_ways(bytes, options, 1 + choose(16));
+  }
+
+  std::size_t choice;
+  std::string bytes;
+};
+
+}  // namespace nimsum::test

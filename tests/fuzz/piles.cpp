@@ -1,0 +1,22 @@
+// .piles, with the checksums mended so that the fuzzer gets past them.
+#include "tests/fuzz/fuzz.h"
+
+#include "io/piles/piles_format.h"
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace nimsum;
+  test::FuzzInput input(data, size);
+  std::string& file = input.bytes;
+  std::size_t at = sizeof(piles::FileHeader);
+  for (std::uint64_t block = 0; at + sizeof(piles::BlockHeader) <= file.size(); ++block) {
+    auto header = load<piles::BlockHeader>(&file[at]);
+    const std::string_view payload =
+        std::string_view(file).substr(at + sizeof header, piles::Sections(header).end);
+    header.payload_check = piles::check_of(payload);
+    header.check = check_of(header, block);
+    piles::bytes_of(header).copy(&file[at], sizeof header);
+    at += sizeof header + payload.size();
+  }
+  input.compare_paths(test::options_for());
+  return 0;
+}
