@@ -131,7 +131,8 @@ bool Matcher::comma_joins() {
 bool Matcher::move(const Template& format, Next next, StatedMove& out) {
   if (!part(format, next, out)) return false;
   std::size_t end = cursor_.offset();
-  while (!out.after.given && comma_joins() && part(format, next, out)) end = cursor_.offset();
+  while (comma_joins() && !format.uses(Name::after) && part(format, next, out))
+    end = cursor_.offset();
   cursor_.seek(end);
   return true;
 }

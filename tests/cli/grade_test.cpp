@@ -189,7 +189,7 @@ TEST(Check, SpeaksEachProtocol) {
           {"in empty jury", 2, "wrong output format case 1: missing"},
           {"in long jury", 2, "wrong output format "},
           {"in good wrong", 3, "FAIL the jury's answer is wrong"},
-          {"junk good", 3, "FAIL junk:1:1"},
+          {"good good", 3, "FAIL good:1:1"},
           {"doubtful good", 3, "FAIL doubtful: read as one game"},
           {"in", 3, "FAIL "},
           {"--frob in good", 3, "FAIL "},
