@@ -81,7 +81,7 @@ class Game {
   // Whether a legal move leaves a lost position. `scratch` is there to be reused.
   [[nodiscard]] virtual bool wins_by(const Position& position, Move move,
                                      std::vector<Pile>& scratch) const;
-  // The piles after a legal move: an emptied pile stays as 0, and a split pile becomes two.
+  // The piles after a legal move: zeros keep their place, and a split adds a pile.
   virtual void after(const Position& position, Move move, std::vector<Wide>& out) const;
   // The parts that turn the position into `target`, legal or not. False if there are none.
   [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Wide> target,

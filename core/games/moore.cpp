@@ -1,7 +1,6 @@
 // Moore's Nim: take any numbers from 1 to K piles. Lost when, for every bit, the piles that have it
-// number a multiple of K+1. Misere play differs only when no pile exceeds 1: lost when the ones
-// number 1 modulo K+1. At most 64 passes over the piles.
-
+// number a multiple of K+1. In misere play a position of ones alone needs a remainder of 1 instead.
+// At most 64 passes over the piles.
 #include <algorithm>
 #include <bit>
 

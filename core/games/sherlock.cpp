@@ -1,6 +1,5 @@
-// Return of the Nim: a Nim move, or the same number from every pile while none is empty.
-// Two piles are Wythoff's game. An odd number of piles, or any empty pile, has Nim's verdict.
-// The rest takes a search.
+// Sherlock's game: as Nim, but while all piles have stones they may also shrink alike. Two piles
+// are Wythoff's game. Nim's verdict holds once a pile is empty, and for 1, 3, 5, ... piles.
 #include <algorithm>
 #include <array>
 

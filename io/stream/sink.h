@@ -20,7 +20,7 @@ class Sink {
 // "-" is standard output. Devices and named pipes are written in place, symbolic links followed.
 std::unique_ptr<Sink> open_sink(const std::string& path);
 
-// Writes everything, or throws an error that says `name`. A closed pipe ends the program silently.
+// Writes everything, or throws an error that says `name`. Dies of SIGPIPE if the reader is gone.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
 
 }  // namespace nimsum

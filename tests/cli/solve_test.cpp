@@ -24,7 +24,7 @@ TEST(Solve, GivesTheKnownAnswers) {
            {"--game kayles --show move,after", "3", "win\t1:3->1+1\t1 1\n"},
            {"--game staircase --show after", "0 18446744073709551615 1",
             "win\t0 18446744073709551616 0\n"},
-           {"--judge hdu-2176", "5\n5 7 8 9 10\n2 1 1\n0", "Yes\n8 1\n9 0\n10 3\nNo\n"},
+           {"--judge hdu-2176", "3\n3 6 7\n2 1 1\n0", "Yes\n3 1\n6 4\n7 5\nNo\n"},
            {"--judge lightoj-1253 --lose 'no {{{case}}}'", "2 1 1 1 2", "no {1}\nCase 2: Alice\n"},
            {"--index-base 0 --move-format '[{pile} {take}]'", "3 4 5", "win\t[0 2]\n"},
            {"--json", R"({"id":"a","piles":[3,4,5]})",
