@@ -123,7 +123,16 @@ class Scanner {
     return format ? std::optional(as(*format)) : std::nullopt;
   }
 
-  // Lines such as [3, 4, 5] are JSON until one is good text and bad JSON.
+  // JSON would take every number for a pile, so where a record says otherwise lists are text.
+  [[nodiscard]] InputFormat format_of_plain_lists() const {
+    const Traits& traits = options_.rules->usual()->traits();
+    const bool shaped =
+        options_.record || traits.limit == Need::always || traits.set == Need::always;
+    return shaped && options_.layout.value_or(Layout::lines) == Layout::lines ? InputFormat::text
+                                                                              : InputFormat::json;
+  }
+
+  // Lines such as [3, 4, 5] may be either, until one is good as only one of the two.
   [[nodiscard]] std::optional<InputFormat> format_of_lists() const {
     Tokens tokens;
     for (std::string_view rest = head_.text.substr(found_.length); !rest.empty();) {
@@ -132,14 +141,14 @@ class Scanner {
       if (line.empty()) continue;
       if (!whole) {
         const bool spaced = line.starts_with('[') && line.find(',') == std::string_view::npos;
-        return spaced && line.size() > kHeadSize / 2 ? InputFormat::text : InputFormat::json;
+        return spaced && line.size() > kHeadSize / 2 ? InputFormat::text : format_of_plain_lists();
       }
       lex(line, {.lists = true}, tokens);
       if (!tokens.flaws.empty()) return InputFormat::json;
       if (!is_json_list(line, tokens.wide.size())) return InputFormat::text;
-      if (options_.line_buffered) return InputFormat::json;
+      if (options_.line_buffered) return format_of_plain_lists();
     }
-    return head_.final ? std::optional(InputFormat::json) : std::nullopt;
+    return head_.final ? std::optional(format_of_plain_lists()) : std::nullopt;
   }
 
   const Head& head_;

@@ -32,7 +32,9 @@ def label(x: float, y: float, text: str, style: str = "") -> str:
 
 
 def draw(results: Sequence[Result], machine: str) -> str:
-    by_workload = {name: [result for result in results if result.workload == name] for name in WORKLOADS}
+    by_workload = {
+        name: [result for result in results if result.workload == name] for name in WORKLOADS
+    }
     groups = {name: bars_of(found) for name, found in by_workload.items() if found}
     fastest = max((speed for bars in groups.values() for _, speed, _ in bars), default=1)
     shapes = [label(16, 24, f"Input read, in GB/s ({machine})")]
@@ -44,8 +46,12 @@ def draw(results: Sequence[Result], machine: str) -> str:
             y += ROW
             length = LONGEST_BAR * speed / fastest
             shapes.append(label(LEFT - 8, y, runner, ' text-anchor="end"'))
-            shapes.append(f'<rect x="{LEFT}" y="{y - 12}" width="{length:.1f}" height="15" fill="{colour}"/>')
+            shapes.append(
+                f'<rect x="{LEFT}" y="{y - 12}" width="{length:.1f}" height="15" fill="{colour}"/>'
+            )
             shapes.append(label(LEFT + length + 6, y, f"{speed:.2f}"))
     size = f'width="{WIDTH}" height="{y + ROW}"'
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">'
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">'
+    )
     return "\n".join([head, f'<rect {size} fill="white"/>', *shapes, "</svg>\n"])

@@ -18,7 +18,9 @@ HEADER = (
 
 
 def describe_machine(build: pathlib.Path) -> str:
-    version = subprocess.run([build / "nimsum", "--version"], capture_output=True, text=True, check=True)
+    version = subprocess.run(
+        [build / "nimsum", "--version"], capture_output=True, text=True, check=True
+    )
     model = re.search(r"model name\s*: (.*)", pathlib.Path("/proc/cpuinfo").read_text())
     return f"{model[1] if model else 'unknown CPU'}, {version.stdout.split()[-1]} kernels"
 

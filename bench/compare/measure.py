@@ -31,11 +31,15 @@ def with_threads(runner: Runner, threads: int) -> Runner:
     return dataclasses.replace(runner, words=[*runner.words, "-j", str(threads)])
 
 
-def execute(runner: Runner, output: int, errors: int | None = subprocess.PIPE) -> subprocess.CompletedProcess[bytes]:
+def execute(
+    runner: Runner, output: int, errors: int | None = subprocess.PIPE
+) -> subprocess.CompletedProcess[bytes]:
     if not runner.piped:
         return subprocess.run(runner.words, stdout=output, stderr=errors, check=True)
     with subprocess.Popen(["cat", runner.file], stdout=subprocess.PIPE) as cat:
-        return subprocess.run(runner.words, stdin=cat.stdout, stdout=output, stderr=errors, check=True)
+        return subprocess.run(
+            runner.words, stdin=cat.stdout, stdout=output, stderr=errors, check=True
+        )
 
 
 def seconds_of(runner: Runner) -> float:
@@ -53,7 +57,9 @@ def digest_of(runner: Runner) -> bytes:
 def totals_of(runner: Runner) -> tuple[int, int, float]:
     """Piles, bytes and peak MiB. GNU time measures, as a child of Python would inherit its peak."""
     watched = dataclasses.replace(runner, words=["time", "-f", "peak %M", *runner.words, "--stats"])
-    found = re.search(rb"(\d+) piles?, (\d+) bytes.*peak (\d+)", execute(watched, subprocess.DEVNULL).stderr, re.S)
+    found = re.search(
+        rb"(\d+) piles?, (\d+) bytes.*peak (\d+)", execute(watched, subprocess.DEVNULL).stderr, re.S
+    )
     if found is None:
         raise RuntimeError(f"no statistics from {runner.words[:2]}")
     return int(found[1]), int(found[2]), int(found[3]) / 1024
@@ -66,7 +72,10 @@ def run_race(race: Race, threads: int, rounds: int) -> Result:
         raise RuntimeError(f"the answers disagree on: {race.workload}")
     piles, size, peak = totals_of(ours)
     floor = Runner(["cat", str(ours.file)], ours.file)
-    times = [(seconds_of(ours), seconds_of(rival), seconds_of(floor)) for _ in range(rounds * race.rounds)]
+    times = [
+        (seconds_of(ours), seconds_of(rival), seconds_of(floor))
+        for _ in range(rounds * race.rounds)
+    ]
     scale = size / rival.file.stat().st_size if race.per_byte else 1
     seconds, rival_seconds, cat_seconds = (statistics.median(column) for column in zip(*times))
     return Result(

@@ -47,7 +47,9 @@ class Workloads:
     def made(self, name: str, command: str) -> pathlib.Path:
         path = self.folder / name
         if not path.exists():
-            subprocess.run([self.nimsum, *command.split(), "-q", "-o", path], check=True, cwd=self.folder)
+            subprocess.run(
+                [self.nimsum, *command.split(), "-q", "-o", path], check=True, cwd=self.folder
+            )
         return path
 
     def untidy(self, clean: pathlib.Path) -> pathlib.Path:
@@ -59,13 +61,19 @@ class Workloads:
     def array(self) -> pathlib.Path:
         path = self.folder / "nim.npy"
         if not path.exists():
-            text = self.made("nim.txt", "gen --count 5000000 --pile-count 8 --size 1..1000000000 --losing 0.5 --layout lines")
+            text = self.made(
+                "nim.txt",
+                "gen --count 5000000 --pile-count 8 --size 1..1000000000 --losing 0.5 --layout lines",
+            )
             numpy.save(path, numpy.fromfile(text, dtype=numpy.uint32, sep=" ").reshape(-1, 8))
             text.unlink()
         return path
 
     def small_files(self) -> list[str]:
-        return [str(self.made(f"small-{i}.txt", f"gen --count 100 --seed {i}")) for i in range(SMALL_FILES)]
+        return [
+            str(self.made(f"small-{i}.txt", f"gen --count 100 --seed {i}"))
+            for i in range(SMALL_FILES)
+        ]
 
 
 def all_races(build: pathlib.Path) -> list[Race]:
@@ -77,7 +85,9 @@ def all_races(build: pathlib.Path) -> list[Race]:
     answers = files.made("sherlock.out", "solve --game sherlock sherlock.txt")
     giant = files.made("giant.txt", "gen --layout eof --pile-count 20000000 --size 1..1000000000")
     binary = files.made("giant.piles", "convert --layout eof giant.txt")
-    pairs = files.made("wythoff.txt", f"gen --game wythoff --count 5000000 --size 1..{10**18} --losing 0.5")
+    pairs = files.made(
+        "wythoff.txt", f"gen --game wythoff --count 5000000 --size 1..{10**18} --losing 0.5"
+    )
     array = files.array()
     small = files.small_files()
 
@@ -92,22 +102,110 @@ def all_races(build: pathlib.Path) -> list[Race]:
     plain_moves = solve(sherlock, "--game sherlock --layout counted --simd scalar")
     piped = Runner([files.nimsum, "solve", "--judge", "sherlock"], sherlock, piped=True)
     numpy_script = pathlib.Path(__file__).parent.parent / "rivals" / "numpy_nim.py"
-    grade = Runner([files.nimsum, "grade", "--game", "sherlock", "--answers", str(answers), str(sherlock)], sherlock)
+    grade = Runner(
+        [files.nimsum, "grade", "--game", "sherlock", "--answers", str(answers), str(sherlock)],
+        sherlock,
+    )
     one_call = Runner([files.nimsum, "solve", *small], pathlib.Path(small[0]))
-    many_calls = Runner(["sh", "-c", 'for f; do "$0" solve "$f"; done', files.nimsum, *small], one_call.file)
+    many_calls = Runner(
+        ["sh", "-c", 'for f; do "$0" solve "$f"; done', files.nimsum, *small], one_call.file
+    )
     return [
-        Race("Sherlock text, verdicts", "contest-style reader", solve(sherlock), contest, {1: 1.1, 2: 2.0}),
-        Race("Sherlock text, verdicts", "scanf", solve(sherlock), rival("scanf_sherlock", sherlock), {2: 30}),
-        Race("Sherlock text, with moves", "contest-style, verdicts only", moves, contest, {2: 1.3}, False, plain_moves),
-        Race("CRLF and trailing spaces", "nimsum, clean file", solve(files.untidy(sherlock)), solve(sherlock), {1: 0.9}, per_byte=True),
-        Race("Sherlock text from a pipe", "nimsum, from the file", piped, solve(sherlock), {1: 0.6}),
-        Race("Giant Nim game as text", "contest-style reader", solve(giant, "--layout eof"), rival("contest_nim", giant), {1: 1.0, 2: 1.8}),
-        Race("Wythoff pairs to 10^18", "contest-style reader", solve(pairs, "--game wythoff --show verdict"), rival("contest_wythoff", pairs), {1: 1.1, 2: 2.0}),
-        Race("Sherlock as JSON Lines", "simdjson loop", solve(jsonl), rival("simdjson_sherlock", jsonl), {1: 1.1, 2: 2.0}),
-        Race("Giant Nim game as .piles", "cat", solve(binary, ""), Runner(["cat", str(binary)], binary), {2: 0.6}, False, rival("contest_nim", giant), rounds=3),
-        Race("2-D .npy, verdicts", "NumPy", solve(array, "--win 1 --lose 0"), Runner([sys.executable, str(numpy_script), str(array)], array, times_itself=True), {1: 1.5}),
-        Race("Three-line input", "scanf", solve(tiny), rival("scanf_sherlock", tiny), {1: 0.5}, rounds=30),
-        Race("Grading text answers", "nimsum solve, with moves", grade, moves, {1: 1 / 3, 2: 1 / 3}, False),
+        Race(
+            "Sherlock text, verdicts",
+            "contest-style reader",
+            solve(sherlock),
+            contest,
+            {1: 1.1, 2: 2.0},
+        ),
+        Race(
+            "Sherlock text, verdicts",
+            "scanf",
+            solve(sherlock),
+            rival("scanf_sherlock", sherlock),
+            {2: 30},
+        ),
+        Race(
+            "Sherlock text, with moves",
+            "contest-style, verdicts only",
+            moves,
+            contest,
+            {2: 1.3},
+            False,
+            plain_moves,
+        ),
+        Race(
+            "CRLF and trailing spaces",
+            "nimsum, clean file",
+            solve(files.untidy(sherlock)),
+            solve(sherlock),
+            {1: 0.9},
+            per_byte=True,
+        ),
+        Race(
+            "Sherlock text from a pipe", "nimsum, from the file", piped, solve(sherlock), {1: 0.6}
+        ),
+        Race(
+            "Giant Nim game as text",
+            "contest-style reader",
+            solve(giant, "--layout eof"),
+            rival("contest_nim", giant),
+            {1: 1.0, 2: 1.8},
+        ),
+        Race(
+            "Wythoff pairs to 10^18",
+            "contest-style reader",
+            solve(pairs, "--game wythoff --show verdict"),
+            rival("contest_wythoff", pairs),
+            {1: 1.1, 2: 2.0},
+        ),
+        Race(
+            "Sherlock as JSON Lines",
+            "simdjson loop",
+            solve(jsonl),
+            rival("simdjson_sherlock", jsonl),
+            {1: 1.1, 2: 2.0},
+        ),
+        Race(
+            "Giant Nim game as .piles",
+            "cat",
+            solve(binary, ""),
+            Runner(["cat", str(binary)], binary),
+            {2: 0.6},
+            False,
+            rival("contest_nim", giant),
+            rounds=3,
+        ),
+        Race(
+            "2-D .npy, verdicts",
+            "NumPy",
+            solve(array, "--win 1 --lose 0"),
+            Runner([sys.executable, str(numpy_script), str(array)], array, times_itself=True),
+            {1: 1.5},
+        ),
+        Race(
+            "Three-line input",
+            "scanf",
+            solve(tiny),
+            rival("scanf_sherlock", tiny),
+            {1: 0.5},
+            rounds=30,
+        ),
+        Race(
+            "Grading text answers",
+            "nimsum solve, with moves",
+            grade,
+            moves,
+            {1: 1 / 3, 2: 1 / 3},
+            False,
+        ),
         Race("2,000 small files", "one call for each", one_call, many_calls, {2: 10}),
-        Race("Ten times the input", "nimsum on a tenth", solve(sherlock), solve(tenth), {1: 1 / 11, 2: 1 / 11}, False),
+        Race(
+            "Ten times the input",
+            "nimsum on a tenth",
+            solve(sherlock),
+            solve(tenth),
+            {1: 1 / 11, 2: 1 / 11},
+            False,
+        ),
     ]

@@ -87,6 +87,8 @@ TEST(Text, ReadsEveryLayoutAndRecord) {
   EXPECT_EQ(read("1 9 2 9\n3 9 4 9", "nim", Layout::lines, "pile skip pile skip").text,
             "1 2 / 3 4");
   EXPECT_EQ(read("17 4", "fibonacci", std::nullopt, "pile limit").text, "17 limit 4");
+  EXPECT_EQ(read("[10, 3]\n", "bash").text, "10 limit 3");
+  EXPECT_EQ(read("[2, 5, 5]\n", "nim", std::nullopt, "n piles").text, "5 5");
   for (const char* bad :
        {"", "n", "piles n", "n piles pile", "piles limit", "pile heap", "pile limit limit"}) {
     EXPECT_THROW(Record{bad}, Error) << bad;

@@ -34,7 +34,7 @@ ssize_t failure(int code) {
 }  // namespace
 
 // The linker chooses these names.
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 ssize_t __real_read(int descriptor, void* bytes, std::size_t size);
 ssize_t __real_write(int descriptor, const void* bytes, std::size_t size);
@@ -55,7 +55,7 @@ void* __wrap_realloc(void* memory, std::size_t size) {
   return strikes("memory") ? nullptr : __real_realloc(memory, size);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming)
 
 #ifndef NIMSUM_SANITIZED  // the sanitizers bring their own
 void* operator new(std::size_t size) {

@@ -38,8 +38,8 @@ class Shell {
   // With bash. A command that hangs is ended after some minutes, with exit code 124.
   [[nodiscard]] Outcome run(const std::string& command, const std::string& input = "") const;
   // The standard output of a command that must succeed. Throws if it does not.
-  std::string output(const std::string& command,
-                     const std::string& input = "") const;  // NOLINT(modernize-use-nodiscard)
+  // NOLINTNEXTLINE(modernize-use-nodiscard): some commands only set things up.
+  std::string output(const std::string& command, const std::string& input = "") const;
 
   void write(const std::string& name, const std::string& bytes) const;
   [[nodiscard]] std::string read(const std::string& name) const;

@@ -8,5 +8,7 @@ for _ in range(int(input())):
     input()
     piles = [int(size) for size in input().split()]
     total = functools.reduce(operator.xor, piles)
-    moves = [f"{i} {size - (size ^ total)}" for i, size in enumerate(piles, 1) if size ^ total < size]
+    moves = [
+        f"{i} {size - (size ^ total)}" for i, size in enumerate(piles, 1) if size ^ total < size
+    ]
     print(moves[-1] if moves else "lose")
