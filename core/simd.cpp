@@ -6,17 +6,22 @@ namespace nimsum {
 namespace {
 
 // Highway has a chooser too, but loading its shared library costs more than a small input does.
+// Each set needs all that Highway lets the compiler use for it; see core/kernels/targets.h.
 std::vector<Simd> detect() {
   std::vector<Simd> sets{Simd::scalar};
 #if defined(__x86_64__)
-  if (!__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("popcnt")) return sets;
+  if (!__builtin_cpu_supports("ssse3") || !__builtin_cpu_supports("sse4.1") ||
+      !__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("popcnt")) {
+    return sets;
+  }
   sets.push_back(Simd::sse4);
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2") ||
-      !__builtin_cpu_supports("fma")) {
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
+      !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("fma")) {
     return sets;
   }
   sets.push_back(Simd::avx2);
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
+      __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
       __builtin_cpu_supports("avx512vl")) {
     sets.push_back(Simd::avx512);
   }
