@@ -1,6 +1,7 @@
 #include "cli/flags/parser.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "core/compose.h"
 #include "io/chars.h"
@@ -10,13 +11,42 @@ namespace {
 
 CLI::Option* add_flag(CLI::App& app, const FlagSpec& spec) {
   const std::string names(spec.names);
-  const std::string help(spec.help);
-  CLI::Option* option = spec.value.empty()
-                            ? app.add_flag(names, help)->disable_flag_override()
-                            : app.add_option(names, CLI::callback_t(), help)
-                                  ->type_name(std::string(spec.value))
-                                  ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  return option->group(std::string(spec.heading));
+  if (spec.value.empty()) return app.add_flag(names)->disable_flag_override();
+  return app.add_option(names, CLI::callback_t())
+      ->type_name(std::string(spec.value))
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+std::string help_row(std::string_view names, std::string_view value, std::string_view help) {
+  constexpr std::size_t kHelpColumn = 30;
+  std::string row = compose("{:<{}}", compose("  {} {} ", names, value), kHelpColumn);
+  for (const char c : help) {
+    row += c;
+    if (c == '\n') row.append(kHelpColumn, ' ');
+  }
+  return row + '\n';
+}
+
+// CLI11's own help differs between its releases, and the later ones reflow the examples. The man
+// page and the completions are read from this text; see cmake/manual/.
+std::string help_for(const Command& command) {
+  std::string text = compose("{}\nUsage: nimsum {} [OPTIONS]", command.summary, command.name);
+  if (!command.arguments.empty()) text += compose(" [{}...]", command.arguments);
+  text += "\n\nOptions:\n" + help_row("-h,--help", "", "Print this help message and exit");
+  std::vector<std::string_view> headings;
+  for (const Flag flag : command.flags) {
+    const std::string_view heading = spec_of(flag).heading;
+    const bool hidden = heading.empty();
+    if (!hidden && std::ranges::count(headings, heading) == 0) headings.push_back(heading);
+  }
+  for (const std::string_view heading : headings) {
+    text += compose("\n{}:\n", heading);
+    for (const Flag flag : command.flags) {
+      const FlagSpec& spec = spec_of(flag);
+      if (spec.heading == heading) text += help_row(spec.names, spec.value, spec.help);
+    }
+  }
+  return compose("{}\n{}\n", text, command.examples);
 }
 
 // CLI11 takes its words last to first. Two kinds that begin with a dash are no flags: testlib's
@@ -35,18 +65,16 @@ std::vector<std::string> words_for_cli11(std::span<const std::string> words) {
 }  // namespace
 
 std::optional<Flags> parse_flags(const Command& command, std::span<const std::string> words) {
-  CLI::App app(std::string(command.summary), compose("nimsum {}", command.name));
-  app.footer(std::string(command.examples));
+  CLI::App app;
   std::vector<CLI::Option*> options;
   options.reserve(command.flags.size());
   for (const Flag flag : command.flags) options.push_back(add_flag(app, spec_of(flag)));
   Flags flags;
-  if (!command.arguments.empty())
-    app.add_option(std::string(command.arguments), flags.arguments)->type_name("");
+  if (!command.arguments.empty()) app.add_option(std::string(command.arguments), flags.arguments);
   try {
     app.parse(words_for_cli11(words));
   } catch (const CLI::CallForHelp&) {
-    write_output_stream(app.help());
+    write_output_stream(help_for(command));
     return std::nullopt;
   } catch (const CLI::Error& error) {
     throw Error(compose("{}; see `nimsum {} --help`", error.what(), command.name));
