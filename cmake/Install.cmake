@@ -1,0 +1,33 @@
+# What `cmake --install` puts in place: the program, its man page and completions, and the docs.
+
+include(GNUInstallDirs)
+
+# Libraries outside the system's folders must still be found after installing.
+set_target_properties(nimsum PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS nimsum)
+install(FILES LICENSE TYPE DOC)
+install(FILES README.md TYPE DOC OPTIONAL)
+install(DIRECTORY docs TYPE DOC)
+
+# Has cmake/manual/KIND.sh write the file NAME from the program's own help.
+function(nimsum_manual kind name destination)
+  set(scripts ${PROJECT_SOURCE_DIR}/cmake/manual)
+  set(file ${PROJECT_BINARY_DIR}/manual/${name})
+  add_custom_command(
+    OUTPUT ${file}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/manual
+    COMMAND bash ${scripts}/${kind}.sh $<TARGET_FILE:nimsum> > ${file}.part
+    COMMAND ${CMAKE_COMMAND} -E rename ${file}.part ${file}
+    DEPENDS nimsum ${scripts}/${kind}.sh ${scripts}/help.sh
+    VERBATIM)
+  add_custom_target(manual_${kind} ALL DEPENDS ${file})
+  install(FILES ${file} DESTINATION ${destination})
+endfunction()
+
+if(CMAKE_CROSSCOMPILING)
+  message(STATUS "The program cannot run here, so the man page and completions are skipped")
+else()
+  nimsum_manual(man nimsum.1 ${CMAKE_INSTALL_MANDIR}/man1)
+  nimsum_manual(bash nimsum ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  nimsum_manual(zsh _nimsum ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+endif()

@@ -1,0 +1,26 @@
+# The Debian package that `cpack -G DEB` makes.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The nimsum authors <maintainers@users.noreply.nimsum.example>")
+set(CPACK_PACKAGE_DESCRIPTION
+    "nimsum finds verdicts and winning moves for Nim and related games, grades
+answers to them, and serves as a checker for online judges.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianLayout.cmake)
+
+# dpkg-shlibdeps cannot see a library that is opened with dlopen, so dpkg is asked who owns it.
+if(NIMSUM_LOADS_SIMDJSON_LATE)
+  get_target_property(library simdjson::simdjson LOCATION)
+  execute_process(COMMAND dpkg-query --search ${library} OUTPUT_VARIABLE owner ERROR_QUIET)
+  if(owner MATCHES "^([^:]+):")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "${CMAKE_MATCH_1} (>= ${simdjson_VERSION})")
+  else()
+    set(CPACK_NIMSUM_UNOWNED_LIBRARY ${library})
+  endif()
+endif()
+
+include(CPack)
