@@ -1,0 +1,25 @@
+# The kernel tests alone, cross-compiled for 64-bit Arm by scripts/check-portable. They need only
+# headers and GoogleTest's sources, and so no Arm build of any library.
+cmake_minimum_required(VERSION 3.20)
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_SYSTEM_PROCESSOR aarch64)
+set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
+project(nimsum_arm LANGUAGES CXX)
+
+get_filename_component(root ../.. ABSOLUTE)
+include(${root}/cmake/Compiler.cmake)
+
+set(GOOGLETEST_SOURCES /usr/src/googletest CACHE PATH "GoogleTest's source tree")
+set(gtest ${GOOGLETEST_SOURCES}/googletest)
+add_library(gtest STATIC ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
+target_include_directories(gtest SYSTEM PUBLIC ${gtest}/include PRIVATE ${gtest})
+target_compile_options(gtest PRIVATE -O0 -w)
+
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/core/*.cpp)
+set(others io/chars.cpp io/error.cpp io/json/json_lists.cpp io/text/lexer.cpp io/text/number.cpp
+           io/text/tokenizer.cpp tests/core/kernels_test.cpp tests/io/tokenizer_test.cpp)
+list(TRANSFORM others PREPEND ${root}/)
+add_executable(kernel_tests ${core} ${others})
+target_include_directories(kernel_tests PRIVATE ${root})
+target_link_libraries(kernel_tests PRIVATE gtest)
+target_link_options(kernel_tests PRIVATE -static)
