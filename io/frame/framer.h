@@ -21,7 +21,7 @@ struct Flaw {
 struct NumberBlock {
   Numbers numbers;
   // For Layout::lines: how many numbers precede each line break. Or every line is `line_length`
-  // long, and the block holds whole lines.
+  // long, and the block begins with one.
   std::span<const std::uint32_t> line_ends;
   std::uint32_t line_length = 0;
   std::span<const Flaw> flaws;

@@ -166,7 +166,13 @@ class JsonTree::Parser {
 
   void add(ondemand::value& value) {
     const std::string_view token = value.raw_json_token();
-    if (token[0] != '{' && token[0] != '[') return add_leaf(without_json_space(token));
+    if (token[0] != '{' && token[0] != '[') {
+      add_leaf(without_json_space(token));
+      // simdjson would take a string before a colon for a key, and skip unchecked what follows.
+      const char* next = token.data() + token.size();
+      if (*next != ',' && *next != ']' && *next != '}') fail(simdjson::TAPE_ERROR, next);
+      return;
+    }
 
     const std::size_t index = nodes_.size();
     nodes_.push_back({});
@@ -183,7 +189,7 @@ class JsonTree::Parser {
     check(value.get_array().get(array));
     for (auto next : array) {
       ondemand::value element;
-      check(std::move(next).get(element));
+      check(next.get(element));
       add(element);
     }
   }

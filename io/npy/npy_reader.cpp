@@ -127,9 +127,7 @@ class NpyDecoder final : public Decoder {
       values[i] = static_cast<T>(__builtin_bswap64(values[i]) >> (64 - 8 * sizeof(T)));
     }
     if (header_.is_signed) values = before_negatives(values);
-    const std::size_t spare =
-        block_.whole_rows && !values.empty() ? values.size() % header_.columns : 0;
-    numbers_ = std::span<const T>(values.first(values.size() - spare));
+    numbers_ = std::span<const T>(values);
   }
 
   template <class T>

@@ -50,6 +50,7 @@ TEST(Json, NamesTheLineOfAFault) {
            {R"({"piles":[1],"x":[tru]})", "2:19: broken JSON"},
            {R"({"piles":[1],"x":{"a" 1}})", "2:"},
            {R"({"piles":[1],"x":"\q"})", "2:19: broken JSON"},
+           {R"({"piles":[1],"x":["a":1]})", "2:22: broken JSON"},
            {R"({"piles":[01]})", "2:11: broken JSON"},
            {R"({"piles":[1]} 2)", "2:14: broken JSON"},
            {R"({"piles":[-1]})", "2:11: piles: '-1' is negative"},
