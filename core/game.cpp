@@ -24,10 +24,9 @@ bool holds_zero(std::span<const Pile> numbers) {
 template <class Number>
 void play_move(std::span<const Pile> piles, Move move, std::vector<Number>& out) {
   out.assign(piles.begin(), piles.end());
-  for (auto part = move.rbegin(); part != move.rend(); ++part) {
-    out[part->pile] = part->left;
-    if (part->split != 0) out.insert(out.begin() + part->pile + 1, part->split);
-  }
+  for (const Part& part : move) out[part.pile] = part.left;
+  // A split is always the only part of its move.
+  if (move[0].split != 0) out.insert(out.begin() + move[0].pile + 1, move[0].split);
 }
 
 // `target` has one pile more, so the first pile that differs was split.

@@ -46,7 +46,7 @@ struct HeapRule {
 
   // Calls `visit(take)` for the amounts up to `size`, in rising order, until it returns false.
   template <class Visit>
-  bool each_take(Pile size, Visit visit) const {
+  bool each_take(Pile size, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     for (const Take& take : takes) {
       if (take.amount > size) break;
       if (!visit(take)) return false;
@@ -60,7 +60,7 @@ struct HeapRule {
 
   // Calls `visit(left, split)` for each move, in the documented order, until it returns false.
   template <class Visit>
-  bool each_option(Pile size, Visit visit) const {
+  bool each_option(Pile size, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     return each_take(size, [&](const Take& take) {
       const Pile rest = size - take.amount;
       if (take.may_leave_unsplit(rest) && !visit(rest, Pile{0})) return false;

@@ -105,7 +105,7 @@ int gen(const Flags& flags, Console& console) {
                      0);
     if (batch.piles().size() + batch.games() * position.set.size() < kBatchPiles) continue;
     write_batch(batch, *writer);
-    console.progress(made, count, "games", made);
+    console.progress(made, totals.games, "games", made);
   }
   write_batch(batch, *writer);
   writer->finish();

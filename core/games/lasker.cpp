@@ -50,7 +50,8 @@ class SplitFamily {
   // Before any `advance`: how many there are, whichever part is the larger.
   [[nodiscard]] Wide count() const {
     if (done_) return 0;
-    const int with_negative_part = shared_ != 0 ? 0 : int{offset_ < 0} + int{other_offset_ < 0};
+    const int with_negative_part =
+        shared_ != 0 ? 0 : static_cast<int>(offset_ < 0) + static_cast<int>(other_offset_ < 0);
     return (Wide{1} << std::popcount(free_)) - with_negative_part;
   }
 

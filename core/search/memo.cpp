@@ -34,7 +34,7 @@ void Memo::insert(Node node, bool won) {
   const std::size_t record = records_.size();
   records_.insert(records_.end(), node.begin(), node.end());
   const std::uint64_t hash = hash_of(node);
-  slots_[slot_of(node, hash)] = {record & kRecordBits, won, tag_of(hash) & 0xFFFFFF};
+  slots_[slot_of(node, hash)] = {record & kRecordBits, won ? 1U : 0U, tag_of(hash) & 0xFFFFFF};
 }
 
 Node Memo::node_in(Slot slot) const {

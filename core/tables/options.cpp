@@ -45,7 +45,7 @@ class Splits {
  private:
   // The larger part walks down the stored values, and is divided only when it leaves the cycle.
   template <class Visit>
-  bool each_until_repeat(Visit visit) const {
+  bool each_until_repeat(Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     const Pile last = cycle_ == 0 ? last_ : std::min(last_, cycle_start_ + cycle_ - 1);
     const Value* values = table_.values.data();
     for (Pile left = 1; left <= last;) {

@@ -60,6 +60,7 @@ Value SparseSpace::mex(std::span<const Value> values, std::span<std::uint8_t> se
 }
 
 template <class Stored>
+// NOLINTNEXTLINE(readability-non-const-parameter): it is written through.
 void SparseSpace::mark_rare_splits(const Stored* values, std::size_t rest, std::uint8_t* seen) {
   std::span<const RareHeap> parts = rare_;
   while (!parts.empty() && parts.back().size >= rest) parts = parts.first(parts.size() - 1);

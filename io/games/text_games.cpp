@@ -79,25 +79,39 @@ class TextGames final : public GameWriter {
     }
   }
 
+  template <class T>
+  static void put_slot(Slot slot, const BasicPosition<T>& position, std::size_t& next_pile,
+                       Bytes& out) {
+    switch (slot) {
+      case Slot::n:
+        return put_number(out, position.piles.size());
+      case Slot::piles:
+        return put_numbers(out, position.piles, ' ');
+      case Slot::pile:
+        return put_number(out, position.piles[next_pile++]);
+      case Slot::limit:
+        return put_number(out, position.limit);
+      case Slot::set_size:
+        return put_number(out, position.set.size());
+      case Slot::set:
+        return put_numbers(out, position.set, ' ');
+      case Slot::skip:
+        return put(out, '0');
+    }
+  }
+
   // As judges write it: a list of piles stands on its own line, unless a game must keep to one.
   template <class T>
   void put_record(const Record& record, const BasicPosition<T>& position, Bytes& out) const {
     const std::size_t begin = out.size();
     std::size_t next_pile = 0;
     for (const Slot slot : record.slots()) {
-      const std::size_t numbers = slot == Slot::piles ? position.piles.size()
-                                  : slot == Slot::set ? position.set.size()
-                                                      : 1;
-      if (numbers == 0) continue;
+      if ((slot == Slot::piles && position.piles.empty()) ||
+          (slot == Slot::set && position.set.empty()))
+        continue;
       const bool own_line = slot == Slot::piles && shape_.layout != Layout::lines;
       if (out.size() > begin) put(out, own_line ? '\n' : ' ');
-      if (slot == Slot::n) put_number(out, position.piles.size());
-      if (slot == Slot::piles) put_numbers(out, position.piles, ' ');
-      if (slot == Slot::pile) put_number(out, position.piles[next_pile++]);
-      if (slot == Slot::limit) put_number(out, position.limit);
-      if (slot == Slot::set_size) put_number(out, position.set.size());
-      if (slot == Slot::set) put_numbers(out, position.set, ' ');
-      if (slot == Slot::skip) put(out, '0');
+      put_slot(slot, position, next_pile, out);
     }
     put(out, '\n');
   }

@@ -41,7 +41,8 @@ class GzipSource final : public Converter {
     if (status == Z_STREAM_END) {
       inflateReset(&stream_);  // a file may hold several members
     } else if (status != Z_OK && status != Z_BUF_ERROR) {
-      step.damage = std::string("damaged gzip data: ") + (stream_.msg ? stream_.msg : "bad header");
+      step.damage = std::string("damaged gzip data: ") +
+                    (stream_.msg != nullptr ? stream_.msg : "bad header");
     }
     return step;
   }

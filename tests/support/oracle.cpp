@@ -33,7 +33,8 @@ unsigned Oracle::octal_digit(const State& state, std::uint64_t take) const {
   if (take == 0) return family_ == "grundy" || family_ == "lasker" ? 4 : 0;
   bool allowed = family_ != "grundy";
   if (family_ == "bash") allowed = take <= (numbers_.empty() ? state.limit : numbers_[0]);
-  if (family_ == "fibonacci") allowed = take <= (state.limit ? state.limit : state.piles[0] - 1);
+  if (family_ == "fibonacci")
+    allowed = take <= (state.limit != 0 ? state.limit : state.piles[0] - 1);
   if (family_ == "subtract") {
     const Numbers& set = argument_.empty() ? state.set : numbers_;
     const auto root = static_cast<std::uint64_t>(std::sqrt(take));
