@@ -33,8 +33,9 @@ struct Sample {
 
   [[nodiscard]] std::string as(GameFormat format) const {
     std::string file;
-    const auto writer = make_game_writer(std::make_unique<StringSink>(file),
-                                         {.format = format, .count = games.run.games, .usual = batch.segments()[0].game});
+    const auto writer = make_game_writer(
+        std::make_unique<StringSink>(file),
+        {.format = format, .count = games.run.games, .usual = batch.segments()[0].game});
     for (std::size_t done = 0; done < games.run.games;) {
       Slice part = slice(done);
       Bytes text;
@@ -92,7 +93,8 @@ void reader(benchmark::State& state, Simd simd, GameFormat format) {
     }
   }
   const auto total = spent[0] + spent[1] + spent[2];
-  state.counters = {{"cut", spent[0] / total}, {"decode", spent[1] / total}, {"frame", spent[2] / total}};
+  state.counters = {
+      {"cut", spent[0] / total}, {"decode", spent[1] / total}, {"frame", spent[2] / total}};
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(file.size()));
 }
 
@@ -120,7 +122,8 @@ void game_writer(benchmark::State& state, GameFormat format) {
 void free_text(benchmark::State& state) {
   Bytes reply;
   put(reply, '"');
-  for (int i = 0; i < 100; ++i) put(reply, "If we take 3 from pile 2 (or 4), then [1 2] is no good. ");
+  for (int i = 0; i < 100; ++i)
+    put(reply, "If we take 3 from pile 2 (or 4), then [1 2] is no good. ");
   put(reply, '"');
   AnswerStyle style;
   style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
@@ -134,15 +137,23 @@ void free_text(benchmark::State& state) {
 }
 
 [[maybe_unused]] const bool kRegistered = [] {
-  for (const auto& [name, largest] : {std::pair<std::string, Pile>{"1e5", 100'000}, {"1e9", 1'000'000'000}, {"2^64", kLargestPile}}) {
+  for (const auto& [name, largest] : {std::pair<std::string, Pile>{"1e5", 100'000},
+                                      {"1e9", 1'000'000'000},
+                                      {"2^64", kLargestPile}}) {
     for (const bool lines : {false, true}) {
       add_for_each_simd("tokenizer/" + name + (lines ? "/lines" : "/stream"),
-                        [most = largest, lines](benchmark::State& state, Simd simd) { tokenizer(state, simd, most, lines); });
+                        [most = largest, lines](benchmark::State& state, Simd simd) {
+                          tokenizer(state, simd, most, lines);
+                        });
     }
   }
-  for (const auto& [name, format] : {std::pair<std::string, GameFormat>{"text", GameFormat::text}, {"jsonl", GameFormat::jsonl},
-                                     {"csv", GameFormat::csv}, {"piles", GameFormat::piles}}) {
-    add_for_each_simd("reader/" + name, [kind = format](benchmark::State& state, Simd simd) { reader(state, simd, kind); });
+  for (const auto& [name, format] : {std::pair<std::string, GameFormat>{"text", GameFormat::text},
+                                     {"jsonl", GameFormat::jsonl},
+                                     {"csv", GameFormat::csv},
+                                     {"piles", GameFormat::piles}}) {
+    add_for_each_simd("reader/" + name, [kind = format](benchmark::State& state, Simd simd) {
+      reader(state, simd, kind);
+    });
     benchmark::RegisterBenchmark(("game_writer/" + name).c_str(), game_writer, format);
   }
   return true;

@@ -76,7 +76,8 @@ class Reader {
   }
 
   std::uint64_t followed_by_rest(std::uint64_t leading) {
-    static constexpr std::array<std::uint32_t, 8> kPowers{1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    static constexpr std::array<std::uint32_t, 8> kPowers{1,     10,     100,     1000,
+                                                          10000, 100000, 1000000, 10000000};
     const std::uint64_t word = peek(0);
     const int digits = digits_in(word);
     at_ += digits + 1;

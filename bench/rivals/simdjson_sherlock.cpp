@@ -8,7 +8,8 @@ int main(int /*argc*/, char** argv) try {
   const std::string_view text = rival::map_file(argv[1]);
   rival::Verdicts out("Watson\n", "Sherlock\n");
   simdjson::ondemand::parser parser;
-  simdjson::ondemand::document_stream games = parser.iterate_many(text.data(), text.size(), simdjson::dom::DEFAULT_BATCH_SIZE);
+  simdjson::ondemand::document_stream games =
+      parser.iterate_many(text.data(), text.size(), simdjson::dom::DEFAULT_BATCH_SIZE);
   for (auto game : games) {
     std::uint64_t sum = 0;
     for (const std::uint64_t size : game["piles"].get_array()) sum ^= size;
