@@ -70,7 +70,7 @@ Position Generator::next(std::optional<Verdict> wanted) {
     draw(attempt);
     draws += piles_.size() + set_.size() + 8;
     if (wanted == Verdict::win && !recipe_.game->wins(position())) continue;
-    if (wanted == Verdict::lose && !make_lost()) continue;
+    if (wanted == Verdict::lose && !make_lost(attempt)) continue;
     const bool zeros = std::all_of(piles_.begin(), piles_.end(), [](Pile n) { return n == 0; });
     if (!recipe_.avoid_zeros || !zeros) return position();
   }
@@ -103,10 +103,11 @@ void Generator::draw_for_narrow_ranges() {
   for (std::size_t i = 0; i < piles_.size(); ++i) piles_[i] = piles_[i - i % group];
 }
 
-bool Generator::make_lost() {
+bool Generator::make_lost(std::size_t attempt) {
   const Game& game = *recipe_.game;
   if (game.wins(position())) {
-    game.spoil(piles_, limit_, set_);
+    if (attempt >= kEvenAttempts || !game.rebalance(piles_, limit_))
+      game.spoil(piles_, limit_, set_);
     const auto allowed = [this](Pile size) { return recipe_.size.contains(size); };
     if (!std::all_of(piles_.begin(), piles_.end(), allowed) || game.wins(position())) return false;
   }

@@ -64,7 +64,7 @@ class Generator {
   [[nodiscard]] Position position() const { return {piles_, limit_, set_}; }
   void draw(std::size_t attempt);
   void draw_for_narrow_ranges();
-  bool make_lost();
+  bool make_lost(std::size_t attempt);
 
   Recipe recipe_;
   Random random_;

@@ -26,6 +26,18 @@ Pile any_bits(std::span<const T> piles) {
   return any;
 }
 
+// Changes as few piles as it can.
+void set_count_of_bit(std::span<Pile> piles, int bit, Pile wanted) {
+  const Pile mask = Pile{1} << bit;
+  Pile count = count_with_bit<Pile>(piles, bit);
+  for (Pile& size : piles) {
+    const bool has = (size & mask) != 0;
+    if (count == wanted || has != (count > wanted)) continue;
+    size ^= mask;
+    count = has ? count - 1 : count + 1;
+  }
+}
+
 // From the top bit down. A pile that has lost a higher bit is free to have any lower one, so each
 // count is mended with the free piles if there are enough, and otherwise by freeing more.
 template <class T>
@@ -112,6 +124,19 @@ class Moore final : public Solver<Moore> {
     if (move.size() <= most_in(position)) return unless_takes_without_splitting(move);
     return compose("a move changes at most {} of the piles, not {}", most_in(position),
                    move.size());
+  }
+
+  // The last K piles can make up any count of a bit.
+  bool rebalance(std::span<Pile> piles, Pile limit) const override {
+    const Pile most = most_in(Position{piles, limit, {}});
+    if (piles.size() <= most) return false;
+    const std::span<const Pile> kept = piles.first(piles.size() - most);
+    const std::span<Pile> free = piles.last(most);
+    for (int bit = static_cast<int>(std::bit_width(any_bits<Pile>(piles))); bit-- > 0;) {
+      const Pile wanted = (most + 1 - count_with_bit(kept, bit) % (most + 1)) % (most + 1);
+      set_count_of_bit(free, bit, wanted);
+    }
+    return true;
   }
 
  private:

@@ -93,6 +93,11 @@ class Sherlock final : public Solver<Sherlock> {
     balance_last_pile(piles, play());
   }
 
+  bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+    if (piles.size() == 2) pair_off(piles, play());
+    return piles.size() == 2;
+  }
+
  private:
   // In misere play the two largest takes may also win, by leaving no pile above 1.
   template <class T, class Emit>

@@ -30,6 +30,11 @@ class Wythoff final : public Solver<Wythoff> {
     return unless_one_or_all_alike(position, move);
   }
 
+  bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+    pair_off(piles, play());
+    return true;
+  }
+
  private:
   Simd simd_;
 };

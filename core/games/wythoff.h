@@ -41,6 +41,11 @@ inline std::optional<Pile> wythoff_partner_below(Pile size, Pile other, Play pla
   return std::nullopt;
 }
 
+// Gives the second pile the size that loses beside the first, if that fits 64 bits.
+inline void pair_off(std::span<Pile> piles, Play play) {
+  piles[1] = wythoff_partner_below(kLargestPile, piles[0], play).value_or(piles[1]);
+}
+
 // The take from both piles that wins. Every difference d has one lost pair, at about d * phi.
 inline std::optional<Pile> wythoff_take_from_both(Pile first, Pile second, Play play) {
   const Pile low = std::min(first, second);

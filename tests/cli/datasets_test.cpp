@@ -43,13 +43,24 @@ TEST(Gen, BuildsLostGamesInHugeAndNarrowRanges) {
 }
 
 TEST(Gen, HidesTheLabelFromEveryPlace) {
-  // The move that makes a position lost shrinks the first piles most.
+  // The piles that make a position lost are not distributed as the others are.
   const std::string counts = Shell().output(
       "nimsum gen --game moore:2 --count 3000 --pile-count 3,4 --size 1..1000 --losing 1 --layout "
       "lines | "
       "awk 'NF == 4 { n++; for (i = 1; i <= 4; i++) sum[i] += $i } "
       "END { for (i = 2; i <= 4; i++) print (sum[i] > 0.9 * sum[1] && sum[i] < 1.1 * sum[1]) }'");
   EXPECT_EQ(counts, "1\n1\n1\n");
+}
+
+TEST(Gen, DoesNotShrinkLostGames) {
+  // All lost pairs of Wythoff up to 1000 average 405; a winning move leaves about 290.
+  for (const auto& [game, least] : std::vector<std::pair<std::string, int>>{
+           {"wythoff", 390}, {"sherlock --pile-count 2", 390}, {"moore:2", 470}, {"nim", 470}}) {
+    const std::string mean =
+        Shell().output("nimsum gen --count 3000 --size 1..1000 --losing 1 --layout lines --game " +
+                       game + " | tr ' ' '\\n' | awk '{ sum += $1 } END { print int(sum / NR) }'");
+    EXPECT_GT(std::stoi(mean), least) << game;
+  }
 }
 
 TEST(Gen, GivesTheSameBytesForASeed) {
