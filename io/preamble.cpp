@@ -54,11 +54,13 @@ bool is_json_list(std::string_view line, std::size_t numbers) {
   if (!line.starts_with('[') || !line.ends_with(']')) return false;
   const std::vector<std::string_view> items = split(line.substr(1, line.size() - 2), ",");
   const auto commas = static_cast<std::size_t>(std::count(line.begin(), line.end(), ','));
-  return commas + 1 == std::max<std::size_t>(numbers, 1) &&
-         std::all_of(items.begin(), items.end(), [numbers](std::string_view item) {
+  return commas + 1 == numbers &&
+         std::all_of(items.begin(), items.end(), [](std::string_view item) {
            item = trimmed(item);
            const bool padded = item.size() > 1 && item[0] == '0' && is_digit(item[1]);
-           return numbers == 0 || (read_number(item, Spelling::json) && item[0] != '+' && !padded);
+           // JSON refuses a large 5.0, whose digits may be rounded; text must not let it in.
+           const bool number = read_number(item, Spelling::json) || item.ends_with(".0");
+           return number && item[0] != '+' && !padded;
          });
 }
 
@@ -76,6 +78,9 @@ class Scanner {
       if (allows(InputFormat::csv) && names_piles(raw, options_.fields))
         return as(InputFormat::csv);
       if (allows(InputFormat::json) && begins_like_json(line)) return as(InputFormat::json);
+      if (line == "[]" && trimmed(rest_).empty()) {  // no games, in any format
+        return head_.final ? std::optional(as(InputFormat::json)) : std::nullopt;
+      }
       if (allows(InputFormat::csv) && !header_ && is_header_over(last_title_, raw))
         header_ = above_;
       if (!could_be_title(line)) return at_data(raw);
@@ -143,6 +148,7 @@ class Scanner {
         const bool spaced = line.starts_with('[') && line.find(',') == std::string_view::npos;
         return spaced && line.size() > kHeadSize / 2 ? InputFormat::text : format_of_plain_lists();
       }
+      if (line == "[]") continue;
       lex(line, {.lists = true}, tokens);
       if (!tokens.flaws.empty()) return InputFormat::json;
       if (!is_json_list(line, tokens.wide.size())) return InputFormat::text;

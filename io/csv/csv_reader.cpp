@@ -47,7 +47,7 @@ void add_pile_columns(Table& table, const FieldPaths& paths) {
         "the header has {}; name the columns with --field piles=A,B, or give --from text if this "
         "line is a title",
         named.empty() ? "no column piles or pile1, pile2, ..."
-                      : "both piles and pile1, pile2, ..."));
+                      : compose("both 'piles' and {}", quote(table.header.names()[numbered[0]]))));
   }
   for (const std::size_t index : named)
     table.columns.push_back({Field::piles, index, named.size() > 1});

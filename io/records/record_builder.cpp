@@ -54,8 +54,8 @@ void RecordBuilder::take_list(Field field, std::string_view text) {
   if (!tokens_.flaws.empty()) throw BadRecord(tokens_.flaws[0].cause);
   if (!tokens_.doubtful.empty()) {
     note(
-        "in values like 1,234 the commas were read as separating numbers, not thousands; brackets "
-        "or spaces between the numbers settle it");
+        "values like 1,234 were read as several numbers, not as thousands; brackets, or plain "
+        "spaces between the numbers, settle it");
   }
   list(field).append(tokens_.wide.span());
 }

@@ -20,7 +20,10 @@ class Sample {
     if (!whole_) text = text.substr(0, text.find_last_of(" \t\r\n,;") + 1);
     Bytes padded;
     put(padded, text);
-    if (text.empty() || !tokenize(options.simd, view(padded), true, tokens_)) {
+    // Only the plain path sees that the spaces in `7 500<tab>12 250` are doubtful.
+    const bool mixed =
+        text.find('\t') != std::string_view::npos && text.find(' ') != std::string_view::npos;
+    if (text.empty() || mixed || !tokenize(options.simd, view(padded), true, tokens_)) {
       lex(text, {.lists = true, .keep_going = options.keep_going, .unfinished = !whole_}, tokens_);
     }
     if (!tokens_.flaws.empty() && !options.keep_going) {
@@ -113,6 +116,7 @@ class Guesser {
   std::optional<Layout> guess() {
     if (sample_.starts_flawed()) return Layout::lines;
     if (sample_.first_line_size() > 1) return after_several_numbers();
+    if (trimmed(text_).starts_with('[') || trimmed(text_).starts_with('(')) return Layout::lines;
     if (sample_.size() > 0 && options_.line_buffered) {
       refuse(
           "a lone number on the first line may be a count or a game; with --line-buffered, "
@@ -152,7 +156,7 @@ class Guesser {
   void note_doubtful_spellings() const {
     constexpr std::string_view kConfirm = "--layout lines confirms that";
     if (!sample_.doubtful().empty()) {
-      note(compose("the commas in {} were read as separating numbers, not thousands; {}",
+      note(compose("the separators in {} were read as parting numbers, not thousands; {}",
                    quote(sample_.doubtful()), kConfirm));
     }
     std::string_view rest = text_;

@@ -5,6 +5,7 @@
 
 #include "core/compose.h"
 #include "io/chars.h"
+#include "io/text/grouping.h"
 #include "io/text/tokens.h"
 
 namespace nimsum {
@@ -15,61 +16,6 @@ bool is_punctuation(char c) {
 }
 char closer_of(char bracket) { return bracket == '[' ? ']' : ')'; }
 
-// What stands between two numbers.
-struct Gap {
-  std::size_t spaces = 0;
-  std::size_t commas = 0;
-  std::size_t semicolons = 0;
-  char32_t space = 0;
-
-  [[nodiscard]] bool tight_comma() const { return commas == 1 && spaces + semicolons == 0; }
-  [[nodiscard]] bool only_one_space() const { return spaces == 1 && commas + semicolons == 0; }
-};
-
-// Tells thousands separators and decimal commas from the separators of a list, where they can be.
-class GroupingWatch {
- public:
-  // Throws BadRecord.
-  void see(const Gap& gap, std::string_view word, const char* at) {
-    const bool group =
-        word.size() == 3 && may_lead_ && std::all_of(word.begin(), word.end(), is_digit);
-    if (started_) judge(gap, group, group && word[0] == '0', at);
-    may_lead_ = word.size() <= 3 && (word[0] != '0' || (group && gap.tight_comma()));
-    started_ = true;
-  }
-
-  [[nodiscard]] bool all_like_thousands() const { return grouped_ && !ungrouped_; }
-  [[nodiscard]] bool surely_a_list() const { return ungrouped_ || loose_comma_; }
-
- private:
-  void judge(const Gap& gap, bool group, bool padded, const char* at) {
-    const bool typeset =
-        gap.only_one_space() && (gap.space == 0xA0 || gap.space == 0x2009 || gap.space == 0x202F);
-    if (gap.only_one_space() && (gap.space == 0x200B || gap.space == 0xFEFF)) {
-      throw BadRecord("only an invisible character separates two numbers", at);
-    }
-    if (gap.tight_comma()) {
-      (group ? grouped_ : ungrouped_) = true;
-    } else {
-      (gap.commas > 0 ? loose_comma_ : no_comma_) = true;
-    }
-    if ((padded && (gap.tight_comma() || typeset)) ||
-        (all_like_thousands() && (loose_comma_ || no_comma_))) {
-      throw BadRecord("a number seems to have a thousands separator; write digits only", at);
-    }
-    if (ungrouped_ && no_comma_) {
-      throw BadRecord("commas are mixed with other separators, so one may be a decimal comma", at);
-    }
-  }
-
-  bool started_ = false;
-  bool may_lead_ = false;
-  bool grouped_ = false;
-  bool ungrouped_ = false;
-  bool loose_comma_ = false;
-  bool no_comma_ = false;
-};
-
 // Reads one line. A flaw throws BadRecord.
 class LineLexer {
  public:
@@ -77,7 +23,7 @@ class LineLexer {
       : block_(block), rest_(line), options_(options), tokens_(tokens) {}
 
   void continue_line() {
-    begun_ = true;
+    begun_ = any_number_ = true;
     bracket_ = options_.open_bracket;
   }
 
@@ -103,7 +49,6 @@ class LineLexer {
   }
 
   [[nodiscard]] const GroupingWatch& grouping() const { return grouping_; }
-  [[nodiscard]] bool bracketed() const { return closed_; }
 
  private:
   [[nodiscard]] Char peek() const {
@@ -132,8 +77,12 @@ class LineLexer {
     } else if ((c == '[' || c == '(') && !begun_) {
       bracket_ = c;
     } else if (bracket_ != '\0' && c == closer_of(bracket_)) {
+      if (!any_number_ && options_.spelling == Spelling::text) {
+        fail("the list is empty; only JSON and CSV can hold a game without piles");
+      }
       bracket_ = '\0';
       closed_ = true;
+      grouping_.see_brackets();
     } else {
       fail(compose("a stray '{}' among the numbers", c));
     }
@@ -161,7 +110,7 @@ class LineLexer {
     }
     tokens_.wide.push_back(*value);
     tokens_.offsets.push_back(static_cast<std::uint32_t>(from.data() - block_));
-    begun_ = true;
+    begun_ = any_number_ = true;
   }
 
   [[nodiscard]] std::string why_not(std::string_view raw) const {
@@ -179,6 +128,7 @@ class LineLexer {
   Gap gap_;
   GroupingWatch grouping_;
   bool begun_ = false;
+  bool any_number_ = false;
   char bracket_ = '\0';
   bool closed_ = false;
 };
@@ -191,9 +141,8 @@ void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
   tokens.line_ends.clear();
   tokens.offsets.clear();
   tokens.flaws.clear();
-  tokens.doubtful.clear();
   tokens.line_breaks = 0;
-  bool commas_settled = false;
+  GroupingDoubts doubts;
   for (std::string_view rest = text;;) {
     const bool broken = line_length(rest) < rest.size();
     const std::string_view line = take_line(rest);
@@ -201,8 +150,7 @@ void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
     if (tokens.line_breaks == 0 && options.continues) lexer.continue_line();
     try {
       lexer.run(broken || !options.unfinished);
-      commas_settled = commas_settled || lexer.grouping().surely_a_list() || lexer.bracketed();
-      if (tokens.doubtful.empty() && lexer.grouping().all_like_thousands()) tokens.doubtful = line;
+      doubts.add(lexer.grouping(), line);
     } catch (const BadRecord& flaw) {
       tokens.flaws.push_back(
           {tokens.line_breaks, static_cast<std::size_t>(flaw.at - text.data()), flaw.what()});
@@ -212,7 +160,7 @@ void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
     tokens.line_ends.push_back(static_cast<std::uint32_t>(tokens.wide.size()));
     ++tokens.line_breaks;
   }
-  if (commas_settled) tokens.doubtful.clear();
+  tokens.doubtful = doubts.line();
 }
 
 }  // namespace nimsum

@@ -28,7 +28,7 @@ struct Tokens {
   // From the plain path only.
   Buffer<std::uint32_t> offsets;  // of each number
   std::vector<TextFlaw> flaws;
-  std::string doubtful;  // a line such as 1,234, unless another line settles what commas mean
+  std::string doubtful;  // a line whose separators may be those of thousands
 
   // How many eight-digit words the last block's numbers needed; the next is likely the same.
   int words = 1;

@@ -42,6 +42,12 @@ TEST(AutoLayout, FollowsTheDocumentedRule) {
            {"3 2\n1 2 3\n", "moore", "2 limit 3 / 2 3 limit 1", 1},
            {"5,234\n", "nim", "5 234", 1},
            {"5 000\n", "nim", "5 0", 1},
+           {"7\u202F500\n", "nim", "7 500", 1},
+           {"7\u00A0500\n7\u00A05\n", "nim", "7 500 / 7 5", 0},
+           {"7 500\t12 250\n", "nim", "7 500 12 250", 1},
+           {"7 500\t12 25\n", "nim", "7 500 12 25", 0},
+           {"[2]\n[5]\n[7]\n# three\n", "nim", "2 / 5 / 7", 0},
+           {"[1,2]\n[]\n[3]\n", "nim", "1 2 / none / 3", 0},
            {"0,1\n3,4\n", "nim", "0 1 / 3 4", 1},
            {"Three small games\n\n2026 was\n", "nim", "3:6: 'was' is not a number", 1},
            {"My own games\n3 4\n", "nim", "3 4", 1},
@@ -63,6 +69,7 @@ TEST(AutoLayout, RefusesWhatIsAmbiguous) {
   EXPECT_THAT(read("3\n2 1 1\n2 1 0\n").text,
               StartsWith("1 1 / 1 0 / 4:1: 3 games announced, 2 found"));
   EXPECT_THAT(read("only a title\n").text, HasSubstr("no game follows"));
+  EXPECT_THAT(read("[9007199254740993.0,2]\n[1,2]\n").text, StartsWith("1:2: "));
   ReadOptions typed = options_for();
   typed.line_buffered = true;
   EXPECT_THAT(transcribe("3\n1 2 3\n", typed).text, HasSubstr("lone number"));
@@ -124,6 +131,9 @@ TEST(Text, NamesThePlaceAndCauseOfABadNumber) {
            {"1.000", "2:1: '1.000' seems to have a thousands separator"},
            {"1,234 5,678", "2:7: a number seems to have a thousands separator"},
            {"1\u202F000", "2:3: a number seems to have a thousands separator"},
+           {"7\u202F500\t12\u202F250", "2:7: a number seems to have a thousands separator"},
+           {"7 500;12 250", "2:7: a number seems to have a thousands separator"},
+           {"[]", "2:2: the list is empty"},
            {"1,5;2,5", "2:5: commas are mixed"},
            {"[1 2", "2:5: the line ends without its ']'"},
        }) {
