@@ -32,9 +32,7 @@ Grades grade_file(const Job& job, GradePlan plan, const std::string& path, Conso
 void check_jury(const Job& job, const GradePlan& plan, const std::string& path, Console& console) {
   const Grades grades = grade_file(job, plan, path, console);
   const Tally& tally = grades.summary.all;
-  const bool empty =
-      tally.grades[static_cast<std::size_t>(Grade::missing)] == tally.games() && tally.extra == 0;
-  if (!empty && !tally.all_pass())
+  if (!tally.all_missing() && !tally.all_pass())
     throw Error("the jury's answer is wrong: " + describe(grades.first_failures[0]));
 }
 
@@ -98,7 +96,7 @@ Command check_command() {
 
 Examples:
   nimsum check --judge luogu-p1247 --accept any 01.in contestant.out 01.ans
-  nimsum check --protocol kattis --layout counted 01.in 01.ans feedback < contestant.out)",
+  nimsum check --protocol kattis --layout counted -- 01.in 01.ans feedback < contestant.out)",
           check,
           give_up};
 }

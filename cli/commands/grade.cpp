@@ -74,6 +74,11 @@ int grade(const Flags& flags, Console& console) {
     throw Error("--merge takes no --answers and no --report");
   const Grades grades = merging ? merge(job) : run_grading(job, plan, console);
   if (!merging) name_failures(grades, console);
+  if (!merging && !plan.answer_paths && grades.summary.all.games() > 0 &&
+      grades.summary.all.all_missing()) {
+    console.note(
+        "no record has an answer; --field answer=PATH or --answers PATH finds them elsewhere");
+  }
   sink->write(format == ResultFormat::text
                   ? summary_as_table(grades.summary, plan.by.value_or("by"), wants_colour(*sink))
                   : summary_as_json(grades.summary));

@@ -15,8 +15,10 @@ class NamedAnswers final : public AnswerFile {
   NamedAnswers(const std::string& path, const GradePlan& plan) : name_(shown_path(path)) {
     named([&] {
       Input input(open_file(path));
-      input = as_utf8(plan.contestant ? std::move(input) : decompressed(std::move(input)));
-      file_ = open_answers(std::move(input), plan.answers,
+      if (!plan.contestant) input = decompressed(std::move(input));
+      // A damaged archive says nothing of the answers in it.
+      input.tolerate_no_damage();
+      file_ = open_answers(as_utf8(std::move(input)), plan.answers,
                            plan.contestant && plan.answers.style.custom);
     });
   }

@@ -21,6 +21,9 @@ struct Tally {
   [[nodiscard]] std::uint64_t games() const;
   [[nodiscard]] std::uint64_t passed() const;
   [[nodiscard]] bool all_pass() const { return passed() == games() && extra == 0; }
+  [[nodiscard]] bool all_missing() const {
+    return grades[static_cast<std::size_t>(Grade::missing)] == games() && extra == 0;
+  }
 };
 
 struct Summary {

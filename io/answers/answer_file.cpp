@@ -1,6 +1,7 @@
 #include "io/answers/answer_file.h"
 
 #include <algorithm>
+#include <array>
 
 #include "io/chars.h"
 #include "io/csv/csv_cutter.h"
@@ -54,12 +55,13 @@ class RecordAnswers final : public AnswerFile {
 };
 
 bool is_csv_header(std::string_view line) {
+  constexpr std::array<std::string_view, 8> kColumns{"answer", "verdict", "move",  "moves",
+                                                     "take",   "after",   "count", "grundy"};
   const CsvHeader header(line.substr(0, 1024));
   const std::vector<std::string>& names = header.names();
-  return line.size() < 1024 && names.size() > 1 && header.separator() != " " &&
-         std::any_of(names.begin(), names.end(), [](const std::string& name) {
-           const std::string word = lowered(name);
-           return word == "verdict" || word == "move" || word == "take" || word == "after";
+  return line.size() < 1024 && header.separator() != " " &&
+         std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+           return std::ranges::count(kColumns, lowered(name)) > 0;
          });
 }
 

@@ -1,5 +1,7 @@
 #include "io/answers/free_text.h"
 
+#include <algorithm>
+
 #include "io/answers/matcher.h"
 
 namespace nimsum {
@@ -38,6 +40,20 @@ bool may_end(const Cursor& cursor) {
   return !is_digit(cursor.peek(1)) || (cursor.peek() == ',' && !is_digit(cursor.peek(3)));
 }
 
+// Typeset prose has a minus sign or a dash in front of a negative number.
+std::string with_plain_signs(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const Char next = first_char(text);
+    const std::string_view rest = text.substr(next.length);
+    const bool sign = ascii_twin(next.code) == '-' && !rest.empty() && is_digit(rest[0]) &&
+                      (plain.empty() || !is_digit(plain.back()));
+    plain += sign ? "-" : text.substr(0, next.length);
+    text = rest;
+  }
+  return plain;
+}
+
 class Search {
  public:
   Search(const AnswerStyle& style, const Question& question, std::string_view text)
@@ -62,22 +78,17 @@ class Search {
   [[nodiscard]] Hit find_verdict(const Hit& move) {
     static const Template kWin("win");
     static const Template kLose("lose");
+    const Style& style = style_.style;
     Hit best;
-    for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
-      const Template* custom = style_.style.custom ? &style_.style.line(verdict) : nullptr;
-      const Template* word = verdict == Verdict::win ? &kWin : &kLose;
-      for (const Template* line : {custom, move.pattern == nullptr ? word : nullptr}) {
-        if (line == nullptr || (move.pattern != nullptr && !line->constant())) continue;
-        const auto match = [&](Matcher& matcher) {
-          return read_line(matcher, *line, verdict, scratch_);
-        };
-        scan(*line, match, [&](Hit hit) {
-          hit.verdict = verdict;
-          const bool holds =
-              move.pattern == nullptr || (hit.begin <= move.begin && move.end <= hit.end);
-          if (holds && hit.later_than(best)) best = hit;
-        });
-      }
+    if (style.custom) {
+      find_later(style.lose, Verdict::lose, move, best);
+      find_later(style.win, Verdict::win, move, best);
+    }
+    // Where both verdicts have words of their own, those outrank the rest: "Watson will win".
+    const bool settled = best.pattern != nullptr && style.win != kWin && style.lose != kLose;
+    if (move.pattern == nullptr && !settled) {
+      find_later(kLose, Verdict::lose, move, best);
+      find_later(kWin, Verdict::win, move, best);
     }
     return best;
   }
@@ -95,6 +106,19 @@ class Search {
   }
 
  private:
+  void find_later(const Template& line, Verdict verdict, const Hit& move, Hit& best) {
+    if (move.pattern != nullptr && !line.constant()) return;
+    const auto match = [&](Matcher& matcher) {
+      return read_line(matcher, line, verdict, scratch_);
+    };
+    scan(line, match, [&](Hit hit) {
+      hit.verdict = verdict;
+      const bool holds =
+          move.pattern == nullptr || (hit.begin <= move.begin && move.end <= hit.end);
+      if (holds && hit.later_than(best)) best = hit;
+    });
+  }
+
   // Reports the matches from left to right, none inside another.
   template <class Match, class Report>
   void scan(const Template& pattern, Match match, Report report) const {
@@ -128,7 +152,8 @@ class Search {
 void read_free_text(const AnswerStyle& style, const Question& question, std::string_view text,
                     Claim& claim) {
   claim.missing = trimmed(text).empty();
-  Search search(style, question, text);
+  const std::string plain = std::ranges::all_of(text, is_ascii) ? "" : with_plain_signs(text);
+  Search search(style, question, plain.empty() ? text : plain);
   const Hit move = search.find_move();
   if (const Hit verdict = search.find_verdict(move); verdict.pattern != nullptr) {
     Matcher matcher = search.matcher_at(verdict.begin);

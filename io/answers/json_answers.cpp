@@ -18,12 +18,13 @@ class JsonAnswerParser final : public AnswerParser {
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     if (validated_ && !text.starts_with('{')) return read_scalar(text, question, claim);
-    std::optional<JsonValue> object;
+    bool parsed = false;
     try {
-      object = tree_.parse(text);
-      read_object(*object, question, claim);
+      const JsonValue object = tree_.parse(text);
+      parsed = true;
+      read_object(object, question, claim);
     } catch (const BadRecord& error) {
-      claim.unreadable = object && error.at == nullptr ? error.what() : "it is not good JSON";
+      claim.unreadable = parsed && error.at == nullptr ? error.what() : "it is not good JSON";
     }
   }
 

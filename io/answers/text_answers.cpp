@@ -103,8 +103,9 @@ class TextAnswerParser final : public AnswerParser {
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     if ((usual_ && read_usual_win(text, claim)) || forms_.read(text, question, claim)) return;
     claim.clear();
-    claim.unreadable = style_.style.custom ? "it matches neither the --win nor the --lose text"
-                                           : "it is not win or lose and the columns of --show";
+    claim.unreadable = style_.style.custom
+                           ? "it matches neither the --win nor the --lose text"
+                           : "it is not like `win 1:3->1` or `lose`; other columns need --show";
   }
 
  private:

@@ -11,19 +11,22 @@ constexpr std::size_t kReadSize = std::size_t{64} << 10;
 
 }  // namespace
 
+// No handler may rely on a variable that the throwing call would have assigned: GCC 12 drops its
+// initial value at -O1.
 std::size_t Input::read_source(Bytes& out, std::size_t size) {
   char* end = out.room(size);
-  std::optional<std::size_t> count;
   try {
-    count = source_->read({end, size});
+    if (const std::optional<std::size_t> count = source_->read({end, size})) {
+      out.extend_to(end + *count);
+      return *count;
+    }
   } catch (const BadData& error) {
-    failure_ = {error.what(), true};
+    failure_ = {error.what(), damage_is_data_};
   } catch (const Error& error) {
     failure_ = {error.what(), false};
   }
-  ended_ = !count;
-  out.extend_to(end + count.value_or(0));
-  return count.value_or(0);
+  ended_ = true;
+  return 0;
 }
 
 bool Input::fill() {

@@ -44,6 +44,8 @@ class Input {
   [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
   [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
   void throw_if_failed() const;
+  // Makes damaged bytes count as a failed read.
+  void tolerate_no_damage() { damage_is_data_ = false; }
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
   void cancel() const { source_->cancel(); }
@@ -56,6 +58,7 @@ class Input {
   std::size_t used_ = 0;
   std::uint64_t offset_ = 0;
   bool ended_ = false;
+  bool damage_is_data_ = true;
   std::optional<Failure> failure_;
 };
 

@@ -42,6 +42,11 @@ TEST(Grade, GivesTheFirstGradeThatApplies) {
            {"", R"("I lose... no, I WIN.")", "correct"},
            {"--case-sensitive", R"("I lose... no, I WIN.")", "wrong_verdict"},
            {"--win 'First win' --lose 'Second win'", R"("second  win")", "wrong_verdict"},
+           {"--win Sherlock --lose Watson", R"("Sherlock, for Watson... no, Sherlock cannot lose")",
+            "correct"},
+           {"--win Sherlock --lose Watson", R"("Watson will win")", "wrong_verdict"},
+           {"--win Sherlock --lose Watson", R"("I win")", "correct"},
+           {"--lose Watson", R"("Not Watson: I win")", "correct"},
            {"--win Да --lose Нет", R"("Даже не знаю")", "unreadable"},
        }) {
     EXPECT_EQ(
@@ -72,6 +77,8 @@ TEST(Grade, FindsMovesAmidProse) {
            {coins, "8,If I take 1 coins I lose so take -1 coins", "correct"},
            {coins, "10,take -1 coins", "wrong_verdict"},
            {coins, "10,take -2 coins", "illegal_move"},
+           {coins, "8,take \u20131 coins", "correct"},
+           {"--game bash:3 --move-format '{take} coins'", "6,I take \u22122 coins", "illegal_move"},
            {coins, "8,take 2 coins", "already_lost"},
            {coins, "10,a mistake 2 coins", "unreadable"},
            {"--game bash:3 --move-format 'take {take}'",
@@ -102,6 +109,9 @@ TEST(Grade, MatchesAnswerFilesLineByLine) {
             "correct wrong_value unreadable"},
            {"--win {move} --lose ''", "1:3->1\n\n3:6->3\n", "correct correct correct"},
            {"", "oops\n{\"verdict\":\"lose\"}\n{\"verdict\"", "unreadable correct unreadable"},
+           {"", "verdict\nwin\nlose\nlose\n", "correct correct wrong_verdict"},
+           {"", "case,answer\n1,I win\n2,\n3,\"{'pile': 3, 'take': 1}\"",
+            "correct missing losing_move"},
            {"", "verdict,pile,take\nwin,2,9\nlose,,\nwin,3,3", "illegal_move correct correct"},
        }) {
     EXPECT_EQ(shell.run("nimsum grade games --answers - " + flags + kGrades, answers).out,
@@ -154,6 +164,26 @@ TEST(Grade, CountsExtraAnswersAndChecksIds) {
   EXPECT_EQ(ids.code, 2);
   EXPECT_THAT(ids.err, HasSubstr("the id 'a', and its answer has 'b'"));
   EXPECT_THAT(shell.output("nimsum grade --json"), HasSubstr(R"("accuracy":null)"));
+}
+
+TEST(Grade, SaysWhereAnswersMayBeWhenItFindsNone) {
+  EXPECT_THAT(Shell().run("nimsum grade", R"({"piles":[1],"reply":"win"})").err,
+              HasSubstr("--field answer=PATH"));
+}
+
+TEST(Grade, BlamesADamagedArchiveAndNotItsAnswers) {
+  const Shell shell;
+  EXPECT_EQ(shell
+                .run(R"(printf '3 4 5\n7 7\n' > games
+                         for file in a.txt.gz a.jsonl.zst a.csv.gz; do
+                           nimsum solve games -o $file
+                           for ((size = 4; size < $(wc -c < $file); size++)); do
+                             head -c $size $file | nimsum grade games --answers - 2>&1 | cut -c -16
+                             echo "${PIPESTATUS[1]}"
+                           done
+                         done | sort -u)")
+                .out,
+            "2\nnimsum: <stdin>:\n");
 }
 
 TEST(Threads, GradeInOrderAndMergeToTheWhole) {
