@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -29,7 +30,7 @@ class Buffer {
     swap(other);
     return *this;
   }
-  ~Buffer() { std::free(allocation()); }
+  ~Buffer() { std::free(allocation_); }
 
   [[nodiscard]] T* data() { return data_; }
   [[nodiscard]] const T* data() const { return data_; }
@@ -70,11 +71,12 @@ class Buffer {
   }
 
  private:
-  [[nodiscard]] char* allocation() const {
-    return data_ == nullptr ? nullptr : reinterpret_cast<char*>(data_) - kPadding;
-  }
+  // Besides suiting vectors, this keeps a file's pages from being copied to an address just 16
+  // bytes out of step, which is four times slower on AMD's Zen 3.
+  static constexpr std::size_t kAlignment = 64;
 
   void swap(Buffer& other) noexcept {
+    std::swap(allocation_, other.allocation_);
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
     std::swap(capacity_, other.capacity_);
@@ -82,14 +84,19 @@ class Buffer {
 
   [[gnu::noinline]] void grow(std::size_t least) {
     const std::size_t capacity = std::max(least, capacity_ + capacity_ / 2 + 16);
-    auto* bytes =
-        static_cast<char*>(std::realloc(allocation(), capacity * sizeof(T) + 2 * kPadding));
+    const std::ptrdiff_t old_offset = reinterpret_cast<char*>(data_) - allocation_;
+    auto* bytes = static_cast<char*>(
+        std::realloc(allocation_, capacity * sizeof(T) + 2 * kPadding + kAlignment));
     if (bytes == nullptr) throw std::bad_alloc();
-    std::memset(bytes, 0, kPadding);
-    data_ = reinterpret_cast<T*>(bytes + kPadding);
+    char* start = bytes + kPadding + -reinterpret_cast<std::uintptr_t>(bytes) % kAlignment;
+    if (start != bytes + old_offset) std::memmove(start, bytes + old_offset, capacity_ * sizeof(T));
+    std::memset(start - kPadding, 0, kPadding);
+    allocation_ = bytes;
+    data_ = reinterpret_cast<T*>(start);
     capacity_ = capacity;
   }
 
+  char* allocation_ = nullptr;
   T* data_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
