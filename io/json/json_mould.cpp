@@ -57,10 +57,12 @@ bool JsonMould::add_holes(JsonValue value, std::span<const Use> uses, const char
   return use->field == Field::game || use->field == Field::misere;
 }
 
-// Both give the length of the value, or 0 if it is not plain.
-std::size_t JsonMould::take_list(std::string_view text) {
-  const std::size_t close = text.find(']');
-  if (!text.starts_with('[') || close == std::string_view::npos) return 0;
+// Both give the length of the value, or 0 if it is not plain. The last list of a record needs no
+// search for its end; what lies inside is checked later.
+std::size_t JsonMould::take_list(std::string_view text, const Piece& next) {
+  const std::size_t close =
+      next.hole == Hole::end ? text.size() - next.text.size() - 1 : text.find(']');
+  if (close >= text.size() || text[0] != '[' || text[close] != ']') return 0;
   put(lists_, text.substr(1, close));
   lists_[lists_.size() - 1] = '\n';
   return close + 1;
@@ -76,12 +78,13 @@ std::size_t JsonMould::take_scalar(std::string_view text, Hole hole) {
 }
 
 bool JsonMould::fits(std::string_view record) {
-  for (const Piece& piece : pieces_) {
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    const Piece& piece = pieces_[i];
     if (!record.starts_with(piece.text)) return false;
     record.remove_prefix(piece.text.size());
     if (piece.hole == Hole::end) break;
-    const std::size_t length =
-        piece.hole == Hole::piles ? take_list(record) : take_scalar(record, piece.hole);
+    const std::size_t length = piece.hole == Hole::piles ? take_list(record, pieces_[i + 1])
+                                                         : take_scalar(record, piece.hole);
     if (length == 0) return false;
     record.remove_prefix(length);
   }

@@ -37,7 +37,7 @@ class JsonMould {
 
   bool add_holes(JsonValue value, std::span<const Use> uses, const char*& done);
   bool fits(std::string_view record);
-  std::size_t take_list(std::string_view text);
+  std::size_t take_list(std::string_view text, const Piece& next);
   std::size_t take_scalar(std::string_view text, Hole hole);
 
   Simd simd_;
