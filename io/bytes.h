@@ -1,6 +1,7 @@
 // Byte buffers, and the few ways that text is put into them.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <charconv>
 #include <cstring>
@@ -35,14 +36,11 @@ T load(const char* bytes) {
 
 inline constexpr std::size_t kLongestNumber = 20;
 
-// The eight digits of a number below 10^8, the first in the lowest byte. Each step divides every
-// group of digits at once, by a multiplication that is exact for groups of that length.
+// The digits of each number below 10^4, the first in the lowest byte.
+extern const std::array<std::uint32_t, 10000> kFourDigits;
+
 inline std::uint64_t eight_digits(std::uint32_t number) {
-  const std::uint64_t fours = number / 10000 | std::uint64_t{number % 10000} << 32;
-  const std::uint64_t high_twos = (fours * 10486 >> 20) & 0x0000007F0000007F;
-  const std::uint64_t twos = high_twos | (fours - 100 * high_twos) << 16;
-  const std::uint64_t tens = (twos * 103 >> 10) & 0x000F000F000F000F;
-  return tens | (twos - 10 * tens) << 8;
+  return kFourDigits[number / 10000] | std::uint64_t{kFourDigits[number % 10000]} << 32;
 }
 
 // A number below 10^8 as text in a register, made without a branch on its length.

@@ -20,8 +20,6 @@ class Solution {
   [[nodiscard]] Verdict verdict(std::size_t i) const { return verdicts_[i]; }
   [[nodiscard]] Move move(std::size_t i) const { return first_moves_[i]; }
 
-  [[nodiscard]] std::span<const Part> parts() { return first_moves_.parts(); }
-
   // What these give lasts until the next call of the same function.
   const Position& position(std::size_t i);
   std::span<const Wide> after(std::size_t i, Move move);

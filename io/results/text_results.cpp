@@ -44,29 +44,21 @@ class TextResults final : public ResultWriter {
     put(out, '\n');
   }
 
-  // Spelling all numbers first keeps that work from waiting for the length of the line before.
   std::size_t write_usual_lines(Solution& solution, Bytes& out) {
     const std::size_t games = solution.verdicts().size();
-    ShortNumber* numbers = numbers_.room(3 * games);
-    for (const Part& part : solution.parts().first(std::min(games, solution.parts().size()))) {
-      *numbers++ = ShortNumber(Pile{part.pile} + style_.index_base);
-      *numbers++ = ShortNumber(part.size);
-      *numbers++ = ShortNumber(part.left);
-    }
     for (std::size_t i = 0; i < games; ++i) {
       const Move move = solution.move(i);
-      const auto index = static_cast<std::size_t>(move.data() - solution.parts().data());
-      const bool simple = move.size() == 1 && move[0].split == 0 && index < games &&
+      const bool simple = move.size() == 1 && move[0].split == 0 &&
                           std::max<Pile>(move[0].size, move[0].pile + 1) < ShortNumber::kBound;
-      simple ? write_usual_win(numbers_.data() + 3 * index, out) : write_line(solution, i, out);
+      simple ? write_usual_win(move[0], out) : write_line(solution, i, out);
     }
     return games;
   }
 
-  static void write_usual_win(const ShortNumber* numbers, Bytes& out) {
-    const ShortNumber pile = numbers[0];
-    const ShortNumber size = numbers[1];
-    const ShortNumber left = numbers[2];
+  void write_usual_win(const Part& part, Bytes& out) const {
+    const ShortNumber pile(part.pile + style_.index_base);
+    const ShortNumber size(part.size);
+    const ShortNumber left(part.left);
     const auto mark = [](char* at, std::string_view text) {
       return std::copy(text.begin(), text.end(), at);
     };
@@ -92,7 +84,6 @@ class TextResults final : public ResultWriter {
   const Style& style_;
   TextSpeller speller_;
   bool usual_;
-  Buffer<ShortNumber> numbers_;
   bool short_lines_ = true;
   std::array<std::array<char, kShort>, 2> lines_{};
   std::array<std::size_t, 2> lengths_{};
