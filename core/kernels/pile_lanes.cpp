@@ -12,12 +12,15 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "core/kernels/mask_bits.h"
+
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::kernels::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using nimsum::HWY_NAMESPACE::bits_of;
 
 // Games are read in steps of a fixed number of bytes, whatever the vector width. Nearly every
 // short game is then one step, so that its length costs no mispredicted branch.
@@ -253,10 +256,7 @@ void nim_moves(const Run run, const T* numbers, Part* parts) {
     for (;; first += kPiles) {
       std::uint64_t found = 0;
       for (std::size_t i = 0; i < kPiles; i += hn::MaxLanes(D())) {
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(D(), hn::Eq(hn::And(hn::LoadU(D(), piles + first + i), top), top),
-                          bits.data());
-        found |= std::bit_cast<std::uint64_t>(bits) << i;
+        found |= bits_of(D(), hn::Eq(hn::And(hn::LoadU(D(), piles + first + i), top), top)) << i;
       }
       if (found == 0) continue;
       first += static_cast<std::size_t>(std::countr_zero(found));

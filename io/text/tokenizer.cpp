@@ -18,6 +18,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "core/kernels/mask_bits.h"
+
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
@@ -43,12 +45,6 @@ struct Masks {
   std::uint64_t blanks = 0;
 };
 
-HWY_INLINE std::uint64_t bits_of(hn::Mask<ByteTag> mask) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(ByteTag(), mask, bytes.data());
-  return std::bit_cast<std::uint64_t>(bytes);
-}
-
 HWY_INLINE Masks classify(const char* chunk, std::uint8_t separator) {
   const ByteTag d;
   const hn::RebindToSigned<ByteTag> signed_bytes;
@@ -57,47 +53,52 @@ HWY_INLINE Masks classify(const char* chunk, std::uint8_t separator) {
     const auto bytes = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(chunk) + i);
     // The sum moves the digits to the ten smallest signed values.
     const auto moved = hn::BitCast(signed_bytes, hn::Add(bytes, hn::Set(d, 0x80 - '0')));
-    masks.digits |= bits_of(hn::RebindMask(d, hn::Lt(moved, hn::Set(signed_bytes, -118)))) << i;
-    masks.feeds |= bits_of(hn::Eq(bytes, hn::Set(d, '\n'))) << i;
-    masks.returns |= bits_of(hn::Eq(bytes, hn::Set(d, '\r'))) << i;
+    masks.digits |= bits_of(d, hn::RebindMask(d, hn::Lt(moved, hn::Set(signed_bytes, -118)))) << i;
+    masks.feeds |= bits_of(d, hn::Eq(bytes, hn::Set(d, '\n'))) << i;
+    masks.returns |= bits_of(d, hn::Eq(bytes, hn::Set(d, '\r'))) << i;
     masks.blanks |=
-        bits_of(hn::Or(hn::Eq(bytes, hn::Set(d, ' ')), hn::Eq(bytes, hn::Set(d, separator)))) << i;
+        bits_of(d, hn::Or(hn::Eq(bytes, hn::Set(d, ' ')), hn::Eq(bytes, hn::Set(d, separator))))
+        << i;
   }
   return masks;
 }
 
 // The last eight digits of some numbers, or the eight before those.
 struct Digits {
-  Words values;  // of each digit; zero in front of the number
-  Words before;  // all ones in the bytes in front of the number
+  Words values;  // of each digit, the last in the lowest byte; zero in front of the number
+  Words inside;  // has its top bit if all eight bytes are digits
 };
 
-// Of the bytes in tidy text, only digits have bit 4.
+// Of the bytes in tidy text, only digits have bit 4. With the bytes reversed, a borrow runs through
+// the number's digits and stops at the first byte that lacks it.
 HWY_INLINE Digits digits_of(const std::uint64_t* words) {
+  alignas(16) static constexpr std::array<std::uint8_t, 16> kReversed{7,  6,  5,  4,  3,  2,  1, 0,
+                                                                      15, 14, 13, 12, 11, 10, 9, 8};
   const WordTag d;
   const ByteTag bytes;
-  const Words text = hn::Load(d, words);
-  Words before = hn::BitCast(
-      d, hn::VecFromMask(bytes, hn::Eq(hn::And(hn::BitCast(bytes, text), hn::Set(bytes, 0x10)),
-                                       hn::Zero(bytes))));
-  before = hn::Or(before, hn::ShiftRight<8>(before));
-  before = hn::Or(before, hn::ShiftRight<16>(before));
-  before = hn::Or(before, hn::ShiftRight<32>(before));
-  return {hn::AndNot(before, hn::And(text, hn::Set(d, 0x0F0F0F0F0F0F0F0F))), before};
+  const auto text = hn::TableLookupBytes(hn::BitCast(bytes, hn::Load(d, words)),
+                                         hn::LoadDup128(bytes, kReversed.data()));
+  const Words inside =
+      hn::Sub(hn::BitCast(d, hn::AndNot(text, hn::Set(bytes, 0x10))), hn::Set(d, 1));
+  return {hn::And(inside, hn::BitCast(d, hn::SaturatedSub(text, hn::Set(bytes, '0')))), inside};
 }
 
 // Joins digits into pairs and pairs into fours. Highway has no multiply-add for bytes.
 HWY_INLINE hn::Vec<HalfTag> fours_of(Words digits) {
 #if HWY_TARGET == HWY_AVX3
-  const __m512i pairs = _mm512_maddubs_epi16(digits.raw, _mm512_set1_epi16(0x010A));
-  return {_mm512_madd_epi16(pairs, _mm512_set1_epi32(0x00010064))};
+  const __m512i pairs = _mm512_maddubs_epi16(digits.raw, _mm512_set1_epi16(0x0A01));
+  return {_mm512_madd_epi16(pairs, _mm512_set1_epi32(0x00640001))};
 #elif HWY_TARGET == HWY_AVX2
-  const __m256i pairs = _mm256_maddubs_epi16(digits.raw, _mm256_set1_epi16(0x010A));
-  return {_mm256_madd_epi16(pairs, _mm256_set1_epi32(0x00010064))};
+  const __m256i pairs = _mm256_maddubs_epi16(digits.raw, _mm256_set1_epi16(0x0A01));
+  return {_mm256_madd_epi16(pairs, _mm256_set1_epi32(0x00640001))};
 #else
   const hn::ScalableTag<std::uint16_t> d;
-  const auto pairs = hn::ShiftRight<8>(hn::Mul(hn::BitCast(d, digits), hn::Set(d, 0x0A01)));
-  return hn::ShiftRight<16>(hn::Mul(hn::BitCast(HalfTag(), pairs), hn::Set(HalfTag(), 0x00640001)));
+  const HalfTag halves;
+  // A lane is low + 256 * high, and is to be low + 10 * high; then the same with 65536 and 100.
+  const auto ones = hn::BitCast(d, digits);
+  const auto pairs =
+      hn::BitCast(halves, hn::Sub(ones, hn::Mul(hn::ShiftRight<8>(ones), hn::Set(d, 256 - 10))));
+  return hn::Sub(pairs, hn::Mul(hn::ShiftRight<16>(pairs), hn::Set(halves, 65536 - 100)));
 #endif
 }
 
@@ -108,11 +109,14 @@ HWY_INLINE Words times(Words words, std::uint32_t factor) {
 
 HWY_INLINE Words value_of(Words digits) {
   const Words fours = hn::BitCast(WordTag(), fours_of(digits));
-  return hn::Add(times(fours, 10000), hn::ShiftRight<32>(fours));
+  return hn::Add(times(hn::ShiftRight<32>(fours), 10000),
+                 hn::And(fours, hn::Set(WordTag(), UINT32_MAX)));
 }
 
-HWY_INLINE hn::Mask<WordTag> goes_on(const Digits& digits) {
-  return hn::Eq(digits.before, hn::Zero(WordTag()));
+HWY_INLINE hn::Mask<WordTag> goes_on(Words inside) {
+  const hn::RebindToSigned<WordTag> signed_words;
+  return hn::RebindMask(WordTag(),
+                        hn::Lt(hn::BitCast(signed_words, inside), hn::Zero(signed_words)));
 }
 
 // Reads numbers of fewer than 8 * kWords digits.
@@ -229,18 +233,18 @@ class Tokenizer {
     const WordTag d;
     const HalfTag halves;
     std::uint32_t* out = tokens_.narrow.room(kMostInTile);
-    Words all_end = hn::Set(d, 1);
+    Words any_inside = hn::Zero(d);
     for (std::size_t i = 0; i < count; i += 2 * hn::Lanes(d)) {
       const Digits first = digits_of(&words_[0][i]);
       const Digits second = digits_of(&words_[0][i + hn::Lanes(d)]);
-      all_end = hn::And(all_end, hn::And(first.before, second.before));
+      any_inside = hn::Or(any_inside, hn::Or(first.inside, second.inside));
       const auto low = fours_of(first.values);
       const auto high = fours_of(second.values);
-      const auto leading = hn::Mul(hn::ConcatEven(halves, high, low), hn::Set(halves, 10000));
-      hn::StoreU(hn::Add(leading, hn::ConcatOdd(halves, high, low)), halves, out + i);
+      const auto leading = hn::Mul(hn::ConcatOdd(halves, high, low), hn::Set(halves, 10000));
+      hn::StoreU(hn::Add(leading, hn::ConcatEven(halves, high, low)), halves, out + i);
     }
     tokens_.narrow.extend_to(out + count);
-    return hn::AllFalse(d, hn::Eq(all_end, hn::Zero(d)));
+    return hn::AllFalse(d, goes_on(any_inside));
   }
 
   HWY_INLINE bool convert_wide(std::size_t count) {
@@ -252,18 +256,18 @@ class Tokenizer {
     for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
       const Digits low = digits_of(&words_[0][i]);
       const Digits middle = digits_of(&words_[1][i]);
-      const Words middle_value = value_of(hn::IfThenElseZero(goes_on(low), middle.values));
+      const Words middle_value = value_of(hn::IfThenElseZero(goes_on(low.inside), middle.values));
       Words value = hn::Add(value_of(low.values), times(middle_value, 100'000'000));
-      const auto past_middle = hn::And(goes_on(low), goes_on(middle));
+      const auto past_middle = hn::And(goes_on(low.inside), goes_on(middle.inside));
       if constexpr (kWords == 2) {
-        needed_last = hn::Or(needed_last, goes_on(low));
+        needed_last = hn::Or(needed_last, goes_on(low.inside));
         too_long = hn::Or(too_long, past_middle);
       } else {
         const Digits high = digits_of(&words_[2][i]);
         const Words top = value_of(hn::IfThenElseZero(past_middle, high.values));
         needed_last = hn::Or(needed_last, past_middle);
-        too_long =
-            hn::Or(too_long, hn::Or(hn::And(past_middle, goes_on(high)), overflows(top, value)));
+        too_long = hn::Or(
+            too_long, hn::Or(hn::And(past_middle, goes_on(high.inside)), overflows(top, value)));
         value = hn::Add(hn::Add(value, times(top, kTenToThe16 & UINT32_MAX)),
                         hn::ShiftLeft<32>(times(top, kTenToThe16 >> 32)));
       }

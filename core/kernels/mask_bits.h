@@ -1,0 +1,28 @@
+// Include this after <hwy/highway.h>. Highway flips the toggle to have it read once for each set.
+#if defined(NIMSUM_MASK_BITS_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef NIMSUM_MASK_BITS_H
+#undef NIMSUM_MASK_BITS_H
+#else
+#define NIMSUM_MASK_BITS_H
+#endif
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+HWY_BEFORE_NAMESPACE();
+namespace nimsum::HWY_NAMESPACE {
+
+// A bit for each lane. It loads no more than was stored, since a wider load would stall.
+template <class D>
+HWY_INLINE std::uint64_t bits_of(D d, hwy::HWY_NAMESPACE::Mask<D> mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hwy::HWY_NAMESPACE::StoreMaskBits(d, mask, bytes.data());
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, bytes.data(), (hwy::HWY_NAMESPACE::MaxLanes(D()) + 7) / 8);
+  return bits;
+}
+
+}  // namespace nimsum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
