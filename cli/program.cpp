@@ -1,13 +1,17 @@
 #include "cli/program.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
+#include <exception>
 
 #include "cli/commands/command.h"
 #include "cli/flags/parser.h"
 #include "core/compose.h"
 #include "core/simd.h"
 #include "io/error.h"
+#include "io/stream/temporary.h"
 
 namespace nimsum {
 namespace {
@@ -66,23 +70,46 @@ int give_up(std::string_view cause) {
   return kTrouble;
 }
 
+// What the program is running, for a failure to be told in that command's way.
+struct Running {
+  std::optional<Command> command;
+  std::span<const std::string> words;
+
+  [[nodiscard]] int fail(std::string_view cause) const {
+    return command && command->give_up != nullptr ? command->give_up(words, cause) : give_up(cause);
+  }
+
+  [[nodiscard]] int fail_for_current_exception() const {
+    try {
+      throw;
+    } catch (const std::bad_alloc&) {
+      return fail("out of memory");
+    } catch (const std::exception& error) {
+      return fail(error.what());
+    }
+  }
+} running;
+
+// simdjson sets itself up in functions that may not throw, and allocates there.
+[[noreturn]] void end_without_unwinding() {
+  remove_temporary_files();
+  ::_exit(std::current_exception() ? running.fail_for_current_exception()
+                                   : running.fail("out of memory, or an internal fault"));
+}
+
 }  // namespace
 
 int run_program(const std::vector<std::string>& words) {
-  std::optional<Command> command;
-  const auto fail = [&](std::string_view cause) {
-    return command && command->give_up != nullptr ? command->give_up(words, cause) : give_up(cause);
-  };
+  running.words = words;
+  std::set_terminate(end_without_unwinding);
   try {
     for (const auto make : kCommands) {
-      if (!command && !words.empty() && make().name == words[0]) command = make();
+      if (!running.command && !words.empty() && make().name == words[0]) running.command = make();
     }
-    return command ? run_command(*command, std::span(words).subspan(1))
-                   : run_without_command(words);
-  } catch (const std::bad_alloc&) {
-    return fail("out of memory");
-  } catch (const std::exception& error) {
-    return fail(error.what());
+    return running.command ? run_command(*running.command, running.words.subspan(1))
+                           : run_without_command(words);
+  } catch (const std::exception&) {
+    return running.fail_for_current_exception();
   }
 }
 

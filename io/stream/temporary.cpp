@@ -33,10 +33,14 @@ std::atomic<const char*>* claim_slot(const char* path) {
 
 }  // namespace
 
-void end_as_by_signal(int signal) {
+void remove_temporary_files() {
   for (const auto& slot : live_paths) {
     if (const char* path = slot.load()) ::unlink(path);
   }
+}
+
+void end_as_by_signal(int signal) {
+  remove_temporary_files();
   std::signal(signal, SIG_DFL);
   sigset_t only{};
   sigemptyset(&only);

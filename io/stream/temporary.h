@@ -32,6 +32,8 @@ class TemporaryFile {
   Descriptor file_;
 };
 
+// For an end that runs no destructors. Safe in a signal handler.
+void remove_temporary_files();
 // Removes every temporary file, then dies of the signal.
 [[noreturn]] void end_as_by_signal(int signal);
 

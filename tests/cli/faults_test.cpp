@@ -23,6 +23,7 @@ class Faults : public testing::Test {
   // Spoils the first call, the second and so on, until the command makes no more.
   void expect_clean_failures(const std::string& kind, const std::string& command,
                              int step = 1) const {
+    const std::string whole = shell.output("nimsum " + command);
     int failures = 0;
     for (int n = 1;; n += step) {
       const Outcome outcome =
@@ -30,6 +31,8 @@ class Faults : public testing::Test {
                     std::to_string(n) + " " + command +
                     " -j 2 -o folder/out; code=$?; ls -A folder; head -c 4 folder/out; exit $code");
       if (outcome.code == kNoSuchCall) break;
+      // A thread that was left without work may fail unnoticed, and the result is then whole.
+      if (kind == "memory" && outcome.code == 0 && shell.read("folder/out") == whole) continue;
       ++failures;
       ASSERT_EQ(outcome.code, 2) << kind << n << command << outcome;
       ASSERT_THAT(outcome.err, MatchesRegex("nimsum: [^\n]+\n")) << kind << n << command;
@@ -62,6 +65,11 @@ TEST_F(Faults, AllocationsMayFail) {
   const int step = kSanitized ? 3 : 23;
   for (const char* command : {"solve games.jsonl.gz", "grade games.txt --answers answers"})
     expect_clean_failures("memory", command, step);
+}
+
+TEST_F(Faults, EveryAllocationForOneJsonGameMayFail) {
+  shell.write("game.json", R"({"piles":[3,4,5]})");
+  expect_clean_failures("memory", "solve game.json");
 }
 
 TEST_F(Faults, ShortAndInterruptedCallsChangeNothing) {
