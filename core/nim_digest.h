@@ -19,6 +19,7 @@ class NimDigest {
   void add(std::span<const T> piles) {
     T sum = 0;
     T any = 0;
+#pragma GCC unroll 4
     for (const T size : piles) {
       sum ^= size;
       any |= size;
