@@ -90,8 +90,12 @@ class GradeWorker final : public Worker {
           claim_);
     }
     if (claim_.id && setup_.answers != nullptr) check_id(*claim_.id, slice.id(i));
-    const Grade grade = grader_.grade(slice.game(), solution_.position(i), solution_.verdict(i),
-                                      solution_.move(i), claim_);
+    const Verdict verdict = solution_.verdict(i);
+    const Move first = solution_.move(i);
+    const Grade grade =
+        grader_.just_repeats(verdict, first, claim_)
+            ? Grade::correct
+            : grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
     if (plan_.report) report(grade, slice, i);
     summary_.all.add(grade);
     if (summary_.by) group_of(*summary_.by, slice, i).add(grade);

@@ -15,6 +15,9 @@ using Stated = __int128_t;
 inline constexpr Stated kHuge = Stated{1} << 120;
 
 struct StatedPart {
+  // A default constructor of its own spares each new part from being zeroed whole, which is slow.
+  StatedPart() {}  // NOLINT(modernize-use-equals-default)
+
   std::optional<Stated> pile;  // counted from the index base
   std::optional<Stated> size;
   std::optional<Stated> take;
@@ -68,6 +71,12 @@ struct Claim {
 
   [[nodiscard]] bool says_nothing() const {
     return !verdict && move.empty() && !moves && !grundy && !count;
+  }
+
+  // Whether anything but the verdict and the parts of the move bears on the grade.
+  [[nodiscard]] bool has_more_than_a_move() const {
+    return missing || !unreadable.empty() || move.after.given || moves || grundy || count ||
+           withholds_move || withholds_part || !misquoted.empty();
   }
 
   // Values of a one-pile move that are stated beside any other statement of it.

@@ -49,6 +49,10 @@ class Grader {
   // Why the last answer failed. It repeats no bytes of the answer.
   [[nodiscard]] const std::string& reason() const { return reason_; }
 
+  // Whether the claim is the verdict and the first move in full, and nothing else. That is correct,
+  // and takes no look at the piles.
+  [[nodiscard]] bool just_repeats(Verdict verdict, Move first, const Claim& claim) const;
+
  private:
   Grade fail(Grade grade, std::string reason);
   [[nodiscard]] bool lacks_move(const Claim& claim) const;

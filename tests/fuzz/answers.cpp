@@ -1,5 +1,7 @@
 // Templates, answer files and free text, through to the grader. The first three lines of an input
 // are --win, --lose and --move-format. Nothing in the rest may throw.
+#include <cstdlib>
+
 #include "core/grade/grader.h"
 #include "io/answers/answer_file.h"
 #include "io/answers/free_text.h"
@@ -45,7 +47,9 @@ void grade_all(test::FuzzInput& input) {
       {1, input.choose(2) == 1, false, input.choose(2) == 1 && !game.traits().order_matters});
   Claim claim;
   const auto grade = [&] {
-    grader.grade(game, position, static_cast<Verdict>(game.wins(position)), first[0], claim);
+    const auto verdict = static_cast<Verdict>(game.wins(position));
+    const Grade given = grader.grade(game, position, verdict, first[0], claim);
+    if (grader.just_repeats(verdict, first[0], claim) && given != Grade::correct) std::abort();
     claim.clear();
   };
 
