@@ -6,6 +6,8 @@
 namespace nimsum::bench {
 namespace {
 
+// Fit the first-level cache, where the others fit the second.
+constexpr std::size_t kFewPiles = std::size_t{1} << 12;
 // Ragged games are more, or the branch predictor would learn their lengths by heart.
 constexpr std::size_t kPiles = std::size_t{1} << 16;
 constexpr std::size_t kRaggedPiles = std::size_t{1} << 20;
@@ -20,7 +22,9 @@ struct Case {
 void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves) {
   const GamePointer game = make_game(test.spec, test.play, {.simd = simd});
   const Games games(game, test.pile_count, Range({{1, 1'000'000'000}}),
-                    test.shape == "ragged" ? kRaggedPiles : kPiles);
+                    test.shape == "ragged"    ? kRaggedPiles
+                    : test.shape == "long-l1" ? kFewPiles
+                                              : kPiles);
   std::vector<Verdict> verdicts(games.run.games);
   MoveList moves;
   for ([[maybe_unused]] auto round : state) {
@@ -34,6 +38,7 @@ void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves
 
 std::vector<Case> cases() {
   std::vector<Case> all{{"bash", Play::normal, "one", Range({{1, 1}})},
+                        {"nim", Play::normal, "long-l1", Range({{2001, 2001}})},
                         {"fibonacci", Play::normal, "one", Range({{1, 1}})},
                         {"wythoff", Play::normal, "two", Range({{2, 2}})},
                         {"sherlock", Play::normal, "two", Range({{2, 2}})}};
