@@ -8,25 +8,25 @@
 
 namespace nimsum {
 
-// With a <= b and d = b - a, lost when a = floor(d * phi). As phi is the positive root of
-// x^2 = x + 1, that is a^2 <= d * b and d * (b + 1) <= a * (a + 2), and both sides fit 128 bits.
-// Neither the order of the piles nor the verdict is predictable, so neither is branched on.
+// floor(n / phi), from the first 128 bits of 1 / phi. Below 2^63 it is exact: the product is less
+// than 2^-65 short, and n / phi misses every whole number by more than 1 / 3n. Above, it may be 1
+// short.
+inline Pile over_phi(Pile n) {
+  const Wide low = Wide{n} * 0xF39CC0605CEDC834;
+  return static_cast<Pile>((Wide{n} * 0x9E3779B97F4A7C15 + (low >> 64)) >> 64);
+}
+
+// With a <= b and d = b - a, lost when a = floor(d * phi) = d + floor(d / phi). Then d <= b / 2, so
+// it is below 2^63. Neither the order of the piles nor the verdict is predictable, so neither is
+// branched on.
 inline bool wythoff_lost(Pile first, Pile second, Play play) {
   const Pile swap = (first ^ second) & -static_cast<Pile>(second < first);
   const Pile a = first ^ swap;
   const Pile b = second ^ swap;
   if (play == Play::misere && b <= 2) return (a == 0 && b == 1) || a == 2;
-  const Wide square = Wide{a} * a;
-  const Wide product = Wide{b - a} * b;
-  const Wide above = product - square;
-  const Wide below = square + a + a - (product + (b - a));
-  // Both differences are below 2^65 if both hold. If one fails it wraps around to more, and if
-  // that is not yet 2^66 the other is huge, for they add up to 3a - b.
-  return (above | below) >> 66 == 0;
+  const Pile d = b - a;
+  return (((d + over_phi(d)) ^ a) | d >> 63) == 0;
 }
-
-// n / phi, less than 2 short. It only proposes candidates, which the exact test then settles.
-inline Pile over_phi(Pile n) { return static_cast<Pile>((Wide{n} * 0x9E3779B97F4A7C15) >> 64); }
 
 // The size below `size` that loses beside `other`. Every size has one partner: about other / phi,
 // or that much above `other`.

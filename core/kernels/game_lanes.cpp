@@ -59,7 +59,8 @@ void solve_tiles(const Run& run, const T* numbers, const Rule rule, Verdict* ver
   }
 }
 
-// The test of games/wythoff.h, for piles of up to 32 bits.
+// For piles of up to 32 bits. With a <= b and d = b - a, lost when a = floor(d * phi). As phi is
+// the positive root of x^2 = x + 1, that is a^2 <= d * b and d * (b + 1) <= a * (a + 2).
 struct Wythoff {
   Play play;
 

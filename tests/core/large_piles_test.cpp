@@ -61,6 +61,20 @@ TEST(LargePiles, SpoilingLeavesALoss) {
   }
 }
 
+// Fibonacci numbers times phi come closest to whole numbers: by turns just below the next one, and
+// just above it.
+TEST(LargePiles, WythoffIsExactWhereRoundingWouldTellMost) {
+  const GamePointer game = make_game("wythoff", Play::normal);
+  bool below = true;
+  for (Pile gap = 1, next = 2; gap < kLargestPile - next; gap = std::exchange(next, gap + next)) {
+    const Pile lost = below ? next - 1 : next;
+    below = !below;
+    for (const Pile low : {lost - 1, lost, lost + 1}) {
+      EXPECT_EQ(game->wins({std::vector{low, low + gap}}), low != lost) << low;
+    }
+  }
+}
+
 TEST(LargePiles, HaveKnownAnswers) {
   const std::vector<Pile> beyond_doubles{165580140, 267914295};
   EXPECT_FALSE(make_game("wythoff", Play::normal)->wins({beyond_doubles}));
