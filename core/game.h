@@ -92,7 +92,9 @@ class Game {
   virtual void spoil(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const;
   // The same by working some piles out from the rest, for a game whose winning moves take so much
   // that size would tell what they leave. False if it has no such way.
-  virtual bool rebalance(std::span<Pile> /*piles*/, Pile /*limit*/) const { return false; }
+  [[nodiscard]] virtual bool rebalance(std::span<Pile> /*piles*/, Pile /*limit*/) const {
+    return false;
+  }
 
  private:
   std::string name_;

@@ -14,9 +14,9 @@ constexpr auto kEntries = std::to_array<GameEntry>({
     {"moore", "moore", "the same, with K read as each game's limit", make_moore},
     {"bash:M", "bash:3", "take 1 to M from one pile", make_bash},
     {"bash", "bash", "the same, with M read as each game's limit", make_bash},
-    {"wythoff", "wythoff", "two piles: take from one, or the same from both", make_wythoff},
+    {"wythoff", "wythoff", "shrink either of two piles, or both alike", make_wythoff},
     {"fibonacci", "fibonacci", "one pile: take at most twice the last take", make_fibonacci},
-    {"sherlock", "sherlock", "a Nim move, or the same number from every pile", make_sherlock},
+    {"sherlock", "sherlock", "as Nim, or shrink all piles alike", make_sherlock},
     {"staircase", "staircase", "shift any number one stair down", make_staircase},
     {"staircase:floor", "staircase:floor", "the same, with pile 1 as the floor", make_staircase},
     {"subtract:A,B,...", "subtract:1,3,4", "take one of these amounts from one pile",
@@ -27,8 +27,8 @@ constexpr auto kEntries = std::to_array<GameEntry>({
     {"kayles", "kayles", "octal:0.77: take 1 or 2 neighbours from a row", make_kayles},
     {"dawson-chess", "dawson-chess", "octal:0.137: take one and its neighbours", make_dawson_chess},
     {"dawson-kayles", "dawson-kayles", "octal:0.07: take 2 neighbours", make_dawson_kayles},
-    {"grundy", "grundy", "split one pile into two unequal piles", make_grundy},
-    {"lasker", "lasker", "a Nim move, or split one pile in two", make_lasker},
+    {"grundy", "grundy", "divide a pile unevenly", make_grundy},
+    {"lasker", "lasker", "as Nim, or divide a pile", make_lasker},
 });
 
 std::string_view family_of(std::string_view spec) { return spec.substr(0, spec.find(':')); }

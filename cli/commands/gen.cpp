@@ -124,7 +124,7 @@ Command gen_command() {
           flags_of({FlagGroup::game, FlagGroup::running},
                    {layout, record, output, to, json, count, pile_count, size, limit, set_size,
                     losing, seed}),
-          R"(A RANGE is A..B, one number or a list. --to is text, jsonl, csv or piles.
+          R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv or piles.
 --layout (default counted) and --record shape the text.
 
 Examples:

@@ -1,4 +1,4 @@
-// Lasker's Nim: a Nim move, or split one pile in two. A pile is worth its size, except that 3 and
+// Lasker's Nim, in which a pile may also be divided. A pile is worth its size, except that 3 and
 // 4, 7 and 8, ... swap. Misere play has no formula.
 #include <algorithm>
 #include <array>

@@ -127,7 +127,7 @@ class Moore final : public Solver<Moore> {
   }
 
   // The last K piles can make up any count of a bit.
-  bool rebalance(std::span<Pile> piles, Pile limit) const override {
+  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile limit) const override {
     const Pile most = most_in(Position{piles, limit, {}});
     if (piles.size() <= most) return false;
     const std::span<const Pile> kept = piles.first(piles.size() - most);

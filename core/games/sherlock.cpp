@@ -93,7 +93,7 @@ class Sherlock final : public Solver<Sherlock> {
     balance_last_pile(piles, play());
   }
 
-  bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
     if (piles.size() == 2) pair_off(piles, play());
     return piles.size() == 2;
   }

@@ -1,4 +1,4 @@
-// Wythoff: two piles; take from one, or the same number from both.
+// Wythoff's game: shrink either of two piles, or both alike.
 #include "core/games/wythoff.h"
 
 #include "core/games/factories.h"
@@ -30,7 +30,7 @@ class Wythoff final : public Solver<Wythoff> {
     return unless_one_or_all_alike(position, move);
   }
 
-  bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
     pair_off(piles, play());
     return true;
   }

@@ -137,7 +137,7 @@ class Guesser {
       if (!options_.line_buffered && !sample_.final()) return std::nullopt;
       if (!options_.line_buffered && sample_.whole_lines() > 1) {
         refuse(
-            "every line is led by the count of the rest; give --layout eof if that is a count, "
+            "each line begins with how many numbers follow; give --layout eof if that is a count, "
             "or --layout lines if it is part of the game");
       }
       note(
