@@ -86,6 +86,11 @@ class Scanner {
       if (!could_be_title(line)) return at_data(raw);
       add_title(raw);
     }
+    return without_data();
+  }
+
+ private:
+  [[nodiscard]] std::optional<Preamble> without_data() const {
     if (!head_.final) return std::nullopt;
     if (header_) return header_;
     if (found_.titles == 0) return Preamble{options_.format.value_or(InputFormat::text)};
@@ -93,7 +98,6 @@ class Scanner {
     throw BadData(found_.first_title + " is not a number, and no game follows it", first_place_);
   }
 
- private:
   [[nodiscard]] bool allows(InputFormat format) const {
     return options_.format.value_or(format) == format;
   }

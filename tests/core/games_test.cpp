@@ -48,7 +48,8 @@ std::vector<State> small_states(const Traits& traits) {
     if (traits.limit != Need::never) starts.push_back({.limit = limit});
   }
   std::vector<State> states;
-  for (const State& start : starts) add_states(traits, start, traits.pile_count ? 26 : 6, states);
+  for (const State& start : starts)
+    add_states(traits, start, traits.pile_count != 0 ? 26 : 6, states);
   for (Pile size = 7; size <= 12 && traits.pile_count == 0; ++size) {
     states.push_back({{size}, starts.back().limit, starts.back().set});
   }

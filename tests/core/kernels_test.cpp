@@ -17,14 +17,10 @@ template <class T>
 struct Sample {
   Sample(const Game& game, std::uint32_t length, bool ragged, std::mt19937_64& random) {
     const auto gap = static_cast<std::uint32_t>(random() % 3);
-    const auto draw = [&](Pile shift) { return static_cast<T>(static_cast<T>(random()) >> shift); };
     for (std::size_t i = 0; i < kGames; ++i) {
-      for (std::uint32_t j = 0; j < gap; ++j) numbers.push_back(draw(0));
-      std::vector<Pile> piles(ragged && game.traits().pile_count == 0 ? random() % length : length);
-      const Pile shift = i % 3 == 0   ? 0
-                         : i % 3 == 1 ? 8 * sizeof(T) - 1
-                                      : random() % (8 * sizeof(T));
-      for (Pile& size : piles) size = i % 13 == 0 ? static_cast<T>(~draw(7)) : draw(shift);
+      for (std::uint32_t j = 0; j < gap; ++j) numbers.push_back(static_cast<T>(random()));
+      std::vector<Pile> piles = draw_piles(
+          i, ragged && game.traits().pile_count == 0 ? random() % length : length, random);
       limits.push_back(std::max<Pile>(i % 4 < 2 ? random() % 5 : random() >> random() % 64, 1));
       const Pile limit = game.traits().limit == Need::always || gap == 1 ? limits.back() : 0;
       if (i % 2 == 0 && game.wins({piles, limit})) game.spoil(piles, limit, {});
@@ -35,6 +31,18 @@ struct Sample {
     const Need need = game.traits().limit;
     run = {numbers.span(), kGames, ragged ? extents.data() : nullptr, extents[0], length + gap};
     if (need == Need::always || (need == Need::optional && gap == 1)) run.limits = limits.data();
+  }
+
+  // By turns of full width, of one bit and of any width; now and then near the largest.
+  static std::vector<Pile> draw_piles(std::size_t game, std::size_t count,
+                                      std::mt19937_64& random) {
+    const auto draw = [&](Pile shift) { return static_cast<T>(static_cast<T>(random()) >> shift); };
+    const Pile shift = game % 3 == 0   ? 0
+                       : game % 3 == 1 ? 8 * sizeof(T) - 1
+                                       : random() % (8 * sizeof(T));
+    std::vector<Pile> piles(count);
+    for (Pile& size : piles) size = game % 13 == 0 ? static_cast<T>(~draw(7)) : draw(shift);
+    return piles;
   }
 
   Buffer<T> numbers;

@@ -40,8 +40,8 @@ TEST(LargePiles, MovesAreLegalAndWin) {
         "sherlock", "staircase", "lasker", "kayles", "octal:.45", "subtract:2,5,7"}) {
     const GamePointer game = make_game(spec, Play::normal);
     for (int round = 0; round < 300 && !HasFailure(); ++round) {
-      std::vector<Pile> piles(game->traits().pile_count ? game->traits().pile_count
-                                                        : 1 + random() % 3);
+      std::vector<Pile> piles(game->traits().pile_count != 0 ? game->traits().pile_count
+                                                             : 1 + random() % 3);
       for (Pile& size : piles) size = draw_pile(random);
       SCOPED_TRACE(spec + testing::PrintToString(piles));
       check_winning_moves(*game, {piles});
