@@ -54,12 +54,13 @@ class RecordAnswers final : public AnswerFile {
   std::size_t used_ = 0;
 };
 
-bool is_csv_header(std::string_view line) {
+// Beside templates a lone word may be one of them, as in `--win take`.
+bool is_csv_header(std::string_view line, const Style& style) {
   constexpr std::array<std::string_view, 8> kColumns{"answer", "verdict", "move",  "moves",
                                                      "take",   "after",   "count", "grundy"};
   const CsvHeader header(line.substr(0, 1024));
   const std::vector<std::string>& names = header.names();
-  return line.size() < 1024 && header.separator() != " " &&
+  return line.size() < 1024 && (names.size() > 1 || !style.custom) && header.separator() != " " &&
          std::any_of(names.begin(), names.end(), [&](const std::string& name) {
            return std::ranges::count(kColumns, lowered(name)) > 0;
          });
@@ -88,7 +89,7 @@ std::optional<Form> form_of(const Head& head, const Style& style) {
   if (text[0] == '{' && (inside.starts_with('"') || inside.starts_with('}'))) return Form::json;
   if (text[0] == '[' && (inside.starts_with('{') || inside == "]")) return Form::json;
   if (is_mostly_json(text)) return Form::json_lines;
-  return is_csv_header(take_line(text)) ? Form::csv : Form::text;
+  return is_csv_header(take_line(text), style) ? Form::csv : Form::text;
 }
 
 }  // namespace

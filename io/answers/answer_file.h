@@ -8,8 +8,8 @@
 
 namespace nimsum {
 
-// Answers in the order of the games. Damaged contents give unreadable answers; only failed I/O
-// throws.
+// Answers in the order of the games. Damaged contents give unreadable answers; only a failed read
+// throws, or damage that the input does not tolerate.
 class AnswerFile {
  public:
   virtual ~AnswerFile() = default;

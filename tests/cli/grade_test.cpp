@@ -112,6 +112,7 @@ TEST(Grade, MatchesAnswerFilesLineByLine) {
            {"", "verdict\nwin\nlose\nlose\n", "correct correct wrong_verdict"},
            {"", "case,answer\n1,I win\n2,\n3,\"{'pile': 3, 'take': 1}\"",
             "correct missing losing_move"},
+           {"--win take --lose pass", "take\npass\ntake\n", "correct correct correct"},
            {"", "verdict,pile,take\nwin,2,9\nlose,,\nwin,3,3", "illegal_move correct correct"},
        }) {
     EXPECT_EQ(shell.run("nimsum grade games --answers - " + flags + kGrades, answers).out,
