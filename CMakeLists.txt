@@ -4,12 +4,12 @@ project(nimsum VERSION 1.0.0 DESCRIPTION "Solve and grade pile games in bulk" LA
 set(BUILD_TESTING AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if GoogleTest is found")
 option(NIMSUM_BENCHMARKS "Build the benchmarks and their rivals" OFF)
 option(NIMSUM_WERROR "Treat warnings as errors" OFF)
-option(NIMSUM_QUICK_START "Link so that small inputs are answered sooner" ON)
 set(NIMSUM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
 include(Libraries)
+include(Layer)
 
 add_subdirectory(core)
 add_subdirectory(io)

@@ -2,23 +2,15 @@
 #include <chrono>
 
 #include "bench/workloads.h"
-#include "io/answers/answer_file.h"
-#include "io/games/game_writer.h"
-#include "io/reader.h"
-#include "io/results/result_writer.h"
-#include "io/text/tokens.h"
+#include "core/base/compose.h"
+#include "io/base/digits.h"
+#include "io/numbers/tokens.h"
+#include "io/open/formats.h"
+#include "io/open/sniffer.h"
+#include "io/replies/free_text.h"
 
 namespace nimsum::bench {
 namespace {
-
-class StringSink final : public Sink {
- public:
-  explicit StringSink(std::string& text) : text_(text) {}
-  void write(std::string_view bytes) override { text_ += bytes; }
-
- private:
-  std::string& text_;
-};
 
 // Some games, in the form that stages take.
 struct Sample {
@@ -31,11 +23,10 @@ struct Sample {
     return {batch, batch.segments()[0], first, games.run.slice(first, games.run.games - first)};
   }
 
-  [[nodiscard]] std::string as(GameFormat format) const {
+  [[nodiscard]] std::string as(const char* format) const {
     std::string file;
-    const auto writer = make_game_writer(
-        std::make_unique<StringSink>(file),
-        {.format = format, .count = games.run.games, .usual = batch.segments()[0].game});
+    const auto writer = format_named(format).write_games(
+        to_memory(file), {.count = games.run.games, .default_game = batch.segments()[0].game});
     for (std::size_t done = 0; done < games.run.games;) {
       Slice part = slice(done);
       Bytes text;
@@ -66,7 +57,7 @@ void tokenizer(benchmark::State& state, Simd simd, Pile largest, bool line_ends)
 }
 
 // The counters give each step's share of the time. Cutting and framing are serial.
-void reader(benchmark::State& state, Simd simd, GameFormat format) {
+void reader(benchmark::State& state, Simd simd, const char* format) {
   using Clock = std::chrono::steady_clock;
   const std::string file = Sample(std::size_t{1} << 21).as(format);
   const ReadOptions options{.rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, Engine{}),
@@ -82,9 +73,9 @@ void reader(benchmark::State& state, Simd simd, GameFormat format) {
     state.PauseTiming();
     Input input(from_memory(file));
     state.ResumeTiming();
-    std::vector<std::string> notes;
-    const OpenedReader opened = open_reader(input, options, notes);
-    const auto decoder = opened.reader->make_decoder();
+    const auto dialect = sniff(input, options);
+    const auto games = dialect->make_reader(input, options);
+    const auto decoder = games->make_decoder();
     Batch batch;
     for (bool more = true; more; batch.clear()) {
       timed(0, [&] { more = decoder->cut(); });
@@ -98,13 +89,13 @@ void reader(benchmark::State& state, Simd simd, GameFormat format) {
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(file.size()));
 }
 
-void writer(benchmark::State& state, ResultFormat format, bool with_move) {
+void writer(benchmark::State& state, const char* format, bool with_move) {
   const Sample sample(std::size_t{1} << 15);
   const Slice slice = sample.slice();
   const Style style{.show = with_move ? std::vector{Name::move} : std::vector<Name>()};
   Solution solution;
   solution.solve(slice, true);
-  const auto results = make_result_writer({style, format, "-"});
+  const auto results = format_named(format).write_results({style, "-"});
   Bytes rows;
   for ([[maybe_unused]] auto round : state) {
     rows.clear();
@@ -113,7 +104,7 @@ void writer(benchmark::State& state, ResultFormat format, bool with_move) {
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(slice.run.games));
 }
 
-void game_writer(benchmark::State& state, GameFormat format) {
+void game_writer(benchmark::State& state, const char* format) {
   const Sample sample(std::size_t{1} << 15);
   for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(sample.as(format));
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(sample.games.run.games));
@@ -121,17 +112,14 @@ void game_writer(benchmark::State& state, GameFormat format) {
 
 void free_text(benchmark::State& state) {
   Bytes reply;
-  put(reply, '"');
   for (int i = 0; i < 100; ++i)
     put(reply, "If we take 3 from pile 2 (or 4), then [1 2] is no good. ");
-  put(reply, '"');
   AnswerStyle style;
   style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
-  const auto parser = make_json_answer_parser(style, true);
   Claim claim;
   for ([[maybe_unused]] auto round : state) {
     claim.clear();
-    parser->parse(view(reply), {}, claim);
+    read_free_text(style, {}, view(reply), claim);
   }
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(reply.size()));
 }
@@ -147,22 +135,19 @@ void free_text(benchmark::State& state) {
                         });
     }
   }
-  for (const auto& [name, format] : {std::pair<std::string, GameFormat>{"text", GameFormat::text},
-                                     {"jsonl", GameFormat::jsonl},
-                                     {"csv", GameFormat::csv},
-                                     {"piles", GameFormat::piles}}) {
-    add_for_each_simd("reader/" + name, [kind = format](benchmark::State& state, Simd simd) {
-      reader(state, simd, kind);
+  for (const char* format : {"text", "jsonl", "csv", "piles"}) {
+    add_for_each_simd(compose("reader/{}", format), [format](benchmark::State& state, Simd simd) {
+      reader(state, simd, format);
     });
-    benchmark::RegisterBenchmark(("game_writer/" + name).c_str(), game_writer, format);
+    benchmark::RegisterBenchmark(compose("game_writer/{}", format).c_str(), game_writer, format);
   }
   return true;
 }();
 
-BENCHMARK_CAPTURE(writer, verdicts, ResultFormat::text, false);
-BENCHMARK_CAPTURE(writer, moves, ResultFormat::text, true);
-BENCHMARK_CAPTURE(writer, jsonl, ResultFormat::jsonl, true);
-BENCHMARK_CAPTURE(writer, csv, ResultFormat::csv, true);
+BENCHMARK_CAPTURE(writer, verdicts, "text", false);
+BENCHMARK_CAPTURE(writer, moves, "text", true);
+BENCHMARK_CAPTURE(writer, jsonl, "jsonl", true);
+BENCHMARK_CAPTURE(writer, csv, "csv", true);
 BENCHMARK(free_text);
 
 }  // namespace

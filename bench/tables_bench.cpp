@@ -5,7 +5,7 @@
 #include <array>
 #include <ctime>
 
-#include "core/registry.h"
+#include "core/games/registry.h"
 #include "core/tables/tabulator.h"
 
 namespace nimsum {

@@ -6,8 +6,8 @@
 #include <functional>
 #include <string>
 
-#include "core/generate.h"
-#include "core/registry.h"
+#include "core/games/registry.h"
+#include "core/generate/generator.h"
 
 namespace nimsum::bench {
 

@@ -1,15 +1,19 @@
-nimsum_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(nimsum_cli STATIC ${sources})
-target_compile_definitions(nimsum_cli PRIVATE NIMSUM_VERSION="${PROJECT_VERSION}")
+file(GLOB manual CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} manual/*.cpp)
+nimsum_layer(nimsum_cli main.cpp ${manual})
+target_compile_definitions(nimsum_cli PUBLIC NIMSUM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nimsum_cli PUBLIC nimsum_io PRIVATE CLI11::CLI11)
 
-# Little here runs for each game, and -O2 builds sooner.
+# Little here runs for each game, and -O2 builds sooner. CLI11 runs once, and is slow to optimize.
 target_compile_options(nimsum_cli PRIVATE $<$<CONFIG:Release>:-O2>)
+set_source_files_properties(flags/parser.cpp PROPERTIES COMPILE_OPTIONS -Og
+                                                        SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(nimsum main.cpp)
 target_link_libraries(nimsum PRIVATE nimsum_cli)
 set_target_properties(nimsum PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(NIMSUM_LOADS_SIMDJSON_LATE)
-  target_link_options(nimsum PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
-endif()
+
+# It runs once, during the build.
+add_executable(nimsum_manual ${manual})
+target_link_libraries(nimsum_manual PRIVATE nimsum_cli)
+target_compile_options(nimsum_manual PRIVATE -O0)
+set_target_properties(nimsum_manual PROPERTIES UNITY_BUILD ON)

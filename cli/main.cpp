@@ -5,5 +5,6 @@
 int main(int argc, char** argv) {
   // A file size limit is then a failed write like any other.
   std::signal(SIGXFSZ, SIG_IGN);
-  return nimsum::run_program({argv + 1, argv + argc});
+  nimsum::Files files;
+  return nimsum::run_program({argv + 1, argv + argc}, files);
 }

@@ -3,37 +3,17 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <exception>
 
-#include "cli/commands/command.h"
+#include "cli/commands/commands.h"
 #include "cli/flags/parser.h"
-#include "core/compose.h"
-#include "core/simd.h"
-#include "io/error.h"
+#include "core/base/compose.h"
+#include "core/base/simd.h"
+#include "io/base/error.h"
 #include "io/stream/temporary.h"
 
 namespace nimsum {
 namespace {
-
-constexpr std::array kCommands{solve_command, grade_command,   check_command,
-                               gen_command,   convert_command, table_command,
-                               deal_command,  games_command,   judges_command};
-
-std::string overview() {
-  std::string text =
-      "Solve and grade pile games in bulk.\nUsage: nimsum COMMAND [FLAGS] [FILE...]\n\nCommands:\n";
-  for (const auto make : kCommands) text += compose("  {:<9}{}\n", make().name, make().summary);
-  return text + R"(
-No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flags,
-and `nimsum --version` the kernel sets that this CPU runs.
-
-Examples:
-  echo 3 4 5 | nimsum solve
-  nimsum solve --judge sherlock games.txt
-  nimsum grade replies.jsonl --move-format 'take {take} from pile {pile}' --by model
-)";
-}
 
 std::string version() {
   std::string text = "nimsum " NIMSUM_VERSION "\nkernel sets:";
@@ -44,7 +24,7 @@ std::string version() {
 int run_without_command(const std::vector<std::string>& words) {
   if (words.empty()) {
     write_error_stream(overview());
-    return kTrouble;
+    return kError;
   }
   const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";
   if (!help && words[0] != "--version") {
@@ -54,11 +34,11 @@ int run_without_command(const std::vector<std::string>& words) {
   return kDone;
 }
 
-int run_command(const Command& command, std::span<const std::string> words) {
+int run_command(const Command& command, std::span<const std::string> words, Files& files) {
   const std::optional<Flags> flags = parse_flags(command, words);
   if (!flags) return kDone;
-  Console console(flags->has(Flag::quiet) ? Console::Mode::quiet : Console::Mode::usual);
-  return command.run(*flags, console);
+  Console console(flags->has(Flag::quiet) ? Console::Mode::quiet : Console::Mode::normal);
+  return command.run(*flags, console, files);
 }
 
 // In pieces, since there may be no memory to join them.
@@ -67,10 +47,10 @@ int give_up(std::string_view cause) {
        {std::string_view("nimsum: "), cause, std::string_view("\n")}) {
     write_error_stream(piece);
   }
-  return kTrouble;
+  return kError;
 }
 
-// What the program is running, for a failure to be told in that command's way.
+// The command that is running, so that any failure can be reported in that command's way.
 struct Running {
   std::optional<Command> command;
   std::span<const std::string> words;
@@ -99,14 +79,14 @@ struct Running {
 
 }  // namespace
 
-int run_program(const std::vector<std::string>& words) {
-  running.words = words;
+int run_program(const std::vector<std::string>& words, Files& files) {
+  running = {std::nullopt, words};
   std::set_terminate(end_without_unwinding);
   try {
-    for (const auto make : kCommands) {
-      if (!running.command && !words.empty() && make().name == words[0]) running.command = make();
+    for (Command& command : all_commands()) {
+      if (!words.empty() && command.name == words[0]) running.command = std::move(command);
     }
-    return running.command ? run_command(*running.command, running.words.subspan(1))
+    return running.command ? run_command(*running.command, running.words.subspan(1), files)
                            : run_without_command(words);
   } catch (const std::exception&) {
     return running.fail_for_current_exception();

@@ -21,9 +21,3 @@ if(NIMSUM_SANITIZE)
   add_link_options(-fsanitize=${NIMSUM_SANITIZE})
   add_compile_definitions(_GLIBCXX_ASSERTIONS NIMSUM_SANITIZED)
 endif()
-
-# Every .cpp file below the current folder, so that a new game or format needs no line here.
-function(nimsum_sources variable)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp)
-  set(${variable} ${found} PARENT_SCOPE)
-endfunction()

@@ -3,9 +3,6 @@
 if(NOT CPACK_GENERATOR STREQUAL DEB)
   return()
 endif()
-if(CPACK_NIMSUM_UNOWNED_LIBRARY)
-  message(FATAL_ERROR "No package holds ${CPACK_NIMSUM_UNOWNED_LIBRARY}, which the program needs")
-endif()
 
 set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
 file(RENAME ${share}/doc/nimsum/LICENSE ${share}/doc/nimsum/copyright)

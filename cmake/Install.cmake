@@ -9,16 +9,15 @@ install(FILES LICENSE TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 
-# Has cmake/manual/KIND.sh write the file NAME from the program's own help.
+# Has nimsum_manual write the file NAME from the table of flags.
 function(nimsum_manual kind name destination)
-  set(scripts ${PROJECT_SOURCE_DIR}/cmake/manual)
   set(file ${PROJECT_BINARY_DIR}/manual/${name})
   add_custom_command(
     OUTPUT ${file}
     COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/manual
-    COMMAND bash ${scripts}/${kind}.sh $<TARGET_FILE:nimsum> > ${file}.part
+    COMMAND nimsum_manual ${kind} > ${file}.part
     COMMAND ${CMAKE_COMMAND} -E rename ${file}.part ${file}
-    DEPENDS nimsum ${scripts}/${kind}.sh ${scripts}/help.sh
+    DEPENDS nimsum_manual
     VERBATIM)
   add_custom_target(manual_${kind} ALL DEPENDS ${file})
   install(FILES ${file} DESTINATION ${destination})

@@ -12,15 +12,4 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianLayout.cmake)
 
-# dpkg-shlibdeps cannot see a library that is opened with dlopen, so dpkg is asked who owns it.
-if(NIMSUM_LOADS_SIMDJSON_LATE)
-  get_target_property(library simdjson::simdjson LOCATION)
-  execute_process(COMMAND dpkg-query --search ${library} OUTPUT_VARIABLE owner ERROR_QUIET)
-  if(owner MATCHES "^([^:]+):")
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "${CMAKE_MATCH_1} (>= ${simdjson_VERSION})")
-  else()
-    set(CPACK_NIMSUM_UNOWNED_LIBRARY ${library})
-  endif()
-endif()
-
 include(CPack)

@@ -4,10 +4,11 @@ include(GoogleTest)
 # The tests wait on the program more than on themselves, and unoptimized they build much sooner.
 add_compile_options(-O0)
 
-# One test program for each layer.
+# One test program for each layer. Its files are compiled together, so GoogleTest is read once.
 function(nimsum_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
+  set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${layer}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

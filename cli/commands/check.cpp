@@ -2,11 +2,13 @@
 
 #include <cerrno>
 
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
+#include "cli/commands/commands.h"
 #include "cli/grading/grading.h"
 #include "cli/grading/protocol.h"
-#include "core/compose.h"
+#include "cli/plan/plan.h"
+#include "cli/plan/values.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
@@ -16,7 +18,7 @@ struct Ruling {
   std::string message;
 };
 
-std::string describe(const Failure& failure) {
+std::string describe(const FailedAnswer& failure) {
   if (!failure.grade) return failure.reason;
   return compose("case {}: {}: {}", failure.case_number, name_of(*failure.grade), failure.reason);
 }
@@ -36,32 +38,32 @@ void check_jury(const Job& job, const GradePlan& plan, const std::string& path, 
     throw Error("the jury's answer is wrong: " + describe(grades.first_failures[0]));
 }
 
-Ruling judge(Flags flags, const Call& call) {
+Ruling judge(Flags flags, const Call& call, Files& files) {
   Console console(Console::Mode::recording);
   flags.arguments = {call.input};
-  const Job job = plan_job(flags, console);
-  GradePlan plan = plan_grading(flags, *job.read.rules->usual());
+  const Job job = plan_job(flags, console, files);
+  GradePlan plan = plan_grading(flags, job.read);
   plan.answers.case_sensitive = plan.answers.case_sensitive || call.case_sensitive;
   if (!call.answer.empty()) check_jury(job, plan, call.answer, console);
 
   plan.contestant = true;
-  const bool absent =
-      call.output != "-" && ::access(call.output.c_str(), F_OK) != 0 && errno == ENOENT;
+  const bool absent = call.output != "-" && !files.size_of(call.output) &&
+                      ::access(call.output.c_str(), F_OK) != 0 && errno == ENOENT;
   const Grades grades = grade_file(job, plan, absent ? "/dev/null" : call.output, console);
   if (grades.first_failures.empty()) {
     return {Outcome::accepted, counted(grades.summary.all.games(), "correct answer")};
   }
-  const Failure& first = grades.first_failures[0];
+  const FailedAnswer& first = grades.first_failures[0];
   return {first.grade > Grade::unreadable ? Outcome::wrong_answer : Outcome::wrong_format,
           describe(first)};
 }
 
-int check(const Flags& flags, Console& /*console*/) {
-  const auto protocol = make_protocol(flags.get(Flag::protocol).value_or("testlib"));
+int check(const Flags& flags, Console& /*console*/, Files& files) {
+  const auto protocol = make_protocol(read_choice(flags, Flag::protocol).value_or("testlib"));
   const Call call = protocol->read_arguments(flags.arguments);
   Ruling ruling;
   try {
-    ruling = judge(flags, call);
+    ruling = judge(flags, call, files);
   } catch (const std::runtime_error& error) {
     ruling = {Outcome::judge_failure, error.what()};
   }
@@ -98,6 +100,7 @@ Examples:
   nimsum check --judge luogu-p1247 --accept any 01.in contestant.out 01.ans
   nimsum check --protocol kattis --layout counted -- 01.in 01.ans feedback < contestant.out)",
           check,
+          Writes::nothing,
           give_up};
 }
 

@@ -1,19 +1,22 @@
 
 #include <set>
 
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
-#include "cli/paths.h"
-#include "core/compose.h"
+#include "cli/commands/commands.h"
+#include "cli/plan/plan.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
 
 // The file being written, and what has been said about it.
 struct Conversion {
+  const Format& format;
   GameShape shape;
   PathPattern pattern;
   Console& console;
+  Files& files;
   std::unique_ptr<GameWriter> writer;
   std::set<std::string> dropped;
 
@@ -24,11 +27,11 @@ struct Conversion {
   void note_losses(const Slice& slice) {
     constexpr std::string_view kRicher = "--to jsonl keeps that";
     const Batch& batch = slice.batch;
-    const bool keeps_fields =
-        shape.format == GameFormat::jsonl || (shape.format == GameFormat::csv && shape.with_fields);
+    const bool keeps_fields = writer->keeps_fields();
     if (!keeps_fields && !batch.ids.blank()) note_dropped("the field id", kRicher);
     if (!keeps_fields && !batch.answers.blank()) note_dropped("the field answer", kRicher);
-    if (shape.format == GameFormat::text && full_name(slice.game()) != full_name(*shape.usual)) {
+    if (format.holds == Holds::numbers &&
+        full_name(slice.game()) != full_name(*shape.default_game)) {
       note_dropped("the fields game and misere, so reading the text takes --game", kRicher);
     }
     if (!batch.ignored_field.empty() && dropped.insert("").second) {
@@ -86,10 +89,10 @@ class ConvertStage final : public Stage {
  public:
   ConvertStage(Conversion& conversion, const InputFile& input) : conversion_(conversion) {
     if (conversion.writer) return;
-    conversion.shape.with_fields = has_fields(input.format);
-    conversion.shape.any_rule = has_fields(input.format) || input.format == InputFormat::piles;
-    conversion.writer =
-        make_game_writer(open_output(conversion.pattern.path_for(input.path)), conversion.shape);
+    conversion.shape.with_fields = input.holds == Holds::fields;
+    conversion.shape.any_rule = input.holds >= Holds::rules;
+    conversion.writer = conversion.format.write_games(
+        conversion.files.create(conversion.pattern.path_for(input.path)), conversion.shape);
   }
 
   std::unique_ptr<Worker> make_worker() override {
@@ -103,23 +106,23 @@ class ConvertStage final : public Stage {
   Conversion& conversion_;
 };
 
-int convert(const Flags& flags, Console& console) {
-  Job job = plan_job(flags, console);
-  job.read.answers = job.read.ignored_fields = true;
+int convert(const Flags& flags, Console& console, Files& files) {
+  Job job = plan_job(flags, console, files);
   job.independent_inputs = false;
-  Conversion conversion{{.format = plan_game_format(flags),
-                         .layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
+  Conversion conversion{plan_format(flags, Writes::games),
+                        {.layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
                          .record = plan_record(flags, Flag::to_record),
                          .record_flag = name_of(Flag::to_record),
-                         .usual = job.read.rules->usual()},
+                         .default_game = job.read.rules->default_game()},
                         PathPattern(flags.get(Flag::output).value_or("-")),
-                        console};
+                        console,
+                        files};
   check_outputs(conversion.pattern.paths_for(job.paths), job.paths);
   const Totals totals = run_job(job, console, [&conversion](const InputFile& input) {
     return std::make_unique<ConvertStage>(conversion, input);
   });
   conversion.finish();
-  return totals.skipped > 0 ? kTrouble : kDone;
+  return totals.skipped > 0 ? kError : kDone;
 }
 
 }  // namespace
@@ -137,7 +140,8 @@ Examples:
   nimsum convert --judge sherlock games.txt -o games.piles
   nimsum convert table.csv --field piles=a,b --game wythoff -o games.jsonl.zst
   nimsum convert games.piles --to text --to-layout lines)",
-          convert};
+          convert,
+          Writes::games};
 }
 
 }  // namespace nimsum

@@ -1,10 +1,11 @@
-#include "core/deal.h"
+#include "core/generate/deal.h"
 
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
-#include "cli/paths.h"
-#include "core/compose.h"
-#include "io/text/number.h"
+#include "cli/commands/commands.h"
+#include "cli/plan/plan.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
 
 namespace nimsum {
 namespace {
@@ -61,20 +62,20 @@ class DealStage final : public Stage {
   const Dealer& dealer_;
 };
 
-int run_deal(const Flags& flags, Console& console) {
-  Job job = plan_job(flags, console);
-  const GamePointer game = job.read.rules->usual();
+int run_deal(const Flags& flags, Console& console, Files& files) {
+  Job job = plan_job(flags, console, files);
+  const GamePointer game = job.read.rules->default_game();
   const std::string output(flags.get(Flag::output).value_or("-"));
   job.paths = {"-"};
   check_outputs({&output, 1}, job.paths);
-  const Dealer dealer{most_piles_changed(*game), game->play(), open_output(output)};
+  const Dealer dealer{most_piles_changed(*game), game->play(), files.create(output)};
   for (const std::string& total : flags.arguments) {
     Bytes line;
     dealer.put_line(number_or_throw(total, Spelling::text), line);
     dealer.sink->write(view(line));
   }
   if (flags.arguments.empty()) {
-    job.read.format = InputFormat::text;
+    job.read.format = &format_named("text");
     job.read.layout = Layout::eof;
     job.read.record = Record("pile");
     run_job(job, console,

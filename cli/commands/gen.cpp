@@ -1,11 +1,12 @@
 #include <algorithm>
 
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
-#include "cli/flags/values.h"
-#include "cli/paths.h"
-#include "core/compose.h"
-#include "io/text/number.h"
+#include "cli/commands/commands.h"
+#include "cli/plan/plan.h"
+#include "cli/plan/values.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
 
 namespace nimsum {
 namespace {
@@ -17,8 +18,7 @@ Pile share_of(Pile count, std::string_view share) {
   const std::string_view decimals = share.substr(std::min(point + 1, share.size()), kMostDecimals);
   Pile scale = 1;
   for (std::size_t i = 0; i < decimals.size(); ++i) scale *= 10;
-  const auto parts =
-      read_number(std::string(share.substr(0, point)).append(decimals), Spelling::json);
+  const auto parts = read_digits(std::string(share.substr(0, point)).append(decimals));
   if (!parts || *parts > scale)
     throw Error(quote(share) + " is not a share from 0 to 1, such as 0.5");
   return static_cast<Pile>((Wide{count} * *parts + scale / 2) / scale);
@@ -26,21 +26,21 @@ Pile share_of(Pile count, std::string_view share) {
 
 Range plan_pile_count(const Flags& flags, const Game& game, const Record& record, bool text) {
   const std::optional<Range> given = read_range(flags, Flag::pile_count, 1, kMostPiles);
-  const Pile usual = record.count(Slot::pile);
-  const Pile needed = game.traits().pile_count != 0 ? game.traits().pile_count : text ? usual : 0;
+  const Pile fixed = record.count(Slot::pile);
+  const Pile needed = game.traits().pile_count != 0 ? game.traits().pile_count : text ? fixed : 0;
   if (given && needed != 0 && (given->smallest() != needed || given->largest() != needed)) {
     throw Error(compose("--pile-count: {} in the record '{}' has {}", game.name(), record.spelled(),
                         counted(needed, "pile")));
   }
-  return given.value_or(usual != 0 ? Range({{usual, usual}}) : Range({{3, 3}, {5, 5}, {7, 7}}));
+  return given.value_or(fixed != 0 ? Range({{fixed, fixed}}) : Range({{3, 3}, {5, 5}, {7, 7}}));
 }
 
-Recipe plan_recipe(const Flags& flags, const GameShape& shape) {
+Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape) {
   constexpr Pile kLargestSet = 1'000'000;
-  const Game& game = *shape.usual;
-  const bool text = shape.format == GameFormat::text;
+  const Game& game = *shape.default_game;
+  const bool text = format.holds == Holds::numbers;
   const Record record = Record::of(game, text ? shape.layout : Layout::lines, shape.record);
-  Recipe recipe{shape.usual,
+  Recipe recipe{shape.default_game,
                 plan_pile_count(flags, game, record, text),
                 read_range(flags, Flag::size).value_or(Range({{1, 100}})),
                 read_range(flags, Flag::limit, 1),
@@ -72,21 +72,21 @@ void write_batch(Batch& batch, GameWriter& writer) {
   batch.clear();
 }
 
-int gen(const Flags& flags, Console& console) {
+int gen(const Flags& flags, Console& console, Files& files) {
   constexpr std::size_t kBatchPiles = std::size_t{1} << 15;
-  GameShape shape{.format = plan_game_format(flags),
-                  .layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
+  const Format& format = plan_format(flags, Writes::games);
+  GameShape shape{.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
                   .record = plan_record(flags, Flag::record),
                   .record_flag = name_of(Flag::record),
-                  .usual = plan_rules(flags, plan_engine(flags, console))->usual()};
+                  .default_game = plan_rules(flags, plan_engine(flags, console))->default_game()};
   const Pile count = read_count(flags, Flag::count).value_or(shape.layout == Layout::eof ? 1 : 10);
   shape.count = count;
   std::optional<Pile> lost_left = read_flag(
       flags, Flag::losing, [count](std::string_view share) { return share_of(count, share); });
-  const Recipe recipe = plan_recipe(flags, shape);
+  const Recipe recipe = plan_recipe(flags, format, shape);
   Generator generator(recipe, read_count(flags, Flag::seed).value_or(0));
-  const auto writer = make_game_writer(
-      open_output(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-")), shape);
+  const auto writer = format.write_games(
+      files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-")), shape);
 
   Batch batch;
   Totals totals{.games = count};
@@ -99,7 +99,7 @@ int gen(const Flags& flags, Console& console) {
     const Position position = generator.next(wanted);
     totals.piles += position.piles.size();
     batch.piles().append(position.piles);
-    batch.store_game(shape.usual,
+    batch.store_game(shape.default_game,
                      {position.limit != 0 ? std::optional(position.limit) : std::nullopt,
                       recipe.set_size ? std::optional(position.set) : std::nullopt},
                      0);
@@ -131,7 +131,8 @@ Examples:
   nimsum gen --count 1000 --pile-count 3..9 --size 1..50 --losing 0.5 -o games.jsonl
   nimsum gen --judge cses-1730 --count 100 --size 1..1000000000 --seed 7
   nimsum gen --game wythoff --losing 0.5 --to jsonl | nimsum solve --json --show game,piles,move)",
-          gen};
+          gen,
+          Writes::games};
 }
 
 }  // namespace nimsum

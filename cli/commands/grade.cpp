@@ -2,17 +2,18 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
+#include "cli/commands/commands.h"
 #include "cli/grading/grading.h"
-#include "core/compose.h"
+#include "cli/plan/plan.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
 
 void name_failures(const Grades& grades, Console& console) {
   std::uint64_t unnamed = grades.summary.all.games() - grades.summary.all.passed();
-  for (const Failure& failure : grades.first_failures) {
+  for (const FailedAnswer& failure : grades.first_failures) {
     const std::string source =
         failure.answers.empty() ? "" : compose(" (in {})", shown_path(failure.answers));
     const std::string what =
@@ -28,7 +29,7 @@ void name_failures(const Grades& grades, Console& console) {
 Grades merge(const Job& job) {
   Grades grades;
   for (const std::string& path : job.paths) {
-    Summary next = read_summaries(path);
+    Summary next = read_summaries(path, job.files);
     grades.summary.absorb(next);
   }
   return grades;
@@ -54,20 +55,19 @@ bool wants_colour(const Sink& sink) {
   return sink.is_terminal() && (refusal == nullptr || *refusal == '\0');
 }
 
-int grade(const Flags& flags, Console& console) {
-  const Job job = plan_job(flags, console);
-  GradePlan plan = plan_grading(flags, *job.read.rules->usual());
+int grade(const Flags& flags, Console& console, Files& files) {
+  const Job job = plan_job(flags, console, files);
+  GradePlan plan = plan_grading(flags, job.read);
   if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
   if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
   if (const auto field = flags.get(Flag::by)) plan.by.emplace(*field);
-  const ResultFormat format = plan_result_format(flags);
-  if (format == ResultFormat::csv) throw Error("a summary is text or JSON, not CSV");
+  const Format& format = plan_format(flags, Writes::summary);
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   if (pattern.per_input())
     throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
   const std::string output = pattern.path_for({});
   check_files(job, plan, output);
-  const auto sink = open_output(output);
+  const auto sink = files.create(output);
 
   const bool merging = flags.has(Flag::merge);
   if (merging && (plan.answer_paths || plan.report))
@@ -79,11 +79,11 @@ int grade(const Flags& flags, Console& console) {
     console.note(
         "no record has an answer; --field answer=PATH or --answers PATH finds them elsewhere");
   }
-  sink->write(format == ResultFormat::text
+  sink->write(format.name == "text"
                   ? summary_as_table(grades.summary, plan.by.value_or("by"), wants_colour(*sink))
                   : summary_as_json(grades.summary));
   sink->finish();
-  return grades.skipped > 0 ? kTrouble : grades.summary.all.all_pass() ? kDone : kAnswersFail;
+  return grades.skipped > 0 ? kError : grades.summary.all.all_pass() ? kDone : kAnswersFail;
 }
 
 }  // namespace
@@ -102,7 +102,8 @@ Examples:
   nimsum grade --judge cses-1730 tests/*.in --answers '{stem}.out'
   nimsum grade replies.jsonl --move-format '[{pile} {take}]' --by model --report grades.jsonl
   nimsum grade --merge shard-*.json)",
-          grade};
+          grade,
+          Writes::summary};
 }
 
 }  // namespace nimsum

@@ -1,16 +1,14 @@
 
-#include <algorithm>
 
-#include "cli/commands/command.h"
+#include "cli/commands/commands.h"
 #include "cli/flags/presets.h"
-#include "core/compose.h"
-#include "core/registry.h"
-#include "io/chars.h"
+#include "core/base/compose.h"
+#include "core/games/registry.h"
 
 namespace nimsum {
 namespace {
 
-int list_games(const Flags& /*flags*/, Console& /*console*/) {
+int list_games(const Flags& /*flags*/, Console& /*console*/, Files& /*files*/) {
   constexpr std::string_view kRow = "{:<18}{:<19}{}\n";
   std::string text = compose(kRow, "SPEC", "RECORD", "A MOVE");
   for (const GameEntry& entry : game_entries()) {
@@ -21,23 +19,11 @@ int list_games(const Flags& /*flags*/, Console& /*console*/) {
   return kDone;
 }
 
-std::string shell_word(std::string_view text) {
-  const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
-    return is_word_char(c) || c == ':' || c == ',' || c == '-';
-  });
-  return plain ? std::string(text) : compose("'{}'", text);
-}
-
-int list_judges(const Flags& /*flags*/, Console& /*console*/) {
+int list_judges(const Flags& /*flags*/, Console& /*console*/, Files& /*files*/) {
   constexpr std::string_view kRow = "{:<27}{:<38}{}\n";
   std::string text = compose(kRow, "PRESET", "PROBLEM", "FLAGS");
   for (const Preset& preset : presets()) {
-    std::string words;
-    for (const auto& [flag, value] : preset.flags) {
-      words.append(words.empty() ? "" : " ").append(name_of(flag));
-      if (!value.empty()) words.append(" ").append(shell_word(value));
-    }
-    text += compose(kRow, preset.name, preset.problem, words);
+    text += compose(kRow, preset.name, preset.problem, preset.as_typed());
   }
   write_output_stream(text);
   return kDone;

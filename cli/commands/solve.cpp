@@ -1,6 +1,6 @@
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
-#include "cli/paths.h"
+#include "cli/commands/commands.h"
+#include "cli/plan/plan.h"
+#include "cli/system/paths.h"
 
 namespace nimsum {
 namespace {
@@ -8,12 +8,15 @@ namespace {
 // Where results go: one file for all inputs, or one for each.
 class Destination {
  public:
-  Destination(PathPattern pattern, Console& console)
-      : pattern_(std::move(pattern)), console_(console) {}
+  Destination(const Format& format, PathPattern pattern, Console& console, Files& files)
+      : format_(format), pattern_(std::move(pattern)), console_(console), files_(files) {}
+
+  [[nodiscard]] const Format& format() const { return format_; }
 
   void begin_input(const ResultShape& shape) {
     if (file_) return;
-    file_ = std::make_unique<ResultFile>(open_output(pattern_.path_for(shape.file)), shape);
+    file_ = std::make_unique<ResultFile>(files_.create(pattern_.path_for(shape.file)),
+                                         format_.write_results(shape)->envelope());
     on_terminal_ = file_->sink().is_terminal();
   }
 
@@ -31,8 +34,10 @@ class Destination {
   }
 
  private:
+  const Format& format_;
   PathPattern pattern_;
   Console& console_;
+  Files& files_;
   std::unique_ptr<ResultFile> file_;
   bool on_terminal_ = false;
 };
@@ -42,7 +47,7 @@ class SolveWorker final : public Worker {
   SolveWorker(const ResultShape& shape, Destination& destination)
       : style_(shape.style),
         with_moves_(style_.needs_first_move()),
-        writer_(make_result_writer(shape)),
+        writer_(destination.format().write_results(shape)),
         destination_(destination) {}
 
   std::size_t process(const Slice& slice) override {
@@ -95,25 +100,26 @@ void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
   }
 }
 
-int solve(const Flags& flags, Console& console) {
-  Job job = plan_job(flags, console);
-  const ResultFormat format = plan_result_format(flags);
-  const Style style = plan_style(flags, *job.read.rules->usual(), format == ResultFormat::text);
+int solve(const Flags& flags, Console& console, Files& files) {
+  Job job = plan_job(flags, console, files);
+  const Format& format = plan_format(flags, Writes::results);
+  const Style style = plan_style(flags, *job.read.rules->default_game(), format.name == "text");
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   check_outputs(pattern.paths_for(job.paths), job.paths);
   note_idle_flags(flags, style, console);
+  job.read.fields.ignore(Field::answer);
   job.read.digest = !style.needs_all_piles();
 
   // Under one CSV header, the first input settles whether there is a column of ids.
-  const bool one_header = format == ResultFormat::csv && !pattern.per_input();
+  const bool one_header = format.name == "csv" && !pattern.per_input();
   job.independent_inputs = !one_header;
   std::optional<bool> header_has_ids;
 
-  Destination destination(pattern, console);
+  Destination destination(format, pattern, console, files);
   const auto make_stage = [&](const InputFile& input) {
     const bool with_file = job.paths.size() > 1 && !pattern.per_input();
-    ResultShape shape{
-        style, format, input.path, with_file, has_fields(input.format), job.read.keep_going};
+    ResultShape shape{style, input.path, with_file, input.holds == Holds::fields,
+                      job.read.keep_going};
     if (one_header) {
       header_has_ids = header_has_ids.value_or(shape.with_id);
       if (shape.with_id && !*header_has_ids && !style.uses(Name::id)) {
@@ -127,7 +133,7 @@ int solve(const Flags& flags, Console& console) {
   try {
     const Totals totals = run_job(job, console, make_stage);
     destination.close(true);
-    return totals.skipped > 0 ? kTrouble : kDone;
+    return totals.skipped > 0 ? kError : kDone;
   } catch (const Error&) {
     destination.close(false);
     throw;
@@ -149,7 +155,8 @@ Examples:
   nimsum solve --game wythoff --layout lines pairs.txt
   nimsum solve --judge cses-1730 tests/*.in -o '{stem}.out'
   nimsum solve games.jsonl.gz --json --show game,piles,move)",
-          solve};
+          solve,
+          Writes::results};
 }
 
 }  // namespace nimsum

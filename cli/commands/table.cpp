@@ -1,12 +1,14 @@
 
 #include <algorithm>
 
-#include "cli/commands/command.h"
-#include "cli/flags/plan.h"
-#include "cli/flags/values.h"
-#include "cli/paths.h"
-#include "core/compose.h"
+#include "cli/commands/commands.h"
+#include "cli/plan/plan.h"
+#include "cli/plan/values.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
 #include "core/tables/heap_values.h"
+#include "io/base/digits.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
@@ -33,15 +35,15 @@ std::string period_line(const HeapValues& values, Pile last) {
   return compose("preperiod {} period {}\n", search.preperiod, search.period);
 }
 
-int table(const Flags& flags, Console& console) {
+int table(const Flags& flags, Console& console, Files& files) {
   const std::optional<Pile> upto = read_count(flags, Flag::upto);
   if (!upto && !flags.has(Flag::period)) throw Error("give --upto N for values, or --period");
   Engine engine = plan_engine(flags, console);
   if (!flags.has(Flag::table_limit))
     engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
-  const GamePointer game = plan_rules(flags, engine)->usual();
+  const GamePointer game = plan_rules(flags, engine)->default_game();
   const HeapValues values(*game);
-  const auto sink = open_output(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
+  const auto sink = files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
   if (upto && !flags.has(Flag::period)) {
     static_cast<void>(values.at(*upto));  // any refusal comes before any output
     console.clear_progress();

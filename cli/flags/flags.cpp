@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "cli/flags/presets.h"
-#include "core/compose.h"
-#include "io/chars.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
@@ -20,37 +22,50 @@ constexpr std::string_view kRunning = "Running";
 
 // clang-format off
 constexpr auto kSpecs = std::to_array<FlagSpec>({
-  {Flag::game, "--game", "SPEC", kGame, "The rule (default nim); see `nimsum games`"},
+  {Flag::game, "--game", "SPEC", kGame, "The rule (default nim); see `nimsum games`",
+   "", Offers::games},
   {Flag::misere, "--misere", "", kGame, "Whoever cannot move wins"},
-  {Flag::judge, "--judge", "NAME", kGame, "A preset of flags; see `nimsum judges`"},
+  {Flag::judge, "--judge", "NAME", kGame, "A preset of flags; see `nimsum judges`",
+   "", Offers::presets},
   {Flag::table_limit, "--table-limit", "N", kGame, "How far a Grundy table may grow"},
   {Flag::search_limit, "--search-limit", "N", kGame, "How large an exact search may be"},
-  {Flag::from, "--from", "FORMAT", kInput, "auto (default), text, json, csv, piles or npy"},
-  {Flag::layout, "--layout", "LAYOUT", kInput, "Of text: auto, counted, eof, zero or lines"},
+  {Flag::from, "--from", "FORMAT", kInput, "auto (default), text, json, csv, piles or npy",
+   "auto", Offers::input_formats},
+  {Flag::layout, "--layout", "LAYOUT", kInput, "Of text: auto, counted, eof, zero or lines",
+   "counted eof zero lines auto"},
   {Flag::record, "--record", "NAMES", kInput, "A game's numbers in order, as in 'n limit piles'"},
   {Flag::field, "--field", "NAME=PATH", kInput, "Read a JSON or CSV field from elsewhere"},
   {Flag::line_buffered, "--line-buffered", "", kInput, "Answer each game as soon as it arrives"},
   {Flag::keep_going, "--keep-going", "", kInput, "Go on after a bad line or record; still exit 2"},
-  {Flag::output, "-o,--output", "PATH", kOutput, "Write there; {stem} is the input's own path"},
-  {Flag::to, "--to", "FORMAT", kOutput, "The format (default: by the ending of -o, or text)"},
+  {Flag::output, "-o,--output", "PATH", kOutput, "Write there; {stem} is the input's own path",
+   "", Offers::paths},
+  {Flag::to, "--to", "FORMAT", kOutput, "The format (default: by the ending of -o, or text)",
+   "", Offers::output_formats},
   {Flag::json, "--json", "", kOutput, "Write JSON, an object on each line"},
   {Flag::show, "--show", "NAMES", kSpelling,
-   "move (default), after, grundy, count, moves, piles,\nlimit, set, game, id, case, file; or verdict"},
+   "move (default), after, grundy, count, moves, piles,\nlimit, set, game, id, case, file; or verdict",
+   "", Offers::columns},
   {Flag::win, "--win", "TEXT", kSpelling, "The line for a win, as in 'Case {case}: {move}'"},
   {Flag::lose, "--lose", "TEXT", kSpelling, "The line for a loss"},
   {Flag::move_format, "--move-format", "TEXT", kSpelling, "Default '{pile}:{size}->{left}'"},
   {Flag::move_separator, "--move-separator", "TEXT", kSpelling, "Between {moves} (default a space)"},
-  {Flag::index_base, "--index-base", "0|1", kSpelling, "The first pile's number (default 1)"},
-  {Flag::answers, "--answers", "PATH", kGrading, "The answers, in order; {stem} as in -o"},
-  {Flag::accept, "--accept", "any|first", kGrading, "Which winning moves pass (default any)"},
-  {Flag::match, "--match", "last|first", kGrading, "Which move in free text counts (default last)"},
+  {Flag::index_base, "--index-base", "0|1", kSpelling, "The first pile's number (default 1)",
+   "0 1"},
+  {Flag::answers, "--answers", "PATH", kGrading, "The answers, in order; {stem} as in -o",
+   "", Offers::paths},
+  {Flag::accept, "--accept", "any|first", kGrading, "Which winning moves pass (default any)",
+   "any first"},
+  {Flag::match, "--match", "last|first", kGrading, "Which move in free text counts (default last)",
+   "last first"},
   {Flag::require_move, "--require-move", "", kGrading, "A win without a move fails"},
   {Flag::any_order, "--any-order", "", kGrading, "A position may list its piles in any order"},
   {Flag::case_sensitive, "--case-sensitive", "", kGrading, "Letter case counts in answers"},
   {Flag::by, "--by", "FIELD", kGrading, "Also sum up for each value of a field"},
-  {Flag::report, "--report", "PATH", kGrading, "Write a JSON line with each game's grade"},
+  {Flag::report, "--report", "PATH", kGrading, "Write a JSON line with each game's grade",
+   "", Offers::paths},
   {Flag::merge, "--merge", "", kGrading, "Add up the JSON summaries in the files"},
-  {Flag::protocol, "--protocol", "NAME", kGrading, "testlib (default), kattis or cms"},
+  {Flag::protocol, "--protocol", "NAME", kGrading, "testlib (default), kattis or cms",
+   "testlib kattis cms"},
   {Flag::testset, "--testset", "T", kGrading, "Passed by testlib's callers, and ignored"},
   {Flag::group, "--group", "G", kGrading, "Passed by testlib's callers, and ignored"},
   {Flag::count, "--count", "N", kGames, "How many (default 10, or 1 in the layout eof)"},
@@ -60,12 +75,14 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::set_size, "--set-size", "RANGE", kGames, "Members drawn for a set (default 1..4)"},
   {Flag::losing, "--losing", "SHARE", kGames, "The exact share of lost games, from 0 to 1"},
   {Flag::seed, "--seed", "S", kGames, "The same seed gives the same bytes (default 0)"},
-  {Flag::to_layout, "--to-layout", "LAYOUT", kOutput, "Of text: counted (default), eof, zero or lines"},
+  {Flag::to_layout, "--to-layout", "LAYOUT", kOutput, "Of text: counted (default), eof, zero or lines",
+   "counted eof zero lines"},
   {Flag::to_record, "--to-record", "NAMES", kOutput, "Of text: a game's numbers in order"},
   {Flag::upto, "--upto", "N", kOutput, "The last heap to print, or to look at"},
   {Flag::period, "--period", "", kOutput, "Print the least preperiod and period, proven"},
   {Flag::threads, "-j,--threads", "N", kRunning, "Default: the cores this process may use"},
-  {Flag::simd, "--simd", "NAME", kRunning, "Force a kernel set; --version lists them"},
+  {Flag::simd, "--simd", "NAME", kRunning, "Force a kernel set; --version lists them",
+   "", Offers::kernel_sets},
   {Flag::stats, "--stats", "", kRunning, "Counts, time and rates on standard error"},
   {Flag::quiet, "-q,--quiet", "", kRunning, "No notes and no progress bar"},
   {Flag::block_size, "--block-size", "BYTES", "", "For tests: it changes nothing but speed"},
@@ -75,8 +92,9 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
 }  // namespace
 
 const FlagSpec& spec_of(Flag flag) {
-  return *std::find_if(kSpecs.begin(), kSpecs.end(),
-                       [flag](const FlagSpec& spec) { return spec.flag == flag; });
+  const FlagSpec& spec = kSpecs.at(static_cast<std::size_t>(flag));
+  assert(spec.flag == flag);
+  return spec;
 }
 
 std::string_view name_of(Flag flag) {
@@ -86,7 +104,7 @@ std::string_view name_of(Flag flag) {
 
 void Flags::add_preset(std::string_view name, std::span<const Flag> known) {
   const auto preset = std::find_if(presets().begin(), presets().end(), [name](const Preset& entry) {
-    return same_but_for_case(entry.name, name);
+    return equal_ignoring_case(entry.name, name);
   });
   if (preset == presets().end()) {
     throw Error(compose("--judge: no preset {}; `nimsum judges` lists them", quote(name)));

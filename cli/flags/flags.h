@@ -1,4 +1,5 @@
-// The flags as they were typed. `plan.h` turns them into what the other layers take.
+// The table of flags, and the flags that were typed. cli/plan turns them into what the other layers
+// take.
 #pragma once
 
 #include <cstdint>
@@ -24,12 +25,27 @@ enum class Flag : std::uint8_t {
 };
 // clang-format on
 
+// Where the words that a flag takes are listed, if not in its own row.
+enum class Offers : std::uint8_t {
+  own_choices,
+  paths,
+  games,
+  presets,
+  columns,
+  input_formats,
+  output_formats,
+  kernel_sets
+};
+
+// One row of the table, which gives the parser, the help, the man page and the completions.
 struct FlagSpec {
   Flag flag;
-  std::string_view names;  // the long one last
-  std::string_view value;  // what it takes, if anything
-  std::string_view heading;
+  std::string_view names;    // with commas between, the long one last
+  std::string_view value;    // what it takes, if anything
+  std::string_view heading;  // none for a hidden flag
   std::string_view help;
+  std::string_view choices;  // with spaces between
+  Offers offers = Offers::own_choices;
 };
 
 const FlagSpec& spec_of(Flag flag);

@@ -3,8 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "core/compose.h"
-#include "io/chars.h"
+#include "cli/flags/help.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
@@ -17,44 +19,12 @@ CLI::Option* add_flag(CLI::App& app, const FlagSpec& spec) {
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-std::string help_row(std::string_view names, std::string_view value, std::string_view help) {
-  constexpr std::size_t kHelpColumn = 30;
-  std::string row = compose("{:<{}}", compose("  {} {} ", names, value), kHelpColumn);
-  for (const char c : help) {
-    row += c;
-    if (c == '\n') row.append(kHelpColumn, ' ');
-  }
-  return row + '\n';
-}
-
-// CLI11's own help differs between its releases, and the later ones reflow the examples. The man
-// page and the completions are read from this text; see cmake/manual/.
-std::string help_for(const Command& command) {
-  std::string text = compose("{}\nUsage: nimsum {} [OPTIONS]", command.summary, command.name);
-  if (!command.arguments.empty()) text += compose(" [{}...]", command.arguments);
-  text += "\n\nOptions:\n" + help_row("-h,--help", "", "Print this help message and exit");
-  std::vector<std::string_view> headings;
-  for (const Flag flag : command.flags) {
-    const std::string_view heading = spec_of(flag).heading;
-    const bool hidden = heading.empty();
-    if (!hidden && std::ranges::count(headings, heading) == 0) headings.push_back(heading);
-  }
-  for (const std::string_view heading : headings) {
-    text += compose("\n{}:\n", heading);
-    for (const Flag flag : command.flags) {
-      const FlagSpec& spec = spec_of(flag);
-      if (spec.heading == heading) text += help_row(spec.names, spec.value, spec.help);
-    }
-  }
-  return compose("{}\n{}\n", text, command.examples);
-}
-
 // CLI11 takes its words last to first. Two kinds that begin with a dash are no flags: testlib's
 // -appes, and the empty value of `--flag=`.
 std::vector<std::string> words_for_cli11(std::span<const std::string> words) {
   std::vector<std::string> plain;
   for (const std::string& word : words) {
-    if (same_but_for_case(word, "-appes") && &word == &words.back()) plain.emplace_back("--");
+    if (equal_ignoring_case(word, "-appes") && &word == &words.back()) plain.emplace_back("--");
     const bool empty_value = word.starts_with("--") && word.find('=') == word.size() - 1;
     plain.push_back(empty_value ? word.substr(0, word.size() - 1) : word);
     if (empty_value) plain.emplace_back();

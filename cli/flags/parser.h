@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "cli/commands/command.h"
+#include "cli/flags/command.h"
 
 namespace nimsum {
 

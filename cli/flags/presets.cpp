@@ -1,6 +1,30 @@
 #include "cli/flags/presets.h"
 
+#include <algorithm>
+
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+
 namespace nimsum {
+namespace {
+
+std::string shell_word(std::string_view text) {
+  const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
+    return is_word_char(c) || c == ':' || c == ',' || c == '-';
+  });
+  return plain ? std::string(text) : compose("'{}'", text);
+}
+
+}  // namespace
+
+std::string Preset::as_typed() const {
+  std::string words;
+  for (const auto& [flag, value] : flags) {
+    words.append(words.empty() ? "" : " ").append(name_of(flag));
+    if (!value.empty()) words.append(" ").append(shell_word(value));
+  }
+  return words;
+}
 
 const std::vector<Preset>& presets() {
   using enum Flag;

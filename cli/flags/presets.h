@@ -13,6 +13,9 @@ struct Preset {
   std::string_view name;
   std::string_view problem;
   std::vector<std::pair<Flag, std::string_view>> flags;
+
+  // Its flags as one would type them in a shell.
+  [[nodiscard]] std::string as_typed() const;
 };
 
 const std::vector<Preset>& presets();

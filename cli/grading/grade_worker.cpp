@@ -1,8 +1,12 @@
 #include "cli/grading/grade_worker.h"
 
-#include "core/compose.h"
-#include "io/json/json_text.h"
-#include "io/results/json_results.h"
+#include "core/base/compose.h"
+#include "core/base/fast_path.h"
+#include "io/base/error.h"
+#include "io/base/json_text.h"
+#include "io/batch/text_column.h"
+#include "io/json/json_results.h"
+#include "io/replies/field_answers.h"
 
 namespace nimsum {
 namespace {
@@ -12,11 +16,11 @@ class GradeWorker final : public Worker {
   explicit GradeWorker(const GradeSetup& setup)
       : setup_(setup),
         plan_(setup.plan),
-        parser_(setup.answers != nullptr ? setup.answers->make_parser()
-                                         : make_json_answer_parser(plan_.answers, true)),
+        parser_(setup.answers != nullptr ? setup.answers->make_parser() : nullptr),
+        field_reader_(plan_.answers),
         grader_(plan_.options),
-        expected_({plan_.answers.style, ResultFormat::jsonl, setup.path}),
-        reporter_({plan_.answers.style, ResultFormat::jsonl, setup.path, true}) {
+        expected_({plan_.answers.style, setup.path}),
+        reporter_({plan_.answers.style, setup.path, true}) {
     if (plan_.by) summary_.by.emplace();
   }
 
@@ -25,7 +29,7 @@ class GradeWorker final : public Worker {
     if (setup_.answers == nullptr) return;
     answers_.clear();
     for (const Segment& segment : batch.segments()) {
-      for (std::size_t i = 0; i < (segment.fault ? 1 : segment.run.games); ++i) {
+      for (std::size_t i = 0; i < (segment.error ? 1 : segment.run.games); ++i) {
         const Question question = question_for(batch, segment, i);
         answers_.set(segment.first + i, setup_.answers->next(question));
       }
@@ -51,8 +55,8 @@ class GradeWorker final : public Worker {
     if (plan_.report) setup_.report->write(view(report_));
     report_.clear();
     setup_.grades.summary.absorb(summary_);
-    std::vector<Failure>& kept = setup_.grades.first_failures;
-    for (Failure& failure : failures_) {
+    std::vector<FailedAnswer>& kept = setup_.grades.first_failures;
+    for (FailedAnswer& failure : failures_) {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
     }
     failures_.clear();
@@ -62,7 +66,7 @@ class GradeWorker final : public Worker {
   [[nodiscard]] Question question_for(const Batch& batch, const Segment& segment,
                                       std::size_t i) const {
     return {segment.game.get(),
-            segment.fault ? nullptr : &segment.run,
+            segment.error ? nullptr : &segment.run,
             i,
             batch.first_case + segment.first + i,
             batch.ids[segment.first + i],
@@ -78,22 +82,28 @@ class GradeWorker final : public Worker {
       throw Error(name + ": this format has no fields; --by takes file or game");
   }
 
-  // Whatever may throw comes before anything is counted.
-  void grade(const Slice& slice, std::size_t i) {
-    const std::string_view text =
-        (setup_.answers != nullptr ? answers_ : slice.batch.answers)[slice.first + i];
+  void read_claim(const Slice& slice, std::size_t i) {
+    const std::size_t game = slice.first + i;
+    const Question question = question_for(slice.batch, slice.segment, game - slice.segment.first);
     claim_.clear();
-    claim_.missing = text.empty();
-    if (!text.empty()) {
-      parser_->parse(
-          text, question_for(slice.batch, slice.segment, slice.first - slice.segment.first + i),
-          claim_);
+    if (setup_.answers == nullptr) {
+      const Value answer = slice.batch.answers[game];
+      claim_.missing = answer.is_null();
+      if (!claim_.missing) field_reader_.read_answer(answer, question, claim_);
+    } else {
+      claim_.missing = answers_[game].empty();
+      if (!claim_.missing) parser_->parse(answers_[game], question, claim_);
+      if (claim_.id) check_id(*claim_.id, slice.id(i));
     }
-    if (claim_.id && setup_.answers != nullptr) check_id(*claim_.id, slice.id(i));
+  }
+
+  // A game that throws GameError is tried again, so nothing is counted until nothing can throw.
+  void grade(const Slice& slice, std::size_t i) {
+    read_claim(slice, i);
     const Verdict verdict = solution_.verdict(i);
     const Move first = solution_.move(i);
     const Grade grade =
-        grader_.just_repeats(verdict, first, claim_)
+        took(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_))
             ? Grade::correct
             : grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
     if (plan_.report) report(grade, slice, i);
@@ -137,7 +147,8 @@ class GradeWorker final : public Worker {
 
   const GradeSetup& setup_;
   const GradePlan& plan_;
-  std::unique_ptr<AnswerParser> parser_;
+  std::unique_ptr<AnswerParser> parser_;  // for a file of answers
+  FieldAnswerReader field_reader_;
   Grader grader_;
   JsonResults expected_;
   JsonResults reporter_;
@@ -145,7 +156,7 @@ class GradeWorker final : public Worker {
   Solution solution_;
   Claim claim_;
   Summary summary_;
-  std::vector<Failure> failures_;
+  std::vector<FailedAnswer> failures_;
   Bytes report_;
   Bytes scratch_;
 };

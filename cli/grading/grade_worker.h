@@ -1,16 +1,16 @@
 #pragma once
 
-#include "cli/grading/grading.h"
+#include "cli/grading/answers.h"
 
 namespace nimsum {
 
-// What the workers of one input share. The last three are touched only in order.
+// What the workers of one input share. They take turns with the last three.
 struct GradeSetup {
   const GradePlan& plan;
   std::string path;
   bool has_fields;
   std::string answers_path;
-  AnswerFile* answers;  // null if each record has its own
+  Answers* answers;  // null if each record has its own
   Grades& grades;
   const std::unique_ptr<Sink>& report;
 };

@@ -1,60 +1,22 @@
 #include "cli/grading/grading.h"
 
-#include "cli/flags/plan.h"
-#include "cli/flags/values.h"
 #include "cli/grading/grade_worker.h"
-#include "core/compose.h"
-#include "io/stream/unpack.h"
+#include "cli/plan/plan.h"
+#include "cli/plan/values.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
 
-// A file of answers, whose errors say its name.
-class NamedAnswers final : public AnswerFile {
- public:
-  NamedAnswers(const std::string& path, const GradePlan& plan) : name_(shown_path(path)) {
-    named([&] {
-      Input input(open_file(path));
-      if (!plan.contestant) input = decompressed(std::move(input));
-      // A damaged archive says nothing of the answers in it.
-      input.tolerate_no_damage();
-      file_ = open_answers(as_utf8(std::move(input)), plan.answers,
-                           plan.contestant && plan.answers.style.custom);
-    });
-  }
-
-  std::string_view next(const Question& question) override {
-    std::string_view text;
-    named([&] { text = file_->next(question); });
-    return text;
-  }
-
-  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    return file_->make_parser();
-  }
-
- private:
-  template <class Step>
-  void named(Step step) const {
-    try {
-      step();
-    } catch (const Error& error) {
-      throw Error(compose("{}: {}", name_, error.what()));
-    }
-  }
-
-  std::string name_;
-  std::unique_ptr<AnswerFile> file_;
-};
-
 // What lasts from one input to the next.
-struct Session {
+struct GradingRun {
   const GradePlan& plan;
+  const Job& job;
   Grades grades;
-  std::shared_ptr<AnswerFile> common_answers;
+  std::shared_ptr<Answers> common_answers;
   std::unique_ptr<Sink> report;
 
-  void count_extra(AnswerFile& answers, const std::string& input, const std::string& path) {
+  void count_extra(Answers& answers, const std::string& input, const std::string& path) {
     const std::uint64_t extra = answers.count_rest(plan.contestant ? 1 : kLargestPile);
     grades.summary.all.extra += extra;
     if (extra == 0 || grades.first_failures.size() >= kFailuresKept) return;
@@ -71,77 +33,76 @@ struct Session {
 
 class GradeStage final : public Stage {
  public:
-  GradeStage(Session& session, const InputFile& input)
-      : session_(session), plan_(session.plan), setup_{plan_,
-                                                       input.path,
-                                                       has_fields(input.format),
-                                                       {},
-                                                       nullptr,
-                                                       session.grades,
-                                                       session.report} {
+  GradeStage(GradingRun& run, const InputFile& input)
+      : run_(run), plan_(run.plan), setup_{plan_,     input.path, input.holds == Holds::fields,
+                                           {},        nullptr,    run.grades,
+                                           run.report} {
     if (!plan_.answer_paths) return;
     setup_.answers_path = plan_.answer_paths->path_for(input.path);
-    answers_ = session.common_answers ? session.common_answers
-                                      : std::make_shared<NamedAnswers>(setup_.answers_path, plan_);
+    answers_ = run.common_answers ? run.common_answers
+                                  : std::make_shared<Answers>(setup_.answers_path, plan_, run.job);
     setup_.answers = answers_.get();
   }
 
   std::unique_ptr<Worker> make_worker() override { return make_grade_worker(setup_); }
 
   void begin() override {
-    if (plan_.report && !session_.report)
-      session_.report = open_output(plan_.report->path_for(setup_.path));
+    if (plan_.report && !run_.report)
+      run_.report = run_.job.files.create(plan_.report->path_for(setup_.path));
   }
 
   void end() override {
-    if (answers_ && !session_.common_answers)
-      session_.count_extra(*answers_, setup_.path, setup_.answers_path);
-    if (plan_.report && plan_.report->per_input()) session_.finish_report();
+    if (answers_ && !run_.common_answers)
+      run_.count_extra(*answers_, setup_.path, setup_.answers_path);
+    if (plan_.report && plan_.report->per_input()) run_.finish_report();
   }
 
  private:
-  Session& session_;
+  GradingRun& run_;
   const GradePlan& plan_;
-  std::shared_ptr<AnswerFile> answers_;
+  std::shared_ptr<Answers> answers_;
   GradeSetup setup_;
 };
 
 }  // namespace
 
-GradePlan plan_grading(const Flags& flags, const Game& game) {
-  const auto is_first = [&flags](Flag flag, std::string_view other) {
-    return read_choice<bool>(flags, flag, {{other, false}, {"first", true}}).value_or(false);
-  };
+GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
+  const Game& game = *read.rules->default_game();
   GradePlan plan;
-  plan.answers = {plan_style(flags, game), flags.has(Flag::show), flags.has(Flag::case_sensitive),
-                  is_first(Flag::match, "last"), flags.has(Flag::move_format)};
-  plan.options = {plan.answers.style.index_base, is_first(Flag::accept, "any"),
-                  flags.has(Flag::require_move), flags.has(Flag::any_order)};
+  plan.answers = {.style = plan_style(flags, game),
+                  .show_given = flags.has(Flag::show),
+                  .case_sensitive = flags.has(Flag::case_sensitive),
+                  .match_first = read_choice(flags, Flag::match) == "first",
+                  .free_text_needs_move = flags.has(Flag::move_format),
+                  .simd = read.simd};
+  plan.options = {.index_base = plan.answers.style.index_base,
+                  .only_first = read_choice(flags, Flag::accept) == "first",
+                  .require_move = flags.has(Flag::require_move),
+                  .any_order = flags.has(Flag::any_order)};
   check_order(game, plan.options);
   return plan;
 }
 
 Grades run_grading(Job job, const GradePlan& plan, Console& console) {
-  Session session{plan};
+  GradingRun run{plan, job};
   if (plan.by) {
-    session.grades.summary.by.emplace();
-    job.read.fields.set_label(*plan.by, plan.by != "file" && plan.by != "game");
+    run.grades.summary.by.emplace();
+    job.read.fields.add({Field::label, *plan.by, plan.by != "file" && plan.by != "game"});
   }
-  job.read.answers = !plan.answer_paths;
+  if (plan.answer_paths) job.read.fields.ignore(Field::answer);
   std::string common_path;
   if (plan.answer_paths && !plan.answer_paths->per_input()) {
     common_path = plan.answer_paths->path_for({});
-    session.common_answers = std::make_shared<NamedAnswers>(common_path, plan);
+    run.common_answers = std::make_shared<Answers>(common_path, plan, job);
     job.independent_inputs = false;
   }
-  const auto make_stage = [&session](const InputFile& input) {
-    return std::make_unique<GradeStage>(session, input);
+  const auto make_stage = [&run](const InputFile& input) {
+    return std::make_unique<GradeStage>(run, input);
   };
-  session.grades.skipped = run_job(job, console, make_stage).skipped;
-  if (session.common_answers)
-    session.count_extra(*session.common_answers, job.paths.back(), common_path);
-  session.finish_report();
-  return std::move(session.grades);
+  run.grades.skipped = run_job(job, console, make_stage).skipped;
+  if (run.common_answers) run.count_extra(*run.common_answers, job.paths.back(), common_path);
+  run.finish_report();
+  return std::move(run.grades);
 }
 
 }  // namespace nimsum

@@ -7,9 +7,8 @@
 
 #include "cli/flags/flags.h"
 #include "cli/grading/tally.h"
-#include "cli/paths.h"
 #include "cli/pipeline/job.h"
-#include "io/answers/answer_file.h"
+#include "cli/system/paths.h"
 
 namespace nimsum {
 
@@ -25,9 +24,9 @@ struct GradePlan {
 };
 
 // The parts that both commands have flags for.
-GradePlan plan_grading(const Flags& flags, const Game& game);
+GradePlan plan_grading(const Flags& flags, const ReadOptions& read);
 
-struct Failure {
+struct FailedAnswer {
   std::string file;
   std::string answers;  // their file, if they have one
   std::uint64_t case_number = 0;
@@ -39,7 +38,7 @@ inline constexpr std::size_t kFailuresKept = 10;
 
 struct Grades {
   Summary summary;
-  std::vector<Failure> first_failures;
+  std::vector<FailedAnswer> first_failures;
   std::uint64_t skipped = 0;
 };
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
-#include "cli/console.h"
-#include "cli/paths.h"
-#include "core/compose.h"
-#include "io/chars.h"
+#include "cli/system/console.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
 #include "io/stream/sink.h"
 
 namespace nimsum {
@@ -30,7 +32,7 @@ std::string as_xml(std::string_view text) {
 class Testlib final : public Protocol {
  public:
   Call read_arguments(std::span<const std::string> arguments) override {
-    const bool xml = arguments.size() == 5 && same_but_for_case(arguments[4], "-appes");
+    const bool xml = arguments.size() == 5 && equal_ignoring_case(arguments[4], "-appes");
     if (arguments.size() < 2 || arguments.size() > (xml ? 5 : 4)) {
       throw Error("the arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
     }
@@ -101,10 +103,10 @@ class Cms final : public Protocol {
 }  // namespace
 
 std::unique_ptr<Protocol> make_protocol(std::string_view name) {
-  if (name == "testlib") return std::make_unique<Testlib>();
   if (name == "kattis") return std::make_unique<Kattis>();
   if (name == "cms") return std::make_unique<Cms>();
-  throw Error(compose("--protocol: {} is none of testlib, kattis, cms", quote(name)));
+  assert(name == "testlib");
+  return std::make_unique<Testlib>();
 }
 
 }  // namespace nimsum

@@ -28,7 +28,7 @@ class Protocol {
   virtual int report(Outcome outcome, std::string_view message) = 0;
 };
 
-// Throws Error for an unknown name.
+// The name is testlib, kattis or cms.
 std::unique_ptr<Protocol> make_protocol(std::string_view name);
 
 }  // namespace nimsum

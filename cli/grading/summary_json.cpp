@@ -1,15 +1,17 @@
 // Summaries as JSON, written and read back.
 
 #include "cli/grading/tally.h"
-#include "cli/paths.h"
-#include "core/compose.h"
-#include "io/chars.h"
-#include "io/json/json_cutter.h"
-#include "io/json/json_text.h"
-#include "io/json/json_tree.h"
-#include "io/stream/head.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/base/json_text.h"
+#include "io/base/number.h"
+#include "io/base/place.h"
+#include "io/json/json_parser.h"
+#include "io/open/formats.h"
+#include "io/open/sniffer.h"
+#include "io/records/record_dialect.h"
 #include "io/stream/unpack.h"
-#include "io/text/number.h"
 
 namespace nimsum {
 namespace {
@@ -25,9 +27,9 @@ void put_members(const Tally& tally, Bytes& out) {
   put(out, tally.games() == 0 ? "null" : compose("{}", accuracy));
 }
 
-Tally tally_in(JsonValue object) {
+Tally tally_in(Value object) {
   const auto count_of = [object](std::string_view name) {
-    const std::optional<JsonValue> value = object.find(name);
+    const std::optional<Value> value = object.find_present(name);
     if (!value)
       throw BadRecord(compose("this is no summary of `grade --json`: it has no {}", name));
     return number_or_throw(value->raw(), Spelling::json);
@@ -42,45 +44,44 @@ Tally tally_in(JsonValue object) {
   return tally;
 }
 
-Summary summary_in(JsonValue object) {
+Summary summary_in(Value object) {
   Summary summary{tally_in(object), std::nullopt};
-  const std::optional<JsonValue> by = object.find("by");
+  const std::optional<Value> by = object.find_present("by");
   if (!by) return summary;
   Summary::Groups& groups = summary.by.emplace();
   Bytes scratch;
-  std::string label;
-  by->for_each_child([&](JsonValue child) {
-    if (child.kind() == JsonKind::key) {
-      label = json_text(child.raw(), scratch);
-    } else {
-      groups[label] += tally_in(child);
-    }
+  by->for_each_member([&](Value label, Value group) {
+    groups[std::string(label.text(scratch))] += tally_in(group);
   });
   return summary;
 }
 
 // Throws BadData.
 Summary summaries_in(Input input) {
-  const auto cutter = make_json_cutter(input, kHeadSize);
+  const auto dialect = sniff(input, {.rules = std::make_shared<Rulebook>(RuleName{}, Engine{}),
+                                     .format = &format_named("json")});
+  if (!dialect->notes.empty())
+    throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
+  const auto cutter = dynamic_cast<const RecordDialect&>(*dialect).make_cutter(input, kBlockSize);
   Summary total;
-  JsonTree tree;
+  JsonParser parser;
   PlaceFinder places;
   bool any = false;
   RecordBlock block;
-  for (Place start; !block.last; start = places.at(block.bytes.size())) {
+  for (Place start = dialect->start; !block.last; start = places.at(block.bytes.size())) {
     cutter->cut(block);
     cutter->split(block);
     places.reset(view(block.bytes), start);
     for (std::size_t i = 0; i < block.records.size(); ++i) {
       try {
-        Summary next = summary_in(tree.parse(block.record(i)));
+        Summary next = summary_in(parser.parse(block.record(i)));
         total.absorb(next);
         any = true;
       } catch (const BadRecord& error) {
         throw BadData(error.what(), places.at(block.records[i].start));
       }
     }
-    if (!block.failure.empty()) throw BadData(block.failure, places.at(block.failure_offset));
+    if (!block.error.empty()) throw BadData(block.error, places.at(block.error_offset));
   }
   if (!any) throw BadData("it holds no summary");
   return total;
@@ -107,9 +108,9 @@ std::string summary_as_json(const Summary& summary) {
   return std::string(view(out));
 }
 
-Summary read_summaries(const std::string& path) {
+Summary read_summaries(const std::string& path, const Files& files) {
   try {
-    return summaries_in(unpacked(open_file(path)));
+    return summaries_in(unpacked(files.open(path)));
   } catch (const BadData& error) {
     throw Error(compose("{}:{}: {}", shown_path(path), error.place.value_or(Place{}).spelled(),
                         error.what()));

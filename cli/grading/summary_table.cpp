@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "cli/grading/tally.h"
-#include "core/compose.h"
-#include "io/chars.h"
-#include "io/results/text_speller.h"
+#include "core/base/compose.h"
+#include "io/base/escape.h"
+#include "io/base/place.h"
 
 namespace nimsum {
 namespace {
@@ -85,7 +85,7 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
   for (const std::size_t grade : grades) rows[0].cells.emplace_back(kGradeNames[grade]);
   for (const auto& [label, tally] : groups) {
     Bytes shown;
-    put_one_cell(shown, label);
+    put_escaped(shown, label);
     Row row{{std::string(view(shown)), std::to_string(tally.games()),
              share(tally.passed(), tally.games())},
             {}};

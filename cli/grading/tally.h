@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/system/files.h"
 #include "core/grade/grader.h"
 
 namespace nimsum {
@@ -40,6 +41,6 @@ std::string summary_as_json(const Summary& summary);
 // `heading` names the field that the groups are by.
 std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour);
 // Adds up the JSON summaries in a file. Throws Error.
-Summary read_summaries(const std::string& path);
+Summary read_summaries(const std::string& path, const Files& files);
 
 }  // namespace nimsum

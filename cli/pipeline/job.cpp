@@ -1,27 +1,18 @@
 #include "cli/pipeline/job.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 
-#include "cli/pipeline/crew.h"
+#include "cli/pipeline/helper_threads.h"
 #include "cli/pipeline/pipeline.h"
 #include "cli/pipeline/turnstile.h"
-#include "core/compose.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
 
-// Only a regular file has one.
-std::optional<std::uint64_t> size_of_file(const std::string& path) {
-  struct stat status {};
-  const int result = path == "-" ? ::fstat(0, &status) : ::stat(path.c_str(), &status);
-  if (result != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return status.st_size;
-}
-
 // A file of one block cannot be shared among threads, so each thread takes whole files.
-void run_side_by_side(Shared& shared, std::span<const std::string> paths) {
+void run_side_by_side(JobState& shared, std::span<const std::string> paths) {
   std::atomic<std::size_t> next = 0;
   Turnstile order;
   std::exception_ptr error;
@@ -38,8 +29,8 @@ void run_side_by_side(Shared& shared, std::span<const std::string> paths) {
     }
   };
   {
-    Crew crew;
-    crew.start(shared.job.threads, work);
+    HelperThreads helpers;
+    helpers.start(shared.job.threads, work);
     work();
   }
   if (error) std::rethrow_exception(error);
@@ -59,11 +50,11 @@ void print_stats(const Totals& totals, Console& console) {
 }
 
 Totals run_job(const Job& job, Console& console, const MakeStage& make_stage) {
-  Shared shared{job, console, make_stage};
+  JobState shared{job, console, make_stage};
   std::vector<bool> small;
   bool all_known = true;
   for (const std::string& path : job.paths) {
-    const std::optional<std::uint64_t> size = size_of_file(path);
+    const std::optional<std::uint64_t> size = job.files.size_of(path);
     small.push_back(job.independent_inputs && path != "-" && size && *size < kBlockSize);
     shared.total_bytes += size.value_or(0);
     all_known = all_known && size;

@@ -5,12 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.h"
 #include "cli/pipeline/stage.h"
+#include "cli/system/console.h"
+#include "cli/system/files.h"
 
 namespace nimsum {
 
+// The inputs of a command, and how to read them.
 struct Job {
+  Files& files;
   std::vector<std::string> paths;
   ReadOptions read;
   std::optional<std::size_t> threads;

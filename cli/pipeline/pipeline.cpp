@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/paths.h"
-#include "cli/pipeline/crew.h"
+#include "cli/pipeline/helper_threads.h"
 #include "cli/pipeline/turnstile.h"
-#include "core/compose.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/open/sniffer.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {
@@ -18,8 +20,8 @@ constexpr std::size_t kLongestSlice = 2048;
 // Ends a thread's work because an earlier block or input has failed.
 class Stopped : public std::exception {};
 
-// What one thread holds of its block.
-struct Lane {
+// What one thread keeps while it takes a block through the steps.
+struct ThreadState {
   std::unique_ptr<Decoder> decoder;
   std::unique_ptr<Worker> worker;
   Batch batch;
@@ -30,27 +32,26 @@ struct Lane {
 
 class Pipeline {
  public:
-  Pipeline(Shared& shared, const std::string& path, const std::function<bool()>& wait_for_inputs)
+  Pipeline(JobState& shared, const std::string& path, const std::function<bool()>& wait_for_inputs)
       : shared_(shared), name_(shown_path(path)), wait_for_inputs_(wait_for_inputs) {
-    InputFormat format{};
+    const ReadOptions& options = shared.job.read;
     try {
-      input_ = std::make_unique<Input>(unpacked(open_file(path)));
-      OpenedReader opened = open_reader(*input_, shared.job.read, first_notes_);
-      reader_ = std::move(opened.reader);
-      format = opened.format;
+      input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path)));
+      dialect_ = sniff(*input_, options);
+      reader_ = dialect_->make_reader(*input_, options);
     } catch (const BadData& error) {
       throw Error(describe(error.place.value_or(Place{}), 1, error.what()));
     } catch (const Error& error) {
       throw Error(compose("{}: {}", name_, error.what()));
     }
-    stage_ = shared.make_stage({path, format});
+    stage_ = shared.make_stage({path, dialect_->format->holds});
   }
 
   bool run(std::optional<std::size_t> threads) {
     {
       // Threads start only once there is a second block for them.
-      Crew crew;
-      work([&] { crew.start(threads, [this] { work({}); }); });
+      HelperThreads helpers;
+      work([&] { helpers.start(threads, [this] { work({}); }); });
     }
     if (error_) std::rethrow_exception(error_);
     if (begun_) stage_->end();
@@ -60,18 +61,18 @@ class Pipeline {
  private:
   // A failure waits for its block's turn, so that everything before it is written first.
   void work(const std::function<void()>& after_first_cut) {
-    Lane lane;
+    ThreadState own;
     try {
       for (bool more = true; more;) {
-        lane.ticket = next_ticket_++;
-        more = cut(lane);
-        if (more && lane.ticket == 0) after_first_cut();
-        take_through(lane);
+        own.ticket = next_ticket_++;
+        more = cut(own);
+        if (more && own.ticket == 0) after_first_cut();
+        run_block(own);
       }
     } catch (const Stopped&) {
       return;
     } catch (...) {
-      if (!commit_turn_.wait(lane.ticket)) return;
+      if (!commit_turn_.wait(own.ticket)) return;
       error_ = std::current_exception();
       stop();
     }
@@ -82,93 +83,91 @@ class Pipeline {
     input_->cancel();
   }
 
-  static void wait(Turnstile& turnstile, const Lane& lane) {
-    if (!turnstile.wait(lane.ticket)) throw Stopped();
+  static void wait(Turnstile& turnstile, const ThreadState& own) {
+    if (!turnstile.wait(own.ticket)) throw Stopped();
   }
 
-  bool cut(Lane& lane) {
-    wait(cut_turn_, lane);
-    if (!lane.decoder) lane.decoder = reader_->make_decoder();
-    const bool more = lane.decoder->cut();
-    lane.bytes = input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
+  bool cut(ThreadState& own) {
+    wait(cut_turn_, own);
+    if (!own.decoder) own.decoder = reader_->make_decoder();
+    const bool more = own.decoder->cut();
+    own.bytes = input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
     more ? cut_turn_.pass() : cut_turn_.close();
     return more;
   }
 
-  void take_through(Lane& lane) {
-    Batch& batch = lane.batch;
-    if (!lane.worker) lane.worker = stage_->make_worker();
+  void run_block(ThreadState& own) {
+    Batch& batch = own.batch;
+    if (!own.worker) own.worker = stage_->make_worker();
     batch.clear();
-    lane.decoder->decode(batch);
+    own.decoder->decode(batch);
 
-    wait(frame_turn_, lane);
-    lane.decoder->frame(batch);
+    wait(frame_turn_, own);
+    own.decoder->frame(batch);
     batch.seal();
     batch.first_case = std::exchange(next_case_, next_case_ + batch.games());
-    lane.worker->join(batch);
+    own.worker->join(batch);
     if (!batch.failed()) frame_turn_.pass();
 
-    for (const Segment& segment : batch.segments()) process(lane, segment);
+    for (const Segment& segment : batch.segments()) process(own, segment);
     const std::uint64_t piles = shared_.job.stats ? batch.total_piles() : 0;
 
-    commit(lane);
+    commit(own);
     Totals& totals = shared_.totals;
     totals.games += batch.games();
     totals.piles += piles;
-    totals.bytes += lane.bytes;
+    totals.bytes += own.bytes;
     shared_.console.progress(totals.bytes, shared_.total_bytes, "games", totals.games);
     commit_turn_.pass();
   }
 
   // After an error the slices start again from one game, which finds the game that is to blame.
-  void process(Lane& lane, const Segment& segment) {
-    if (segment.fault) return fail(lane, segment, 0, *segment.fault);
+  void process(ThreadState& own, const Segment& segment) {
+    if (segment.error) return fail(own, segment, 0, *segment.error);
     for (std::size_t done = 0, step = kLongestSlice; done < segment.run.games;) {
       const std::size_t games = std::min(step, segment.run.games - done);
       try {
-        done += lane.worker->process(
-            {lane.batch, segment, segment.first + done, segment.run.slice(done, games)});
+        done += own.worker->process(
+            {own.batch, segment, segment.first + done, segment.run.slice(done, games)});
         step = std::min(2 * step, kLongestSlice);
       } catch (const GameError& error) {
-        if (games == 1) fail(lane, segment, done++, {error.what(), !shared_.job.read.keep_going});
+        if (games == 1) fail(own, segment, done++, {error.what(), !shared_.job.read.keep_going});
         step = 1;
       }
-      if (lane.worker->full()) commit(lane);
+      if (own.worker->full()) commit(own);
     }
   }
 
-  void fail(Lane& lane, const Segment& segment, std::size_t game, const Fault& fault) {
-    const std::string message = describe(lane.batch.place_of(segment, game, *lane.decoder),
-                                         lane.batch.first_case + segment.first + game, fault.cause);
-    if (fault.fatal) {
-      commit(lane);
+  void fail(ThreadState& own, const Segment& segment, std::size_t game, const RecordError& error) {
+    const std::string message = describe(own.batch.place_of(segment, game, *own.decoder),
+                                         own.batch.first_case + segment.first + game, error.cause);
+    if (error.fatal) {
+      commit(own);
       throw Error(message);
     }
-    lane.worker->skip(lane.batch, segment.first + game, fault.cause);
-    lane.skipped.push_back(message);
+    own.worker->skip(own.batch, segment.first + game, error.cause);
+    own.skipped.push_back(message);
   }
 
-  void commit(Lane& lane) {
-    wait(commit_turn_, lane);
+  void commit(ThreadState& own) {
+    wait(commit_turn_, own);
     if (!begun_) begin();
-    lane.worker->commit();
-    show_notes(lane.batch.notes);
-    for (const std::string& message : lane.skipped) shared_.console.message(message);
-    shared_.totals.skipped += lane.skipped.size();
-    lane.skipped.clear();
+    own.worker->commit();
+    for (const std::string& note : own.batch.notes) show_once(note);
+    for (const std::string& message : own.skipped) shared_.console.message(message);
+    shared_.totals.skipped += own.skipped.size();
+    own.skipped.clear();
   }
 
   void begin() {
     if (!wait_for_inputs_()) throw Stopped();
     begun_ = true;
-    show_notes(first_notes_);
+    for (const Note& note : dialect_->notes) show_once(note.text);
     stage_->begin();
   }
 
-  void show_notes(const std::vector<std::string>& notes) {
-    for (const std::string& note : notes) {
-      if (notes_shown_.insert(note).second) shared_.console.note(compose("{}: {}", name_, note));
-    }
+  void show_once(const std::string& note) {
+    if (notes_shown_.insert(note).second) shared_.console.note(compose("{}: {}", name_, note));
   }
 
   [[nodiscard]] std::string describe(Place place, std::uint64_t game,
@@ -176,11 +175,11 @@ class Pipeline {
     return compose("{}:{}: game {}: {}", name_, place.spelled(), game, cause);
   }
 
-  Shared& shared_;
+  JobState& shared_;
   std::string name_;
   const std::function<bool()>& wait_for_inputs_;
-  std::vector<std::string> first_notes_;
   std::unique_ptr<Input> input_;
+  std::unique_ptr<Dialect> dialect_;
   std::unique_ptr<Reader> reader_;
   std::unique_ptr<Stage> stage_;
   std::atomic<std::uint64_t> next_ticket_ = 0;
@@ -198,7 +197,7 @@ class Pipeline {
 
 }  // namespace
 
-bool run_pipeline(Shared& shared, const std::string& path, std::optional<std::size_t> threads,
+bool run_pipeline(JobState& shared, const std::string& path, std::optional<std::size_t> threads,
                   const std::function<bool()>& wait_for_earlier_inputs) {
   return Pipeline(shared, path, wait_for_earlier_inputs).run(threads);
 }

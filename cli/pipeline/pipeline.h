@@ -10,7 +10,7 @@
 namespace nimsum {
 
 // What the inputs of a job have in common. The totals change only during a commit.
-struct Shared {
+struct JobState {
   const Job& job;
   Console& console;
   const MakeStage& make_stage;
@@ -19,7 +19,7 @@ struct Shared {
 };
 
 // `wait_for_earlier_inputs` is called before anything is written. If it gives false, so does this.
-bool run_pipeline(Shared& shared, const std::string& path, std::optional<std::size_t> threads,
+bool run_pipeline(JobState& shared, const std::string& path, std::optional<std::size_t> threads,
                   const std::function<bool()>& wait_for_earlier_inputs);
 
 }  // namespace nimsum

@@ -4,18 +4,18 @@
 #include <memory>
 #include <string>
 
-#include "io/reader.h"
-#include "io/slice.h"
+#include "io/batch/slice.h"
+#include "io/records/format.h"
 
 namespace nimsum {
 
 struct InputFile {
   std::string path;
-  InputFormat format;
+  Holds holds;  // by its format
 };
 
-// One thread's share of a stage. `join` and `commit` see the batches one at a time and in order;
-// the rest runs beside anything.
+// One thread's part of a stage. The threads take turns at `join` and at `commit`, in the order of
+// their batches. They do the rest in parallel.
 class Worker {
  public:
   virtual ~Worker() = default;
@@ -31,7 +31,8 @@ class Worker {
   virtual void commit() = 0;
 };
 
-// A stage is made beside anything. `begin` and `end` come in the order of the inputs.
+// The stages of several small inputs may be made and run in parallel. `begin` and `end` are always
+// called in the order of the inputs.
 class Stage {
  public:
   virtual ~Stage() = default;

@@ -16,8 +16,8 @@ target_include_directories(gtest SYSTEM PUBLIC ${gtest}/include PRIVATE ${gtest}
 target_compile_options(gtest PRIVATE -O0 -w)
 
 file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/core/*.cpp)
-set(others io/bytes.cpp io/chars.cpp io/error.cpp io/json/json_lists.cpp io/text/grouping.cpp
-           io/text/lexer.cpp io/text/number.cpp io/text/tokenizer.cpp tests/core/kernels_test.cpp
+set(others io/base/bytes.cpp io/base/chars.cpp io/base/error.cpp io/numbers/plain_list.cpp io/numbers/grouping.cpp
+           io/numbers/lexer.cpp io/base/number.cpp io/numbers/tokenizer.cpp tests/core/kernels_test.cpp
            tests/io/tokenizer_test.cpp)
 list(TRANSFORM others PREPEND ${root}/)
 add_executable(kernel_tests ${core} ${others})

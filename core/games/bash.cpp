@@ -1,10 +1,10 @@
 // Bash: take 1 to M from one pile. A pile is worth its size modulo M+1, in misere play too.
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
-#include "core/nim_sum.h"
-#include "core/solver.h"
+#include "core/model/nim_sum.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {

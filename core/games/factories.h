@@ -1,15 +1,12 @@
 // One factory for each family of rules. The registry names them.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string_view>
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 namespace nimsum {
-
-using GamePointer = std::shared_ptr<const Game>;
 
 struct GameRequest {
   std::optional<std::string_view> argument;  // what follows the colon

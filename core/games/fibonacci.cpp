@@ -3,10 +3,10 @@
 // one stone fewer.
 #include <algorithm>
 
-#include "core/fibonacci_numbers.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
-#include "core/solver.h"
+#include "core/model/fibonacci_numbers.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {
@@ -56,7 +56,7 @@ class Fibonacci final : public Solver<Fibonacci> {
   }
 
   // Drops the terms that could be taken. At the opening, that leaves the largest.
-  void spoil(std::span<Pile> piles, Pile limit, std::span<const Pile> /*set*/) const override {
+  void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> /*set*/) const override {
     while (contested(piles[0]) > 0 && is_won(Position{piles, limit, {}})) {
       piles[0] -= smallest_term(contested(piles[0]));
     }

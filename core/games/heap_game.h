@@ -6,7 +6,7 @@
 
 #include "core/games/factories.h"
 #include "core/games/heap_sum.h"
-#include "core/solver.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 
@@ -54,8 +54,8 @@ class HeapGame final : public Solver<HeapGame<Sums>> {
     return sums_.of(position.set)->wins_by(position.piles, move[0]);
   }
 
-  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> set) const override {
-    sums_.of(set)->spoil(piles);
+  void make_lost(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> set) const override {
+    sums_.of(set)->make_lost(piles);
   }
 
  private:

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/solver.h"
+#include "core/model/solver.h"
 #include "core/tables/options.h"
 
 namespace nimsum {
 namespace {
 
 // Each try may read a whole table.
-constexpr int kMostSpoilTries = 8;
+constexpr int kMostTablesScanned = 8;
 
 }  // namespace
 
@@ -28,15 +28,15 @@ bool HeapSum::wins(std::span<const Pile> piles) const {
 
 bool HeapSum::wins_by(std::span<const Pile> piles, const Part& part) const {
   if (needs_search(piles)) return search_.wins_by(piles, part);
-  const Value change = imbalance(piles);
+  const GrundyValue change = imbalance(piles);
   const Table& table = table_.covering(part.size);
-  const Value left = table[part.left] ^ (part.split != 0 ? table[part.split] : 0);
+  const GrundyValue left = table[part.left] ^ (part.split != 0 ? table[part.split] : 0);
   return left == (table[part.size] ^ change);
 }
 
 void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const {
   if (needs_search(piles)) return search_.each_winning_move(piles, emit);
-  const Value change = imbalance(piles);
+  const GrundyValue change = imbalance(piles);
   std::size_t i = 0;
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, i, piles[i], left, split);
@@ -44,7 +44,7 @@ void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emi
   for (; change != 0 && i < piles.size(); ++i) {
     if (!rule_.has_move(piles[i])) continue;
     const Table& table = table_.covering(piles[i]);
-    const Value target = table[piles[i]] ^ change;
+    const GrundyValue target = table[piles[i]] ^ change;
     if (!each_option_worth(rule_, table, piles[i], target, std::cref(emit_option))) return;
   }
 }
@@ -55,7 +55,7 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
     search_.each_winning_move(piles, [&count](Move /*move*/) { return ++count != 0; });
     return count;
   }
-  const Value change = imbalance(piles);
+  const GrundyValue change = imbalance(piles);
   for (const Pile size : piles) {
     if (change == 0 || !rule_.has_move(size)) continue;
     const Table& table = table_.covering(size);
@@ -65,18 +65,18 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
 }
 
 // A winning move may have to split, so this looks for the nearest heap of the right value instead.
-void HeapSum::spoil(std::span<Pile> piles) const {
-  if (needs_search(piles)) return search_.spoil(piles);
-  const Value change = imbalance(piles);
+void HeapSum::make_lost(std::span<Pile> piles) const {
+  if (needs_search(piles)) return search_.make_lost(piles);
+  const GrundyValue change = imbalance(piles);
   int tries = 0;
   for (Pile& size : piles) {
     if (!rule_.has_move(size)) continue;
     const Table& table = table_.covering(size);
-    const Value target = table[size] ^ change;
+    const GrundyValue target = table[size] ^ change;
     if (target >= table[size]) continue;
     const std::optional<Pile> smaller = smaller_heap_worth(table, size, target);
     size = smaller.value_or(size);
-    if (smaller || ++tries == kMostSpoilTries) return;
+    if (smaller || ++tries == kMostTablesScanned) return;
   }
 }
 
@@ -86,7 +86,7 @@ bool HeapSum::needs_search(std::span<const Pile> piles) const {
   return splits_ || std::count_if(piles.begin(), piles.end(), has_move) > 1;
 }
 
-Value HeapSum::imbalance(std::span<const Pile> piles) const {
+GrundyValue HeapSum::imbalance(std::span<const Pile> piles) const {
   if (play_ == Play::normal) return grundy(piles);
   for (const Pile size : piles) {
     if (rule_.has_move(size)) return table_.covering(size)[size];

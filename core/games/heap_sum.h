@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/game.h"
-#include "core/heap_rule.h"
+#include "core/model/game.h"
+#include "core/model/heap_rule.h"
 #include "core/search/misere_search.h"
 #include "core/tables/shared_table.h"
 
@@ -21,8 +21,8 @@ class HeapSum {
   [[nodiscard]] const SharedTable& table() const { return table_; }
 
   template <class T>
-  [[nodiscard]] Value grundy(std::span<const T> piles) const {
-    Value sum = 0;
+  [[nodiscard]] GrundyValue grundy(std::span<const T> piles) const {
+    GrundyValue sum = 0;
     for (const Pile size : piles) sum ^= table_.covering(size)[size];
     return sum;
   }
@@ -31,12 +31,12 @@ class HeapSum {
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
-  void spoil(std::span<Pile> piles) const;
+  void make_lost(std::span<Pile> piles) const;
 
  private:
   [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
   // Where the table decides: 0 if lost, and what a winning move changes its heap's value by.
-  [[nodiscard]] Value imbalance(std::span<const Pile> piles) const;
+  [[nodiscard]] GrundyValue imbalance(std::span<const Pile> piles) const;
 
   HeapRule rule_;
   Play play_;

@@ -6,7 +6,7 @@
 
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
-#include "core/solver.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {
@@ -141,7 +141,8 @@ class Lasker final : public Solver<Lasker> {
     return rule_.why_illegal(move);
   }
 
-  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> /*set*/) const override {
+  void make_lost(std::span<Pile> piles, Pile /*limit*/,
+                 std::span<const Pile> /*set*/) const override {
     const Wide sum = sum_of(std::span<const Pile>(piles));
     for (Pile& size : piles) {
       const Wide left = worth(worth(size) ^ sum);

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
-#include "core/solver.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {

@@ -36,7 +36,8 @@ class Nim final : public Solver<Nim> {
     return NimSum(play(), position.piles).sum();
   }
 
-  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> /*set*/) const override {
+  void make_lost(std::span<Pile> piles, Pile /*limit*/,
+                 std::span<const Pile> /*set*/) const override {
     balance_last_pile(piles, play());
   }
 

@@ -1,9 +1,10 @@
 // Nim's moves, which Sherlock's game shares.
 #pragma once
 
+#include "core/base/fast_path.h"
 #include "core/kernels/verdicts.h"
-#include "core/nim_sum.h"
-#include "core/solver.h"
+#include "core/model/nim_sum.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 
@@ -26,8 +27,9 @@ bool add_first_nim_moves(Simd simd, const Run& run, Play play, MoveList& out, Li
   parts.resize(run.games);
   const Part* part = parts.data();
   if (play == Play::misere || !kernels::first_nim_moves(simd, run, parts.data())) return false;
+  took(FastPath::first_move_kernel);
   for (std::size_t game = 0; game < run.games; ++game) {
-    like_nim(game) ? out.add_unless_idle(part[game]) : fall_back(game);
+    like_nim(game) ? out.add_unless_nothing_taken(part[game]) : fall_back(game);
   }
   return true;
 }

@@ -88,8 +88,8 @@ class Sherlock final : public Solver<Sherlock> {
     return Game::wins_by(position, move, scratch);
   }
 
-  void spoil(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const override {
-    if (piles.size() % 2 == 0) return Game::spoil(piles, limit, set);
+  void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const override {
+    if (piles.size() % 2 == 0) return Game::make_lost(piles, limit, set);
     balance_last_pile(piles, play());
   }
 

@@ -2,8 +2,8 @@
 // play too, because whatever is shifted onto one can be shifted on at once.
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
-#include "core/nim_sum.h"
-#include "core/solver.h"
+#include "core/model/nim_sum.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {
@@ -68,7 +68,8 @@ class Staircase final : public Solver<Staircase> {
     return std::equal(reached.begin(), reached.end(), target.begin());
   }
 
-  void spoil(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> /*set*/) const override {
+  void make_lost(std::span<Pile> piles, Pile /*limit*/,
+                 std::span<const Pile> /*set*/) const override {
     if (piles.size() <= lowest_) return;
     piles[lowest_] = sum_of(std::span<const Pile>(piles)).losing_value(piles[lowest_]);
   }

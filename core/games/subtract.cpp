@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
 

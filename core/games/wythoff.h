@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/solver.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 
 // floor(n / phi), from the first 128 bits of 1 / phi. Below 2^63 it is exact: the product is less
 // than 2^-65 short, and n / phi misses every whole number by more than 1 / 3n. Above, it may be 1
 // short.
-inline Pile over_phi(Pile n) {
+inline Pile divided_by_phi(Pile n) {
   const Wide low = Wide{n} * 0xF39CC0605CEDC834;
   return static_cast<Pile>((Wide{n} * 0x9E3779B97F4A7C15 + (low >> 64)) >> 64);
 }
@@ -25,13 +25,13 @@ inline bool wythoff_lost(Pile first, Pile second, Play play) {
   const Pile b = second ^ swap;
   if (play == Play::misere && b <= 2) return (a == 0 && b == 1) || a == 2;
   const Pile d = b - a;
-  return (((d + over_phi(d)) ^ a) | d >> 63) == 0;
+  return (((d + divided_by_phi(d)) ^ a) | d >> 63) == 0;
 }
 
 // The size below `size` that loses beside `other`. Every size has one partner: about other / phi,
 // or that much above `other`.
 inline std::optional<Pile> wythoff_partner_below(Pile size, Pile other, Play play) {
-  for (Pile step = over_phi(other); step <= over_phi(other) + 2; ++step) {
+  for (Pile step = divided_by_phi(other); step <= divided_by_phi(other) + 2; ++step) {
     for (const Wide partner : {Wide{step}, Wide{other} + step}) {
       if (partner < size && wythoff_lost(static_cast<Pile>(partner), other, play)) {
         return static_cast<Pile>(partner);
@@ -50,7 +50,7 @@ inline void pair_off(std::span<Pile> piles, Play play) {
 inline std::optional<Pile> wythoff_take_from_both(Pile first, Pile second, Play play) {
   const Pile low = std::min(first, second);
   const Pile gap = std::max(first, second) - low;
-  const Wide near = Wide{gap} + over_phi(gap);
+  const Wide near = Wide{gap} + divided_by_phi(gap);
   for (const Wide left : {Wide{0}, near, near + 1, near + 2}) {
     if (left >= low) break;
     const auto pile = static_cast<Pile>(left);

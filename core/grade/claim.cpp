@@ -4,7 +4,7 @@ namespace nimsum {
 namespace {
 
 // A value that is stated twice must be stated alike.
-bool merge(std::optional<Stated>& kept, std::optional<Stated> again) {
+bool merge(std::optional<StatedNumber>& kept, std::optional<StatedNumber> again) {
   if (!kept) kept = again;
   return !again || kept == again;
 }

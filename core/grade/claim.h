@@ -6,23 +6,23 @@
 #include <string>
 #include <vector>
 
-#include "core/types.h"
+#include "core/model/types.h"
 
 namespace nimsum {
 
 // Any whole number. Those beyond kHuge, which no true value reaches, are held as kHuge.
-using Stated = __int128_t;
-inline constexpr Stated kHuge = Stated{1} << 120;
+using StatedNumber = __int128_t;
+inline constexpr StatedNumber kHuge = StatedNumber{1} << 120;
 
 struct StatedPart {
   // A default constructor of its own spares each new part from being zeroed whole, which is slow.
   StatedPart() {}  // NOLINT(modernize-use-equals-default)
 
-  std::optional<Stated> pile;  // counted from the index base
-  std::optional<Stated> size;
-  std::optional<Stated> take;
-  std::optional<Stated> left;
-  std::optional<Stated> split;
+  std::optional<StatedNumber> pile;  // counted from the index base
+  std::optional<StatedNumber> size;
+  std::optional<StatedNumber> take;
+  std::optional<StatedNumber> left;
+  std::optional<StatedNumber> split;
 
   [[nodiscard]] bool empty() const { return !pile && !size && !take && !left; }
 };
@@ -30,7 +30,7 @@ struct StatedPart {
 // A list that may be absent, and keeps its memory when it is cleared.
 struct StatedList {
   bool given = false;
-  std::vector<Stated> numbers;
+  std::vector<StatedNumber> numbers;
 
   void clear() {
     given = false;
@@ -57,8 +57,8 @@ struct Claim {
   std::optional<Verdict> verdict;
   StatedMove move;
   std::optional<std::vector<StatedMove>> moves;
-  std::optional<Stated> grundy;
-  std::optional<Stated> count;
+  std::optional<StatedNumber> grundy;
+  std::optional<StatedNumber> count;
 
   // A template may say less about a move than it takes to play it; then any winning move may fit.
   bool by_template = false;

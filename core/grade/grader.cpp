@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 
 namespace nimsum {
 namespace {
@@ -42,13 +42,13 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
   return plays_on ? Grade::already_lost : Grade::correct;
 }
 
-bool Grader::just_repeats(Verdict verdict, Move first, const Claim& claim) const {
+bool Grader::repeats_solver(Verdict verdict, Move first, const Claim& claim) const {
   const std::vector<StatedPart>& parts = claim.move.parts;
   if (claim.verdict != verdict || claim.has_more_than_a_move() || parts.size() != first.size())
     return false;
   return std::equal(parts.begin(), parts.end(), first.begin(),
                     [this](const StatedPart& stated, const Part& part) {
-                      return stated.pile == Stated{part.pile} + options_.index_base &&
+                      return stated.pile == StatedNumber{part.pile} + options_.index_base &&
                              stated.size == part.size && stated.left == part.left && !stated.take &&
                              !stated.split && part.split == 0;
                     });

@@ -51,7 +51,7 @@ class Grader {
 
   // Whether the claim is the verdict and the first move in full, and nothing else. That is correct,
   // and takes no look at the piles.
-  [[nodiscard]] bool just_repeats(Verdict verdict, Move first, const Claim& claim) const;
+  [[nodiscard]] bool repeats_solver(Verdict verdict, Move first, const Claim& claim) const;
 
  private:
   Grade fail(Grade grade, std::string reason);

@@ -4,17 +4,17 @@
 #include <array>
 #include <numeric>
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 
 namespace nimsum {
 namespace {
 
-std::string spelled(Stated number) {
+std::string spelled(StatedNumber number) {
   if (number >= kHuge || number <= -kHuge) return "a number of over 35 digits";
   return compose("{}", number);
 }
 
-bool agrees(std::optional<Stated> stated, Pile value) { return !stated || *stated == value; }
+bool agrees(std::optional<StatedNumber> stated, Pile value) { return !stated || *stated == value; }
 
 bool leaves_same(const StatedPart& stated, const Part& part) {
   if (!stated.left) return true;
@@ -64,7 +64,7 @@ bool MoveReader::says_all(const StatedMove& stated) const {
 }
 
 bool MoveReader::is_on_several_piles(const StatedMove& stated) const {
-  const std::vector<Stated>& after = stated.after.numbers;
+  const std::vector<StatedNumber>& after = stated.after.numbers;
   if (!stated.parts.empty() || after.size() != position_.piles.size())
     return stated.parts.size() > 1;
   std::size_t shrunk = 0;
@@ -72,7 +72,7 @@ bool MoveReader::is_on_several_piles(const StatedMove& stated) const {
   return shrunk > 1;
 }
 
-bool MoveReader::leaves(const std::vector<Stated>& after, Move move) {
+bool MoveReader::leaves(const std::vector<StatedNumber>& after, Move move) {
   game_->after(position_, move, reached_);
   target_.assign(after.begin(), after.end());
   if (any_order_) {
@@ -98,7 +98,7 @@ bool MoveReader::fits(const StatedMove& stated, Move move) {
 
 std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& part) const {
   const std::span<const Pile> piles = position_.piles;
-  Stated index = stated.pile ? *stated.pile - index_base_ : 0;
+  StatedNumber index = stated.pile ? *stated.pile - index_base_ : 0;
   if (!has_pile(stated)) {
     // Of equal piles, the first that an earlier part has not taken.
     const auto same = std::find_if(earlier.rbegin(), earlier.rend(),
@@ -129,7 +129,7 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) const 
     part.split = static_cast<Pile>(high);
     return {};
   }
-  const Stated left = stated.take ? part.size - *stated.take : stated.left.value_or(0);
+  const StatedNumber left = stated.take ? part.size - *stated.take : stated.left.value_or(0);
   if (left < 0 || left > part.size) return cannot("leave", spelled(left));
   part.left = static_cast<Pile>(left);
   return {};
@@ -184,8 +184,8 @@ bool MoveReader::reach_in_any_order(std::vector<Part>& parts) {
          try_sizes(changed, fresh);
 }
 
-std::string MoveReader::reach(const std::vector<Stated>& after, std::vector<Part>& parts) {
-  if (std::any_of(after.begin(), after.end(), [](Stated size) { return size < 0; })) {
+std::string MoveReader::reach(const std::vector<StatedNumber>& after, std::vector<Part>& parts) {
+  if (std::any_of(after.begin(), after.end(), [](StatedNumber size) { return size < 0; })) {
     return "a pile cannot be negative";
   }
   target_.assign(after.begin(), after.end());
@@ -203,7 +203,7 @@ std::string MoveReader::play(const StatedMove& stated, std::vector<Part>& parts)
 std::string MoveReader::misfit(const StatedMove& stated, Move move) {
   for (const StatedPart& said : stated.parts) {
     if (!has_pile(said)) continue;
-    const Stated index = said.pile ? *said.pile - index_base_ : 0;
+    const StatedNumber index = said.pile ? *said.pile - index_base_ : 0;
     const auto part = std::partition_point(
         move.begin(), move.end(), [index](const Part& other) { return other.pile < index; });
     if (part == move.end() || part->pile != index) return "the move and the position disagree";
@@ -222,14 +222,14 @@ std::string MoveReader::misfit(const StatedMove& stated, Move move) {
 }
 
 // Absent values are told from all others by a number that nothing can state.
-std::vector<Stated> MoveReader::key_of(const StatedMove& stated) const {
-  constexpr Stated kAbsent = kHuge + 1;
-  std::vector<Stated> key = stated.after.numbers;
+std::vector<StatedNumber> MoveReader::key_of(const StatedMove& stated) const {
+  constexpr StatedNumber kAbsent = kHuge + 1;
+  std::vector<StatedNumber> key = stated.after.numbers;
   if (any_order_) std::sort(key.begin(), key.end());
-  std::vector<std::array<Stated, 5>> parts;
+  std::vector<std::array<StatedNumber, 5>> parts;
   for (const StatedPart& part : stated.parts) {
-    const Stated left = part.left.value_or(kAbsent);
-    const Stated split = part.split.value_or(kAbsent);
+    const StatedNumber left = part.left.value_or(kAbsent);
+    const StatedNumber split = part.split.value_or(kAbsent);
     parts.push_back({part.pile.value_or(kAbsent), part.size.value_or(kAbsent),
                      part.take.value_or(kAbsent), std::min(left, split), std::max(left, split)});
   }
@@ -260,8 +260,8 @@ bool MoveReader::same_moves(const std::vector<StatedMove>& stated, const MoveLis
   if (stated.size() != moves.size()) return false;
   std::size_t in_order = 0;
   while (in_order < moves.size() && fits(stated[in_order], moves[in_order])) ++in_order;
-  std::vector<std::vector<Stated>> said;
-  std::vector<std::vector<Stated>> real;
+  std::vector<std::vector<StatedNumber>> said;
+  std::vector<std::vector<StatedNumber>> real;
   for (std::size_t i = in_order; i < moves.size(); ++i) {
     const StatedList& after = stated[i].after;
     if (after.given != stated[in_order].after.given) return false;

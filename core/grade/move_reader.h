@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/game.h"
 #include "core/grade/claim.h"
+#include "core/model/game.h"
 
 namespace nimsum {
 
@@ -39,10 +39,10 @@ class MoveReader {
   [[nodiscard]] std::string find_pile(const StatedPart& stated, Move earlier, Part& part) const;
   [[nodiscard]] std::string find_amount(const StatedPart& stated, Part& part) const;
   std::string play_parts(const StatedMove& stated, std::vector<Part>& parts) const;
-  std::string reach(const std::vector<Stated>& after, std::vector<Part>& parts);
+  std::string reach(const std::vector<StatedNumber>& after, std::vector<Part>& parts);
   bool reach_in_any_order(std::vector<Part>& parts);
-  bool leaves(const std::vector<Stated>& after, Move move);
-  [[nodiscard]] std::vector<Stated> key_of(const StatedMove& stated) const;
+  bool leaves(const std::vector<StatedNumber>& after, Move move);
+  [[nodiscard]] std::vector<StatedNumber> key_of(const StatedMove& stated) const;
   StatedMove describe(Move move, const StatedMove& like);
 
   unsigned index_base_;

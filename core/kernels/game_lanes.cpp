@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/fibonacci_numbers.h"
 #include "core/kernels/verdicts.h"
+#include "core/model/fibonacci_numbers.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/game_lanes.cpp"

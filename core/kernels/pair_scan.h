@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/simd.h"
+#include "core/base/simd.h"
 
 namespace nimsum::kernels {
 

@@ -2,7 +2,7 @@
 // kernel sets, and gives NIMSUM_KERNEL to pick one of the copies.
 #pragma once
 
-#include "core/simd.h"
+#include "core/base/simd.h"
 
 #if defined(__x86_64__)
 // No kernel needs these instructions, and some CPUs and virtual machines with the sets lack them.

@@ -2,8 +2,8 @@
 // `Simd::scalar` and for runs that it has no faster way to solve.
 #pragma once
 
-#include "core/run.h"
-#include "core/simd.h"
+#include "core/base/simd.h"
+#include "core/model/run.h"
 
 namespace nimsum::kernels {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 
 namespace nimsum {
 namespace {

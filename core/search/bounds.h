@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "core/model/types.h"
 #include "core/search/memo.h"
-#include "core/types.h"
 
 namespace nimsum {
 

@@ -71,7 +71,7 @@ void MisereSearch::each_winning_move(std::span<const Pile> piles, const MoveSink
 }
 
 // The bound on a position's work also covers those with a smaller pile.
-void MisereSearch::spoil(std::span<Pile> piles) const {
+void MisereSearch::make_lost(std::span<Pile> piles) const {
   const std::vector<std::uint32_t> node = admitted(piles);
   for (Pile& size : piles) {
     if (!rule_.has_move(size)) continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/heap_rule.h"
+#include "core/model/heap_rule.h"
 #include "core/search/search.h"
 
 namespace nimsum {
@@ -16,7 +16,7 @@ class MisereSearch final : public Search {
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   // Lowers one pile so that the position is lost, if that can be done.
-  void spoil(std::span<Pile> piles) const;
+  void make_lost(std::span<Pile> piles) const;
 
  private:
   [[nodiscard]] std::optional<bool> verdict_by_rule(Node node) const override;

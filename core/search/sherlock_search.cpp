@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/nim_sum.h"
+#include "core/model/nim_sum.h"
+#include "core/model/solver.h"
 #include "core/search/bounds.h"
-#include "core/solver.h"
 
 namespace nimsum {
 namespace {

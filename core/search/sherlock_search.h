@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/heap_rule.h"
+#include "core/model/heap_rule.h"
 #include "core/search/search.h"
 
 namespace nimsum {

@@ -1,6 +1,6 @@
 #include "core/tables/heap_values.h"
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 
 namespace nimsum {
 

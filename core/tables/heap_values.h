@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.h"
+#include "core/model/game.h"
 
 namespace nimsum {
 

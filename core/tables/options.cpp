@@ -10,7 +10,7 @@ namespace {
 // is in the periodic stretch so is the other, and the splits repeat with the period.
 class Splits {
  public:
-  Splits(const HeapRule& rule, const Table& table, Pile rest, Value value)
+  Splits(const HeapRule& rule, const Table& table, Pile rest, GrundyValue value)
       : table_(table), rest_(rest), last_(rule.split_count(rest)), value_(value) {
     if (!table.period) return;
     cycle_start_ = std::max<Pile>(table.period->start, 1);
@@ -47,7 +47,7 @@ class Splits {
   template <class Visit>
   bool each_until_repeat(Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     const Pile last = cycle_ == 0 ? last_ : std::min(last_, cycle_start_ + cycle_ - 1);
-    const Value* values = table_.values.data();
+    const GrundyValue* values = table_.values.data();
     for (Pile left = 1; left <= last;) {
       const bool stored = rest_ - left < table_.values.size();
       Pile right = stored ? rest_ - left : table_.reduced(rest_ - left);
@@ -62,14 +62,14 @@ class Splits {
   const Table& table_;
   Pile rest_;
   Pile last_;
-  Value value_;
+  GrundyValue value_;
   Pile cycle_start_ = kLargestPile;
   Pile cycle_ = 0;
 };
 
 }  // namespace
 
-bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, Value value,
+bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
                        const OptionSink& emit) {
   return rule.each_take(size, [&](const Take& take) {
     const Pile rest = size - take.amount;
@@ -78,7 +78,7 @@ bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, Valu
   });
 }
 
-Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, Value value) {
+Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value) {
   Wide count = 0;
   rule.each_take(size, [&](const Take& take) {
     const Pile rest = size - take.amount;
@@ -89,7 +89,7 @@ Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, Va
   return count;
 }
 
-std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, Value value) {
+std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value) {
   for (Pile heap = size; heap-- > 0;) {
     if (table[heap] == value) return heap;
     // After one whole cycle, only the heaps before the periodic part are new.

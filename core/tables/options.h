@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "core/heap_rule.h"
+#include "core/model/heap_rule.h"
 #include "core/tables/table.h"
 
 namespace nimsum {
@@ -11,12 +11,12 @@ namespace nimsum {
 using OptionSink = std::function<bool(Pile left, Pile split)>;
 
 // Gives them to `emit` in the documented order, and tells whether it always asked for more.
-bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, Value value,
+bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
                        const OptionSink& emit);
 
-Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, Value value);
+Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value);
 
 // The largest heap below `size` that has this value.
-std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, Value value);
+std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value);
 
 }  // namespace nimsum

@@ -24,7 +24,7 @@ struct Proof {
 
 // The Z algorithm, run from the last value backwards, tells for each shift how far back the values
 // repeat. Every period is a multiple of the least and has the same start, so the least comes first.
-std::optional<Period> prove_period(std::span<const Value> values, const HeapRule& rule,
+std::optional<Period> prove_period(std::span<const GrundyValue> values, const HeapRule& rule,
                                    Pile largest_take) {
   const Proof proof{rule.splits(), rule.unequal_splits, largest_take};
   const std::size_t size = values.size();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/compose.h"
+#include "core/base/compose.h"
 #include "core/tables/period.h"
 
 namespace nimsum {
@@ -62,7 +62,7 @@ const Table& SharedTable::grow(Pile heap) const {
 void SharedTable::add_snapshot(Pile goal) const {
   const Pile stage = std::min(kFirstStage << snapshots_.size(), last_heap_);
   tabulate(stage + 1, goal);
-  const std::span<const Value> values = tabulator_->values();
+  const std::span<const GrundyValue> values = tabulator_->values();
   const Pile largest_take = tabulator_->largest_take();
   Table table{.last = values.size() - 1};
   if (rule_.series == Series::none) table.period = prove_period(values, rule_, largest_take);

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <vector>
 
-#include "core/game.h"
-#include "core/heap_rule.h"
+#include "core/model/game.h"
+#include "core/model/heap_rule.h"
 #include "core/tables/table.h"
 #include "core/tables/tabulator.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/buffer.h"
+#include "core/base/buffer.h"
 
 namespace nimsum {
 namespace {
@@ -42,7 +42,7 @@ void SparseSpace::reserve(std::size_t heaps) {
   capacity_ = heaps;
 }
 
-Value SparseSpace::mex(std::span<const Value> values, std::span<std::uint8_t> seen) {
+GrundyValue SparseSpace::mex(std::span<const GrundyValue> values, std::span<std::uint8_t> seen) {
   const std::size_t heap = values.size();
   for (const Pile take : takes_) {
     if (take >= heap) break;
@@ -54,7 +54,7 @@ Value SparseSpace::mex(std::span<const Value> values, std::span<std::uint8_t> se
   }
   // Equal halves may have marked 0. It is rare then, so the scan, which leaves them out, decides.
   if (rule_.unequal_splits && is_rare(heap, 0)) seen[0] = 0;
-  Value value = 0;
+  GrundyValue value = 0;
   while (seen[value] != 0 || (is_rare(heap, value) && has_split(values, value))) ++value;
   return value;
 }
@@ -70,7 +70,7 @@ void SparseSpace::mark_rare_splits(const Stored* values, std::size_t rest, std::
   work_ += rare_.size() + 1;
 }
 
-bool SparseSpace::has_split(std::span<const Value> values, Value value) {
+bool SparseSpace::has_split(std::span<const GrundyValue> values, GrundyValue value) {
   for (const Pile take : takes_) {
     if (take >= values.size()) break;
     if (has_split_of(values, values.size() - take, value)) return true;
@@ -79,7 +79,8 @@ bool SparseSpace::has_split(std::span<const Value> values, Value value) {
 }
 
 // The scan compares low bytes, so where values are wider a match has to be confirmed.
-bool SparseSpace::has_split_of(std::span<const Value> values, std::size_t rest, Value value) {
+bool SparseSpace::has_split_of(std::span<const GrundyValue> values, std::size_t rest,
+                               GrundyValue value) {
   const std::size_t last = rule_.split_count(rest);
   const bool bytes_suffice = (all_bits_ | value) <= UINT8_MAX;
   for (std::size_t left = 1;; ++left) {
@@ -92,9 +93,9 @@ bool SparseSpace::has_split_of(std::span<const Value> values, std::size_t rest, 
   }
 }
 
-void SparseSpace::add(std::span<const Value> values) {
+void SparseSpace::add(std::span<const GrundyValue> values) {
   const std::size_t heap = values.size() - 1;
-  const Value value = values.back();
+  const GrundyValue value = values.back();
   bytes_[heap] = mirror_[capacity_ - 1 - heap] = static_cast<std::uint8_t>(value);
   all_bits_ |= value;
   if (heap > 0 && is_rare(heap, value)) rare_.push_back({static_cast<std::uint32_t>(heap), value});
@@ -102,7 +103,7 @@ void SparseSpace::add(std::span<const Value> values) {
 }
 
 // Done at fixed heaps, so that the work does not depend on the stages in which a table grew.
-void SparseSpace::choose_mask(std::span<const Value> values) {
+void SparseSpace::choose_mask(std::span<const GrundyValue> values) {
   next_choice_ *= 2;
   std::vector<std::int64_t> surplus(2 * std::bit_ceil(std::size_t{all_bits_} + 1));
   for (std::size_t heap = 1; heap < values.size(); ++heap) ++surplus[key(heap, values[heap])];

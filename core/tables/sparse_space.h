@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/heap_rule.h"
 #include "core/kernels/pair_scan.h"
+#include "core/model/heap_rule.h"
 #include "core/tables/table.h"
 
 namespace nimsum {
@@ -26,10 +26,10 @@ class SparseSpace {
 
   // The value of the heap that follows `values`. `seen` marks those of its other options, and has
   // room for the XOR of any two values and one more.
-  Value mex(std::span<const Value> values, std::span<std::uint8_t> seen);
+  GrundyValue mex(std::span<const GrundyValue> values, std::span<std::uint8_t> seen);
 
   // Takes note of the last of `values`.
-  void add(std::span<const Value> values);
+  void add(std::span<const GrundyValue> values);
 
   // Steps so far, each about as long as looking at one split. The same under every kernel set.
   [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -37,22 +37,22 @@ class SparseSpace {
  private:
   struct RareHeap {
     std::uint32_t size;
-    Value value;
+    GrundyValue value;
   };
 
   // The lowest bit is the parity of the stones that a split shares out, which some games need.
-  [[nodiscard]] std::uint64_t key(std::size_t heap, Value value) const {
+  [[nodiscard]] std::uint64_t key(std::size_t heap, GrundyValue value) const {
     return std::uint64_t{value} << 1 | ((heap + takes_.front()) & 1);
   }
-  [[nodiscard]] bool is_rare(std::size_t heap, Value value) const {
+  [[nodiscard]] bool is_rare(std::size_t heap, GrundyValue value) const {
     return __builtin_parityll(key(heap, value) & mask_) == 0;
   }
 
   template <class Stored>
   void mark_rare_splits(const Stored* values, std::size_t rest, std::uint8_t* seen);
-  bool has_split(std::span<const Value> values, Value value);
-  bool has_split_of(std::span<const Value> values, std::size_t rest, Value value);
-  void choose_mask(std::span<const Value> values);
+  bool has_split(std::span<const GrundyValue> values, GrundyValue value);
+  bool has_split_of(std::span<const GrundyValue> values, std::size_t rest, GrundyValue value);
+  void choose_mask(std::span<const GrundyValue> values);
 
   const HeapRule& rule_;
   kernels::PairScan scan_;
@@ -67,7 +67,7 @@ class SparseSpace {
   std::vector<std::uint8_t> bytes_;
   std::vector<std::uint8_t> mirror_;
   std::size_t capacity_ = 0;
-  Value all_bits_ = 0;
+  GrundyValue all_bits_ = 0;
 
   std::uint64_t work_ = 0;
 };

@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "core/types.h"
+#include "core/model/types.h"
 
 namespace nimsum {
 
 // The Grundy value of a heap in a table.
-using Value = std::uint32_t;
+using GrundyValue = std::uint32_t;
 
 struct Period {
   Pile start = 0;  // the first heap of the periodic part
@@ -19,7 +19,7 @@ struct Period {
 
 // The values of heaps 0 to `last`. It never changes, so any thread may read it.
 struct Table {
-  std::vector<Value> values;
+  std::vector<GrundyValue> values;
   std::optional<Period> period;  // stands for the heaps past `values`
   Pile last = 0;
 
@@ -29,7 +29,7 @@ struct Table {
     return period->start + (heap - period->start) % period->length;
   }
 
-  [[nodiscard]] Value operator[](Pile heap) const {
+  [[nodiscard]] GrundyValue operator[](Pile heap) const {
     return values[heap < values.size() ? heap : reduced(heap)];
   }
 };

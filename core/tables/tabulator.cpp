@@ -20,7 +20,7 @@ void Tabulator::extend(std::size_t count, std::uint64_t work_limit) {
   values_.reserve(count);
   if (splits_) splits_->reserve(count);
   while (values_.size() < count && work() < work_limit) {
-    const Value value = next_value();
+    const GrundyValue value = next_value();
     if (value + 1 == seen_.size()) seen_.resize(2 * std::size_t{value} + 1);
     values_.push_back(value);
     if (splits_) splits_->add(values_);
@@ -36,7 +36,7 @@ void Tabulator::mark_unsplit_options() {
     seen_[values_[0]] = 1;
   }
   if (playable_ < shrinking_takes_.size() && shrinking_takes_[playable_] < heap) ++playable_;
-  const Value* end = values_.data() + heap;
+  const GrundyValue* end = values_.data() + heap;
   std::uint8_t* seen = seen_.data();
 #pragma GCC unroll 4
   for (const std::uint32_t take : std::span(shrinking_takes_.data(), playable_)) {
@@ -44,11 +44,11 @@ void Tabulator::mark_unsplit_options() {
   }
 }
 
-Value Tabulator::next_value() {
+GrundyValue Tabulator::next_value() {
   mark_unsplit_options();
   if (play_ == Play::misere) return seen_[0] != 0 || seen_[1] == 0 ? 1 : 0;
   if (splits_) return splits_->mex(values_, seen_);
-  return static_cast<Value>(std::find(seen_.begin(), seen_.end(), 0) - seen_.begin());
+  return static_cast<GrundyValue>(std::find(seen_.begin(), seen_.end(), 0) - seen_.begin());
 }
 
 }  // namespace nimsum

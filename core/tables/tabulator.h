@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/heap_rule.h"
+#include "core/model/heap_rule.h"
 #include "core/tables/sparse_space.h"
 #include "core/tables/table.h"
 
@@ -20,7 +20,7 @@ class Tabulator {
   // Goes on until there are `count` values, or until `work()` reaches `work_limit`.
   void extend(std::size_t count, std::uint64_t work_limit = UINT64_MAX);
 
-  [[nodiscard]] std::span<const Value> values() const { return values_; }
+  [[nodiscard]] std::span<const GrundyValue> values() const { return values_; }
   // The largest amount that a heap up to the last could lose.
   [[nodiscard]] Pile largest_take() const { return largest_take_; }
   // Depends only on the rule and the number of values.
@@ -28,7 +28,7 @@ class Tabulator {
 
  private:
   void mark_unsplit_options();
-  Value next_value();
+  GrundyValue next_value();
 
   Play play_;
   std::vector<std::uint32_t> emptying_takes_;
@@ -37,7 +37,7 @@ class Tabulator {
   Pile largest_take_ = 0;
   std::optional<SparseSpace> splits_;
 
-  std::vector<Value> values_;
+  std::vector<GrundyValue> values_;
   std::vector<std::uint8_t> seen_;  // one longer than a power of two that is above every value
   std::uint64_t work_ = 0;
 };

@@ -1,6 +1,6 @@
 #include "io/csv/csv_cutter.h"
 
-#include "io/chars.h"
+#include "io/base/unicode.h"
 
 namespace nimsum {
 
@@ -17,7 +17,7 @@ void CsvCutter::split(RecordBlock& block) const {
 // Only a quoted cell can hide a line break, so text without quotes needs no scan.
 std::size_t CsvCutter::find_end(RecordBlock& block, bool at_end) {
   const std::string_view text = view(block.bytes);
-  if (at_end || text.find('"') == std::string_view::npos) return after_last_line(text, at_end);
+  if (at_end || text.find('"') == std::string_view::npos) return end_of_whole_lines(text, at_end);
   std::size_t done = 0;
   for (std::size_t end = 0; (end = csv_row_end(text, done, separator_)) < text.size();)
     done = end + 1;

@@ -1,9 +1,13 @@
 #include "io/csv/csv_text.h"
 
 #include <algorithm>
+#include <cassert>
 
-#include "io/chars.h"
-#include "io/json/json_text.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/json_text.h"
+#include "io/base/lines.h"
+#include "io/base/unicode.h"
 
 namespace nimsum {
 namespace {
@@ -34,20 +38,13 @@ std::size_t next_separator(std::string_view text, Separator separator) {
   return kNone;
 }
 
-// Any quotes that guard it are skipped, so that guarding can be undone.
+// A text such as '=a counts too, so that it gets a second ' and reads back as it was.
 bool is_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of('\'');
   return first != kNone && std::string_view("=+-@\t\r").find(text[first]) != kNone;
 }
 
 }  // namespace
-
-std::string_view Cell::text(Bytes& scratch) const {
-  if (!quoted || raw.find('"') == kNone) return raw;
-  scratch.clear();
-  for (std::size_t at = 0; at < raw.size(); at += raw[at] == '"' ? 2 : 1) put(scratch, raw[at]);
-  return view(scratch);
-}
 
 std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator separator) {
   std::size_t end = begin + line_length(text.substr(begin));
@@ -60,26 +57,28 @@ std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator sepa
   return end;
 }
 
-void split_row(std::string_view row, Separator separator, std::vector<Cell>& cells) {
-  cells.clear();
-  const bool spaces = separator == " ";
-  if (spaces) row = trimmed(row);
-  while (true) {
-    while (row.starts_with(' ')) row.remove_prefix(1);
-    std::size_t close = 0;
-    if (row.starts_with('"') && (close = closing_quote(row, 0)) == kNone) {
-      throw BadRecord("a quoted cell is not closed", row.data());
-    }
-    const std::size_t gap = next_separator(row.substr(close), separator);
-    const std::string_view whole = trimmed(row.substr(0, gap == kNone ? kNone : close + gap));
-    if (close > 0 && whole.size() != close + 1) {
-      throw BadRecord("text follows the closing quote of a cell", row.data() + close + 1);
-    }
-    cells.push_back({close > 0 ? whole.substr(1, close - 1) : whole, close > 0});
-    if (gap == kNone) return;
-    row.remove_prefix(close + gap);
-    row.remove_prefix(spaces ? leading_space(row) : separator.size());
+CellReader::CellReader(std::string_view row, Separator separator)
+    : rest_(separator == " " ? trimmed(row) : row), separator_(separator) {}
+
+Value CellReader::next() {
+  assert(!done_);
+  while (rest_.starts_with(' ')) rest_.remove_prefix(1);
+  const bool quoted = rest_.starts_with('"');
+  const std::size_t close = quoted ? closing_quote(rest_, 0) : 0;
+  if (close == kNone) throw BadRecord("a quoted cell is not closed", rest_.data());
+  const std::size_t gap = next_separator(rest_.substr(close), separator_);
+  done_ = gap == kNone;
+  const std::string_view whole = trimmed(rest_.substr(0, done_ ? kNone : close + gap));
+  if (quoted && whole.size() != close + 1) {
+    throw BadRecord("text follows the closing quote of a cell", rest_.data() + close + 1);
   }
+  if (!done_) {
+    rest_.remove_prefix(close + gap);
+    rest_.remove_prefix(separator_ == " " ? leading_space(rest_) : separator_.size());
+  }
+  if (!quoted) return {ValueKind::cell, whole};
+  const std::string_view inside = whole.substr(1, close - 1);
+  return {ValueKind::cell, inside, inside.find('"') != kNone};
 }
 
 void put_csv_cell(Bytes& out, std::string_view text) {
@@ -104,8 +103,10 @@ void put_csv_value(Bytes& out, std::string_view json, Bytes& scratch) {
   json.starts_with('"') ? put_csv_text(out, json_text(json, scratch)) : put_csv_cell(out, json);
 }
 
-std::string_view unguarded(std::string_view text) {
-  return text.starts_with('\'') && is_formula(text) ? text.substr(1) : text;
+Value unguarded(Value cell) {
+  const std::string_view raw = cell.raw();
+  if (!raw.starts_with('\'') || !is_formula(raw)) return cell;
+  return {ValueKind::cell, raw.substr(1), cell.escaped()};
 }
 
 }  // namespace nimsum

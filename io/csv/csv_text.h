@@ -2,26 +2,32 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
-#include "io/bytes.h"
+#include "io/base/bytes.h"
+#include "io/base/value.h"
 
 namespace nimsum {
 
 // A space stands for any run of white space, and nothing for a file of one column.
 using Separator = std::string_view;
 
-struct Cell {
-  std::string_view raw;  // without its outer quotes and spaces
-  bool quoted = false;
-
-  [[nodiscard]] std::string_view text(Bytes& scratch) const;
-};
-
 // The offset of the line break that ends the row at `begin`, or the text's size.
 std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator separator);
-// Throws BadRecord for a misplaced quote.
-void split_row(std::string_view row, Separator separator, std::vector<Cell>& cells);
+// Takes a row apart, a cell at a time.
+class CellReader {
+ public:
+  CellReader(std::string_view row, Separator separator);
+
+  [[nodiscard]] bool done() const { return done_; }
+
+  // Without its outer quotes and spaces. Throws BadRecord for a misplaced quote.
+  Value next();
+
+ private:
+  std::string_view rest_;
+  Separator separator_;
+  bool done_ = false;
+};
 
 // Quotes the cell if it needs that.
 void put_csv_cell(Bytes& out, std::string_view text);
@@ -30,6 +36,6 @@ void put_csv_text(Bytes& out, std::string_view text);
 // A JSON value as a cell: a string as free text, anything else as it is spelled.
 void put_csv_value(Bytes& out, std::string_view json, Bytes& scratch);
 // Takes that ' off again.
-std::string_view unguarded(std::string_view text);
+Value unguarded(Value cell);
 
 }  // namespace nimsum

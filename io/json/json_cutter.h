@@ -1,14 +1,25 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "io/records/record_cutter.h"
 
 namespace nimsum {
 
-// Tells JSON Lines, an array of records, {"games":[...]} and pretty-printed records apart, and
-// gives the cutter for it.
-std::unique_ptr<RecordCutter> make_json_cutter(Input& input, std::size_t block_size);
-std::unique_ptr<RecordCutter> make_json_lines_cutter(Input& input, std::size_t block_size);
+enum class JsonLayout : std::uint8_t {
+  lines,          // a record on each line
+  sequence,       // records one after another, in any indentation
+  array,          // [record, ...]
+  wrapped_array,  // {"games": [record, ...]}
+};
+
+// For an array, the input stands behind its opening bracket.
+std::unique_ptr<RecordCutter> make_json_cutter(Input& input, std::size_t block_size,
+                                               JsonLayout layout);
+
+// The object around a "games" array must be good JSON, and say nothing about the games. The text is
+// such an object with its array emptied. Throws BadRecord.
+void check_wrapper(const std::string& text);
 
 }  // namespace nimsum

@@ -1,9 +1,11 @@
 #include "io/npy/npy_header.h"
 
-#include "core/compose.h"
-#include "io/chars.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
 #include "io/stream/head.h"
-#include "io/text/number.h"
 
 namespace nimsum {
 namespace {
@@ -69,8 +71,8 @@ void read_shape(std::string_view text, NpyHeader& header) {
   const std::size_t close = text.find(')');
   if (!text.starts_with('(') || close == std::string_view::npos) refuse_damaged();
   std::vector<Pile> sizes;
-  for (const std::string_view word : split(text.substr(1, close - 1), ", L")) {
-    const std::optional<Pile> size = read_number(word, Spelling::json);
+  for (const std::string_view word : split_words(text.substr(1, close - 1), ", L")) {
+    const std::optional<Pile> size = read_digits(word);
     if (!size) refuse_damaged();
     sizes.push_back(*size);
   }

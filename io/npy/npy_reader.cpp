@@ -2,39 +2,40 @@
 
 #include <algorithm>
 
-#include "core/compose.h"
-#include "io/formats.h"
-#include "io/frame/framer.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/npy/npy_format.h"
 #include "io/npy/npy_header.h"
+#include "io/numbers/framer.h"
 
 namespace nimsum {
 namespace {
 
 // Whole rows, or a piece of one that is longer than a block.
-struct Block {
+struct RowBlock {
   Bytes bytes;
   std::uint64_t first = 0;  // the index of its first value, counted along the rows
   bool whole_rows = false;
   bool last = false;
-  std::string failure;
+  std::string error;
 };
 
 class NpyReader final : public Reader {
  public:
-  explicit NpyReader(const ReaderSetup& setup)
-      : header(read_npy_header(setup.input)),
-        framer(make_framer(
-            {setup.options.rules->usual(), Layout::lines,
-             Record::of(*setup.options.rules->usual(), Layout::lines, setup.options.record),
-             setup.options.digest})),
-        input_(setup.input),
+  NpyReader(Input& input, const ReadOptions& options)
+      : header(read_npy_header(input)),
+        framer(
+            make_framer({options.rules->default_game(), Layout::lines,
+                         Record::of(*options.rules->default_game(), Layout::lines, options.record),
+                         options.digest})),
+        input_(input),
         start_(input_.offset()),
-        block_values_(std::max<std::size_t>(setup.options.block_size / header.width, 1)),
+        block_values_(std::max<std::size_t>(options.block_size / header.width, 1)),
         total_(header.rows * header.columns) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 
-  void cut(Block& block) {
+  void cut(RowBlock& block) {
     block.first = done_;
     block.whole_rows = header.columns <= block_values_;
     const std::uint64_t columns = std::max<std::uint64_t>(header.columns, 1);
@@ -46,14 +47,13 @@ class NpyReader final : public Reader {
                       : input_.read_all(block.bytes, values * header.width);
     done_ += values;
     if (block.bytes.size() < values * header.width) {
-      block.failure = compose("the array is cut off: {} announced, {} found",
-                              counted(total_, "value"), (input_.offset() - start_) / header.width);
+      block.error = compose("the array is cut off: {} announced, {} found",
+                            counted(total_, "value"), (input_.offset() - start_) / header.width);
     } else if (done_ == total_ && !input_.peek(1).empty()) {
-      block.failure = "bytes are left over after the array";
+      block.error = "bytes are left over after the array";
     }
-    block.last = done_ == total_ || !block.failure.empty();
-    if (const auto& failure = input_.failure(); block.last && failure)
-      block.failure = failure->cause;
+    block.last = done_ == total_ || !block.error.empty();
+    if (const auto& error = input_.error(); block.last && error) block.error = error->cause;
   }
 
   [[nodiscard]] Place place_of(std::uint64_t index) const {
@@ -93,7 +93,7 @@ class NpyDecoder final : public Decoder {
 
   bool cut() override {
     reader_.cut(block_);
-    if (!block_.failure.empty()) failure_place_ = reader_.end();
+    if (!block_.error.empty()) error_place_ = reader_.end();
     return !block_.last;
   }
 
@@ -113,8 +113,7 @@ class NpyDecoder final : public Decoder {
       block.line_ends = {&size, 1};
     }
     reader_.framer->frame(block, batch, *this);
-    if (!block_.failure.empty() && !batch.failed())
-      batch.add_fault({block_.failure}, failure_place_);
+    if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, error_place_);
   }
 
   Place locate(Origin number) override { return reader_.place_of(block_.first + number); }
@@ -138,30 +137,35 @@ class NpyDecoder final : public Decoder {
     if (!is_negative(any)) return values;
     const auto index = static_cast<Origin>(std::find_if(values.begin(), values.end(), is_negative) -
                                            values.begin());
-    block_.failure = compose("the value {} is negative",
-                             std::int64_t{static_cast<std::make_signed_t<T>>(values[index])});
-    failure_place_ = locate(index);
+    block_.error = compose("the value {} is negative",
+                           std::int64_t{static_cast<std::make_signed_t<T>>(values[index])});
+    error_place_ = locate(index);
     return values.first(index);
   }
 
   NpyReader& reader_;
   const NpyHeader& header_;
-  Block block_;
+  RowBlock block_;
   Numbers numbers_;
-  Place failure_place_;
+  Place error_place_;
 };
 
 std::unique_ptr<Decoder> NpyReader::make_decoder() { return std::make_unique<NpyDecoder>(*this); }
 
+struct NpyDialect final : Dialect {
+  std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const override {
+    return std::make_unique<NpyReader>(input, options);
+  }
+};
+
 }  // namespace
 
-bool looks_like_npy(Input& input) {
-  return input.starts_with(kNpyMagic) ||
-         (!input.window().empty() && kNpyMagic.starts_with(input.window()));
-}
-
-std::unique_ptr<Reader> make_npy_reader(const ReaderSetup& setup) {
-  return std::make_unique<NpyReader>(setup);
+// A magic number that is cut short still counts, so that the damage is named.
+std::unique_ptr<Dialect> sniff_npy(const Probe& probe) {
+  if (probe.wanted != Evidence::magic) return nullptr;
+  const bool magic = probe.head.starts_with(kNpyMagic.substr(0, 1)) &&
+                     kNpyMagic.starts_with(probe.head.first(kNpyMagic.size()));
+  return magic || probe.forced() ? std::make_unique<NpyDialect>() : nullptr;
 }
 
 }  // namespace nimsum

@@ -2,10 +2,11 @@
 
 #include <bit>
 
-#include "core/compose.h"
-#include "io/formats.h"
-#include "io/frame/open_game.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/batch/open_game.h"
 #include "io/piles/piles_format.h"
+#include "io/piles/piles_layout.h"
 
 namespace nimsum {
 namespace {
@@ -17,7 +18,7 @@ struct Block {
   Bytes payload;
   Place place;
   bool ends_game = false;  // it holds the last part of a game that began earlier
-  std::string failure;
+  std::string error;
 };
 
 // Takes the framing apart: file headers, block headers and end marks. Throws BadRecord.
@@ -30,7 +31,7 @@ class BlockSource {
     while (true) {
       block.place = Place::byte(input_.offset());
       if (!inside_file_) {
-        if (any_file_ && input_.peek(1).empty() && !input_.failure()) return false;
+        if (any_file_ && input_.peek(1).empty() && !input_.error()) return false;
         read_file_header();
       } else if (read_block(block)) {
         return true;
@@ -43,8 +44,8 @@ class BlockSource {
     out.resize(0);
     input_.read_all(out, size);
     if (out.size() == size) return;
-    const auto& failure = input_.failure();
-    throw BadRecord(failure ? failure->cause : "the .piles file is cut off");
+    const auto& error = input_.error();
+    throw BadRecord(error ? error->cause : "the .piles file is cut off");
   }
 
   void read_file_header() {
@@ -106,7 +107,8 @@ class BlockSource {
 
 class PilesReader final : public Reader {
  public:
-  explicit PilesReader(const ReaderSetup& setup) : options(setup.options), source(setup.input) {}
+  PilesReader(Input& input, const ReadOptions& read_options)
+      : options(read_options), source(input) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 
@@ -132,8 +134,8 @@ class PilesDecoder final : public Decoder {
   }
 
   void frame(Batch& batch) override {
-    if (filled_ && block_.failure.empty()) attempt([&] { add_to(batch); });
-    if (!block_.failure.empty()) batch.add_fault({block_.failure}, block_.place);
+    if (filled_ && block_.error.empty()) attempt([&] { add_to(batch); });
+    if (!block_.error.empty()) batch.add_error({block_.error}, block_.place);
   }
 
   Place locate(Origin /*origin*/) override { return block_.place; }
@@ -144,7 +146,7 @@ class PilesDecoder final : public Decoder {
     try {
       step();
     } catch (const BadRecord& error) {
-      block_.failure = error.what();
+      block_.error = error.what();
     }
   }
 
@@ -223,21 +225,28 @@ std::unique_ptr<Decoder> PilesReader::make_decoder() {
   return std::make_unique<PilesDecoder>(*this);
 }
 
-}  // namespace
+struct PilesDialect final : Dialect {
+  std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const override {
+    return std::make_unique<PilesReader>(input, options);
+  }
+};
 
 // A magic number that is cut short or has one bad byte still counts, so that the damage is named.
-bool looks_like_piles(Input& input) {
+bool has_magic(Head& head) {
   const std::string_view magic = piles::kMagic;
   for (std::size_t at = 0, wrong = 0; at < magic.size(); ++at) {
-    const std::string_view head = input.peek(at + 1);
-    if (head.size() == at) return at > 0 && wrong == 0;
-    if (head[at] != magic[at] && ++wrong > 1) return false;
+    const std::string_view bytes = head.first(at + 1);
+    if (bytes.size() == at) return at > 0 && wrong == 0;
+    if (bytes[at] != magic[at] && ++wrong > 1) return false;
   }
   return true;
 }
 
-std::unique_ptr<Reader> make_piles_reader(const ReaderSetup& setup) {
-  return std::make_unique<PilesReader>(setup);
+}  // namespace
+
+std::unique_ptr<Dialect> sniff_piles(const Probe& probe) {
+  const bool piles = probe.wanted == Evidence::magic && (probe.forced() || has_magic(probe.head));
+  return piles ? std::make_unique<PilesDialect>() : nullptr;
 }
 
 }  // namespace nimsum

@@ -1,58 +1,97 @@
 #include "io/records/fields.h"
 
 #include <algorithm>
+#include <array>
 
-#include "core/compose.h"
-#include "io/chars.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/unicode.h"
 
 namespace nimsum {
 
 std::string_view name_of(Field field) {
-  constexpr std::array<std::string_view, kFields.size()> kNames{"piles", "id",  "game",   "misere",
-                                                                "limit", "set", "answer", "--by"};
+  constexpr std::array<std::string_view, kFieldCount> kNames{
+      "id",   "game",  "misere", "piles", "limit", "set",  "answer", "--by", "verdict",
+      "move", "after", "grundy", "count", "moves", "pile", "size",   "take", "left"};
   return kNames.at(static_cast<std::size_t>(field));
 }
 
-FieldPaths::FieldPaths() {
-  for (const Field field : kFields) {
-    if (field != Field::label) paths_[static_cast<std::size_t>(field)].emplace_back(name_of(field));
-  }
+FieldPaths::FieldPaths(std::initializer_list<Field> fields) {
+  for (const Field field : fields) add({field, std::string(name_of(field))});
+}
+
+FieldPaths FieldPaths::of_games() {
+  using enum Field;
+  return FieldPaths({id, game, misere, piles, limit, set, answer});
+}
+
+FieldPaths FieldPaths::of_answers() {
+  using enum Field;
+  return FieldPaths(
+      {id, piles, answer, verdict, move, after, grundy, count, moves, pile, size, take, left});
 }
 
 void FieldPaths::assign(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
-  const auto* field = std::find_if(kFields.begin(), kFields.end() - 1, [&](Field candidate) {
-    return same_but_for_case(name_of(candidate), assignment.substr(0, equals));
+  const FieldPaths defaults = of_games();
+  const auto named = std::ranges::find_if(defaults.all(), [&](const FieldPath& path) {
+    return equal_ignoring_case(path.path, assignment.substr(0, equals));
   });
-  if (equals == std::string_view::npos || *field == Field::label) {
-    throw Error(
-        compose("{} is not NAME=PATH with a NAME among piles, id, game, misere, limit, "
-                "set and answer",
-                quote(assignment)));
+  if (equals == std::string_view::npos || named == defaults.all().end()) {
+    throw Error(compose(
+        "{} is not NAME=PATH with a NAME among piles, id, game, misere, limit, set and answer",
+        quote(assignment)));
   }
-  const std::string_view paths = assignment.substr(equals + 1);
-  const auto index = static_cast<std::size_t>(*field);
-  const bool list = *field == Field::piles || *field == Field::set;
-  paths_[index].clear();
-  for (const std::string_view path : split(paths, list ? "," : "")) {
-    paths_[index].emplace_back(trimmed(path));
-  }
-  assigned_[index] = true;
-  if (*field == Field::piles && paths_[index].empty()) throw Error("piles cannot be ignored");
+  const Field field = named->field;
+  const std::string_view text = assignment.substr(equals + 1);
+  const std::vector<std::string_view> paths =
+      split_words(text, field == Field::piles || field == Field::set ? "," : "");
+  if (field == Field::piles && paths.empty()) throw Error("piles cannot be ignored");
+  ignore(field);
+  for (const std::string_view path : paths)
+    add({field, std::string(trimmed(path)), true, paths.size() > 1});
+  assigned_[static_cast<std::size_t>(field)] = true;
 }
 
-void FieldPaths::set_label(std::string path, bool expected) {
-  paths_.back() = {std::move(path)};
-  assigned_.back() = expected;
+void FieldPaths::add(FieldPath path) {
+  const auto later = std::ranges::upper_bound(paths_, path.field, {}, &FieldPath::field);
+  paths_.insert(later, std::move(path));
+}
+
+void FieldPaths::ignore(Field field) {
+  std::erase_if(paths_, [field](const FieldPath& path) { return path.field == field; });
+}
+
+const FieldPath* FieldPaths::first(Field field) const {
+  const auto found = std::ranges::find(paths_, field, &FieldPath::field);
+  return found == paths_.end() ? nullptr : &*found;
 }
 
 bool FieldPaths::reads(std::string_view name) const {
-  return std::any_of(paths_.begin(), paths_.end(), [name](const std::vector<std::string>& paths) {
-    return std::any_of(paths.begin(), paths.end(), [name](std::string_view path) {
-      return same_but_for_case(path, name) ||
-             same_but_for_case(path.substr(0, path.find('.')), name);
-    });
+  return std::ranges::any_of(paths_, [name](const FieldPath& source) {
+    const std::string_view path = source.path;
+    return equal_ignoring_case(path.substr(0, name.size()), name) &&
+           (path.size() == name.size() || path[name.size()] == '.');
   });
+}
+
+const Value* Fields::find(Field field) const {
+  for (const auto& [source, value] : found) {
+    if (source->field == field) return value.is_null() ? nullptr : &value;
+  }
+  return nullptr;
+}
+
+void select_fields(Value object, const FieldPaths& paths, Fields& fields) {
+  fields.found.clear();
+  for (const FieldPath& source : paths.all()) {
+    if (const std::optional<Value> value = object.find(source.path)) {
+      fields.found.push_back({&source, *value});
+    } else if (source.one_of_several) {
+      throw BadRecord(compose("the record has no {}, which --field names", quote(source.path)));
+    }
+  }
 }
 
 }  // namespace nimsum

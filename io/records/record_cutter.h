@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/run.h"
-#include "io/chars.h"
+#include "core/model/run.h"
+#include "io/base/place.h"
 #include "io/stream/block_cutter.h"
 
 namespace nimsum {
@@ -17,8 +17,8 @@ struct RecordBlock {
   Buffer<Extent> records;
   std::optional<Distance> distance;  // of the bytes, if splitting them has told it
   bool last = false;
-  std::string failure;  // why nothing can be read past these records
-  std::size_t failure_offset = 0;
+  std::string error;  // why nothing can be read past these records
+  std::size_t error_offset = 0;
 
   [[nodiscard]] std::string_view record(std::size_t i) const {
     return {bytes.data() + records[i].start, records[i].count};
@@ -28,8 +28,8 @@ struct RecordBlock {
                        static_cast<std::uint32_t>(text.size())});
   }
   void fail(std::string cause, std::size_t offset) {
-    failure = std::move(cause);
-    failure_offset = offset;
+    error = std::move(cause);
+    error_offset = offset;
   }
 };
 
@@ -39,15 +39,16 @@ class RecordCutter {
       : input_(input), cutter_(input, block_size, kLongestRecord + 2) {}
   virtual ~RecordCutter() = default;
 
-  // Serial, and in order.
+  // Takes the next whole records from the input.
   void cut(RecordBlock& block);
-  // Finds the records, if cutting has not. May run beside anything.
+  // Finds the records, if cutting has not. Thread-safe.
   virtual void split(RecordBlock& block) const = 0;
   // Whether the record after a bad one can be found.
   [[nodiscard]] virtual bool recovers() const = 0;
 
  private:
-  // As in BlockCutter. It may also list records and fail the block.
+  // The end of the last whole record in the block, or 0. It may also list records, or fail the
+  // block.
   virtual std::size_t find_end(RecordBlock& block, bool at_end) = 0;
 
   Input& input_;

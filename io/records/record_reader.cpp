@@ -1,33 +1,36 @@
-#include "io/records/record_reader.h"
-
-#include "core/compose.h"
-#include "io/chars.h"
+// Reads games from any format of records: cut a block, parse each record, build its game.
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/base/place.h"
+#include "io/records/game_builder.h"
+#include "io/records/record_dialect.h"
 
 namespace nimsum {
 namespace {
 
 class RecordReader final : public Reader {
  public:
-  RecordReader(const ReadOptions& read_options, Place start, std::unique_ptr<RecordCutter> records,
-               MakeRecordParser parsers)
-      : options(read_options),
-        cutter(std::move(records)),
-        make_parser(std::move(parsers)),
-        next_place(start) {}
+  RecordReader(const RecordDialect& record_dialect, Input& input, const ReadOptions& read_options)
+      : dialect(record_dialect),
+        options(read_options),
+        cutter(dialect.make_cutter(input, options.block_size)),
+        next_place(dialect.start) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 
+  const RecordDialect& dialect;
   const ReadOptions& options;
   std::unique_ptr<RecordCutter> cutter;
-  MakeRecordParser make_parser;
   Place next_place;
-  std::bitset<kFields.size()> seen;
+  std::bitset<kFieldCount> seen;
 };
 
 class RecordDecoder final : public Decoder {
  public:
   explicit RecordDecoder(RecordReader& reader)
-      : reader_(reader), parser_(reader.make_parser()), builder_(reader.options) {}
+      : reader_(reader),
+        parser_(reader.dialect.make_parser(reader.options.fields, reader.options.simd)),
+        builder_(reader.options) {}
 
   bool cut() override {
     reader_.cutter->cut(block_);
@@ -36,14 +39,13 @@ class RecordDecoder final : public Decoder {
 
   void decode(Batch& batch) override {
     reader_.cutter->split(block_);
-    for (std::size_t i = 0; i < block_.records.size(); ++i) {
-      if (!decode_record(i, batch)) return;
-      const bool model = i == 0 && block_.records.size() > 1 && !batch.segments()[0].fault;
-      if (model && parser_->parse_alike(block_, builder_, batch)) break;
+    builder_.begin_batch(batch);
+    bool goes_on = true;
+    for (std::size_t i = 0; goes_on && i < block_.records.size(); ++i) goes_on = decode_record(i);
+    if (goes_on && !block_.error.empty()) {
+      builder_.add_error({block_.error}, {}, static_cast<Origin>(block_.error_offset));
     }
-    if (!block_.failure.empty()) {
-      batch.add_fault({block_.failure}, static_cast<Origin>(block_.failure_offset));
-    }
+    builder_.end_batch();
     distance_ = block_.distance ? *block_.distance : distance_of(view(block_.bytes));
   }
 
@@ -58,18 +60,18 @@ class RecordDecoder final : public Decoder {
 
  private:
   // False if reading cannot go on.
-  bool decode_record(std::size_t i, Batch& batch) {
+  bool decode_record(std::size_t i) {
     const std::string_view record = block_.record(i);
-    builder_.start(batch);
     try {
-      parser_->parse(record, builder_);
-      builder_.finish(block_.records[i].start);
+      parser_->parse(record);
+      builder_.add_game(parser_->fields(), block_.records[i].start);
       return true;
     } catch (const BadRecord& error) {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
+      const char* at = inside ? error.at : record.data();
       const bool fatal = !reader_.options.keep_going || !reader_.cutter->recovers();
-      builder_.fail({error.what(), fatal},
-                    static_cast<Origin>((inside ? error.at : record.data()) - block_.bytes.data()));
+      builder_.add_error({error.what(), fatal}, parser_->fields(),
+                         static_cast<Origin>(at - block_.bytes.data()));
       return !fatal;
     }
   }
@@ -77,18 +79,17 @@ class RecordDecoder final : public Decoder {
   // A mistyped path would otherwise pass for a field that is optional.
   void note_absent_fields(Batch& batch) const {
     const FieldPaths& paths = reader_.options.fields;
-    for (const Field field : kFields) {
-      if (!paths.assigned(field) || paths[field].empty() || !builder_.wants(field)) continue;
-      if (reader_.seen[static_cast<std::size_t>(field)]) continue;
-      batch.notes.push_back(compose("no record has the field {} that {} names",
-                                    quote(paths[field][0]),
-                                    field == Field::label ? "--by" : "--field"));
+    for (const FieldPath& source : paths.all()) {
+      if (!source.assigned || &source != paths.first(source.field)) continue;
+      if (reader_.seen[static_cast<std::size_t>(source.field)]) continue;
+      batch.notes.push_back(compose("no record has the field {} that {} names", quote(source.path),
+                                    source.field == Field::label ? "--by" : "--field"));
     }
   }
 
   RecordReader& reader_;
   std::unique_ptr<RecordParser> parser_;
-  RecordBuilder builder_;
+  GameBuilder builder_;
   RecordBlock block_;
   Distance distance_;
   PlaceFinder places_;
@@ -100,10 +101,8 @@ std::unique_ptr<Decoder> RecordReader::make_decoder() {
 
 }  // namespace
 
-std::unique_ptr<Reader> make_record_reader(const ReadOptions& options, Place start,
-                                           std::unique_ptr<RecordCutter> cutter,
-                                           MakeRecordParser make_parser) {
-  return std::make_unique<RecordReader>(options, start, std::move(cutter), std::move(make_parser));
+std::unique_ptr<Reader> RecordDialect::make_reader(Input& input, const ReadOptions& options) const {
+  return std::make_unique<RecordReader>(*this, input, options);
 }
 
 }  // namespace nimsum

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "io/base/lines.h"
 #include "io/stream/input.h"
 
 namespace nimsum {
@@ -15,13 +16,9 @@ enum class Cut : std::uint8_t {
   failed,    // nothing: the input has failed
 };
 
-// The end of the last whole line, or 0.
-inline std::size_t after_last_line(std::string_view text, bool at_end) {
-  if (at_end) return text.size();
-  const void* feed = ::memrchr(text.data(), '\n', text.size());
-  const std::size_t end = feed == nullptr ? 0 : static_cast<const char*>(feed) - text.data() + 1;
-  const void* lone_return = ::memrchr(text.data() + end, '\r', text.size() - end);
-  return lone_return == nullptr ? end : static_cast<const char*>(lone_return) - text.data() + 1;
+// A `find_end` for BlockCutter, where every line break ends a record.
+inline std::size_t end_of_whole_lines(std::string_view text, bool at_end) {
+  return at_end ? text.size() : after_last_line(text);
 }
 
 // Cuts text into blocks of whole records. It never waits for more input while it holds one.
@@ -39,8 +36,8 @@ class BlockCutter {
     for (std::size_t size = block_size_;;
          size = std::min(most_, std::max(size, 2 * block.size()))) {
       input_.read_some(block, size - block.size());
-      if (input_.exhausted() && !input_.failure()) {
-        if (view(block).ends_with('\x1A')) block.resize(block.size() - 1);  // DOS's end of file
+      if (input_.exhausted() && !input_.error()) {
+        if (view(block).ends_with(kDosEndOfFile)) block.resize(block.size() - 1);
         find_end(view(block), true);
         return Cut::last;
       }

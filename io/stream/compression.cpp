@@ -1,6 +1,6 @@
 #include "io/stream/compression.h"
 
-#include "io/chars.h"
+#include "io/base/ascii.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {

@@ -5,7 +5,7 @@
 #include <array>
 #include <new>
 
-#include "io/error.h"
+#include "io/base/error.h"
 #include "io/stream/compression.h"
 #include "io/stream/unpack.h"
 

@@ -2,35 +2,65 @@
 
 #include <string_view>
 
-#include "io/stream/block_cutter.h"
+#include "io/base/place.h"
+#include "io/stream/input.h"
 
 namespace nimsum {
 
 inline constexpr std::size_t kHeadSize = std::size_t{1} << 20;
 
-// The beginning of an input, which formats and layouts are told by.
-struct Head {
-  std::string_view text;
-  bool whole = false;  // it is all of the input
-  bool final = false;  // no more of it will be shown; otherwise the text is whole lines
+// The first MiB of an input, which is all that sniffing may look at.
+//
+// Each call waits for the bytes that it needs, and none tells how many have arrived. So nothing
+// that is decided from a head can depend on the timing of a pipe, and a sniffer that needs only one
+// line waits for only one line.
+//
+// Views into the head also serve as positions in it. They last until the input is next used.
+class Head {
+ public:
+  explicit Head(Input& input);
+
+  // The empty view before the first byte.
+  [[nodiscard]] std::string_view start() const { return text().substr(0, 0); }
+
+  // The first `size` bytes, or all of a shorter input.
+  std::string_view first(std::size_t size);
+  bool starts_with(std::string_view prefix) { return input_.starts_with(prefix); }
+
+  // The next line behind `part` that is not empty, without its break. Empty at the end of the head.
+  std::string_view line_after(std::string_view part);
+
+  // The next line behind `part` with anything but digits and white space in it.
+  std::string_view wordy_line_after(std::string_view part);
+
+  // All from the start of `part` to the end of the head.
+  std::string_view rest_from(std::string_view part);
+
+  // Whether the input goes on, or has failed, where the head ends. Only for a `part` that this
+  // class gave, or the end of one.
+  [[nodiscard]] bool cuts_off(std::string_view part) const;
+
+  [[nodiscard]] bool read_failed() const { return input_.error().has_value(); }
+
+  [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - input_.window().data());
+  }
+  [[nodiscard]] Place place_of(std::string_view part) const;
+
+ private:
+  [[nodiscard]] std::string_view text() const;
+  bool read_more();
+
+  // The offset of the first such byte from `at` on, or the size of the head.
+  template <class Wanted>
+  std::size_t find(std::size_t at, Wanted wanted);
+
+  Input& input_;
 };
 
-// Asks `decide(head)` until it answers, which it must for a final head. While a pipe is silent it
-// is shown what has come so far, and may answer only if no further bytes could change its mind.
-template <class Decide>
-auto decide_by_head(Input& input, Decide decide) {
-  while (true) {
-    while (input.window().size() <= kHeadSize && !input.stalled() && input.fill()) {
-    }
-    Head head{input.window().substr(0, kHeadSize)};
-    const bool full = input.window().size() > kHeadSize;
-    head.final = full || input.source_ended();
-    head.whole = head.final && !full && !input.failure();
-    if (!head.final) head.text = head.text.substr(0, after_last_line(head.text, false));
-    if (head.whole && head.text.ends_with('\x1A')) head.text.remove_suffix(1);
-    if (auto decision = decide(head)) return *std::move(decision);
-    input.fill();
-  }
+// From the start of one view to the end of a later one in the same text.
+inline std::string_view through(std::string_view first, std::string_view last) {
+  return {first.data(), last.data() + last.size()};
 }
 
 }  // namespace nimsum

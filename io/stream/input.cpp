@@ -1,8 +1,9 @@
 #include "io/stream/input.h"
 
 #include <algorithm>
+#include <cassert>
 
-#include "io/error.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
@@ -21,23 +22,31 @@ std::size_t Input::read_source(Bytes& out, std::size_t size) {
       return *count;
     }
   } catch (const BadData& error) {
-    failure_ = {error.what(), damage_is_data_};
+    error_ = {error.what(), damage_is_bad_data_};
   } catch (const Error& error) {
-    failure_ = {error.what(), false};
+    error_ = {error.what(), false};
   }
   ended_ = true;
   return 0;
 }
 
+void Input::move_window_to_front() {
+  if (used_ == 0) return;
+  const std::size_t size = window().size();
+  std::memmove(ahead_.data(), ahead_.data() + used_, size);
+  ahead_.resize(size);
+  used_ = 0;
+}
+
+void Input::reserve(std::size_t size) {
+  move_window_to_front();
+  static_cast<void>(ahead_.room(size + kReadSize));
+}
+
 bool Input::fill() {
   if (ended_) return false;
   // Moving the window only once it is the smaller part keeps the copying linear.
-  if (used_ > 0 && used_ >= window().size()) {
-    const std::size_t size = window().size();
-    std::memcpy(ahead_.data(), ahead_.data() + used_, size);
-    ahead_.resize(size);
-    used_ = 0;
-  }
+  if (used_ >= window().size()) move_window_to_front();
   read_source(ahead_, kReadSize);
   return !ended_;
 }
@@ -55,18 +64,25 @@ bool Input::starts_with(std::string_view prefix) {
 }
 
 void Input::consume(std::size_t size) {
+  assert(size <= window().size());
   used_ += size;
   offset_ += size;
 }
 
 void Input::read_some(Bytes& out, std::size_t size) {
-  const std::string_view ready = window().substr(0, size);
-  put(out, ready);
-  consume(ready.size());
-  for (std::size_t done = ready.size(); done < size && !ended_ && (done == 0 || !stalled());) {
-    const std::size_t count = read_source(out, size - done);
-    done += count;
-    offset_ += count;
+  for (std::size_t done = 0; done < size && !exhausted();) {
+    const std::string_view ready = window().substr(0, size - done);
+    put(out, ready);
+    consume(ready.size());
+    done += ready.size();
+    if (done == size || ended_ || (done > 0 && stalled())) return;
+    if (size - done < kSmallestRead) {
+      fill();
+    } else {
+      const std::size_t count = read_source(out, size - done);
+      done += count;
+      offset_ += count;
+    }
   }
 }
 
@@ -93,9 +109,9 @@ void Input::put_back(std::string_view tail) {
 }
 
 void Input::throw_if_failed() const {
-  if (!failure_) return;
-  if (failure_->bad_data) throw BadData(failure_->cause);
-  throw Error(failure_->cause);
+  if (!error_) return;
+  if (error_->bad_data) throw BadData(error_->cause);
+  throw Error(error_->cause);
 }
 
 }  // namespace nimsum

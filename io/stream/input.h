@@ -6,16 +6,16 @@
 #include <string>
 #include <string_view>
 
-#include "io/bytes.h"
+#include "io/base/bytes.h"
 #include "io/stream/source.h"
 
 namespace nimsum {
 
-// A source with a window on what comes next. A failure of the source looks like its end, so that
-// the games before it are still answered; whoever reaches the end must ask for `failure`.
+// A source with a window on what comes next. A error of the source looks like its end, so that
+// the games before it are still answered; whoever reaches the end must ask for `error`.
 class Input {
  public:
-  struct Failure {
+  struct ReadError {
     std::string cause;
     bool bad_data = false;  // the bytes arrived, and were damaged
   };
@@ -23,6 +23,9 @@ class Input {
   explicit Input(std::unique_ptr<Source> source) : source_(std::move(source)) {}
 
   [[nodiscard]] std::string_view window() const { return view(ahead_).substr(used_); }
+  // Keeps the window from moving while it grows past `size` bytes and nothing is consumed.
+  void reserve(std::size_t size);
+
   // Widens the window by one read, which may add nothing. False at the end.
   bool fill();
   // The window, once it holds `size` bytes or the input has ended.
@@ -42,15 +45,16 @@ class Input {
   [[nodiscard]] bool source_ended() const { return ended_; }
   [[nodiscard]] bool exhausted() const { return ended_ && window().empty(); }
   [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
-  [[nodiscard]] const std::optional<Failure>& failure() const { return failure_; }
+  [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
   void throw_if_failed() const;
   // Makes damaged bytes count as a failed read.
-  void tolerate_no_damage() { damage_is_data_ = false; }
+  void treat_damage_as_read_error() { damage_is_bad_data_ = false; }
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
   void cancel() const { source_->cancel(); }
 
  private:
+  void move_window_to_front();
   std::size_t read_source(Bytes& out, std::size_t size);
 
   std::unique_ptr<Source> source_;
@@ -58,8 +62,8 @@ class Input {
   std::size_t used_ = 0;
   std::uint64_t offset_ = 0;
   bool ended_ = false;
-  bool damage_is_data_ = true;
-  std::optional<Failure> failure_;
+  bool damage_is_bad_data_ = true;
+  std::optional<ReadError> error_;
 };
 
 }  // namespace nimsum

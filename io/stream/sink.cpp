@@ -10,7 +10,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "io/error.h"
+#include "io/base/error.h"
 #include "io/stream/descriptor.h"
 #include "io/stream/temporary.h"
 
@@ -47,6 +47,15 @@ class ReplacingSink final : public Sink {
   TemporaryFile file_;
 };
 
+class MemorySink final : public Sink {
+ public:
+  explicit MemorySink(std::string& bytes) : bytes_(bytes) {}
+  void write(std::string_view bytes) override { bytes_ += bytes; }
+
+ private:
+  std::string& bytes_;
+};
+
 // Opening such a path anew would empty a file that the shell is appending to.
 std::optional<int> descriptor_named(std::string_view path) {
   if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
@@ -79,6 +88,8 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name) 
     }
   }
 }
+
+std::unique_ptr<Sink> to_memory(std::string& bytes) { return std::make_unique<MemorySink>(bytes); }
 
 std::unique_ptr<Sink> open_sink(const std::string& path) {
   constexpr int kMostLinks = 40;

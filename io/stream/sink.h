@@ -20,6 +20,9 @@ class Sink {
 // "-" is standard output. Devices and named pipes are written in place, symbolic links followed.
 std::unique_ptr<Sink> open_sink(const std::string& path);
 
+// Appends to `bytes`, which must outlive the sink.
+std::unique_ptr<Sink> to_memory(std::string& bytes);
+
 // Writes everything, or throws an error that says `name`. Dies of SIGPIPE if the reader is gone.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
 

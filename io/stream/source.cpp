@@ -8,7 +8,7 @@
 #include <atomic>
 #include <cerrno>
 
-#include "io/error.h"
+#include "io/base/error.h"
 #include "io/stream/descriptor.h"
 
 namespace nimsum {
@@ -18,7 +18,7 @@ class FileSource final : public Source {
  public:
   explicit FileSource(Descriptor file) : file_(std::move(file)), first_size_(size()) {
 #ifdef F_SETPIPE_SZ
-    // A pipe of the default 64 KiB makes writer and reader take turns. Failure costs only speed.
+    // A pipe of the default 64 KiB makes writer and reader take turns. ReadError costs only speed.
     if (!first_size_) ::fcntl(file_.get(), F_SETPIPE_SZ, 1 << 20);
 #endif
   }

@@ -9,6 +9,9 @@
 
 namespace nimsum {
 
+// A source is always offered room for one whole character.
+inline constexpr std::size_t kSmallestRead = 4;
+
 // Where bytes come from.
 class Source {
  public:

@@ -7,8 +7,8 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "core/compose.h"
-#include "io/error.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {

@@ -20,7 +20,7 @@ class Converter : public Source {
   explicit Converter(Input inner) : inner_(std::move(inner)) {}
 
   std::optional<std::size_t> read(std::span<char> out) final;
-  bool stalled() final { return hungry_ && inner_.stalled(); }
+  bool stalled() final { return needs_input_ && inner_.stalled(); }
   [[nodiscard]] std::uint64_t file_bytes() const final { return inner_.file_bytes(); }
   void cancel() final { inner_.cancel(); }
 
@@ -37,7 +37,7 @@ class Converter : public Source {
 
  private:
   Input inner_;
-  bool hungry_ = false;
+  bool needs_input_ = false;
   std::string damage_;
 };
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
-#include "io/chars.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/lines.h"
+#include "io/base/unicode.h"
 
 namespace nimsum {
 namespace {
@@ -17,8 +20,9 @@ std::size_t after_last_separator(std::string_view text) {
     // A byte in the middle of a character would read as Latin-1.
     if ((static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) continue;
     const Char found = first_char(text.substr(at));
-    const char twin = ascii_twin(found.code);
-    if (is_ascii_space(twin) || twin == ',' || twin == ';') return at + found.length;
+    const char plain_char = ascii_form(found.code);
+    if (is_ascii_space(plain_char) || plain_char == ',' || plain_char == ';')
+      return at + found.length;
   }
   return 0;
 }
@@ -30,18 +34,18 @@ void TextCutter::cut(TextBlock& block) {
   block.continues = inside_line_;
   block.open_bracket = open_bracket_;
   block.bytes.resize(0);
-  const Cut cut = failure_.empty() ? cutter_.cut(block.bytes, after_last_line) : Cut::failed;
+  const Cut cut = error_.empty() ? cutter_.cut(block.bytes, end_of_whole_lines) : Cut::failed;
   if (cut == Cut::too_long) {
     cut_long_line(block);
   } else {
     open_bracket_ = '\0';
     idle_bytes_ = 0;
   }
-  if (const auto& failure = input_.failure(); cut == Cut::failed && failure) {
-    failure_ = failure->cause;
+  if (const auto& error = input_.error(); cut == Cut::failed && error) {
+    error_ = error->cause;
   }
-  block.failure = failure_;
-  block.last = cut == Cut::last || !failure_.empty();
+  block.error = error_;
+  block.last = cut == Cut::last || !error_.empty();
   inside_line_ = block.unfinished = cut == Cut::too_long || cut == Cut::failed;
 }
 
@@ -51,7 +55,7 @@ void TextCutter::cut_long_line(TextBlock& block) {
   inside_comment_ = comment != std::string_view::npos;
   text = text.substr(0, inside_comment_ ? comment : after_last_separator(text));
   if (text.empty() && !inside_comment_) {
-    failure_ = quote(view(block.bytes)) + " is far too long for a number";
+    error_ = quote(view(block.bytes)) + " is far too long for a number";
   }
   cutter_.shorten(block.bytes, text.size());
 
@@ -61,7 +65,7 @@ void TextCutter::cut_long_line(TextBlock& block) {
   }
   if (content.ends_with(']') || content.ends_with(')')) open_bracket_ = '\0';
   idle_bytes_ = std::any_of(text.begin(), text.end(), is_digit) ? 0 : idle_bytes_ + text.size();
-  if (idle_bytes_ > kMostIdleBytes) failure_ = kIdleTooLong;
+  if (idle_bytes_ > kMostIdleBytes) error_ = kIdleTooLong;
 }
 
 void TextCutter::skip_comment() {
@@ -70,8 +74,8 @@ void TextCutter::skip_comment() {
     const std::size_t length = line_length(input_.window());
     input_.consume(length);
     idle_bytes_ += length;
-    if (idle_bytes_ > kMostIdleBytes) failure_ = kIdleTooLong;
-  } while (failure_.empty() && input_.window().empty() && input_.fill());
+    if (idle_bytes_ > kMostIdleBytes) error_ = kIdleTooLong;
+  } while (error_.empty() && input_.window().empty() && input_.fill());
 }
 
 }  // namespace nimsum

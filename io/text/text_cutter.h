@@ -2,15 +2,15 @@
 
 #include <string>
 
+#include "io/numbers/tokens.h"
 #include "io/stream/block_cutter.h"
-#include "io/text/tokens.h"
 
 namespace nimsum {
 
 struct TextBlock {
   Bytes bytes;
   bool last = false;
-  std::string failure;  // why nothing can be read past this block
+  std::string error;  // why nothing can be read past this block
 
   // As in LexOptions.
   bool continues = false;
@@ -37,7 +37,7 @@ class TextCutter {
   bool inside_comment_ = false;
   char open_bracket_ = '\0';
   std::size_t idle_bytes_ = 0;  // of this line, since its last number
-  std::string failure_;
+  std::string error_;
 };
 
 }  // namespace nimsum

@@ -1,31 +1,38 @@
-// Judge-style text.
-#include "io/chars.h"
-#include "io/formats.h"
-#include "io/frame/framer.h"
+// Reads games from text: cut a block of lines, turn it into numbers, frame those as games.
+#include "io/base/ascii.h"
+#include "io/base/lines.h"
+#include "io/base/place.h"
+#include "io/base/unicode.h"
+#include "io/numbers/framer.h"
 #include "io/text/auto_layout.h"
 #include "io/text/text_cutter.h"
+#include "io/text/text_format.h"
 
 namespace nimsum {
 namespace {
 
 class TextReader final : public Reader {
  public:
-  TextReader(const ReaderSetup& setup, Layout layout)
-      : options(setup.options),
-        by_lines(layout == Layout::lines),
-        cutter(setup.input, options.block_size, options.longest_line),
-        framer(make_framer({options.rules->usual(), layout,
-                            Record::of(*options.rules->usual(), layout, options.record),
-                            options.digest, options.keep_going, !options.layout})),
-        next_place(setup.start) {}
+  TextReader(const TextDialect& text_dialect, Input& input, const ReadOptions& read_options)
+      : dialect(text_dialect),
+        options(read_options),
+        by_lines(dialect.layout == Layout::lines),
+        cutter(input, options.block_size, options.longest_line),
+        framer(
+            make_framer({options.rules->default_game(), dialect.layout,
+                         Record::of(*options.rules->default_game(), dialect.layout, options.record),
+                         options.digest, options.keep_going, !options.layout})),
+        next_place(dialect.start) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 
+  const TextDialect& dialect;
   const ReadOptions& options;
   bool by_lines;
   TextCutter cutter;
   std::unique_ptr<Framer> framer;
   Place next_place;
+  std::string head;  // gathered for a review, and a byte longer if the input goes on
 };
 
 class TextDecoder final : public Decoder {
@@ -39,10 +46,10 @@ class TextDecoder final : public Decoder {
 
   void decode(Batch& /*batch*/) override {
     const std::string_view text = view(block_.bytes);
-    tidy_ = block_.open_bracket == '\0' &&
-            tokenize(reader_.options.simd, text, reader_.by_lines, tokens_);
-    if (tidy_) {
-      const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text, false);
+    tokenized_ = block_.open_bracket == '\0' &&
+                 tokenize(reader_.options.simd, text, reader_.by_lines, tokens_);
+    if (tokenized_) {
+      const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text);
       distance_ = {tokens_.line_breaks, text.size() - last_line};
       return;
     }
@@ -60,26 +67,40 @@ class TextDecoder final : public Decoder {
     start_ = reader_.next_place;
     const Place end = reader_.next_place = start_ + distance_;
     places_.reset(view(block_.bytes), start_);
-    flaws_.clear();
-    for (TextFlaw& flaw : tokens_.flaws) {
-      flaws_.push_back({flaw.line, places_.at(flaw.offset), std::move(flaw.cause)});
+    errors_.clear();
+    for (LexError& error : tokens_.errors) {
+      errors_.push_back({error.line, places_.at(error.offset), std::move(error.cause)});
     }
-    NumberBlock numbers{tokens_.numbers(), tokens_.line_ends.span(), 0, flaws_, std::nullopt};
-    if (block_.last && block_.failure.empty()) numbers.end = end;
+    NumberBlock numbers{tokens_.numbers(), tokens_.line_ends.span(), 0, errors_, std::nullopt};
+    if (block_.last && block_.error.empty()) numbers.end = end;
     located_ = false;
     reader_.framer->frame(numbers, batch, *this);
-    if (!block_.failure.empty() && !batch.failed()) batch.add_fault({block_.failure}, end);
+    if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, end);
+    if (reader_.dialect.needs_review) review_head(batch);
   }
 
-  // Every block is asked once, for the game that it leaves open. A second question means errors,
-  // and then the offsets of all numbers are worth finding.
+  // The tokenizer keeps no offsets. Most blocks are asked only where their unfinished last game
+  // begins, which is found quickly from the end. Further questions come from errors, and then it
+  // pays to find the offsets of all numbers.
   Place locate(Origin number) override {
-    if (tidy_ && !std::exchange(located_, true)) return locate_from_end(number);
-    if (tidy_ && tokens_.offsets.empty()) find_offsets();
+    if (tokenized_ && !std::exchange(located_, true)) return locate_from_end(number);
+    if (tokenized_ && tokens_.offsets.empty()) find_offsets();
     return places_.at(tokens_.offsets[number]);
   }
 
  private:
+  // At the end of the input, so that where blocks end has no bearing on when a note is shown.
+  void review_head(Batch& batch) {
+    std::string& head = reader_.head;
+    head += view(block_.bytes).substr(0, kHeadSize + 1 - head.size());
+    if (!block_.last || batch.failed()) return;
+    for (Note& note :
+         review_lines(std::string_view(head).substr(0, kHeadSize), head.size() <= kHeadSize,
+                      reader_.dialect.start, reader_.options)) {
+      batch.notes.push_back(std::move(note.text));
+    }
+  }
+
   Place locate_from_end(Origin number) {
     const std::string_view text = view(block_.bytes);
     if (number == 0) return places_.at(leading_space(text));
@@ -103,21 +124,20 @@ class TextDecoder final : public Decoder {
   TextReader& reader_;
   TextBlock block_;
   Tokens tokens_;
-  bool tidy_ = false;
+  bool tokenized_ = false;
   bool located_ = false;
   Distance distance_;
   Place start_;
   PlaceFinder places_;
-  std::vector<Flaw> flaws_;
+  std::vector<LineError> errors_;
 };
 
 std::unique_ptr<Decoder> TextReader::make_decoder() { return std::make_unique<TextDecoder>(*this); }
 
 }  // namespace
 
-std::unique_ptr<Reader> make_text_reader(const ReaderSetup& setup) {
-  const std::optional<Layout> layout = setup.options.layout;
-  return std::make_unique<TextReader>(setup, layout ? *layout : guess_layout(setup));
+std::unique_ptr<Reader> TextDialect::make_reader(Input& input, const ReadOptions& options) const {
+  return std::make_unique<TextReader>(*this, input, options);
 }
 
 }  // namespace nimsum

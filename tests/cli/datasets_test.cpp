@@ -1,7 +1,7 @@
 // `gen` and `convert`.
 #include <gmock/gmock.h>
 
-#include "core/registry.h"
+#include "core/games/registry.h"
 #include "tests/support/shell.h"
 
 namespace nimsum::test {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/registry.h"
+#include "core/games/registry.h"
 #include "tests/support/oracle.h"
 #include "tests/support/shell.h"
 

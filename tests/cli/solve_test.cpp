@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/simd.h"
+#include "core/base/simd.h"
 #include "tests/support/shell.h"
 
 namespace nimsum::test {

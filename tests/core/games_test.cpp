@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "core/deal.h"
-#include "core/registry.h"
+#include "core/games/registry.h"
+#include "core/generate/deal.h"
 #include "tests/support/oracle.h"
 
 namespace nimsum {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <random>
 
+#include "core/games/registry.h"
 #include "core/kernels/pair_scan.h"
-#include "core/registry.h"
 
 namespace nimsum {
 namespace {
@@ -23,7 +23,7 @@ struct Sample {
           i, ragged && game.traits().pile_count == 0 ? random() % length : length, random);
       limits.push_back(std::max<Pile>(i % 4 < 2 ? random() % 5 : random() >> random() % 64, 1));
       const Pile limit = game.traits().limit == Need::always || gap == 1 ? limits.back() : 0;
-      if (i % 2 == 0 && game.wins({piles, limit})) game.spoil(piles, limit, {});
+      if (i % 2 == 0 && game.wins({piles, limit})) game.make_lost(piles, limit, {});
       extents.push_back(
           {static_cast<std::uint32_t>(numbers.size()), static_cast<std::uint32_t>(piles.size())});
       for (const Pile size : piles) numbers.push_back(static_cast<T>(size));

@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "core/registry.h"
+#include "core/games/registry.h"
 
 namespace nimsum {
 namespace {
@@ -49,13 +49,13 @@ TEST(LargePiles, MovesAreLegalAndWin) {
   }
 }
 
-TEST(LargePiles, SpoilingLeavesALoss) {
+TEST(LargePiles, MakingLostLeavesALoss) {
   std::mt19937_64 random(2);
   for (const char* spec : {"nim", "lasker", "kayles", "dawson-chess", "subtract:2,5,7"}) {
     const GamePointer game = make_game(spec, Play::normal);
     for (int round = 0; round < 100; ++round) {
       std::vector<Pile> piles{draw_pile(random), draw_pile(random)};
-      if (game->wins({piles})) game->spoil(piles, 0, {});
+      if (game->wins({piles})) game->make_lost(piles, 0, {});
       EXPECT_FALSE(game->wins({piles})) << spec;
     }
   }

@@ -1,10 +1,10 @@
-#include "core/nim_digest.h"
+#include "core/model/nim_digest.h"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "core/registry.h"
+#include "core/games/registry.h"
 
 namespace nimsum {
 namespace {

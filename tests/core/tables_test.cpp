@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "core/registry.h"
+#include "core/games/registry.h"
 #include "core/tables/heap_values.h"
 #include "core/tables/tabulator.h"
 
@@ -12,15 +12,16 @@ namespace {
 
 using testing::HasSubstr;
 
-std::vector<Value> plain_values(const HeapRule& rule, std::size_t count) {
-  std::vector<Value> values;
+std::vector<GrundyValue> plain_values(const HeapRule& rule, std::size_t count) {
+  std::vector<GrundyValue> values;
   while (values.size() < count) {
     std::vector<char> seen(4 * count);
     rule.each_option(values.size(), [&](Pile left, Pile split) {
       seen[values[left] ^ values[split]] = 1;
       return true;
     });
-    values.push_back(static_cast<Value>(std::find(seen.begin(), seen.end(), 0) - seen.begin()));
+    values.push_back(
+        static_cast<GrundyValue>(std::find(seen.begin(), seen.end(), 0) - seen.begin()));
   }
   return values;
 }
@@ -50,7 +51,7 @@ TEST(Tables, SparseMethodMatchesThePlainOne) {
   for (const char* code : {"016", "0127", "06", "0007", "0354", "43", "0777"})
     rules.push_back(octal_rule(code));
   for (const HeapRule& rule : rules) {
-    const std::vector<Value> expected = plain_values(rule, 1500);
+    const std::vector<GrundyValue> expected = plain_values(rule, 1500);
     Tabulator at_once(rule, Play::normal, Simd::scalar, 1500);
     at_once.extend(1500);
     for (const Simd simd : available_simd()) {
@@ -91,7 +92,7 @@ TEST(Tables, ProveLeastPeriods) {
 TEST(Tables, ListAndCountSplitsThroughThePeriod) {
   const GamePointer game = make_game("kayles", Play::normal);
   const HeapRule rule = octal_rule("077");
-  const std::vector<Value> values = plain_values(rule, 900);
+  const std::vector<GrundyValue> values = plain_values(rule, 900);
   for (Pile size = 860; size < 900; ++size) {
     const std::vector<Pile> piles{size, size % 7};
     MoveList moves;
@@ -111,7 +112,7 @@ TEST(Tables, ListAndCountSplitsThroughThePeriod) {
 
 TEST(Tables, GrowUnderSeveralThreads) {
   const GamePointer game = make_game("octal:.6", Play::normal);
-  const std::vector<Value> expected = plain_values(octal_rule("06"), 2000);
+  const std::vector<GrundyValue> expected = plain_values(octal_rule("06"), 2000);
   std::vector<std::jthread> threads;
   for (const Pile step : {1, 7, 300, 1999}) {
     threads.emplace_back([&, step] {
@@ -163,11 +164,11 @@ TEST(Limits, AdmitTheDocumentedPositions) {
   EXPECT_EQ(outcome(*make_game("subtract:1,2", Play::misere), {0, kLargestPile - 2}), "lose");
 }
 
-TEST(Limits, LeaveRoomToSpoilAMisereWin) {
+TEST(Limits, LeaveRoomToMakeAMisereWinLost) {
   for (const char* spec : {"kayles", "lasker", "subtract:1,3,4"}) {
     const GamePointer game = make_game(spec, Play::misere);
     std::vector<Pile> piles{6, 9};
-    if (game->wins({piles})) game->spoil(piles, 0, {});
+    if (game->wins({piles})) game->make_lost(piles, 0, {});
     EXPECT_FALSE(game->wins({piles})) << spec;
   }
 }

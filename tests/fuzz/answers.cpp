@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "core/grade/grader.h"
-#include "io/answers/answer_file.h"
-#include "io/answers/free_text.h"
-#include "io/chars.h"
+#include "io/base/lines.h"
+#include "io/open/sniffer.h"
+#include "io/replies/free_text.h"
 #include "io/stream/unpack.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -49,7 +49,7 @@ void grade_all(test::FuzzInput& input) {
   const auto grade = [&] {
     const auto verdict = static_cast<Verdict>(game.wins(position));
     const Grade given = grader.grade(game, position, verdict, first[0], claim);
-    if (grader.just_repeats(verdict, first[0], claim) && given != Grade::correct) std::abort();
+    if (grader.repeats_solver(verdict, first[0], claim) && given != Grade::correct) std::abort();
     claim.clear();
   };
 
@@ -57,7 +57,9 @@ void grade_all(test::FuzzInput& input) {
   const AnswerStyle style = take_style(text);
   read_free_text(style, question, text, claim);
   grade();
-  const auto file = open_answers(as_utf8(Input(from_memory(std::string(text)))), style, false);
+  Input bytes = as_utf8(Input(from_memory(std::string(text))));
+  const auto dialect = sniff(bytes, {}, &style);
+  const auto file = dialect->format->read_answers(bytes, *dialect, style);
   const auto parser = file->make_parser();
   for (std::string_view answer; !(answer = file->next(question)).empty(); grade()) {
     Bytes padded;

@@ -21,7 +21,7 @@ struct FuzzInput {
 
   std::size_t choose(std::size_t among) { return std::exchange(choice, choice / among) % among; }
 
-  ReadOptions options(std::optional<InputFormat> format) {
+  ReadOptions options(const Format* format) {
     constexpr std::array kGames{"nim", "bash", "moore", "subtract"};
     ReadOptions chosen = options_for(kGames.at(choose(kGames.size())));
     chosen.format = format;

@@ -4,6 +4,6 @@
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace nimsum;
   test::FuzzInput input(data, size);
-  input.compare_paths(input.options(InputFormat::npy));
+  input.compare_paths(input.options(&format_named("npy")));
   return 0;
 }

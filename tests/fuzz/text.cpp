@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace nimsum;
   test::FuzzInput input(data, size);
-  ReadOptions options = input.options(std::nullopt);
+  ReadOptions options = input.options(nullptr);
   if (const std::size_t layout = input.choose(6); layout < 4)
     options.layout = static_cast<Layout>(layout);
   if (input.choose(2) == 1) options.longest_line = 32;

@@ -10,9 +10,9 @@ namespace {
 
 using testing::HasSubstr;
 using testing::StartsWith;
-using Cases = std::vector<std::pair<std::string, std::string>>;
+using RecordCases = std::vector<std::pair<std::string, std::string>>;
 
-std::string read(const std::string& text, const std::vector<std::string>& fields = {}) {
+std::string read_records(const std::string& text, const std::vector<std::string>& fields = {}) {
   ReadOptions options = options_for();
   for (const std::string& field : fields) options.fields.assign(field);
   return transcribe_both_ways(text, options).text;
@@ -26,25 +26,27 @@ TEST(Json, ReadsEveryShapeOfFile) {
         "[\n\u00A0[3\uFF0C\u00A04],\u00A0[5]]",
         "{\"piles\":[3,4],\"x\":[1e999,100000000000000000000000,\"\\ud800\"],\"limit\":null}\n["
         "5]"}) {
-    EXPECT_EQ(read(text), "3 4 / 5") << text;
+    EXPECT_EQ(read_records(text), "3 4 / 5") << text;
   }
-  EXPECT_EQ(read("{\n\"piles\": [\n1, 2]}"), "1 2");
+  EXPECT_EQ(read_records("{\n\"piles\": [\n1, 2]}"), "1 2");
 }
 
 TEST(Json, KeepsFieldsAsTheyAre) {
   EXPECT_EQ(
-      read(R"({"id":1.50,"game":"Bash","misere":true,"limit":"3","piles":[18446744073709551615]})"),
+      read_records(
+          R"({"id":1.50,"game":"Bash","misere":true,"limit":"3","piles":[18446744073709551615]})"),
       "18446744073709551615 limit 3 id 1.50 as misere:bash");
+  EXPECT_EQ(read_records(
+                R"({"id":"a\u00e9","game":"subtract","set":[3,1],"piles":4,"answer":{"take": 1}})"),
+            R"(4 set 3 1 id "a\u00e9" answer {"take": 1} as subtract)");
   EXPECT_EQ(
-      read(R"({"id":"a\u00e9","game":"subtract","set":[3,1],"piles":4,"answer":{"take": 1}})"),
-      R"(4 set 3 1 id "a\u00e9" answer {"take": 1} as subtract)");
-  EXPECT_EQ(read(R"({"s":{"h":[1,2]},"id":7,"out":["x"]})", {"piles=s.h", "id=", "answer=out.0"}),
-            R"(1 2 answer "x")");
-  EXPECT_EQ(read(R"({"a":1,"b":null,"c":3})", {"piles=c,b,a"}), "3 1");
+      read_records(R"({"s":{"h":[1,2]},"id":7,"out":["x"]})", {"piles=s.h", "id=", "answer=out.0"}),
+      R"(1 2 answer "x")");
+  EXPECT_EQ(read_records(R"({"a":1,"b":null,"c":3})", {"piles=c,b,a"}), "3 1");
 }
 
 TEST(Json, NamesTheLineOfAFault) {
-  for (const auto& [record, error] : Cases{
+  for (const auto& [record, error] : RecordCases{
            {R"({"piles":[1,2)", "2:1: broken JSON: the record is cut off"},
            {R"({"piles")", "2:1: broken JSON: the record is cut off"},
            {R"({"piles":[1],"x":[tru]})", "2:19: broken JSON"},
@@ -61,26 +63,27 @@ TEST(Json, NamesTheLineOfAFault) {
            {R"({"heaps":[1]})", "2:1: the record has no piles; --field"},
            {R"({"piles":[1],"game":"go"})", "2:1: game 'go': no such game"},
        }) {
-    EXPECT_THAT(read("{\"piles\":[7]}\n" + record), StartsWith("7 / " + error)) << record;
+    EXPECT_THAT(read_records("{\"piles\":[7]}\n" + record), StartsWith("7 / " + error)) << record;
   }
-  EXPECT_THAT(read("[[1],\n{\"piles\":[2],\n\"x\":nul}]"), StartsWith("1 / 3:5: broken JSON"));
-  EXPECT_THAT(read("[[1],[2]"),
+  EXPECT_THAT(read_records("[[1],\n{\"piles\":[2],\n\"x\":nul}]"),
+              StartsWith("1 / 3:5: broken JSON"));
+  EXPECT_THAT(read_records("[[1],[2]"),
               StartsWith("1 / 2 / 1:9: broken JSON: the array of games is cut off"));
-  EXPECT_THAT(read("[[1],]"), HasSubstr("comma"));
-  EXPECT_THAT(read("[[1]] [2]"), HasSubstr("something follows"));
-  EXPECT_THAT(read(R"({"misere":true,"games":[[1]]})"), HasSubstr("belongs in each game"));
+  EXPECT_THAT(read_records("[[1],]"), HasSubstr("comma"));
+  EXPECT_THAT(read_records("[[1]] [2]"), HasSubstr("something follows"));
+  EXPECT_THAT(read_records(R"({"misere":true,"games":[[1]]})"), HasSubstr("belongs in each game"));
 }
 
 TEST(Json, NestsSixtyFourDeep) {
   const auto nested = [](std::size_t depth) {
     return R"({"piles":[1],"x":)" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}";
   };
-  EXPECT_EQ(read(nested(64)), "1");
-  EXPECT_THAT(read(nested(65)), HasSubstr("limit of 64"));
+  EXPECT_EQ(read_records(nested(64)), "1");
+  EXPECT_THAT(read_records(nested(65)), HasSubstr("limit of 64"));
 }
 
 // Each file has one byte changed, which the fast path must notice exactly when simdjson does.
-TEST(Json, MouldAgreesWithSimdjson) {
+TEST(Json, PatternsAgreeWithSimdjson) {
   const std::string line = R"({"id":12,"game":"moore","tag":"ab","piles":[10, 0,345],"limit":2})"
                            "\n";
   const std::string file = line + line + line;
@@ -89,7 +92,7 @@ TEST(Json, MouldAgreesWithSimdjson) {
     const std::string_view bytes = "019,] \"\\-.e}\n\r\t\x01\xC3[";
     std::string changed = file;
     changed[line.size() + random() % line.size()] = bytes[random() % bytes.size()];
-    ASSERT_THAT(read(changed), StartsWith("10 0 345 limit 2 id 12 as moore / "));
+    ASSERT_THAT(read_records(changed), StartsWith("10 0 345 limit 2 id 12 as moore / "));
   }
 }
 
@@ -101,17 +104,17 @@ TEST(Csv, ReadsTablesAsProgramsSaveThem) {
         "Results,,\n,,\npile1,pile2,x\n3,4,\n5,,\n",
         "#TYPE Game\n\"pile1\",\"pile2\"\n\"3\",\"4\"\n\"5\",\n",
         "x\uFF0Cpiles\n1\uFF0C3 4\n2\uFF0C\uFF15\n"}) {
-    EXPECT_EQ(read(text), "3 4 / 5") << text;
+    EXPECT_EQ(read_records(text), "3 4 / 5") << text;
   }
-  EXPECT_EQ(read("id a b\nx 3 4\n", {"piles=a,b"}), R"(3 4 id "x")");
-  EXPECT_EQ(read(",0,1\n0,3,4\n", {"piles=0,1"}), "3 4");
-  EXPECT_EQ(read("0,1\n3,4\n", {"piles=1,0"}), "4 3");
-  EXPECT_EQ(read("GAME,Misere,piles,limit\nbash,TRUE,5,2.0\n,,1,\n"),
+  EXPECT_EQ(read_records("id a b\nx 3 4\n", {"piles=a,b"}), R"(3 4 id "x")");
+  EXPECT_EQ(read_records(",0,1\n0,3,4\n", {"piles=0,1"}), "3 4");
+  EXPECT_EQ(read_records("0,1\n3,4\n", {"piles=1,0"}), "4 3");
+  EXPECT_EQ(read_records("GAME,Misere,piles,limit\nbash,TRUE,5,2.0\n,,1,\n"),
             "5 limit 2 as misere:bash / 1");
 }
 
 TEST(Csv, NamesWhatItCannotRead) {
-  for (const auto& [text, error] : Cases{
+  for (const auto& [text, error] : RecordCases{
            {"id,a,b\n1,2,3\n", "--field"},
            {"id a b\n1 2 3\n", "--field"},
            {",0,1\n0,3,4\n", "--field"},
@@ -122,7 +125,7 @@ TEST(Csv, NamesWhatItCannotRead) {
            {"pile1,pile2\n1,\"1,234\"\n", "2:4: column 'pile2': '1,234' seems to have a thousands"},
            {"pile1\n1E+17\n", "exponent"},
        }) {
-    EXPECT_THAT(read(text), HasSubstr(error)) << text;
+    EXPECT_THAT(read_records(text), HasSubstr(error)) << text;
   }
 }
 

@@ -8,8 +8,8 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-Transcript read(const std::string& text, const std::string& spec = "nim",
-                std::optional<Layout> layout = std::nullopt, const std::string& record = "") {
+Transcript read_text(const std::string& text, const std::string& spec = "nim",
+                     std::optional<Layout> layout = std::nullopt, const std::string& record = "") {
   ReadOptions options = options_for(spec);
   options.layout = layout;
   if (!record.empty()) options.record = Record(record);
@@ -55,21 +55,21 @@ TEST(AutoLayout, FollowsTheDocumentedRule) {
            {"", "nim", "", 0},
            {"[]", "nim", "", 0},
        }) {
-    const Transcript result = read(test.text, test.spec);
+    const Transcript result = read_text(test.text, test.spec);
     EXPECT_EQ(result.text, test.games) << test.text;
-    EXPECT_EQ(result.notes, test.notes) << test.text;
+    EXPECT_EQ(result.notes.size(), test.notes) << test.text;
   }
 }
 
 TEST(AutoLayout, RefusesWhatIsAmbiguous) {
-  EXPECT_THAT(read("2 45 45\n3 3 6 9\n").text,
+  EXPECT_THAT(read_text("2 45 45\n3 3 6 9\n").text,
               testing::AllOf(HasSubstr("--layout eof"), HasSubstr("--layout lines")));
-  EXPECT_THAT(read("5\n3\n2 3 2\n2\n2 1\n").text,
+  EXPECT_THAT(read_text("5\n3\n2 3 2\n2\n2 1\n").text,
               StartsWith("2 3 2 / 2 1 / 6:1: 5 games announced, 2 found"));
-  EXPECT_THAT(read("3\n2 1 1\n2 1 0\n").text,
+  EXPECT_THAT(read_text("3\n2 1 1\n2 1 0\n").text,
               StartsWith("1 1 / 1 0 / 4:1: 3 games announced, 2 found"));
-  EXPECT_THAT(read("only a title\n").text, HasSubstr("no game follows"));
-  EXPECT_THAT(read("[9007199254740993.0,2]\n[1,2]\n").text, StartsWith("1:2: "));
+  EXPECT_THAT(read_text("only a title\n").text, HasSubstr("no game follows"));
+  EXPECT_THAT(read_text("[9007199254740993.0,2]\n[1,2]\n").text, StartsWith("1:2: "));
   ReadOptions typed = options_for();
   typed.line_buffered = true;
   EXPECT_THAT(transcribe("3\n1 2 3\n", typed).text, HasSubstr("lone number"));
@@ -85,17 +85,17 @@ TEST(AutoLayout, JudgesByTheFirstMebibyte) {
 }
 
 TEST(Text, ReadsEveryLayoutAndRecord) {
-  EXPECT_EQ(read("2 1\n5 0", "nim", Layout::counted).text, "5 / none");
-  EXPECT_EQ(read("2 4\n5 1 6", "nim", Layout::eof).text, "4 5 / 6");
-  EXPECT_EQ(read("1 0 2 4 5 0", "nim", Layout::zero).text, "0 / 4 5");
-  EXPECT_EQ(read("0 3\n0 0\n", "wythoff", Layout::zero).text, "0 3");
-  EXPECT_EQ(read("3 2 7 8 9\n0 0", "moore", Layout::zero).text, "7 8 9 limit 2");
-  EXPECT_EQ(read("2 4\n2 3", "subtract", Layout::eof, "set_size pile set").text, "4 set 2 3");
-  EXPECT_EQ(read("1 9 2 9\n3 9 4 9", "nim", Layout::lines, "pile skip pile skip").text,
+  EXPECT_EQ(read_text("2 1\n5 0", "nim", Layout::counted).text, "5 / none");
+  EXPECT_EQ(read_text("2 4\n5 1 6", "nim", Layout::eof).text, "4 5 / 6");
+  EXPECT_EQ(read_text("1 0 2 4 5 0", "nim", Layout::zero).text, "0 / 4 5");
+  EXPECT_EQ(read_text("0 3\n0 0\n", "wythoff", Layout::zero).text, "0 3");
+  EXPECT_EQ(read_text("3 2 7 8 9\n0 0", "moore", Layout::zero).text, "7 8 9 limit 2");
+  EXPECT_EQ(read_text("2 4\n2 3", "subtract", Layout::eof, "set_size pile set").text, "4 set 2 3");
+  EXPECT_EQ(read_text("1 9 2 9\n3 9 4 9", "nim", Layout::lines, "pile skip pile skip").text,
             "1 2 / 3 4");
-  EXPECT_EQ(read("17 4", "fibonacci", std::nullopt, "pile limit").text, "17 limit 4");
-  EXPECT_EQ(read("[10, 3]\n", "bash").text, "10 limit 3");
-  EXPECT_EQ(read("[2, 5, 5]\n", "nim", std::nullopt, "n piles").text, "5 5");
+  EXPECT_EQ(read_text("17 4", "fibonacci", std::nullopt, "pile limit").text, "17 limit 4");
+  EXPECT_EQ(read_text("[10, 3]\n", "bash").text, "10 limit 3");
+  EXPECT_EQ(read_text("[2, 5, 5]\n", "nim", std::nullopt, "n piles").text, "5 5");
   for (const char* bad :
        {"", "n", "piles n", "n piles pile", "piles limit", "pile heap", "pile limit limit"}) {
     EXPECT_THROW(Record{bad}, Error) << bad;
@@ -112,9 +112,9 @@ TEST(Text, ReadsUntidyFilesAsClean) {
            "3 4 5\n7 1\n\x1A", "# games\n3 4 5 # first\n7 1#\n", "+3 004 5.0\n7.00 1\n",
            "3,4,5\n7;1\n", "(3, 4, 5)\n[7 1]\n", "[3,4,5]\n(7,1)\n",
            "3\uFF0C4\uFF0C5\n\uFF17 \uFF11\n", "3,4,5\n7,1,\n,,\n"}) {
-    const Transcript result = read(text);
+    const Transcript result = read_text(text);
     EXPECT_EQ(result.text, "3 4 5 / 7 1") << text;
-    EXPECT_EQ(result.notes, 0U) << text;
+    EXPECT_EQ(result.notes.size(), 0U) << text;
   }
 }
 
@@ -137,21 +137,24 @@ TEST(Text, NamesThePlaceAndCauseOfABadNumber) {
            {"1,5;2,5", "2:5: commas are mixed"},
            {"[1 2", "2:5: the line ends without its ']'"},
        }) {
-    EXPECT_THAT(read("7 1\n" + line + "\n2 2\n").text, StartsWith("7 1 / " + error));
+    EXPECT_THAT(read_text("7 1\n" + line + "\n2 2\n").text, StartsWith("7 1 / " + error));
   }
-  EXPECT_THAT(read("1 5 1 1,000", "nim", Layout::eof).text,
+  EXPECT_THAT(read_text("1 5 1 1,000", "nim", Layout::eof).text,
               StartsWith("5 / 1:8: ',' among the numbers"));
 }
 
 TEST(Text, NamesWhatIsMissingOrLeftOver) {
-  EXPECT_EQ(read("1 5\n 4 1\n2", "nim", Layout::eof).text, "5 / 2:2: 4 piles announced, 2 found");
-  EXPECT_EQ(read("1\n1 5\n6", "nim", Layout::counted).text,
+  EXPECT_EQ(read_text("1 5\n 4 1\n2", "nim", Layout::eof).text,
+            "5 / 2:2: 4 piles announced, 2 found");
+  EXPECT_EQ(read_text("1\n1 5\n6", "nim", Layout::counted).text,
             "5 / 3:1: numbers are left over after the 1 game announced");
-  EXPECT_THAT(read("1 5\n", "nim", Layout::zero).text,
+  EXPECT_THAT(read_text("1 5\n", "nim", Layout::zero).text,
               StartsWith("5 / 2:1: the input ends without its end mark"));
-  EXPECT_THAT(read("0 1", "nim", Layout::zero).text, StartsWith("1:3: numbers are left over"));
-  EXPECT_THAT(read("1 2 3", "wythoff", Layout::lines).text, StartsWith("1:5: too many numbers"));
-  EXPECT_THAT(read("1000000001 1", "nim", Layout::eof).text, HasSubstr("the limit is 1000000000"));
+  EXPECT_THAT(read_text("0 1", "nim", Layout::zero).text, StartsWith("1:3: numbers are left over"));
+  EXPECT_THAT(read_text("1 2 3", "wythoff", Layout::lines).text,
+              StartsWith("1:5: too many numbers"));
+  EXPECT_THAT(read_text("1000000001 1", "nim", Layout::eof).text,
+              HasSubstr("the limit is 1000000000"));
 }
 
 TEST(Text, CutsLongLinesAnywhere) {

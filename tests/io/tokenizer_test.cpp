@@ -2,9 +2,10 @@
 
 #include <random>
 
-#include "io/bytes.h"
-#include "io/json/json_lists.h"
-#include "io/text/tokens.h"
+#include "io/base/bytes.h"
+#include "io/base/digits.h"
+#include "io/numbers/plain_list.h"
+#include "io/numbers/tokens.h"
 
 namespace nimsum {
 namespace {
@@ -83,16 +84,18 @@ TEST(Tokenizer, DeclinesEveryOtherByteAtEveryPlace) {
   }
 }
 
-TEST(JsonLists, AcceptsJustThePlainOnes) {
+TEST(PlainList, IsFoundJustWhereThereIsOne) {
   for (const Simd simd : vector_sets()) {
-    for (std::size_t lead = 0; lead < 70; ++lead) {
-      const std::string before = std::string(lead + 1, '1') + "\n";
-      for (const char* good : {"0\n", "10,0, 200\n"}) {
-        EXPECT_TRUE(are_plain_lists(simd, view(padded(before + good)))) << good;
+    const PlainListScan scan = plain_list_scan(simd);
+    for (std::string before = "["; before.size() < 100;
+         before += before.size() % 3 == 0 ? "1, " : "1,") {
+      for (const char* good : {"0]", "10,0, 200]", "9999999999999999999]"}) {
+        EXPECT_EQ(scan(view(padded(before + good + ",[1]"))), (before + good).size())
+            << before << good;
       }
-      for (const char* bad : {"\n", "01\n", "1,\n", ",1\n", "1,,2\n", "1 2\n", "1, \n", "1.5\n",
-                              "-1\n", "1,02\n", "\xb1\n"}) {
-        EXPECT_FALSE(are_plain_lists(simd, view(padded(before + bad)))) << bad;
+      for (const char* bad : {"]", "1", "01]", "1,]", ",1]", "1,,2]", "1 2]", "1, ]", "1.5]", "-1]",
+                              "1,02]", "\xb1]", "1\n]", "10000000000000000000]"}) {
+        EXPECT_EQ(scan(view(padded(before + bad))), 0U) << before << bad;
       }
     }
   }

@@ -71,6 +71,7 @@ int main(int argc, char** argv) {
   const std::vector<std::string> words(argv + 3, argv + argc);
   nth = std::strtoul(argv[2], nullptr, 10);
   kind = argv[1];
-  const int code = nimsum::run_program(words);
+  nimsum::Files files;
+  const int code = nimsum::run_program(words, files);
   return kind != "short" && calls < nth ? 77 : code;
 }

@@ -1,9 +1,28 @@
 #include "tests/support/transcript.h"
 
+#include "io/base/digits.h"
+#include "io/base/error.h"
+#include "io/open/sniffer.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum::test {
 namespace {
+
+class DrippingSource final : public Source {
+ public:
+  DrippingSource(std::string bytes, std::size_t drip)
+      : bytes_(from_memory(std::move(bytes))), drip_(drip) {}
+
+  std::optional<std::size_t> read(std::span<char> out) override {
+    return bytes_->read(out.first(std::min(out.size(), drip_)));
+  }
+  bool stalled() override { return true; }
+  [[nodiscard]] std::uint64_t file_bytes() const override { return bytes_->file_bytes(); }
+
+ private:
+  std::unique_ptr<Source> bytes_;
+  std::size_t drip_;
+};
 
 void put_game(const Batch& batch, const Segment& segment, std::size_t game,
               const ReadOptions& options, Bytes& out) {
@@ -19,8 +38,8 @@ void put_game(const Batch& batch, const Segment& segment, std::size_t game,
   if (segment.run.sets != nullptr) put(out, " set ");
   put_numbers(out, position.set, ' ');
   put_field(" id ", batch.ids[segment.first + game]);
-  put_field(" answer ", batch.answers[segment.first + game]);
-  if (full_name(*segment.game) != full_name(*options.rules->usual()))
+  put_field(" answer ", batch.answers[segment.first + game].raw());
+  if (full_name(*segment.game) != full_name(*options.rules->default_game()))
     put_field(" as ", full_name(*segment.game));
 }
 
@@ -32,36 +51,39 @@ void read_blocks(Decoder& decoder, const ReadOptions& options, Transcript& resul
     decoder.decode(batch);
     decoder.frame(batch);
     batch.seal();
-    result.notes += batch.notes.size();
+    result.notes.insert(batch.notes.begin(), batch.notes.end());
     for (const Segment& segment : batch.segments()) {
-      for (std::size_t game = 0; game < (segment.fault ? 1 : segment.run.games); ++game) {
+      for (std::size_t game = 0; game < (segment.error ? 1 : segment.run.games); ++game) {
         if (!out.empty()) put(out, " / ");
-        if (!segment.fault) put_game(batch, segment, game, options, out);
+        if (!segment.error) put_game(batch, segment, game, options, out);
       }
-      if (!segment.fault) continue;
+      if (!segment.error) continue;
       result.failed = true;
-      put(out, batch.place_of(segment, 0, decoder).spelled() + ": " + segment.fault->cause);
+      put(out, batch.place_of(segment, 0, decoder).spelled() + ": " + segment.error->cause);
     }
   }
 }
 
 }  // namespace
 
+std::unique_ptr<Source> dripping(std::string bytes, std::size_t drip) {
+  return std::make_unique<DrippingSource>(std::move(bytes), drip);
+}
+
 ReadOptions options_for(const std::string& spec) {
   const RuleName name{spec == "nim" ? std::nullopt : std::optional<std::string_view>(spec),
                       std::nullopt};
-  return {.rules = std::make_shared<Rulebook>(name, Engine{}), .answers = true};
+  return {.rules = std::make_shared<Rulebook>(name, Engine{})};
 }
 
-Transcript transcribe(const std::string& bytes, const ReadOptions& options) {
+Transcript transcribe(const std::string& bytes, const ReadOptions& options, std::size_t drip) {
   Transcript result;
   Bytes out;
-  std::vector<std::string> notes;
-  Input input = unpacked(from_memory(bytes));
+  Input input = unpacked(drip == 0 ? from_memory(bytes) : dripping(bytes, drip));
   try {
-    const OpenedReader opened = open_reader(input, options, notes);
-    result.notes = notes.size();
-    read_blocks(*opened.reader->make_decoder(), options, result, out);
+    const auto dialect = sniff(input, options);
+    for (const Note& note : dialect->notes) result.notes.insert(note.text);
+    read_blocks(*dialect->make_reader(input, options)->make_decoder(), options, result, out);
   } catch (const BadData& error) {
     result.failed = true;
     put(out, error.place.value_or(Place{}).spelled() + ": " + error.what());
@@ -74,8 +96,8 @@ Transcript transcribe_both_ways(const std::string& bytes, ReadOptions options, s
   Transcript fast = transcribe(bytes, options);
   options.simd = Simd::scalar;
   options.block_size = tiny;
-  const Transcript plain = transcribe(bytes, options);
-  if (fast.text != plain.text) {
+  const Transcript plain = transcribe(bytes, options, tiny);
+  if (fast.text != plain.text || fast.notes != plain.notes) {
     throw std::logic_error("the paths differ\nfast:  " + fast.text.substr(0, 500) +
                            "\nplain: " + plain.text.substr(0, 500));
   }

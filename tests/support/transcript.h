@@ -1,9 +1,10 @@
 // What a reader makes of some bytes, as text that tests and fuzzers can compare.
 #pragma once
 
+#include <set>
 #include <string>
 
-#include "io/reader.h"
+#include "io/open/formats.h"
 
 namespace nimsum::test {
 
@@ -11,15 +12,19 @@ ReadOptions options_for(const std::string& spec = "nim");
 
 struct Transcript {
   // Games are joined by " / ". Each is its piles, then " limit L", " set S", " id I", " answer A"
-  // and " as RULE" where they apply. A fault is "LINE:COLUMN: cause".
+  // and " as RULE" where they apply. An error is "LINE:COLUMN: cause".
   std::string text;
   bool failed = false;
-  std::size_t notes = 0;
+  std::set<std::string> notes;
 };
 
-Transcript transcribe(const std::string& bytes, const ReadOptions& options);
+// Like a pipe that pauses after every `drip` bytes.
+std::unique_ptr<Source> dripping(std::string bytes, std::size_t drip);
 
-// Reads once on the fastest path and once on the plain path in tiny blocks. Throws if they differ.
+Transcript transcribe(const std::string& bytes, const ReadOptions& options, std::size_t drip = 0);
+
+// Reads once on the fastest path, and once on the plain path in tiny blocks from a dripping source.
+// Throws if they differ.
 Transcript transcribe_both_ways(const std::string& bytes, ReadOptions options,
                                 std::size_t tiny = 3);
 

@@ -1,0 +1,28 @@
+#include "cli/commands/commands.h"
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+
+std::vector<Command> all_commands() {
+  return {solve_command(), grade_command(), check_command(), gen_command(),   convert_command(),
+          table_command(), deal_command(),  games_command(), judges_command()};
+}
+
+std::string overview() {
+  std::string text =
+      "Solve and grade pile games in bulk.\nUsage: nimsum COMMAND [FLAGS] [FILE...]\n\nCommands:\n";
+  for (const Command& command : all_commands())
+    text += compose("  {:<9}{}\n", command.name, command.summary);
+  return text + R"(
+No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flags,
+and `nimsum --version` the kernel sets that this CPU runs.
+
+Examples:
+  echo 3 4 5 | nimsum solve
+  nimsum solve --judge sherlock games.txt
+  nimsum grade replies.jsonl --move-format 'take {take} from pile {pile}' --by model
+)";
+}
+
+}  // namespace nimsum

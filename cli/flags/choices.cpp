@@ -1,0 +1,58 @@
+#include "cli/flags/choices.h"
+
+#include "cli/flags/presets.h"
+#include "core/games/registry.h"
+#include "io/base/ascii.h"
+#include "io/open/formats.h"
+
+namespace nimsum {
+namespace {
+
+// Parameters are in capitals, as in bash:M.
+std::string_view without_parameter(std::string_view usage) {
+  return usage.substr(0, usage.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+}
+
+bool can_write(const Format& format, Writes writes) {
+  if (writes == Writes::games) return format.write_games != nullptr;
+  return format.write_results != nullptr && (writes != Writes::summary || format.name != "csv");
+}
+
+}  // namespace
+
+std::vector<std::string_view> choices_of(Flag flag, Writes writes) {
+  const FlagSpec& spec = spec_of(flag);
+  std::vector<std::string_view> words = split_words(spec.choices, " ");
+  const auto add_each = [&words](const auto& items, auto word_of) {
+    for (const auto& item : items) words.push_back(word_of(item));
+    std::erase(words, "");
+  };
+  switch (spec.offers) {
+    case Offers::games:
+      add_each(game_entries(), [](const GameEntry& game) { return without_parameter(game.usage); });
+      break;
+    case Offers::presets:
+      add_each(presets(), [](const Preset& preset) { return preset.name; });
+      break;
+    case Offers::columns:
+      add_each(shown_names(), [](std::string_view name) { return name; });
+      break;
+    case Offers::input_formats:
+      add_each(formats(), [](const Format& format) { return format.name; });
+      break;
+    case Offers::output_formats:
+      add_each(formats(), [writes](const Format& format) {
+        return can_write(format, writes) ? format.name : "";
+      });
+      break;
+    case Offers::kernel_sets:
+      add_each(available_simd(), [](Simd simd) { return name_of(simd); });
+      break;
+    case Offers::own_choices:
+    case Offers::paths:
+      break;
+  }
+  return words;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,37 @@
+#include "cli/flags/command.h"
+
+#include <algorithm>
+
+namespace nimsum {
+namespace {
+
+std::vector<Flag> members_of(FlagGroup shared) {
+  using enum Flag;
+  switch (shared) {
+    case FlagGroup::game:
+      return {game, misere, judge, table_limit, search_limit};
+    case FlagGroup::input:
+      return {from, layout, record, field, line_buffered};
+    case FlagGroup::spelling:
+      return {show, win, lose, move_format, move_separator, index_base};
+    case FlagGroup::judging:
+      return {accept, match, require_move, any_order, case_sensitive};
+    case FlagGroup::running:
+      break;
+  }
+  return {threads, simd, stats, quiet, block_size};
+}
+
+}  // namespace
+
+std::vector<Flag> flags_of(std::initializer_list<FlagGroup> groups,
+                           std::initializer_list<Flag> own) {
+  std::vector<Flag> flags(own);
+  for (const FlagGroup group : groups) {
+    for (const Flag flag : members_of(group)) flags.push_back(flag);
+  }
+  std::sort(flags.begin(), flags.end());
+  return flags;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,50 @@
+#include "cli/flags/help.h"
+
+#include <algorithm>
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+namespace {
+
+std::string help_row(std::string_view names, std::string_view value, std::string_view help) {
+  constexpr std::size_t kHelpColumn = 30;
+  std::string row = compose("{:<{}}", compose("  {} {} ", names, value), kHelpColumn);
+  for (const char c : help) {
+    row += c;
+    if (c == '\n') row.append(kHelpColumn, ' ');
+  }
+  return row + '\n';
+}
+
+}  // namespace
+
+std::string usage_of(const Command& command) {
+  return compose("nimsum {} [OPTIONS]{}", command.name,
+                 command.arguments.empty() ? "" : compose(" [{}...]", command.arguments));
+}
+
+std::vector<FlagSpec> visible_flags(const Command& command) {
+  std::vector<FlagSpec> specs;
+  for (const Flag flag : command.flags) {
+    const FlagSpec& spec = spec_of(flag);
+    if (spec.heading.empty()) continue;
+    const auto last =
+        std::ranges::find(specs.rbegin(), specs.rend(), spec.heading, &FlagSpec::heading);
+    specs.insert(last == specs.rend() ? specs.end() : last.base(), spec);
+  }
+  return specs;
+}
+
+std::string help_for(const Command& command) {
+  std::string text = compose("{}\nUsage: {}\n\nOptions:\n{}", command.summary, usage_of(command),
+                             help_row("-h,--help", "", "Print this help message and exit"));
+  std::string_view heading;
+  for (const FlagSpec& spec : visible_flags(command)) {
+    if (std::exchange(heading, spec.heading) != spec.heading) text += compose("\n{}:\n", heading);
+    text += help_row(spec.names, spec.value, spec.help);
+  }
+  return compose("{}\n{}\n", text, command.examples);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,47 @@
+#include "cli/grading/answers.h"
+
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/open/formats.h"
+#include "io/open/sniffer.h"
+#include "io/stream/unpack.h"
+
+namespace nimsum {
+
+template <class Step>
+auto Answers::naming_errors(Step step) const {
+  try {
+    return step();
+  } catch (const Error& error) {
+    throw Error(compose("{}: {}", name_, error.what()));
+  }
+}
+
+Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
+    : name_(shown_path(path)) {
+  naming_errors([&] {
+    Input input(job.files.open(path));
+    if (!plan.contestant) input = decompressed(std::move(input));
+    // A damaged archive says nothing of the answers in it.
+    input.treat_damage_as_read_error();
+    input_ = std::make_unique<Input>(as_utf8(std::move(input)));
+    const bool only_text = plan.contestant && plan.answers.style.custom;
+    dialect_ = sniff(*input_,
+                     {.format = only_text ? &format_named("text") : nullptr,
+                      .line_buffered = job.read.line_buffered},
+                     &plan.answers);
+    file_ = dialect_->format->read_answers(*input_, *dialect_, plan.answers);
+  });
+}
+
+std::string_view Answers::next(const Question& question) {
+  return naming_errors([&] { return file_->next(question); });
+}
+
+std::uint64_t Answers::count_rest(std::uint64_t most) {
+  std::uint64_t count = 0;
+  while (count < most && !next({}).empty()) ++count;
+  return count;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,148 @@
+#include "cli/plan/plan.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/flags/choices.h"
+#include "cli/plan/values.h"
+#include "cli/system/paths.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+
+namespace nimsum {
+namespace {
+
+Simd simd_named(std::string_view name) {
+  std::string names;
+  for (const Simd simd : available_simd()) {
+    if (name_of(simd) == name) return simd;
+    names.append(" ").append(name_of(simd));
+  }
+  throw Error(compose("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
+}
+
+FieldPaths plan_fields(const Flags& flags) {
+  FieldPaths paths = FieldPaths::of_games();
+  try {
+    for (const std::string& assignment : flags.all(Flag::field)) paths.assign(assignment);
+  } catch (const Error& error) {
+    throw Error(compose("--field: {}", error.what()));
+  }
+  return paths;
+}
+
+Template plan_line(const Flags& flags, Verdict verdict) {
+  const auto parse = [](std::string_view text) { return Template(text); };
+  return read_flag(flags, verdict == Verdict::win ? Flag::win : Flag::lose, parse)
+      .value_or(Template(name_of(verdict)));
+}
+
+void plan_move_formats(const Flags& flags, Style& style) {
+  if (flags.has(Flag::move_format)) style.move_formats.clear();
+  try {
+    for (const std::string& text : flags.all(Flag::move_format)) {
+      style.move_formats.push_back(Template::for_moves(text));
+    }
+  } catch (const Error& error) {
+    throw Error(compose("--move-format: {}", error.what()));
+  }
+}
+
+}  // namespace
+
+Engine plan_engine(const Flags& flags, Console& console) {
+  Engine engine;
+  engine.simd = read_flag(flags, Flag::simd, simd_named).value_or(engine.simd);
+  engine.table_limit = read_count(flags, Flag::table_limit, 1).value_or(engine.table_limit);
+  engine.search_limit = read_count(flags, Flag::search_limit, 1).value_or(engine.search_limit);
+  engine.on_table_progress = [&console](Pile done, Pile total) {
+    console.progress(done, total, "heaps tabulated", done);
+  };
+  return engine;
+}
+
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine) {
+  const RuleName name{flags.get(Flag::game),
+                      flags.has(Flag::misere) ? std::optional(true) : std::nullopt};
+  return std::make_shared<Rulebook>(name, std::move(engine));
+}
+
+std::optional<Layout> plan_layout(const Flags& flags, Flag flag) {
+  if (flags.get(flag) == "auto") return std::nullopt;
+  const std::optional<std::string_view> name = read_choice(flags, flag);
+  if (!name) return std::nullopt;
+  return name == "counted" ? Layout::counted
+         : name == "eof"   ? Layout::eof
+         : name == "zero"  ? Layout::zero
+                           : Layout::lines;
+}
+
+std::optional<Record> plan_record(const Flags& flags, Flag flag) {
+  return read_flag(flags, flag, [](std::string_view names) { return Record(names); });
+}
+
+Job plan_job(const Flags& flags, Console& console, Files& files) {
+  constexpr Pile kMostThreads = 1024;
+  Job job{files};
+  job.paths = flags.arguments.empty() ? std::vector<std::string>{"-"} : flags.arguments;
+  job.threads = read_count(flags, Flag::threads, 1, kMostThreads);
+  job.stats = flags.has(Flag::stats);
+
+  ReadOptions& read = job.read;
+  const Engine engine = plan_engine(flags, console);
+  read.simd = engine.simd;
+  read.rules = plan_rules(flags, engine);
+  if (const auto name = read_choice(flags, Flag::from); name && name != "auto")
+    read.format = &format_named(*name);
+  read.layout = plan_layout(flags, Flag::layout);
+  read.record = plan_record(flags, Flag::record);
+  if (read.record)
+    Record::of(*read.rules->default_game(), read.layout.value_or(Layout::lines), read.record);
+  read.fields = plan_fields(flags);
+  const bool typing = job.paths == std::vector<std::string>{"-"} && ::isatty(STDIN_FILENO) != 0;
+  read.line_buffered = flags.has(Flag::line_buffered) || typing;
+  read.keep_going = flags.has(Flag::keep_going);
+  read.block_size = read_count(flags, Flag::block_size, 1, kBlockSize).value_or(kBlockSize);
+  return job;
+}
+
+Style plan_style(const Flags& flags, const Game& game, bool text) {
+  Style style;
+  style.show = read_flag(flags, Flag::show, parse_show).value_or(style.show);
+  style.custom = text && (flags.has(Flag::win) || flags.has(Flag::lose));
+  style.win =
+      style.custom ? plan_line(flags, Verdict::win) : Template::columns(Verdict::win, style.show);
+  style.lose =
+      style.custom ? plan_line(flags, Verdict::lose) : Template::columns(Verdict::lose, style.show);
+  plan_move_formats(flags, style);
+  style.move_separator = unescaped(flags.get(Flag::move_separator).value_or(" "));
+  style.index_base = static_cast<unsigned>(read_count(flags, Flag::index_base, 0, 1).value_or(1));
+  style.check(game);
+  return style;
+}
+
+const Format& plan_format(const Flags& flags, Writes writes) {
+  if (flags.has(Flag::json) && flags.get(Flag::to).value_or("jsonl") != "jsonl") {
+    throw Error("--json means --to jsonl, and another --to is given");
+  }
+  if (const auto name = read_choice(flags, Flag::to, writes)) return format_named(*name);
+  std::string ending =
+      flags.has(Flag::json) ? "jsonl" : ending_of(flags.get(Flag::output).value_or(""));
+  if (ending == "ndjson") ending = "jsonl";
+  if (std::ranges::count(choices_of(Flag::to, writes), ending) > 0) return format_named(ending);
+
+  // Text under such a name would mislead. Results in text do have tabs between their values.
+  const bool misleads =
+      std::ranges::count(formats(), ending, &Format::name) > 0 ||
+      std::ranges::count(split_words("npz xlsx parquet xz bz2 zip", " "), ending) > 0;
+  if (!misleads || (ending == "tsv" && writes != Writes::games)) return format_named("text");
+  throw Error(compose("-o: {} cannot be written as .{}; use another ending, or give --to",
+                      writes == Writes::games     ? "games"
+                      : writes == Writes::results ? "results"
+                                                  : "a summary",
+                      ending));
+}
+
+}  // namespace nimsum

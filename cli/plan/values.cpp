@@ -1,0 +1,57 @@
+#include "cli/plan/values.h"
+
+#include <algorithm>
+
+#include "cli/flags/choices.h"
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+namespace {
+
+// CLI11 would read -1 as 2^64-1 and 010 as 8.
+Pile number_within(std::string_view text, Pile least, Pile most) {
+  const Pile number = number_or_throw(trimmed(text), Spelling::text);
+  if (number < least) throw Error(compose("it must be at least {}", least));
+  if (number > most) throw Error(compose("it must be at most {}", most));
+  return number;
+}
+
+}  // namespace
+
+std::optional<std::string_view> read_choice(const Flags& flags, Flag flag, Writes writes) {
+  return read_flag(flags, flag, [=](std::string_view value) {
+    const std::vector<std::string_view> choices = choices_of(flag, writes);
+    if (std::ranges::count(choices, value) == 0)
+      throw Error(compose("{} is none of {}", quote(value), listed(choices)));
+    return value;
+  });
+}
+
+std::optional<Pile> read_count(const Flags& flags, Flag flag, Pile least, Pile most) {
+  return read_flag(flags, flag,
+                   [=](std::string_view text) { return number_within(text, least, most); });
+}
+
+std::optional<Range> read_range(const Flags& flags, Flag flag, Pile least, Pile most) {
+  return read_flag(flags, flag, [=](std::string_view text) {
+    std::vector<Range::Interval> intervals;
+    for (const std::string_view item : split_words(text, ",")) {
+      if (!intervals.empty() && item.size() >= 3 && item[0] == '0') {
+        throw Error(quote(text) + " seems to have a thousands separator; write digits only");
+      }
+      const std::size_t dots = item.find("..");
+      const Pile low = number_within(item.substr(0, dots), least, most);
+      const Pile high =
+          dots == std::string_view::npos ? low : number_within(item.substr(dots + 2), least, most);
+      if (high < low) throw Error(quote(item) + " is empty; write the smaller number first");
+      intervals.push_back({low, high});
+    }
+    if (intervals.empty()) throw Error("give A..B, one number or a list");
+    return Range(std::move(intervals));
+  });
+}
+
+}  // namespace nimsum

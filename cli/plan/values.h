@@ -1,0 +1,36 @@
+// Reading the value of one flag. A bad one throws Error, led by the flag's name.
+#pragma once
+
+#include <optional>
+
+#include "cli/flags/command.h"
+#include "core/base/compose.h"
+#include "core/generate/generator.h"
+#include "io/base/error.h"
+
+namespace nimsum {
+
+// Gives `read(value)`, or nothing if the flag is absent.
+template <class Read>
+auto read_flag(const Flags& flags, Flag flag, Read read)
+    -> std::optional<decltype(read(std::string_view()))> {
+  const std::optional<std::string_view> value = flags.get(flag);
+  if (!value) return std::nullopt;
+  try {
+    return read(*value);
+  } catch (const Error& error) {
+    throw Error(compose("{}: {}", name_of(flag), error.what()));
+  }
+}
+
+// One of the words that the table of flags offers.
+std::optional<std::string_view> read_choice(const Flags& flags, Flag flag,
+                                            Writes writes = Writes::nothing);
+
+std::optional<Pile> read_count(const Flags& flags, Flag flag, Pile least = 0,
+                               Pile most = kLargestPile);
+// A..B, one number, or a list of those.
+std::optional<Range> read_range(const Flags& flags, Flag flag, Pile least = 0,
+                                Pile most = kLargestPile);
+
+}  // namespace nimsum

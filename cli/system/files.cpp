@@ -1,0 +1,30 @@
+#include "cli/system/files.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "io/stream/compression.h"
+
+namespace nimsum {
+
+std::unique_ptr<Source> Files::open(const std::string& path) const {
+  const auto held = held_.find(path);
+  return held != held_.end() ? from_memory(held->second) : open_file(path);
+}
+
+std::unique_ptr<Sink> Files::create(const std::string& path) {
+  const auto held = held_.find(path);
+  if (held == held_.end()) return compressed_for(path, open_sink(path));
+  held->second.clear();
+  return compressed_for(path, to_memory(held->second));
+}
+
+std::optional<std::uint64_t> Files::size_of(const std::string& path) const {
+  if (const auto held = held_.find(path); held != held_.end()) return held->second.size();
+  struct stat status {};
+  const int result = path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status);
+  if (result != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return status.st_size;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "io/stream/sink.h"
+#include "io/stream/source.h"
+
+namespace nimsum {
+
+// What the paths of a command lead to: the system's files, or bytes that are held in memory. Those
+// let one command run others, any number of times, without touching the disk.
+class Files {
+ public:
+  // From now on the path stands for these bytes, which a command may read or replace. Not to be
+  // called while a command runs.
+  std::string& in_memory(const std::string& path) { return held_[path]; }
+
+  // These throw Error, and are thread-safe. An output is compressed if its ending says so.
+  [[nodiscard]] std::unique_ptr<Source> open(const std::string& path) const;
+  [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path);
+
+  // Nothing for a pipe or a device.
+  [[nodiscard]] std::optional<std::uint64_t> size_of(const std::string& path) const;
+
+ private:
+  std::map<std::string, std::string> held_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,27 @@
+# How the three layers are compiled.
+
+# The headers of the standard library take longer to read than most of our files, so they are
+# precompiled, and the files of each folder are compiled together. Names in anonymous namespaces
+# must therefore differ within a folder.
+set(nimsum_common_headers
+    <algorithm> <array> <atomic> <charconv> <functional> <map> <memory> <mutex> <optional> <span>
+    <stdexcept> <string> <string_view> <variant> <vector>)
+
+# Adds the library NAME of every .cpp file below the current folder, so that a new game or format
+# needs no line here. The files after NAME are left out.
+function(nimsum_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources "" ${ARGN})
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+                                           OPTIMIZE_DEPENDENCIES ON)
+  target_precompile_headers(${name} PRIVATE ${nimsum_common_headers})
+  foreach(source ${sources})
+    # Highway compiles a kernel file by including it again, and fmt's code needs a macro first.
+    file(STRINGS ${source} must_stand_alone REGEX "foreach_target|FMT_HEADER_ONLY|CLI/CLI")
+    if(NOT must_stand_alone)
+      string(REGEX MATCH "^[a-z]+" folder ${source})
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,37 @@
+// A fast path gives the same results as its plain twin, so no result can show that it ran. These
+// counts let the tests see it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace nimsum {
+
+enum class FastPath : std::uint8_t {
+  verdict_kernel,
+  first_move_kernel,
+  tokenizer,
+  games_in_place,  // solved among the numbers that they were decoded with
+  nim_digest,
+  plain_list,
+  json_pattern,
+  constant_lines,  // results that are one of two short lines
+  default_lines,   // results as `solve` spells them without flags
+  default_answer,  // an answer spelled that way
+  solvers_answer,  // an answer that is the solver's own verdict and move
+  none,
+};
+
+// How often this thread has taken the path.
+inline std::uint64_t& times_taken(FastPath path) {
+  static thread_local std::array<std::uint64_t, static_cast<std::size_t>(FastPath::none)> counts{};
+  return counts[static_cast<std::size_t>(path)];
+}
+
+// Counts the path if it is `taken`, and passes that on.
+inline bool took(FastPath path, bool taken = true) {
+  times_taken(path) += taken ? 1 : 0;
+  return taken;
+}
+
+}  // namespace nimsum

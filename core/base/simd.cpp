@@ -1,0 +1,46 @@
+#include "core/base/simd.h"
+
+#include <array>
+
+namespace nimsum {
+namespace {
+
+// Highway has a chooser too, but loading its shared library costs more than a small input does.
+// Each set needs all that Highway lets the compiler use for it; see core/kernels/targets.h.
+std::vector<Simd> detect() {
+  std::vector<Simd> sets{Simd::scalar};
+#if defined(__x86_64__)
+  if (!__builtin_cpu_supports("ssse3") || !__builtin_cpu_supports("sse4.1") ||
+      !__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("popcnt")) {
+    return sets;
+  }
+  sets.push_back(Simd::sse4);
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
+      !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("fma")) {
+    return sets;
+  }
+  sets.push_back(Simd::avx2);
+  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
+      __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+      __builtin_cpu_supports("avx512vl")) {
+    sets.push_back(Simd::avx512);
+  }
+#elif defined(__aarch64__)
+  sets.push_back(Simd::neon);
+#endif
+  return sets;
+}
+
+}  // namespace
+
+std::string_view name_of(Simd simd) {
+  constexpr std::array<std::string_view, 5> kNames{"scalar", "sse4", "avx2", "avx512", "neon"};
+  return kNames.at(static_cast<std::size_t>(simd));
+}
+
+const std::vector<Simd>& available_simd() {
+  static const std::vector<Simd> sets = detect();
+  return sets;
+}
+
+}  // namespace nimsum

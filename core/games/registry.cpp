@@ -1,0 +1,64 @@
+#include "core/games/registry.h"
+
+#include <array>
+#include <charconv>
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+namespace {
+
+constexpr auto kEntries = std::to_array<GameEntry>({
+    {"nim", "nim", "take any number from one pile", make_nim},
+    {"moore:K", "moore:2", "take any numbers from 1 to K piles", make_moore},
+    {"moore", "moore", "the same, with K read as each game's limit", make_moore},
+    {"bash:M", "bash:3", "take 1 to M from one pile", make_bash},
+    {"bash", "bash", "the same, with M read as each game's limit", make_bash},
+    {"wythoff", "wythoff", "shrink either of two piles, or both alike", make_wythoff},
+    {"fibonacci", "fibonacci", "one pile: take at most twice the last take", make_fibonacci},
+    {"sherlock", "sherlock", "as Nim, or shrink all piles alike", make_sherlock},
+    {"staircase", "staircase", "shift any number one stair down", make_staircase},
+    {"staircase:floor", "staircase:floor", "the same, with pile 1 as the floor", make_staircase},
+    {"subtract:A,B,...", "subtract:1,3,4", "take one of these amounts from one pile",
+     make_subtract},
+    {"subtract:squares", "subtract:squares", "take a square number from one pile", make_subtract},
+    {"subtract", "subtract", "take a member of the set read with each game", make_subtract},
+    {"octal:CODE", "octal:0.6", "the take-and-split game with that octal code", make_octal},
+    {"kayles", "kayles", "octal:0.77: take 1 or 2 neighbours from a row", make_kayles},
+    {"dawson-chess", "dawson-chess", "octal:0.137: take one and its neighbours", make_dawson_chess},
+    {"dawson-kayles", "dawson-kayles", "octal:0.07: take 2 neighbours", make_dawson_kayles},
+    {"grundy", "grundy", "divide a pile unevenly", make_grundy},
+    {"lasker", "lasker", "as Nim, or divide a pile", make_lasker},
+});
+
+std::string_view family_of(std::string_view spec) { return spec.substr(0, spec.find(':')); }
+
+}  // namespace
+
+std::span<const GameEntry> game_entries() { return kEntries; }
+
+GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
+  const std::string_view family = family_of(spec);
+  GameRequest request{std::nullopt, play, engine};
+  if (family != spec) request.argument = spec.substr(family.size() + 1);
+  std::string_view near;
+  for (const GameEntry& entry : kEntries) {
+    if (family_of(entry.usage) != family) continue;
+    if ((entry.usage != family) == request.argument.has_value()) return entry.make(request);
+    near = entry.usage;
+  }
+  if (!near.empty()) throw GameError(compose("this game is written {}", near));
+  throw GameError("no such game; `nimsum games` lists them");
+}
+
+Pile parse_rule_number(std::string_view text, std::string_view what) {
+  Pile number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc() || stop != end || number == 0) {
+    throw GameError(compose("{} must be a whole number from 1 to 2^64-1", what));
+  }
+  return number;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,130 @@
+#include "core/model/game.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+namespace {
+
+void check_need(const Game& game, std::string_view what, Need need, bool present) {
+  if (present && need == Need::never) {
+    throw GameError(compose("{} has no use for a {}", game.name(), what));
+  }
+  if (!present && need == Need::always) {
+    throw GameError(compose("{} needs a {} with each game", game.name(), what));
+  }
+}
+
+bool holds_zero(std::span<const Pile> numbers) {
+  return std::find(numbers.begin(), numbers.end(), 0) != numbers.end();
+}
+
+template <class Number>
+void play_move(std::span<const Pile> piles, Move move, std::vector<Number>& out) {
+  out.assign(piles.begin(), piles.end());
+  for (const Part& part : move) out[part.pile] = part.left;
+  // A split is always the only part of its move.
+  if (move[0].split != 0) out.insert(out.begin() + move[0].pile + 1, move[0].split);
+}
+
+// `target` has one pile more, so the first pile that differs was split.
+bool find_split(std::span<const Pile> piles, std::span<const Wide> target, std::vector<Part>& out) {
+  const auto same = std::mismatch(piles.begin(), piles.end(), target.begin()).first - piles.begin();
+  const auto pile = static_cast<std::uint32_t>(same);
+  if (pile == piles.size() ||
+      !std::equal(piles.begin() + pile + 1, piles.end(), target.begin() + pile + 2)) {
+    return false;
+  }
+  const auto [low, high] = std::minmax(target[pile], target[pile + 1]);
+  if (low == 0 || high > piles[pile] || low + high > piles[pile]) return false;
+  out.push_back({pile, piles[pile], static_cast<Pile>(low), static_cast<Pile>(high)});
+  return true;
+}
+
+}  // namespace
+
+Game::Game(std::string name, Play play, Traits traits)
+    : name_(std::move(name)), play_(play), traits_(traits) {
+  traits_.grundy = traits.grundy && play == Play::normal;
+}
+
+void Game::check(const Run& run) const {
+  check_need(*this, "limit", traits_.limit, run.limits != nullptr);
+  check_need(*this, "set", traits_.set, run.sets != nullptr);
+  if (run.limits != nullptr && holds_zero({run.limits, run.games})) {
+    throw GameError("the limit must be at least 1");
+  }
+  for (std::size_t game = 0; run.sets != nullptr && game < run.games; ++game) {
+    if (holds_zero(run.set(game))) throw GameError("set members must be at least 1");
+  }
+  if (traits_.pile_count == 0) return;
+  for (std::size_t game = 0; game < (run.regular() ? 1 : run.games); ++game) {
+    if (const std::uint32_t count = run.extent(game).count; count != traits_.pile_count) {
+      throw GameError(compose("{} is played on {} pile{}, found {}", name_, traits_.pile_count,
+                              traits_.pile_count == 1 ? "" : "s", count));
+    }
+  }
+}
+
+Wide Game::grundy(const Position& /*position*/) const {
+  throw GameError(compose("{} has no Grundy values", name_));
+}
+
+PeriodSearch Game::find_period(Pile /*last_heap*/) const {
+  throw GameError(compose("the values of {} grow without bound, so they have no period", name_));
+}
+
+std::string Game::why_illegal(const Position& /*position*/, Move move) const {
+  const std::string reason = unless_one_pile(move);
+  return reason.empty() ? unless_takes_without_splitting(move) : reason;
+}
+
+bool Game::wins_by(const Position& position, Move move, std::vector<Pile>& scratch) const {
+  play_move(position.piles, move, scratch);
+  return !wins({scratch, position.limit, position.set});
+}
+
+void Game::after(const Position& position, Move move, std::vector<Wide>& out) const {
+  play_move(position.piles, move, out);
+}
+
+bool Game::move_to(const Position& position, std::span<const Wide> target,
+                   std::vector<Part>& out) const {
+  const std::span<const Pile> piles = position.piles;
+  out.clear();
+  if (target.size() == piles.size() + 1) return find_split(piles, target, out);
+  if (target.size() != piles.size()) return false;
+  for (std::uint32_t i = 0; i < piles.size(); ++i) {
+    if (target[i] > piles[i]) return false;
+    if (target[i] < piles[i]) out.push_back({i, piles[i], static_cast<Pile>(target[i])});
+  }
+  return !out.empty();
+}
+
+void Game::make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const {
+  MoveList moves;
+  list_moves({piles, limit, set}, 1, moves);
+  for (const Part& part : moves.parts()) piles[part.pile] = part.left;
+}
+
+std::string unless_one_pile(Move move) {
+  if (move.size() == 1) return {};
+  return compose("a move changes one pile, not {}", move.size());
+}
+
+std::string unless_takes_without_splitting(Move move) {
+  for (const Part& part : move) {
+    if (part.split != 0) return "this game does not split piles";
+    if (part.take() == 0) return "a move takes at least 1";
+  }
+  return {};
+}
+
+std::string unless_takes_at_most(Move move, Pile most) {
+  if (move[0].take() <= most) return {};
+  return compose("at most {} may be taken, not {}", most, move[0].take());
+}
+
+}  // namespace nimsum

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/simd.h"
+#include "core/model/move_list.h"
+#include "core/model/run.h"
+
+namespace nimsum {
+
+// How games are solved. None of this changes an answer; a limit only turns one into an error.
+struct Engine {
+  Simd simd = best_simd();
+  Pile table_limit = Pile{1} << 20;  // the last heap of a table, and so its allowance of work
+  std::uint64_t search_limit = 250'000'000;  // steps that the search of one position might take
+  // Told now and then, from any thread, how far a long table has come.
+  std::function<void(Pile done, Pile total)> on_table_progress;
+};
+
+enum class Need : std::uint8_t { never, optional, always };
+
+// What a rule reads and what it offers.
+struct Traits {
+  std::string_view record = "n piles";
+  std::uint32_t pile_count = 0;  // 0 for any number of piles
+  Need limit = Need::never;
+  Need set = Need::never;
+  bool grundy = false;
+  bool move_lists = true;
+  bool order_matters = false;
+  bool digestible = false;  // a NimDigest of the piles has the same verdict and first move
+};
+
+// The outcome of looking for the period of a game's heap values.
+struct PeriodSearch {
+  bool proven = false;
+  Pile preperiod = 0;  // the first heap of the periodic part
+  Wide period = 0;
+  Pile looked_up_to = 0;
+};
+
+// A rule in normal or misere play. Safe to share between threads. Any question may throw
+// GameError, for a position past a limit. Derive from Solver, which supplies the loops.
+class Game {
+ public:
+  Game(std::string name, Play play, Traits traits);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  // One spelling for each rule, which `make_game` accepts.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] Play play() const { return play_; }
+  [[nodiscard]] bool misere() const { return play_ == Play::misere; }
+  [[nodiscard]] const Traits& traits() const { return traits_; }
+
+  // Throws unless every game has the piles, limit and set that the rule needs. All the questions
+  // below take that for granted.
+  void check(const Run& run) const;
+
+  // The run holds at least one game.
+  virtual void verdicts(const Run& run, Verdict* out) const = 0;
+  // Adds one move for each game: an empty one where no move wins.
+  virtual void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const = 0;
+
+  [[nodiscard]] virtual bool wins(const Position& position) const = 0;
+  // Adds up to `most` winning moves, in the documented order.
+  virtual void list_moves(const Position& position, std::size_t most, MoveList& out) const = 0;
+  [[nodiscard]] virtual Wide count_moves(const Position& position) const = 0;
+  [[nodiscard]] virtual Wide grundy(const Position& position) const;
+  // For HeapValues, which checks that the game has any. By default they have no period.
+  [[nodiscard]] virtual PeriodSearch find_period(Pile last_heap) const;
+
+  // The rule that a move breaks, or nothing. Its parts name different piles of the position, and
+  // none leaves more than was there. By default, a move takes any number from one pile.
+  [[nodiscard]] virtual std::string why_illegal(const Position& position, Move move) const;
+  // Whether a legal move leaves a lost position. `scratch` is there to be reused.
+  [[nodiscard]] virtual bool wins_by(const Position& position, Move move,
+                                     std::vector<Pile>& scratch) const;
+  // The piles after a legal move: zeros keep their place, and a split adds a pile.
+  virtual void after(const Position& position, Move move, std::vector<Wide>& out) const;
+  // The parts that turn the position into `target`, legal or not. False if there are none.
+  [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Wide> target,
+                                     std::vector<Part>& out) const;
+
+  // Changes the piles of a won position into as many that are lost, if it can. By default it plays
+  // a winning move. The caller checks the outcome.
+  virtual void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const;
+  // The same by working some piles out from the rest, for a game whose winning moves take so much
+  // that size would tell what they leave. False if it has no such way.
+  [[nodiscard]] virtual bool rebalance(std::span<Pile> /*piles*/, Pile /*limit*/) const {
+    return false;
+  }
+
+ private:
+  std::string name_;
+  Play play_;
+  Traits traits_;
+};
+
+using GamePointer = std::shared_ptr<const Game>;
+
+// Reasons that several rules share. Each is empty if the move has that property.
+std::string unless_one_pile(Move move);
+std::string unless_takes_without_splitting(Move move);
+std::string unless_takes_at_most(Move move, Pile most);
+
+}  // namespace nimsum

@@ -1,0 +1,75 @@
+// The moves of a game that is played on one heap at a time.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/model/types.h"
+
+namespace nimsum {
+
+// An amount that may be taken, and what taking it may leave: the three bits of an octal digit.
+struct Take {
+  Pile amount = 0;
+  bool leaves_none = true;
+  bool leaves_one = true;
+  bool leaves_two = false;
+
+  [[nodiscard]] bool may_leave_unsplit(Pile rest) const {
+    return rest == 0 ? leaves_none : leaves_one;
+  }
+};
+
+// An endless family of amounts, none of which splits a heap.
+enum class Series : std::uint8_t { none, squares, every_number };
+
+// Is given moves until it returns false.
+using MoveSink = std::function<bool(Move)>;
+
+struct HeapRule {
+  std::vector<Take> takes;  // in rising order, and all below those of the series
+  Series series = Series::none;
+  bool unequal_splits = false;  // only for a rule whose one move is to split
+
+  // The members are in rising order, without repeats.
+  static HeapRule subtraction(std::span<const Pile> set);
+
+  [[nodiscard]] bool splits() const;
+  [[nodiscard]] bool has_move(Pile size) const;
+  [[nodiscard]] std::string why_illegal(Move move) const;
+
+  // `rest` stones split into a + b for each a from 1 to this.
+  [[nodiscard]] Pile split_count(Pile rest) const {
+    return (unequal_splits && rest > 0 ? rest - 1 : rest) / 2;
+  }
+
+  // Calls `visit(take)` for the amounts up to `size`, in rising order, until it returns false.
+  template <class Visit>
+  bool each_take(Pile size, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
+    for (const Take& take : takes) {
+      if (take.amount > size) break;
+      if (!visit(take)) return false;
+    }
+    const bool squares = series == Series::squares;
+    for (Wide n = 1; series != Series::none && (squares ? n * n : n) <= size; ++n) {
+      if (!visit(Take{static_cast<Pile>(squares ? n * n : n)})) return false;
+    }
+    return true;
+  }
+
+  // Calls `visit(left, split)` for each move, in the documented order, until it returns false.
+  template <class Visit>
+  bool each_option(Pile size, Visit visit) const {  // NOLINT(modernize-use-nodiscard)
+    return each_take(size, [&](const Take& take) {
+      const Pile rest = size - take.amount;
+      if (take.may_leave_unsplit(rest) && !visit(rest, Pile{0})) return false;
+      for (Pile left = 1; take.leaves_two && left <= split_count(rest); ++left) {
+        if (!visit(left, rest - left)) return false;
+      }
+      return true;
+    });
+  }
+};
+
+}  // namespace nimsum

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/base/buffer.h"
+#include "core/model/types.h"
+
+namespace nimsum {
+
+// Moves stored flat, so that a reused list allocates nothing.
+class MoveList {
+ public:
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+
+  [[nodiscard]] Move operator[](std::size_t i) const {
+    const std::size_t begin = i == 0 ? 0 : ends_[i - 1];
+    return parts_.span().subspan(begin, ends_[i] - begin);
+  }
+
+  [[nodiscard]] std::span<Part> parts() { return {parts_.data(), parts_.size()}; }
+
+  void add(Move move) {
+    for (const Part& part : move) parts_.push_back(part);
+    ends_.push_back(parts_.size());
+  }
+
+  // Adds an empty move in place of a part that takes nothing, without a branch.
+  void add_unless_nothing_taken(const Part& part) {
+    Part* end = parts_.room(1);
+    *end = part;
+    parts_.extend_to(end + (part.left != part.size ? 1 : 0));
+    ends_.push_back(parts_.size());
+  }
+
+  void clear() {
+    parts_.clear();
+    ends_.clear();
+  }
+
+ private:
+  Buffer<Part> parts_;
+  Buffer<std::size_t> ends_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/model/types.h"
+
+namespace nimsum {
+
+// Shrinks a stream of Nim piles to at most 67 with the same verdict, sum and first winning move.
+//
+// That move is on the first pile that has the sum's top bit, so it is enough to keep the first pile
+// with each bit. Misere play also asks whether two piles exceed 1, so the first two such are kept.
+// One last pile stands for the sum of all the others.
+class NimDigest {
+ public:
+  template <class T>
+  void add(std::span<const T> piles) {
+    T sum = 0;
+    T any = 0;
+#pragma GCC unroll 4
+    for (const T size : piles) {
+      sum ^= size;
+      any |= size;
+    }
+    rest_ ^= sum;
+    for (std::size_t i = 0; i < piles.size() && matters(any); ++i) {
+      if (matters(piles[i])) keep(piles[i], count_ + i);
+    }
+    count_ += piles.size();
+  }
+
+  [[nodiscard]] std::vector<Pile> piles() const {
+    std::vector<Pile> all = kept_;
+    all.push_back(rest_);
+    return all;
+  }
+
+  // Where each kept pile stood. No first move is on the last one, so it has no place.
+  [[nodiscard]] const std::vector<std::uint32_t>& places() const { return places_; }
+
+ private:
+  [[nodiscard]] bool matters(Pile size) const {
+    return (size & ~bits_seen_) != 0 || (size > 1 && above_one_ < 2);
+  }
+
+  void keep(Pile size, std::size_t place) {
+    kept_.push_back(size);
+    places_.push_back(static_cast<std::uint32_t>(place));
+    rest_ ^= size;
+    bits_seen_ |= size;
+    above_one_ += size > 1 ? 1 : 0;
+  }
+
+  std::vector<Pile> kept_;
+  std::vector<std::uint32_t> places_;
+  Pile rest_ = 0;
+  Pile bits_seen_ = 0;
+  std::size_t above_one_ = 0;
+  std::size_t count_ = 0;
+};
+
+}  // namespace nimsum

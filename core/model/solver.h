@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/fast_path.h"
+#include "core/model/game.h"
+
+namespace nimsum {
+
+// Turns a rule for one position into a Game, with one virtual call for each run. `Rule` gives, for
+// positions of any pile width:
+//
+//   bool is_won(const BasicPosition<T>&) const;
+//   void each_winning_move(const BasicPosition<T>&, Emit emit) const;  // until emit(move) is false
+//
+// and may hide `vector_verdicts` with a kernel, whose plain twin is then `is_won`.
+template <class Rule>
+class Solver : public Game {
+ public:
+  using Game::Game;
+
+  bool vector_verdicts(const Run& /*run*/, Verdict* /*out*/) const { return false; }
+
+  void verdicts(const Run& run, Verdict* out) const override {
+    if (took(FastPath::verdict_kernel, rule().vector_verdicts(run, out))) return;
+    for_each_position(run, [this, out](std::size_t game, const auto& position) {
+      out[game] = static_cast<Verdict>(this->rule().is_won(position));
+    });
+  }
+
+  void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const override {
+    for_each_position(run, [&](std::size_t game, const auto& position) {
+      const std::size_t before = out.size();
+      if (verdicts[game] == Verdict::win) {
+        this->rule().each_winning_move(position, [&out](Move move) {
+          out.add(move);
+          return false;
+        });
+      }
+      if (out.size() == before) out.add({});
+    });
+  }
+
+  [[nodiscard]] bool wins(const Position& position) const override {
+    return rule().is_won(position);
+  }
+
+  void list_moves(const Position& position, std::size_t most, MoveList& out) const override {
+    if (most == 0) return;
+    rule().each_winning_move(position, [&](Move move) {
+      out.add(move);
+      return --most > 0;
+    });
+  }
+
+  [[nodiscard]] Wide count_moves(const Position& position) const override {
+    Wide count = 0;
+    rule().each_winning_move(position, [&count](Move /*move*/) {
+      ++count;
+      return true;
+    });
+    return count;
+  }
+
+ private:
+  [[nodiscard]] const Rule& rule() const { return static_cast<const Rule&>(*this); }
+};
+
+// The piles at full width. A copy lasts until this thread makes the next.
+template <class T>
+std::span<const Pile> widened(std::span<const T> piles) {
+  if constexpr (std::is_same_v<T, Pile>) {
+    return piles;
+  } else {
+    thread_local std::vector<Pile> copy;
+    copy.assign(piles.begin(), piles.end());
+    return copy;
+  }
+}
+
+// Emits a move on one pile, and tells whether to go on.
+template <class Emit>
+bool emit_part(Emit& emit, std::size_t pile, Pile size, Pile left, Pile split = 0) {
+  const Part part{static_cast<std::uint32_t>(pile), size, left, split};
+  return emit(Move(&part, 1));
+}
+
+// Emits the move that takes the same number from every pile.
+template <class T, class Emit>
+bool emit_take_from_all(Emit& emit, std::span<const T> piles, Pile take) {
+  thread_local std::vector<Part> parts;
+  parts.clear();
+  for (std::uint32_t i = 0; i < piles.size(); ++i) parts.push_back({i, piles[i], piles[i] - take});
+  return emit(Move(parts));
+}
+
+}  // namespace nimsum

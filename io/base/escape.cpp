@@ -1,0 +1,23 @@
+#include "io/base/escape.h"
+
+#include "core/base/compose.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+
+void put_escaped(Bytes& out, std::string_view text) {
+  while (!text.empty()) {
+    const auto [code, length] = first_char(text);
+    if (const std::size_t index = std::string_view("\t\n\r\\").find(text[0]); index < 4) {
+      put(out, '\\');
+      put(out, "tnr\\"[index]);
+    } else if (code < ' ' || code == 0x7F || code == 0x85 || code == 0x2028 || code == 0x2029) {
+      put(out, compose("\\u{:04x}", static_cast<std::uint32_t>(code)));
+    } else {
+      put(out, text.substr(0, length));
+    }
+    text.remove_prefix(length);
+  }
+}
+
+}  // namespace nimsum

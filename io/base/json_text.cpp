@@ -1,0 +1,94 @@
+#include "io/base/json_text.h"
+
+#include <simdjson.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::string_view kEscaped = "\"\\\b\f\n\r\t";
+constexpr std::string_view kEscapes = "\"\\bfnrt";
+
+// Takes the four digits of a \u escape.
+char32_t take_hex(std::string_view& text) {
+  std::uint32_t code = 0;
+  std::from_chars(text.data(), text.data() + 4, code, 16);
+  text.remove_prefix(4);
+  return code;
+}
+
+char32_t take_unicode_escape(std::string_view& text) {
+  const char32_t code = take_hex(text);
+  if (code < 0xD800 || code >= 0xE000) return code;
+  if (code >= 0xDC00 || !text.starts_with("\\u")) return 0xFFFD;
+  std::string_view rest = text.substr(2);
+  const char32_t low = take_hex(rest);
+  if (low < 0xDC00 || low >= 0xE000) return 0xFFFD;
+  text = rest;
+  return 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
+}
+
+void put_escaped_char(Bytes& out, char32_t code) {
+  const std::size_t index = code < 0x80 ? kEscaped.find(static_cast<char>(code)) : kEscaped.size();
+  if (index < kEscaped.size()) {
+    put(out, '\\');
+    put(out, kEscapes[index]);
+  } else if (code < ' ') {
+    put(out, compose("\\u{:04x}", static_cast<std::uint32_t>(code)));
+  } else {
+    put_utf8(out, code);
+  }
+}
+
+}  // namespace
+
+void put_json_string(Bytes& out, std::string_view text) {
+  const bool all_utf8 = std::ranges::all_of(text, is_ascii) || simdjson::validate_utf8(text);
+  put(out, '"');
+  while (true) {
+    const auto* special = std::find_if(text.begin(), text.end(), [](char c) {
+      return !is_ascii(c) || c < ' ' || c == '"' || c == '\\';
+    });
+    put(out, std::string_view(text.begin(), special));
+    text = {special, text.end()};
+    if (text.empty()) break;
+    Char next = first_char(text);
+    if (!all_utf8 && !simdjson::validate_utf8(text.substr(0, next.length)))
+      next = as_latin1(text[0]);
+    put_escaped_char(out, next.code);
+    text.remove_prefix(next.length);
+  }
+  put(out, '"');
+}
+
+void put_json_value(Bytes& out, std::string_view json) {
+  put(out, json);
+  std::replace_if(out.end() - json.size(), out.end(), is_line_break, ' ');
+}
+
+std::string_view json_text(std::string_view scalar, Bytes& scratch) {
+  if (!scalar.starts_with('"')) return scalar;
+  std::string_view text = scalar.substr(1, scalar.size() - 2);
+  if (text.find('\\') == std::string_view::npos) return text;
+  scratch.clear();
+  for (std::size_t slash = 0; (slash = text.find('\\')) != std::string_view::npos;) {
+    put(scratch, text.substr(0, slash));
+    const char escape = text[slash + 1];
+    text.remove_prefix(slash + 2);
+    if (escape == 'u') {
+      put_utf8(scratch, take_unicode_escape(text));
+    } else {
+      put(scratch, escape == '/' ? '/' : kEscaped[kEscapes.find(escape)]);
+    }
+  }
+  put(scratch, text);
+  return view(scratch);
+}
+
+}  // namespace nimsum

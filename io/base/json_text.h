@@ -1,0 +1,29 @@
+// Values spelled as JSON, which is how ids are carried from any format to any other.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "io/base/bytes.h"
+#include "io/base/digits.h"
+
+namespace nimsum {
+
+// Writes any bytes as a JSON string. Those that are not UTF-8 are taken for Latin-1.
+void put_json_string(Bytes& out, std::string_view text);
+
+// Copies a valid JSON value onto one line.
+void put_json_value(Bytes& out, std::string_view json);
+
+template <class T>
+void put_json_numbers(Bytes& out, std::span<const T> numbers) {
+  put(out, '[');
+  put_numbers(out, numbers, ',');
+  put(out, ']');
+}
+
+// The text of a valid JSON scalar: a string's contents, or anything else as it stands. Half of a
+// surrogate pair, which cut-off model replies have, becomes U+FFFD.
+std::string_view json_text(std::string_view scalar, Bytes& scratch);
+
+}  // namespace nimsum

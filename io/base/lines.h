@@ -1,0 +1,19 @@
+// Lines that end in LF, CRLF or CR.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace nimsum {
+
+inline constexpr char kDosEndOfFile = '\x1A';  // Ctrl-Z
+
+// The offset of the first line break, or the text's size.
+std::size_t line_length(std::string_view text);
+// Removes the first line with its LF, CRLF or CR, and returns it without.
+std::string_view take_line(std::string_view& text);
+
+// The offset behind the last line break, or 0 if there is none.
+std::size_t after_last_line(std::string_view text);
+
+}  // namespace nimsum

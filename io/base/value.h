@@ -1,0 +1,111 @@
+// The values in a JSON or CSV record.
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "io/base/bytes.h"
+
+namespace nimsum {
+
+enum class ValueKind : std::uint8_t {
+  object,
+  array,
+  plain_list,  // an array of whole numbers alone, whose elements have no nodes
+  key,
+  string,
+  number,
+  boolean,
+  null,
+  cell,  // of a table
+};
+
+// A record's values are stored flat, in the order of its text. Each is followed by those inside it.
+struct ValueNode {
+  std::uint32_t offset = 0;
+  std::uint32_t length = 0;
+  std::uint32_t span = 1;  // it and all inside it, in nodes
+  ValueKind kind = ValueKind::null;
+  bool escaped = false;  // a string with backslashes, or a cell with doubled quotes
+};
+
+// A view of one value. Its text stays as it was spelled, so no number is ever rounded.
+class Value {
+ public:
+  Value() = default;
+  Value(ValueKind kind, std::string_view raw, bool escaped = false)
+      : raw_(raw), kind_(kind), escaped_(escaped) {}
+  // The node's offset counts from `text`.
+  Value(const char* text, const ValueNode* node)
+      : raw_(text + node->offset, node->length),
+        node_(node),
+        kind_(node->kind),
+        escaped_(node->escaped) {}
+
+  [[nodiscard]] ValueKind kind() const { return kind_; }
+  [[nodiscard]] bool is_null() const { return kind_ == ValueKind::null; }
+  [[nodiscard]] bool is_list() const {
+    return kind_ == ValueKind::array || kind_ == ValueKind::plain_list;
+  }
+  [[nodiscard]] bool is_container() const { return kind_ == ValueKind::object || is_list(); }
+  [[nodiscard]] std::string_view raw() const { return raw_; }
+  [[nodiscard]] bool escaped() const { return escaped_; }
+  // Null for a cell, and for an element of a plain list.
+  [[nodiscard]] const ValueNode* node() const { return node_; }
+
+  // What a string, key or cell says, and anything else as it stands. It may lie in `scratch`.
+  [[nodiscard]] std::string_view text(Bytes& scratch) const {
+    if (escaped_) return unescaped_text(scratch);
+    const bool quoted = kind_ == ValueKind::string || kind_ == ValueKind::key;
+    return quoted ? raw_.substr(1, raw_.size() - 2) : raw_;
+  }
+
+  template <class Visit>
+  void for_each_element(Visit visit) const {
+    assert(is_list());
+    if (kind_ == ValueKind::array) {
+      for (const ValueNode* child = node_ + 1; child != end(); child += child->span) {
+        visit(inside(child));
+      }
+    } else {
+      for (std::size_t at = 1; at < raw_.size();) {
+        const std::size_t stop = raw_.find_first_of(",]", at);
+        visit(Value(ValueKind::number, raw_.substr(at, stop - at)));
+        at = raw_.find_first_not_of(' ', stop + 1);
+      }
+    }
+  }
+
+  // Calls `visit(key, value)`. Only an object has members.
+  template <class Visit>
+  void for_each_member(Visit visit) const {
+    if (kind_ != ValueKind::object) return;
+    for (const ValueNode* key = node_ + 1; key != end(); key += 1 + key[1].span) {
+      visit(inside(key), inside(key + 1));
+    }
+  }
+
+  // A member in any letter case, an array's element by its index, or a dotted path of those. Throws
+  // BadRecord if a key is there twice.
+  [[nodiscard]] std::optional<Value> find(std::string_view path) const;
+  // The same, with null counted as absent.
+  [[nodiscard]] std::optional<Value> find_present(std::string_view path) const;
+
+ private:
+  [[nodiscard]] const ValueNode* end() const { return node_ + node_->span; }
+  [[nodiscard]] Value inside(const ValueNode* node) const {
+    return {raw_.data() - node_->offset, node};
+  }
+  [[nodiscard]] std::string_view unescaped_text(Bytes& scratch) const;
+  [[nodiscard]] std::optional<Value> element(std::string_view index) const;
+  [[nodiscard]] std::optional<Value> member(std::string_view name) const;
+
+  std::string_view raw_;
+  const ValueNode* node_ = nullptr;
+  ValueKind kind_ = ValueKind::null;
+  bool escaped_ = false;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,155 @@
+#include "io/batch/batch.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/base/fast_path.h"
+
+namespace nimsum {
+namespace {
+
+// Equal games at equal steps need no extents, and have faster kernels.
+void notice_regular(Run& run) {
+  const Extent first = run.extents[0];
+  const std::uint32_t stride = run.games > 1 ? run.extents[1].start - first.start : first.count;
+  for (std::uint32_t game = 1; game < run.games; ++game) {
+    const Extent extent = run.extents[game];
+    if (extent.count != first.count || extent.start != first.start + game * stride) return;
+  }
+  run.extents = nullptr;
+  run.first = first;
+  run.stride = stride;
+}
+
+}  // namespace
+
+void Batch::clear() {
+  constexpr std::size_t kWorthKeeping = std::size_t{1} << 20;
+  if (piles_.size() > kWorthKeeping) piles_ = {};
+  piles_.resize(0);
+  segments_.clear();
+  columns_.clear();
+  supplied_piles_.reset();
+  members_.resize(0);
+  games_ = stored_piles_ = 0;
+  ids.clear();
+  answers.clear();
+  labels.clear();
+  ignored_field.clear();
+  notes.clear();
+}
+
+bool Batch::failed() const {
+  if (segments_.empty()) return false;
+  const std::optional<RecordError>& error = segments_.back().error;
+  return error && error->fatal;
+}
+
+std::uint64_t Batch::total_piles() const {
+  std::uint64_t total = 0;
+  for (const Segment& segment : segments_) {
+    total += segment.true_piles.value_or(segment.run.total_piles());
+  }
+  return total;
+}
+
+Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator) const {
+  if (segment.place) return *segment.place;
+  const Columns& columns = columns_[&segment - segments_.data()];
+  if (columns.storage != Storage::in_place) return locator.locate(origins_[segment.first + game]);
+  return locator.locate(segment.run.extent(game).start - columns.lead);
+}
+
+Segment& Batch::open_segment(const GamePointer& game, Columns columns) {
+  assert(!failed());
+  columns_.push_back(columns);
+  Segment& segment = segments_.emplace_back();
+  segment.game = game;
+  segment.first = games_;
+  return segment;
+}
+
+void Batch::store_in_last_segment(const Extras& extras, Origin origin) {
+  *room(origins_, 1) = origin;
+  *room(extents_, 1) = {static_cast<std::uint32_t>(stored_piles_),
+                        static_cast<std::uint32_t>(piles_.size() - stored_piles_)};
+  stored_piles_ = piles_.size();
+  if (extras.limit) *room(limits_, 1) = *extras.limit;
+  if (extras.set) {
+    *room(sets_, 1) = {static_cast<std::uint32_t>(members_.size()),
+                       static_cast<std::uint32_t>(extras.set->size())};
+    members_.append(*extras.set);
+  }
+  ++segments_.back().run.games;
+  ++games_;
+}
+
+void Batch::store_game(const GamePointer& game, const Extras& extras, Origin origin) {
+  const Columns columns{Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()};
+  const bool continues = !segments_.empty() && segments_.back().game == game &&
+                         !segments_.back().place && columns_.back().storage == Storage::stored &&
+                         columns_.back().limits == columns.limits &&
+                         columns_.back().sets == columns.sets;
+  if (!continues) open_segment(game, columns);
+  store_in_last_segment(extras, origin);
+}
+
+Segment& Batch::store_apart(const GamePointer& game, const Extras& extras, Place place) {
+  Segment& segment =
+      open_segment(game, {Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()});
+  segment.place = place;
+  store_in_last_segment(extras, 0);
+  return segment;
+}
+
+void Batch::supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends) {
+  assert(stored_piles_ == 0 && ends.size() == games_);
+  supplied_piles_ = piles;
+  extents_.resize(games_);
+  std::uint32_t start = 0;
+  for (std::size_t i = 0; i < games_; start = ends[i++]) extents_[i] = {start, ends[i] - start};
+}
+
+void Batch::add_run(const GamePointer& game, const Run& run, Origin lead) {
+  if (run.games == 0) return;
+  took(FastPath::games_in_place);
+  open_segment(game, {Storage::in_place, lead, run.limits != nullptr, false}).run = run;
+  games_ += run.games;
+}
+
+void Batch::add_whole_run(const GamePointer& game, const Run& run, Place place) {
+  Segment& segment = open_segment(game, {});
+  segment.run = run;
+  segment.place = place;
+  games_ += run.games;
+}
+
+void Batch::add_error(RecordError error, Origin origin) {
+  *room(origins_, 1) = origin;
+  open_segment(nullptr, {}).error = std::move(error);
+  ++games_;
+}
+
+void Batch::add_error(RecordError error, Place place) {
+  add_error(std::move(error), Origin{0});
+  segments_.back().place = place;
+}
+
+void Batch::seal() {
+  for (std::size_t i = 0; i < segments_.size(); ++i) {
+    const Columns& columns = columns_[i];
+    const std::size_t first = segments_[i].first;
+    Run& run = segments_[i].run;
+    if (columns.storage == Storage::elsewhere) continue;
+    if (columns.storage == Storage::stored) run.numbers = supplied_piles_.value_or(piles_.span());
+    if (columns.limits) run.limits = limits_.data() + first;
+    if (columns.sets) run.sets = sets_.data() + first;
+    run.members = members_.data();
+    if (columns.storage == Storage::stored || !run.regular()) {
+      run.extents = extents_.data() + first;
+      notice_regular(run);
+    }
+  }
+}
+
+}  // namespace nimsum

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/game.h"
+#include "core/model/run.h"
+#include "io/base/bytes.h"
+#include "io/base/error.h"
+#include "io/batch/text_column.h"
+#include "io/batch/value_column.h"
+
+namespace nimsum {
+
+// Where in its block a game began, in the reader's own terms: a byte or a number. Finding its line
+// and column is slow, and is left to a Locator until an error needs them.
+using Origin = std::uint32_t;
+
+class Locator {
+ public:
+  virtual ~Locator() = default;
+  virtual Place locate(Origin origin) = 0;
+};
+
+// A record that could not be read. It counts as one game.
+struct RecordError {
+  std::string cause;
+  bool fatal = true;  // otherwise --keep-going may go on to the next record
+};
+
+// Consecutive games with one rule, or one error.
+struct Segment {
+  GamePointer game;
+  Run run;
+  std::size_t first = 0;  // its first game's index in the batch
+  std::optional<RecordError> error;
+  std::optional<Place> place;  // for a single game or error that has no origin in this block
+
+  // For a digested game: where its piles stood, and how many it had.
+  std::vector<std::uint32_t> pile_places;
+  std::optional<std::uint64_t> true_piles;
+};
+
+// What each game has beside its piles.
+struct Extras {
+  std::optional<Pile> limit;
+  std::optional<std::span<const Pile>> set;
+};
+
+// The games of one block, in order. Games either stay where they were decoded, or are stored here.
+class Batch {
+ public:
+  void clear();
+
+  [[nodiscard]] std::size_t games() const { return games_; }
+  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
+  [[nodiscard]] bool failed() const;
+  [[nodiscard]] std::uint64_t total_piles() const;
+  [[nodiscard]] Place place_of(const Segment& segment, std::size_t game, Locator& locator) const;
+
+  // To store a game, append its piles here and call `store_game`.
+  [[nodiscard]] Buffer<Pile>& piles() { return piles_; }
+  void store_game(const GamePointer& game, const Extras& extras, Origin origin);
+
+  // The same, in a segment of its own.
+  Segment& store_apart(const GamePointer& game, const Extras& extras, Place place);
+
+  // For games that were all stored without piles. Those of game i end at `ends[i]`.
+  void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
+
+  // To add games where they were decoded, fill the columns that they need and call `add_run`, which
+  // only asks whether the run's pointers are null. A game's origin is the index of its first
+  // number, which lies `lead` numbers before its first pile.
+  [[nodiscard]] Extent* extent_room(std::size_t games) { return room(extents_, games); }
+  [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
+  void add_run(const GamePointer& game, const Run& run, Origin lead);
+
+  // Adds games whose columns lie elsewhere.
+  void add_whole_run(const GamePointer& game, const Run& run, Place place);
+
+  void add_error(RecordError error, Origin origin);
+  void add_error(RecordError error, Place place);
+
+  // Points the runs at their columns, once these have stopped growing.
+  void seal();
+
+  TextColumn ids;  // as JSON
+  ValueColumn answers;
+  TextColumn labels;          // what --by groups by
+  std::string ignored_field;  // one of the fields that were not read, if any was asked for
+  std::vector<std::string> notes;
+  std::uint64_t first_case = 1;
+
+ private:
+  enum class Storage : std::uint8_t { stored, in_place, elsewhere };
+  // Where a segment's piles lie, and which columns it uses.
+  struct Columns {
+    Storage storage = Storage::elsewhere;
+    Origin lead = 0;
+    bool limits = false;
+    bool sets = false;
+  };
+
+  // Columns are indexed by game, with gaps where games do not use them.
+  template <class T>
+  T* room(Buffer<T>& column, std::size_t games) {
+    column.resize(games_ + games);
+    return column.data() + games_;
+  }
+  Segment& open_segment(const GamePointer& game, Columns columns);
+  void store_in_last_segment(const Extras& extras, Origin origin);
+
+  std::vector<Segment> segments_;
+  std::vector<Columns> columns_;
+  std::size_t games_ = 0;
+  std::size_t stored_piles_ = 0;
+  Buffer<Pile> piles_;
+  std::optional<Numbers> supplied_piles_;
+  Buffer<Extent> extents_;
+  Buffer<Pile> limits_;
+  Buffer<Extent> sets_;
+  Buffer<Pile> members_;
+  Buffer<Origin> origins_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,66 @@
+#include "io/batch/open_game.h"
+
+#include "core/base/compose.h"
+#include "core/base/fast_path.h"
+#include "io/base/error.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::size_t kLongGame = 1024;
+
+}  // namespace
+
+void OpenGame::start(bool digest) {
+  may_digest_ = digest;
+  digest_.reset();
+  pile_count_ = 0;
+  piles_.clear();
+  members_.clear();
+}
+
+void OpenGame::add_piles(const Numbers& piles) {
+  pile_count_ += size_of(piles);
+  if (pile_count_ > kMostPiles) {
+    throw BadRecord(compose("a game may have at most {} piles", kMostPiles));
+  }
+  if (may_digest_ && !digest_ && pile_count_ > kLongGame) {
+    took(FastPath::nim_digest);
+    digest_.emplace().add(piles_.span());
+    piles_.clear();
+  }
+  std::visit([this](auto typed) { digest_ ? digest_->add(typed) : piles_.append(typed); }, piles);
+}
+
+void OpenGame::add_members(const Numbers& members) {
+  if (members_.size() + size_of(members) > kMostPiles) {
+    throw BadRecord(compose("a set may have at most {} members", kMostPiles));
+  }
+  std::visit([this](auto typed) { members_.append(typed); }, members);
+}
+
+void OpenGame::hand_over_piles(Batch& batch) {
+  if (digest_) piles_.append(std::span<const Pile>(digest_->piles()));
+  if (piles_.size() > kLongGame && batch.piles().empty()) {
+    std::swap(batch.piles(), piles_);  // a giant game is never held twice
+  } else {
+    batch.piles().append(piles_.span());
+  }
+}
+
+void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Origin origin,
+                     Locator& locator) {
+  if (digest_) return close(batch, game, extras, locator.locate(origin));
+  hand_over_piles(batch);
+  batch.store_game(game, extras, origin);
+}
+
+void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Place place) {
+  hand_over_piles(batch);
+  Segment& segment = batch.store_apart(game, extras, place);
+  if (!digest_) return;
+  segment.pile_places = digest_->places();
+  segment.true_piles = pile_count_;
+}
+
+}  // namespace nimsum

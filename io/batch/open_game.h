@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/nim_digest.h"
+#include "io/batch/batch.h"
+
+namespace nimsum {
+
+// A game that arrives in pieces, perhaps over many blocks.
+class OpenGame {
+ public:
+  // With `digest`, a long game is summed up as it comes instead of kept.
+  void start(bool digest);
+
+  // These throw BadRecord past the limit on piles.
+  void add_piles(const Numbers& piles);
+  void add_members(const Numbers& members);
+
+  [[nodiscard]] std::uint64_t pile_count() const { return pile_count_; }
+  [[nodiscard]] std::span<const Pile> members() const { return members_.span(); }
+
+  void close(Batch& batch, const GamePointer& game, const Extras& extras, Origin origin,
+             Locator& locator);
+  void close(Batch& batch, const GamePointer& game, const Extras& extras, Place place);
+
+ private:
+  void hand_over_piles(Batch& batch);
+
+  bool may_digest_ = false;
+  std::optional<NimDigest> digest_;
+  std::uint64_t pile_count_ = 0;
+  Buffer<Pile> piles_;
+  Buffer<Pile> members_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,62 @@
+#include "io/batch/rulebook.h"
+
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::string_view kMiserePrefix = "misere:";
+
+// Lowers the spec and moves its prefix, if any, into `misere`.
+std::string bare_spec(std::string_view spelled, std::optional<bool>& misere) {
+  std::string spec = lowered(trimmed(spelled));
+  if (!spec.starts_with(kMiserePrefix)) return spec;
+  if (misere == false) throw BadRecord("the game is misere, but the misere field is false");
+  misere = true;
+  return spec.substr(kMiserePrefix.size());
+}
+
+}  // namespace
+
+std::string full_name(const Game& game) {
+  return game.misere() ? std::string(kMiserePrefix) + game.name() : game.name();
+}
+
+Rulebook::Rulebook(RuleName flags, Engine engine)
+    : engine_(std::move(engine)), game_given_(flags.spec.has_value()) {
+  const std::string spec = bare_spec(flags.spec.value_or("nim"), flags.misere);
+  default_game_ = cached(spec, flags.misere.value_or(false));
+}
+
+GamePointer Rulebook::find(RuleName data) {
+  const std::string spec = data.spec ? bare_spec(*data.spec, data.misere) : default_game_->name();
+  if (default_game_->misere() && data.misere == false) {
+    throw BadRecord("the data says normal play, but --misere was given");
+  }
+  GamePointer game = cached(spec, data.misere.value_or(default_game_->misere()));
+  if (game_given_ && game->name() != default_game_->name()) {
+    throw BadRecord(compose("the data says {}, but --game says {}", quote(game->name()),
+                            quote(default_game_->name())));
+  }
+  return game;
+}
+
+GamePointer Rulebook::cached(const std::string& spec, bool misere) {
+  // A file may name a new rule in every record, and memory must not grow with it.
+  constexpr std::size_t kMostCached = 128;
+  const std::lock_guard lock(mutex_);
+  if (const auto found = games_.find({spec, misere}); found != games_.end()) return found->second;
+  if (games_.size() >= kMostCached) games_.clear();
+  try {
+    const GamePointer game = make_game(spec, misere ? Play::misere : Play::normal, engine_);
+    const GamePointer& shared = games_.try_emplace({game->name(), misere}, game).first->second;
+    return games_[{spec, misere}] = shared;
+  } catch (const GameError& error) {
+    throw BadRecord(compose("game {}: {}", quote(spec), error.what()));
+  }
+}
+
+}  // namespace nimsum

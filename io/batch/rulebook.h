@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/games/registry.h"
+
+namespace nimsum {
+
+// A rule as flags or a record name it. The spec may be led by "misere:".
+struct RuleName {
+  std::optional<std::string_view> spec;
+  std::optional<bool> misere;
+};
+
+// The rule's name with its play, for formats that have one cell for both.
+std::string full_name(const Game& game);
+
+// Settles the rule of each game between the flags and the data. Games are shared, and with them
+// their tables. Safe to use from any thread.
+class Rulebook {
+ public:
+  // Throws Error if the flags name no game.
+  Rulebook(RuleName flags, Engine engine);
+
+  // The rule of data that names none.
+  [[nodiscard]] const GamePointer& default_game() const { return default_game_; }
+  // Throws BadRecord for an unknown game, or one that contradicts the flags.
+  GamePointer find(RuleName data);
+
+ private:
+  GamePointer cached(const std::string& spec, bool misere);
+
+  Engine engine_;
+  bool game_given_;
+  std::mutex mutex_;
+  std::map<std::pair<std::string, bool>, GamePointer> games_;
+  GamePointer default_game_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,43 @@
+#include "io/batch/solution.h"
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+
+void Solution::solve(const Slice& slice, bool with_moves) {
+  slice_ = &slice;
+  widened_.reset();
+  slice.game().check(slice.run);
+  verdicts_.resize(slice.run.games);
+  slice.game().verdicts(slice.run, verdicts_.data());
+  if (!with_moves) return;
+  first_moves_.clear();
+  slice.game().first_moves(slice.run, verdicts_.data(), first_moves_);
+  if (slice.segment.pile_places.empty()) return;
+  for (Part& part : first_moves_.parts()) part.pile = slice.segment.pile_places[part.pile];
+}
+
+const Position& Solution::position(std::size_t i) {
+  if (std::exchange(widened_, i) != i) position_ = slice_->run.widened(i, piles_);
+  return position_;
+}
+
+std::span<const Wide> Solution::after(std::size_t i, Move move) {
+  slice_->game().after(position(i), move, after_);
+  return after_;
+}
+
+const MoveList& Solution::moves(std::size_t i) {
+  moves_.clear();
+  if (verdict(i) == Verdict::win)
+    slice_->game().list_moves(position(i), kMostListedMoves + 1, moves_);
+  if (moves_.size() > kMostListedMoves) {
+    throw GameError(
+        compose("a list holds at most {} moves, and more win here; show their count "
+                "instead",
+                kMostListedMoves));
+  }
+  return moves_;
+}
+
+}  // namespace nimsum

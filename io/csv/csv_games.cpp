@@ -1,0 +1,65 @@
+
+#include "core/base/compose.h"
+#include "io/base/digits.h"
+#include "io/csv/csv_format.h"
+#include "io/csv/csv_text.h"
+
+namespace nimsum {
+namespace {
+
+template <class T>
+void put_list_cell(Bytes& out, std::span<const T> numbers) {
+  numbers.empty() ? put(out, "[]") : put_numbers(out, numbers, ' ');
+}
+
+class CsvGames final : public GameWriter {
+ public:
+  CsvGames(std::unique_ptr<Sink> out, const GameShape& shape)
+      : GameWriter(std::move(out)),
+        fields_(shape.with_fields),
+        limits_(shape.any_rule || shape.default_game->traits().limit != Need::never),
+        sets_(shape.any_rule || shape.default_game->traits().set != Need::never) {
+    emit(compose("{}game,misere,piles{}{}{}\n", fields_ ? "id," : "", limits_ ? ",limit" : "",
+                 sets_ ? ",set" : "", fields_ ? ",answer" : ""));
+  }
+
+  [[nodiscard]] bool keeps_fields() const override { return fields_; }
+
+  std::size_t format(const Slice& slice, Bytes& out) const override {
+    const Run& run = slice.run;
+    if ((run.limits != nullptr && !limits_) || (run.sets != nullptr && !sets_)) {
+      throw GameError("the first input left no column for this game's limit or set");
+    }
+    Bytes scratch;
+    const auto put_field = [&](std::string_view json) {
+      if (!json.empty()) put_csv_value(out, json, scratch);
+    };
+    return write_positions(slice, out, [&](std::size_t i, const auto& position) {
+      if (fields_) put_field(slice.id(i));
+      if (fields_) put(out, ',');
+      put_csv_cell(out, slice.game().name());
+      put(out, slice.game().misere() ? ",true," : ",false,");
+      put_list_cell(out, position.piles);
+      if (limits_) put(out, ',');
+      if (run.limits != nullptr) put_number(out, position.limit);
+      if (sets_) put(out, ',');
+      if (run.sets != nullptr) put_list_cell(out, position.set);
+      if (fields_) put(out, ',');
+      if (fields_) put_field(slice.batch.answers[slice.first + i].raw());
+      put(out, '\n');
+    });
+  }
+
+ private:
+  bool fields_;
+  bool limits_;
+  bool sets_;
+};
+
+}  // namespace
+
+std::unique_ptr<GameWriter> make_csv_games(std::unique_ptr<Sink> sink, const GameShape& shape) {
+  return std::make_unique<CsvGames>(std::move(sink), shape);
+}
+
+}  // namespace nimsum

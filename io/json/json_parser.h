@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "core/base/simd.h"
+#include "io/base/value.h"
+
+namespace nimsum {
+
+// Parses one array or object at a time with simdjson, and validates all of it.
+class JsonParser {
+ public:
+  // The kernel set finds plain lists; under Simd::scalar every list is an ordinary array.
+  explicit JsonParser(Simd simd = Simd::scalar);
+  JsonParser(const JsonParser&) = delete;
+  JsonParser& operator=(const JsonParser&) = delete;
+  ~JsonParser();
+
+  // Throws BadRecord. The text is trimmed and followed by kPadding readable bytes. The value lasts
+  // until the next call, and may lie in a repaired copy of the text.
+  Value parse(std::string_view text);
+
+ private:
+  class Walk;
+
+  Value parse_or_explain(std::string_view text);
+
+  Simd simd_;
+  std::unique_ptr<Walk> walk_;
+  Bytes repaired_;
+};
+
+}  // namespace nimsum

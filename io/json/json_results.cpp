@@ -1,0 +1,129 @@
+#include "io/json/json_results.h"
+
+#include <algorithm>
+
+#include "io/base/digits.h"
+#include "io/base/json_text.h"
+#include "io/json/json_format.h"
+
+namespace nimsum {
+
+JsonResults::JsonResults(const ResultShape& shape, bool array)
+    : style_(shape.style), before_row_(array ? ",\n" : ""), after_row_(array ? "" : "\n") {
+  const std::vector<Name>& show = style_.show;
+  always_id_ = std::count(show.begin(), show.end(), Name::id) > 0;
+  Bytes opening;
+  put(opening, '{');
+  if (shape.with_file || std::count(show.begin(), show.end(), Name::file) > 0) {
+    put(opening, R"("file":)");
+    put_json_string(opening, shape.file);
+    put(opening, ',');
+  }
+  put(opening, R"("case":)");
+  opening_ = view(opening);
+}
+
+Envelope JsonResults::envelope() const {
+  return before_row_.empty() ? Envelope{} : Envelope{"[", ",", "\n]\n", "]\n"};
+}
+
+std::size_t JsonResults::write(Solution& solution, Bytes& out) {
+  return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
+    put(out, before_row_);
+    put_object(solution, i, out);
+    put(out, after_row_);
+  });
+}
+
+void JsonResults::write_error(std::uint64_t case_number, std::string_view id,
+                              std::string_view cause, Bytes& out) {
+  put(out, before_row_);
+  open_object(case_number, id, out);
+  put(out, R"(,"error":)");
+  put_json_string(out, cause);
+  put(out, '}');
+  put(out, after_row_);
+}
+
+void JsonResults::open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const {
+  put(out, opening_);
+  put_number(out, case_number);
+  if (id.empty() && !always_id_) return;
+  put(out, R"(,"id":)");
+  put_json_value(out, id.empty() ? "null" : id);
+}
+
+void JsonResults::put_object(Solution& solution, std::size_t i, Bytes& out) const {
+  open_object(solution.slice().case_of(i), solution.slice().id(i), out);
+  put(out, solution.verdict(i) == Verdict::win ? R"(,"verdict":"win")" : R"(,"verdict":"lose")");
+  for (const Name name : style_.show) {
+    if (name >= Name::id) continue;
+    put(out, R"(,")");
+    put(out, name_of(name));
+    put(out, R"(":)");
+    put_value(name, solution, i, out);
+  }
+  put(out, '}');
+}
+
+void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes& out) const {
+  const Run& run = solution.slice().run;
+  switch (name) {
+    case Name::move:
+      return put_move(solution.move(i), out);
+    case Name::after:
+      if (solution.move(i).empty()) return put(out, "null");
+      return put_json_numbers(out, solution.after(i, solution.move(i)));
+    case Name::grundy:
+      return put_number(out, solution.grundy(i));
+    case Name::count:
+      return put_number(out, solution.count(i));
+    case Name::moves:
+      return put_moves(solution.moves(i), out);
+    case Name::piles:
+      return put_json_numbers(out, solution.position(i).piles);
+    case Name::limit:
+      return run.limits == nullptr ? put(out, "null") : put_number(out, run.limits[i]);
+    case Name::set:
+      return run.sets == nullptr ? put(out, "null") : put_json_numbers(out, run.set(i));
+    default:
+      put_json_string(out, solution.slice().game().name());
+      if (solution.slice().game().misere()) put(out, R"(,"misere":true)");
+  }
+}
+
+void JsonResults::put_move(Move move, Bytes& out) const {
+  for (const Part& part : move) {
+    put(out, &part == move.data() ? R"([{"pile":)" : R"(,{"pile":)");
+    put_number(out, Pile{part.pile} + style_.index_base);
+    put(out, R"(,"take":)");
+    put_number(out, part.take());
+    put(out, R"(,"left":[)");
+    put_number(out, part.left);
+    if (part.split != 0) {
+      put(out, ',');
+      put_number(out, part.split);
+    }
+    put(out, "]}");
+  }
+  put(out, move.empty() ? "null" : "]");
+}
+
+void JsonResults::put_moves(const MoveList& moves, Bytes& out) const {
+  put(out, '[');
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (i > 0) put(out, ',');
+    put_move(moves[i], out);
+  }
+  put(out, ']');
+}
+
+std::unique_ptr<ResultWriter> make_json_lines_results(const ResultShape& shape) {
+  return std::make_unique<JsonResults>(shape);
+}
+
+std::unique_ptr<ResultWriter> make_json_array_results(const ResultShape& shape) {
+  return std::make_unique<JsonResults>(shape, true);
+}
+
+}  // namespace nimsum

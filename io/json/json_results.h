@@ -1,0 +1,35 @@
+#pragma once
+
+#include "io/records/result_writer.h"
+
+namespace nimsum {
+
+class JsonResults final : public ResultWriter {
+ public:
+  // An object on each line, and perhaps an array around them.
+  explicit JsonResults(const ResultShape& shape, bool array = false);
+
+  [[nodiscard]] Envelope envelope() const override;
+
+  std::size_t write(Solution& solution, Bytes& out) override;
+  void write_error(std::uint64_t case_number, std::string_view id, std::string_view cause,
+                   Bytes& out) override;
+
+  // One result, with nothing around it.
+  void put_object(Solution& solution, std::size_t i, Bytes& out) const;
+  // The members that say which game it is, behind the opening brace.
+  void open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const;
+
+ private:
+  void put_value(Name name, Solution& solution, std::size_t i, Bytes& out) const;
+  void put_move(Move move, Bytes& out) const;
+  void put_moves(const MoveList& moves, Bytes& out) const;
+
+  const Style& style_;
+  std::string_view before_row_;
+  std::string_view after_row_;
+  std::string opening_;
+  bool always_id_ = false;
+};
+
+}  // namespace nimsum

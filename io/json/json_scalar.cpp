@@ -1,0 +1,51 @@
+#include "io/json/json_scalar.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "io/base/ascii.h"
+
+namespace nimsum {
+namespace {
+
+std::size_t number_length(std::string_view text) {
+  std::size_t at = 0;
+  const auto skip = [&](char one, char other) {
+    const bool found = at < text.size() && (text[at] == one || text[at] == other);
+    at += found ? 1 : 0;
+    return found;
+  };
+  const auto skip_digits = [&] {
+    const std::size_t first = at;
+    while (at < text.size() && is_digit(text[at])) ++at;
+    return at > first;
+  };
+  skip('-', '-');
+  if (!skip('0', '0') && !skip_digits()) return 0;
+  if (skip('.', '.') && !skip_digits()) return 0;
+  if (!skip('e', 'E')) return at;
+  skip('+', '-');
+  return skip_digits() ? at : 0;
+}
+
+}  // namespace
+
+JsonScalar leading_json_word(std::string_view text) {
+  if (const std::size_t length = number_length(text); length > 0)
+    return {length, ValueKind::number};
+  for (const std::string_view word : {"true", "false"}) {
+    if (text.starts_with(word)) return {word.size(), ValueKind::boolean};
+  }
+  return text.starts_with("null") ? JsonScalar{4, ValueKind::null} : JsonScalar{};
+}
+
+std::size_t json_escape_length(std::string_view text) {
+  assert(text.starts_with('\\'));
+  if (text.size() < 2) return 0;
+  if (text[1] != 'u')
+    return std::string_view("\"\\/bfnrt").find(text[1]) == std::string_view::npos ? 0 : 2;
+  const auto is_hex = [](char c) { return is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'f'); };
+  return text.size() >= 6 && std::ranges::all_of(text.substr(2, 4), is_hex) ? 6 : 0;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,218 @@
+// Telling JSON from other input, and one layout of JSON from another.
+#include <algorithm>
+
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
+#include "io/json/json_brackets.h"
+#include "io/json/json_cutter.h"
+#include "io/json/json_fields.h"
+#include "io/json/json_format.h"
+#include "io/numbers/tokens.h"
+
+namespace nimsum {
+namespace {
+
+struct JsonDialect final : RecordDialect {
+  std::unique_ptr<RecordCutter> make_cutter(Input& input, std::size_t block_size) const override {
+    return make_json_cutter(input, block_size, layout);
+  }
+
+  [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
+                                                          Simd simd) const override {
+    return make_json_field_parser(paths, simd);
+  }
+
+  [[nodiscard]] std::string_view why_malformed() const override { return "it is not good JSON"; }
+
+  JsonLayout layout = JsonLayout::lines;
+};
+
+// What follows `part`, from its first visible character to the end of that line.
+std::string_view visible_after(Head& head, std::string_view part) {
+  std::string_view line = head.line_after(part);
+  while (!line.empty() && trimmed(line).empty()) line = head.line_after(line);
+  return trimmed(line);
+}
+
+bool is_one_value(std::string_view line) {
+  return (line.starts_with('{') || line.starts_with('[')) &&
+         json_value_end(line, 0).end == line.size();
+}
+
+// The value that opens on `line`, or as much of it as the head holds.
+std::string_view first_value(Head& head, std::string_view line) {
+  JsonExtent extent = json_value_end(line, 0);
+  std::string_view last = line;
+  while (extent.end == kUnfinished && extent.depth > 0) {
+    const std::string_view next = head.line_after(last);
+    if (next.empty()) break;
+    extent = json_brackets_end(last = next, 0, extent.depth);
+  }
+  return through(line, last.substr(0, extent.end));
+}
+
+// The end of `"games": [` among the top-level members of an object, or 0.
+std::size_t games_prefix(std::string_view object) {
+  for (std::size_t at = 0;
+       (at = skip_space(object, at + 1)) < object.size() && object[at] == '"';) {
+    const std::size_t key_end = json_string_end(object, at);
+    const std::size_t value = skip_space(object, skip_space(object, key_end) + 1);
+    if (value == object.size()) break;
+    if (equal_ignoring_case(object.substr(at, key_end - at), "\"games\"") && object[value] == '[') {
+      return value + 1;
+    }
+    at = skip_space(object, json_value_end(object, value).end);
+    if (at == object.size() || object[at] != ',') break;
+  }
+  return 0;
+}
+
+// A first line that stops short, above a whole record, is a bad line among JSON Lines.
+bool is_bad_first_line(Head& head, std::string_view line) {
+  const bool awaits_value = line.ends_with('[') || line.ends_with(',') || line.ends_with(':');
+  return !awaits_value && json_value_end(line, 0).end == kUnfinished &&
+         is_one_value(visible_after(head, line));
+}
+
+// `line` is the first, trimmed. Throws BadRecord for a bad object around the games.
+void find_layout(Head& head, std::string_view line, JsonDialect& dialect) {
+  if (line[0] == '[') {
+    const std::string_view inside = visible_after(head, line.substr(0, 1));
+    const bool no_games = inside == "]" && visible_after(head, inside).empty();
+    if (no_games || inside.starts_with('[') || inside.starts_with('{')) {
+      dialect.layout = JsonLayout::array;
+      dialect.data = head.offset_of(line) + 1;
+      return;
+    }
+  } else if (line[0] != '{') {
+    return;
+  }
+  if (games_prefix(line) == 0 && is_bad_first_line(head, line)) return;
+  const std::string_view value = first_value(head, line);
+  if (const std::size_t prefix = line[0] == '{' ? games_prefix(value) : 0; prefix > 0) {
+    check_wrapper(std::string(value.substr(0, prefix)) + "]}");
+    dialect.layout = JsonLayout::wrapped_array;
+    dialect.data = head.offset_of(line) + prefix;
+  } else if (value.size() > line.size()) {
+    const bool closes = json_value_end(value, 0).end != kUnfinished;
+    if (closes || !is_one_value(head.line_after(line))) dialect.layout = JsonLayout::sequence;
+  } else if (value.size() < line.size() && json_value_end(value, 0).depth == 0) {
+    dialect.layout = JsonLayout::sequence;
+  }
+}
+
+bool begins_like_json(std::string_view line) {
+  if (line.starts_with('{')) return true;
+  if (!line.starts_with('[')) return false;
+  const std::string_view inside = trimmed(line.substr(1));
+  return inside.empty() || std::string_view("[{]\"").find(inside[0]) != std::string_view::npos;
+}
+
+// Whether a line that text reads as so many numbers is also JSON.
+bool is_json_list(std::string_view line, std::size_t numbers) {
+  if (!line.starts_with('[') || !line.ends_with(']')) return false;
+  const auto is_json_number = [](std::string_view item) {
+    item = trimmed(item);
+    const bool padded = item.size() > 1 && item[0] == '0' && is_digit(item[1]);
+    // JSON refuses a large 5.0, whose digits may be rounded; text must not let it in.
+    return (read_number(item, Spelling::json) || item.ends_with(".0")) && item[0] != '+' && !padded;
+  };
+  return static_cast<std::size_t>(std::ranges::count(line, ',')) + 1 == numbers &&
+         std::ranges::all_of(split_words(line.substr(1, line.size() - 2), ","), is_json_number);
+}
+
+// JSON takes every number for a pile, so lists are text where a record gives them other meanings.
+bool numbers_are_all_piles(const ReadOptions& options) {
+  const Traits& traits = options.rules->default_game()->traits();
+  const bool shaped = options.record || traits.limit == Need::always || traits.set == Need::always;
+  return !shaped || options.layout.value_or(Layout::lines) != Layout::lines;
+}
+
+// Lines such as [3, 4, 5] may be JSON or text, until one is good as only one of the two.
+bool lists_are_json(const Probe& probe) {
+  Tokens tokens;
+  for (std::string_view raw = probe.line; !raw.empty(); raw = probe.head.line_after(raw)) {
+    const std::string_view line = trimmed(raw);
+    if (probe.head.cuts_off(raw)) {
+      const bool spaced = line.starts_with('[') && line.find(',') == std::string_view::npos;
+      if (spaced && line.size() > kHeadSize / 2) return false;
+      break;
+    }
+    if (line.empty() || line == "[]") continue;
+    lex(line, {.lists = true}, tokens);
+    if (!tokens.errors.empty()) return true;
+    if (!is_json_list(line, tokens.wide.size())) return false;
+    if (probe.options.line_buffered) break;
+  }
+  return numbers_are_all_piles(probe.options);
+}
+
+// One bad line on top must not turn JSON Lines into text.
+bool is_mostly_json(const Probe& probe) {
+  const int voters = probe.options.line_buffered ? 1 : 9;
+  int lead = 0;
+  std::string_view line = trimmed(probe.line);
+  for (int left = voters - 1; !line.empty(); --left) {
+    lead += line.starts_with("{\"") ? 1 : -1;
+    if (left == 0) break;
+    line = visible_after(probe.head, line);
+  }
+  return lead >= 0;
+}
+
+bool begins_with_object(Head& head, std::string_view line) {
+  if (line[0] != '{' && line[0] != '[') return false;
+  const std::string_view inside = visible_after(head, line.substr(0, 1));
+  return line[0] == '{' ? inside.starts_with('"') || inside.starts_with('}')
+                        : inside.starts_with('{') || inside == "]";
+}
+
+std::unique_ptr<Dialect> sniff_json_answers(const Probe& probe) {
+  const std::string_view line = trimmed(probe.line);
+  if (line.empty()) return nullptr;
+  // The templates may themselves write JSON, and then only the results of `solve --json` count.
+  const Style& style = probe.answers->style;
+  const bool from_solve = line == "[" || (line.find(R"("case":)") != std::string_view::npos &&
+                                          line.find(R"("verdict":")") != std::string_view::npos);
+  const bool templates_fit =
+      style.win.lead().starts_with(line[0]) || style.lose.lead().starts_with(line[0]);
+  if (templates_fit && !from_solve) return nullptr;
+
+  auto dialect = probe.make<JsonDialect>();
+  if (probe.wanted == Evidence::guess) return is_mostly_json(probe) ? std::move(dialect) : nullptr;
+  if (!begins_with_object(probe.head, line)) return nullptr;
+  try {
+    find_layout(probe.head, line, *dialect);
+  } catch (const BadRecord&) {
+    dialect->layout = JsonLayout::sequence;  // of one unreadable answer
+  }
+  return dialect;
+}
+
+}  // namespace
+
+std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
+  if (probe.wanted == Evidence::magic) return nullptr;
+  if (probe.answers != nullptr) return sniff_json_answers(probe);
+  const std::string_view line = trimmed(probe.line);
+  const bool json = probe.wanted == Evidence::proof
+                        ? begins_like_json(line)
+                        : probe.forced() || (line.starts_with('[') && lists_are_json(probe));
+  if (!json) return nullptr;
+  auto dialect = probe.make<JsonDialect>();
+  if (line.empty()) {
+    // With no data below them, the titles are bad records.
+    if (!probe.titles.empty()) dialect->top = dialect->data = probe.head.offset_of(probe.titles[0]);
+    return dialect;
+  }
+  try {
+    find_layout(probe.head, line, *dialect);
+  } catch (const BadRecord& error) {
+    throw BadData(error.what(), probe.head.place_of(line));
+  }
+  return dialect;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,135 @@
+#include "io/numbers/record_filler.h"
+
+#include <algorithm>
+
+#include "core/base/compose.h"
+#include "io/base/error.h"
+
+namespace nimsum {
+namespace {
+
+Pile checked_count(Pile count, std::string_view what) {
+  if (count <= kMostPiles) return count;
+  throw BadRecord(compose("{} {} are announced, and the limit is {}", count, what, kMostPiles));
+}
+
+}  // namespace
+
+RecordFiller::RecordFiller(Record record, GamePointer game, bool digest)
+    : record_(std::move(record)),
+      game_(std::move(game)),
+      digest_(digest && game_->traits().digestible),
+      open_ended_(record_.open_ended()),
+      has_set_(record_.has(Slot::set)) {
+  discard();
+}
+
+bool RecordFiller::may_end() const {
+  return complete() || (open_ended_ && slot_ + 1 == record_.slots().size());
+}
+
+std::string RecordFiller::shortfall() const {
+  const Slot slot = record_.slots()[slot_];
+  if (slot == Slot::piles && pile_count_) {
+    return compose("{} announced, {} found", counted(*pile_count_, "pile"), open_.pile_count());
+  }
+  if (slot == Slot::set && set_size_) {
+    return compose("{} announced, {} found", counted(*set_size_, "set member"),
+                   open_.members().size());
+  }
+  return compose("too few numbers for the record '{}': {} found", record_.spelled(), numbers_);
+}
+
+std::size_t RecordFiller::feed(const Numbers& numbers, std::size_t begin, std::size_t end) {
+  if (!started()) origin_ = static_cast<Origin>(begin);
+  std::visit(
+      [&](auto typed) {
+        while (begin < end && !complete()) {
+          const auto offered = typed.subspan(begin, end - begin);
+          const auto taken = offered.first(this->take(offered));
+          all_zeros_ = all_zeros_ && std::all_of(taken.begin(), taken.end(),
+                                                 [](Pile number) { return number == 0; });
+          numbers_ += taken.size();
+          begin += taken.size();
+        }
+      },
+      numbers);
+  return begin;
+}
+
+template <class T>
+std::size_t RecordFiller::take(std::span<const T> numbers) {
+  const auto up_to = [&](std::optional<Pile> wanted, std::uint64_t have) {
+    return numbers.first(std::min<Pile>(numbers.size(), wanted.value_or(kLargestPile) - have));
+  };
+  std::span<const T> taken = numbers.first(1);
+  const Slot slot = record_.slots()[slot_];
+  switch (slot) {
+    case Slot::n:
+      pile_count_ = checked_count(taken[0], "piles");
+      break;
+    case Slot::set_size:
+      set_size_ = checked_count(taken[0], "set members");
+      break;
+    case Slot::limit:
+      limit_ = taken[0];
+      break;
+    case Slot::piles:
+      taken = up_to(pile_count_, open_.pile_count());
+      [[fallthrough]];
+    case Slot::pile:
+      open_.add_piles(taken);
+      break;
+    case Slot::set:
+      taken = up_to(set_size_, open_.members().size());
+      open_.add_members(taken);
+      break;
+    case Slot::skip:
+      break;
+  }
+  if ((slot != Slot::piles && slot != Slot::set) || list_is_full()) next_slot();
+  return taken.size();
+}
+
+bool RecordFiller::list_is_full() const {
+  const Slot slot = record_.slots()[slot_];
+  return (slot == Slot::piles && pile_count_ == open_.pile_count()) ||
+         (slot == Slot::set && set_size_ == open_.members().size());
+}
+
+// An empty list is full before any number arrives for it.
+void RecordFiller::next_slot() {
+  do {
+    ++slot_;
+  } while (!complete() && list_is_full());
+}
+
+void RecordFiller::pin_place(Locator& locator) {
+  if (started()) place_ = place(locator);
+}
+
+Place RecordFiller::place(Locator& locator) const {
+  return place_ ? *place_ : locator.locate(origin_);
+}
+
+void RecordFiller::close(Batch& batch, Locator& locator) {
+  Extras extras{limit_, std::nullopt};
+  if (has_set_) extras.set = open_.members();
+  if (place_) {
+    open_.close(batch, game_, extras, *place_);
+  } else {
+    open_.close(batch, game_, extras, origin_, locator);
+  }
+  discard();
+}
+
+void RecordFiller::discard() {
+  open_.start(digest_);
+  slot_ = 0;
+  numbers_ = 0;
+  pile_count_ = set_size_ = limit_ = std::nullopt;
+  all_zeros_ = true;
+  place_.reset();
+}
+
+}  // namespace nimsum

@@ -1,0 +1,62 @@
+// Turning a block of text into numbers: the tokenizer is the fast path for digits and white
+// space, and the lexer reads anything.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/simd.h"
+#include "core/model/run.h"
+#include "io/base/number.h"
+
+namespace nimsum {
+
+struct LexError {
+  std::size_t line = 0;
+  std::size_t offset = 0;
+  std::string cause;
+};
+
+struct Tokens {
+  Buffer<std::uint32_t> narrow;
+  Buffer<Pile> wide;
+  bool is_wide = false;
+  std::size_t line_breaks = 0;
+  Buffer<std::uint32_t> line_ends;  // how many numbers precede each break, if that was asked for
+
+  // From the plain path only.
+  Buffer<std::uint32_t> offsets;  // of each number
+  std::vector<LexError> errors;
+  std::string doubtful;  // a line whose separators may be those of thousands
+
+  // How many eight-digit words the last block's numbers needed; the next is likely the same.
+  int words = 1;
+
+  [[nodiscard]] Numbers numbers() const {
+    return is_wide ? Numbers(wide.span()) : Numbers(narrow.span());
+  }
+};
+
+struct LexOptions {
+  bool lists = false;       // commas, semicolons and brackets are allowed
+  bool comments = true;     // so is #
+  bool keep_going = false;  // a error costs only its line
+  Spelling spelling = Spelling::text;
+
+  // For the pieces of a very long line.
+  bool continues = false;    // the text begins inside a line...
+  char open_bracket = '\0';  // ...which began with this bracket
+  bool unfinished = false;   // the text ends inside a line
+};
+
+// Reads any text, and is the reference for `tokenize`.
+void lex(std::string_view text, const LexOptions& options, Tokens& tokens);
+
+// Reads text of digits, spaces, line breaks and the separator (a tab or a comma), with no number
+// above 2^64-1. Gives false for other text and for Simd::scalar. The text is all of a `Bytes`.
+bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens,
+              char separator = '\t');
+
+}  // namespace nimsum

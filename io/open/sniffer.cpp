@@ -1,0 +1,114 @@
+#include "io/open/sniffer.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
+#include "io/base/place.h"
+#include "io/base/unicode.h"
+#include "io/open/formats.h"
+
+namespace nimsum {
+namespace {
+
+// Spreadsheets save an empty row as its separators.
+bool is_empty_row(std::string_view line) {
+  return line.find_first_not_of(",; \t") == std::string_view::npos;
+}
+
+// Excel's `sep=;`.
+bool is_separator_hint(std::string_view line) {
+  return line.size() <= 5 && equal_ignoring_case(line.substr(0, 4), "sep=");
+}
+
+bool begins_like_a_number(std::string_view text) {
+  for (std::size_t marks = 0; marks < 4 && !text.empty(); ++marks) {
+    const Char next = first_char(text);
+    const char first = ascii_form(next.code);
+    if (is_digit(first)) return true;
+    if (std::string_view("+-.([,;").find(first) == std::string_view::npos) return false;
+    text = trimmed(text.substr(next.length));
+  }
+  return false;
+}
+
+// A line of numbers with a bad word in front is a bad game, and no title.
+bool could_be_title(std::string_view line) {
+  const auto is_control = [](char c) { return is_ascii(c) && c < ' ' && !is_ascii_space(c); };
+  if (begins_like_a_number(line) || std::ranges::any_of(line, is_control)) return false;
+  const std::vector<std::string_view> words = split_words(line, " \t,;");
+  const auto numbers = std::ranges::count_if(
+      words, [](std::string_view word) { return read_number(word, Spelling::text).has_value(); });
+  return 2 * static_cast<std::size_t>(numbers) <= words.size();
+}
+
+std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
+  probe.wanted = wanted;
+  const std::span<const Format> asked =
+      probe.forced() ? std::span(probe.options.format, 1) : formats();
+  for (std::size_t i = asked.size(); i-- > 0;) {
+    const Format& format = asked[i];
+    const bool second_name = i > 0 && asked[i - 1].sniff == format.sniff;
+    if (second_name || (probe.answers != nullptr && format.read_answers == nullptr)) continue;
+    if (std::unique_ptr<Dialect> dialect = format.sniff(probe)) {
+      dialect->format = &format;
+      return dialect;
+    }
+  }
+  return nullptr;
+}
+
+// Answers have no titles or comments: each line may be somebody's answer.
+std::unique_ptr<Dialect> walk_down_to_data(Probe& probe) {
+  Head& head = probe.head;
+  const bool games = probe.answers == nullptr;
+  for (probe.line = head.line_after(head.start()); !probe.line.empty();
+       probe.line = head.line_after(probe.line)) {
+    const std::string_view line = trimmed(probe.line);
+    if (line.empty()) continue;
+    if (games && (is_empty_row(line) || is_separator_hint(line) || line.starts_with('#'))) continue;
+    if (auto dialect = ask_formats(probe, Evidence::proof)) return dialect;
+    // An empty list holds no games in any format.
+    if (games && line == "[]" && trimmed(head.rest_from(line)) == line) continue;
+    if (!games || !could_be_title(line)) break;
+    probe.titles.push_back(probe.line);
+  }
+  std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::guess);
+  assert(dialect != nullptr);
+  return dialect;
+}
+
+void note_titles(const Probe& probe, Dialect& dialect) {
+  const auto titles = std::ranges::count_if(probe.titles, [&](std::string_view title) {
+    return probe.head.offset_of(title) < dialect.top;
+  });
+  if (titles == 0) return;
+  const std::string_view first = probe.titles[0];
+  dialect.notes.insert(
+      dialect.notes.begin(),
+      {compose(
+           "skipped {} above the data, from {}; begin a line with # to skip it without this note",
+           counted(titles, "title line"), quote(trimmed(first))),
+       probe.head.place_of(first)});
+}
+
+}  // namespace
+
+std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
+                               const AnswerStyle* answers) {
+  if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
+  Head head(input);
+  Probe probe{head, options, answers};
+  std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
+  if (dialect) return dialect;
+  dialect = walk_down_to_data(probe);
+  note_titles(probe, *dialect);
+  dialect->start = Place{} + distance_of(head.first(dialect->data));
+  input.consume(dialect->data);
+  return dialect;
+}
+
+}  // namespace nimsum

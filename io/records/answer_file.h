@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "io/stream/input.h"
+#include "io/style/answer_style.h"
+
+namespace nimsum {
+
+// One thread's way from the text of an answer to what it claims. No text makes it throw.
+class AnswerParser {
+ public:
+  virtual ~AnswerParser() = default;
+
+  // The text is not empty, and is followed by kPadding readable bytes. The claim starts out clear.
+  virtual void parse(std::string_view text, const Question& question, Claim& claim) = 0;
+};
+
+// Answers in the order of the games. Bad contents make unreadable answers, and a failed read
+// throws.
+class AnswerFile {
+ public:
+  virtual ~AnswerFile() = default;
+
+  // The text of the next answer, which lasts until the next call. Empty if none is left.
+  virtual std::string_view next(const Question& question) = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() const = 0;
+};
+
+// Stands for an answer that could not even be cut out. No parser can read it.
+inline constexpr std::string_view kDamagedAnswer{"\0", 1};
+
+// Throws if the input failed for another reason than its contents.
+inline void throw_if_unreadable(const Input& input) {
+  if (const auto& error = input.error(); error && !error->bad_data) input.throw_if_failed();
+}
+
+}  // namespace nimsum

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+
+#include "io/records/pile_lines.h"
+#include "io/records/reader.h"
+
+namespace nimsum {
+
+// Makes games of the fields of JSON or CSV records, and adds them to a batch.
+class GameBuilder {
+ public:
+  explicit GameBuilder(const ReadOptions& options) : options_(options) {}
+
+  void begin_batch(Batch& batch);
+  // Throws BadRecord, having added nothing.
+  void add_game(const Fields& fields, Origin origin);
+  // Stands in a game's place, with its id if that is among the fields.
+  void add_error(RecordError error, const Fields& fields, Origin origin);
+  void end_batch();
+
+  // The fields that any record has had.
+  [[nodiscard]] std::bitset<kFieldCount> seen() const { return seen_; }
+
+ private:
+  // What a record says beside its piles and set. The values are null where it is silent.
+  struct Draft {
+    std::bitset<kFieldCount> present;
+    const Value* id = nullptr;
+    const Value* game = nullptr;
+    const Value* answer = nullptr;
+    const Value* label = nullptr;
+    std::optional<bool> misere;
+    std::optional<Pile> limit;
+
+    [[nodiscard]] bool has(Field field) const { return present[static_cast<std::size_t>(field)]; }
+  };
+
+  void take(const FieldValue& field, Draft& draft);
+  void take_numbers(const FieldValue& field);
+  void take_numbers_in_text(Field field, std::string_view text);
+  void add_number(Field field, Pile number);
+  Pile number_in(Value value);
+  const GamePointer& rule_of(const Draft& draft);
+  void store_id(Value id);
+  void store_answer(Value answer);
+  void note(const std::string& text);
+
+  const ReadOptions& options_;
+  Batch* batch_ = nullptr;
+  std::bitset<kFieldCount> seen_;
+  std::string first_unread_;
+  PileLines piles_;
+  Buffer<Pile> set_;
+  Tokens tokens_;
+  Bytes scratch_;
+  Bytes json_;
+
+  // Neighbouring records mostly share a rule, and asking the rulebook takes a lock.
+  std::string last_spec_;
+  std::optional<bool> last_misere_;
+  GamePointer last_game_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,25 @@
+#include "io/records/pile_lines.h"
+
+#include <charconv>
+
+#include "io/base/ascii.h"
+
+namespace nimsum {
+
+const Tokens& PileLines::read(Simd simd) {
+  if (tokenize(simd, view(text_), true, tokens_, ',')) return tokens_;
+  tokens_.is_wide = true;
+  tokens_.wide.resize(0);
+  tokens_.line_ends.clear();
+  for (const char* at = text_.begin(); at != text_.end(); ++at) {
+    Pile size = 0;
+    if (is_digit(*at)) {
+      at = std::from_chars(at, text_.end(), size).ptr;
+      tokens_.wide.push_back(size);
+    }
+    if (*at == '\n') tokens_.line_ends.push_back(static_cast<std::uint32_t>(tokens_.wide.size()));
+  }
+  return tokens_;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "io/batch/solution.h"
+#include "io/stream/sink.h"
+#include "io/style/style.h"
+
+namespace nimsum {
+
+// All that the rows of one input depend on, beside its games.
+struct ResultShape {
+  const Style& style;
+  std::string file;
+  bool with_file = false;    // there are several inputs
+  bool with_id = false;      // CSV has a column of ids
+  bool with_errors = false;  // CSV has a column of errors
+};
+
+// What a format puts around its rows.
+struct Envelope {
+  std::string before;
+  std::string_view
+      separator;  // leads every row, since no thread knows whether its row is the first
+  std::string_view after;
+  std::string_view after_no_rows;
+};
+
+// One thread's way from results to rows.
+class ResultWriter {
+ public:
+  virtual ~ResultWriter() = default;
+
+  [[nodiscard]] virtual Envelope envelope() const { return {}; }
+
+  // Spells the first results of the solution, and gives how many. May throw GameError.
+  virtual std::size_t write(Solution& solution, Bytes& out) = 0;
+  virtual void write_error(std::uint64_t case_number, std::string_view id, std::string_view cause,
+                           Bytes& out) = 0;
+};
+
+// Takes the rows in order, and puts around them what the format has.
+class ResultFile {
+ public:
+  ResultFile(std::unique_ptr<Sink> sink, Envelope envelope);
+
+  [[nodiscard]] const Sink& sink() const { return *sink_; }
+  void write(std::string_view rows);
+  // Ends the rows. A file that is not `whole` is discarded, and what was at its path stays.
+  void close(bool whole);
+
+ private:
+  std::unique_ptr<Sink> sink_;
+  Envelope envelope_;
+  bool any_rows_ = false;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/grade/claim.h"
+#include "io/base/ascii.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+
+// Reads words and numbers from an answer, whatever the white space. A failed read may leave the
+// cursor anywhere.
+class Cursor {
+ public:
+  Cursor(std::string_view text, bool case_sensitive)
+      : text_(text), case_sensitive_(case_sensitive) {}
+
+  [[nodiscard]] std::size_t offset() const { return at_; }
+  void seek(std::size_t offset) { at_ = offset; }
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
+  // Zero past the end.
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
+  [[nodiscard]] bool inside_word() const {
+    if (at_ == 0 || !(is_word_char(peek()) || leads_letter(peek()))) return false;
+    return is_word_char(text_[at_ - 1]) || (at_ > 1 && leads_letter(text_[at_ - 2]));
+  }
+
+  // Gives the space that was skipped.
+  std::string_view skip_space() {
+    if (peek() > ' ' && is_ascii(peek())) return {};
+    const std::string_view space = rest().substr(0, leading_space(rest()));
+    at_ += space.size();
+    return space;
+  }
+
+  bool at_end() {
+    skip_space();
+    return at_ == text_.size();
+  }
+
+  // White space is free around marks. Between words there must be some, and inside them none.
+  bool literal(std::string_view wanted);
+  // A whole number of any sign and length, perhaps with `.0`, unless a point is `expected` next.
+  bool number(StatedNumber& out, bool point_expected = false);
+  // The dash that stands for no value.
+  bool dash();
+
+ private:
+  // The first UTF-8 byte of a Latin, Greek or Cyrillic letter.
+  static bool leads_letter(char c) {
+    return static_cast<unsigned char>(c) >= 0xC3 && static_cast<unsigned char>(c) <= 0xD4;
+  }
+  std::string_view text_;
+  std::size_t at_ = 0;
+  bool case_sensitive_;
+};
+
+}  // namespace nimsum

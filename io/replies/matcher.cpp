@@ -1,0 +1,266 @@
+#include "io/replies/matcher.h"
+
+#include <algorithm>
+
+#include "io/base/ascii.h"
+#include "io/base/digits.h"
+#include "io/base/escape.h"
+#include "io/base/json_text.h"
+#include "io/base/lines.h"
+#include "io/batch/rulebook.h"
+
+namespace nimsum {
+namespace {
+
+using Next = Matcher::Next;
+
+constexpr std::size_t kLongestWord = 256;
+
+bool has_line_break(std::string_view text) { return line_length(text) < text.size(); }
+bool has_tab(std::string_view text) { return text.find('\t') != std::string_view::npos; }
+
+// `outer` is what follows the template itself.
+Next next_after(const Template& format, std::size_t piece, Next outer) {
+  const std::vector<Template::Piece>& pieces = format.pieces();
+  if (piece + 1 == pieces.size()) return outer;
+  const std::string& text = pieces[piece + 1].text;
+  if (text.starts_with('.')) return Next::point;
+  const auto mark = std::find_if(text.begin(), text.end(),
+                                 [](char c) { return c != ' ' && c != '\t' && c != ','; });
+  if (mark != text.end()) return is_digit(*mark) ? Next::number : Next::other;
+  return text.empty() || piece + 2 < pieces.size() ? Next::number : outer;
+}
+
+}  // namespace
+
+bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
+  loose_ = {};
+  claim.by_template = true;
+  for (std::size_t i = 0; i < line.pieces().size(); ++i) {
+    const Template::Piece& piece = line.pieces()[i];
+    if (piece.name == Name::literal) {
+      if (!cursor_.literal(piece.text)) return false;
+    } else if (may_stop && cursor_.at_end()) {
+      break;
+    } else if (!value(piece.name, next_after(line, i, Next::other), claim)) {
+      return false;
+    }
+  }
+  claim.add_loose_part(loose_);
+  return !cursor_.inside_word();
+}
+
+bool Matcher::value(Name name, Next next, Claim& claim) {
+  if (name >= Name::piles && name <= Name::file) return repeated_input(name, next, claim);
+  if (name == Name::grundy || name == Name::count) {
+    return number(next, name == Name::grundy ? claim.grundy : claim.count);
+  }
+  if (name == Name::verdict) return cursor_.literal(name_of(claim.verdict.value_or(Verdict::lose)));
+  const std::size_t begin = cursor_.offset();
+  const bool found = name == Name::move    ? any_move(next, claim.move)
+                     : name == Name::moves ? moves(next, claim)
+                     : name == Name::after ? list(question_.piles(), next, claim.move.after)
+                                           : part_value(name, next, loose_);
+  if (found) return true;
+  cursor_.seek(begin);
+  return cursor_.dash() && withheld(name, claim);
+}
+
+// `win` and `lose` count, and so does a template of fixed words.
+bool Matcher::lone_verdict(Claim& claim) {
+  for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
+    const Template& line = style_.style.line(verdict);
+    for (const std::string_view word : {name_of(verdict), line.constant() ? line.lead() : ""}) {
+      cursor_.seek(0);
+      if (!word.empty() && cursor_.literal(word) && cursor_.at_end()) claim.verdict = verdict;
+    }
+  }
+  return claim.verdict.has_value();
+}
+
+bool Matcher::lone_value(Name name, Claim& claim) {
+  if (name == Name::verdict) return lone_verdict(claim);
+  const std::string_view text = cursor_.text();
+  if ((name == Name::after || name == Name::piles) && text.starts_with('[') &&
+      text.ends_with(']')) {
+    cursor_ = {text.size() > 2 ? text.substr(1, text.size() - 2) : "-", style_.case_sensitive};
+  }
+  const bool withheld_before = claim.withholds_move;
+  const bool found = value(name, Next::other, claim) && cursor_.at_end();
+  claim.add_loose_part(loose_);
+  claim.withholds_move = withheld_before;  // only a template asks for a move
+  claim.by_template = claim.by_template || name == Name::move;
+  return found;
+}
+
+bool Matcher::withheld(Name name, Claim& claim) const {
+  if (name == Name::moves) {
+    claim.moves.emplace();
+  } else if (style_.style.custom) {
+    (is_of_a_part(name) ? claim.withholds_part : claim.withholds_move) = true;
+  }
+
+  return true;
+}
+
+bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
+  StatedNumber value = 0;
+  if (!cursor_.number(value, next == Next::point)) return false;
+  out = value;
+  return true;
+}
+
+bool Matcher::part_value(Name name, Next next, StatedPart& part) {
+  if (name != Name::left) {
+    return number(next, name == Name::pile   ? part.pile
+                        : name == Name::size ? part.size
+                                             : part.take);
+  }
+  if (!number(next, part.left)) return false;
+  const std::size_t end = cursor_.offset();
+  if (!cursor_.literal("+") || !number(next, part.split)) cursor_.seek(end);
+  return true;
+}
+
+bool Matcher::part(const Template& format, Next next, StatedMove& out) {
+  StatedPart part;
+  for (std::size_t i = 0; i < format.pieces().size(); ++i) {
+    const Template::Piece& piece = format.pieces()[i];
+    if (piece.name == Name::literal) {
+      if (!cursor_.literal(piece.text)) return false;
+    } else if (piece.name == Name::after) {
+      if (!list(question_.piles(), next_after(format, i, next), out.after)) return false;
+    } else if (const std::size_t begin = cursor_.offset();
+               !part_value(piece.name, next_after(format, i, next), part)) {
+      cursor_.seek(begin);
+      if (!format.uses(Name::after) || !cursor_.dash()) return false;
+    }
+  }
+  if (cursor_.inside_word()) return false;
+  // One part too many is enough to make the move illegal.
+  if (!part.empty() && out.parts.size() <= question_.piles()) out.parts.push_back(part);
+  return true;
+}
+
+// In a list whose separator has a comma too, only a bare comma can join parts.
+bool Matcher::comma_joins() {
+  const std::string& separator = style_.style.move_separator;
+  if (!in_list_of_moves_ || separator.find(',') == std::string::npos) return cursor_.literal(",");
+  return !cursor_.rest().starts_with(separator) && cursor_.peek() == ',' && cursor_.literal(",");
+}
+
+bool Matcher::move(const Template& format, Next next, StatedMove& out) {
+  if (!part(format, next, out)) return false;
+  std::size_t end = cursor_.offset();
+  while (comma_joins() && !format.uses(Name::after) && part(format, next, out))
+    end = cursor_.offset();
+  cursor_.seek(end);
+  return true;
+}
+
+bool Matcher::any_move(Next next, StatedMove& out) {
+  const std::size_t begin = cursor_.offset();
+  const bool had_after = out.after.given;
+  for (const Template& format : style_.style.move_formats) {
+    cursor_.seek(begin);
+    if (move(format, next, out)) return true;
+    out.after.given = had_after;
+  }
+  return false;
+}
+
+bool Matcher::moves(Next next, Claim& claim) {
+  const std::string& separator = style_.style.move_separator;
+  if (separator.find_first_not_of(" \t,") == std::string::npos) next = Next::number;
+  std::vector<StatedMove>& listed = claim.moves.emplace();
+  std::size_t end = cursor_.offset();
+  in_list_of_moves_ = true;
+  for (StatedMove found; any_move(next, found); found.clear()) {
+    if (listed.size() <= kMostListedMoves) listed.push_back(found);
+    end = cursor_.offset();
+    // The list ends with its line or column.
+    const std::string_view space = cursor_.skip_space();
+    if (has_line_break(space) && !has_line_break(separator)) break;
+    if (has_tab(space) && !has_tab(separator) && style_.style.uses(Name::move)) break;
+    cursor_.seek(end);
+    if (!cursor_.literal(separator)) break;
+  }
+  in_list_of_moves_ = false;
+  cursor_.seek(end);
+  return !listed.empty();
+}
+
+// A list ends with its line once it is long enough. Before another number it ends as soon as it is,
+// unless a tab shows that a split has made it one longer.
+bool Matcher::list_goes_on(std::size_t count, std::size_t expected, Next next) {
+  const std::string_view space = cursor_.skip_space();
+  if (count >= expected && has_line_break(space)) return false;
+  if (count >= expected && next == Next::number) {
+    const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
+    const std::size_t end = rest.find_first_not_of("0123456789");
+    const bool longer = end != 0 && end != std::string_view::npos && rest[end] == '\t';
+    return count == expected && space == " " && longer;
+  }
+  return cursor_.peek() == ',' ? cursor_.literal(",") : !space.empty();
+}
+
+bool Matcher::list(std::size_t expected, Next next, StatedList& out) {
+  if (cursor_.offset() < barren_until_) return false;
+  std::size_t count = 0;
+  std::size_t end = 0;
+  for (StatedNumber size = 0; cursor_.number(size, next == Next::point);) {
+    if (count == 0) out.numbers.clear();
+    if (++count <= expected + 2) out.numbers.push_back(size);
+    end = cursor_.offset();
+    if (!list_goes_on(count, expected, next)) break;
+  }
+  if (count == 0) return false;
+  cursor_.seek(list_end_ = end);
+  return out.given = true;
+}
+
+bool Matcher::repeated_input(Name name, Next next, Claim& claim) {
+  if (name == Name::game || name == Name::id || name == Name::file)
+    return repeated_text(name, claim);
+  std::vector<StatedNumber> real;
+  if (const Run* run = question_.run; name == Name::case_number) {
+    real = {question_.case_number};
+  } else if (run != nullptr) {
+    Buffer<Pile> scratch;
+    const Position position = run->widened(question_.index, scratch);
+    const std::span<const Pile> list = name == Name::set ? position.set : position.piles;
+    if (name != Name::limit) real.assign(list.begin(), list.end());
+    if (name == Name::limit && position.limit != 0) real = {position.limit};
+  }
+  StatedList stated;
+  const bool single = name == Name::limit || name == Name::case_number;
+  if (!cursor_.dash() &&
+      !(single ? cursor_.number(stated.numbers.emplace_back(), next == Next::point)
+               : list(real.size(), next, stated))) {
+    return false;
+  }
+  if (stated.numbers != real) claim.misquoted = name == Name::piles ? "position" : name_of(name);
+  return true;
+}
+
+// Such text may hold anything, so the true value is tried first, and then one word.
+bool Matcher::repeated_text(Name name, Claim& claim) {
+  Bytes scratch;
+  Bytes real;
+  if (name == Name::game && question_.game != nullptr) put(real, full_name(*question_.game));
+  if (name == Name::file) put_escaped(real, question_.file);
+  if (name == Name::id)
+    put_escaped(real, question_.id.empty() ? "-" : json_text(question_.id, scratch));
+  const std::size_t begin = cursor_.offset();
+  if (cursor_.literal(view(real)) && !cursor_.inside_word()) return true;
+  cursor_.seek(begin);
+  cursor_.skip_space();
+  const std::string_view ahead = cursor_.rest().substr(0, kLongestWord);
+  const std::string_view word = ahead.substr(0, ahead.find_first_of(" \t\r\n"));
+  cursor_.seek(word.empty() ? begin : cursor_.offset() + word.size());
+  if (name == Name::id && word != "-") claim.id = word;
+  if (name == Name::game) claim.misquoted = "game";
+  return !word.empty();
+}
+
+}  // namespace nimsum

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "io/replies/cursor.h"
+#include "io/style/answer_style.h"
+
+namespace nimsum {
+
+// Reads text as the templates would have written it. No match goes back over more than one move,
+// and none stores more than the game could use, so the cost is linear in the text.
+class Matcher {
+ public:
+  Matcher(const AnswerStyle& style, const Question& question, std::string_view text)
+      : style_(style), question_(question), cursor_(text, style.case_sensitive) {}
+
+  Cursor& cursor() { return cursor_; }
+
+  // With `may_stop`, the text may end after any column.
+  bool line(const Template& line, Claim& claim, bool may_stop = false);
+  // A value that is the whole text.
+  bool lone_value(Name name, Claim& claim);
+  // What follows a value tells where a list in it ends.
+  enum class Next : std::uint8_t { other, number, point };
+
+  // Parts joined by commas are one move.
+  bool move(const Template& format, Next next, StatedMove& out);
+
+  // For a search through free text: a list that was read in vain is not read again from further in.
+  void give_up_on_last_list() { barren_until_ = list_end_; }
+
+ private:
+  bool lone_verdict(Claim& claim);
+  bool value(Name name, Next next, Claim& claim);
+  bool part(const Template& format, Next next, StatedMove& out);
+  bool part_value(Name name, Next next, StatedPart& part);
+  bool any_move(Next next, StatedMove& out);
+  bool moves(Next next, Claim& claim);
+  bool list(std::size_t expected, Next next, StatedList& out);
+  bool list_goes_on(std::size_t count, std::size_t expected, Next next);
+  bool comma_joins();
+  bool number(Next next, std::optional<StatedNumber>& out);
+  bool repeated_input(Name name, Next next, Claim& claim);
+  bool repeated_text(Name name, Claim& claim);
+  bool withheld(Name name, Claim& claim) const;
+
+  const AnswerStyle& style_;
+  const Question& question_;
+  Cursor cursor_;
+  StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
+  bool in_list_of_moves_ = false;
+  std::size_t list_end_ = 0;
+  std::size_t barren_until_ = 0;
+};
+
+}  // namespace nimsum

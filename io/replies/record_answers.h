@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "io/records/answer_file.h"
+#include "io/records/dialect.h"
+
+namespace nimsum {
+
+// The answers in a JSON or CSV file. The dialect is a RecordDialect. All three outlive the result.
+std::unique_ptr<AnswerFile> make_record_answers(Input& input, const Dialect& dialect,
+                                                const AnswerStyle& style);
+
+}  // namespace nimsum

@@ -1,0 +1,65 @@
+#include "io/stream/head.h"
+
+#include <cassert>
+
+#include "io/base/ascii.h"
+#include "io/base/lines.h"
+
+namespace nimsum {
+
+Head::Head(Input& input) : input_(input) { input.reserve(kHeadSize); }
+
+std::string_view Head::text() const { return input_.window().substr(0, kHeadSize); }
+
+bool Head::read_more() { return input_.window().size() <= kHeadSize && input_.fill(); }
+
+template <class Wanted>
+std::size_t Head::find(std::size_t at, Wanted wanted) {
+  do {
+    const std::string_view known = text();
+    while (at < known.size() && !wanted(known[at])) ++at;
+  } while (at == text().size() && read_more());
+  return at;
+}
+
+std::string_view Head::first(std::size_t size) {
+  assert(size <= kHeadSize);
+  return input_.peek(size).substr(0, size);
+}
+
+std::string_view Head::line_after(std::string_view part) {
+  const std::size_t begin =
+      find(offset_of(part) + part.size(), [](char c) { return !is_line_break(c); });
+  const std::size_t end = find(begin, [](char c) { return is_line_break(c); });
+  const std::string_view line = text().substr(begin, end - begin);
+  return end == text().size() ? rest_from(line) : line;
+}
+
+std::string_view Head::wordy_line_after(std::string_view part) {
+  const std::size_t word = find(offset_of(part) + part.size(),
+                                [](char c) { return !is_digit(c) && !is_ascii_space(c); });
+  if (word == text().size()) return text().substr(word);
+  const std::string_view line =
+      line_after(text().substr(after_last_line(text().substr(0, word)), 0));
+  return offset_of(line) + line.size() > word ? line : text().substr(text().size());
+}
+
+std::string_view Head::rest_from(std::string_view part) {
+  while (read_more()) {
+  }
+  std::string_view rest = text().substr(offset_of(part));
+  if (!cuts_off(rest) && rest.ends_with(kDosEndOfFile)) rest.remove_suffix(1);
+  if (rest.empty()) return text().substr(text().size());
+  return rest;
+}
+
+bool Head::cuts_off(std::string_view part) const {
+  const bool at_end = offset_of(part) + part.size() == text().size();
+  return at_end && (input_.window().size() > kHeadSize || read_failed());
+}
+
+Place Head::place_of(std::string_view part) const {
+  return Place{} + distance_of(text().substr(0, offset_of(part)));
+}
+
+}  // namespace nimsum
