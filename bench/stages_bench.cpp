@@ -124,7 +124,7 @@ void free_text(benchmark::State& state) {
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(reply.size()));
 }
 
-[[maybe_unused]] const bool kRegistered = [] {
+[[maybe_unused]] const bool kStagesRegistered = [] {
   for (const auto& [name, largest] : {std::pair<std::string, Pile>{"1e5", 100'000},
                                       {"1e9", 1'000'000'000},
                                       {"2^64", kLargestPile}}) {

@@ -16,4 +16,3 @@ set_target_properties(nimsum PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 add_executable(nimsum_manual ${manual})
 target_link_libraries(nimsum_manual PRIVATE nimsum_cli)
 target_compile_options(nimsum_manual PRIVATE -O0)
-set_target_properties(nimsum_manual PROPERTIES UNITY_BUILD ON)

@@ -3,6 +3,7 @@
 # The headers of the standard library take longer to read than most of our files, so they are
 # precompiled, and the files of each folder are compiled together. Names in anonymous namespaces
 # must therefore differ within a folder.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(nimsum_common_headers
     <algorithm> <array> <atomic> <charconv> <functional> <map> <memory> <mutex> <optional> <span>
     <stdexcept> <string> <string_view> <variant> <vector>)
@@ -13,8 +14,7 @@ function(nimsum_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   list(REMOVE_ITEM sources "" ${ARGN})
   add_library(${name} STATIC ${sources})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
-                                           OPTIMIZE_DEPENDENCIES ON)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON)
   target_precompile_headers(${name} PRIVATE ${nimsum_common_headers})
   foreach(source ${sources})
     # Highway compiles a kernel file by including it again, and fmt's code needs a macro first.

@@ -4,11 +4,10 @@ include(GoogleTest)
 # The tests wait on the program more than on themselves, and unoptimized they build much sooner.
 add_compile_options(-O0)
 
-# One test program for each layer. Its files are compiled together, so GoogleTest is read once.
+# One test program for each layer.
 function(nimsum_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
-  set_target_properties(${layer}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${layer}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
@@ -26,8 +25,8 @@ target_link_options(nimsum_faulty PRIVATE LINKER:--wrap=read,--wrap=write,--wrap
 
 nimsum_tests(core test_support)
 nimsum_tests(io test_support)
-nimsum_tests(cli test_support)
-add_dependencies(cli_tests nimsum nimsum_faulty)
+nimsum_tests(cli test_support nimsum_cli)
+add_dependencies(cli_tests nimsum nimsum_faulty nimsum_manual)
 
 # With libFuzzer each target fuzzes; in any other build it replays its corpus.
 add_custom_target(fuzzers)

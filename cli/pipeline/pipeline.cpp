@@ -1,6 +1,7 @@
 #include "cli/pipeline/pipeline.h"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "cli/pipeline/helper_threads.h"
@@ -127,8 +128,10 @@ class Pipeline {
     for (std::size_t done = 0, step = kLongestSlice; done < segment.run.games;) {
       const std::size_t games = std::min(step, segment.run.games - done);
       try {
-        done += own.worker->process(
+        const std::size_t taken = own.worker->process(
             {own.batch, segment, segment.first + done, segment.run.slice(done, games)});
+        assert(taken > 0 && taken <= games);
+        done += taken;
         step = std::min(2 * step, kLongestSlice);
       } catch (const GameError& error) {
         if (games == 1) fail(own, segment, done++, {error.what(), !shared_.job.read.keep_going});

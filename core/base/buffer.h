@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -40,9 +41,15 @@ class Buffer {
   [[nodiscard]] const T* end() const { return data_ + size_; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] T& operator[](std::size_t i) { return data_[i]; }
-  [[nodiscard]] const T& operator[](std::size_t i) const { return data_[i]; }
-  [[nodiscard]] const T& back() const { return data_[size_ - 1]; }
+  [[nodiscard]] T& operator[](std::size_t i) {
+    assert(i < size_);
+    return data_[i];
+  }
+  [[nodiscard]] const T& operator[](std::size_t i) const {
+    assert(i < size_);
+    return data_[i];
+  }
+  [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }
   [[nodiscard]] std::span<const T> span() const { return {data_, size_}; }
 
   void clear() { size_ = 0; }
@@ -57,7 +64,10 @@ class Buffer {
     if (size_ + count > capacity_ || data_ == nullptr) grow(size_ + count);
     return end();
   }
-  void extend_to(const T* new_end) { size_ = static_cast<std::size_t>(new_end - data_); }
+  void extend_to(const T* new_end) {
+    size_ = static_cast<std::size_t>(new_end - data_);
+    assert(size_ <= capacity_);
+  }
 
   void push_back(const T& value) {
     *room(1) = value;

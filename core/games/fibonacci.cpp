@@ -2,6 +2,7 @@
 // Won when the smallest Zeckendorf term of the pile may be taken. Misere play is normal play on
 // one stone fewer.
 #include <algorithm>
+#include <cassert>
 
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
@@ -11,8 +12,8 @@
 namespace nimsum {
 namespace {
 
-// `stones` is at least 1.
 Pile smallest_term(Pile stones) {
+  assert(stones >= 1);
   const auto* term = std::upper_bound(kFibonacci.begin(), kFibonacci.end(), stones) - 1;
   for (; stones != *term; --term) stones -= stones > *term ? *term : 0;
   return stones;

@@ -35,7 +35,8 @@ class HeapSum {
 
  private:
   [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
-  // Where the table decides: 0 if lost, and what a winning move changes its heap's value by.
+  // For positions that need no search: 0 if lost, or else the XOR by which a winning move changes
+  // the value of its heap.
   [[nodiscard]] GrundyValue imbalance(std::span<const Pile> piles) const;
 
   HeapRule rule_;

@@ -18,8 +18,8 @@ bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   return true;
 }
 
-// The first moves of a run by the kernel, for games whose first move is Nim's where their verdict
-// is. Games that are not `like_nim` are left to `fall_back(game)`. False if there is no kernel.
+// Adds the first moves of a run by Nim's kernel. Games for which `like_nim(game)` is false are left
+// to `fall_back(game)`. Gives false, having added nothing, if there is no kernel.
 template <class LikeNim, class FallBack>
 bool add_first_nim_moves(Simd simd, const Run& run, Play play, MoveList& out, LikeNim like_nim,
                          FallBack fall_back) {

@@ -13,7 +13,7 @@ namespace nimsum {
 namespace {
 
 template <class T>
-bool has_no_formula(std::span<const T> piles) {
+bool needs_search(std::span<const T> piles) {
   return piles.size() % 2 == 0 && piles.size() > 2 &&
          std::find(piles.begin(), piles.end(), 0) == piles.end();
 }
@@ -66,7 +66,7 @@ class Sherlock final : public Solver<Sherlock> {
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     const std::span<const T> piles = position.piles;
     if (piles.size() == 2) return !wythoff_lost(piles[0], piles[1], play());
-    if (has_no_formula(piles)) return search_.wins(widened(piles));
+    if (needs_search(piles)) return search_.wins(widened(piles));
     return NimSum(play(), piles).wins();
   }
 
@@ -74,7 +74,7 @@ class Sherlock final : public Solver<Sherlock> {
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const std::span<const T> piles = position.piles;
     if (piles.size() == 2) return each_wythoff_move(piles, play(), emit);
-    if (has_no_formula(piles)) return search_.each_winning_move(widened(piles), std::ref(emit));
+    if (needs_search(piles)) return search_.each_winning_move(widened(piles), std::ref(emit));
     if (each_nim_move(piles, play(), emit) && piles.size() > 1) each_take_from_all(piles, emit);
   }
 
@@ -84,7 +84,7 @@ class Sherlock final : public Solver<Sherlock> {
 
   [[nodiscard]] bool wins_by(const Position& position, Move move,
                              std::vector<Pile>& scratch) const override {
-    if (has_no_formula(position.piles)) return search_.wins_by(position.piles, move);
+    if (needs_search(position.piles)) return search_.wins_by(position.piles, move);
     return Game::wins_by(position, move, scratch);
   }
 

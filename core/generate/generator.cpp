@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/base/compose.h"
 
@@ -33,6 +34,7 @@ std::uint64_t Random::up_to(std::uint64_t most) {
 }
 
 Range::Range(std::vector<Interval> intervals) {
+  assert(!intervals.empty());
   std::sort(intervals.begin(), intervals.end(),
             [](const Interval& a, const Interval& b) { return a.low < b.low; });
   for (const Interval& next : intervals) {

@@ -79,7 +79,8 @@ struct Claim {
            withholds_move || withholds_part || !misquoted.empty();
   }
 
-  // Values of a one-pile move that are stated beside any other statement of it.
+  // Adds {pile}, {size}, {take} and {left} that stood alone. If they contradict the move that was
+  // stated as a whole, the move is misquoted.
   void add_loose_part(const StatedPart& loose);
 
   void clear() {

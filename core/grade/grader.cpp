@@ -1,6 +1,7 @@
 #include "core/grade/grader.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/base/compose.h"
 
@@ -18,6 +19,7 @@ Grade Grader::fail(Grade grade, std::string reason) {
 
 Grade Grader::grade(const Game& game, const Position& position, Verdict verdict, Move first,
                     const Claim& claim) {
+  assert(verdict == Verdict::win || first.empty());
   game_ = &game;
   position_ = position;
   verdict_ = verdict;
@@ -68,7 +70,7 @@ bool Grader::lacks_move(const Claim& claim) const {
 Grade Grader::grade_move(const Claim& claim) {
   const StatedMove& stated = claim.move;
   if (stated.empty()) return Grade::correct;
-  const bool unambiguous = reader_.says_all(stated);
+  const bool unambiguous = reader_.is_unambiguous(stated);
   const bool splits = !first_.empty() && first_[0].split != 0;
   if ((claim.by_template || unambiguous || !splits) && reader_.fits(stated, first_))
     return Grade::correct;
@@ -96,7 +98,7 @@ Grade Grader::grade_played_move(const StatedMove& stated) {
   if (verdict_ == Verdict::win && !game_->wins_by(position_, parts_, scratch_)) {
     return fail(Grade::losing_move, "the move is legal, but the opponent then wins");
   }
-  if (std::string reason = reader_.misfit(stated, parts_); !reason.empty()) {
+  if (std::string reason = reader_.why_misdescribed(stated, parts_); !reason.empty()) {
     return fail(Grade::wrong_value, std::move(reason));
   }
   const bool is_first = std::equal(parts_.begin(), parts_.end(), first_.begin(), first_.end());

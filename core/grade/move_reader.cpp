@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "core/base/compose.h"
+#include "core/grade/any_order.h"
 
 namespace nimsum {
 namespace {
@@ -25,14 +25,6 @@ bool leaves_same(const StatedPart& stated, const Part& part) {
 
 bool has_amount(const StatedPart& part) { return part.take || part.left; }
 
-std::vector<std::uint32_t> order_by_size(std::span<const Pile> piles) {
-  std::vector<std::uint32_t> order(piles.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [piles](std::uint32_t a, std::uint32_t b) { return piles[a] < piles[b]; });
-  return order;
-}
-
 }  // namespace
 
 void MoveReader::set_game(const Game& game, const Position& position) {
@@ -44,7 +36,7 @@ bool MoveReader::has_pile(const StatedPart& part) const {
   return part.pile || position_.piles.size() == 1;
 }
 
-bool MoveReader::is_exact(const StatedMove& stated) const {
+bool MoveReader::names_piles_and_amounts(const StatedMove& stated) const {
   return !stated.parts.empty() &&
          std::all_of(stated.parts.begin(), stated.parts.end(),
                      [this](const StatedPart& part) { return has_pile(part) && has_amount(part); });
@@ -57,7 +49,7 @@ bool MoveReader::is_playable(const StatedMove& stated) const {
          });
 }
 
-bool MoveReader::says_all(const StatedMove& stated) const {
+bool MoveReader::is_unambiguous(const StatedMove& stated) const {
   return stated.after.given ||
          std::all_of(stated.parts.begin(), stated.parts.end(),
                      [this](const StatedPart& part) { return has_pile(part) && part.left; });
@@ -138,7 +130,7 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) const 
 std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& parts) const {
   // Finding a pile by its size takes a pass over the piles, and no answer may ask for many.
   constexpr std::size_t kMostBySize = 64;
-  if (stated.parts.size() > kMostBySize && !is_exact(stated)) {
+  if (stated.parts.size() > kMostBySize && !names_piles_and_amounts(stated)) {
     return "a move on so many piles must name them by number";
   }
   for (const StatedPart& next : stated.parts) {
@@ -156,51 +148,24 @@ std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& 
   return compose("pile {} is named twice", Pile{twice->pile} + index_base_);
 }
 
-// Tries the fewest changes first. If they are illegal, every pile may have shrunk alike.
-bool MoveReader::reach_in_any_order(std::vector<Part>& parts) {
-  const std::span<const Pile> piles = position_.piles;
-  const std::vector<std::uint32_t> order = order_by_size(piles);
-  std::sort(target_.begin(), target_.end());
-  std::vector<std::uint32_t> changed;
-  std::vector<Wide> fresh;
-  auto next = target_.begin();
-  for (const std::uint32_t pile : order) {
-    for (; next != target_.end() && *next < piles[pile]; ++next) fresh.push_back(*next);
-    next != target_.end() && *next == piles[pile] ? void(++next) : changed.push_back(pile);
-  }
-  fresh.insert(fresh.end(), next, target_.end());
-
-  const auto try_sizes = [&](const std::vector<std::uint32_t>& where,
-                             const std::vector<Wide>& sizes) {
-    const bool splits = where.size() == 1 && sizes.size() == 2;
-    if (!splits && where.size() != sizes.size()) return false;
-    reached_.assign(piles.begin(), piles.end());
-    for (std::size_t i = 0; i < where.size(); ++i) reached_[where[i]] = sizes[i];
-    if (splits) reached_.insert(reached_.begin() + where[0] + 1, sizes[1]);
-    return game_->move_to(position_, reached_, parts);
-  };
-  const auto legal = [&] { return game_->why_illegal(position_, parts).empty(); };
-  return (try_sizes(changed, fresh) && legal()) || (try_sizes(order, target_) && legal()) ||
-         try_sizes(changed, fresh);
-}
-
-std::string MoveReader::reach(const std::vector<StatedNumber>& after, std::vector<Part>& parts) {
+std::string MoveReader::play_position(const std::vector<StatedNumber>& after,
+                                      std::vector<Part>& parts) {
   if (std::any_of(after.begin(), after.end(), [](StatedNumber size) { return size < 0; })) {
     return "a pile cannot be negative";
   }
   target_.assign(after.begin(), after.end());
-  const bool found =
-      any_order_ ? reach_in_any_order(parts) : game_->move_to(position_, target_, parts);
+  const bool found = any_order_ ? move_to_any_order(*game_, position_, target_, parts)
+                                : game_->move_to(position_, target_, parts);
   return found ? game_->why_illegal(position_, parts) : "no single move leads to that position";
 }
 
 std::string MoveReader::play(const StatedMove& stated, std::vector<Part>& parts) {
   parts.clear();
-  const bool by_position = stated.after.given && !is_exact(stated);
-  return by_position ? reach(stated.after.numbers, parts) : play_parts(stated, parts);
+  const bool by_position = stated.after.given && !names_piles_and_amounts(stated);
+  return by_position ? play_position(stated.after.numbers, parts) : play_parts(stated, parts);
 }
 
-std::string MoveReader::misfit(const StatedMove& stated, Move move) {
+std::string MoveReader::why_misdescribed(const StatedMove& stated, Move move) {
   for (const StatedPart& said : stated.parts) {
     if (!has_pile(said)) continue;
     const StatedNumber index = said.pile ? *said.pile - index_base_ : 0;
@@ -216,12 +181,14 @@ std::string MoveReader::misfit(const StatedMove& stated, Move move) {
     }
   }
   if (!stated.after.given) return {};
-  const bool right = is_exact(stated) || stated.parts.empty() ? leaves(stated.after.numbers, move)
-                                                              : fits(stated, move);
+  const bool right = names_piles_and_amounts(stated) || stated.parts.empty()
+                         ? leaves(stated.after.numbers, move)
+                         : fits(stated, move);
   return right ? "" : "the position after the move is wrong";
 }
 
-// Absent values are told from all others by a number that nothing can state.
+// A key that is equal for equal statements, whatever the order of their parts. An absent value gets
+// a number that no answer can state.
 std::vector<StatedNumber> MoveReader::key_of(const StatedMove& stated) const {
   constexpr StatedNumber kAbsent = kHuge + 1;
   std::vector<StatedNumber> key = stated.after.numbers;

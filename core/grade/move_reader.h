@@ -17,12 +17,11 @@ class MoveReader {
   // Both must last while they are read.
   void set_game(const Game& game, const Position& position);
 
-  // Whether every part has a pile and an amount.
-  [[nodiscard]] bool is_exact(const StatedMove& stated) const;
+  [[nodiscard]] bool names_piles_and_amounts(const StatedMove& stated) const;
   // Whether it can be played: parts may name a pile by its size, or a position may stand for them.
   [[nodiscard]] bool is_playable(const StatedMove& stated) const;
   // Whether only one move can fit it.
-  [[nodiscard]] bool says_all(const StatedMove& stated) const;
+  [[nodiscard]] bool is_unambiguous(const StatedMove& stated) const;
   [[nodiscard]] bool is_on_several_piles(const StatedMove& stated) const;
   // Whether all that is stated is true of the move.
   bool fits(const StatedMove& stated, Move move);
@@ -32,15 +31,14 @@ class MoveReader {
   // Makes a legal move of a playable one, or gives the reason why it is illegal.
   std::string play(const StatedMove& stated, std::vector<Part>& parts);
   // What a stated move gets wrong about the legal move that it stands for.
-  std::string misfit(const StatedMove& stated, Move move);
+  std::string why_misdescribed(const StatedMove& stated, Move move);
 
  private:
   [[nodiscard]] bool has_pile(const StatedPart& part) const;
   [[nodiscard]] std::string find_pile(const StatedPart& stated, Move earlier, Part& part) const;
   [[nodiscard]] std::string find_amount(const StatedPart& stated, Part& part) const;
   std::string play_parts(const StatedMove& stated, std::vector<Part>& parts) const;
-  std::string reach(const std::vector<StatedNumber>& after, std::vector<Part>& parts);
-  bool reach_in_any_order(std::vector<Part>& parts);
+  std::string play_position(const std::vector<StatedNumber>& after, std::vector<Part>& parts);
   bool leaves(const std::vector<StatedNumber>& after, Move move);
   [[nodiscard]] std::vector<StatedNumber> key_of(const StatedMove& stated) const;
   StatedMove describe(Move move, const StatedMove& like);

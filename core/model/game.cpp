@@ -1,6 +1,7 @@
 #include "core/model/game.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/base/compose.h"
@@ -23,9 +24,9 @@ bool holds_zero(std::span<const Pile> numbers) {
 
 template <class Number>
 void play_move(std::span<const Pile> piles, Move move, std::vector<Number>& out) {
+  assert(!move.empty() && (move[0].split == 0 || move.size() == 1));
   out.assign(piles.begin(), piles.end());
   for (const Part& part : move) out[part.pile] = part.left;
-  // A split is always the only part of its move.
   if (move[0].split != 0) out.insert(out.begin() + move[0].pile + 1, move[0].split);
 }
 

@@ -91,8 +91,8 @@ class Game {
   // Changes the piles of a won position into as many that are lost, if it can. By default it plays
   // a winning move. The caller checks the outcome.
   virtual void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const;
-  // The same by working some piles out from the rest, for a game whose winning moves take so much
-  // that size would tell what they leave. False if it has no such way.
+  // The same, by working some piles out from the rest. Where winning moves take much, the lost
+  // positions that they leave could be told by their small size. False if the game has no such way.
   [[nodiscard]] virtual bool rebalance(std::span<Pile> /*piles*/, Pile /*limit*/) const {
     return false;
   }

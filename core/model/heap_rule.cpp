@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cassert>
 #include <optional>
 
 #include "core/base/compose.h"
@@ -46,6 +47,7 @@ std::string why_not_left(const Take& take, const Part& part) {
 }  // namespace
 
 HeapRule HeapRule::subtraction(std::span<const Pile> set) {
+  assert(std::ranges::adjacent_find(set, std::greater_equal()) == set.end());
   HeapRule rule;
   rule.takes.reserve(set.size());
   for (const Pile amount : set) rule.takes.push_back({amount});

@@ -1,5 +1,7 @@
 #include "core/model/run.h"
 
+#include <cassert>
+
 namespace nimsum {
 
 Position Run::widened(std::size_t game, Buffer<Pile>& scratch) const {
@@ -18,6 +20,7 @@ Position Run::widened(std::size_t game, Buffer<Pile>& scratch) const {
 }
 
 Run Run::slice(std::size_t begin, std::size_t count) const {
+  assert(begin + count <= games);
   Run part = *this;
   part.games = count;
   if (regular()) {

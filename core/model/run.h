@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <variant>
@@ -53,6 +54,7 @@ struct Run {
   // `typed` is the alternative that `numbers` holds.
   template <class T>
   [[nodiscard]] BasicPosition<T> position(std::span<const T> typed, std::size_t game) const {
+    assert(game < games);
     const Extent where = extent(game);
     return {typed.subspan(where.start, where.count), limits != nullptr ? limits[game] : 0,
             set(game)};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "core/base/fast_path.h"
 #include "core/model/game.h"
 
@@ -20,6 +22,7 @@ class Solver : public Game {
   bool vector_verdicts(const Run& /*run*/, Verdict* /*out*/) const { return false; }
 
   void verdicts(const Run& run, Verdict* out) const override {
+    assert(run.games > 0);
     if (took(FastPath::verdict_kernel, rule().vector_verdicts(run, out))) return;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       out[game] = static_cast<Verdict>(this->rule().is_won(position));

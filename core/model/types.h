@@ -1,6 +1,7 @@
 // The words that every layer shares: piles, positions and moves.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -39,7 +40,10 @@ struct Part {
   Pile left = 0;
   Pile split = 0;  // the second pile left by a split, at least `left`; otherwise 0
 
-  [[nodiscard]] Pile take() const { return size - left - split; }
+  [[nodiscard]] Pile take() const {
+    assert(left <= size && split <= size - left);
+    return size - left - split;
+  }
   friend bool operator==(const Part&, const Part&) = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/search/memo.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace nimsum {
@@ -29,6 +30,7 @@ std::optional<bool> Memo::find(Node node) const {
 }
 
 void Memo::insert(Node node, bool won) {
+  assert(!find(node));
   if (2 * ++size_ > slots_.size()) grow();
   records_.push_back(static_cast<std::uint32_t>(node.size()));
   const std::size_t record = records_.size();

@@ -14,7 +14,6 @@ using Node = std::span<const std::uint32_t>;
 class Memo {
  public:
   [[nodiscard]] std::optional<bool> find(Node node) const;
-  // The node must be new.
   void insert(Node node, bool won);
 
   [[nodiscard]] std::size_t bytes() const {

@@ -1,5 +1,7 @@
 #include "core/search/search.h"
 
+#include <cassert>
+
 namespace nimsum {
 namespace {
 
@@ -79,6 +81,7 @@ class Search::Walk {
 };
 
 bool Search::node_wins(Node root) const {
+  assert(std::ranges::is_sorted(root));
   const std::scoped_lock lock(searching_);
   Walk walk(*this);
   if (const std::optional<bool> won = walk.known(root)) return *won;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -30,6 +31,7 @@ struct Table {
   }
 
   [[nodiscard]] GrundyValue operator[](Pile heap) const {
+    assert(heap <= last);
     return values[heap < values.size() ? heap : reduced(heap)];
   }
 };

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <charconv>
 #include <cstring>
 
@@ -26,6 +27,7 @@ class ShortNumber {
   static constexpr Pile kBound = 100'000'000;
 
   explicit ShortNumber(Pile number) {
+    assert(number < kBound);
     const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(number));
     const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
     text_ = (digits | 0x3030303030303030) >> (8 * zeros);

@@ -1,10 +1,13 @@
 #include "io/numbers/framer.h"
 
+#include <cassert>
+
 namespace nimsum {
 
 void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std::size_t begin,
                        std::size_t games, Batch& batch) {
   const Record& record = options.record;
+  assert(record.fixed());
   const std::size_t length = record.slots().size();
   const auto lead = static_cast<Origin>(record.index_of(Slot::pile));
   Run run{.numbers = numbers,

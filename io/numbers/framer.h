@@ -1,5 +1,5 @@
-// Finding where games begin among a block's numbers. This step is serial, so the usual records
-// only hop from count to count and leave the piles where they are.
+// Framing finds where games begin among a block's numbers. Only one thread at a time can do it, so
+// the common records have a fast path that reads just the counts and leaves the piles in place.
 #pragma once
 
 #include <memory>
@@ -11,7 +11,8 @@
 
 namespace nimsum {
 
-// Something that is not a number. It spoils its line, or in other layouts the rest of the input.
+// Something that is not a number. It makes its line a bad record, or in other layouts ends the
+// input.
 struct LineError {
   std::size_t line = 0;  // within the block
   Place place;

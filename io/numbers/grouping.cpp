@@ -26,18 +26,19 @@ GapKind kind_of(const Gap& gap, const char* at) {
 
 void GroupingWatch::see(const Gap& gap, std::string_view word, const char* at) {
   const bool group =
-      word.size() == 3 && may_lead_ && std::all_of(word.begin(), word.end(), is_digit);
+      word.size() == 3 && may_lead_group_ && std::all_of(word.begin(), word.end(), is_digit);
   if (started_) {
     const GapKind kind = kind_of(gap, at);
     seen_ |= bit(kind);
-    if (!group) ungrouped_ |= bit(kind);
+    if (!group) not_before_group_ |= bit(kind);
     judge(kind, group && word[0] == '0', at);
   }
-  may_lead_ = word.size() <= 3 && (word[0] != '0' || group);
+  may_lead_group_ = word.size() <= 3 && (word[0] != '0' || group);
   started_ = true;
 }
 
-// A mark that only ever leads groups of three is given away by a stronger one beside it.
+// In `1,234 5,678` the commas only ever precede three digits, and the line has another separator.
+// So they are taken to be inside the numbers. In `1,5;2,5` they may be decimal commas.
 void GroupingWatch::judge(GapKind kind, bool padded, const char* at) const {
   const auto stands_out = [this](GapKind mark) {
     return like_thousands(mark) && saw_other_than(bit(mark));
@@ -47,7 +48,7 @@ void GroupingWatch::judge(GapKind kind, bool padded, const char* at) const {
       stands_out(typeset_space) || (like_thousands(space) && punctuated)) {
     throw BadRecord("a number seems to have a thousands separator; write digits only", at);
   }
-  if ((ungrouped_ & bit(comma)) != 0 && saw_other_than(bit(comma) | bit(loose_comma))) {
+  if ((not_before_group_ & bit(comma)) != 0 && saw_other_than(bit(comma) | bit(loose_comma))) {
     throw BadRecord("commas are mixed with other separators, so one may be a decimal comma", at);
   }
 }
@@ -57,7 +58,7 @@ bool GroupingWatch::doubts(GapKind kind) const {
 }
 
 bool GroupingWatch::settles(GapKind kind) const {
-  return bracketed_ || (ungrouped_ & bit(kind)) != 0 || (kind == comma && saw(loose_comma));
+  return bracketed_ || (not_before_group_ & bit(kind)) != 0 || (kind == comma && saw(loose_comma));
 }
 
 void GroupingDoubts::add(const GroupingWatch& watch, std::string_view line) {

@@ -44,15 +44,15 @@ class GroupingWatch {
   [[nodiscard]] bool saw(GapKind kind) const { return (seen_ & bit(kind)) != 0; }
   [[nodiscard]] bool saw_other_than(unsigned kinds) const { return (seen_ & ~kinds) != 0; }
   [[nodiscard]] bool like_thousands(GapKind kind) const {
-    return saw(kind) && (ungrouped_ & bit(kind)) == 0;
+    return saw(kind) && (not_before_group_ & bit(kind)) == 0;
   }
   void judge(GapKind kind, bool padded, const char* at) const;
 
   bool started_ = false;
-  bool may_lead_ = false;
+  bool may_lead_group_ = false;
   bool bracketed_ = false;
   unsigned seen_ = 0;
-  unsigned ungrouped_ = 0;  // the kinds that were followed by something other than a group
+  unsigned not_before_group_ = 0;  // the kinds that were followed by something other than a group
 };
 
 // Finds a line such as 1,234, unless another line settles what its separator means.

@@ -16,7 +16,7 @@ class LineFramer final : public Framer {
   explicit LineFramer(FrameOptions options)
       : options_(std::move(options)),
         filler_(options_.record, options_.game, options_.digest),
-        plain_list_(options_.record.slots() == std::vector{Slot::piles}),
+        only_piles_(options_.record.slots() == std::vector{Slot::piles}),
         fixed_length_(options_.record.fixed() ? options_.record.slots().size() : 0) {}
 
   void frame(const NumberBlock& block, Batch& batch, Locator& locator) override {
@@ -51,9 +51,9 @@ class LineFramer final : public Framer {
   void take_in_place(Walk& walk, std::size_t lines) const {
     if (!walk.errors.empty()) lines = std::min(lines, walk.errors[0].line);
     const std::uint32_t length = walk.block.line_length;
-    if (length != 0 && (plain_list_ || length == fixed_length_)) {
+    if (length != 0 && (only_piles_ || length == fixed_length_)) {
       const std::size_t games = lines - walk.line;
-      if (plain_list_) {
+      if (only_piles_) {
         const Extent first{static_cast<std::uint32_t>(walk.at), length};
         walk.batch.add_run(options_.game, {walk.block.numbers, games, nullptr, first, length}, 0);
       } else {
@@ -61,7 +61,7 @@ class LineFramer final : public Framer {
       }
       walk.line = lines;
       walk.at += games * length;
-    } else if (length == 0 && plain_list_) {
+    } else if (length == 0 && only_piles_) {
       take_lists(walk, lines);
     } else if (length == 0 && fixed_length_ != 0) {
       take_fixed(walk, lines);
@@ -156,7 +156,7 @@ class LineFramer final : public Framer {
 
   FrameOptions options_;
   RecordFiller filler_;
-  bool plain_list_;
+  bool only_piles_;
   std::size_t fixed_length_;    // 0 unless the record is fixed
   bool line_rejected_ = false;  // the rest of this line is skipped
   bool inside_line_ = false;

@@ -1,6 +1,7 @@
 #include "io/numbers/record_filler.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/base/compose.h"
 #include "io/base/error.h"
@@ -113,6 +114,7 @@ Place RecordFiller::place(Locator& locator) const {
 }
 
 void RecordFiller::close(Batch& batch, Locator& locator) {
+  assert(may_end());
   Extras extras{limit_, std::nullopt};
   if (has_set_) extras.set = open_.members();
   if (place_) {

@@ -15,7 +15,7 @@ class StreamFramer final : public Framer {
   explicit StreamFramer(FrameOptions options)
       : options_(std::move(options)),
         filler_(options_.record, options_.game, options_.digest),
-        hops_(options_.record.slots() == std::vector{Slot::n, Slot::piles}),
+        counted_list_(options_.record.slots() == std::vector{Slot::n, Slot::piles}),
         fixed_(options_.record.fixed()) {
     if (options_.layout == Layout::one_game) expected_ = 1;
   }
@@ -44,9 +44,9 @@ class StreamFramer final : public Framer {
     while (at < numbers.size()) {
       if (games_ == expected_) return batch.add_error({leftover()}, static_cast<Origin>(at));
       const std::size_t before = at;
-      if (!filler_.started() && hops_) at = hop(numbers, at, batch);
-      if (!filler_.started() && fixed_) at = stride(numbers, at, batch);
-      if (at == before) at = fill(numbers, at, batch, locator);
+      if (!filler_.started() && counted_list_) at = take_counted_lists(numbers, at, batch);
+      if (!filler_.started() && fixed_) at = take_fixed_records(numbers, at, batch);
+      if (at == before) at = take_any_record(numbers, at, batch, locator);
     }
   }
 
@@ -54,15 +54,15 @@ class StreamFramer final : public Framer {
     return std::min<std::uint64_t>(room, expected_.value_or(kLargestPile) - games_);
   }
 
-  // Whole `n piles` records. One without piles may be the end mark, and is left to `fill`.
+  // Whole `n piles` records. One without piles may be the end mark, and is left to the plain path.
   template <class T>
-  std::size_t hop(std::span<const T> numbers, std::size_t at, Batch& batch) {
+  std::size_t take_counted_lists(std::span<const T> numbers, std::size_t at, Batch& batch) {
     const std::size_t most = most_games((numbers.size() - at) / 2);
     Extent* extents = batch.extent_room(most);
     std::size_t games = 0;
     for (; games < most && at < numbers.size(); ++games) {
       const Pile count = numbers[at];
-      if (count - 1 >= numbers.size() - at - 1) break;
+      if (count == 0 || count >= numbers.size() - at) break;
       extents[games] = {static_cast<std::uint32_t>(at + 1), static_cast<std::uint32_t>(count)};
       at += count + 1;
     }
@@ -73,7 +73,7 @@ class StreamFramer final : public Framer {
 
   // Whole fixed records, up to any end mark.
   template <class T>
-  std::size_t stride(std::span<const T> numbers, std::size_t at, Batch& batch) {
+  std::size_t take_fixed_records(std::span<const T> numbers, std::size_t at, Batch& batch) {
     const std::size_t length = options_.record.slots().size();
     std::size_t games = most_games((numbers.size() - at) / length);
     for (std::size_t game = 0; options_.layout == Layout::zero && game < games; ++game) {
@@ -86,7 +86,8 @@ class StreamFramer final : public Framer {
   }
 
   // One record of any kind, or as much of it as there is.
-  std::size_t fill(const Numbers& numbers, std::size_t at, Batch& batch, Locator& locator) {
+  std::size_t take_any_record(const Numbers& numbers, std::size_t at, Batch& batch,
+                              Locator& locator) {
     at = filler_.feed(numbers, at, size_of(numbers));
     if (!filler_.complete()) return at;
     if (options_.layout == Layout::zero && filler_.all_zeros()) {
@@ -130,7 +131,7 @@ class StreamFramer final : public Framer {
 
   FrameOptions options_;
   RecordFiller filler_;
-  bool hops_;
+  bool counted_list_;
   bool fixed_;
   bool any_number_ = false;
   std::uint64_t games_ = 0;

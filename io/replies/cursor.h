@@ -41,7 +41,8 @@ class Cursor {
     return at_ == text_.size();
   }
 
-  // White space is free around marks. Between words there must be some, and inside them none.
+  // White space may come and go around punctuation. Between words there must be some, and inside
+  // them none.
   bool literal(std::string_view wanted);
   // A whole number of any sign and length, perhaps with `.0`, unless a point is `expected` next.
   bool number(StatedNumber& out, bool point_expected = false);

@@ -138,7 +138,7 @@ class Search {
         report(Hit{at, end, &pattern});
         at = matcher.cursor().offset() - 1;
       } else {
-        matcher.give_up_on_last_list();
+        matcher.skip_last_list();
       }
     }
   }

@@ -19,7 +19,7 @@ constexpr std::size_t kLongestWord = 256;
 bool has_line_break(std::string_view text) { return line_length(text) < text.size(); }
 bool has_tab(std::string_view text) { return text.find('\t') != std::string_view::npos; }
 
-// `outer` is what follows the template itself.
+// What a reader meets behind this piece of the format. `outer` is what follows the format itself.
 Next next_after(const Template& format, std::size_t piece, Next outer) {
   const std::vector<Template::Piece>& pieces = format.pieces();
   if (piece + 1 == pieces.size()) return outer;
@@ -51,7 +51,7 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
 }
 
 bool Matcher::value(Name name, Next next, Claim& claim) {
-  if (name >= Name::piles && name <= Name::file) return repeated_input(name, next, claim);
+  if (name >= Name::piles && name <= Name::file) return echoed_input(name, next, claim);
   if (name == Name::grundy || name == Name::count) {
     return number(next, name == Name::grundy ? claim.grundy : claim.count);
   }
@@ -190,38 +190,43 @@ bool Matcher::moves(Next next, Claim& claim) {
   return !listed.empty();
 }
 
-// A list ends with its line once it is long enough. Before another number it ends as soon as it is,
-// unless a tab shows that a split has made it one longer.
-bool Matcher::list_goes_on(std::size_t count, std::size_t expected, Next next) {
+// A split leaves one pile more than the game had. In `1 1 5<tab>2`, the tab behind the 5 shows that
+// it still belongs to this column.
+bool Matcher::is_extra_pile_of_split(std::string_view space_before) const {
+  const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
+  const std::size_t end = rest.find_first_not_of("0123456789");
+  return space_before == " " && end != 0 && end != std::string_view::npos && rest[end] == '\t';
+}
+
+// Passes the separator behind the `count`th number of a list, or gives false if the list ends
+// there.
+bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next next) {
   const std::string_view space = cursor_.skip_space();
-  if (count >= expected && has_line_break(space)) return false;
-  if (count >= expected && next == Next::number) {
-    const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
-    const std::size_t end = rest.find_first_not_of("0123456789");
-    const bool longer = end != 0 && end != std::string_view::npos && rest[end] == '\t';
-    return count == expected && space == " " && longer;
+  if (count >= expected) {
+    if (has_line_break(space)) return false;
+    // A number that belongs to the next value must not be swallowed.
+    if (next == Next::number) return count == expected && is_extra_pile_of_split(space);
   }
   return cursor_.peek() == ',' ? cursor_.literal(",") : !space.empty();
 }
 
 bool Matcher::list(std::size_t expected, Next next, StatedList& out) {
-  if (cursor_.offset() < barren_until_) return false;
+  if (cursor_.offset() < no_list_before_) return false;
   std::size_t count = 0;
   std::size_t end = 0;
   for (StatedNumber size = 0; cursor_.number(size, next == Next::point);) {
     if (count == 0) out.numbers.clear();
     if (++count <= expected + 2) out.numbers.push_back(size);
     end = cursor_.offset();
-    if (!list_goes_on(count, expected, next)) break;
+    if (!steps_to_next_number(count, expected, next)) break;
   }
   if (count == 0) return false;
   cursor_.seek(list_end_ = end);
   return out.given = true;
 }
 
-bool Matcher::repeated_input(Name name, Next next, Claim& claim) {
-  if (name == Name::game || name == Name::id || name == Name::file)
-    return repeated_text(name, claim);
+bool Matcher::echoed_input(Name name, Next next, Claim& claim) {
+  if (name == Name::game || name == Name::id || name == Name::file) return echoed_text(name, claim);
   std::vector<StatedNumber> real;
   if (const Run* run = question_.run; name == Name::case_number) {
     real = {question_.case_number};
@@ -244,7 +249,7 @@ bool Matcher::repeated_input(Name name, Next next, Claim& claim) {
 }
 
 // Such text may hold anything, so the true value is tried first, and then one word.
-bool Matcher::repeated_text(Name name, Claim& claim) {
+bool Matcher::echoed_text(Name name, Claim& claim) {
   Bytes scratch;
   Bytes real;
   if (name == Name::game && question_.game != nullptr) put(real, full_name(*question_.game));

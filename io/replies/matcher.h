@@ -18,14 +18,16 @@ class Matcher {
   bool line(const Template& line, Claim& claim, bool may_stop = false);
   // A value that is the whole text.
   bool lone_value(Name name, Claim& claim);
-  // What follows a value tells where a list in it ends.
+  // What the template has behind a value. Before a number a list must stop at its expected length,
+  // and before a point a number has no decimals.
   enum class Next : std::uint8_t { other, number, point };
 
   // Parts joined by commas are one move.
   bool move(const Template& format, Next next, StatedMove& out);
 
-  // For a search through free text: a list that was read in vain is not read again from further in.
-  void give_up_on_last_list() { barren_until_ = list_end_; }
+  // For a search through free text, after a match has failed. A match that starts inside the list
+  // it last read would fail alike, and trying them all would take quadratic time.
+  void skip_last_list() { no_list_before_ = list_end_; }
 
  private:
   bool lone_verdict(Claim& claim);
@@ -35,11 +37,12 @@ class Matcher {
   bool any_move(Next next, StatedMove& out);
   bool moves(Next next, Claim& claim);
   bool list(std::size_t expected, Next next, StatedList& out);
-  bool list_goes_on(std::size_t count, std::size_t expected, Next next);
+  bool steps_to_next_number(std::size_t count, std::size_t expected, Next next);
+  [[nodiscard]] bool is_extra_pile_of_split(std::string_view space_before) const;
   bool comma_joins();
   bool number(Next next, std::optional<StatedNumber>& out);
-  bool repeated_input(Name name, Next next, Claim& claim);
-  bool repeated_text(Name name, Claim& claim);
+  bool echoed_input(Name name, Next next, Claim& claim);
+  bool echoed_text(Name name, Claim& claim);
   bool withheld(Name name, Claim& claim) const;
 
   const AnswerStyle& style_;
@@ -48,7 +51,7 @@ class Matcher {
   StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
   bool in_list_of_moves_ = false;
   std::size_t list_end_ = 0;
-  std::size_t barren_until_ = 0;
+  std::size_t no_list_before_ = 0;
 };
 
 }  // namespace nimsum

@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 
+#include <cassert>
 #include <cerrno>
 
 #include "io/base/error.h"
@@ -37,6 +38,7 @@ class Utf16 final : public Converter {
 }  // namespace
 
 std::optional<std::size_t> Converter::read(std::span<char> out) {
+  assert(out.size() >= kSmallestRead);
   if (!damage_.empty()) throw BadData(damage_);
   if (needs_input_ && !inner_.fill()) {
     inner_.throw_if_failed();

@@ -100,7 +100,8 @@ class TextAnswers final : public AnswerFile {
     return text;
   }
 
-  // For an empty template. Each line's break is left in front of the next line.
+  // An empty template makes a blank line an answer. The break that ended the last answer has not
+  // been consumed, and is not such a line.
   bool take_blank_line() {
     std::string_view rest = input_.peek(kMargin).substr(0, kMargin);
     if (std::exchange(any_line_, true)) take_line(rest);

@@ -11,8 +11,8 @@ namespace nimsum {
 namespace {
 
 // A line may be of any length while it holds numbers. An endless one without any is refused.
-constexpr std::size_t kMostIdleBytes = std::size_t{256} << 20;
-constexpr std::string_view kIdleTooLong = "a line goes on for 256 MiB without a number";
+constexpr std::size_t kMostBytesWithoutNumber = std::size_t{256} << 20;
+constexpr std::string_view kNoNumberForTooLong = "a line goes on for 256 MiB without a number";
 
 // The end of the last space or separator, or 0.
 std::size_t after_last_separator(std::string_view text) {
@@ -39,7 +39,7 @@ void TextCutter::cut(TextBlock& block) {
     cut_long_line(block);
   } else {
     open_bracket_ = '\0';
-    idle_bytes_ = 0;
+    bytes_without_number_ = 0;
   }
   if (const auto& error = input_.error(); cut == Cut::failed && error) {
     error_ = error->cause;
@@ -64,8 +64,9 @@ void TextCutter::cut_long_line(TextBlock& block) {
     open_bracket_ = content[0];
   }
   if (content.ends_with(']') || content.ends_with(')')) open_bracket_ = '\0';
-  idle_bytes_ = std::any_of(text.begin(), text.end(), is_digit) ? 0 : idle_bytes_ + text.size();
-  if (idle_bytes_ > kMostIdleBytes) error_ = kIdleTooLong;
+  bytes_without_number_ =
+      std::any_of(text.begin(), text.end(), is_digit) ? 0 : bytes_without_number_ + text.size();
+  if (bytes_without_number_ > kMostBytesWithoutNumber) error_ = kNoNumberForTooLong;
 }
 
 void TextCutter::skip_comment() {
@@ -73,8 +74,8 @@ void TextCutter::skip_comment() {
   do {
     const std::size_t length = line_length(input_.window());
     input_.consume(length);
-    idle_bytes_ += length;
-    if (idle_bytes_ > kMostIdleBytes) error_ = kIdleTooLong;
+    bytes_without_number_ += length;
+    if (bytes_without_number_ > kMostBytesWithoutNumber) error_ = kNoNumberForTooLong;
   } while (error_.empty() && input_.window().empty() && input_.fill());
 }
 

@@ -36,7 +36,7 @@ class TextCutter {
   bool inside_line_ = false;
   bool inside_comment_ = false;
   char open_bracket_ = '\0';
-  std::size_t idle_bytes_ = 0;  // of this line, since its last number
+  std::size_t bytes_without_number_ = 0;  // in this line
   std::string error_;
 };
 

@@ -20,16 +20,17 @@ class Faults : public testing::Test {
         "mkdir folder; echo old > folder/out");
   }
 
-  // Spoils the first call, the second and so on, until the command makes no more.
+  // Fails the first call, the second and so on, until the command makes no more. The blocks are
+  // small enough for a second thread to start.
   void expect_clean_failures(const std::string& kind, const std::string& command,
                              int step = 1) const {
     const std::string whole = shell.output("nimsum " + command);
     int failures = 0;
     for (int n = 1;; n += step) {
-      const Outcome outcome =
-          shell.run("echo old > folder/out; TMPDIR=folder nimsum_faulty " + kind + " " +
-                    std::to_string(n) + " " + command +
-                    " -j 2 -o folder/out; code=$?; ls -A folder; head -c 4 folder/out; exit $code");
+      const Outcome outcome = shell.run("echo old > folder/out; TMPDIR=folder nimsum_faulty " +
+                                        kind + " " + std::to_string(n) + " " + command +
+                                        " -j 2 --block-size 30000 -o folder/out; code=$?; ls -A "
+                                        "folder; head -c 4 folder/out; exit $code");
       if (outcome.code == kNoSuchCall) break;
       // A thread that was left without work may fail unnoticed, and the result is then whole.
       if (kind == "memory" && outcome.code == 0 && shell.read("folder/out") == whole) continue;
@@ -54,9 +55,8 @@ TEST_F(Faults, EveryReadMayFail) {
 
 TEST_F(Faults, EveryWriteMayFail) {
   for (const char* command :
-       {"solve games.txt --block-size 20000 --to json", "convert games.txt --to piles",
-        "gen --count 200000", "grade games.txt --answers answers", "deal 10 12",
-        "table --upto 9"}) {
+       {"solve games.txt --to json", "convert games.txt --to piles", "gen --count 200000",
+        "grade games.txt --answers answers", "deal 10 12", "table --upto 9"}) {
     expect_clean_failures("write", command);
   }
 }
@@ -65,6 +65,15 @@ TEST_F(Faults, AllocationsMayFail) {
   const int step = kSanitized ? 3 : 23;
   for (const char* command : {"solve games.jsonl.gz", "grade games.txt --answers answers"})
     expect_clean_failures("memory", command, step);
+}
+
+// The first thread's writes are slowed down, so the second is sure to get a block.
+TEST_F(Faults, TheSecondThreadMayFail) {
+  const Outcome outcome = shell.run(
+      "nimsum_faulty helper 1 solve games.txt -j 2 --block-size 2000 -o folder/out; echo $?; ls -A "
+      "folder; cat folder/out");
+  EXPECT_EQ(outcome.out, "2\nout\nold\n");
+  EXPECT_EQ(outcome.err, "nimsum: folder/out: cannot write: No space left on device\n");
 }
 
 TEST_F(Faults, EveryAllocationForOneJsonGameMayFail) {

@@ -4,8 +4,11 @@
 #include <algorithm>
 #include <random>
 
+#include "core/base/compose.h"
+#include "core/base/fast_path.h"
 #include "core/games/registry.h"
 #include "core/kernels/pair_scan.h"
+#include "tests/support/fast_path.h"
 
 namespace nimsum {
 namespace {
@@ -57,6 +60,20 @@ std::vector<Verdict> verdicts_of(const Game& game, const Run& run) {
   return verdicts;
 }
 
+std::vector<std::vector<Part>> first_moves_of(const Game& game, const Run& run) {
+  MoveList list;
+  game.first_moves(run, verdicts_of(game, run).data(), list);
+  std::vector<std::vector<Part>> moves;
+  for (std::size_t i = 0; i < list.size(); ++i) moves.emplace_back(list[i].begin(), list[i].end());
+  return moves;
+}
+
+void compare_on(const Run& run, const Game& plain, const Game& fast) {
+  ASSERT_EQ(verdicts_of(fast, run), verdicts_of(plain, run));
+  if (plain.name() != "nim" && plain.name() != "sherlock") return;
+  ASSERT_TRUE(first_moves_of(fast, run) == first_moves_of(plain, run));
+}
+
 template <class T>
 void compare_kernels(const char* spec, Play play) {
   std::mt19937_64 random(sizeof(T));
@@ -67,16 +84,15 @@ void compare_kernels(const char* spec, Play play) {
       const std::uint32_t fixed = plain->traits().pile_count;
       const Sample<T> sample(*plain, fixed != 0 ? fixed : wanted, ragged, random);
       for (const Simd simd : available_simd()) {
-        ASSERT_EQ(verdicts_of(*make_game(spec, play, {.simd = simd}), sample.run),
-                  verdicts_of(*plain, sample.run))
-            << spec << ' ' << name_of(simd) << ", " << wanted << " piles of " << sizeof(T)
-            << " bytes";
+        SCOPED_TRACE(
+            compose("{} {}, {} piles of {} bytes", spec, name_of(simd), wanted, sizeof(T)));
+        compare_on(sample.run, *plain, *make_game(spec, play, {.simd = simd}));
       }
     }
   }
 }
 
-TEST(Kernels, GiveThePlainVerdicts) {
+TEST(Kernels, GiveThePlainVerdictsAndFirstMoves) {
   for (const char* spec :
        {"nim", "staircase", "staircase:floor", "moore", "moore:2", "bash", "bash:1", "bash:6",
         "bash:4294967294", "bash:4294967295", "wythoff", "fibonacci", "sherlock"}) {
@@ -85,6 +101,26 @@ TEST(Kernels, GiveThePlainVerdicts) {
       compare_kernels<std::uint16_t>(spec, play);
       compare_kernels<std::uint32_t>(spec, play);
       compare_kernels<std::uint64_t>(spec, play);
+    }
+  }
+}
+
+TEST(Kernels, RunUnderEverySetButScalar) {
+  std::mt19937_64 random(1);
+  for (const std::string spec :
+       {"nim", "staircase", "moore", "bash:6", "wythoff", "fibonacci", "sherlock"}) {
+    for (const Simd simd : available_simd()) {
+      const GamePointer game = make_game(spec, Play::normal, {.simd = simd});
+      const std::uint32_t piles = game->traits().pile_count != 0 ? game->traits().pile_count : 5;
+      const Sample<std::uint32_t> sample(*game, piles, false, random);
+      const bool vector = simd != Simd::scalar;
+      EXPECT_EQ(count_fast_path(FastPath::verdict_kernel, [&] { verdicts_of(*game, sample.run); }),
+                vector ? 1U : 0U)
+          << spec;
+      EXPECT_EQ(
+          count_fast_path(FastPath::first_move_kernel, [&] { first_moves_of(*game, sample.run); }),
+          vector && (spec == "nim" || spec == "sherlock") ? 1U : 0U)
+          << spec;
     }
   }
 }

@@ -49,6 +49,33 @@ TEST(LargePiles, MovesAreLegalAndWin) {
   }
 }
 
+// The solver judges its own moves by the formula that finds them, so this plays them out instead.
+TEST(LargePiles, StaircaseMovesBalanceTheOddStairs) {
+  std::mt19937_64 random(3);
+  const GamePointer game = make_game("staircase", Play::normal);
+  const auto odd_stairs = [](const std::vector<Wide>& stairs) {
+    Wide sum = 0;
+    for (std::size_t i = 0; i < stairs.size(); i += 2) sum ^= stairs[i];
+    return sum;
+  };
+  std::size_t played = 0;
+  for (int round = 0; round < 300; ++round) {
+    std::vector<Pile> piles(1 + random() % 6);
+    for (Pile& size : piles) size = draw_pile(random);
+    ASSERT_EQ(game->wins({piles}), odd_stairs({piles.begin(), piles.end()}) != 0);
+    MoveList moves;
+    game->list_moves({piles}, kMostListedMoves, moves);
+    for (const Part& part : moves.parts()) {
+      std::vector<Wide> stairs(piles.begin(), piles.end());
+      stairs[part.pile] = part.left;
+      if (part.pile > 0) stairs[part.pile - 1] += piles[part.pile] - part.left;
+      ASSERT_TRUE(part.left < piles[part.pile] && odd_stairs(stairs) == 0);
+      ++played;
+    }
+  }
+  EXPECT_GT(played, 300U);
+}
+
 TEST(LargePiles, MakingLostLeavesALoss) {
   std::mt19937_64 random(2);
   for (const char* spec : {"nim", "lasker", "kayles", "dawson-chess", "subtract:2,5,7"}) {

@@ -3,6 +3,9 @@
 
 #include <random>
 
+#include "core/base/compose.h"
+#include "core/base/fast_path.h"
+#include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
 
 namespace nimsum::test {
@@ -84,16 +87,33 @@ TEST(Json, NestsSixtyFourDeep) {
 
 // Each file has one byte changed, which the fast path must notice exactly when simdjson does.
 TEST(Json, PatternsAgreeWithSimdjson) {
-  const std::string line = R"({"id":12,"game":"moore","tag":"ab","piles":[10, 0,345],"limit":2})"
-                           "\n";
+  const std::string line =
+      R"({"id":12,"game":"moore","tag":"a\u00e9","piles":[10, 0,345],"answer":{"x":[true,-1.5e3]},"limit":2})"
+      "\n";
   const std::string file = line + line + line;
   std::mt19937_64 random(3);
   for (int round = 0; round < 3000; ++round) {
     const std::string_view bytes = "019,] \"\\-.e}\n\r\t\x01\xC3[";
     std::string changed = file;
     changed[line.size() + random() % line.size()] = bytes[random() % bytes.size()];
-    ASSERT_THAT(read_records(changed), StartsWith("10 0 345 limit 2 id 12 as moore / "));
+    ASSERT_THAT(read_records(changed),
+                StartsWith("10 0 345 limit 2 id 12 answer {\"x\":[true,-1.5e3]} as moore / "));
   }
+}
+
+TEST(Json, OneOddRecordLeavesItsNeighboursOnTheFastPath) {
+  std::string file;
+  for (int i = 0; i < 1000; ++i) {
+    const std::string meta = i % 3 == 0 ? R"(, "meta": {"t": 0.25})" : "";
+    file += i == 500 ? "{\"piles\": \"3 4\", \"note\": \"\u00e9\"}\n"
+                     : compose(R"({{"id": "q{0}", "piles": [{0}, 4], "answer": "win\n"{1}}})"
+                               "\n",
+                               i, meta);
+  }
+  const auto read_fast = [&file] { EXPECT_FALSE(transcribe(file, options_for()).failed); };
+  EXPECT_EQ(count_fast_path(FastPath::json_pattern, read_fast), 997U);
+  EXPECT_EQ(count_fast_path(FastPath::plain_list, read_fast), 999U);
+  EXPECT_THAT(read_records(file), HasSubstr(R"( / 3 4 / 501 4 id "q501" answer "win\n" / )"));
 }
 
 TEST(Csv, ReadsTablesAsProgramsSaveThem) {

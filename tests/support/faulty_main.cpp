@@ -1,7 +1,8 @@
-// The program with a fault to order: `nimsum_faulty KIND N WORDS...` spoils the Nth call of one
+// The program with a fault to order: `nimsum_faulty KIND N WORDS...` fails the Nth call of one
 // kind. It exits with 77 if there was no Nth call.
 //
 //   read, write   fail, with an I/O error or a full disk
+//   helper        fails a write of any thread but the first
 //   shrink        empties the file "shrinking" before a read
 //   memory        fails an allocation
 //   short         every read and write moves at most N bytes, and every other is interrupted
@@ -47,7 +48,8 @@ ssize_t __wrap_read(int descriptor, void* bytes, std::size_t size) {
 }
 
 ssize_t __wrap_write(int descriptor, const void* bytes, std::size_t size) {
-  if (strikes("write")) return failure(ENOSPC);
+  if (kind == "helper" && gettid() == getpid()) usleep(20000);
+  if (strikes("write") || (gettid() != getpid() && strikes("helper"))) return failure(ENOSPC);
   return interrupted() ? failure(EINTR) : __real_write(descriptor, bytes, allowed(size));
 }
 

@@ -38,10 +38,10 @@ Shell::~Shell() {
 
 Outcome Shell::run(const std::string& command, const std::string& input) const {
   write("../in", input);
-  write("../script", "export PATH='" NIMSUM_BINARY_DIR ":" NIMSUM_BINARY_DIR
-                     "/tests':$PATH SOURCE='" NIMSUM_SOURCE_DIR "'\ncd '" +
-                         root_.string() + "/work'\nexec <../in >../out 2>../err\n" + command +
-                         "\n");
+  write("../script",
+        "export PATH='" NIMSUM_BINARY_DIR ":" NIMSUM_BINARY_DIR "/cli:" NIMSUM_BINARY_DIR
+        "/tests':$PATH SOURCE='" NIMSUM_SOURCE_DIR "'\ncd '" +
+            root_.string() + "/work'\nexec <../in >../out 2>../err\n" + command + "\n");
   std::array<std::string, 4> words{"timeout", "300", "bash", root_ / "script"};
   std::array<char*, 5> argv{words[0].data(), words[1].data(), words[2].data(), words[3].data(),
                             nullptr};

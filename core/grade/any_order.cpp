@@ -1,0 +1,70 @@
+#include "core/grade/any_order.h"
+
+#include <algorithm>
+#include <cassert>
+#include <numeric>
+#include <optional>
+
+namespace nimsum {
+namespace {
+
+// Some piles and the sizes that they become, both in rising order of size.
+struct Pairing {
+  std::vector<std::uint32_t> piles;
+  std::vector<Wide> sizes;
+};
+
+std::vector<std::uint32_t> order_by_size(std::span<const Pile> piles) {
+  std::vector<std::uint32_t> order(piles.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [piles](std::uint32_t a, std::uint32_t b) { return piles[a] < piles[b]; });
+  return order;
+}
+
+// Leaves out each pile whose own size is among the new ones, and that size.
+Pairing without_unchanged(const Pairing& all, std::span<const Pile> piles) {
+  Pairing changed;
+  auto size = all.sizes.begin();
+  for (const std::uint32_t pile : all.piles) {
+    while (size != all.sizes.end() && *size < piles[pile]) changed.sizes.push_back(*size++);
+    if (size != all.sizes.end() && *size == piles[pile]) {
+      ++size;
+    } else {
+      changed.piles.push_back(pile);
+    }
+  }
+  changed.sizes.insert(changed.sizes.end(), size, all.sizes.end());
+  return changed;
+}
+
+// The position with the new sizes where their piles stood. One pile with two sizes is split.
+std::optional<std::vector<Wide>> in_place_of(const Pairing& pairing, std::span<const Pile> piles) {
+  const bool splits = pairing.piles.size() == 1 && pairing.sizes.size() == 2;
+  if (!splits && pairing.piles.size() != pairing.sizes.size()) return std::nullopt;
+  std::vector<Wide> after(piles.begin(), piles.end());
+  for (std::size_t i = 0; i < pairing.piles.size(); ++i) after[pairing.piles[i]] = pairing.sizes[i];
+  if (splits) after.insert(after.begin() + pairing.piles[0] + 1, pairing.sizes[1]);
+  return after;
+}
+
+}  // namespace
+
+bool move_to_any_order(const Game& game, const Position& position, std::vector<Wide> target,
+                       std::vector<Part>& parts) {
+  assert(!game.traits().order_matters);
+  std::ranges::sort(target);
+  const Pairing by_rank{order_by_size(position.piles), std::move(target)};
+  const Pairing fewest_changes = without_unchanged(by_rank, position.piles);
+  const auto reaches = [&](const Pairing& pairing) {
+    const std::optional<std::vector<Wide>> ordered = in_place_of(pairing, position.piles);
+    return ordered && game.move_to(position, *ordered, parts);
+  };
+  const auto is_legal = [&](const Pairing& pairing) {
+    return reaches(pairing) && game.why_illegal(position, parts).empty();
+  };
+  // A take from every pile keeps their ranks, though some sizes may happen to stay: 3 5 to 1 3.
+  return is_legal(fewest_changes) || is_legal(by_rank) || reaches(fewest_changes);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,78 @@
+// Whole commands on bytes in memory, where their fast paths can be counted.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "cli/program.h"
+#include "core/base/fast_path.h"
+#include "tests/support/fast_path.h"
+#include "tests/support/shell.h"
+
+namespace nimsum::test {
+namespace {
+
+TEST(InMemory, CommandsRunManyTimesInOneProcess) {
+  Files files;
+  for (const char* name : {"games", "answers", "summary"}) files.in_memory(name);
+  for (int count = 1; count <= 40; ++count) {
+    const std::string number = std::to_string(count);
+    ASSERT_EQ(run_program({"gen", "--count", number, "--seed", number, "-o", "games"}, files), 0);
+    ASSERT_EQ(
+        run_program({"solve", "games", "-j", "2", "--block-size", "64", "-o", "answers"}, files),
+        0);
+    if (count % 2 == 0) files.in_memory("answers") += "win\n";
+    ASSERT_EQ(
+        run_program({"grade", "games", "--answers", "answers", "--json", "-o", "summary"}, files),
+        count % 2 == 0 ? 1 : 0);
+    ASSERT_THAT(files.in_memory("summary"), testing::HasSubstr("\"correct\":" + number + ","));
+  }
+  EXPECT_FALSE(std::filesystem::exists("summary"));
+}
+
+// Runs a command on one thread, and tells whether it took the fast path.
+bool takes(FastPath path, std::vector<std::string> words, const std::string& games,
+           const std::string& answers = "") {
+  Files files;
+  files.in_memory("games") = games;
+  files.in_memory("answers") = answers;
+  files.in_memory("out");
+  words.insert(words.end(), {"games", "-q", "-j", "1", "-o", "out"});
+  return count_fast_path(path, [&] { EXPECT_EQ(run_program(words, files), 0); }) > 0;
+}
+
+TEST(FastPaths, RunOnOrdinaryInput) {
+  const std::string text = "2\n3\n3 4 5\n2\n7 7\n";
+  for (const FastPath path :
+       {FastPath::tokenizer, FastPath::verdict_kernel, FastPath::first_move_kernel}) {
+    EXPECT_TRUE(takes(path, {"solve", "--layout", "counted"}, text));
+    EXPECT_FALSE(takes(path, {"solve", "--simd", "scalar"}, text));
+  }
+  for (const std::string& games : {text, std::string("3 4 5\n7 7\n")}) {
+    EXPECT_TRUE(takes(FastPath::games_in_place, {"solve"}, games));
+  }
+  EXPECT_TRUE(takes(FastPath::games_in_place, {"solve", "--game", "bash"}, "2\n7 3\n8 3\n"));
+  EXPECT_TRUE(takes(FastPath::default_lines, {"solve"}, text));
+  EXPECT_TRUE(takes(FastPath::constant_lines, {"solve", "--judge", "cses-1730"}, text));
+  for (const FastPath path : {FastPath::default_answer, FastPath::solvers_answer}) {
+    EXPECT_TRUE(takes(path, {"grade", "--answers", "answers"}, text, "win\t1:3->1\nlose\t-\n"));
+  }
+}
+
+TEST(FastPaths, DigestOnlyAGiantGameThatIsNotShown) {
+  std::string giant = "200000";
+  for (int i = 0; i < 200'000; ++i) giant += " 7";
+  EXPECT_TRUE(takes(FastPath::nim_digest, {"solve", "--layout", "eof"}, giant));
+  EXPECT_FALSE(takes(FastPath::nim_digest, {"solve", "--layout", "eof", "--show", "piles"}, giant));
+}
+
+TEST(FastPaths, WriteWhatThePlainTemplatesWrite) {
+  const Shell shell;
+  shell.output("nimsum gen --count 500 --size 1..200000000 --losing 0.5 -o games");
+  EXPECT_EQ(shell.output("nimsum solve games"),
+            shell.output(R"(nimsum solve games --win 'win\t{move}' --lose 'lose\t{move}')"));
+  EXPECT_EQ(shell.output("nimsum solve games --show verdict"),
+            shell.output("nimsum solve games --win {verdict} --lose {verdict}"));
+}
+
+}  // namespace
+}  // namespace nimsum::test
