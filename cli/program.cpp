@@ -10,6 +10,7 @@
 #include "core/base/compose.h"
 #include "core/base/simd.h"
 #include "io/base/error.h"
+#include "io/base/escape.h"
 #include "io/stream/temporary.h"
 
 namespace nimsum {
@@ -65,7 +66,10 @@ struct Running {
     } catch (const std::bad_alloc&) {
       return fail("out of memory");
     } catch (const std::exception& error) {
-      return fail(error.what());
+      const std::string_view cause = error.what();
+      const bool printable =
+          std::ranges::all_of(cause, [](char c) { return c >= ' ' && c <= '~'; });
+      return printable ? fail(cause) : fail(without_controls(cause));
     }
   }
 } running;

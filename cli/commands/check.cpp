@@ -9,6 +9,7 @@
 #include "cli/plan/values.h"
 #include "core/base/compose.h"
 #include "io/base/error.h"
+#include "io/base/escape.h"
 
 namespace nimsum {
 namespace {
@@ -44,6 +45,7 @@ Ruling judge(Flags flags, const Call& call, Files& files) {
   const Job job = plan_job(flags, console, files);
   GradePlan plan = plan_grading(flags, job.read);
   plan.answers.case_sensitive = plan.answers.case_sensitive || call.case_sensitive;
+  plan.answers.tokens = true;
   if (!call.answer.empty()) check_jury(job, plan, call.answer, console);
 
   plan.contestant = true;
@@ -60,14 +62,14 @@ Ruling judge(Flags flags, const Call& call, Files& files) {
 
 int check(const Flags& flags, Console& /*console*/, Files& files) {
   const auto protocol = make_protocol(read_choice(flags, Flag::protocol).value_or("testlib"));
-  const Call call = protocol->read_arguments(flags.arguments);
+  const Call call = protocol->read_arguments(flags.arguments, flags.has(Flag::appes));
   Ruling ruling;
   try {
     ruling = judge(flags, call, files);
   } catch (const std::runtime_error& error) {
     ruling = {Outcome::judge_failure, error.what()};
   }
-  return protocol->report(ruling.outcome, ruling.message);
+  return protocol->report(ruling.outcome, without_controls(ruling.message));
 }
 
 // Even a mistyped flag must not read as the contestant's fault, which exit code 2 is to testlib.
@@ -90,11 +92,11 @@ Command check_command() {
           "ARG",
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
                     FlagGroup::running},
-                   {Flag::protocol, Flag::testset, Flag::group}),
+                   {Flag::protocol, Flag::testset, Flag::group, Flag::appes}),
           R"(The arguments are the judge's own:
   testlib  INPUT OUTPUT [ANSWER [REPORT [-appes]]]
   kattis   INPUT ANSWER FEEDBACK_DIR [WORD...], the output on standard input
-  cms      INPUT ANSWER OUTPUT
+  cms      INPUT ANSWER OUTPUT [WORD...]
 
 Examples:
   nimsum check --judge luogu-p1247 --accept any 01.in contestant.out 01.ans

@@ -71,7 +71,7 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
   const Dealer dealer{most_piles_changed(*game), game->play(), files.create(output)};
   for (const std::string& total : flags.arguments) {
     Bytes line;
-    dealer.put_line(number_or_throw(total, Spelling::text), line);
+    dealer.put_line(number_or_throw(total, Spelling::flag), line);
     dealer.sink->write(view(line));
   }
   if (flags.arguments.empty()) {

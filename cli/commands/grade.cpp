@@ -67,6 +67,10 @@ int grade(const Flags& flags, Console& console, Files& files) {
     throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
   const std::string output = pattern.path_for({});
   check_files(job, plan, output);
+  if (const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
+      ending == "csv" || ending == "tsv") {
+    console.note(compose("--report writes JSON Lines, though its path ends in .{}", ending));
+  }
   const auto sink = files.create(output);
 
   const bool merging = flags.has(Flag::merge);

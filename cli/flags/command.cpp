@@ -11,7 +11,7 @@ std::vector<Flag> members_of(FlagGroup shared) {
     case FlagGroup::game:
       return {game, misere, judge, table_limit, search_limit};
     case FlagGroup::input:
-      return {from, layout, record, field, line_buffered};
+      return {from, layout, record, field, line_buffered, strict};
     case FlagGroup::spelling:
       return {show, win, lose, move_format, move_separator, index_base};
     case FlagGroup::judging:

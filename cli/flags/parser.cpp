@@ -19,15 +19,26 @@ CLI::Option* add_flag(CLI::App& app, const FlagSpec& spec) {
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-// CLI11 takes its words last to first. Two kinds that begin with a dash are no flags: testlib's
-// -appes, and the empty value of `--flag=`.
-std::vector<std::string> words_for_cli11(std::span<const std::string> words) {
+// CLI11 would take [a,b] for a list. A byte that no text has shields it.
+constexpr char kShield = '\xFF';
+
+std::string unshielded(const std::string& word) {
+  return word.starts_with(std::string{kShield, '['}) ? word.substr(1) : word;
+}
+
+// CLI11 takes its words last to first, and knows neither `--flag=` nor testlib's -appes.
+std::vector<std::string> words_for_cli11(const Command& command,
+                                         std::span<const std::string> words) {
+  const bool takes_appes = std::ranges::count(command.flags, Flag::appes) > 0;
   std::vector<std::string> plain;
   for (const std::string& word : words) {
-    if (equal_ignoring_case(word, "-appes") && &word == &words.back()) plain.emplace_back("--");
-    const bool empty_value = word.starts_with("--") && word.find('=') == word.size() - 1;
-    plain.push_back(empty_value ? word.substr(0, word.size() - 1) : word);
-    if (empty_value) plain.emplace_back();
+    if (takes_appes && equal_ignoring_case(word, "-appes")) {
+      plain.emplace(plain.begin(), name_of(Flag::appes));
+    } else if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      plain.insert(plain.end(), {word.substr(0, word.size() - 1), ""});
+    } else {
+      plain.push_back(word.starts_with('[') ? kShield + word : word);
+    }
   }
   return {plain.rbegin(), plain.rend()};
 }
@@ -42,7 +53,7 @@ std::optional<Flags> parse_flags(const Command& command, std::span<const std::st
   Flags flags;
   if (!command.arguments.empty()) app.add_option(std::string(command.arguments), flags.arguments);
   try {
-    app.parse(words_for_cli11(words));
+    app.parse(words_for_cli11(command, words));
   } catch (const CLI::CallForHelp&) {
     write_output_stream(help_for(command));
     return std::nullopt;
@@ -50,8 +61,10 @@ std::optional<Flags> parse_flags(const Command& command, std::span<const std::st
     throw Error(compose("{}; see `nimsum {} --help`", error.what(), command.name));
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
-    for (const std::string& value : options[i]->results()) flags.add(command.flags[i], value);
+    for (const std::string& value : options[i]->results())
+      flags.add(command.flags[i], unshielded(value));
   }
+  for (std::string& argument : flags.arguments) argument = unshielded(argument);
   if (const auto judge = flags.get(Flag::judge)) flags.add_preset(*judge, command.flags);
   return flags;
 }

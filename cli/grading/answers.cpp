@@ -7,35 +7,53 @@
 #include "io/stream/unpack.h"
 
 namespace nimsum {
+namespace {
 
-template <class Step>
-auto Answers::naming_errors(Step step) const {
+// Leaves a source with its owner, so that another thread can cancel it at any time.
+class BorrowedSource final : public Source {
+ public:
+  explicit BorrowedSource(Source& source) : source_(source) {}
+
+  std::optional<std::size_t> read(std::span<char> out) override { return source_.read(out); }
+  bool stalled() override { return source_.stalled(); }
+  [[nodiscard]] std::uint64_t file_bytes() const override { return source_.file_bytes(); }
+
+ private:
+  Source& source_;
+};
+
+}  // namespace
+
+Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
+    : plan_(plan), job_(job), name_(shown_path(path)) {
   try {
-    return step();
+    source_ = job.files.open(path);
   } catch (const Error& error) {
     throw Error(compose("{}: {}", name_, error.what()));
   }
 }
 
-Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
-    : name_(shown_path(path)) {
-  naming_errors([&] {
-    Input input(job.files.open(path));
-    if (!plan.contestant) input = decompressed(std::move(input));
-    // A damaged archive says nothing of the answers in it.
-    input.treat_damage_as_read_error();
-    input_ = std::make_unique<Input>(as_utf8(std::move(input)));
-    const bool only_text = plan.contestant && plan.answers.style.custom;
-    dialect_ = sniff(*input_,
-                     {.format = only_text ? &format_named("text") : nullptr,
-                      .line_buffered = job.read.line_buffered},
-                     &plan.answers);
-    file_ = dialect_->format->read_answers(*input_, *dialect_, plan.answers);
-  });
+void Answers::start() {
+  Input input(std::make_unique<BorrowedSource>(*source_));
+  if (!plan_.contestant) input = decompressed(std::move(input));
+  // A damaged archive says nothing of the answers in it.
+  input.treat_damage_as_read_error();
+  input_ = std::make_unique<Input>(as_utf8(std::move(input)));
+  const bool only_text = plan_.contestant && plan_.answers.style.custom;
+  dialect_ = sniff(*input_,
+                   {.format = only_text ? &format_named("text") : nullptr,
+                    .line_buffered = job_.read.line_buffered},
+                   &plan_.answers);
+  file_ = dialect_->format->read_answers(*input_, *dialect_, plan_.answers);
 }
 
 std::string_view Answers::next(const Question& question) {
-  return naming_errors([&] { return file_->next(question); });
+  try {
+    if (!file_) start();
+    return file_->next(question);
+  } catch (const Error& error) {
+    throw Error(compose("{}: {}", name_, error.what()));
+  }
 }
 
 std::uint64_t Answers::count_rest(std::uint64_t most) {

@@ -7,10 +7,15 @@
 
 namespace nimsum {
 
-// An open file of answers, whose errors say its name.
+// An open file of answers, whose errors say its name. Nothing is read before an answer is needed,
+// so a silent pipe cannot hold up an error in the games.
 class Answers {
  public:
+  // The plan and the job outlive this.
   Answers(const std::string& path, const GradePlan& plan, const Job& job);
+
+  // False if `next` would have to wait.
+  bool ready() { return file_ ? file_->ready() : !source_->stalled(); }
 
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   std::string_view next(const Question& question);
@@ -18,13 +23,20 @@ class Answers {
   // Takes what is left, and counts up to `most` answers in it.
   std::uint64_t count_rest(std::uint64_t most);
 
+  // Makes a waiting `next` fail soon. Thread-safe.
+  void cancel() { source_->cancel(); }
+
+  // These two are known once `next` has been called, and are thread-safe from then on.
+  [[nodiscard]] const Format& format() const { return *dialect_->format; }
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const { return file_->make_parser(); }
 
  private:
-  template <class Step>
-  auto naming_errors(Step step) const;
+  void start();
 
+  const GradePlan& plan_;
+  const Job& job_;
   std::string name_;
+  std::unique_ptr<Source> source_;
   std::unique_ptr<Input> input_;
   std::unique_ptr<Dialect> dialect_;
   std::unique_ptr<AnswerFile> file_;

@@ -1,10 +1,10 @@
 #include "cli/grading/grade_worker.h"
 
+#include "cli/grading/paired_answers.h"
 #include "core/base/compose.h"
 #include "core/base/fast_path.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
-#include "io/batch/text_column.h"
 #include "io/json/json_results.h"
 #include "io/replies/field_answers.h"
 
@@ -16,24 +16,17 @@ class GradeWorker final : public Worker {
   explicit GradeWorker(const GradeSetup& setup)
       : setup_(setup),
         plan_(setup.plan),
-        parser_(setup.answers != nullptr ? setup.answers->make_parser() : nullptr),
         field_reader_(plan_.answers),
         grader_(plan_.options),
         expected_({plan_.answers.style, setup.path}),
         reporter_({plan_.answers.style, setup.path, true}) {
     if (plan_.by) summary_.by.emplace();
+    if (setup.answers != nullptr) answers_.emplace(*setup.answers, plan_, setup.path);
   }
 
-  // A bad record uses up an answer too, so that the rest stay in step.
-  void join(const Batch& batch) override {
-    if (setup_.answers == nullptr) return;
-    answers_.clear();
-    for (const Segment& segment : batch.segments()) {
-      for (std::size_t i = 0; i < (segment.error ? 1 : segment.run.games); ++i) {
-        const Question question = question_for(batch, segment, i);
-        answers_.set(segment.first + i, setup_.answers->next(question));
-      }
-    }
+  bool join(const Batch& batch) override {
+    if (answers_) answers_->start(batch);
+    return !answers_ || answers_->paired() == batch.games();
   }
 
   std::size_t process(const Slice& slice) override {
@@ -41,15 +34,19 @@ class GradeWorker final : public Worker {
     plan_.answers.style.check(slice.game());
     check_order(slice.game(), plan_.options);
     solution_.solve(slice, true);
-    return write_some(slice.run.games, report_, [&](std::size_t i) { grade(slice, i); });
+    const std::size_t games = answers_ ? games_with_answers(*answers_, slice) : slice.run.games;
+    return write_some(games, report_, [&](std::size_t i) { grade(slice, i); });
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
+    if (answers_) answers_->wait_for(batch, game);
     if (plan_.report)
       reporter_.write_error(batch.first_case + game, batch.ids[game], cause, report_);
   }
 
-  [[nodiscard]] bool full() const override { return report_.size() >= kEnoughOutput; }
+  [[nodiscard]] bool full() const override {
+    return report_.size() >= kEnoughOutput || about_to_wait_;
+  }
 
   void commit() override {
     if (plan_.report) setup_.report->write(view(report_));
@@ -63,14 +60,13 @@ class GradeWorker final : public Worker {
   }
 
  private:
-  [[nodiscard]] Question question_for(const Batch& batch, const Segment& segment,
-                                      std::size_t i) const {
-    return {segment.game.get(),
-            segment.error ? nullptr : &segment.run,
-            i,
-            batch.first_case + segment.first + i,
-            batch.ids[segment.first + i],
-            setup_.path};
+  // At least the first.
+  std::size_t games_with_answers(PairedAnswers& answers, const Slice& slice) {
+    answers.wait_for(slice.batch, slice.first);
+    if (spelling_checked_ != slice.segment.game) answers.check_spelling(slice.game());
+    spelling_checked_ = slice.segment.game;
+    about_to_wait_ = answers.paired() < slice.batch.games();
+    return std::min(slice.run.games, answers.paired() - slice.first);
   }
 
   // Asked only once there is a game, since an empty input has no format to speak of.
@@ -84,15 +80,15 @@ class GradeWorker final : public Worker {
 
   void read_claim(const Slice& slice, std::size_t i) {
     const std::size_t game = slice.first + i;
-    const Question question = question_for(slice.batch, slice.segment, game - slice.segment.first);
+    const Question question =
+        question_for(slice.batch, slice.segment, game - slice.segment.first, setup_.path);
     claim_.clear();
-    if (setup_.answers == nullptr) {
+    if (!answers_) {
       const Value answer = slice.batch.answers[game];
       claim_.missing = answer.is_null();
       if (!claim_.missing) field_reader_.read_answer(answer, question, claim_);
     } else {
-      claim_.missing = answers_[game].empty();
-      if (!claim_.missing) parser_->parse(answers_[game], question, claim_);
+      answers_->read(game, question, claim_);
       if (claim_.id) check_id(*claim_.id, slice.id(i));
     }
   }
@@ -102,10 +98,12 @@ class GradeWorker final : public Worker {
     read_claim(slice, i);
     const Verdict verdict = solution_.verdict(i);
     const Move first = solution_.move(i);
-    const Grade grade =
-        took(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_))
-            ? Grade::correct
-            : grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
+    Grade grade = took(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_))
+                      ? Grade::correct
+                      : grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
+    if (!passes(grade) && answers_ && answers_->is_solvers_text(solution_, i, claim_) &&
+        !lacks_required_move(grade))
+      grade = Grade::correct;
     if (plan_.report) report(grade, slice, i);
     summary_.all.add(grade);
     if (summary_.by) group_of(*summary_.by, slice, i).add(grade);
@@ -113,6 +111,11 @@ class GradeWorker final : public Worker {
       failures_.push_back(
           {setup_.path, setup_.answers_path, slice.case_of(i), grade, grader_.reason()});
     }
+  }
+
+  // --require-move asks for more than the templates may write.
+  [[nodiscard]] bool lacks_required_move(Grade grade) const {
+    return grade == Grade::no_move && plan_.options.require_move;
   }
 
   // Answers that are out of step would all be graded against the wrong games.
@@ -147,12 +150,13 @@ class GradeWorker final : public Worker {
 
   const GradeSetup& setup_;
   const GradePlan& plan_;
-  std::unique_ptr<AnswerParser> parser_;  // for a file of answers
+  std::optional<PairedAnswers> answers_;  // unless each record has its own
+  GamePointer spelling_checked_;
+  bool about_to_wait_ = false;
   FieldAnswerReader field_reader_;
   Grader grader_;
   JsonResults expected_;
   JsonResults reporter_;
-  TextColumn answers_;
   Solution solution_;
   Claim claim_;
   Summary summary_;

@@ -51,6 +51,10 @@ class GradeStage final : public Stage {
       run_.report = run_.job.files.create(plan_.report->path_for(setup_.path));
   }
 
+  void cancel() override {
+    if (answers_) answers_->cancel();
+  }
+
   void end() override {
     if (answers_ && !run_.common_answers)
       run_.count_extra(*answers_, setup_.path, setup_.answers_path);

@@ -14,10 +14,9 @@
 namespace nimsum {
 namespace {
 
+// A judge's sandbox may let the checker write this one file, and not its folder.
 void write_file(const std::string& path, std::string_view text) {
-  const auto sink = open_sink(path);
-  sink->write(text);
-  sink->finish();
+  open_in_place(path)->write(text);
 }
 
 std::string as_xml(std::string_view text) {
@@ -29,11 +28,25 @@ std::string as_xml(std::string_view text) {
   return escaped;
 }
 
+// Behind a wrapper's `--`, they arrive among the paths.
+std::vector<std::string> without_testlib_flags(std::span<const std::string> words) {
+  std::vector<std::string> paths;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == "--testset" || words[i] == "--group") {
+      ++i;
+    } else {
+      paths.push_back(words[i]);
+    }
+  }
+  return paths;
+}
+
 class Testlib final : public Protocol {
  public:
-  Call read_arguments(std::span<const std::string> arguments) override {
-    const bool xml = arguments.size() == 5 && equal_ignoring_case(arguments[4], "-appes");
-    if (arguments.size() < 2 || arguments.size() > (xml ? 5 : 4)) {
+  Call read_arguments(std::span<const std::string> words, bool xml) override {
+    const std::vector<std::string> paths = without_testlib_flags(words);
+    const std::span<const std::string> arguments = paths;
+    if (arguments.size() < 2 || arguments.size() > 4) {
       throw Error("the arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
     }
     xml_ = xml;
@@ -67,7 +80,7 @@ class Testlib final : public Protocol {
 
 class Kattis final : public Protocol {
  public:
-  Call read_arguments(std::span<const std::string> arguments) override {
+  Call read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
     if (arguments.size() < 3) throw Error("the arguments are INPUT ANSWER FEEDBACK_DIR [WORD...]");
     message_path_ = arguments[2] + "/judgemessage.txt";
     return {arguments[0], "-", arguments[1],
@@ -87,14 +100,18 @@ class Kattis final : public Protocol {
 
 class Cms final : public Protocol {
  public:
-  Call read_arguments(std::span<const std::string> arguments) override {
-    if (arguments.size() != 3) throw Error("the arguments are INPUT ANSWER OUTPUT");
+  Call read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
+    if (arguments.size() < 3) throw Error("the arguments are INPUT ANSWER OUTPUT");
     return {arguments[0], arguments[2], arguments[1]};
   }
 
   int report(Outcome outcome, std::string_view message) override {
-    if (outcome != Outcome::judge_failure)
+    if (outcome != Outcome::judge_failure) {
       write_output_stream(outcome == Outcome::accepted ? "1.0\n" : "0.0\n");
+      // The contestant is shown this first line, and the message may tell of a secret test.
+      write_error_stream(outcome == Outcome::accepted ? "translate:success\n"
+                                                      : "translate:wrong\n");
+    }
     write_error_stream(compose("{}\n", message));
     return outcome == Outcome::judge_failure ? 2 : 0;
   }

@@ -22,8 +22,8 @@ class Protocol {
  public:
   virtual ~Protocol() = default;
 
-  // Throws Error for the wrong number of arguments.
-  virtual Call read_arguments(std::span<const std::string> arguments) = 0;
+  // `xml` is for testlib's -appes. Throws Error for the wrong number of arguments.
+  virtual Call read_arguments(std::span<const std::string> arguments, bool xml) = 0;
   // Gives the exit code. Throws Error if the message cannot be left where it belongs.
   virtual int report(Outcome outcome, std::string_view message) = 0;
 };

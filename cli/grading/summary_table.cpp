@@ -29,7 +29,11 @@ std::string share(std::uint64_t count, std::uint64_t games) {
   return compose("{}.{}%", shown / 10, shown % 10);
 }
 
-std::size_t width_of(const std::string& cell) { return distance_of(cell).columns; }
+// One very long label sticks out of its row, and does not widen all the others.
+std::size_t width_of(const std::string& cell) {
+  constexpr std::size_t kWidest = 200;
+  return std::min<std::size_t>(distance_of(cell).columns, kWidest);
+}
 
 // The first column to the left, the numbers to the right.
 std::string aligned(const std::vector<Row>& rows, bool colour) {

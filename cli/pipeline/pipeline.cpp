@@ -82,6 +82,7 @@ class Pipeline {
   void stop() {
     for (Turnstile* turnstile : {&cut_turn_, &frame_turn_, &commit_turn_}) turnstile->close();
     input_->cancel();
+    stage_->cancel();
   }
 
   static void wait(Turnstile& turnstile, const ThreadState& own) {
@@ -107,10 +108,11 @@ class Pipeline {
     own.decoder->frame(batch);
     batch.seal();
     batch.first_case = std::exchange(next_case_, next_case_ + batch.games());
-    own.worker->join(batch);
-    if (!batch.failed()) frame_turn_.pass();
+    const bool joined = own.worker->join(batch);
+    if (joined && !batch.failed()) frame_turn_.pass();
 
     for (const Segment& segment : batch.segments()) process(own, segment);
+    if (!joined) frame_turn_.pass();
     const std::uint64_t piles = shared_.job.stats ? batch.total_piles() : 0;
 
     commit(own);

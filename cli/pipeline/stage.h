@@ -20,8 +20,9 @@ class Worker {
  public:
   virtual ~Worker() = default;
 
-  // For pairing the games with another stream.
-  virtual void join(const Batch& /*batch*/) {}
+  // Pairs the games with another stream. False if that would have to wait: the thread then keeps
+  // its turn, and pairs the rest as it processes them.
+  virtual bool join(const Batch& /*batch*/) { return true; }
   // Does the first games of the slice and gives how many; or does none and throws GameError.
   virtual std::size_t process(const Slice& slice) = 0;
   // Stands in for a game that failed, under --keep-going.
@@ -41,6 +42,8 @@ class Stage {
   virtual void begin() {}
   // Only if the whole input was done.
   virtual void end() {}
+  // Makes any wait for another stream fail soon. Thread-safe.
+  virtual void cancel() {}
 };
 
 }  // namespace nimsum

@@ -103,6 +103,8 @@ Job plan_job(const Flags& flags, Console& console, Files& files) {
   read.fields = plan_fields(flags);
   const bool typing = job.paths == std::vector<std::string>{"-"} && ::isatty(STDIN_FILENO) != 0;
   read.line_buffered = flags.has(Flag::line_buffered) || typing;
+  read.strict = flags.has(Flag::strict);
+  read.record_typed = flags.typed(Flag::record);
   read.keep_going = flags.has(Flag::keep_going);
   read.block_size = read_count(flags, Flag::block_size, 1, kBlockSize).value_or(kBlockSize);
   return job;

@@ -1,5 +1,6 @@
 #include "cli/system/console.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <utility>
 
 #include "core/base/compose.h"
+#include "io/base/escape.h"
 #include "io/stream/sink.h"
 
 namespace nimsum {
@@ -22,12 +24,20 @@ void write_output_stream(std::string_view text) {
   write_all(STDOUT_FILENO, text, "standard output");
 }
 
+// Opening /dev/null the wrong way round makes each use fail, as it would have.
+void hold_closed_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(stream, F_GETFD) == -1)
+      ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 Console::Console(Mode mode)
     : mode_(mode), has_bar_(mode == Mode::normal && ::isatty(STDERR_FILENO) != 0) {}
 
 void Console::message(std::string_view text) {
   clear_progress();
-  write_error_stream(compose("nimsum: {}\n", text));
+  write_error_stream(compose("nimsum: {}\n", without_controls(text)));
 }
 
 void Console::note(std::string_view text) {

@@ -45,6 +45,10 @@ class Console {
   std::vector<std::string> notes_;
 };
 
+// If the program was started with one closed, the next file to be opened would take its place, and
+// get its messages or be read in its stead.
+void hold_closed_standard_streams();
+
 // Does not allocate. If it fails, nobody is left to tell.
 void write_error_stream(std::string_view text);
 // Throws Error.

@@ -4,13 +4,16 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
+#include <tuple>
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/stream/compression.h"
+#include "io/stream/sink.h"
 
 namespace nimsum {
 namespace {
@@ -24,12 +27,29 @@ std::string_view stem_of(std::string_view path) {
   return point != std::string_view::npos && point > name ? path.substr(0, point) : path;
 }
 
-// Tells regular files apart, whatever paths lead to them.
-std::optional<std::pair<dev_t, ino_t>> identity_of(const std::string& path, int standard) {
+// Tells files apart, whatever paths lead to them. One that does not exist yet is known by its
+// folder and its name.
+using Identity = std::tuple<dev_t, ino_t, std::string>;
+
+// Nothing for a device or a pipe, which may well be shared.
+std::optional<Identity> identity_of(const std::string& path, int standard) {
   struct stat status {};
-  const int result = path == "-" ? ::fstat(standard, &status) : ::stat(path.c_str(), &status);
-  if (result != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return std::pair(status.st_dev, status.st_ino);
+  if ((path == "-" ? ::fstat(standard, &status) : ::stat(path.c_str(), &status)) == 0) {
+    return S_ISREG(status.st_mode) ? std::optional(Identity(status.st_dev, status.st_ino, ""))
+                                   : std::nullopt;
+  }
+  const std::filesystem::path target = link_target(path);
+  if (path == "-" || ::stat((target.parent_path() / ".").c_str(), &status) != 0)
+    return std::nullopt;
+  return Identity(status.st_dev, status.st_ino, target.filename());
+}
+
+std::set<Identity> identities_of_inputs(std::span<const std::string> inputs) {
+  std::set<Identity> files;
+  for (const std::string& input : inputs) {
+    if (const auto file = identity_of(input, STDIN_FILENO)) files.insert(*file);
+  }
+  return files;
 }
 
 }  // namespace
@@ -66,23 +86,21 @@ std::vector<std::string> PathPattern::paths_for(std::span<const std::string> inp
 }
 
 void check_outputs(std::span<const std::string> outputs, std::span<const std::string> inputs) {
-  std::optional<std::set<std::pair<dev_t, ino_t>>> read;
-  std::set<std::string> written;
+  std::set<Identity> read;
+  std::map<Identity, bool> written;  // and whether through a descriptor that is open already
   for (const std::string& output : outputs) {
+    const std::optional<Identity> file = identity_of(output, STDOUT_FILENO);
+    if (!file) continue;
     const std::string name = output == "-" ? "standard output" : shown_path(output);
-    const bool stream = output == "-" || output.starts_with("/dev/");
-    if (!stream && !written.insert(std::filesystem::path(output).lexically_normal()).second) {
+    const bool is_open = descriptor_named(link_target(output)).has_value();
+    // Two writers to one open descriptor just follow each other.
+    if (const auto [earlier, first] = written.emplace(*file, is_open);
+        !first && !(is_open && earlier->second)) {
       throw Error(name + ": two outputs would go to this file");
     }
-    const auto identity = identity_of(output, STDOUT_FILENO);
-    if (!identity) continue;
-    if (!read) {
-      read.emplace();
-      for (const std::string& input : inputs) {
-        if (const auto file = identity_of(input, STDIN_FILENO)) read->insert(*file);
-      }
-    }
-    if (read->contains(*identity)) throw Error(name + ": the output would replace an input");
+    if (!std::get<std::string>(*file).empty()) continue;
+    if (read.empty()) read = identities_of_inputs(inputs);
+    if (read.contains(*file)) throw Error(name + ": the output would replace an input");
   }
 }
 

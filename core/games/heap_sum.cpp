@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/compose.h"
 #include "core/model/solver.h"
 #include "core/tables/options.h"
 
@@ -20,7 +21,9 @@ HeapSum::HeapSum(HeapRule rule, Play play, Engine engine)
       engine_(std::move(engine)),
       splits_(rule_.splits()),
       table_(rule_, play, engine_),
-      search_(rule_, engine_.search_limit) {}
+      search_(rule_, engine_.search_limit) {
+  engine_.cache.reset();  // it owns this
+}
 
 bool HeapSum::wins(std::span<const Pile> piles) const {
   return needs_search(piles) ? search_.wins(piles) : imbalance(piles) != 0;
@@ -41,8 +44,9 @@ void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emi
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, i, piles[i], left, split);
   };
-  for (; change != 0 && i < piles.size(); ++i) {
+  for (Wide splits = 0; change != 0 && i < piles.size(); ++i) {
     if (!rule_.has_move(piles[i])) continue;
+    charge_for_splits(piles[i], splits);
     const Table& table = table_.covering(piles[i]);
     const GrundyValue target = table[piles[i]] ^ change;
     if (!each_option_worth(rule_, table, piles[i], target, std::cref(emit_option))) return;
@@ -56,8 +60,13 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
     return count;
   }
   const GrundyValue change = imbalance(piles);
+  if (change == 0) return 0;
+  Wide splits = 0;
   for (const Pile size : piles) {
-    if (change == 0 || !rule_.has_move(size)) continue;
+    if (rule_.has_move(size)) charge_for_splits(size, splits);
+  }
+  for (const Pile size : piles) {
+    if (!rule_.has_move(size)) continue;
     const Table& table = table_.covering(size);
     count += count_options_worth(rule_, table, size, table[size] ^ change);
   }
@@ -78,6 +87,23 @@ void HeapSum::make_lost(std::span<Pile> piles) const {
     size = smaller.value_or(size);
     if (smaller || ++tries == kMostTablesScanned) return;
   }
+}
+
+// A heap within the table is charged in full, whether or not a period has been proven yet. That
+// keeps the charge from depending on earlier games.
+void HeapSum::charge_for_splits(Pile size, Wide& splits) const {
+  constexpr std::uint64_t kSplitsPerStep = 16;
+  if (!splits_) return;
+  const Table& table = table_.covering(size);
+  const Pile each = table.period && size >= table.values.size()
+                        ? table.period->start + table.period->length
+                        : size / 2;
+  for (const Take& take : rule_.takes) splits += take.leaves_two && take.amount < size ? each : 0;
+  if (splits / kSplitsPerStep <= engine_.search_limit) return;
+  throw GameError(
+      compose("finding these moves means trying splits past the limit of {} steps; raise it with "
+              "--search-limit",
+              engine_.search_limit));
 }
 
 bool HeapSum::needs_search(std::span<const Pile> piles) const {

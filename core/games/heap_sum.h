@@ -13,9 +13,13 @@ namespace nimsum {
 // A sum of heaps under one rule, with all that has been worked out about it. Normal play is the
 // XOR of a table's values. Misere play takes a search, unless one heap is alone and stays so.
 // Safe to share between threads.
-class HeapSum {
+class HeapSum final : public Cached {
  public:
   HeapSum(HeapRule rule, Play play, Engine engine);
+
+  [[nodiscard]] std::size_t bytes() const override {
+    return sizeof(HeapSum) + rule_.takes.size() * sizeof(Take) + table_.bytes() + search_.bytes();
+  }
 
   [[nodiscard]] const HeapRule& rule() const { return rule_; }
   [[nodiscard]] const SharedTable& table() const { return table_; }
@@ -38,6 +42,8 @@ class HeapSum {
   // For positions that need no search: 0 if lost, or else the XOR by which a winning move changes
   // the value of its heap.
   [[nodiscard]] GrundyValue imbalance(std::span<const Pile> piles) const;
+  // Adds the splits of a pile that must be looked at to `splits`. Throws GameError past the limit.
+  void charge_for_splits(Pile size, Wide& splits) const;
 
   HeapRule rule_;
   Play play_;

@@ -103,7 +103,7 @@ HeapRule lasker_rule() {
 
 class Lasker final : public Solver<Lasker> {
  public:
-  Lasker() : Solver("lasker", Play::normal, {.grundy = true}) {}
+  Lasker() : Solver("lasker", Play::normal, {.grundy = true, .splits = true}) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {

@@ -154,12 +154,16 @@ class Moore final : public Solver<Moore> {
 
 GamePointer make_moore(const GameRequest& request) {
   if (!request.argument) {
-    const Traits traits{.record = "n limit piles", .limit = Need::always, .move_lists = false};
+    const Traits traits{.record = "n limit piles",
+                        .limit = Need::always,
+                        .move_lists = false,
+                        .several_piles = true};
     return std::make_shared<Moore>("moore", request.play, traits, 0, request.engine.simd);
   }
   const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
   return std::make_shared<Moore>(compose("moore:{}", most), request.play,
-                                 Traits{.move_lists = false}, most, request.engine.simd);
+                                 Traits{.move_lists = false, .several_piles = most > 1}, most,
+                                 request.engine.simd);
 }
 
 }  // namespace nimsum

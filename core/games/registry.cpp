@@ -1,9 +1,9 @@
 #include "core/games/registry.h"
 
 #include <array>
-#include <charconv>
 
 #include "core/base/compose.h"
+#include "core/base/decimal.h"
 
 namespace nimsum {
 namespace {
@@ -52,13 +52,14 @@ GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
 }
 
 Pile parse_rule_number(std::string_view text, std::string_view what) {
-  Pile number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc() || stop != end || number == 0) {
+  const std::optional<Decimal> number = parse_decimal(text);
+  const bool may_be_thousands =
+      text.find('.') != std::string_view::npos && number && number->reaches_units;
+  if (!number || may_be_thousands || number->negative || !number->whole ||
+      number->magnitude.value_or(0) == 0) {
     throw GameError(compose("{} must be a whole number from 1 to 2^64-1", what));
   }
-  return number;
+  return *number->magnitude;
 }
 
 }  // namespace nimsum

@@ -41,7 +41,9 @@ Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
 class Sherlock final : public Solver<Sherlock> {
  public:
   Sherlock(Play play, const Engine& engine)
-      : Solver("sherlock", play, {}), simd_(engine.simd), search_(play, engine.search_limit) {}
+      : Solver("sherlock", play, {.empty_piles_matter = true, .several_piles = true}),
+        simd_(engine.simd),
+        search_(play, engine.search_limit) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
     if (run.regular() && run.first.count == 2) return kernels::wythoff(simd_, run, play(), out);

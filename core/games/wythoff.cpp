@@ -10,7 +10,12 @@ namespace {
 class Wythoff final : public Solver<Wythoff> {
  public:
   Wythoff(Play play, Simd simd)
-      : Solver("wythoff", play, {.record = "pile pile", .pile_count = 2}), simd_(simd) {}
+      : Solver("wythoff", play,
+               {.record = "pile pile",
+                .pile_count = 2,
+                .empty_piles_matter = true,
+                .several_piles = true}),
+        simd_(simd) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
     return kernels::wythoff(simd_, run, play(), out);

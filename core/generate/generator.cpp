@@ -13,6 +13,15 @@ constexpr std::size_t kEvenAttempts = 32;
 constexpr std::size_t kFewestAttempts = 2 * kEvenAttempts;
 constexpr std::uint64_t kMostDraws = 2'000'000;
 
+// Each new set needs a table, which is costly if both its members and the piles are large. In
+// draws.
+std::uint64_t cost_of_table(const Position& position) {
+  if (position.set.empty() || position.piles.empty()) return 0;
+  const Pile heaps =
+      std::min({std::ranges::max(position.piles), std::ranges::max(position.set), Pile{1} << 20});
+  return heaps / 32;
+}
+
 }  // namespace
 
 std::uint64_t Random::next() {
@@ -70,7 +79,7 @@ Position Generator::next(std::optional<Verdict> wanted) {
   std::uint64_t draws = 0;
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < kMostDraws; ++attempt) {
     draw(attempt);
-    draws += piles_.size() + set_.size() + 8;
+    draws += piles_.size() + set_.size() + 8 + cost_of_table(position());
     if (wanted == Verdict::win && !recipe_.game->wins(position())) continue;
     if (wanted == Verdict::lose && !turn_into_loss(attempt)) continue;
     const bool zeros = std::all_of(piles_.begin(), piles_.end(), [](Pile n) { return n == 0; });

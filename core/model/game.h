@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/cache.h"
 #include "core/base/simd.h"
 #include "core/model/move_list.h"
 #include "core/model/run.h"
@@ -20,6 +21,8 @@ struct Engine {
   std::uint64_t search_limit = 250'000'000;  // steps that the search of one position might take
   // Told now and then, from any thread, how far a long table has come.
   std::function<void(Pile done, Pile total)> on_table_progress;
+  // The tables and searches of all games, so that many rules in one file cannot add up.
+  std::shared_ptr<Cache> cache = std::make_shared<Cache>();
 };
 
 enum class Need : std::uint8_t { never, optional, always };
@@ -33,7 +36,10 @@ struct Traits {
   bool grundy = false;
   bool move_lists = true;
   bool order_matters = false;
-  bool digestible = false;  // a NimDigest of the piles has the same verdict and first move
+  bool empty_piles_matter = false;  // adding a pile of 0 can change the outcome
+  bool splits = false;              // a move may leave two piles for one
+  bool several_piles = false;       // a move may change more than one pile
+  bool digestible = false;          // a NimDigest of the piles has the same verdict and first move
 };
 
 // The outcome of looking for the period of a game's heap values.

@@ -46,6 +46,12 @@ std::string why_not_left(const Take& take, const Part& part) {
 
 }  // namespace
 
+std::vector<Pile> sorted_set(std::vector<Pile> members) {
+  std::sort(members.begin(), members.end());
+  members.erase(std::unique(members.begin(), members.end()), members.end());
+  return members;
+}
+
 HeapRule HeapRule::subtraction(std::span<const Pile> set) {
   assert(std::ranges::adjacent_find(set, std::greater_equal()) == set.end());
   HeapRule rule;

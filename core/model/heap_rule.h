@@ -27,12 +27,15 @@ enum class Series : std::uint8_t { none, squares, every_number };
 // Is given moves until it returns false.
 using MoveSink = std::function<bool(Move)>;
 
+// In rising order, without repeats.
+std::vector<Pile> sorted_set(std::vector<Pile> members);
+
 struct HeapRule {
   std::vector<Take> takes;  // in rising order, and all below those of the series
   Series series = Series::none;
   bool unequal_splits = false;  // only for a rule whose one move is to split
 
-  // The members are in rising order, without repeats.
+  // The set is sorted.
   static HeapRule subtraction(std::span<const Pile> set);
 
   [[nodiscard]] bool splits() const;

@@ -86,7 +86,9 @@ bool Search::node_wins(Node root) const {
   Walk walk(*this);
   if (const std::optional<bool> won = walk.known(root)) return *won;
   if (memo_.bytes() > kMostKeptBytes) memo_ = {};
-  return walk.solve(root);
+  const bool won = walk.solve(root);
+  bytes_ = memo_.bytes();
+  return won;
 }
 
 }  // namespace nimsum

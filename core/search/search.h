@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -22,6 +23,9 @@ class Search {
   Search& operator=(const Search&) = delete;
   virtual ~Search() = default;
 
+  // Of what it remembers.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
  protected:
   // Threads take turns, and so share what each has found.
   [[nodiscard]] bool node_wins(Node root) const;
@@ -36,6 +40,7 @@ class Search {
 
   mutable std::mutex searching_;
   mutable Memo memo_;
+  mutable std::atomic<std::size_t> bytes_ = 0;
 };
 
 // Sets `out` to the node without the pile at `index`.

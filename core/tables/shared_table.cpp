@@ -42,7 +42,7 @@ PeriodSearch SharedTable::find_period(Pile last_heap) const {
 const Table& SharedTable::grow_or_refuse(Pile heap) const {
   if (rule_.series != Series::none && heap > last_heap_) refuse(heap, last_heap_);
   const Table& table = grow(heap);
-  if (heap > table.last) refuse(heap, table.values.size() - 1);
+  if (heap > table.last) refuse(heap, table.period ? last_heap_ : table.last);
   return table;
 }
 

@@ -27,6 +27,12 @@ class SharedTable {
 
   [[nodiscard]] PeriodSearch find_period(Pile last_heap) const;
 
+  // Roughly: the latest snapshot, the older ones, and the tabulator each hold the values once.
+  [[nodiscard]] std::size_t bytes() const {
+    const Table* table = latest_.load(std::memory_order_acquire);
+    return table == nullptr ? 0 : 4 * sizeof(GrundyValue) * table->values.size();
+  }
+
  private:
   const Table& grow_or_refuse(Pile heap) const;
   const Table& grow(Pile heap) const;

@@ -11,13 +11,24 @@ void put_escaped(Bytes& out, std::string_view text) {
     if (const std::size_t index = std::string_view("\t\n\r\\").find(text[0]); index < 4) {
       put(out, '\\');
       put(out, "tnr\\"[index]);
-    } else if (code < ' ' || code == 0x7F || code == 0x85 || code == 0x2028 || code == 0x2029) {
+    } else if (is_control(code) || code == 0x2028 || code == 0x2029) {
       put(out, compose("\\u{:04x}", static_cast<std::uint32_t>(code)));
     } else {
       put(out, text.substr(0, length));
     }
     text.remove_prefix(length);
   }
+}
+
+std::string without_controls(std::string_view text, std::string_view kept) {
+  Bytes shown;
+  while (!text.empty()) {
+    const auto [code, length] = first_char(text);
+    const bool escaped = is_control(code) && kept.find(text[0]) == std::string_view::npos;
+    escaped ? put_escaped(shown, text.substr(0, length)) : put(shown, text.substr(0, length));
+    text.remove_prefix(length);
+  }
+  return std::string(view(shown));
 }
 
 }  // namespace nimsum

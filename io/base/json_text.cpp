@@ -7,6 +7,7 @@
 
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
+#include "io/base/escape.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
@@ -39,7 +40,7 @@ void put_escaped_char(Bytes& out, char32_t code) {
   if (index < kEscaped.size()) {
     put(out, '\\');
     put(out, kEscapes[index]);
-  } else if (code < ' ') {
+  } else if (is_control(code) && code != 0x7F) {
     put(out, compose("\\u{:04x}", static_cast<std::uint32_t>(code)));
   } else {
     put_utf8(out, code);
@@ -68,8 +69,17 @@ void put_json_string(Bytes& out, std::string_view text) {
 }
 
 void put_json_value(Bytes& out, std::string_view json) {
-  put(out, json);
-  std::replace_if(out.end() - json.size(), out.end(), is_line_break, ' ');
+  // JSON lets the controls from U+0080 on stand bare in a string. In UTF-8 they begin with C2.
+  const auto is_special = [](char c) { return is_line_break(c) || c == '\xC2'; };
+  while (true) {
+    const auto* special = std::ranges::find_if(json, is_special);
+    put(out, std::string_view(json.begin(), special));
+    json = {special, json.end()};
+    if (json.empty()) return;
+    const Char next = first_char(json);
+    put_escaped_char(out, is_line_break(json[0]) ? U' ' : next.code);
+    json.remove_prefix(next.length);
+  }
 }
 
 std::string_view json_text(std::string_view scalar, Bytes& scratch) {

@@ -33,4 +33,8 @@ std::size_t after_last_line(std::string_view text) {
   return after_feed + after_last(text.substr(after_feed), '\r');
 }
 
+bool is_empty_row(std::string_view line) {
+  return line.find_first_not_of(",; \t\"") == std::string_view::npos;
+}
+
 }  // namespace nimsum

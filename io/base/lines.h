@@ -16,4 +16,7 @@ std::string_view take_line(std::string_view& text);
 // The offset behind the last line break, or 0 if there is none.
 std::size_t after_last_line(std::string_view text);
 
+// Spreadsheets save an empty row as its separators, or as empty quoted cells.
+bool is_empty_row(std::string_view line);
+
 }  // namespace nimsum

@@ -1,8 +1,10 @@
 #include "io/base/number.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "core/base/decimal.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
@@ -10,53 +12,46 @@
 namespace nimsum {
 namespace {
 
-constexpr Pile kLargestExactFloat = Pile{1} << 53;
-
 struct Reading {
   Pile value = 0;
   std::string_view problem;  // empty if there is none
 };
 
-std::string_view take_digits(std::string_view& text) {
-  const auto length = std::find_if_not(text.begin(), text.end(), is_digit) - text.begin();
-  const std::string_view digits = text.substr(0, static_cast<std::size_t>(length));
-  text.remove_prefix(digits.size());
-  return digits;
+// 1.000, 1,234 and 1.234.567, but not 1.234 or 1.000e3.
+bool has_thousands_mark(std::string_view word) {
+  if (word.starts_with('+') || word.starts_with('-')) word.remove_prefix(1);
+  const std::size_t mark = word.find_first_not_of("0123456789");
+  if (mark == 0 || mark > 3 || word[0] == '0' || (word[mark] != '.' && word[mark] != ','))
+    return false;
+  const std::string_view rest = word.substr(mark + 1);
+  if (std::min(rest.find_first_not_of("0123456789"), rest.size()) != 3) return false;
+  return rest.size() > 3 ? lower(rest[3]) != 'e' : rest == "000" || word[mark] == ',';
 }
 
-bool is_exponent(std::string_view text) {
-  if (text.empty() || lower(text[0]) != 'e') return false;
-  text.remove_prefix(text.size() > 1 && (text[1] == '+' || text[1] == '-') ? 2 : 1);
-  return !take_digits(text).empty() && text.empty();
+// A double holds every whole number only below 2^53. Spreadsheets cut large numbers to a few digits
+// and an exponent, while R writes 1e+05 only where nothing is lost.
+std::string_view why_maybe_rounded(const Decimal& number) {
+  if (!number.floating) return {};
+  if (number.magnitude >= Pile{1} << 53) {
+    return "is a decimal of 2^53 or more, and may have been rounded; write it in plain digits";
+  }
+  if (number.reaches_units || number.significant_digits <= 2) return {};
+  return "has an exponent in place of its last digits, and may have been rounded; write them all";
 }
 
-Reading read(std::string_view word, Spelling spelling) {
-  constexpr std::string_view kGrouped = "seems to have a thousands separator; write digits only";
-  const bool negative = word.starts_with('-');
-  if (negative || word.starts_with('+')) word.remove_prefix(1);
-  const std::string_view whole = take_digits(word);
-  const bool comma = spelling == Spelling::cell && word.starts_with(',');
-  const bool point = comma || word.starts_with('.');
-  if (point) word.remove_prefix(1);
-  const std::string_view fraction = take_digits(word);
-  const bool grouped = !whole.empty() && whole.size() <= 3 && whole[0] != '0' &&
-                       fraction.size() == 3 && spelling != Spelling::json;
-  const bool zeros = fraction.find_first_not_of('0') == std::string_view::npos;
-
-  if (whole.empty() && fraction.empty()) return {0, "is not a number"};
-  if (is_exponent(word)) return {0, "is in exponent form; write all its digits"};
-  if (grouped && (zeros || comma || !word.empty())) return {0, kGrouped};
-  if (!word.empty() || (point && fraction.empty() && comma)) return {0, "is not a number"};
-  if (negative) return {0, "is negative"};
-  if (!zeros || whole.empty()) return {0, "is not a whole number"};
-  Pile value = 0;
-  if (std::from_chars(whole.data(), whole.data() + whole.size(), value).ec != std::errc()) {
-    return {0, "is too large: the limit is 18446744073709551615"};
+Reading read_spelled(std::string_view word, Spelling spelling) {
+  if (spelling != Spelling::json && has_thousands_mark(word)) {
+    return {0, "seems to have a thousands separator; write digits only"};
   }
-  if (point && spelling != Spelling::text && value > kLargestExactFloat) {
-    return {0, "is a decimal above 2^53 and may have been rounded; write it without the point"};
-  }
-  return {value, {}};
+  std::string with_point(word);
+  if (spelling == Spelling::cell && !word.ends_with(','))
+    std::ranges::replace(with_point, ',', '.');
+  const std::optional<Decimal> number = parse_decimal(with_point);
+  if (!number) return {0, "is not a number"};
+  if (number->negative) return {0, "is negative"};
+  if (!number->whole || with_point.starts_with('.')) return {0, "is not a whole number"};
+  if (!number->magnitude) return {0, "is too large: the limit is 18446744073709551615"};
+  return {*number->magnitude, spelling == Spelling::flag ? "" : why_maybe_rounded(*number)};
 }
 
 }  // namespace
@@ -70,13 +65,13 @@ std::optional<Pile> read_digits(std::string_view word) {
 
 std::optional<Pile> read_number(std::string_view word, Spelling spelling) {
   if (const auto plain = read_digits(word)) return plain;
-  const Reading reading = read(word, spelling);
+  const Reading reading = read_spelled(word, spelling);
   if (!reading.problem.empty()) return std::nullopt;
   return reading.value;
 }
 
 std::string why_no_number(std::string_view word, Spelling spelling) {
-  return quote(word) + ' ' + std::string(read(word, spelling).problem);
+  return quote(word) + ' ' + std::string(read_spelled(word, spelling).problem);
 }
 
 Pile number_or_throw(std::string_view word, Spelling spelling) {
@@ -86,6 +81,20 @@ Pile number_or_throw(std::string_view word, Spelling spelling) {
     plain += ascii_form(first_char(rest).code);
   if (const auto number = read_number(plain, spelling)) return *number;
   throw BadRecord(why_no_number(word, spelling), word.data());
+}
+
+bool is_abbreviated(std::string_view word) {
+  if (std::ranges::none_of(word, is_letter)) return false;
+  const std::optional<Decimal> number = parse_decimal(word);
+  return number && !number->reaches_units;
+}
+
+bool is_missing_value(std::string_view word) {
+  constexpr std::array<std::string_view, 8> kWords{"",     "NA",  "NaN",  "null",
+                                                   "None", "N/A", "#N/A", "<NA>"};
+  if (!word.empty() && is_digit(word[0])) return false;
+  return std::ranges::any_of(
+      kWords, [word](std::string_view known) { return equal_ignoring_case(word, known); });
 }
 
 }  // namespace nimsum

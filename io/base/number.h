@@ -1,3 +1,4 @@
+// The one reader of numbers, for every format and for flags.
 #pragma once
 
 #include <cstdint>
@@ -9,21 +10,33 @@
 
 namespace nimsum {
 
-// Where a number was written, which settles what a point in it can mean.
+// Where a number was written, which settles what a point or a comma in it can mean.
 enum class Spelling : std::uint8_t {
   text,  // 1.000 may be a thousand
-  cell,  // so may it here, and a program may have rounded the number
-  json,  // only the rounding is in doubt
+  cell,  // so may it here, and 5,0 is five
+  json,  // a point is just a point
+  flag,  // as text, but no program has rounded it, so 1e19 is exact
 };
 
 // Reads digits and nothing else.
 std::optional<Pile> read_digits(std::string_view word);
 
-// Reads `5`, `+5`, `007` or `5.0`. Gives nothing for anything else.
+// Also reads `+5`, `5.0` and `5e0`, unless the number may have been rounded on its way here.
 std::optional<Pile> read_number(std::string_view word, Spelling spelling);
+
 // Why `read_number` gave nothing.
 std::string why_no_number(std::string_view word, Spelling spelling);
+
 // Throws BadRecord with that reason.
 Pile number_or_throw(std::string_view word, Spelling spelling);
+
+// Whether a number that was read leaves its last zeros to an exponent, as 1e+05 does.
+bool is_abbreviated(std::string_view word);
+
+inline constexpr std::string_view kAbbreviatedNote =
+    "numbers like 1e+05 were read as exact; if they were rounded, save them with all their digits";
+
+// NA, NaN, null and the like: what programs write into a cell that has no value.
+bool is_missing_value(std::string_view word);
 
 }  // namespace nimsum

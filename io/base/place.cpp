@@ -32,6 +32,10 @@ std::string Place::spelled() const {
   return line == 0 ? compose("{}", column) : compose("{}:{}", line, column);
 }
 
+std::string refused_by_strict(std::string_view note) {
+  return compose("refused by --strict: {}", note);
+}
+
 Distance distance_of(std::string_view text) {
   const std::uint64_t lines = count_line_breaks(text);
   const std::string_view last = lines == 0 ? text : text.substr(text.find_last_of("\r\n") + 1);

@@ -24,6 +24,9 @@ struct Note {
   Place place;
 };
 
+// The cause of the error that --strict makes of a note.
+std::string refused_by_strict(std::string_view note);
+
 // How far a text moves a place.
 struct Distance {
   std::uint64_t lines = 0;

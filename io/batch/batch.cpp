@@ -135,6 +135,16 @@ void Batch::add_error(RecordError error, Place place) {
   segments_.back().place = place;
 }
 
+void Batch::note_record(std::string_view text, bool strict) {
+  if (strict) throw BadRecord(refused_by_strict(text));
+  if (std::ranges::count(notes, text) == 0) notes.emplace_back(text);
+}
+
+void Batch::note_input(const Note& note, bool strict) {
+  if (failed()) return;
+  strict ? add_error({refused_by_strict(note.text)}, note.place) : notes.push_back(note.text);
+}
+
 void Batch::seal() {
   for (std::size_t i = 0; i < segments_.size(); ++i) {
     const Columns& columns = columns_[i];

@@ -83,6 +83,11 @@ class Batch {
   void add_error(RecordError error, Origin origin);
   void add_error(RecordError error, Place place);
 
+  // Says how the record that is being read was understood. If `strict`, throws BadRecord instead.
+  void note_record(std::string_view text, bool strict);
+  // Says so of the input as a whole, behind its games. If `strict`, adds a fatal error instead.
+  void note_input(const Note& note, bool strict);
+
   // Points the runs at their columns, once these have stopped growing.
   void seal();
 

@@ -46,10 +46,14 @@ GamePointer Rulebook::find(RuleName data) {
 
 GamePointer Rulebook::cached(const std::string& spec, bool misere) {
   // A file may name a new rule in every record, and memory must not grow with it.
-  constexpr std::size_t kMostCached = 128;
+  constexpr std::size_t kMostBytes = std::size_t{8} << 20;
   const std::lock_guard lock(mutex_);
   if (const auto found = games_.find({spec, misere}); found != games_.end()) return found->second;
-  if (games_.size() >= kMostCached) games_.clear();
+  if (bytes_ > kMostBytes) {
+    games_.clear();
+    bytes_ = 0;
+  }
+  bytes_ += 1024 + 24 * spec.size();  // a digit of an octal code becomes a Take
   try {
     const GamePointer game = make_game(spec, misere ? Play::misere : Play::normal, engine_);
     const GamePointer& shared = games_.try_emplace({game->name(), misere}, game).first->second;

@@ -19,8 +19,7 @@ struct RuleName {
 // The rule's name with its play, for formats that have one cell for both.
 std::string full_name(const Game& game);
 
-// Settles the rule of each game between the flags and the data. Games are shared, and with them
-// their tables. Safe to use from any thread.
+// Settles the rule of each game between the flags and the data. Thread-safe.
 class Rulebook {
  public:
   // Throws Error if the flags name no game.
@@ -38,6 +37,7 @@ class Rulebook {
   bool game_given_;
   std::mutex mutex_;
   std::map<std::pair<std::string, bool>, GamePointer> games_;
+  std::size_t bytes_ = 0;  // roughly, of those
   GamePointer default_game_;
 };
 

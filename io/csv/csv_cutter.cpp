@@ -1,5 +1,6 @@
 #include "io/csv/csv_cutter.h"
 
+#include "io/base/lines.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
@@ -9,7 +10,13 @@ void CsvCutter::split(RecordBlock& block) const {
   for (std::size_t begin = 0; begin < text.size();) {
     const std::size_t end = csv_row_end(text, begin, separator_);
     const std::string_view row = text.substr(begin, end - begin);
-    if (trimmed(row).find_first_not_of(",; \t\"") != std::string_view::npos) block.add_record(row);
+    const std::string_view content = trimmed(row);
+    const bool empty =
+        skips_.empty_rows
+            ? is_empty_row(content) || row.find_first_not_of(separator_) == std::string_view::npos
+            : content.empty() && row.find('\t') == std::string_view::npos;
+    const bool comment = skips_.comments && (content == "#" || content.starts_with("# "));
+    if (!empty && !comment) block.add_record(row);
     begin = end + 1;
   }
 }

@@ -5,12 +5,17 @@
 
 namespace nimsum {
 
+// Which lines of a table are not rows. An empty line never is one.
+struct CsvSkips {
+  bool empty_rows = true;  // those of empty cells
+  bool comments = false;   // those that begin with `# `
+};
+
 class CsvCutter final : public RecordCutter {
  public:
-  CsvCutter(Input& input, std::size_t block_size, Separator separator)
-      : RecordCutter(input, block_size), separator_(separator) {}
+  CsvCutter(Input& input, std::size_t block_size, Separator separator, CsvSkips skips)
+      : RecordCutter(input, block_size), separator_(separator), skips_(skips) {}
 
-  // Skips rows with nothing in their cells.
   void split(RecordBlock& block) const override;
   [[nodiscard]] bool recovers() const override { return true; }
 
@@ -18,6 +23,7 @@ class CsvCutter final : public RecordCutter {
   std::size_t find_end(RecordBlock& block, bool at_end) override;
 
   Separator separator_;
+  CsvSkips skips_;
 };
 
 }  // namespace nimsum

@@ -17,8 +17,7 @@ std::vector<std::string> cells_of(std::string_view row, Separator separator) {
       texts.emplace_back(trimmed(cells.next().text(scratch)));
     }
   } catch (const BadRecord&) {
-    // The last cell of a row's first line may go on below it.
-    if (!texts.empty()) texts.emplace_back();
+    texts.clear();
   }
   return texts;
 }
@@ -29,13 +28,15 @@ std::optional<Pile> pile_number(std::string_view name) {
   return name.empty() ? 0 : read_digits(name);
 }
 
-CsvHeader CsvHeader::of(std::string_view row) {
+CsvHeader CsvHeader::of(std::string_view row, std::string_view hint) {
+  if (CsvHeader hinted{std::string(hint), cells_of(row, hint)}; hinted.names.size() > 1)
+    return hinted;
   CsvHeader best{"", cells_of(row, "")};
   for (const Separator separator : {",", ";", "\t", "\uFF0C", "\uFF1B", " "}) {
     if (separator == " " && (best.names.size() > 1 || pile_number(trimmed(row)))) break;
     std::vector<std::string> names = cells_of(row, separator);
     if (names.size() > std::max<std::size_t>(best.names.size(), 1))
-      best = {separator, std::move(names)};
+      best = {std::string(separator), std::move(names)};
   }
   return best;
 }

@@ -30,7 +30,7 @@ class CsvResults final : public ResultWriter {
     std::string header;
     for (const Name name : columns_) header.append(name_of(name)).append(",");
     header.pop_back();
-    return {header + (shape_.with_errors ? ",error\n" : "\n")};
+    return {.before = header + (shape_.with_errors ? ",error\n" : "\n"), .raw_ids = true};
   }
 
   std::size_t write(Solution& solution, Bytes& out) override {

@@ -68,6 +68,7 @@ void JsonResults::put_object(Solution& solution, std::size_t i, Bytes& out) cons
 
 void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes& out) const {
   const Run& run = solution.slice().run;
+  if (!offers(solution.slice().game(), name)) return put(out, "null");
   switch (name) {
     case Name::move:
       return put_move(solution.move(i), out);
@@ -86,9 +87,12 @@ void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes&
       return run.limits == nullptr ? put(out, "null") : put_number(out, run.limits[i]);
     case Name::set:
       return run.sets == nullptr ? put(out, "null") : put_json_numbers(out, run.set(i));
+    case Name::misere:
+      return put(out, solution.slice().game().misere() ? "true" : "false");
     default:
       put_json_string(out, solution.slice().game().name());
-      if (solution.slice().game().misere()) put(out, R"(,"misere":true)");
+      if (solution.slice().game().misere() && std::ranges::count(style_.show, Name::misere) == 0)
+        put(out, R"(,"misere":true)");
   }
 }
 

@@ -36,7 +36,14 @@ JsonScalar leading_json_word(std::string_view text) {
   for (const std::string_view word : {"true", "false"}) {
     if (text.starts_with(word)) return {word.size(), ValueKind::boolean};
   }
-  return text.starts_with("null") ? JsonScalar{4, ValueKind::null} : JsonScalar{};
+  // Python also writes NaN, by which pandas means a missing value, and the infinities.
+  for (const std::string_view word : {"NaN", "null"}) {
+    if (text.starts_with(word)) return {word.size(), ValueKind::null};
+  }
+  for (const std::string_view word : {"Infinity", "-Infinity"}) {
+    if (text.starts_with(word)) return {word.size(), ValueKind::number};
+  }
+  return {};
 }
 
 std::size_t json_escape_length(std::string_view text) {

@@ -1,6 +1,7 @@
 // Telling JSON from other input, and one layout of JSON from another.
 #include <algorithm>
 
+#include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
@@ -53,20 +54,39 @@ std::string_view first_value(Head& head, std::string_view line) {
   return through(line, last.substr(0, extent.end));
 }
 
-// The end of `"games": [` among the top-level members of an object, or 0.
-std::size_t games_prefix(std::string_view object) {
+// Calls `visit(key, value_begin, value_end)` for the top-level members of an object, as far as they
+// can be made out. The last value may be unfinished.
+template <class Visit>
+void scan_members(std::string_view object, Visit visit) {
   for (std::size_t at = 0;
        (at = skip_space(object, at + 1)) < object.size() && object[at] == '"';) {
     const std::size_t key_end = json_string_end(object, at);
     const std::size_t value = skip_space(object, skip_space(object, key_end) + 1);
     if (value == object.size()) break;
-    if (equal_ignoring_case(object.substr(at, key_end - at), "\"games\"") && object[value] == '[') {
-      return value + 1;
-    }
-    at = skip_space(object, json_value_end(object, value).end);
+    const std::size_t value_end = json_value_end(object, value).end;
+    visit(object.substr(at, key_end - at), value, value_end);
+    at = skip_space(object, value_end);
     if (at == object.size() || object[at] != ',') break;
   }
-  return 0;
+}
+
+// The offset behind `"games": [` in an object, or 0. Throws BadRecord if a member on either side of
+// that array says something about the games.
+std::size_t find_games(std::string_view object) {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::size_t members_end = 0;
+  scan_members(object, [&](std::string_view key, std::size_t value, std::size_t value_end) {
+    if (begin == 0 && equal_ignoring_case(key, "\"games\"") && object[value] == '[') {
+      begin = value + 1;
+      end = value_end;
+    }
+    if (value_end != kUnfinished) members_end = value_end;
+  });
+  if (begin == 0) return 0;
+  const std::string_view after = end == kUnfinished ? "" : object.substr(end, members_end - end);
+  check_wrapper(compose("{}]{}}}", object.substr(0, begin), after));
+  return begin;
 }
 
 // A first line that stops short, above a whole record, is a bad line among JSON Lines.
@@ -89,10 +109,9 @@ void find_layout(Head& head, std::string_view line, JsonDialect& dialect) {
   } else if (line[0] != '{') {
     return;
   }
-  if (games_prefix(line) == 0 && is_bad_first_line(head, line)) return;
+  if ((line[0] != '{' || find_games(line) == 0) && is_bad_first_line(head, line)) return;
   const std::string_view value = first_value(head, line);
-  if (const std::size_t prefix = line[0] == '{' ? games_prefix(value) : 0; prefix > 0) {
-    check_wrapper(std::string(value.substr(0, prefix)) + "]}");
+  if (const std::size_t prefix = line[0] == '{' ? find_games(value) : 0; prefix > 0) {
     dialect.layout = JsonLayout::wrapped_array;
     dialect.data = head.offset_of(line) + prefix;
   } else if (value.size() > line.size()) {
@@ -116,8 +135,7 @@ bool is_json_list(std::string_view line, std::size_t numbers) {
   const auto is_json_number = [](std::string_view item) {
     item = trimmed(item);
     const bool padded = item.size() > 1 && item[0] == '0' && is_digit(item[1]);
-    // JSON refuses a large 5.0, whose digits may be rounded; text must not let it in.
-    return (read_number(item, Spelling::json) || item.ends_with(".0")) && item[0] != '+' && !padded;
+    return read_number(item, Spelling::json) && !item.ends_with('.') && item[0] != '+' && !padded;
   };
   return static_cast<std::size_t>(std::ranges::count(line, ',')) + 1 == numbers &&
          std::ranges::all_of(split_words(line.substr(1, line.size() - 2), ","), is_json_number);

@@ -2,12 +2,14 @@
 // the common records have a fast path that reads just the counts and leaves the piles in place.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string>
 
 #include "io/batch/batch.h"
 #include "io/numbers/record.h"
+#include "io/numbers/tokens.h"
 
 namespace nimsum {
 
@@ -27,6 +29,18 @@ struct NumberBlock {
   std::uint32_t line_length = 0;
   std::span<const LineError> errors;
   std::optional<Place> end;  // of the input, if this is its last block
+  std::span<const OddNumber> odd;
+
+  // The index of the first odd number from `at` on, or the size of the block.
+  [[nodiscard]] std::size_t plain_until(std::size_t at) const {
+    const OddNumber* next = next_odd(at);
+    return next != nullptr ? next->index : size_of(numbers);
+  }
+
+  [[nodiscard]] const OddNumber* next_odd(std::size_t at) const {
+    const auto found = std::ranges::lower_bound(odd, at, {}, &OddNumber::index);
+    return found != odd.end() ? &*found : nullptr;
+  }
 };
 
 struct FrameOptions {
@@ -36,6 +50,7 @@ struct FrameOptions {
   bool digest = false;
   bool keep_going = false;
   bool guessed = false;  // the layout came from `auto`, so messages point to the flag
+  bool strict = false;
 };
 
 class Framer {

@@ -20,15 +20,29 @@ bool is_punctuation(char c) {
 }
 char closer_of(char bracket) { return bracket == '[' ? ']' : ')'; }
 
-// Reads one line. A error throws BadRecord.
+// Reads one line. An error throws BadRecord.
 class LineLexer {
  public:
   LineLexer(const char* block, std::string_view line, const LexOptions& options, Tokens& tokens)
       : block_(block), rest_(line), options_(options), tokens_(tokens) {}
 
-  void continue_line() {
-    begun_ = any_number_ = true;
+  // Reads the end of the piece before again, so that a cut between pieces hides nothing: neither
+  // the comma of `1,|000` nor the empty cell of `1,|,2`.
+  void continue_line(std::string_view lead_in) {
+    const std::string_view line = std::exchange(rest_, lead_in);
+    begun_ = true;
     bracket_ = options_.open_bracket;
+    try {
+      run(false);
+    } catch (const BadRecord&) {
+      gap_ = {};  // the piece before has reported it
+    }
+    lost_count_of_cells_ = !any_number_;
+    any_number_ = any_cell_ = true;
+    rest_ = line;
+    tokens_.wide.resize(0);
+    tokens_.offsets.clear();
+    tokens_.odd.clear();
   }
 
   void run(bool line_ends) {
@@ -44,11 +58,14 @@ class LineLexer {
         punctuation(plain_char);
         rest_.remove_prefix(next.length);
       } else {
-        number();
+        cell();
       }
     }
     if (line_ends && bracket_ != '\0') {
       fail(compose("the line ends without its '{}'", closer_of(bracket_)));
+    }
+    if (line_ends && options_.padding && any_number_) {
+      add_empty_cells(OddNumber::Kind::padding, empty_cells_ + marks_in_gap(), rest_.data());
     }
   }
 
@@ -66,6 +83,8 @@ class LineLexer {
     if (tokens_.wide.empty()) return;
     tokens_.wide.resize(tokens_.wide.size() - 1);
     tokens_.offsets.resize(tokens_.wide.size());
+    if (!tokens_.odd.empty() && tokens_.odd.back().index == tokens_.wide.size())
+      tokens_.odd.pop_back();
   }
 
   void punctuation(char c) {
@@ -93,29 +112,88 @@ class LineLexer {
     begun_ = true;
   }
 
-  void number() {
+  // Takes a word, and leaves its ASCII form in `word_`.
+  std::string_view take_word() {
     const std::string_view from = rest_;
-    if (closed_) fail("something follows the closing bracket");
-    word_.clear();
+    const std::size_t close =
+        options_.words && from[0] == '"' ? from.find('"', 1) : std::string_view::npos;
+    word_ = close == std::string_view::npos ? "" : from.substr(0, close + 1);
+    rest_.remove_prefix(word_.size());
     while (!rest_.empty()) {
       const Char next = peek();
-      const char plain_char = ascii_form(next.code);
-      if (!is_digit(plain_char) && (is_ascii_space(plain_char) || is_punctuation(plain_char)))
-        break;
-      word_ += plain_char;
+      const char c = ascii_form(next.code);
+      if (!is_digit(c) && (is_ascii_space(c) || is_punctuation(c))) break;
+      word_ += c;
       rest_.remove_prefix(next.length);
     }
-    const std::optional<Pile> value = read_number(word_, options_.spelling);
-    if (!value) throw BadRecord(why_not(from.substr(0, from.size() - rest_.size())), from.data());
+    return from.substr(0, from.size() - rest_.size());
+  }
+
+  void cell() {
+    if (closed_) fail("something follows the closing bracket");
+    const std::string_view raw = take_word();
+    std::optional<Pile> value = read_digits(word_);
+    const bool plain = value.has_value();
+    if (!plain) value = read_number(word_, options_.spelling);
+    const bool missing = !value && has_cells() && is_missing_value(word_);
+    if (!value && !missing && !options_.words) throw BadRecord(why_not(raw), raw.data());
+    close_gap(raw.data());
+    begun_ = any_cell_ = true;
+    if (missing) {
+      ++empty_cells_;
+      return;
+    }
+    add_empty_cells(OddNumber::Kind::empty, std::exchange(empty_cells_, 0), raw.data());
+    if (!value) add_odd(OddNumber::Kind::word, raw);
+    if (value && !plain && is_abbreviated(word_)) add_odd(OddNumber::Kind::abbreviated, raw);
+    add_number(value.value_or(0), raw.data());
+    any_number_ = true;
+  }
+
+  // A line of a table may have empty cells. A list may not.
+  [[nodiscard]] bool has_cells() const {
+    return options_.lists && options_.spelling == Spelling::text && bracket_ == '\0';
+  }
+
+  [[nodiscard]] std::size_t marks_in_gap() const { return gap_.commas + gap_.semicolons; }
+
+  // Looks at the separators in front of `word_`.
+  void close_gap(const char* word) {
+    const std::size_t marks = marks_in_gap();
+    const std::size_t skipped = marks - (any_cell_ && marks > 0 ? 1 : 0);
+    if (skipped > 0 && !has_cells()) throw BadRecord("the list has an empty place", word);
+    if (std::exchange(lost_count_of_cells_, false) && skipped + empty_cells_ > 0) {
+      throw BadRecord("too many empty cells come before this one", word);
+    }
+    empty_cells_ += skipped;
+    Gap gap = std::exchange(gap_, {});
     try {
-      grouping_.see(std::exchange(gap_, {}), word_, from.data());
+      if (skipped > 0) {
+        gap = {gap.spaces / marks, gap.commas / marks, gap.commas == marks ? 0U : 1U, gap.space};
+        grouping_.see(gap, "NA", word);
+      }
+      grouping_.see(gap, word_, word);
     } catch (const BadRecord&) {
       retract();
       throw;
     }
-    tokens_.wide.push_back(*value);
-    tokens_.offsets.push_back(static_cast<std::uint32_t>(from.data() - block_));
-    begun_ = any_number_ = true;
+  }
+
+  void add_number(Pile value, const char* at) {
+    tokens_.wide.push_back(value);
+    tokens_.offsets.push_back(static_cast<std::uint32_t>(at - block_));
+  }
+
+  // Marks the number that is about to be added.
+  void add_odd(OddNumber::Kind kind, std::string_view word) {
+    tokens_.odd.push_back({static_cast<std::uint32_t>(tokens_.wide.size()), kind, word});
+  }
+
+  void add_empty_cells(OddNumber::Kind kind, std::size_t count, const char* at) {
+    for (; count > 0; --count) {
+      add_odd(kind, {});
+      add_number(0, at);
+    }
   }
 
   [[nodiscard]] std::string why_not(std::string_view raw) const {
@@ -133,7 +211,10 @@ class LineLexer {
   Gap gap_;
   GroupingWatch grouping_;
   bool begun_ = false;
+  bool any_cell_ = false;
   bool any_number_ = false;
+  std::size_t empty_cells_ = 0;  // since the last number
+  bool lost_count_of_cells_ = false;
   char bracket_ = '\0';
   bool closed_ = false;
 };
@@ -146,13 +227,14 @@ void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
   tokens.line_ends.clear();
   tokens.offsets.clear();
   tokens.errors.clear();
+  tokens.odd.clear();
   tokens.line_breaks = 0;
   GroupingDoubts doubts;
   for (std::string_view rest = text;;) {
     const bool broken = line_length(rest) < rest.size();
     const std::string_view line = take_line(rest);
     LineLexer lexer(text.data(), line, options, tokens);
-    if (tokens.line_breaks == 0 && options.continues) lexer.continue_line();
+    if (tokens.line_breaks == 0 && options.lead_in) lexer.continue_line(*options.lead_in);
     try {
       lexer.run(broken || !options.unfinished);
       doubts.add(lexer.grouping(), line);

@@ -15,7 +15,7 @@ class LineFramer final : public Framer {
  public:
   explicit LineFramer(FrameOptions options)
       : options_(std::move(options)),
-        filler_(options_.record, options_.game, options_.digest),
+        filler_(options_),
         only_piles_(options_.record.slots() == std::vector{Slot::piles}),
         fixed_length_(options_.record.fixed() ? options_.record.slots().size() : 0) {}
 
@@ -50,6 +50,11 @@ class LineFramer final : public Framer {
   // Whole lines that need no copying, up to the first that does.
   void take_in_place(Walk& walk, std::size_t lines) const {
     if (!walk.errors.empty()) lines = std::min(lines, walk.errors[0].line);
+    if (const OddNumber* odd = walk.block.next_odd(walk.at)) {
+      const auto ends = walk.block.line_ends;
+      lines =
+          std::min<std::size_t>(lines, std::ranges::upper_bound(ends, odd->index) - ends.begin());
+    }
     const std::uint32_t length = walk.block.line_length;
     if (length != 0 && (only_piles_ || length == fixed_length_)) {
       const std::size_t games = lines - walk.line;
@@ -112,7 +117,7 @@ class LineFramer final : public Framer {
   }
 
   void fill(Walk& walk, std::size_t end, bool ends) {
-    if (const std::size_t stop = filler_.feed(walk.block.numbers, walk.at, end); stop < end) {
+    if (const std::size_t stop = filler_.feed(walk.block, walk.at, end, walk.batch); stop < end) {
       return reject_line(
           walk,
           compose("too many numbers for the record '{}'{}", options_.record.spelled(), hint()),
@@ -148,9 +153,11 @@ class LineFramer final : public Framer {
     }
     inside_line_ = filler_.started();
     if (block.end && last_line_zeros_ && !batch.failed()) {
-      batch.notes.emplace_back(
-          "the last line is all zeros and was read as a game; --layout zero makes it an end mark, "
-          "--layout lines keeps it");
+      batch.note_input(
+          {"the last line is all zeros and was read as a game; --layout zero makes it an end mark, "
+           "--layout lines keeps it",
+           *block.end},
+          options_.strict);
     }
   }
 

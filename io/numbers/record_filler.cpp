@@ -5,6 +5,7 @@
 
 #include "core/base/compose.h"
 #include "io/base/error.h"
+#include "io/numbers/empty_cell.h"
 
 namespace nimsum {
 namespace {
@@ -16,10 +17,11 @@ Pile checked_count(Pile count, std::string_view what) {
 
 }  // namespace
 
-RecordFiller::RecordFiller(Record record, GamePointer game, bool digest)
-    : record_(std::move(record)),
-      game_(std::move(game)),
-      digest_(digest && game_->traits().digestible),
+RecordFiller::RecordFiller(const FrameOptions& options)
+    : record_(options.record),
+      game_(options.game),
+      digest_(options.digest && game_->traits().digestible),
+      strict_(options.strict),
       open_ended_(record_.open_ended()),
       has_set_(record_.has(Slot::set)) {
   discard();
@@ -41,7 +43,41 @@ std::string RecordFiller::shortfall() const {
   return compose("too few numbers for the record '{}': {} found", record_.spelled(), numbers_);
 }
 
-std::size_t RecordFiller::feed(const Numbers& numbers, std::size_t begin, std::size_t end) {
+std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std::size_t end,
+                               Batch& batch) {
+  while (true) {
+    const OddNumber* odd = block.next_odd(begin);
+    if (odd == nullptr || odd->index >= end) return feed_plain(block.numbers, begin, end);
+    begin = feed_plain(block.numbers, begin, odd->index);
+    const bool skipped = !complete() && record_.slots()[slot_] == Slot::skip;
+    if (begin == odd->index && odd->kind == OddNumber::Kind::padding && !skipped) {
+      ++begin;
+      continue;
+    }
+    if (complete()) return begin;
+    if (!skipped) check_odd(*odd, batch);
+    begin = feed_plain(block.numbers, begin, begin + 1);
+  }
+}
+
+// An error is placed at the number, and not at the start of its record.
+void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
+  const Slot slot = record_.slots()[slot_];
+  try {
+    if (odd.kind == OddNumber::Kind::word) throw BadRecord(why_no_number(odd.word, Spelling::text));
+    if (odd.kind == OddNumber::Kind::abbreviated)
+      return batch.note_record(kAbbreviatedNote, strict_);
+    if (slot != Slot::pile && slot != Slot::piles) throw BadRecord("it has no value");
+    read_empty_cell_as_zero(*game_, batch, strict_);
+  } catch (const BadRecord& error) {
+    origin_ = odd.index;
+    place_.reset();
+    if (odd.kind != OddNumber::Kind::empty) throw;
+    throw BadRecord(compose("cell {}: {}", numbers_ + 1, error.what()));
+  }
+}
+
+std::size_t RecordFiller::feed_plain(const Numbers& numbers, std::size_t begin, std::size_t end) {
   if (!started()) origin_ = static_cast<Origin>(begin);
   std::visit(
       [&](auto typed) {

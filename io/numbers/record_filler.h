@@ -1,14 +1,14 @@
 #pragma once
 
 #include "io/batch/open_game.h"
-#include "io/numbers/record.h"
+#include "io/numbers/framer.h"
 
 namespace nimsum {
 
 // Fills in any record, number by number and across blocks. Bad counts throw BadRecord.
 class RecordFiller {
  public:
-  RecordFiller(Record record, GamePointer game, bool digest);
+  explicit RecordFiller(const FrameOptions& options);
 
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] bool started() const { return numbers_ > 0; }
@@ -20,7 +20,7 @@ class RecordFiller {
   [[nodiscard]] std::string shortfall() const;
 
   // Takes numbers from `begin` on, up to `end` or the end of the record. Gives where it stopped.
-  std::size_t feed(const Numbers& numbers, std::size_t begin, std::size_t end);
+  std::size_t feed(const NumberBlock& block, std::size_t begin, std::size_t end, Batch& batch);
 
   // Remembers where the record began, before its block is gone.
   void pin_place(Locator& locator);
@@ -31,6 +31,8 @@ class RecordFiller {
   void discard();
 
  private:
+  std::size_t feed_plain(const Numbers& numbers, std::size_t begin, std::size_t end);
+  void check_odd(const OddNumber& odd, Batch& batch);
   template <class T>
   std::size_t take(std::span<const T> numbers);
   void next_slot();
@@ -39,6 +41,7 @@ class RecordFiller {
   Record record_;
   GamePointer game_;
   bool digest_;
+  bool strict_;
   bool open_ended_;
   bool has_set_;
 

@@ -14,7 +14,7 @@ class StreamFramer final : public Framer {
  public:
   explicit StreamFramer(FrameOptions options)
       : options_(std::move(options)),
-        filler_(options_.record, options_.game, options_.digest),
+        filler_(options_),
         counted_list_(options_.record.slots() == std::vector{Slot::n, Slot::piles}),
         fixed_(options_.record.fixed()) {
     if (options_.layout == Layout::one_game) expected_ = 1;
@@ -22,7 +22,8 @@ class StreamFramer final : public Framer {
 
   void frame(const NumberBlock& block, Batch& batch, Locator& locator) override {
     try {
-      std::visit([&](auto numbers) { this->take_numbers(numbers, batch, locator); }, block.numbers);
+      std::visit([&](auto numbers) { this->take_numbers(block, numbers, batch, locator); },
+                 block.numbers);
     } catch (const BadRecord& error) {
       return batch.add_error({error.what() + hint()}, filler_.place(locator));
     }
@@ -35,19 +36,31 @@ class StreamFramer final : public Framer {
 
  private:
   template <class T>
-  void take_numbers(std::span<const T> numbers, Batch& batch, Locator& locator) {
+  void take_numbers(const NumberBlock& block, std::span<const T> numbers, Batch& batch,
+                    Locator& locator) {
     std::size_t at = 0;
     if (!any_number_ && !numbers.empty() && options_.layout == Layout::counted) {
+      if (block.plain_until(0) == 0 && !accepts_odd_count(block.odd[0], batch, locator)) return;
       expected_ = numbers[at++];
     }
     any_number_ = any_number_ || !numbers.empty();
     while (at < numbers.size()) {
       if (games_ == expected_) return batch.add_error({leftover()}, static_cast<Origin>(at));
       const std::size_t before = at;
-      if (!filler_.started() && counted_list_) at = take_counted_lists(numbers, at, batch);
-      if (!filler_.started() && fixed_) at = take_fixed_records(numbers, at, batch);
-      if (at == before) at = take_any_record(numbers, at, batch, locator);
+      const std::span<const T> plain = numbers.first(block.plain_until(at));
+      if (!filler_.started() && counted_list_) at = take_counted_lists(plain, at, batch);
+      if (!filler_.started() && fixed_) at = take_fixed_records(plain, at, batch);
+      if (at == before) at = take_any_record(block, at, batch, locator);
     }
+  }
+
+  bool accepts_odd_count(const OddNumber& count, Batch& batch, Locator& locator) const {
+    if (count.kind == OddNumber::Kind::abbreviated) {
+      batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.strict);
+    } else {
+      batch.add_error({why_no_number(count.word, Spelling::text)}, Origin{0});
+    }
+    return !batch.failed();
   }
 
   [[nodiscard]] std::size_t most_games(std::size_t room) const {
@@ -86,9 +99,9 @@ class StreamFramer final : public Framer {
   }
 
   // One record of any kind, or as much of it as there is.
-  std::size_t take_any_record(const Numbers& numbers, std::size_t at, Batch& batch,
+  std::size_t take_any_record(const NumberBlock& block, std::size_t at, Batch& batch,
                               Locator& locator) {
-    at = filler_.feed(numbers, at, size_of(numbers));
+    at = filler_.feed(block, at, size_of(block.numbers), batch);
     if (!filler_.complete()) return at;
     if (options_.layout == Layout::zero && filler_.all_zeros()) {
       expected_ = games_;

@@ -324,6 +324,7 @@ bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens, 
   const auto kernel = NIMSUM_KERNEL(simd, tokenize);
   tokens.offsets.clear();
   tokens.errors.clear();
+  tokens.odd.clear();
   tokens.doubtful.clear();
   return took(FastPath::tokenizer, kernel != nullptr && kernel(text, line_ends, tokens, separator));
 }

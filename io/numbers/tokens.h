@@ -19,6 +19,20 @@ struct LexError {
   std::string cause;
 };
 
+// A number whose meaning depends on what the record has in its place.
+struct OddNumber {
+  enum class Kind : std::uint8_t {
+    abbreviated,  // such as 1e+05
+    word,         // no number, and 0 stands in for it; only `skip` takes that
+    empty,        // a cell with no value before a later one, and 0 stands in for it
+    padding,      // the same at the end of its line
+  };
+
+  std::uint32_t index;
+  Kind kind;
+  std::string_view word;
+};
+
 struct Tokens {
   Buffer<std::uint32_t> narrow;
   Buffer<Pile> wide;
@@ -29,6 +43,7 @@ struct Tokens {
   // From the plain path only.
   Buffer<std::uint32_t> offsets;  // of each number
   std::vector<LexError> errors;
+  std::vector<OddNumber> odd;
   std::string doubtful;  // a line whose separators may be those of thousands
 
   // How many eight-digit words the last block's numbers needed; the next is likely the same.
@@ -45,10 +60,14 @@ struct LexOptions {
   bool keep_going = false;  // a error costs only its line
   Spelling spelling = Spelling::text;
 
+  // For a record with `skip`, which takes anything.
+  bool words = false;
+  bool padding = false;  // the record ends in it, so empty cells at the end of a line count
+
   // For the pieces of a very long line.
-  bool continues = false;    // the text begins inside a line...
-  char open_bracket = '\0';  // ...which began with this bracket
-  bool unfinished = false;   // the text ends inside a line
+  std::optional<std::string_view> lead_in;  // the end of the piece before, if the text continues it
+  char open_bracket = '\0';                 // which that line began with
+  bool unfinished = false;                  // the text ends inside a line
 };
 
 // Reads any text, and is the reference for `tokenize`.

@@ -6,20 +6,16 @@
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/lines.h"
 #include "io/base/number.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
+#include "io/open/foreign_formats.h"
 #include "io/open/formats.h"
 
 namespace nimsum {
 namespace {
 
-// Spreadsheets save an empty row as its separators.
-bool is_empty_row(std::string_view line) {
-  return line.find_first_not_of(",; \t") == std::string_view::npos;
-}
-
-// Excel's `sep=;`.
 bool is_separator_hint(std::string_view line) {
   return line.size() <= 5 && equal_ignoring_case(line.substr(0, 4), "sep=");
 }
@@ -37,11 +33,12 @@ bool begins_like_a_number(std::string_view text) {
 
 // A line of numbers with a bad word in front is a bad game, and no title.
 bool could_be_title(std::string_view line) {
-  const auto is_control = [](char c) { return is_ascii(c) && c < ' ' && !is_ascii_space(c); };
-  if (begins_like_a_number(line) || std::ranges::any_of(line, is_control)) return false;
+  const auto is_binary = [](char c) { return is_ascii(c) && c < ' ' && !is_ascii_space(c); };
+  if (begins_like_a_number(line) || std::ranges::any_of(line, is_binary)) return false;
   const std::vector<std::string_view> words = split_words(line, " \t,;");
-  const auto numbers = std::ranges::count_if(
-      words, [](std::string_view word) { return read_number(word, Spelling::text).has_value(); });
+  const auto numbers = std::ranges::count_if(words, [](std::string_view word) {
+    return read_number(word, Spelling::text) || is_missing_value(word);
+  });
   return 2 * static_cast<std::size_t>(numbers) <= words.size();
 }
 
@@ -69,12 +66,16 @@ std::unique_ptr<Dialect> walk_down_to_data(Probe& probe) {
        probe.line = head.line_after(probe.line)) {
     const std::string_view line = trimmed(probe.line);
     if (line.empty()) continue;
-    if (games && (is_empty_row(line) || is_separator_hint(line) || line.starts_with('#'))) continue;
+    if (games && line.starts_with('#')) probe.comments.push_back(probe.line);
+    if (is_separator_hint(line)) probe.separator_hint = line.substr(4);
+    if (is_separator_hint(line) || (games && (is_empty_row(line) || line.starts_with('#'))))
+      continue;
     if (auto dialect = ask_formats(probe, Evidence::proof)) return dialect;
     // An empty list holds no games in any format.
     if (games && line == "[]" && trimmed(head.rest_from(line)) == line) continue;
     if (!games || !could_be_title(line)) break;
     probe.titles.push_back(probe.line);
+    probe.comments.clear();
   }
   std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::guess);
   assert(dialect != nullptr);
@@ -102,12 +103,25 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
   if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
   Head head(input);
   Probe probe{head, options, answers};
+  if (!probe.forced() && (answers == nullptr || !answers->tokens)) refuse_foreign_formats(head);
   std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
-  if (dialect) return dialect;
-  dialect = walk_down_to_data(probe);
-  note_titles(probe, *dialect);
-  dialect->start = Place{} + distance_of(head.first(dialect->data));
-  input.consume(dialect->data);
+  if (dialect) {
+    dialect->start = Place::byte(0);
+  } else {
+    dialect = walk_down_to_data(probe);
+    note_titles(probe, *dialect);
+    dialect->start = Place{} + distance_of(head.first(dialect->data));
+    input.consume(dialect->data);
+  }
+  std::vector<Note>& notes = dialect->notes;
+  if (options.record_typed && dialect->format->holds != Holds::numbers) {
+    notes.push_back({compose("--record was not used, since {} names its own values; --from text "
+                             "reads lines by the record, and --field picks other fields",
+                             dialect->format->name),
+                     dialect->start});
+  }
+  if (options.strict && !notes.empty())
+    throw BadData(refused_by_strict(notes[0].text), notes[0].place);
   return dialect;
 }
 

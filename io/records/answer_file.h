@@ -3,6 +3,8 @@
 #include <memory>
 #include <string_view>
 
+#include "io/base/lines.h"
+#include "io/base/unicode.h"
 #include "io/stream/input.h"
 #include "io/style/answer_style.h"
 
@@ -26,11 +28,22 @@ class AnswerFile {
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   virtual std::string_view next(const Question& question) = 0;
 
+  // False if `next` would have to wait for a pipe.
+  virtual bool ready() = 0;
+
   [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() const = 0;
 };
 
 // Stands for an answer that could not even be cut out. No parser can read it.
 inline constexpr std::string_view kDamagedAnswer{"\0", 1};
+
+inline bool has_line_ready(const Input& input) {
+  constexpr std::size_t kSurelyEnough = 4096;
+  const std::string_view window = input.window();
+  if (window.size() > kSurelyEnough) return true;
+  const std::string_view rest = window.substr(leading_space(window));
+  return line_length(rest) < rest.size() || !input.stalled();
+}
 
 // Throws if the input failed for another reason than its contents.
 inline void throw_if_unreadable(const Input& input) {

@@ -40,8 +40,10 @@ struct Probe {
   const AnswerStyle* answers;  // null if the input holds games
 
   Evidence wanted = Evidence::magic;
-  std::string_view line;                 // empty at the end of the head
-  std::vector<std::string_view> titles;  // the lines of words above it
+  std::string_view line;                   // empty at the end of the head
+  std::vector<std::string_view> titles;    // the lines of words above it
+  std::vector<std::string_view> comments;  // between the last title and it
+  std::string_view separator_hint;         // from a line such as Excel's `sep=;`
 
   // Whether --from has named the format, which must then take the input by the last round.
   [[nodiscard]] bool forced() const { return options.format != nullptr; }

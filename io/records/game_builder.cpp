@@ -7,9 +7,13 @@
 #include "core/base/fast_path.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/escape.h"
 #include "io/base/json_text.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/numbers/empty_cell.h"
+#include "io/records/printed_list.h"
+#include "io/records/rule_names.h"
 
 namespace nimsum {
 namespace {
@@ -21,17 +25,30 @@ bool read_truth(std::string_view text) {
   throw BadRecord(quote(text) + " is neither true nor false");
 }
 
-// `-` is how results spell a missing value.
-bool is_absent(const FieldValue& field) {
-  if (field.value.kind() != ValueKind::cell) return field.value.is_null();
-  const std::string_view text = trimmed(field.value.raw());
-  return text.empty() || (text == "-" && field.source->field != Field::piles);
+// Tables spell a missing value in many ways, and results spell it `-`. But those are good text.
+bool is_absent(const FieldValue& found) {
+  const Value& value = found.value;
+  if (value.kind() != ValueKind::cell) return value.is_null();
+  const Field field = found.source->field;
+  const std::string_view text = trimmed(value.raw());
+  if (text.empty() || (text == "-" && field != Field::piles)) return true;
+  return field != Field::id && field != Field::answer && field != Field::label &&
+         is_missing_value(text);
+}
+
+bool is_gap(const FieldValue& found) {
+  if (!found.source->one_of_several) return false;
+  const std::string_view raw = found.value.raw();
+  return is_absent(found) || (found.value.kind() == ValueKind::string &&
+                              is_missing_value(raw.substr(1, raw.size() - 2)));
 }
 
 BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
+  const FieldPath& source = *field.source;
   const std::string name = field.value.kind() == ValueKind::cell
-                               ? "column " + quote(field.source->path)
-                               : std::string(name_of(field.source->field));
+                               ? compose("column {}", quote(source.path))
+                           : source.one_of_several ? compose("member {}", quote(source.path))
+                                                   : std::string(name_of(source.field));
   return BadRecord(compose("{}: {}", name, error.what()),
                    error.at != nullptr ? error.at : field.value.raw().data());
 }
@@ -50,16 +67,21 @@ void GameBuilder::end_batch() {
 }
 
 void GameBuilder::add_game(const Fields& fields, Origin origin) {
-  if (first_unread_.empty() && !fields.unread.empty()) first_unread_ = fields.unread[0];
+  if (!fields.unread.empty() && fields.unread != last_unread_) look_at_unread(fields);
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
-    if (is_absent(field)) continue;
-    draft.present[static_cast<std::size_t>(field.source->field)] = true;
-    try {
-      take(field, draft);
-    } catch (const BadRecord& error) {
-      throw blamed_on(field, error);
+    const Field name = field.source->field;
+    if (is_gap(field)) {
+      if (name == Field::piles && draft.gaps++ == 0) draft.first_gap = &field;
+    } else if (!is_absent(field)) {
+      if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
+      draft.present[static_cast<std::size_t>(name)] = true;
+      try {
+        take(field, draft);
+      } catch (const BadRecord& error) {
+        throw blamed_on(field, error);
+      }
     }
   }
   seen_ |= draft.present;
@@ -87,6 +109,32 @@ void GameBuilder::add_error(RecordError error, const Fields& fields, Origin orig
   piles_.drop_line();
   piles_.end_line();
   batch_->add_error(std::move(error), origin);
+}
+
+void GameBuilder::look_at_unread(const Fields& fields) {
+  last_unread_ = fields.unread;
+  if (first_unread_.empty()) first_unread_ = fields.unread[0];
+  for (const std::string& name : fields.unread) {
+    const std::optional<Field> like = rule_field_like(name);
+    if (!like || options_.fields.assigned(*like) || fields.find(*like) != nullptr) continue;
+    const std::string text = compose(
+        "the field {0} was not read; if it holds the rule, give --field {1}={2}, and if not, "
+        "--field {1}=",
+        quote(name), name_of(*like), without_controls(name.substr(0, 64)));
+    if (options_.strict) throw BadData(refused_by_strict(text));
+    note(text);
+  }
+}
+
+// The game and its play come before the piles, so the rule is known by now.
+void GameBuilder::fill_gaps(Draft& draft) {
+  const Game& game = *rule_of(draft);
+  try {
+    read_empty_cell_as_zero(game, *batch_, options_.strict);
+  } catch (const BadRecord& error) {
+    throw blamed_on(*draft.first_gap, error);
+  }
+  for (; draft.gaps > 0; --draft.gaps) piles_.add(0);
 }
 
 void GameBuilder::take(const FieldValue& field, Draft& draft) {
@@ -133,8 +181,10 @@ void GameBuilder::take_numbers(const FieldValue& field) {
 
 void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
   if (text.empty()) throw BadRecord("it is empty; write [] for none");
+  text = bare_list(text, bare_);
   lex(text, {.lists = true, .comments = false, .spelling = Spelling::cell}, tokens_);
   if (!tokens_.errors.empty()) throw BadRecord(tokens_.errors[0].cause);
+  if (!tokens_.odd.empty()) note(kAbbreviatedNote);
   if (!tokens_.doubtful.empty()) {
     note(
         "values like 1,234 were read as several numbers, not as thousands; brackets, or plain "
@@ -151,8 +201,13 @@ void GameBuilder::add_number(Field field, Pile number) {
 
 Pile GameBuilder::number_in(Value value) {
   const bool quoted = value.kind() == ValueKind::string || value.kind() == ValueKind::cell;
+  const std::string_view text = value.text(scratch_);
+  if (const std::optional<Pile> plain = read_digits(text)) return *plain;
   try {
-    return number_or_throw(trimmed(value.text(scratch_)), quoted ? Spelling::cell : Spelling::json);
+    const std::string_view word = bare_list(trimmed(text), bare_);
+    const Pile number = number_or_throw(word, quoted ? Spelling::cell : Spelling::json);
+    if (is_abbreviated(word)) note(kAbbreviatedNote);
+    return number;
   } catch (const BadRecord& error) {
     throw BadRecord(error.what(), value.raw().data());
   }
@@ -172,7 +227,8 @@ const GamePointer& GameBuilder::rule_of(const Draft& draft) {
 
 // A batch holds ids and answers as JSON, so a cell becomes a string.
 void GameBuilder::store_id(Value id) {
-  if (id.kind() != ValueKind::cell) return batch_->ids.set(batch_->games(), id.raw());
+  if (id.kind() != ValueKind::cell && !id.raw().ends_with("Infinity"))
+    return batch_->ids.set(batch_->games(), id.raw());
   json_.clear();
   put_json_string(json_, id.text(scratch_));
   batch_->ids.set(batch_->games(), view(json_));
@@ -184,10 +240,6 @@ void GameBuilder::store_answer(Value answer) {
   put_json_string(json_, answer.text(scratch_));
   const ValueNode node{0, static_cast<std::uint32_t>(json_.size()), 1, ValueKind::string, true};
   batch_->answers.set(batch_->games(), {json_.data(), &node});
-}
-
-void GameBuilder::note(const std::string& text) {
-  if (std::ranges::count(batch_->notes, text) == 0) batch_->notes.push_back(text);
 }
 
 }  // namespace nimsum

@@ -15,7 +15,7 @@ class GameBuilder {
   explicit GameBuilder(const ReadOptions& options) : options_(options) {}
 
   void begin_batch(Batch& batch);
-  // Throws BadRecord, having added nothing.
+  // Throws BadRecord, having added nothing, or BadData if later records are no better.
   void add_game(const Fields& fields, Origin origin);
   // Stands in a game's place, with its id if that is among the fields.
   void add_error(RecordError error, const Fields& fields, Origin origin);
@@ -34,10 +34,14 @@ class GameBuilder {
     const Value* label = nullptr;
     std::optional<bool> misere;
     std::optional<Pile> limit;
+    const FieldValue* first_gap = nullptr;  // among pile columns, since the last pile
+    std::size_t gaps = 0;
 
     [[nodiscard]] bool has(Field field) const { return present[static_cast<std::size_t>(field)]; }
   };
 
+  void look_at_unread(const Fields& fields);
+  void fill_gaps(Draft& draft);
   void take(const FieldValue& field, Draft& draft);
   void take_numbers(const FieldValue& field);
   void take_numbers_in_text(Field field, std::string_view text);
@@ -46,12 +50,14 @@ class GameBuilder {
   const GamePointer& rule_of(const Draft& draft);
   void store_id(Value id);
   void store_answer(Value answer);
-  void note(const std::string& text);
+  void note(std::string_view text) { batch_->note_record(text, options_.strict); }
 
   const ReadOptions& options_;
   Batch* batch_ = nullptr;
   std::bitset<kFieldCount> seen_;
   std::string first_unread_;
+  std::vector<std::string> last_unread_;
+  std::string bare_;
   PileLines piles_;
   Buffer<Pile> set_;
   Tokens tokens_;

@@ -28,6 +28,8 @@ struct ReadOptions {
   Simd simd = best_simd();
   bool line_buffered = false;
   bool keep_going = false;
+  bool strict = false;        // a note is an error
+  bool record_typed = false;  // and not just a preset's
 
   bool digest = false;  // a giant Nim game need not be kept whole
 

@@ -73,6 +73,9 @@ class RecordDecoder final : public Decoder {
       builder_.add_error({error.what(), fatal}, parser_->fields(),
                          static_cast<Origin>(at - block_.bytes.data()));
       return !fatal;
+    } catch (const BadData& error) {
+      builder_.add_error({error.what()}, parser_->fields(), block_.records[i].start);
+      return false;
     }
   }
 
@@ -82,8 +85,10 @@ class RecordDecoder final : public Decoder {
     for (const FieldPath& source : paths.all()) {
       if (!source.assigned || &source != paths.first(source.field)) continue;
       if (reader_.seen[static_cast<std::size_t>(source.field)]) continue;
-      batch.notes.push_back(compose("no record has the field {} that {} names", quote(source.path),
-                                    source.field == Field::label ? "--by" : "--field"));
+      batch.note_input({compose("no record has the field {} that {} names", quote(source.path),
+                                source.field == Field::label ? "--by" : "--field"),
+                        reader_.next_place},
+                       reader_.options.strict);
     }
   }
 

@@ -25,6 +25,7 @@ struct Envelope {
       separator;  // leads every row, since no thread knows whether its row is the first
   std::string_view after;
   std::string_view after_no_rows;
+  bool raw_ids = false;  // the format has no escapes, so a terminal must be shielded
 };
 
 // One thread's way from results to rows.

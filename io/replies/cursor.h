@@ -4,16 +4,17 @@
 
 #include "core/grade/claim.h"
 #include "io/base/ascii.h"
+#include "io/base/lines.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
 
-// Reads words and numbers from an answer, whatever the white space. A failed read may leave the
-// cursor anywhere.
+// Reads words and numbers from an answer, whatever the white space, or else as `tokens` in the
+// sense of AnswerStyle. A failed read may leave the cursor anywhere.
 class Cursor {
  public:
-  Cursor(std::string_view text, bool case_sensitive)
-      : text_(text), case_sensitive_(case_sensitive) {}
+  Cursor(std::string_view text, bool case_sensitive, bool tokens = false)
+      : text_(text), case_sensitive_(case_sensitive), tokens_(tokens) {}
 
   [[nodiscard]] std::size_t offset() const { return at_; }
   void seek(std::size_t offset) { at_ = offset; }
@@ -26,6 +27,11 @@ class Cursor {
   [[nodiscard]] bool inside_word() const {
     if (at_ == 0 || !(is_word_char(peek()) || leads_letter(peek()))) return false;
     return is_word_char(text_[at_ - 1]) || (at_ > 1 && leads_letter(text_[at_ - 2]));
+  }
+
+  [[nodiscard]] bool inside_token() const {
+    if (at_ == 0 || at_ == text_.size() || is_ascii_space(text_[at_ - 1])) return false;
+    return leading_space(rest().substr(0, 4)) == 0 && rest() != std::string_view(&kDosEndOfFile, 1);
   }
 
   // Gives the space that was skipped.
@@ -50,6 +56,8 @@ class Cursor {
   bool dash();
 
  private:
+  bool literal_tokens(std::string_view wanted);
+
   // The first UTF-8 byte of a Latin, Greek or Cyrillic letter.
   static bool leads_letter(char c) {
     return static_cast<unsigned char>(c) >= 0xC3 && static_cast<unsigned char>(c) <= 0xD4;
@@ -57,6 +65,7 @@ class Cursor {
   std::string_view text_;
   std::size_t at_ = 0;
   bool case_sensitive_;
+  bool tokens_;
 };
 
 }  // namespace nimsum

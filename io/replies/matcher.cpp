@@ -7,7 +7,9 @@
 #include "io/base/escape.h"
 #include "io/base/json_text.h"
 #include "io/base/lines.h"
+#include "io/base/unicode.h"
 #include "io/batch/rulebook.h"
+#include "io/replies/tie_breaks.h"
 
 namespace nimsum {
 namespace {
@@ -25,8 +27,9 @@ Next next_after(const Template& format, std::size_t piece, Next outer) {
   if (piece + 1 == pieces.size()) return outer;
   const std::string& text = pieces[piece + 1].text;
   if (text.starts_with('.')) return Next::point;
-  const auto mark = std::find_if(text.begin(), text.end(),
-                                 [](char c) { return c != ' ' && c != '\t' && c != ','; });
+  if (trimmed(text).starts_with('+')) return Next::plus;
+  const auto mark =
+      std::find_if(text.begin(), text.end(), [](char c) { return !is_ascii_space(c) && c != ','; });
   if (mark != text.end()) return is_digit(*mark) ? Next::number : Next::other;
   return text.empty() || piece + 2 < pieces.size() ? Next::number : outer;
 }
@@ -36,18 +39,24 @@ Next next_after(const Template& format, std::size_t piece, Next outer) {
 bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
   loose_ = {};
   claim.by_template = true;
+  if (style_.tokens) cursor_.skip_space();
   for (std::size_t i = 0; i < line.pieces().size(); ++i) {
     const Template::Piece& piece = line.pieces()[i];
     if (piece.name == Name::literal) {
       if (!cursor_.literal(piece.text)) return false;
-    } else if (may_stop && cursor_.at_end()) {
-      break;
-    } else if (!value(piece.name, next_after(line, i, Next::other), claim)) {
-      return false;
+      continue;
     }
+    const std::size_t begin = cursor_.offset();
+    if (may_stop && cursor_.at_end()) break;
+    cursor_.seek(begin);
+    if (value(piece.name, next_after(line, i, Next::other), claim)) continue;
+    // Among tokens, no line break shows that columns were left out.
+    if (!may_stop || !style_.tokens) return false;
+    cursor_.seek(begin);
+    break;
   }
   claim.add_loose_part(loose_);
-  return !cursor_.inside_word();
+  return style_.tokens ? !cursor_.inside_token() : !cursor_.inside_word();
 }
 
 bool Matcher::value(Name name, Next next, Claim& claim) {
@@ -59,8 +68,9 @@ bool Matcher::value(Name name, Next next, Claim& claim) {
   const std::size_t begin = cursor_.offset();
   const bool found = name == Name::move    ? any_move(next, claim.move)
                      : name == Name::moves ? moves(next, claim)
-                     : name == Name::after ? list(question_.piles(), next, claim.move.after)
-                                           : part_value(name, next, loose_);
+                     : name == Name::after
+                         ? list(question_.piles(), next, claim.move.after, question_.splits())
+                         : part_value(name, next, loose_);
   if (found) return true;
   cursor_.seek(begin);
   return cursor_.dash() && withheld(name, claim);
@@ -79,12 +89,13 @@ bool Matcher::lone_verdict(Claim& claim) {
 }
 
 bool Matcher::lone_value(Name name, Claim& claim) {
-  if (name == Name::verdict) return lone_verdict(claim);
-  const std::string_view text = cursor_.text();
+  std::string_view text = cursor_.text();
   if ((name == Name::after || name == Name::piles) && text.starts_with('[') &&
       text.ends_with(']')) {
-    cursor_ = {text.size() > 2 ? text.substr(1, text.size() - 2) : "-", style_.case_sensitive};
+    text = text.size() > 2 ? text.substr(1, text.size() - 2) : "-";
   }
+  cursor_ = {text, style_.case_sensitive};  // a field is never read as tokens
+  if (name == Name::verdict) return lone_verdict(claim);
   const bool withheld_before = claim.withholds_move;
   const bool found = value(name, Next::other, claim) && cursor_.at_end();
   claim.add_loose_part(loose_);
@@ -118,7 +129,7 @@ bool Matcher::part_value(Name name, Next next, StatedPart& part) {
   }
   if (!number(next, part.left)) return false;
   const std::size_t end = cursor_.offset();
-  if (!cursor_.literal("+") || !number(next, part.split)) cursor_.seek(end);
+  if (next == Next::plus || !cursor_.literal("+") || !number(next, part.split)) cursor_.seek(end);
   return true;
 }
 
@@ -129,7 +140,8 @@ bool Matcher::part(const Template& format, Next next, StatedMove& out) {
     if (piece.name == Name::literal) {
       if (!cursor_.literal(piece.text)) return false;
     } else if (piece.name == Name::after) {
-      if (!list(question_.piles(), next_after(format, i, next), out.after)) return false;
+      if (!list(question_.piles(), next_after(format, i, next), out.after, question_.splits()))
+        return false;
     } else if (const std::size_t begin = cursor_.offset();
                !part_value(piece.name, next_after(format, i, next), part)) {
       cursor_.seek(begin);
@@ -150,10 +162,11 @@ bool Matcher::comma_joins() {
 }
 
 bool Matcher::move(const Template& format, Next next, StatedMove& out) {
-  if (!part(format, next, out)) return false;
+  if (cursor_.offset() < no_list_before_ || !part(format, next, out)) return false;
   std::size_t end = cursor_.offset();
-  while (comma_joins() && !format.uses(Name::after) && part(format, next, out))
-    end = cursor_.offset();
+  while (comma_joins() && !format.uses(Name::after) && part(format, next, out)) {
+    list_end_ = std::exchange(end, cursor_.offset());
+  }
   cursor_.seek(end);
   return true;
 }
@@ -169,17 +182,38 @@ bool Matcher::any_move(Next next, StatedMove& out) {
   return false;
 }
 
+// Where a move looks like whatever may follow the list, only the true number of moves tells them
+// apart: `1 2` and then `0` may be two moves, or one move and the next game's verdict.
+bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next) {
+  const std::size_t at = cursor_.offset();
+  cursor_.seek(end);
+  const std::string_view space = cursor_.skip_space();
+  const bool new_answer = begins_answer &&
+                          (style_.tokens ? !space.empty() : has_line_break(space)) &&
+                          begins_answer(cursor_.rest());
+  cursor_.seek(at);
+  if (next != Next::number && !new_answer) return false;
+  if (!winning_moves_) winning_moves_ = count_winning_moves(question_);
+  return listed == winning_moves_;
+}
+
 bool Matcher::moves(Next next, Claim& claim) {
   const std::string& separator = style_.style.move_separator;
-  if (separator.find_first_not_of(" \t,") == std::string::npos) next = Next::number;
+  const bool blank_separator =
+      separator.find_first_not_of(style_.tokens ? " \t\n," : " \t,") == std::string::npos;
+  const Next after_move = blank_separator                       ? Next::number
+                          : separator[0] == '.'                 ? Next::point
+                          : trimmed(separator).starts_with('+') ? Next::plus
+                                                                : next;
   std::vector<StatedMove>& listed = claim.moves.emplace();
   std::size_t end = cursor_.offset();
   in_list_of_moves_ = true;
-  for (StatedMove found; any_move(next, found); found.clear()) {
+  for (StatedMove found; any_move(after_move, found); found.clear()) {
+    if (!listed.empty() && list_of_moves_ends(listed.size(), end, next)) break;
     if (listed.size() <= kMostListedMoves) listed.push_back(found);
-    end = cursor_.offset();
+    list_end_ = std::max(list_end_, std::exchange(end, cursor_.offset()));
     // The list ends with its line or column.
-    const std::string_view space = cursor_.skip_space();
+    const std::string_view space = style_.tokens ? "" : cursor_.skip_space();
     if (has_line_break(space) && !has_line_break(separator)) break;
     if (has_tab(space) && !has_tab(separator) && style_.style.uses(Name::move)) break;
     cursor_.seek(end);
@@ -190,27 +224,31 @@ bool Matcher::moves(Next next, Claim& claim) {
   return !listed.empty();
 }
 
-// A split leaves one pile more than the game had. In `1 1 5<tab>2`, the tab behind the 5 shows that
-// it still belongs to this column.
+// A split leaves one pile more than the game had. In `1 1 5<tab>2`, the tab or line break behind
+// the 5 shows that it still belongs to this column.
 bool Matcher::is_extra_pile_of_split(std::string_view space_before) const {
   const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
   const std::size_t end = rest.find_first_not_of("0123456789");
-  return space_before == " " && end != 0 && end != std::string_view::npos && rest[end] == '\t';
+  return space_before == " " && end != 0 && end != std::string_view::npos &&
+         (rest[end] == '\t' || is_line_break(rest[end]));
 }
 
 // Passes the separator behind the `count`th number of a list, or gives false if the list ends
 // there.
-bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next next) {
+bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next next,
+                                   bool may_split) {
   const std::string_view space = cursor_.skip_space();
   if (count >= expected) {
+    if (style_.tokens && (!may_split || count > expected)) return false;
     if (has_line_break(space)) return false;
     // A number that belongs to the next value must not be swallowed.
-    if (next == Next::number) return count == expected && is_extra_pile_of_split(space);
+    if (next == Next::number)
+      return may_split && count == expected && is_extra_pile_of_split(space);
   }
-  return cursor_.peek() == ',' ? cursor_.literal(",") : !space.empty();
+  return cursor_.peek() == ',' && !style_.tokens ? cursor_.literal(",") : !space.empty();
 }
 
-bool Matcher::list(std::size_t expected, Next next, StatedList& out) {
+bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_split) {
   if (cursor_.offset() < no_list_before_) return false;
   std::size_t count = 0;
   std::size_t end = 0;
@@ -218,7 +256,7 @@ bool Matcher::list(std::size_t expected, Next next, StatedList& out) {
     if (count == 0) out.numbers.clear();
     if (++count <= expected + 2) out.numbers.push_back(size);
     end = cursor_.offset();
-    if (!steps_to_next_number(count, expected, next)) break;
+    if (!steps_to_next_number(count, expected, next, may_split)) break;
   }
   if (count == 0) return false;
   cursor_.seek(list_end_ = end);
@@ -226,7 +264,8 @@ bool Matcher::list(std::size_t expected, Next next, StatedList& out) {
 }
 
 bool Matcher::echoed_input(Name name, Next next, Claim& claim) {
-  if (name == Name::game || name == Name::id || name == Name::file) return echoed_text(name, claim);
+  if (name == Name::game || name == Name::misere || name == Name::id || name == Name::file)
+    return echoed_text(name, claim);
   std::vector<StatedNumber> real;
   if (const Run* run = question_.run; name == Name::case_number) {
     real = {question_.case_number};
@@ -241,7 +280,7 @@ bool Matcher::echoed_input(Name name, Next next, Claim& claim) {
   const bool single = name == Name::limit || name == Name::case_number;
   if (!cursor_.dash() &&
       !(single ? cursor_.number(stated.numbers.emplace_back(), next == Next::point)
-               : list(real.size(), next, stated))) {
+               : list(real.size(), next, stated, false))) {
     return false;
   }
   if (stated.numbers != real) claim.misquoted = name == Name::piles ? "position" : name_of(name);
@@ -253,18 +292,21 @@ bool Matcher::echoed_text(Name name, Claim& claim) {
   Bytes scratch;
   Bytes real;
   if (name == Name::game && question_.game != nullptr) put(real, full_name(*question_.game));
+  if (name == Name::misere && question_.game != nullptr)
+    put(real, question_.game->misere() ? "true" : "false");
   if (name == Name::file) put_escaped(real, question_.file);
   if (name == Name::id)
     put_escaped(real, question_.id.empty() ? "-" : json_text(question_.id, scratch));
   const std::size_t begin = cursor_.offset();
-  if (cursor_.literal(view(real)) && !cursor_.inside_word()) return true;
+  if (question_.game != nullptr && cursor_.literal(view(real)) && !cursor_.inside_word())
+    return true;
   cursor_.seek(begin);
   cursor_.skip_space();
   const std::string_view ahead = cursor_.rest().substr(0, kLongestWord);
   const std::string_view word = ahead.substr(0, ahead.find_first_of(" \t\r\n"));
   cursor_.seek(word.empty() ? begin : cursor_.offset() + word.size());
   if (name == Name::id && word != "-") claim.id = word;
-  if (name == Name::game) claim.misquoted = "game";
+  if (name == Name::game || name == Name::misere) claim.misquoted = name_of(name);
   return !word.empty();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "io/replies/cursor.h"
 #include "io/style/answer_style.h"
 
@@ -10,17 +12,20 @@ namespace nimsum {
 class Matcher {
  public:
   Matcher(const AnswerStyle& style, const Question& question, std::string_view text)
-      : style_(style), question_(question), cursor_(text, style.case_sensitive) {}
+      : style_(style), question_(question), cursor_(text, style.case_sensitive, style.tokens) {}
 
   Cursor& cursor() { return cursor_; }
+
+  // For a text that goes on with other answers: tells whether the rest of it might begin one.
+  std::function<bool(std::string_view)> begins_answer;
 
   // With `may_stop`, the text may end after any column.
   bool line(const Template& line, Claim& claim, bool may_stop = false);
   // A value that is the whole text.
   bool lone_value(Name name, Claim& claim);
   // What the template has behind a value. Before a number a list must stop at its expected length,
-  // and before a point a number has no decimals.
-  enum class Next : std::uint8_t { other, number, point };
+  // before a point a number has no decimals, and before a plus it is no split.
+  enum class Next : std::uint8_t { other, number, point, plus };
 
   // Parts joined by commas are one move.
   bool move(const Template& format, Next next, StatedMove& out);
@@ -36,8 +41,9 @@ class Matcher {
   bool part_value(Name name, Next next, StatedPart& part);
   bool any_move(Next next, StatedMove& out);
   bool moves(Next next, Claim& claim);
-  bool list(std::size_t expected, Next next, StatedList& out);
-  bool steps_to_next_number(std::size_t count, std::size_t expected, Next next);
+  bool list_of_moves_ends(std::size_t listed, std::size_t end, Next next);
+  bool list(std::size_t expected, Next next, StatedList& out, bool may_split);
+  bool steps_to_next_number(std::size_t count, std::size_t expected, Next next, bool may_split);
   [[nodiscard]] bool is_extra_pile_of_split(std::string_view space_before) const;
   bool comma_joins();
   bool number(Next next, std::optional<StatedNumber>& out);
@@ -49,6 +55,7 @@ class Matcher {
   const Question& question_;
   Cursor cursor_;
   StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
+  std::optional<Wide> winning_moves_;
   bool in_list_of_moves_ = false;
   std::size_t list_end_ = 0;
   std::size_t no_list_before_ = 0;

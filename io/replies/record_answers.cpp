@@ -1,6 +1,7 @@
 #include "io/replies/record_answers.h"
 
 #include "io/base/error.h"
+#include "io/base/lines.h"
 #include "io/records/record_dialect.h"
 #include "io/replies/field_answers.h"
 
@@ -15,6 +16,8 @@ class RecordAnswerParser final : public AnswerParser {
         parser_(dialect.make_parser(reader_.paths(), style.simd)) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
+    claim.missing = is_empty_row(text);
+    if (claim.missing) return;
     try {
       if (text == kDamagedAnswer) throw BadRecord("");
       parser_->parse(text);
@@ -39,7 +42,24 @@ class RecordAnswers final : public AnswerFile {
         style_(style),
         cutter_(dialect.make_cutter(input, kBlockSize)) {}
 
-  std::string_view next(const Question& /*question*/) override {
+  // Empty rows behind the last game are padding.
+  std::string_view next(const Question& question) override {
+    std::string_view record = next_record();
+    while (question.case_number == 0 && !record.empty() && is_empty_row(record))
+      record = next_record();
+    return record;
+  }
+
+  bool ready() override {
+    return used_ < block_.records.size() || block_.last || has_line_ready(input_);
+  }
+
+  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
+    return std::make_unique<RecordAnswerParser>(dialect_, style_);
+  }
+
+ private:
+  std::string_view next_record() {
     while (used_ == block_.records.size() && !block_.last) {
       cutter_->cut(block_);
       cutter_->split(block_);
@@ -50,11 +70,6 @@ class RecordAnswers final : public AnswerFile {
     return std::exchange(block_.error, {}).empty() ? "" : kDamagedAnswer;
   }
 
-  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    return std::make_unique<RecordAnswerParser>(dialect_, style_);
-  }
-
- private:
   Input& input_;
   const RecordDialect& dialect_;
   const AnswerStyle& style_;

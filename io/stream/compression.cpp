@@ -36,15 +36,19 @@ class PackingSink final : public Sink {
   Bytes chunk_;
 };
 
+// A file may also begin with any of the 16 kinds of skippable frame.
+bool is_zstd(Input& input) {
+  for (char kind = 0x50; kind <= 0x5F; ++kind) {
+    if (input.starts_with(std::string{kind, 0x2A, 0x4D, 0x18})) return true;
+  }
+  return input.starts_with("\x28\xB5\x2F\xFD");
+}
+
 }  // namespace
 
 Input decompressed(Input input) {
   if (input.starts_with("\x1F\x8B")) return gunzipped(std::move(input));
-  // The second is the skippable frame that parallel compressors begin with.
-  if (input.starts_with("\x28\xB5\x2F\xFD") || input.starts_with("\x50\x2A\x4D\x18")) {
-    return unzstded(std::move(input));
-  }
-  return input;
+  return is_zstd(input) ? unzstded(std::move(input)) : std::move(input);
 }
 
 std::string_view without_compression(std::string_view path) {

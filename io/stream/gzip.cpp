@@ -31,6 +31,9 @@ class GzipSource final : public Converter {
 
  private:
   Step convert(std::string_view in, std::span<char> out) override {
+    // tar and tapes pad a file with zeros.
+    if (!inside_member_ && in.starts_with('\0'))
+      return {std::min(in.find_first_not_of('\0'), in.size()), 0, {}};
     aim(stream_, in, out);
     const uInt offered = stream_.avail_in;
     const uInt room = stream_.avail_out;

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "io/base/error.h"
+#include "io/base/escape.h"
 #include "io/stream/descriptor.h"
 #include "io/stream/temporary.h"
 
@@ -36,7 +37,9 @@ class DirectSink final : public Sink {
 class ReplacingSink final : public Sink {
  public:
   ReplacingSink(const fs::path& target, std::string name)
-      : target_(target), name_(std::move(name)), file_(target.parent_path(), name_) {}
+      : target_(target), name_(std::move(name)), file_(target.parent_path(), name_) {
+    file_.take_access_of(target_);
+  }
 
   void write(std::string_view bytes) override { write_all(file_.descriptor(), bytes, name_); }
   void finish() override { file_.move_to(target_); }
@@ -56,20 +59,17 @@ class MemorySink final : public Sink {
   std::string& bytes_;
 };
 
-// Opening such a path anew would empty a file that the shell is appending to.
-std::optional<int> descriptor_named(std::string_view path) {
-  if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
-  if (path == "/dev/stderr") return STDERR_FILENO;
-  for (const std::string_view folder : {"/dev/fd/", "/proc/self/fd/"}) {
-    int number = 0;
-    const char* end = path.data() + path.size();
-    if (path.starts_with(folder) &&
-        std::from_chars(path.data() + folder.size(), end, number).ptr == end) {
-      return number;
-    }
-  }
-  return std::nullopt;
-}
+class ControlsSink final : public Sink {
+ public:
+  explicit ControlsSink(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
+
+  void write(std::string_view bytes) override { out_->write(without_controls(bytes, "\t\n")); }
+  void finish() override { out_->finish(); }
+  [[nodiscard]] bool is_terminal() const override { return out_->is_terminal(); }
+
+ private:
+  std::unique_ptr<Sink> out_;
+};
 
 }  // namespace
 
@@ -91,27 +91,55 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name) 
 
 std::unique_ptr<Sink> to_memory(std::string& bytes) { return std::make_unique<MemorySink>(bytes); }
 
-std::unique_ptr<Sink> open_sink(const std::string& path) {
-  constexpr int kMostLinks = 40;
-  const std::string name = path == "-" ? "standard output" : path;
-  if (const auto number = descriptor_named(path)) {
-    return std::make_unique<DirectSink>(::dup(*number), name);
+std::optional<int> descriptor_named(std::string_view path) {
+  if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
+  if (path == "/dev/stderr") return STDERR_FILENO;
+  for (const std::string_view folder : {"/dev/fd/", "/proc/self/fd/"}) {
+    int number = 0;
+    const char* end = path.data() + path.size();
+    if (path.starts_with(folder) &&
+        std::from_chars(path.data() + folder.size(), end, number).ptr == end) {
+      return number;
+    }
   }
+  return std::nullopt;
+}
+
+std::string link_target(const std::string& path) {
+  constexpr int kMostLinks = 40;
   fs::path target = path;
   std::error_code ignored;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(target, ignored); ++links) {
+  for (int links = 0;
+       links < kMostLinks && !descriptor_named(target.native()) && fs::is_symlink(target, ignored);
+       ++links) {
     target = target.parent_path() / fs::read_symlink(target, ignored);
-    if (descriptor_named(target.native())) return open_sink(target);
   }
+  return target;
+}
+
+std::unique_ptr<Sink> showing_controls(std::unique_ptr<Sink> sink) {
+  return std::make_unique<ControlsSink>(std::move(sink));
+}
+
+std::unique_ptr<Sink> open_in_place(const std::string& path) {
+  // Opening /dev/stdout anew would empty a file that the shell is appending to.
+  const std::optional<int> number = descriptor_named(link_target(path));
+  const int descriptor = number
+                             ? ::dup(*number)
+                             : ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  return std::make_unique<DirectSink>(descriptor, path == "-" ? "standard output" : path);
+}
+
+std::unique_ptr<Sink> open_sink(const std::string& path) {
+  const std::string target = link_target(path);
+  if (descriptor_named(target)) return open_in_place(path);
   struct stat status {};
   const bool exists = ::stat(target.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {
-    return std::make_unique<DirectSink>(::open(path.c_str(), O_WRONLY | O_CLOEXEC), name);
-  }
+  if (exists && !S_ISREG(status.st_mode)) return open_in_place(path);
   if (exists ? ::access(target.c_str(), W_OK) != 0 : errno != ENOENT) {
-    throw system_failure(name + ": cannot write");
+    throw system_failure(path + ": cannot write");
   }
-  return std::make_unique<ReplacingSink>(target, name);
+  return std::make_unique<ReplacingSink>(target, path);
 }
 
 }  // namespace nimsum

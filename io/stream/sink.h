@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,18 @@ class Sink {
 
 // "-" is standard output. Devices and named pipes are written in place, symbolic links followed.
 std::unique_ptr<Sink> open_sink(const std::string& path);
+
+// The same, but a regular file is emptied and written where it is.
+std::unique_ptr<Sink> open_in_place(const std::string& path);
+
+// The descriptor that a path such as - or /dev/stderr stands for.
+std::optional<int> descriptor_named(std::string_view path);
+
+// Where a path leads through any symbolic links, even if no file is there yet.
+std::string link_target(const std::string& path);
+
+// For a terminal: shows control characters other than tabs and line feeds as escapes.
+std::unique_ptr<Sink> showing_controls(std::unique_ptr<Sink> sink);
 
 // Appends to `bytes`, which must outlive the sink.
 std::unique_ptr<Sink> to_memory(std::string& bytes);

@@ -72,10 +72,20 @@ TemporaryFile::~TemporaryFile() {
   *slot_ = nullptr;
 }
 
-void TemporaryFile::move_to(const std::string& target) {
+// Only root may give a file away, but anybody may pass it to one of their own groups. A new owner
+// clears the set-id bits, so the mode comes last.
+void TemporaryFile::take_access_of(const std::string& other) {
   struct stat old {};
-  if (::stat(target.c_str(), &old) == 0) ::fchmod(file_.get(), old.st_mode & 0777);
-  if (!file_.close() || std::rename(path_.c_str(), target.c_str()) != 0) {
+  if (::stat(other.c_str(), &old) != 0) return;
+  const bool same_owner = ::fchown(file_.get(), old.st_uid, old.st_gid) == 0;
+  const bool same_group =
+      same_owner || ::fchown(file_.get(), static_cast<uid_t>(-1), old.st_gid) == 0;
+  ::fchmod(file_.get(), old.st_mode & (same_owner ? 07777 : same_group ? 02777 : 0777));
+}
+
+void TemporaryFile::move_to(const std::string& target) {
+  const bool synced = ::fsync(file_.get()) == 0 || errno == EINVAL;  // not every file system can
+  if (!synced || !file_.close() || std::rename(path_.c_str(), target.c_str()) != 0) {
     throw system_failure(name_ + ": cannot write");
   }
   *std::exchange(slot_, nullptr) = nullptr;

@@ -20,7 +20,10 @@ class TemporaryFile {
   [[nodiscard]] int descriptor() const { return file_.get(); }
   [[nodiscard]] const std::string& path() const { return path_; }
 
-  // Puts the file in place of `target` in one step, with the permissions that it had.
+  // Gives the file the mode of `other`, if that exists, and its owner as far as the system allows.
+  void take_access_of(const std::string& other);
+
+  // Puts the file in place of `target` in one step, once its bytes are safe on the disk.
   void move_to(const std::string& target);
 
  private:

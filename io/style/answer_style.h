@@ -11,6 +11,9 @@ struct AnswerStyle {
   bool case_sensitive = false;
   bool match_first = false;
   bool free_text_needs_move = false;
+  // As a judge reads: a line break is just white space, which stands exactly where the templates
+  // have it, and numbers are plain digits.
+  bool tokens = false;
   Simd simd = best_simd();
 };
 
@@ -24,6 +27,7 @@ struct Question {
   std::string_view file;
 
   [[nodiscard]] std::size_t piles() const { return run == nullptr ? 0 : run->extent(index).count; }
+  [[nodiscard]] bool splits() const { return game != nullptr && game->traits().splits; }
 };
 
 }  // namespace nimsum

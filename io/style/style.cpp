@@ -11,9 +11,9 @@
 namespace nimsum {
 namespace {
 
-constexpr std::array<std::string_view, 17> kNames{
-    "verdict", "move", "after", "grundy", "count", "moves", "piles", "limit", "set",
-    "game",    "id",   "case",  "file",   "pile",  "size",  "take",  "left"};
+constexpr std::array<std::string_view, 18> kNames{
+    "verdict", "move",   "after", "grundy", "count", "moves", "piles", "limit", "set",
+    "game",    "misere", "id",    "case",   "file",  "pile",  "size",  "take",  "left"};
 constexpr std::size_t kShownNames = static_cast<std::size_t>(Name::pile);
 
 Name find_name(std::string_view word, std::size_t among) {
@@ -117,8 +117,11 @@ bool Template::has_line_break() const {
 Template Template::first_line() const {
   Template first;
   for (const Piece& piece : pieces_) {
-    const std::size_t end = piece.text.find('\n');
-    if (end != 0) first.pieces_.push_back({piece.name, piece.text.substr(0, end)});
+    std::string_view text = piece.text;
+    if (first.pieces_.empty()) text.remove_prefix(leading_space(text));
+    const std::size_t end = text.find('\n');
+    if (piece.name != Name::literal) first.pieces_.push_back(piece);
+    if (!text.substr(0, end).empty()) first.add_text(text.substr(0, end));
     if (end != std::string::npos) break;
   }
   return first;

@@ -23,6 +23,7 @@ enum class Name : std::uint8_t {
   limit,
   set,
   game,
+  misere,
   id,
   case_number,
   file,
@@ -37,6 +38,12 @@ std::string_view name_of(Name name);
 constexpr bool is_of_a_part(Name name) { return name >= Name::pile && name <= Name::left; }
 inline std::string_view name_of(Verdict verdict) {
   return verdict == Verdict::win ? "win" : "lose";
+}
+
+// Not every game has a Grundy value, or a count and a list of moves.
+inline bool offers(const Game& game, Name name) {
+  if (name == Name::grundy) return game.traits().grundy;
+  return (name != Name::count && name != Name::moves) || game.traits().move_lists;
 }
 
 // Those that --show takes.
@@ -66,9 +73,10 @@ class Template {
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
   [[nodiscard]] bool uses(Name name) const;
   [[nodiscard]] bool constant() const;
+  [[nodiscard]] bool blank() const { return constant() && lead().empty(); }
   [[nodiscard]] bool has_line_break() const;
 
-  // All before its first line break.
+  // Its first line that is not blank.
   [[nodiscard]] Template first_line() const;
 
   // The fixed text that it begins with, trimmed.

@@ -24,6 +24,12 @@ TextSpeller::TextSpeller(const Style& style, std::string file)
       whole_format_(format_.uses(Name::after)),
       file_(std::move(file)) {}
 
+void TextSpeller::put_line(Bytes& out, Solution& solution, std::size_t i) {
+  for (const Template::Piece& piece : style_.line(solution.verdict(i)).pieces()) {
+    piece.name == Name::literal ? put(out, piece.text) : put_value(out, piece.name, solution, i);
+  }
+}
+
 void TextSpeller::put_value(Bytes& out, Name name, Solution& solution, std::size_t i) {
   switch (name) {
     case Name::verdict:
@@ -58,6 +64,8 @@ void TextSpeller::put_input_value(Bytes& out, Name name, Solution& solution, std
       return put_list(out, slice.run.set(i));
     case Name::game:
       return put(out, full_name(slice.game()));
+    case Name::misere:
+      return put(out, slice.game().misere() ? "true" : "false");
     case Name::id:
       if (slice.id(i).empty()) return put(out, kNoValue);
       return put_escaped(out, json_text(slice.id(i), scratch_));

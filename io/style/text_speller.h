@@ -12,6 +12,9 @@ class TextSpeller {
  public:
   TextSpeller(const Style& style, std::string file);
 
+  // The result of one game, without a line break behind it.
+  void put_line(Bytes& out, Solution& solution, std::size_t i);
+
   void put_value(Bytes& out, Name name, Solution& solution, std::size_t i);
 
  private:

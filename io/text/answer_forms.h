@@ -15,7 +15,7 @@ class AnswerForms {
   // Reads a text that is one answer.
   bool read(std::string_view text, const Question& question, Claim& claim) const;
 
-  // The end of the longest answer that the text begins with, or 0.
+  // The end of the answer that the text begins with, or 0.
   std::size_t end_of_answer(std::string_view text, const Question& question, Claim& scratch) const;
 
   // Whether a line looks like the first of an answer to some game.
@@ -32,6 +32,7 @@ class AnswerForms {
 
   const AnswerStyle& style_;
   std::vector<Form> forms_;
+  std::vector<Form> first_lines_;
 };
 
 }  // namespace nimsum

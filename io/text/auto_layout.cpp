@@ -81,13 +81,14 @@ class Guesser {
     return lines;
   }
 
-  // The whole head is worth waiting for only if the first line is in doubt. Otherwise the reader
-  // reviews the head once it has passed.
+  // The whole head is worth waiting for only under --strict, or if the first line is in doubt.
+  // Otherwise the reader reviews the head once it has passed.
   void review() {
     const Place start = head_.place_of(first_line_);
     std::vector<Note> notes =
         review_lines(first_line_, !head_.cuts_off(first_line_), start, options_);
-    const bool in_doubt = !notes.empty() || is_column_numbering(first_line_, false);
+    const bool in_doubt =
+        options_.strict || !notes.empty() || is_column_numbering(first_line_, false);
     dialect_.needs_review = options_.line_buffered || !in_doubt;
     if (!dialect_.needs_review) {
       const std::string_view text = head_.rest_from(first_line_);

@@ -13,7 +13,12 @@ Sample::Sample(std::string_view text, bool whole, const ReadOptions& options) : 
   const bool mixed =
       text.find('\t') != std::string_view::npos && text.find(' ') != std::string_view::npos;
   if (text.empty() || mixed || !tokenize(options.simd, view(padded), true, tokens_)) {
-    lex(text, {.lists = true, .keep_going = options.keep_going, .unfinished = !whole}, tokens_);
+    lex(text,
+        {.lists = true,
+         .keep_going = options.keep_going,
+         .words = options.record && options.record->has(Slot::skip),
+         .unfinished = !whole},
+        tokens_);
   }
   if (has_error() && !options.keep_going) whole_ = false;
   for (const std::uint32_t end : tokens_.line_ends) add_line(end);

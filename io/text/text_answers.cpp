@@ -6,6 +6,7 @@
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
+#include "io/replies/tie_breaks.h"
 #include "io/text/answer_forms.h"
 #include "io/text/text_format.h"
 
@@ -36,7 +37,7 @@ bool read_default_win(std::string_view text, Claim& claim) {
 class TextAnswerParser final : public AnswerParser {
  public:
   explicit TextAnswerParser(const AnswerStyle& style)
-      : style_(style), forms_(style), default_style_(style.style.is_default()) {}
+      : style_(style), forms_(style), default_style_(style.style.is_default() && !style.tokens) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     if (took(FastPath::default_answer, default_style_ && read_default_win(text, claim))) return;
@@ -67,12 +68,12 @@ class TextAnswers final : public AnswerFile {
       : input_(input),
         style_(style),
         forms_(style),
-        spans_lines_(spans_lines(style.style)),
+        spans_lines_(style.tokens || spans_lines(style.style)),
         lists_moves_(style.style.uses(Name::moves)),
-        blanks_count_(style.style.win.pieces().empty() || style.style.lose.pieces().empty()) {}
+        blanks_count_(style.style.win.blank() || style.style.lose.blank()) {}
 
   std::string_view next(const Question& question) override {
-    if (blanks_count_ && question.case_number != 0 && take_blank_line()) return " ";
+    if (blanks_count_ && question.case_number != 0 && take_blank_answer(question)) return " ";
     if (!skip_space()) {
       throw_if_unreadable(input_);
       return input_.error() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
@@ -81,6 +82,8 @@ class TextAnswers final : public AnswerFile {
     const std::size_t end = spans_lines_ ? end_of_match(question, most) : 0;
     return end > 0 ? take(end) : next_line(most);
   }
+
+  bool ready() override { return has_line_ready(input_); }
 
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
     return std::make_unique<TextAnswerParser>(style_);
@@ -98,6 +101,13 @@ class TextAnswers final : public AnswerFile {
     const std::string_view text = input_.window().substr(0, size);
     input_.consume(size);
     return text;
+  }
+
+  // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.
+  bool take_blank_answer(const Question& question) {
+    if (!style_.tokens) return take_blank_line();
+    const std::optional<Verdict> truth = true_verdict(question);
+    return truth && style_.style.line(*truth).blank();
   }
 
   // An empty template makes a blank line an answer. The break that ended the last answer has not

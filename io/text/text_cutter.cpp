@@ -27,17 +27,28 @@ std::size_t after_last_separator(std::string_view text) {
   return 0;
 }
 
+// The end of a piece, from the start of a number on.
+std::string last_numbers(std::string_view text) {
+  constexpr std::size_t kLength = 256;
+  if (text.size() > kLength)
+    text.remove_prefix(after_last_separator(text.substr(0, text.size() - kLength)));
+  text.remove_prefix(leading_space(text));
+  if (text.starts_with('[') || text.starts_with('(')) text.remove_prefix(1);
+  return std::string(text.substr(text.size() - std::min(text.size(), 2 * kLength)));
+}
+
 }  // namespace
 
 void TextCutter::cut(TextBlock& block) {
   if (inside_comment_) skip_comment();
-  block.continues = inside_line_;
+  block.lead_in = lead_in_;
   block.open_bracket = open_bracket_;
   block.bytes.resize(0);
   const Cut cut = error_.empty() ? cutter_.cut(block.bytes, end_of_whole_lines) : Cut::failed;
   if (cut == Cut::too_long) {
     cut_long_line(block);
   } else {
+    lead_in_.reset();
     open_bracket_ = '\0';
     bytes_without_number_ = 0;
   }
@@ -46,7 +57,7 @@ void TextCutter::cut(TextBlock& block) {
   }
   block.error = error_;
   block.last = cut == Cut::last || !error_.empty();
-  inside_line_ = block.unfinished = cut == Cut::too_long || cut == Cut::failed;
+  block.unfinished = cut == Cut::too_long || cut == Cut::failed;
 }
 
 void TextCutter::cut_long_line(TextBlock& block) {
@@ -60,10 +71,11 @@ void TextCutter::cut_long_line(TextBlock& block) {
   cutter_.shorten(block.bytes, text.size());
 
   const std::string_view content = trimmed(text);
-  if (!inside_line_ && (content.starts_with('[') || content.starts_with('('))) {
+  if (!lead_in_ && (content.starts_with('[') || content.starts_with('('))) {
     open_bracket_ = content[0];
   }
   if (content.ends_with(']') || content.ends_with(')')) open_bracket_ = '\0';
+  lead_in_ = last_numbers(text.size() > 1024 ? text : lead_in_.value_or("").append(text));
   bytes_without_number_ =
       std::any_of(text.begin(), text.end(), is_digit) ? 0 : bytes_without_number_ + text.size();
   if (bytes_without_number_ > kMostBytesWithoutNumber) error_ = kNoNumberForTooLong;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "io/numbers/tokens.h"
@@ -13,7 +14,7 @@ struct TextBlock {
   std::string error;  // why nothing can be read past this block
 
   // As in LexOptions.
-  bool continues = false;
+  std::optional<std::string> lead_in;
   char open_bracket = '\0';
   bool unfinished = false;
 };
@@ -33,7 +34,7 @@ class TextCutter {
 
   Input& input_;
   BlockCutter cutter_;
-  bool inside_line_ = false;
+  std::optional<std::string> lead_in_;  // while inside a line
   bool inside_comment_ = false;
   char open_bracket_ = '\0';
   std::size_t bytes_without_number_ = 0;  // in this line

@@ -1,4 +1,6 @@
 // Reads games from text: cut a block of lines, turn it into numbers, frame those as games.
+#include <algorithm>
+
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/place.h"
@@ -21,7 +23,7 @@ class TextReader final : public Reader {
         framer(
             make_framer({options.rules->default_game(), dialect.layout,
                          Record::of(*options.rules->default_game(), dialect.layout, options.record),
-                         options.digest, options.keep_going, !options.layout})),
+                         options.digest, options.keep_going, !options.layout, options.strict})),
         next_place(dialect.start) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
@@ -46,17 +48,22 @@ class TextDecoder final : public Decoder {
 
   void decode(Batch& /*batch*/) override {
     const std::string_view text = view(block_.bytes);
+    const auto is_plain = [](char c) { return is_digit(c) || is_ascii_space(c); };
     tokenized_ = block_.open_bracket == '\0' &&
+                 std::ranges::all_of(block_.lead_in.value_or(""), is_plain) &&
                  tokenize(reader_.options.simd, text, reader_.by_lines, tokens_);
     if (tokenized_) {
       const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text);
       distance_ = {tokens_.line_breaks, text.size() - last_line};
       return;
     }
+    const std::optional<Record>& record = reader_.options.record;
     lex(text,
         {.lists = reader_.by_lines,
          .keep_going = reader_.by_lines && reader_.options.keep_going,
-         .continues = block_.continues,
+         .words = record && record->has(Slot::skip),
+         .padding = record && record->slots().back() == Slot::skip && reader_.by_lines,
+         .lead_in = block_.lead_in,
          .open_bracket = block_.open_bracket,
          .unfinished = block_.unfinished},
         tokens_);
@@ -71,7 +78,8 @@ class TextDecoder final : public Decoder {
     for (LexError& error : tokens_.errors) {
       errors_.push_back({error.line, places_.at(error.offset), std::move(error.cause)});
     }
-    NumberBlock numbers{tokens_.numbers(), tokens_.line_ends.span(), 0, errors_, std::nullopt};
+    NumberBlock numbers{tokens_.numbers(), tokens_.line_ends.span(), 0, errors_, std::nullopt,
+                        tokens_.odd};
     if (block_.last && block_.error.empty()) numbers.end = end;
     located_ = false;
     reader_.framer->frame(numbers, batch, *this);
@@ -94,10 +102,10 @@ class TextDecoder final : public Decoder {
     std::string& head = reader_.head;
     head += view(block_.bytes).substr(0, kHeadSize + 1 - head.size());
     if (!block_.last || batch.failed()) return;
-    for (Note& note :
+    for (const Note& note :
          review_lines(std::string_view(head).substr(0, kHeadSize), head.size() <= kHeadSize,
                       reader_.dialect.start, reader_.options)) {
-      batch.notes.push_back(std::move(note.text));
+      batch.note_input(note, reader_.options.strict);
     }
   }
 

@@ -42,10 +42,7 @@ class TextResults final : public ResultWriter {
   static constexpr std::size_t kShort = 16;
 
   void write_line(Solution& solution, std::size_t i, Bytes& out) {
-    for (const Template::Piece& piece : style_.line(solution.verdict(i)).pieces()) {
-      piece.name == Name::literal ? put(out, piece.text)
-                                  : speller_.put_value(out, piece.name, solution, i);
-    }
+    speller_.put_line(out, solution, i);
     put(out, '\n');
   }
 

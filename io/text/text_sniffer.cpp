@@ -1,10 +1,34 @@
+#include <algorithm>
+
 #include "io/base/error.h"
 #include "io/base/unicode.h"
+#include "io/numbers/tokens.h"
 #include "io/text/answer_forms.h"
 #include "io/text/auto_layout.h"
 #include "io/text/text_format.h"
 
 namespace nimsum {
+namespace {
+
+// Under --record 'skip skip pile', the line `alice easy 3` is a game and no title.
+bool begins_with_skipped_words(const Probe& probe) {
+  const std::optional<Record>& record = probe.options.record;
+  if (!record || !record->has(Slot::skip) ||
+      probe.options.layout.value_or(Layout::lines) != Layout::lines)
+    return false;
+  Tokens tokens;
+  lex(probe.line, {.lists = true, .words = true}, tokens);
+  const std::vector<Slot>& slots = record->slots();
+  const bool fits =
+      record->fixed() ? tokens.wide.size() == slots.size() : tokens.wide.size() >= slots.size();
+  return fits && tokens.errors.empty() && !tokens.odd.empty() &&
+         std::ranges::all_of(tokens.odd, [&slots](const OddNumber& odd) {
+           return odd.kind != OddNumber::Kind::word ||
+                  (odd.index < slots.size() && slots[odd.index] == Slot::skip);
+         });
+}
+
+}  // namespace
 
 // Text takes whatever no other format wants.
 std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
@@ -16,7 +40,7 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
         probe.wanted == Evidence::guess || AnswerForms(*probe.answers).could_begin_with(probe.line);
     return sure ? std::move(dialect) : nullptr;
   }
-  if (probe.wanted == Evidence::proof) return nullptr;
+  if (probe.wanted == Evidence::proof && !begins_with_skipped_words(probe)) return nullptr;
   if (probe.line.empty()) {
     if (!probe.titles.empty()) {
       throw BadData(quote(trimmed(probe.titles[0])) + " is not a number, and no game follows it",

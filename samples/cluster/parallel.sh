@@ -15,11 +15,11 @@ sharded() {
 logins=${1:-:}
 program=$(printf %q "$nimsum")
 
-sharded "$program solve --threads 1 --json" >results.jsonl
+sharded "$program solve --threads 1 --strict --json" >results.jsonl
 
 # Exit code 1 only says that an answer failed, and must not stop the job. The failures that each
 # shard names on standard error are shown only if something else goes wrong.
-sharded "$program grade --threads 1 --json --by model || test \$? = 1" >shards.jsonl 2>messages || {
+sharded "$program grade --threads 1 --strict --json --by model || test \$? = 1" >shards.jsonl 2>messages || {
   cat messages >&2
   exit 2
 }

@@ -15,9 +15,9 @@ from pyspark import SparkContext
 
 def main(nimsum: str, games_path: str, results_path: str, shards_path: str) -> None:
     program = shlex.quote(nimsum)
-    solve = f"{program} solve --threads 1 --json"
+    solve = f"{program} solve --threads 1 --strict --json"
     # Exit code 1 only says that an answer failed, and must not fail the task.
-    grade = f"{program} grade --threads 1 --json --by model || test $? = 1"
+    grade = f"{program} grade --threads 1 --strict --json --by model || test $? = 1"
 
     with SparkContext(appName="nimsum") as spark:
         games = spark.textFile(games_path, minPartitions=4)

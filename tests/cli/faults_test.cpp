@@ -119,33 +119,25 @@ TEST_F(Faults, ErrorsAndSignalsLeaveTheOldFile) {
   }
 }
 
-TEST(Output, GoesWhereAUserExpects) {
-  const Shell shell;
-  shell.write("game", "7 7\n");
-  EXPECT_EQ(shell.output("echo first > log; nimsum solve game -o /dev/stdout >> log; cat log"),
-            "first\nlose\t-\n");
-  EXPECT_EQ(shell.output("mkfifo pipe; cat pipe & nimsum solve game -o pipe; wait; test -p pipe"),
-            "lose\t-\n");
-  EXPECT_EQ(shell.output("echo old > real; chmod 600 real; ln -s real link; nimsum solve game -o "
-                         "link; test -L link; stat -c %a real; cat real"),
-            "600\nlose\t-\n");
-  EXPECT_EQ(shell.output("ln -s new dangling; nimsum solve game -o dangling; cat new"),
-            "lose\t-\n");
-  for (const char* command :
-       {"game -o game", "game -o ./{stem}", "-o game < game", "game >> game", "game -o alias"}) {
-    EXPECT_THAT(shell.run(std::string("ln -sf game alias; nimsum solve ") + command).err,
-                HasSubstr("replace an input"))
-        << command;
-    EXPECT_EQ(shell.read("game"), "7 7\n");
-  }
-}
-
 TEST(Threads, StopAtOnceForAClosedPipe) {
   for (const std::string trap : {"", "trap '' PIPE; "}) {
     const Outcome outcome =
         Shell().run(trap + "yes 3 4 5 2> /dev/null | nimsum solve -j 3 | head -1");
     EXPECT_EQ(outcome.out, "win\t1:3->1\n");
     EXPECT_EQ(outcome.err, "");
+  }
+}
+
+TEST(Threads, StopAtABadGameWhileTheAnswersStayOpen) {
+  const Shell shell;
+  shell.output(
+      "(yes 4 2 | head -n 1000 || true; echo 4 0; yes 4 2 | head -n 3000 || true) > games");
+  for (const std::string flags : {"-j 1", "-j 3 --block-size 2000"}) {
+    const Outcome outcome = shell.run(
+        "rm -f feed; mkfifo feed; exec 3<> feed; yes win | head -n 1000 >&3\n"
+        "nimsum grade --game bash games --answers feed " +
+        flags);
+    EXPECT_THAT(outcome.err, HasSubstr("game 1001: the limit must be at least 1")) << flags;
   }
 }
 

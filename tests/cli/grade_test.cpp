@@ -6,7 +6,6 @@ namespace nimsum::test {
 namespace {
 
 using testing::HasSubstr;
-using testing::StartsWith;
 using Cases = std::vector<std::array<std::string, 3>>;
 
 // Ends a `grade` command so that it prints only the grades.
@@ -112,6 +111,9 @@ TEST(Grade, MatchesAnswerFilesLineByLine) {
            {"", "verdict\nwin\nlose\nlose\n", "correct correct wrong_verdict"},
            {"", "case,answer\n1,I win\n2,\n3,\"{'pile': 3, 'take': 1}\"",
             "correct missing losing_move"},
+           {"", "answer\nwin\n\"\"\nwin\n\"\"\n", "correct missing correct"},
+           {"", "verdict,move\nwin,\n,\nwin,\n", "correct missing correct"},
+           {"", "case,verdict\n1,win\n,\n2,lose\n3,win\n", "correct correct correct"},
            {"--win take --lose pass", "take\npass\ntake\n", "correct correct correct"},
            {"", "verdict,pile,take\nwin,2,9\nlose,,\nwin,3,3", "illegal_move correct correct"},
        }) {
@@ -167,6 +169,14 @@ TEST(Grade, CountsExtraAnswersAndChecksIds) {
   EXPECT_THAT(shell.output("nimsum grade --json"), HasSubstr(R"("accuracy":null)"));
 }
 
+TEST(Grade, ReportsNoValueThatTheGameLacks) {
+  const Outcome outcome = Shell().run(
+      "nimsum grade --game moore:2 --win A --show count --report r.csv >/dev/null; cat r.csv",
+      R"({"piles":[1],"answer":"A"})");
+  EXPECT_THAT(outcome.out, HasSubstr(R"("count":null)"));
+  EXPECT_THAT(outcome.err, HasSubstr("--report writes JSON Lines"));
+}
+
 TEST(Grade, SaysWhereAnswersMayBeWhenItFindsNone) {
   EXPECT_THAT(Shell().run("nimsum grade", R"({"piles":[1],"reply":"win"})").err,
               HasSubstr("--field answer=PATH"));
@@ -204,73 +214,20 @@ TEST(Threads, GradeInOrderAndMergeToTheWhole) {
       "1\n");
 }
 
-TEST(Check, SpeaksEachProtocol) {
-  const Shell shell;
-  shell.output(
-      R"(printf '2\n3\n3 6 7\n2\n1 1\n' > in; printf 'win 1:3->1\nlose\n' > jury; printf 'win 3:7->5\nlose\n' > good
-                  printf 'win 1:3->0\nlose\n' > wrong; printf '<secret>\n' > junk; cat good good > long; : > empty
-                  printf '3\n3 6 7\n' > doubtful; mkdir feedback)");
-  for (
-      const auto& [arguments, code, message] :
-      std::vector<std::tuple<std::string, int, std::string>>{
-          {"in good jury", 0, "ok "},
-          {"--testset t --group 1 in good empty", 0, "ok "},
-          {"in wrong", 1, "wrong answer case 1: losing_move"},
-          {"in junk jury", 2, "wrong output format case 1: unreadable"},
-          {"in empty jury", 2, "wrong output format case 1: missing"},
-          {"in long jury", 2, "wrong output format "},
-          {"in good wrong", 3, "FAIL the jury's answer is wrong"},
-          {"good good", 3, "FAIL good:1:1"},
-          {"doubtful good", 3, "FAIL doubtful: read as one game"},
-          {"in", 3, "FAIL "},
-          {"--frob in good", 3, "FAIL "},
-          {"in good jury in", 3, "FAIL in: the output would replace an input"},
-          {"in wrong jury report; cat report >&2", 0,
-           "wrong answer case 1: losing_move: the move is legal, but the opponent then wins\ncase "
-           "1"},
-          {"in junk jury report -appes 2> /dev/null; cat report >&2", 0,
-           R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = "presentation-error">case 1)"},
-          {"--protocol kattis in jury feedback any words < good", 42, ""},
-          {"--protocol kattis in jury feedback/ < <(tr a-z A-Z < good)", 42, ""},
-          {"--protocol kattis in jury feedback case_sensitive < <(tr a-z A-Z < good)", 43, ""},
-          {"--protocol kattis in jury feedback < wrong; cat feedback/judgemessage.txt >&2", 0,
-           "case 1: losing_move"},
-          {"--protocol kattis in wrong feedback < good", 2, "nimsum: the jury's"},
-          {"--protocol cms in wrong good", 2, "the jury's"},
-      }) {
-    const Outcome outcome = shell.run("nimsum check " + arguments);
-    EXPECT_EQ(outcome.code, code) << arguments;
-    EXPECT_THAT(outcome.err, StartsWith(message)) << arguments;
-    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("secret")));
-  }
-  EXPECT_EQ(
-      shell.output(
-          "nimsum check --protocol cms in jury good; nimsum check --protocol cms in jury junk"),
-      "1.0\n0.0\n");
-}
-
-TEST(Check, SurvivesWhateverAContestantWrites) {
-  const Shell shell;
-  shell.write("in", "3\n3 6 9\n");
-  const std::string size = kSanitized ? "20000000" : "100000000";
-  for (const std::string& output :
-       std::vector<std::string>{"head -c 100000 \"$(command -v nimsum)\"", "echo lose | gzip",
-                                "printf '\\377\\376x'", "echo '{\"verdict\"'", "echo '[{'",
-                                "echo -4 3 3 6 5", "printf '9%.0s' {1..100}; echo ' 3 3 6 5'",
-                                "head -c " + size + " /dev/zero | tr '\\0' 1",
-                                "yes 1 | head -c " + size + " | tr '\\n' ' '"}) {
-    shell.output("set +o pipefail; (" + output + ") > out");
-    for (const char* flags :
-         {"--judge luogu-p1247", "--layout eof", "--judge hdu-2176 --layout eof"}) {
-      EXPECT_THAT(shell.run(std::string("nimsum check in out ") + flags).code, testing::AnyOf(1, 2))
-          << output << flags;
-    }
-  }
-}
-
 // Each of these would take hours if the search went back over the text.
 TEST(Grade, ReadsLongRepliesInLinearTime) {
   const Shell shell;
+  for (const std::string flags : {"", "--win '{moves}!'"}) {
+    for (const std::string piece : {"1:3->1, ", "1:3->1 "}) {
+      std::string reply;
+      while (reply.size() < 2'000'000) reply += piece;
+      EXPECT_NE(shell
+                    .run("nimsum grade " + flags + kGrades,
+                         R"({"piles":[3,4,5],"answer":")" + reply + "1:3->1/2\"}")
+                    .out,
+                "");
+    }
+  }
   for (const std::string piece : {"1 ", "1", "(", "( 1", " ", "1:1->1,"}) {
     std::string reply;
     while (reply.size() < 1'000'000) reply += piece;

@@ -54,6 +54,33 @@ TEST_F(Limits, StreamsStayWithinSixtyFourMebibytes) {
   }
 }
 
+TEST_F(Limits, OddFilesCostLittleMoreThanTheyMust) {
+  const std::string ones = "yes 1, | head -n 10000000 | tr -d '\\n'";
+  for (
+      const auto& [command, output, mebibytes] :
+      std::vector<std::tuple<std::string, std::string, int>>{
+          {R"(seq 30000 30400 | sed 's/.*/{"game":"subtract:1,&","piles":[100000]}/' | nimsum solve | wc -l)",
+           "401\n", 100},
+          {R"((printf '%050000d\n' 0; seq 10000) | sed 's/.*/{"m":"&","piles":[1],"answer":"win"}/' | nimsum grade --by m | wc -l)",
+           "10007\n", 32},
+          {R"((echo id,piles; printf 1,2; head -c 20000000 /dev/zero | tr '\0' ,) | nimsum solve)",
+           "win\t1:2->0\n", 48},
+          {R"((echo -n '{"piles":['; )" + ones + "; echo 2]}) | nimsum solve",
+           "win\t10000001:2->0\n", 6 * 20}}) {
+    const Outcome outcome = shell.run(command);
+    EXPECT_EQ(outcome.out, output) << outcome;
+    EXPECT_LE(outcome.peak_mebibytes, mebibytes) << command;
+  }
+}
+
+TEST_F(Limits, GenGivesUpOnCostlySets) {
+  EXPECT_THAT(shell
+                  .run("nimsum gen --game subtract --size 100000 --limit 50001..60000 --set-size 1 "
+                       "--losing 1")
+                  .err,
+              HasSubstr("no lost position"));
+}
+
 TEST_F(Limits, BillionPiles) {
   pack("", "1 ", 1000);
   EXPECT_EQ(capped("--layout lines", 300).out, "lose\t-\n");

@@ -35,6 +35,11 @@ TEST(Solve, GivesTheKnownAnswers) {
             R"({"case":1,"verdict":"lose","game":"nim","misere":true,"limit":null})"
             "\n]\n"},
            {"--to json", "", "[]\n"},
+           {"--misere --json --show game,misere", "1 0 0",
+            R"({"case":1,"verdict":"lose","game":"nim","misere":true})"
+            "\n"},
+           {"--to csv --show misere", "1 0 0", "case,verdict,misere\n1,win,false\n"},
+           {"--win '[a]' --lose '[b,c]'", "1 2\n3 3", "[a]\n[b,c]\n"},
            {"--to csv --game wythoff", "3 3", "case,verdict,move\n1,win,\"1:3->0,2:3->0\"\n"},
        }) {
     EXPECT_EQ(shell.output("nimsum solve " + flags, input), output) << flags;

@@ -35,6 +35,12 @@ HeapRule octal_rule(std::string_view digits) {
   return rule;
 }
 
+struct Blob final : Cached {
+  explicit Blob(std::size_t first_size) : size(first_size) {}
+  [[nodiscard]] std::size_t bytes() const override { return size; }
+  mutable std::size_t size;
+};
+
 // The verdict, or the refusal.
 std::string outcome(const Game& game, const std::vector<Pile>& piles) {
   try {
@@ -142,6 +148,48 @@ TEST(Tables, UseAPeriodOnlyBelowATakeThatTheyLeftOut) {
   EXPECT_EQ(outcome(*game, {2'999'999'997}), "lose");
   EXPECT_THAT(outcome(*game, {3'000'000'000}), HasSubstr("--table-limit"));
   EXPECT_FALSE(HeapValues(*game).find_period().proven);
+}
+
+TEST(Tables, OfManySetsAreAllKept) {
+  std::size_t tabulations = 0;
+  const Engine engine;
+  const GamePointer game = make_game("subtract", Play::normal, engine);
+  const std::vector<Pile> piles{1000};
+  for (Pile member = 2; member < 500; ++member)
+    static_cast<void>(game->wins({piles, 0, std::vector<Pile>{member}}));
+  for (Pile member = 2; member < 500; ++member) {
+    const std::string key =
+        "subtract " + std::string(reinterpret_cast<const char*>(&member), sizeof member);
+    engine.cache->find(key, SIZE_MAX, [&] { return ++tabulations, std::make_shared<Blob>(0); });
+  }
+  EXPECT_EQ(tabulations, 0U);
+}
+
+TEST(Cache, DropsTheOldestOnceTheyHaveGrownPastItsBytes) {
+  Cache cache;
+  std::string made;
+  const auto use = [&](const std::string& key) {
+    const auto blob = std::static_pointer_cast<const Blob>(cache.find(key, 2'500'000, [&] {
+      made += key;
+      return std::make_shared<Blob>(0);
+    }));
+    blob->size = 1'000'000;
+  };
+  for (const char* key : {"a", "b", "a", "c", "c", "a", "b"}) use(key);
+  EXPECT_EQ(made, "abcb");
+}
+
+TEST(Limits, BoundTheSplitsThatAListOrCountTries) {
+  const GamePointer game = make_game("grundy", Play::normal, {.search_limit = 1000});
+  std::vector<Pile> piles(101, 300);
+  EXPECT_TRUE(game->count_moves({piles}) > 0);
+  piles.resize(111, 300);
+  MoveList moves;
+  EXPECT_THROW((void)game->count_moves({piles}), GameError);
+  EXPECT_THROW(game->list_moves({piles}, kMostListedMoves, moves), GameError);
+  game->list_moves({piles}, 1, moves);
+  EXPECT_THAT(outcome(*make_game("subtract:1,2000000", Play::normal), {2'000'000}),
+              HasSubstr("no proven period"));
 }
 
 TEST(Limits, NameTheirFlagWhateverCameBefore) {

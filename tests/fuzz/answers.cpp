@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/grade/grader.h"
+#include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/open/sniffer.h"
 #include "io/replies/free_text.h"
@@ -54,11 +55,18 @@ void grade_all(test::FuzzInput& input) {
   };
 
   std::string_view text = input.bytes;
-  const AnswerStyle style = take_style(text);
+  AnswerStyle style = take_style(text);
   read_free_text(style, question, text, claim);
   grade();
+  style.tokens = input.choose(2) == 1;
   Input bytes = as_utf8(Input(from_memory(std::string(text))));
-  const auto dialect = sniff(bytes, {}, &style);
+  std::unique_ptr<Dialect> dialect;
+  try {
+    dialect = sniff(bytes, {}, &style);
+  } catch (const BadData&) {
+    if (style.tokens) throw;
+    return;  // a foreign format
+  }
   const auto file = dialect->format->read_answers(bytes, *dialect, style);
   const auto parser = file->make_parser();
   for (std::string_view answer; !(answer = file->next(question)).empty(); grade()) {

@@ -45,7 +45,7 @@ TEST(Json, KeepsFieldsAsTheyAre) {
   EXPECT_EQ(
       read_records(R"({"s":{"h":[1,2]},"id":7,"out":["x"]})", {"piles=s.h", "id=", "answer=out.0"}),
       R"(1 2 answer "x")");
-  EXPECT_EQ(read_records(R"({"a":1,"b":null,"c":3})", {"piles=c,b,a"}), "3 1");
+  EXPECT_EQ(read_records(R"({"a":1,"b":null,"c":3})", {"piles=c,b,a"}), "3 0 1");
 }
 
 TEST(Json, NamesTheLineOfAFault) {
@@ -59,9 +59,10 @@ TEST(Json, NamesTheLineOfAFault) {
            {R"({"piles":[01]})", "2:11: broken JSON"},
            {R"({"piles":[1]} 2)", "2:14: broken JSON"},
            {R"({"piles":[-1]})", "2:11: piles: '-1' is negative"},
-           {R"({"piles":[1e3]})", "2:11: piles: '1e3' is in exponent form"},
+           {R"({"piles":[1.23e3]})", "2:11: piles: '1.23e3' has an exponent in place"},
+           {R"({"piles":[1,null,2]})", "2:13: piles: 'null' is not a number"},
            {R"({"piles":[9007199254740994.0]})",
-            "2:11: piles: '9007199254740994.0' is a decimal above"},
+            "2:11: piles: '9007199254740994.0' is a decimal of 2^53"},
            {R"({"piles":[1],"piles":[2]})", "2:14: the key 'piles' is there twice"},
            {R"({"heaps":[1]})", "2:1: the record has no piles; --field"},
            {R"({"piles":[1],"game":"go"})", "2:1: game 'go': no such game"},
@@ -143,7 +144,7 @@ TEST(Csv, NamesWhatItCannotRead) {
            {"id,piles\na,1\nb,1,2\n", "3:1: the row has 3 cells"},
            {"id,piles\n\"a\nb\",1\nc,\"2", "4:3: a quoted cell is not closed"},
            {"pile1,pile2\n1,\"1,234\"\n", "2:4: column 'pile2': '1,234' seems to have a thousands"},
-           {"pile1\n1E+17\n", "exponent"},
+           {"pile1\n1E+17\n", "rounded"},
        }) {
     EXPECT_THAT(read_records(text), HasSubstr(error)) << text;
   }
