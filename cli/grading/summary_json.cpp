@@ -62,7 +62,7 @@ Summary summaries_in(Input input) {
                                      .format = &format_named("json")});
   if (!dialect->notes.empty())
     throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
-  const auto cutter = dynamic_cast<const RecordDialect&>(*dialect).make_cutter(input, kBlockSize);
+  const auto cutter = dynamic_cast<const RecordDialect&>(*dialect).make_cutter(input, {});
   Summary total;
   JsonParser parser;
   PlaceFinder places;

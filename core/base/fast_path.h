@@ -13,7 +13,9 @@ enum class FastPath : std::uint8_t {
   tokenizer,
   games_in_place,  // solved among the numbers that they were decoded with
   nim_digest,
+  line_feeds,
   plain_list,
+  plain_cell,  // of digits alone
   json_pattern,
   constant_lines,  // results that are one of two short lines
   default_lines,   // results as `solve` spells them without flags

@@ -7,18 +7,21 @@
 namespace nimsum {
 namespace {
 
+constexpr std::uint32_t kSlotsInLine = 8;
 constexpr std::uint64_t kRecordBits = (std::uint64_t{1} << 39) - 1;
 
+// A search often steps through the sizes of the largest pile. Eight such neighbours share a cache
+// line of slots, and differ only in the lowest bits of their hash.
 std::uint64_t hash_of(Node node) {
   std::uint64_t hash = node.size();
-  for (const std::uint32_t size : node) {
-    hash = (hash ^ size) * 0x9E3779B97F4A7C15;
+  for (const std::uint32_t& size : node) {
+    hash = (hash ^ (&size == &node.back() ? size / kSlotsInLine : size)) * 0x9E3779B97F4A7C15;
     hash ^= hash >> 29;
   }
-  return hash;
+  return node.empty() ? hash : hash ^ node.back() % kSlotsInLine;
 }
 
-std::uint64_t tag_of(std::uint64_t hash) { return hash >> 40; }
+std::uint64_t tag_of(std::uint64_t hash) { return (hash >> 40) ^ hash % kSlotsInLine; }
 
 }  // namespace
 
@@ -32,20 +35,24 @@ std::optional<bool> Memo::find(Node node) const {
 void Memo::insert(Node node, bool won) {
   assert(!find(node));
   if (2 * ++size_ > slots_.size()) grow();
-  records_.push_back(static_cast<std::uint32_t>(node.size()));
-  const std::size_t record = records_.size();
+  records_.push_back(static_cast<std::uint32_t>(2 * node.size()) + (won ? 1 : 0));
   records_.insert(records_.end(), node.begin(), node.end());
-  const std::uint64_t hash = hash_of(node);
-  slots_[slot_of(node, hash)] = {record & kRecordBits, won ? 1U : 0U, tag_of(hash) & 0xFFFFFF};
+  add_slot(records_.size() - node.size());
+}
+
+void Memo::add_slot(std::size_t record) {
+  const Slot slot{record & kRecordBits, records_[record - 1] & 1U};
+  const std::uint64_t hash = hash_of(node_in(slot));
+  slots_[slot_of(node_in(slot), hash)] = {slot.record, slot.won, tag_of(hash) & 0xFFFFFF};
 }
 
 Node Memo::node_in(Slot slot) const {
-  return {records_.data() + slot.record, records_[slot.record - 1]};
+  return {records_.data() + slot.record, records_[slot.record - 1] / 2};
 }
 
 // The slot that holds the node, or the free one where it belongs.
 std::size_t Memo::slot_of(Node node, std::uint64_t hash) const {
-  for (std::size_t probe = hash;; ++probe) {
+  for (std::size_t probe = hash;; probe += kSlotsInLine + 1) {
     const std::size_t index = probe & (slots_.size() - 1);
     const Slot slot = slots_[index];
     if (slot.record == 0) return index;
@@ -57,9 +64,9 @@ std::size_t Memo::slot_of(Node node, std::uint64_t hash) const {
 
 void Memo::grow() {
   const std::size_t count = std::max<std::size_t>(2 * slots_.size(), 64);
-  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(count))) {
-    if (slot.record != 0) slots_[slot_of(node_in(slot), hash_of(node_in(slot)))] = slot;
-  }
+  slots_ = std::vector<Slot>();  // so that the old and the new are never held at once
+  slots_.resize(count);
+  for (std::size_t at = 0; at < records_.size(); at += 1 + records_[at] / 2) add_slot(at + 1);
 }
 
 }  // namespace nimsum

@@ -29,10 +29,11 @@ class Memo {
 
   [[nodiscard]] Node node_in(Slot slot) const;
   [[nodiscard]] std::size_t slot_of(Node node, std::uint64_t hash) const;
+  void add_slot(std::size_t record);
   void grow();
 
   std::vector<Slot> slots_;             // a power of two of them, at most half in use
-  std::vector<std::uint32_t> records_;  // for each node, the number of piles and then the piles
+  std::vector<std::uint32_t> records_;  // for each node, 2 * its pile count + won, and the piles
   std::size_t size_ = 0;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <cstdint>
 #include <cstring>
 #include <string_view>
 
@@ -29,6 +30,15 @@ T load(const char* bytes) {
   T value;
   std::memcpy(&value, bytes, sizeof value);
   return value;
+}
+
+// For short texts, where a call of memcmp costs more than the work. Both are padded.
+inline bool same_bytes(const char* a, const char* b, std::size_t size) {
+  for (; size >= 8; a += 8, b += 8, size -= 8) {
+    if (load<std::uint64_t>(a) != load<std::uint64_t>(b)) return false;
+  }
+  const std::uint64_t wanted = (std::uint64_t{1} << (8 * size)) - 1;
+  return ((load<std::uint64_t>(a) ^ load<std::uint64_t>(b)) & wanted) == 0;
 }
 
 }  // namespace nimsum

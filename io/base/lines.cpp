@@ -34,7 +34,8 @@ std::size_t after_last_line(std::string_view text) {
 }
 
 bool is_empty_row(std::string_view line) {
-  return line.find_first_not_of(",; \t\"") == std::string_view::npos;
+  return std::ranges::all_of(
+      line, [](char c) { return c == ',' || c == ';' || c == ' ' || c == '\t' || c == '"'; });
 }
 
 }  // namespace nimsum

@@ -65,7 +65,7 @@ std::size_t leading_space(std::string_view text) {
   return length;
 }
 
-std::string_view trimmed(std::string_view text) {
+std::string_view without_outer_space(std::string_view text) {
   text.remove_prefix(leading_space(text));
   while (!text.empty()) {
     std::size_t last = text.size() - 1;

@@ -27,6 +27,15 @@ char ascii_form(char32_t code);
 
 // The length of the white space, of any script, that a text begins with.
 std::size_t leading_space(std::string_view text);
-std::string_view trimmed(std::string_view text);
+
+// The slow part of `trimmed`.
+std::string_view without_outer_space(std::string_view text);
+
+inline std::string_view trimmed(std::string_view text) {
+  const auto is_visible_ascii = [](char c) { return static_cast<signed char>(c) > ' '; };
+  const bool bare =
+      text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()));
+  return bare ? text : without_outer_space(text);
+}
 
 }  // namespace nimsum

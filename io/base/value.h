@@ -44,6 +44,13 @@ class Value {
         kind_(node->kind),
         escaped_(node->escaped) {}
 
+  // Follows its node to another text.
+  void point_at(const char* text) {
+    raw_ = {text + node_->offset, node_->length};
+    kind_ = node_->kind;
+    escaped_ = node_->escaped;
+  }
+
   [[nodiscard]] ValueKind kind() const { return kind_; }
   [[nodiscard]] bool is_null() const { return kind_ == ValueKind::null; }
   [[nodiscard]] bool is_list() const {

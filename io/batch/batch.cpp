@@ -69,34 +69,13 @@ Segment& Batch::open_segment(const GamePointer& game, Columns columns) {
   return segment;
 }
 
-void Batch::store_in_last_segment(const Extras& extras, Origin origin) {
-  *room(origins_, 1) = origin;
-  *room(extents_, 1) = {static_cast<std::uint32_t>(stored_piles_),
-                        static_cast<std::uint32_t>(piles_.size() - stored_piles_)};
-  stored_piles_ = piles_.size();
-  if (extras.limit) *room(limits_, 1) = *extras.limit;
-  if (extras.set) {
-    *room(sets_, 1) = {static_cast<std::uint32_t>(members_.size()),
-                       static_cast<std::uint32_t>(extras.set->size())};
-    members_.append(*extras.set);
-  }
-  ++segments_.back().run.games;
-  ++games_;
-}
-
-void Batch::store_game(const GamePointer& game, const Extras& extras, Origin origin) {
-  const Columns columns{Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()};
-  const bool continues = !segments_.empty() && segments_.back().game == game &&
-                         !segments_.back().place && columns_.back().storage == Storage::stored &&
-                         columns_.back().limits == columns.limits &&
-                         columns_.back().sets == columns.sets;
-  if (!continues) open_segment(game, columns);
-  store_in_last_segment(extras, origin);
+void Batch::open_stored_segment(const GamePointer& game, const Extras& extras) {
+  open_segment(game, {Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()});
 }
 
 Segment& Batch::store_apart(const GamePointer& game, const Extras& extras, Place place) {
-  Segment& segment =
-      open_segment(game, {Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()});
+  open_stored_segment(game, extras);
+  Segment& segment = segments_.back();
   segment.place = place;
   store_in_last_segment(extras, 0);
   return segment;

@@ -115,6 +115,7 @@ class Batch {
     return column.data() + games_;
   }
   Segment& open_segment(const GamePointer& game, Columns columns);
+  void open_stored_segment(const GamePointer& game, const Extras& extras);
   void store_in_last_segment(const Extras& extras, Origin origin);
 
   std::vector<Segment> segments_;
@@ -129,5 +130,30 @@ class Batch {
   Buffer<Pile> members_;
   Buffer<Origin> origins_;
 };
+
+// These two run for each record, and are inline for speed.
+inline void Batch::store_in_last_segment(const Extras& extras, Origin origin) {
+  *room(origins_, 1) = origin;
+  *room(extents_, 1) = {static_cast<std::uint32_t>(stored_piles_),
+                        static_cast<std::uint32_t>(piles_.size() - stored_piles_)};
+  stored_piles_ = piles_.size();
+  if (extras.limit) *room(limits_, 1) = *extras.limit;
+  if (extras.set) {
+    *room(sets_, 1) = {static_cast<std::uint32_t>(members_.size()),
+                       static_cast<std::uint32_t>(extras.set->size())};
+    members_.append(*extras.set);
+  }
+  ++segments_.back().run.games;
+  ++games_;
+}
+
+inline void Batch::store_game(const GamePointer& game, const Extras& extras, Origin origin) {
+  const bool continues = !segments_.empty() && segments_.back().game == game &&
+                         !segments_.back().place && columns_.back().storage == Storage::stored &&
+                         columns_.back().limits == extras.limit.has_value() &&
+                         columns_.back().sets == extras.set.has_value();
+  if (!continues) open_stored_segment(game, extras);
+  store_in_last_segment(extras, origin);
+}
 
 }  // namespace nimsum

@@ -3,9 +3,11 @@
 #include <map>
 
 #include "core/base/compose.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
 #include "io/json/json_parser.h"
+#include "io/numbers/plain_list.h"
 
 namespace nimsum {
 namespace {
@@ -47,16 +49,29 @@ bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
 
 class CsvFieldParser final : public RecordParser {
  public:
-  CsvFieldParser(const CsvHeader& header, const FieldPaths& paths)
-      : header_(header), columns_(header, paths), cells_(header.names.size()) {}
+  CsvFieldParser(const CsvHeader& header, const FieldPaths& paths, Simd simd)
+      : header_(header),
+        columns_(header, paths),
+        cells_(header.names.size()),
+        scan_list_(plain_list_scan(paths.for_games() ? simd : Simd::scalar)) {}
 
   void parse(std::string_view row) override {
-    fields_.found.clear();
-    split(row);
+    try {
+      split(row);
+    } catch (const BadRecord&) {
+      fields_.found.clear();
+      throw;
+    }
     fields_.unread = std::exchange(columns_.unread, {});
+    fields_.found.resize(columns_.read.size());
+    FieldValue* field = fields_.found.data();
+    holds_json_ = false;
     for (const auto& [source, index] : columns_.read) {
-      const Value cell = unguarded(cells_[index]);
-      fields_.found.push_back({&source, source.field == Field::answer ? answer_in(cell) : cell});
+      const auto [raw, escaped] = cells_[index];
+      field->source = &source;
+      field->value = {ValueKind::cell, raw, escaped};
+      if (!raw.empty() && !is_digit(raw[0])) field->value = meaning_of(field->value, source);
+      ++field;
     }
   }
 
@@ -69,7 +84,7 @@ class CsvFieldParser final : public RecordParser {
     std::size_t width = 0;
     for (CellReader cells(row, header_.separator); !cells.done(); ++count) {
       const Value cell = cells.next();
-      if (count < cells_.size()) cells_[count] = cell;
+      if (count < cells_.size()) cells_[count] = {cell.raw(), cell.escaped()};
       if (count < cells_.size() || !cell.raw().empty()) width = count + 1;
     }
     if (width == cells_.size()) return;
@@ -77,10 +92,28 @@ class CsvFieldParser final : public RecordParser {
         compose("the row has {}, and the header has {}", counted(width, "cell"), cells_.size()));
   }
 
+  Value meaning_of(Value cell, const FieldPath& source) {
+    if (source.field == Field::answer) return answer_in(unguarded(cell));
+    const bool list = source.field == Field::piles && !source.one_of_several;
+    return list && is_plain_list(cell.raw()) ? Value(ValueKind::plain_list, cell.raw())
+                                             : unguarded(cell);
+  }
+
+  // Outside JSON, the mixed separators of [1,234, 5] may mean thousands.
+  [[nodiscard]] bool is_plain_list(std::string_view text) const {
+    if (scan_list_(text) != text.size()) return false;
+    std::uint8_t mixed = 0;
+    for (std::size_t i = 1; i < text.size(); ++i) {
+      mixed |= static_cast<std::uint8_t>(static_cast<int>(text[i - 1] == ',') &
+                                         static_cast<int>(text[i] != ' '));
+    }
+    return mixed == 0 || text.find(' ') == std::string_view::npos;
+  }
+
   // A cell that holds a JSON object is that object, and any other is free text.
   Value answer_in(Value cell) {
     const std::string_view text = trimmed(cell.text(scratch_));
-    if (!text.starts_with("{\"") || fields_.find(Field::answer) != nullptr) return cell;
+    if (!text.starts_with("{\"") || std::exchange(holds_json_, true)) return cell;
     json_.clear();
     put(json_, text);
     try {
@@ -92,7 +125,9 @@ class CsvFieldParser final : public RecordParser {
 
   const CsvHeader& header_;
   CsvColumns columns_;
-  std::vector<Value> cells_;
+  std::vector<std::pair<std::string_view, bool>> cells_;  // their text, and whether it is escaped
+  PlainListScan scan_list_;
+  bool holds_json_ = false;
   Fields fields_;
   Bytes scratch_;
   Bytes json_;
@@ -118,8 +153,8 @@ CsvColumns::CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
 }
 
 std::unique_ptr<RecordParser> make_csv_field_parser(const CsvHeader& header,
-                                                    const FieldPaths& paths) {
-  return std::make_unique<CsvFieldParser>(header, paths);
+                                                    const FieldPaths& paths, Simd simd) {
+  return std::make_unique<CsvFieldParser>(header, paths, simd);
 }
 
 }  // namespace nimsum

@@ -24,6 +24,6 @@ struct CsvColumns {
 
 // The header outlives the parser.
 std::unique_ptr<RecordParser> make_csv_field_parser(const CsvHeader& header,
-                                                    const FieldPaths& paths);
+                                                    const FieldPaths& paths, Simd simd);
 
 }  // namespace nimsum

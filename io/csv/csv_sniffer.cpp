@@ -16,13 +16,14 @@ namespace nimsum {
 namespace {
 
 struct CsvDialect final : RecordDialect {
-  std::unique_ptr<RecordCutter> make_cutter(Input& input, std::size_t block_size) const override {
-    return std::make_unique<CsvCutter>(input, block_size, header.separator, skips);
+  std::unique_ptr<RecordCutter> make_cutter(Input& input,
+                                            const ReadOptions& options) const override {
+    return std::make_unique<CsvCutter>(input, options.block_size, header.separator, skips);
   }
 
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
-                                                          Simd /*simd*/) const override {
-    return make_csv_field_parser(header, paths);
+                                                          Simd simd) const override {
+    return make_csv_field_parser(header, paths, simd);
   }
 
   [[nodiscard]] std::string_view why_malformed() const override {

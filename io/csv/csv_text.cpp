@@ -60,7 +60,7 @@ std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator sepa
 CellReader::CellReader(std::string_view row, Separator separator)
     : rest_(separator == " " ? trimmed(row) : row), separator_(separator) {}
 
-Value CellReader::next() {
+Value CellReader::next_of_any_kind() {
   assert(!done_);
   while (rest_.starts_with(' ')) rest_.remove_prefix(1);
   const bool quoted = rest_.starts_with('"');

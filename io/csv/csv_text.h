@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "io/base/bytes.h"
+#include "io/base/unicode.h"
 #include "io/base/value.h"
 
 namespace nimsum {
@@ -21,9 +22,25 @@ class CellReader {
   [[nodiscard]] bool done() const { return done_; }
 
   // Without its outer quotes and spaces. Throws BadRecord for a misplaced quote.
-  Value next();
+  Value next() {
+    if (separator_.size() != 1 || separator_[0] == ' ' || rest_.starts_with('"') ||
+        rest_.starts_with(' '))
+      return next_of_any_kind();
+    // Cells are mostly too short for memchr to pay.
+    std::size_t size = 0;
+    while (size < rest_.size() && size < kShortCell && rest_[size] != separator_[0]) ++size;
+    if (size == kShortCell) return next_of_any_kind();
+    const std::string_view cell(rest_.data(), size);
+    done_ = size == rest_.size();
+    rest_.remove_prefix(done_ ? size : size + 1);
+    return {ValueKind::cell, trimmed(cell)};
+  }
 
  private:
+  static constexpr std::size_t kShortCell = 24;
+
+  Value next_of_any_kind();
+
   std::string_view rest_;
   Separator separator_;
   bool done_ = false;

@@ -3,6 +3,7 @@
 #include "io/json/json_cutter.h"
 
 #include "core/base/compose.h"
+#include "core/base/fast_path.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -10,26 +11,31 @@
 #include "io/base/unicode.h"
 #include "io/json/json_brackets.h"
 #include "io/json/json_parser.h"
+#include "io/json/line_feeds.h"
 
 namespace nimsum {
 namespace {
 
 class LinesCutter final : public RecordCutter {
  public:
-  using RecordCutter::RecordCutter;
+  LinesCutter(Input& input, const ReadOptions& options)
+      : RecordCutter(input, options.block_size), simd_(options.simd) {}
 
   void split(RecordBlock& block) const override {
-    std::string_view rest = view(block.bytes);
-    // Looking for one kind of line break is twice as fast as looking for both.
-    const bool only_feeds = rest.ends_with('\n') && rest.find('\r') == std::string_view::npos;
-    Distance distance;
-    for (; !rest.empty(); ++distance.lines) {
-      std::string_view line = only_feeds ? rest.substr(0, rest.find('\n')) : take_line(rest);
-      if (only_feeds) rest.remove_prefix(line.size() + 1);
-      if (!line.starts_with('{') || !line.ends_with('}')) line = trimmed(line);
-      if (!line.empty() && line[0] != '#') block.add_record(line);
+    std::string_view text = view(block.bytes);
+    thread_local Buffer<std::uint32_t> feeds;
+    feeds.clear();
+    const bool ordinary = text.ends_with('\n') && text.size() <= 2 * kBlockSize;
+    if (!took(FastPath::line_feeds, ordinary && find_line_feeds(simd_, text, feeds))) {
+      while (!text.empty()) add_line(take_line(text), block);
+      return;
     }
-    if (only_feeds) block.distance = distance;
+    std::size_t begin = 0;
+    for (const std::size_t end : feeds) {
+      add_line({text.data() + begin, end - begin}, block);
+      begin = end + 1;
+    }
+    block.distance = {feeds.size(), 0};
   }
 
   [[nodiscard]] bool recovers() const override { return true; }
@@ -38,6 +44,13 @@ class LinesCutter final : public RecordCutter {
   std::size_t find_end(RecordBlock& block, bool at_end) override {
     return end_of_whole_lines(view(block.bytes), at_end);
   }
+
+  static void add_line(std::string_view line, RecordBlock& block) {
+    line = trimmed(line);
+    if (!line.empty() && line[0] != '#') block.add_record(line);
+  }
+
+  Simd simd_;
 };
 
 // Cuts records that may span lines: those of an array, or one after another.
@@ -116,10 +129,10 @@ class ValueCutter final : public RecordCutter {
 
 }  // namespace
 
-std::unique_ptr<RecordCutter> make_json_cutter(Input& input, std::size_t block_size,
+std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& options,
                                                JsonLayout layout) {
-  if (layout == JsonLayout::lines) return std::make_unique<LinesCutter>(input, block_size);
-  return std::make_unique<ValueCutter>(input, block_size, layout);
+  if (layout == JsonLayout::lines) return std::make_unique<LinesCutter>(input, options);
+  return std::make_unique<ValueCutter>(input, options.block_size, layout);
 }
 
 void check_wrapper(const std::string& text) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "io/records/reader.h"
 #include "io/records/record_cutter.h"
 
 namespace nimsum {
@@ -15,7 +16,7 @@ enum class JsonLayout : std::uint8_t {
 };
 
 // For an array, the input stands behind its opening bracket.
-std::unique_ptr<RecordCutter> make_json_cutter(Input& input, std::size_t block_size,
+std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& options,
                                                JsonLayout layout);
 
 // The object around a "games" array must be good JSON, and say nothing about the games. The text is

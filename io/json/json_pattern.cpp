@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "io/base/ascii.h"
 #include "io/json/json_scalar.h"
 
 namespace nimsum {
@@ -14,20 +13,33 @@ bool is_hole(const ValueNode& node) {
          node.kind != ValueKind::key;
 }
 
+// The top bit of the first byte that is a quote, a backslash, a control character or not ASCII.
+// Later bytes may be marked in error.
+std::uint64_t special_bytes(std::uint64_t word) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  return (((word ^ kOnes * '"') - kOnes) | ((word ^ kOnes * '\\') - kOnes) | (word - kOnes * ' ') |
+          word) &
+         kOnes * 0x80;
+}
+
 // Long strings are faster in simdjson, and only it checks UTF-8.
 JsonScalar leading_short_string(std::string_view text) {
   constexpr std::size_t kLongest = 256;
-  text = text.substr(0, kLongest);
+  const std::size_t size = std::min(text.size(), kLongest);
   bool escaped = false;
-  for (std::size_t at = 1; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c == '"') return {at + 1, ValueKind::string, escaped};
-    if (!is_ascii(c) || c < ' ') break;
-    if (c != '\\') continue;
-    const std::size_t length = json_escape_length(text.substr(at));
+  for (std::size_t at = 1; at < size;) {
+    const std::uint64_t special = special_bytes(load<std::uint64_t>(text.data() + at));
+    if (special == 0) {
+      at += 8;
+      continue;
+    }
+    at += static_cast<std::size_t>(std::countr_zero(special)) / 8;
+    if (at < size && text[at] == '"') return {at + 1, ValueKind::string, escaped};
+    const std::size_t length =
+        at < size && text[at] == '\\' ? json_escape_length(text.substr(at)) : 0;
     if (length == 0) break;
     escaped = true;
-    at += length - 1;
+    at += length;
   }
   return {};
 }
@@ -41,7 +53,8 @@ void JsonPattern::learn(Value record, const Fields& fields) {
   assert(root->offset == 0);
   nodes_.clear();
   if (root->span > kMostNodes || root->length > kLongestText) return;
-  text_ = record.raw();
+  text_.clear();
+  put(text_, record.raw());
   nodes_.assign(root, root + root->span);
 
   holes_.clear();
@@ -86,7 +99,8 @@ bool JsonPattern::match(std::string_view record, PlainListScan scan_list) {
   if (nodes_.empty()) return false;
   std::string_view rest = record;
   const auto take_text = [&](Extent text) {
-    if (!rest.starts_with({text_.data() + text.start, text.count})) return false;
+    if (rest.size() < text.count || !same_bytes(rest.data(), text_.data() + text.start, text.count))
+      return false;
     rest.remove_prefix(text.count);
     return true;
   };
@@ -100,8 +114,10 @@ bool JsonPattern::match(std::string_view record, PlainListScan scan_list) {
     // A list in place of a scalar would be nested one deeper, perhaps past the limit.
     const bool deeper = value.kind == ValueKind::plain_list && node.kind != value.kind;
     if (value.length == 0 || deeper) return false;
-    node = {static_cast<std::uint32_t>(rest.data() - record.data()),
-            static_cast<std::uint32_t>(value.length), 1, value.kind, value.escaped};
+    node.offset = static_cast<std::uint32_t>(rest.data() - record.data());
+    node.length = static_cast<std::uint32_t>(value.length);
+    node.kind = value.kind;
+    node.escaped = value.escaped;
     rest.remove_prefix(value.length);
   }
   if (!take_text(tail_) || !rest.empty()) return false;
@@ -114,7 +130,7 @@ void JsonPattern::point_fields_at(std::string_view record) {
     nodes_[index].offset = offset_of(begin);
     nodes_[index].length = offset_of(end) - nodes_[index].offset;
   }
-  for (FieldValue& field : fields_.found) field.value = {record.data(), field.value.node()};
+  for (FieldValue& field : fields_.found) field.value.point_at(record.data());
 }
 
 }  // namespace nimsum

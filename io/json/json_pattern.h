@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/model/run.h"
@@ -47,7 +46,7 @@ class JsonPattern {
   [[nodiscard]] std::uint32_t end_of(const Hole& hole) const;
   void point_fields_at(std::string_view record);
 
-  std::string text_;
+  Bytes text_;
   std::vector<ValueNode> nodes_;
   std::vector<Hole> holes_;
   Extent tail_;  // the text behind the last hole

@@ -16,8 +16,9 @@ namespace nimsum {
 namespace {
 
 struct JsonDialect final : RecordDialect {
-  std::unique_ptr<RecordCutter> make_cutter(Input& input, std::size_t block_size) const override {
-    return make_json_cutter(input, block_size, layout);
+  std::unique_ptr<RecordCutter> make_cutter(Input& input,
+                                            const ReadOptions& options) const override {
+    return make_json_cutter(input, options, layout);
   }
 
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
@@ -192,8 +193,9 @@ std::unique_ptr<Dialect> sniff_json_answers(const Probe& probe) {
   if (line.empty()) return nullptr;
   // The templates may themselves write JSON, and then only the results of `solve --json` count.
   const Style& style = probe.answers->style;
-  const bool from_solve = line == "[" || (line.find(R"("case":)") != std::string_view::npos &&
-                                          line.find(R"("verdict":")") != std::string_view::npos);
+  const std::string_view first = line == "[" ? visible_after(probe.head, line) : line;
+  const bool from_solve = first.find(R"("case":)") != std::string_view::npos &&
+                          first.find(R"("verdict":")") != std::string_view::npos;
   const bool templates_fit =
       style.win.lead().starts_with(line[0]) || style.lose.lead().starts_with(line[0]);
   if (templates_fit && !from_solve) return nullptr;

@@ -18,24 +18,29 @@ HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-constexpr std::size_t kStep = 32;
-using SignedBytes = hn::CappedTag<std::int8_t, kStep>;
+constexpr std::size_t kStep = 64;
 
-HWY_INLINE hn::Mask<SignedBytes> are_digits(hn::Vec<SignedBytes> bytes) {
-  const SignedBytes d;
-  return hn::And(hn::Gt(bytes, hn::Set(d, '0' - 1)), hn::Lt(bytes, hn::Set(d, '9' + 1)));
-}
+// A bit for each byte of a step.
+struct ListMasks {
+  std::uint64_t digits = 0;
+  std::uint64_t zeros = 0;
+  std::uint64_t commas = 0;
+  std::uint64_t spaces = 0;
+};
 
-// This grammar is so simple that each byte can be judged by its two neighbours.
-HWY_INLINE hn::Mask<SignedBytes> misplaced(const std::int8_t* at) {
-  const SignedBytes d;
-  const auto before = hn::LoadU(d, at - 1);
-  const auto here = hn::LoadU(d, at);
-  const auto closes = hn::Eq(here, hn::Set(d, ','));
-  const auto spaces = hn::And(hn::Eq(here, hn::Set(d, ' ')), hn::Eq(before, hn::Set(d, ',')));
-  const auto fine = hn::Or(hn::Or(are_digits(here), spaces), hn::And(closes, are_digits(before)));
-  const auto pads = hn::And(hn::Eq(here, hn::Set(d, '0')), are_digits(hn::LoadU(d, at + 1)));
-  return hn::Or(hn::Not(fine), hn::AndNot(are_digits(before), pads));
+HWY_INLINE ListMasks classify_list(const char* step) {
+  const hn::ScalableTag<std::int8_t> d;
+  ListMasks masks;
+  for (std::size_t i = 0; i < kStep; i += hn::MaxLanes(d)) {
+    const auto bytes = hn::LoadU(d, reinterpret_cast<const std::int8_t*>(step) + i);
+    // The sum moves the digits to the ten smallest signed values.
+    masks.digits |= bits_of(d, hn::Lt(hn::Add(bytes, hn::Set(d, 0x80 - '0')), hn::Set(d, -118)))
+                    << i;
+    masks.zeros |= bits_of(d, hn::Eq(bytes, hn::Set(d, '0'))) << i;
+    masks.commas |= bits_of(d, hn::Eq(bytes, hn::Set(d, ','))) << i;
+    masks.spaces |= bits_of(d, hn::Eq(bytes, hn::Set(d, ' '))) << i;
+  }
+  return masks;
 }
 
 HWY_INLINE bool has_twenty_in_a_row(std::uint64_t bits) {
@@ -43,23 +48,22 @@ HWY_INLINE bool has_twenty_in_a_row(std::uint64_t bits) {
   return bits != 0;
 }
 
-// The first misplaced byte must be the closing bracket.
+// Each step begins where a number may begin, so it needs nothing from the one before. The first
+// byte that is out of place must be the closing bracket.
 std::size_t scan_plain_list(std::string_view text) {
   if (!text.starts_with('[')) return 0;
-  const SignedBytes d;
-  const auto* bytes = reinterpret_cast<const std::int8_t*>(text.data());
-  std::uint64_t digits = 0;  // of the last step in the low half, and of this one in the high half
-  for (std::size_t at = 1; at < text.size(); at += kStep) {
-    std::uint64_t stops = 0;
-    digits >>= kStep;
-    for (std::size_t i = 0; i < kStep; i += hn::MaxLanes(d)) {
-      stops |= bits_of(d, misplaced(bytes + at + i)) << i;
-      digits |= bits_of(d, are_digits(hn::LoadU(d, bytes + at + i))) << (kStep + i);
+  for (std::size_t at = 1; at < text.size();) {
+    const auto [digits, zeros, commas, spaces] = classify_list(text.data() + at);
+    const std::uint64_t starts = digits & ~(digits << 1);
+    const std::uint64_t in_place = digits | (commas & digits << 1) | (spaces & commas << 1);
+    const std::uint64_t stops = ~in_place | (starts & zeros & digits >> 1);
+    const std::uint64_t before_stop = (stops - 1) & ~stops;
+    if (has_twenty_in_a_row(digits & before_stop)) return 0;
+    if (stops != 0) {
+      const std::size_t end = at + static_cast<std::size_t>(std::countr_zero(stops));
+      return end < text.size() && text[end] == ']' && is_digit(text[end - 1]) ? end + 1 : 0;
     }
-    if (has_twenty_in_a_row(digits)) return 0;
-    if (stops == 0) continue;
-    const std::size_t end = at + static_cast<std::size_t>(std::countr_zero(stops));
-    return end < text.size() && text[end] == ']' && is_digit(text[end - 1]) ? end + 1 : 0;
+    at += static_cast<std::size_t>(std::bit_width(starts)) - 1;
   }
   return 0;
 }

@@ -43,6 +43,15 @@ bool is_gap(const FieldValue& found) {
                               is_missing_value(raw.substr(1, raw.size() - 2)));
 }
 
+// One to eight digits, followed by padding.
+bool is_short_number(std::string_view raw) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  if (raw.empty() || raw.size() > 8) return false;
+  const std::uint64_t values = load<std::uint64_t>(raw.data()) ^ kOnes * '0';
+  const std::uint64_t above_nine = ((values + kOnes * (0x80 - 10)) | values) & kOnes * 0x80;
+  return above_nine << (64 - 8 * raw.size()) == 0;
+}
+
 BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
   const FieldPath& source = *field.source;
   const std::string name = field.value.kind() == ValueKind::cell
@@ -71,18 +80,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
-    const Field name = field.source->field;
-    if (is_gap(field)) {
-      if (name == Field::piles && draft.gaps++ == 0) draft.first_gap = &field;
-    } else if (!is_absent(field)) {
-      if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
-      draft.present[static_cast<std::size_t>(name)] = true;
-      try {
-        take(field, draft);
-      } catch (const BadRecord& error) {
-        throw blamed_on(field, error);
-      }
-    }
+    if (!take_as_it_stands(field, draft)) take_with_care(field, draft);
   }
   seen_ |= draft.present;
   if (!draft.has(Field::piles)) {
@@ -137,29 +135,49 @@ void GameBuilder::fill_gaps(Draft& draft) {
   for (; draft.gaps > 0; --draft.gaps) piles_.add(0);
 }
 
-void GameBuilder::take(const FieldValue& field, Draft& draft) {
+// The common values, which need no conversion and cannot be wrong. False for any other.
+inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft) {
+  const Field name = field.source->field;
   const Value& value = field.value;
-  switch (field.source->field) {
-    case Field::id:
-      draft.id = &value;
-      break;
-    case Field::game:
-      draft.game = &value;
-      break;
-    case Field::misere:
-      draft.misere = read_truth(trimmed(value.text(scratch_)));
-      break;
-    case Field::limit:
-      draft.limit = number_in(value);
-      break;
-    case Field::answer:
-      draft.answer = &value;
-      break;
-    case Field::label:
-      draft.label = &value;
-      break;
-    default:
+  const std::string_view raw = value.raw();
+  if (name == Field::piles && draft.gaps == 0 && value.kind() == ValueKind::plain_list) {
+    took(FastPath::plain_list);
+    piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
+  } else if (name == Field::piles && draft.gaps == 0 && options_.simd != Simd::scalar &&
+             is_short_number(raw)) {
+    took(FastPath::plain_cell);
+    piles_.add_checked<8>(raw);
+  } else if (const Value** text = draft.text_of(name);
+             text != nullptr && value.kind() == ValueKind::string) {
+    *text = &value;
+  } else {
+    return false;
+  }
+  draft.present[static_cast<std::size_t>(name)] = true;
+  return true;
+}
+
+void GameBuilder::take_with_care(const FieldValue& field, Draft& draft) {
+  const Field name = field.source->field;
+  if (is_gap(field)) {
+    if (name == Field::piles && draft.gaps++ == 0) draft.first_gap = &field;
+    return;
+  }
+  if (is_absent(field)) return;
+  if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
+  draft.present[static_cast<std::size_t>(name)] = true;
+  try {
+    if (const Value** text = draft.text_of(name)) {
+      *text = &field.value;
+    } else if (name == Field::misere) {
+      draft.misere = read_truth(trimmed(field.value.text(scratch_)));
+    } else if (name == Field::limit) {
+      draft.limit = number_in(field.value);
+    } else {
       take_numbers(field);
+    }
+  } catch (const BadRecord& error) {
+    throw blamed_on(field, error);
   }
 }
 
@@ -167,9 +185,7 @@ void GameBuilder::take_numbers(const FieldValue& field) {
   const Field list = field.source->field;
   const Value& value = field.value;
   assert(list == Field::piles || list == Field::set);
-  if (took(FastPath::plain_list, list == Field::piles && value.kind() == ValueKind::plain_list)) {
-    piles_.add_checked(value.raw().substr(1, value.raw().size() - 2));
-  } else if (value.is_list()) {
+  if (value.is_list()) {
     value.for_each_element([&](Value element) { add_number(list, number_in(element)); });
   } else if (value.kind() == ValueKind::string ||
              (value.kind() == ValueKind::cell && !field.source->one_of_several)) {
@@ -213,16 +229,23 @@ Pile GameBuilder::number_in(Value value) {
   }
 }
 
-const GamePointer& GameBuilder::rule_of(const Draft& draft) {
-  const std::string_view spec = draft.game != nullptr ? draft.game->text(scratch_) : "";
-  if (spec.empty() && !draft.misere) return options_.rules->default_game();
-  if (!last_game_ || spec != last_spec_ || draft.misere != last_misere_) {
-    last_game_ = options_.rules->find(
-        {trimmed(spec).empty() ? std::nullopt : std::optional(spec), draft.misere});
-    last_spec_ = spec;
-    last_misere_ = draft.misere;
-  }
+inline const GamePointer& GameBuilder::rule_of(const Draft& draft) {
+  if (draft.game == nullptr && !draft.misere) return options_.rules->default_game();
+  const std::string_view raw = draft.game != nullptr ? draft.game->raw() : "";
+  const bool as_before = last_game_ && draft.misere == last_misere_ &&
+                         raw.size() == last_spec_.size() &&
+                         (raw.empty() || same_bytes(raw.data(), last_spec_.data(), raw.size()));
+  if (!as_before) look_up_rule(draft);
   return last_game_;
+}
+
+void GameBuilder::look_up_rule(const Draft& draft) {
+  const std::string_view spec = draft.game != nullptr ? trimmed(draft.game->text(scratch_)) : "";
+  last_game_ =
+      options_.rules->find({spec.empty() ? std::nullopt : std::optional(spec), draft.misere});
+  last_spec_.clear();
+  if (draft.game != nullptr) put(last_spec_, draft.game->raw());
+  last_misere_ = draft.misere;
 }
 
 // A batch holds ids and answers as JSON, so a cell becomes a string.

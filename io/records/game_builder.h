@@ -37,17 +37,28 @@ class GameBuilder {
     const FieldValue* first_gap = nullptr;  // among pile columns, since the last pile
     std::size_t gaps = 0;
 
+    // Null for a field that is not kept as text.
+    const Value** text_of(Field field) {
+      return field == Field::id       ? &id
+             : field == Field::game   ? &game
+             : field == Field::answer ? &answer
+             : field == Field::label  ? &label
+                                      : nullptr;
+    }
+
     [[nodiscard]] bool has(Field field) const { return present[static_cast<std::size_t>(field)]; }
   };
 
   void look_at_unread(const Fields& fields);
   void fill_gaps(Draft& draft);
-  void take(const FieldValue& field, Draft& draft);
+  bool take_as_it_stands(const FieldValue& field, Draft& draft);
+  void take_with_care(const FieldValue& field, Draft& draft);
   void take_numbers(const FieldValue& field);
   void take_numbers_in_text(Field field, std::string_view text);
   void add_number(Field field, Pile number);
   Pile number_in(Value value);
   const GamePointer& rule_of(const Draft& draft);
+  void look_up_rule(const Draft& draft);
   void store_id(Value id);
   void store_answer(Value answer);
   void note(std::string_view text) { batch_->note_record(text, options_.strict); }
@@ -65,7 +76,7 @@ class GameBuilder {
   Bytes json_;
 
   // Neighbouring records mostly share a rule, and asking the rulebook takes a lock.
-  std::string last_spec_;
+  Bytes last_spec_;
   std::optional<bool> last_misere_;
   GamePointer last_game_;
 };

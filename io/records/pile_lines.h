@@ -19,12 +19,18 @@ class PileLines {
     put(text_, ' ');
   }
 
-  // Numbers that are known to be good, between spaces or commas.
+  // Numbers that are known to be good, between spaces or commas, and followed by padding. Copying
+  // whole steps spares a branch on their length.
+  template <std::size_t kStep>
   void add_checked(std::string_view numbers) {
+    static_assert(kStep <= kPadding);
     char* end = text_.room(numbers.size() + 1);
-    end = std::copy(numbers.begin(), numbers.end(), end);
-    *end = ' ';
-    text_.extend_to(end + 1);
+    std::size_t done = 0;
+    do {
+      std::memcpy(end + done, numbers.data() + done, kStep);
+    } while ((done += kStep) < numbers.size());
+    end[numbers.size()] = ' ';
+    text_.extend_to(end + numbers.size() + 1);
   }
 
   void end_line() {

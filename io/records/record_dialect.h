@@ -24,7 +24,8 @@ class RecordParser {
 struct RecordDialect : Dialect {
   std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const final;
 
-  virtual std::unique_ptr<RecordCutter> make_cutter(Input& input, std::size_t block_size) const = 0;
+  virtual std::unique_ptr<RecordCutter> make_cutter(Input& input,
+                                                    const ReadOptions& options) const = 0;
 
   // The paths outlive the parser.
   [[nodiscard]] virtual std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,

@@ -13,7 +13,7 @@ class RecordReader final : public Reader {
   RecordReader(const RecordDialect& record_dialect, Input& input, const ReadOptions& read_options)
       : dialect(record_dialect),
         options(read_options),
-        cutter(dialect.make_cutter(input, options.block_size)),
+        cutter(dialect.make_cutter(input, options)),
         next_place(dialect.start) {}
 
   std::unique_ptr<Decoder> make_decoder() override;

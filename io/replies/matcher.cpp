@@ -289,6 +289,7 @@ bool Matcher::echoed_input(Name name, Next next, Claim& claim) {
 
 // Such text may hold anything, so the true value is tried first, and then one word.
 bool Matcher::echoed_text(Name name, Claim& claim) {
+  reached_free_text_ = true;
   Bytes scratch;
   Bytes real;
   if (name == Name::game && question_.game != nullptr) put(real, full_name(*question_.game));

@@ -19,6 +19,9 @@ class Matcher {
   // For a text that goes on with other answers: tells whether the rest of it might begin one.
   std::function<bool(std::string_view)> begins_answer;
 
+  // Whether a match got as far as a value such as {id}.
+  [[nodiscard]] bool reached_free_text() const { return reached_free_text_; }
+
   // With `may_stop`, the text may end after any column.
   bool line(const Template& line, Claim& claim, bool may_stop = false);
   // A value that is the whole text.
@@ -56,6 +59,7 @@ class Matcher {
   Cursor cursor_;
   StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
   std::optional<Wide> winning_moves_;
+  bool reached_free_text_ = false;
   bool in_list_of_moves_ = false;
   std::size_t list_end_ = 0;
   std::size_t no_list_before_ = 0;

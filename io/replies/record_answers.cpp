@@ -40,7 +40,7 @@ class RecordAnswers final : public AnswerFile {
       : input_(input),
         dialect_(dialect),
         style_(style),
-        cutter_(dialect.make_cutter(input, kBlockSize)) {}
+        cutter_(dialect.make_cutter(input, {.simd = style.simd})) {}
 
   // Empty rows behind the last game are padding.
   std::string_view next(const Question& question) override {

@@ -28,6 +28,7 @@ class FileSource final : public Source {
       if (cancelled_) throw Error("reading was cancelled");
     }
     const ssize_t count = ::read(file_.get(), out.data(), out.size());
+    last_count_ = count;
     done_ += count > 0 ? static_cast<std::uint64_t>(count) : 0;
     if (count > 0) return static_cast<std::size_t>(count);
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) return 0;
@@ -36,11 +37,14 @@ class FileSource final : public Source {
     return std::nullopt;
   }
 
-  bool stalled() override { return !first_size_ && !ready_within(1); }
+  // A writer in bulk is given a moment to go on. One that sent just a line is likely waiting for
+  // us.
+  bool stalled() override { return !first_size_ && !ready_within(last_count_ >= kBulk ? 1 : 0); }
   [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
   void cancel() override { cancelled_ = true; }
 
  private:
+  static constexpr ssize_t kBulk = 4096;
   static constexpr int kCancelMilliseconds = 20;
 
   // Only a regular file has one.
@@ -59,6 +63,7 @@ class FileSource final : public Source {
   Descriptor file_;
   std::optional<off_t> first_size_;
   std::uint64_t done_ = 0;
+  ssize_t last_count_ = 0;
   std::atomic<bool> cancelled_ = false;
 };
 

@@ -89,8 +89,10 @@ bool AnswerForms::could_begin_with(std::string_view line) const {
     const Question any_game;
     Matcher matcher(style_, any_game, line);
     Claim claim{.verdict = form.verdict};
-    return matcher.line(form.line, claim, !style_.style.custom) &&
-           (!form.line.constant() || style_.tokens || matcher.cursor().at_end());
+    // An id or a file's name may be any text, so a match up to there is all that can be asked.
+    return (matcher.line(form.line, claim, !style_.style.custom) &&
+            (!form.line.constant() || style_.tokens || matcher.cursor().at_end())) ||
+           (matcher.reached_free_text() && !form.line.lead().empty());
   });
 }
 

@@ -66,10 +66,9 @@ class RoundTrip : public testing::Test {
 };
 
 TEST_F(RoundTrip, GradePassesWhatSolveWroteOrSaysWhyItCannot) {
-  const int rounds = std::getenv("ROUNDS") ? std::atoi(std::getenv("ROUNDS")) : 1500;
+  constexpr int kRounds = 1500;
   int refused = 0;
-  int failed = 0;
-  for (int round = 0; round < rounds && failed < 25; ++round) {
+  for (int round = 0; round < kRounds && !HasFailure(); ++round) {
     const GameEntry& entry = game_entries()[random() % game_entries().size()];
     const GamePointer game =
         make_game(entry.example, random() % 4 == 0 ? Play::misere : Play::normal);
@@ -88,13 +87,12 @@ TEST_F(RoundTrip, GradePassesWhatSolveWroteOrSaysWhyItCannot) {
     if (code == 2 && messages.find("cannot be read for sure") != std::string::npos) {
       ++refused;
     } else if (code != 0) {
-      ++failed;
       ADD_FAILURE() << full_name(*game) << testing::PrintToString(flags)
                     << messages.substr(0, messages.find('\n'))
                     << testing::PrintToString(files.in_memory("answers").substr(0, 200));
     }
   }
-  EXPECT_LT(refused, rounds / 8);
+  EXPECT_LT(refused, kRounds / 8);
 }
 
 TEST_F(RoundTrip, TrulyAmbiguousSpellingsAreRefusedWithTheReason) {

@@ -45,7 +45,7 @@ TEST(Headers, MayStandInAComment) {
       {"#;piles\n1;3 4\n", "3 4"},
       {"# n piles\n3 4\n", "3 4"},
       {"# n, piles\n3 4\n", "3 4"},
-      {"# pile1 pile2 ... pileN\n3 4 5 6\n", "3 4 5 6"},
+      {"# pile1 pile2 ... pileN\n7 4 5 6\n", "7 4 5 6"},
       {"# pile1,pile2\n{\"piles\":[3,4],\"x\":1}\n", "3 4"},
   });
 }
@@ -63,7 +63,7 @@ TEST(EmptyCells, KeepThePilesNumbers) {
       {"pile1,pile2,pile3\n3,NULL,<NA>\n", "3"},
       {"3,,5\n7,1,,\n", "3 0 5 / 7 1", 1},
       {",4,5\n3;;;100\n", "0 4 5 / 3 0 0 100", 1},
-      {"3,,5,100\n", "3 0 5 100", 1},
+      {"7,,5,100\n", "7 0 5 100", 1},
       {"3.0 nan 5.0\n", "3 0 5", 1},
       {"3 4 NA NA\n5 NA NA NA\n", "3 4 / 5"},
   });
@@ -86,8 +86,8 @@ TEST(EmptyCells, AreRefusedWhereAZeroWouldChangeTheGame) {
 }
 
 TEST(Floats, AreReadOnlyWhereNothingWasRounded) {
-  expect_readings({{"3.000000000000000000e+00 9.007199254740991000e+15 0.0e+00 30e-1\n",
-                    "3 9007199254740991 0 3"},
+  expect_readings({{"7.000000000000000000e+00 9.007199254740991000e+15 0.0e+00 30e-1\n",
+                    "7 9007199254740991 0 3"},
                    {"1e+05 1.5E3\n", "100000 1500", 1},
                    {"pile1\n1e+05\n", "100000", 1},
                    {"piles\n[1.e+05 2.]\n", "100000 2", 1},

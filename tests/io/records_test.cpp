@@ -114,6 +114,7 @@ TEST(Json, OneOddRecordLeavesItsNeighboursOnTheFastPath) {
   const auto read_fast = [&file] { EXPECT_FALSE(transcribe(file, options_for()).failed); };
   EXPECT_EQ(count_fast_path(FastPath::json_pattern, read_fast), 997U);
   EXPECT_EQ(count_fast_path(FastPath::plain_list, read_fast), 999U);
+  EXPECT_GT(count_fast_path(FastPath::line_feeds, read_fast), 0U);
   EXPECT_THAT(read_records(file), HasSubstr(R"( / 3 4 / 501 4 id "q501" answer "win\n" / )"));
 }
 
@@ -132,6 +133,22 @@ TEST(Csv, ReadsTablesAsProgramsSaveThem) {
   EXPECT_EQ(read_records("0,1\n3,4\n", {"piles=1,0"}), "4 3");
   EXPECT_EQ(read_records("GAME,Misere,piles,limit\nbash,TRUE,5,2.0\n,,1,\n"),
             "5 limit 2 as misere:bash / 1");
+}
+
+TEST(Csv, PlainNumbersTakeTheFastPath) {
+  EXPECT_EQ(count_fast_path(FastPath::plain_cell,
+                            [] {
+                              EXPECT_EQ(read_records("pile1,pile2\n007,99999999\n100000000,4.0\n"),
+                                        "7 99999999 / 100000000 4");
+                            }),
+            2U);
+  EXPECT_EQ(count_fast_path(FastPath::plain_list,
+                            [] {
+                              EXPECT_THAT(
+                                  read_records("piles\n\"[3, 4]\"\n\"[1,234]\"\n\"[1,234, 5]\"\n"),
+                                  StartsWith("3 4 / 1 234 / 4:2: column 'piles': a number seems"));
+                            }),
+            2U);
 }
 
 TEST(Csv, NamesWhatItCannotRead) {
