@@ -1,6 +1,7 @@
 #include "cli/flags/help.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/compose.h"
 

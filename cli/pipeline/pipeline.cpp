@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <set>
+#include <utility>
 
 #include "cli/pipeline/helper_threads.h"
 #include "cli/pipeline/turnstile.h"

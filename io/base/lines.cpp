@@ -1,14 +1,36 @@
 #include "io/base/lines.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
+
+#include "io/base/bytes.h"
 
 namespace nimsum {
 
 // Looks a window at a time, so that a file with only one kind of break stays linear.
+namespace {
+
+// The lowest set bit lies in the first byte that is `wanted`. Higher bits mean nothing.
+std::uint64_t first_byte_equal(std::uint64_t word, unsigned char wanted) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  const std::uint64_t difference = word ^ kOnes * wanted;
+  return (difference - kOnes) & ~difference & kOnes * 0x80;
+}
+
+}  // namespace
+
 std::size_t line_length(std::string_view text) {
+  // A short line is over before a call of memchr would pay.
+  constexpr std::size_t kShort = 24;
   constexpr std::size_t kWindow = 512;
-  for (std::size_t begin = 0; begin < text.size(); begin += kWindow) {
+  std::size_t begin = 0;
+  for (; begin < kShort && begin + 8 <= text.size(); begin += 8) {
+    const auto word = load<std::uint64_t>(text.data() + begin);
+    const std::uint64_t breaks = first_byte_equal(word, '\n') | first_byte_equal(word, '\r');
+    if (breaks != 0) return begin + static_cast<std::size_t>(std::countr_zero(breaks)) / 8;
+  }
+  for (; begin < text.size(); begin += kWindow) {
     const std::string_view window = text.substr(begin, kWindow);
     const std::size_t feed = window.find('\n');
     const std::size_t found = std::min(feed, window.substr(0, feed).find('\r'));

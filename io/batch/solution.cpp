@@ -1,5 +1,7 @@
 #include "io/batch/solution.h"
 
+#include <utility>
+
 #include "core/base/compose.h"
 
 namespace nimsum {

@@ -1,6 +1,7 @@
 #include "io/csv/csv_fields.h"
 
 #include <map>
+#include <utility>
 
 #include "core/base/compose.h"
 #include "io/base/ascii.h"

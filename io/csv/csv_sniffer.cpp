@@ -164,6 +164,17 @@ std::optional<std::string_view> guess_header(const Probe& probe) {
   return titles.empty() || is_column_numbering(probe.line, indexed) ? probe.line : titles.back();
 }
 
+// Whether a line with a word such as "move" or "grundy" is still an answer as `solve` spells it.
+bool is_text_answer(const CsvHeader& header, const Style& style) {
+  const std::vector<std::string>& names = header.names;
+  if (!style.custom) return header.separator == "\t" && (names[0] == "win" || names[0] == "lose");
+  const auto is_value = [](const std::string& name) {
+    return !name.empty() && std::ranges::none_of(name, is_letter) &&
+           std::ranges::all_of(name, is_ascii);
+  };
+  return names.size() == 1 || std::ranges::any_of(names, is_value);
+}
+
 // The results of `solve` are certain. Any other header needs a column that states something.
 std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   constexpr std::size_t kLongestHeader = 1023;
@@ -173,11 +184,10 @@ std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   const std::string_view row = row_at(probe.head, probe.line);
   const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
   const auto has = [&header](std::string_view name) { return !header.find(name).empty(); };
-  // Beside templates a lone word may be one of them, as in `--win take`.
-  const bool fits = probe.wanted == Evidence::proof
-                        ? has("case") && has("verdict")
-                        : std::ranges::any_of(kStating, has) &&
-                              (header.names.size() > 1 || !probe.answers->style.custom);
+  const bool fits =
+      probe.wanted == Evidence::proof
+          ? has("case") && has("verdict")
+          : std::ranges::any_of(kStating, has) && !is_text_answer(header, probe.answers->style);
   if (!fits || header.separator == " ") return nullptr;
   auto dialect = below_header(row, header, probe);
   // An empty row is a missing answer, unless every answer would have its id or number.

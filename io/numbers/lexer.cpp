@@ -2,6 +2,7 @@
 // others are not.
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/compose.h"
 #include "io/base/ascii.h"

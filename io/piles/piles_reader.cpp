@@ -1,6 +1,7 @@
 // Reads .piles. A block's games are solved where they lie, at their own width.
 
 #include <bit>
+#include <utility>
 
 #include "core/base/compose.h"
 #include "io/base/error.h"

@@ -1,6 +1,7 @@
 #include "io/records/result_writer.h"
 
 #include <cassert>
+#include <utility>
 
 namespace nimsum {
 

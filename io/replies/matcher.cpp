@@ -1,6 +1,7 @@
 #include "io/replies/matcher.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/base/ascii.h"
 #include "io/base/digits.h"

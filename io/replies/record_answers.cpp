@@ -1,5 +1,7 @@
 #include "io/replies/record_answers.h"
 
+#include <utility>
+
 #include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/records/record_dialect.h"

@@ -1,5 +1,6 @@
 // Reads games from text: cut a block of lines, turn it into numbers, frame those as games.
 #include <algorithm>
+#include <utility>
 
 #include "io/base/ascii.h"
 #include "io/base/lines.h"

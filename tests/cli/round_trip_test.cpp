@@ -95,6 +95,16 @@ TEST_F(RoundTrip, GradePassesWhatSolveWroteOrSaysWhyItCannot) {
   EXPECT_LT(refused, kRounds / 8);
 }
 
+TEST_F(RoundTrip, AnAnswerWithAColumnsNameIsNoHeader) {
+  files.in_memory("games") = "6 4\n2 2\n";
+  for (const Words& flags :
+       {Words{"--game", "grundy", "--show", "move,game"}, Words{"--win", "move,{pile},{take}"}}) {
+    ASSERT_EQ(run({"solve", "games", "-o", "answers"}, flags), 0);
+    EXPECT_EQ(run({"grade", "games", "--answers", "answers", "-o", "summary"}, flags), 0)
+        << messages;
+  }
+}
+
 TEST_F(RoundTrip, TrulyAmbiguousSpellingsAreRefusedWithTheReason) {
   files.in_memory("games") = "3 3\n2 0\n3 4\n";
   for (const auto& [flags, reason] : std::vector<std::pair<Words, std::string>>{
