@@ -7,21 +7,21 @@
 namespace nimsum {
 namespace {
 
-constexpr std::uint32_t kSlotsInLine = 8;
+constexpr std::uint32_t kNeighbours = 1024;
 constexpr std::uint64_t kRecordBits = (std::uint64_t{1} << 39) - 1;
 
-// A search often steps through the sizes of the largest pile. Eight such neighbours share a cache
-// line of slots, and differ only in the lowest bits of their hash.
+// A search often steps through the sizes of the largest pile. Such neighbours differ only in the
+// lowest bits of their hash, so their slots are near each other and usually in the cache.
 std::uint64_t hash_of(Node node) {
   std::uint64_t hash = node.size();
   for (const std::uint32_t& size : node) {
-    hash = (hash ^ (&size == &node.back() ? size / kSlotsInLine : size)) * 0x9E3779B97F4A7C15;
+    hash = (hash ^ (&size == &node.back() ? size / kNeighbours : size)) * 0x9E3779B97F4A7C15;
     hash ^= hash >> 29;
   }
-  return node.empty() ? hash : hash ^ node.back() % kSlotsInLine;
+  return node.empty() ? hash : hash ^ node.back() % kNeighbours;
 }
 
-std::uint64_t tag_of(std::uint64_t hash) { return (hash >> 40) ^ hash % kSlotsInLine; }
+std::uint64_t tag_of(std::uint64_t hash) { return (hash >> 40) ^ hash % kNeighbours; }
 
 }  // namespace
 
@@ -52,7 +52,8 @@ Node Memo::node_in(Slot slot) const {
 
 // The slot that holds the node, or the free one where it belongs.
 std::size_t Memo::slot_of(Node node, std::uint64_t hash) const {
-  for (std::size_t probe = hash;; probe += kSlotsInLine + 1) {
+  const std::size_t step = hash >> 32 | 1;  // odd, so that it reaches every slot
+  for (std::size_t probe = hash;; probe += step) {
     const std::size_t index = probe & (slots_.size() - 1);
     const Slot slot = slots_[index];
     if (slot.record == 0) return index;
