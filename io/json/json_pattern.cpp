@@ -111,9 +111,10 @@ bool JsonPattern::match(std::string_view record, PlainListScan scan_list) {
                                  ? JsonScalar{scan_list(rest), ValueKind::plain_list}
                                  : leading_json_word(rest);
     ValueNode& node = nodes_[hole.node];
-    // A list in place of a scalar would be nested one deeper, perhaps past the limit.
-    const bool deeper = value.kind == ValueKind::plain_list && node.kind != value.kind;
-    if (value.length == 0 || deeper) return false;
+    // A list in place of a scalar would be nested one deeper, perhaps past the limit. And a scalar
+    // in place of the whole record would be no record.
+    const bool keeps_kind = value.kind == ValueKind::plain_list || hole.node == 0;
+    if (value.length == 0 || (keeps_kind && node.kind != value.kind)) return false;
     node.offset = static_cast<std::uint32_t>(rest.data() - record.data());
     node.length = static_cast<std::uint32_t>(value.length);
     node.kind = value.kind;

@@ -75,8 +75,22 @@ void GameBuilder::end_batch() {
   batch_->ignored_field = first_unread_;
 }
 
+// The commonest record has a plain list of piles and nothing else.
+inline bool GameBuilder::add_bare_game(const FieldValue& field, Origin origin) {
+  if (field.source->field != Field::piles || field.value.kind() != ValueKind::plain_list)
+    return false;
+  took(FastPath::plain_list);
+  const std::string_view raw = field.value.raw();
+  piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
+  piles_.end_line();
+  seen_[static_cast<std::size_t>(Field::piles)] = true;
+  batch_->store_game(options_.rules->default_game(), {}, origin);
+  return true;
+}
+
 void GameBuilder::add_game(const Fields& fields, Origin origin) {
   if (!fields.unread.empty() && fields.unread != last_unread_) look_at_unread(fields);
+  if (fields.found.size() == 1 && add_bare_game(fields.found[0], origin)) return;
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {

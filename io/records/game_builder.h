@@ -51,6 +51,7 @@ class GameBuilder {
 
   void look_at_unread(const Fields& fields);
   void fill_gaps(Draft& draft);
+  bool add_bare_game(const FieldValue& field, Origin origin);
   bool take_as_it_stands(const FieldValue& field, Draft& draft);
   void take_with_care(const FieldValue& field, Draft& draft);
   void take_numbers(const FieldValue& field);

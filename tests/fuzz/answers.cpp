@@ -69,7 +69,10 @@ void grade_all(test::FuzzInput& input) {
   }
   const auto file = dialect->format->read_answers(bytes, *dialect, style);
   const auto parser = file->make_parser();
-  for (std::string_view answer; !(answer = file->next(question)).empty(); grade()) {
+  // A blank template gives answers for as long as there are games.
+  for (std::size_t asked = 0; asked <= text.size(); ++asked, grade()) {
+    const std::string_view answer = file->next(question);
+    if (answer.empty()) break;
     Bytes padded;
     put(padded, answer);
     parser->parse(view(padded), question, claim);

@@ -118,6 +118,11 @@ TEST(Json, OneOddRecordLeavesItsNeighboursOnTheFastPath) {
   EXPECT_THAT(read_records(file), HasSubstr(R"( / 3 4 / 501 4 id "q501" answer "win\n" / )"));
 }
 
+TEST(Json, ALoneNumberIsNoGameEvenAmongLists) {
+  EXPECT_THAT(read_records("[[1,2],[3,4],7]"),
+              HasSubstr("'7' is neither a JSON array nor an object"));
+}
+
 TEST(Csv, ReadsTablesAsProgramsSaveThem) {
   for (const char* text :
        {"piles\n3 4\n5\n", "Piles,note\r\n\"[3, 4]\",\"a\r\n\"\"b\"\", c\"\r\n5,5\" pipe\r\n",
