@@ -81,7 +81,7 @@ class LineLexer {
 
   // In `1,000` the 1 is no number of its own, and must not complete a game.
   void retract() {
-    if (tokens_.wide.empty()) return;
+    if (!any_number_ || tokens_.wide.empty()) return;
     tokens_.wide.resize(tokens_.wide.size() - 1);
     tokens_.offsets.resize(tokens_.wide.size());
     if (!tokens_.odd.empty() && tokens_.odd.back().index == tokens_.wide.size())
