@@ -1,5 +1,6 @@
 // Answers as the lines or templates of `solve` spell them.
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "core/base/fast_path.h"
@@ -15,16 +16,12 @@ namespace {
 
 // The fast path for `win\tPILE:SIZE->LEFT`, spelled just as `solve` spells it.
 bool read_default_win(std::string_view text, Claim& claim) {
-  static constexpr std::size_t kDigitsThatFit = 19;
   const auto take = [&text](std::string_view mark, Pile& number) {
     if (!text.starts_with(mark)) return false;
-    text.remove_prefix(mark.size());
-    const std::size_t most = std::min(text.size(), kDigitsThatFit);
-    std::size_t digits = 0;
-    for (; digits < most && is_digit(text[digits]); ++digits)
-      number = number * 10 + static_cast<Pile>(text[digits] - '0');
-    text.remove_prefix(digits);
-    return digits > 0;
+    const auto [end, error] =
+        std::from_chars(text.data() + mark.size(), text.data() + text.size(), number);
+    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    return error == std::errc();
   };
   Pile pile = 0;
   Pile size = 0;
