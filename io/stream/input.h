@@ -42,7 +42,6 @@ class Input {
   // Returns the tail of what was last read.
   void put_back(std::string_view tail);
 
-  [[nodiscard]] bool source_ended() const { return ended_; }
   [[nodiscard]] bool exhausted() const { return ended_ && window().empty(); }
   [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
   [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
