@@ -5,7 +5,7 @@ add_executable(nimsum_bench ${sources})
 target_link_libraries(nimsum_bench PRIVATE nimsum_io benchmark::benchmark_main)
 
 # The rivals get every advantage, and so run only on the machine that built them.
-file(GLOB rivals CONFIGURE_DEPENDS rivals/*.cpp)
+file(GLOB rivals CONFIGURE_DEPENDS rivals/*.cpp tools/*.cpp)
 add_custom_target(benchmarks DEPENDS nimsum_bench)
 foreach(source ${rivals})
   get_filename_component(rival ${source} NAME_WE)

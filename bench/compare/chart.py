@@ -5,13 +5,7 @@ from collections.abc import Sequence
 
 from measure import Result
 
-WORKLOADS = [
-    "Sherlock text, verdicts",
-    "Giant Nim game as text",
-    "Wythoff pairs to 10^18",
-    "Sherlock as JSON Lines",
-    "2-D .npy, verdicts",
-]
+WORKLOADS = ["judge text", "giant game", "JSON Lines, mixed", "JSON Lines, alike", ".npy"]
 WIDTH, LEFT, LONGEST_BAR, ROW = 720, 190, 440, 20
 OURS, THEIRS, FLOOR = "#1f6feb", "#8b949e", "#d0d7de"
 

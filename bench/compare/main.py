@@ -9,11 +9,12 @@ import subprocess
 
 import chart
 from measure import Result, run_race
-from races import all_races
+from races import RACES
+from workloads import Workloads
 
 HEADER = (
-    f"{'workload':<27}{'rival':<30}{'-j':>2}{'ratio':>8}{'target':>8}"
-    f"{'ms':>8}{'cat ms':>8}{'GB/s':>7}{'M piles/s':>11}{'MiB':>6}"
+    f"{'workload':<27}{'rival':<19}{'-j':>2}{'ratio':>8}{'target':>8}"
+    f"{'ms':>8}{'rival ms':>10}{'cat ms':>8}{'GB/s':>7}{'MiB':>6}"
 )
 
 
@@ -27,9 +28,9 @@ def describe_machine(build: pathlib.Path) -> str:
 
 def as_row(result: Result) -> str:
     return (
-        f"{result.workload:<27}{result.rival:<30}{result.threads:>2}{result.ratio:>8.2f}"
-        f"{result.target:>8.2f}{1e3 * result.seconds:>8.1f}{1e3 * result.cat_seconds:>8.1f}"
-        f"{result.gigabytes_per_second:>7.2f}{result.piles_per_second / 1e6:>11.0f}"
+        f"{result.workload:<27}{result.rival:<19}{result.threads:>2}{result.ratio:>8.2f}"
+        f"{result.target:>8.2f}{1e3 * result.seconds:>8.1f}{1e3 * result.rival_seconds:>10.1f}"
+        f"{1e3 * result.cat_seconds:>8.1f}{result.gigabytes_per_second:>7.2f}"
         f"{result.peak_mebibytes:>6.0f}{'' if result.ratio >= result.target else '  missed'}"
     )
 
@@ -45,10 +46,10 @@ def main() -> None:
     machine = describe_machine(build)
     print(machine, HEADER, sep="\n", flush=True)
     results = []
-    for race in all_races(build):
+    for race in RACES:
         if re.search(options.only, f"{race.workload} {race.rival_name}"):
             for threads in race.targets:
-                results.append(run_race(race, threads, options.rounds))
+                results.append(run_race(race, Workloads(build), threads, options.rounds))
                 print(as_row(results[-1]), flush=True)
 
     report = {"machine": machine, "results": [dataclasses.asdict(result) for result in results]}

@@ -2,12 +2,18 @@
 
 import dataclasses
 import hashlib
+import os
+import pathlib
 import re
+import shlex
 import statistics
 import subprocess
 import time
 
 from races import Race, Runner
+from workloads import Workloads
+
+ANSWERS_FAIL = 1  # what `grade` exits with on wrong answers, which the workloads have
 
 
 @dataclasses.dataclass(frozen=True)
@@ -21,73 +27,83 @@ class Result:
     rival_seconds: float
     cat_seconds: float
     gigabytes_per_second: float
-    piles_per_second: float
     peak_mebibytes: float
 
 
-def with_threads(runner: Runner, threads: int) -> Runner:
-    if not runner.words[0].endswith("/nimsum"):
-        return runner
-    return dataclasses.replace(runner, words=[*runner.words, "-j", str(threads)])
+class Process:
+    """A runner with its files made and its programs found."""
 
+    def __init__(self, runner: Runner, files: Workloads, threads: int) -> None:
+        self.runner = runner
+        self.folder = files.folder
+        words = shlex.split(runner.command)
+        if "nimsum" in words and "-j" not in words and words[0] != "sh":
+            words += ["-j", str(threads)]
+        self.good_codes = {0, ANSWERS_FAIL} if "grade" in words else {0}
+        self.file = [files.path(word[1:]) for word in words if word.startswith("@")][-1]
+        self.words = [
+            self.resolved(word, files) for word in words if not (runner.piped and word[0] == "@")
+        ]
 
-def execute(
-    runner: Runner, output: int, errors: int | None = subprocess.PIPE
-) -> subprocess.CompletedProcess[bytes]:
-    if not runner.piped:
-        return subprocess.run(runner.words, stdout=output, stderr=errors, check=True)
-    with subprocess.Popen(["cat", runner.file], stdout=subprocess.PIPE) as cat:
-        return subprocess.run(
-            runner.words, stdin=cat.stdout, stdout=output, stderr=errors, check=True
+    @staticmethod
+    def resolved(word: str, files: Workloads) -> str:
+        build = pathlib.Path(files.nimsum).parent
+        built = [path for path in (build / word, build / "bench" / word) if path.is_file()]
+        if word.startswith("@"):
+            return str(files.path(word[1:]))
+        return str(built[0]) if built and os.access(built[0], os.X_OK) else word
+
+    def run(self, output: int, wrapper: tuple[str, ...] = ()) -> subprocess.CompletedProcess[bytes]:
+        cat = None
+        if self.runner.piped:
+            cat = subprocess.Popen(["cat", self.file], stdout=subprocess.PIPE)
+        done = subprocess.run(
+            [*wrapper, *self.words],
+            stdin=cat.stdout if cat else None,
+            stdout=output,
+            stderr=subprocess.PIPE,
+            cwd=self.folder,
         )
+        if cat:
+            cat.communicate()
+        if done.returncode not in self.good_codes:
+            raise RuntimeError(f"{self.runner.command[:80]} failed: {done.stderr.decode()}")
+        return done
+
+    def seconds(self) -> float:
+        start = time.perf_counter()
+        errors = self.run(subprocess.DEVNULL).stderr
+        return float(errors) if self.runner.times_itself else time.perf_counter() - start
+
+    def digest(self) -> bytes:
+        return hashlib.sha256(self.run(subprocess.PIPE).stdout).digest()
+
+    def peak_mebibytes(self) -> float:
+        """GNU time measures, as a child of Python would inherit its peak."""
+        errors = self.run(subprocess.DEVNULL, ("time", "-f", "peak %M")).stderr
+        return int(re.findall(rb"peak (\d+)", errors)[-1]) / 1024
 
 
-def seconds_of(runner: Runner) -> float:
-    if runner.times_itself:
-        return float(execute(runner, subprocess.DEVNULL).stderr)
-    start = time.perf_counter()
-    execute(runner, subprocess.DEVNULL, None)
-    return time.perf_counter() - start
-
-
-def digest_of(runner: Runner) -> bytes:
-    return hashlib.sha256(execute(runner, subprocess.PIPE).stdout).digest()
-
-
-def totals_of(runner: Runner) -> tuple[int, int, float]:
-    """Piles, bytes and peak MiB. GNU time measures, as a child of Python would inherit its peak."""
-    watched = dataclasses.replace(runner, words=["time", "-f", "peak %M", *runner.words, "--stats"])
-    found = re.search(
-        rb"(\d+) piles?, (\d+) bytes.*peak (\d+)", execute(watched, subprocess.DEVNULL).stderr, re.S
-    )
-    if found is None:
-        raise RuntimeError(f"no statistics from {runner.words[:2]}")
-    return int(found[1]), int(found[2]), int(found[3]) / 1024
-
-
-def run_race(race: Race, threads: int, rounds: int) -> Result:
-    ours, rival = with_threads(race.ours, threads), with_threads(race.rival, threads)
-    referee = rival if race.same_output else race.referee
-    if referee is not None and digest_of(ours) != digest_of(referee):
+def run_race(race: Race, files: Workloads, threads: int, rounds: int) -> Result:
+    ours = Process(race.ours, files, threads)
+    if race.referee and ours.digest() != Process(race.referee, files, threads).digest():
         raise RuntimeError(f"the answers disagree on: {race.workload}")
-    piles, size, peak = totals_of(ours)
-    floor = Runner(["cat", str(ours.file)], ours.file)
-    times = [
-        (seconds_of(ours), seconds_of(rival), seconds_of(floor))
-        for _ in range(rounds * race.rounds)
-    ]
-    scale = size / rival.file.stat().st_size if race.per_byte else 1
-    seconds, rival_seconds, cat_seconds = (statistics.median(column) for column in zip(*times))
+    entrants = [ours, Process(Runner(f"cat @{ours.file.name}"), files, threads)]
+    entrants += [Process(rival, files, threads) for rival in race.rivals]
+    times = [[entrant.seconds() for entrant in entrants] for _ in range(rounds * race.rounds)]
+    mine, cat, *rivals = zip(*times)
+    theirs = min(rivals, key=statistics.median)
+    size = ours.file.stat().st_size
+    scale = size / entrants[-1].file.stat().st_size if race.per_byte else 1
     return Result(
         workload=race.workload,
         rival=race.rival_name,
         threads=threads,
-        ratio=scale * statistics.median(theirs / mine for mine, theirs, _ in times),
+        ratio=scale * statistics.median(rival / own for own, rival in zip(mine, theirs)),
         target=race.targets[threads],
-        seconds=seconds,
-        rival_seconds=rival_seconds,
-        cat_seconds=cat_seconds,
-        gigabytes_per_second=size / seconds / 1e9,
-        piles_per_second=piles / seconds,
-        peak_mebibytes=peak,
+        seconds=statistics.median(mine),
+        rival_seconds=statistics.median(theirs),
+        cat_seconds=statistics.median(cat),
+        gigabytes_per_second=size / statistics.median(mine) / 1e9,
+        peak_mebibytes=ours.peak_mebibytes(),
     )

@@ -1,23 +1,18 @@
-"""The workloads, and who runs against whom on each."""
+"""Who runs against whom on each workload."""
 
 import dataclasses
 import pathlib
-import subprocess
 import sys
 
-import numpy
-
-SHERLOCK = "--game sherlock --pile-count 3,5,7,11,13,17,19,23,29 --size 1..100000 --seed 1"
-SMALL_FILES = 2000
+from workloads import SMALL_FILES
 
 
 @dataclasses.dataclass(frozen=True)
 class Runner:
-    """A command, and the file that its speed is measured by."""
+    """A command, in which `@NAME` is a workload. Its speed is measured by the last of those."""
 
-    words: list[str]
-    file: pathlib.Path
-    piped: bool = False  # `cat` feeds it the file
+    command: str
+    piped: bool = False  # `cat` feeds it the workload
     times_itself: bool = False  # it prints its seconds on standard error
 
 
@@ -28,184 +23,119 @@ class Race:
     workload: str
     rival_name: str
     ours: Runner
-    rival: Runner
+    rivals: list[Runner]  # the fastest counts
     targets: dict[int, float]
-    same_output: bool = True  # otherwise `referee` gives the output that ours must have
-    referee: Runner | None = None
+    referee: Runner | None = None  # gives the output that ours must have
     per_byte: bool = False
     rounds: int = 1  # times the usual number
 
 
-class Workloads:
-    """Makes each file once, with `nimsum gen`."""
-
-    def __init__(self, build: pathlib.Path) -> None:
-        self.nimsum = str(build / "nimsum")
-        self.folder = build / "workloads"
-        self.folder.mkdir(exist_ok=True)
-
-    def made(self, name: str, command: str) -> pathlib.Path:
-        path = self.folder / name
-        if not path.exists():
-            subprocess.run(
-                [self.nimsum, *command.split(), "-q", "-o", path], check=True, cwd=self.folder
-            )
-        return path
-
-    def untidy(self, clean: pathlib.Path) -> pathlib.Path:
-        path = self.folder / "sherlock-crlf.txt"
-        if not path.exists():
-            path.write_bytes(clean.read_bytes().replace(b"\n", b" \r\n"))
-        return path
-
-    def array(self) -> pathlib.Path:
-        path = self.folder / "nim.npy"
-        if not path.exists():
-            text = self.made(
-                "nim.txt",
-                "gen --count 5000000 --pile-count 8 --size 1..1000000000 --losing 0.5 --layout lines",
-            )
-            numpy.save(path, numpy.fromfile(text, dtype=numpy.uint32, sep=" ").reshape(-1, 8))
-            text.unlink()
-        return path
-
-    def small_files(self) -> list[str]:
-        return [
-            str(self.made(f"small-{i}.txt", f"gen --count 100 --seed {i}"))
-            for i in range(SMALL_FILES)
-        ]
+def contest(game: str, file: str) -> list[Runner]:
+    return [Runner(f"contest_{game} {way} @{file}") for way in ("branching", "branch-free")]
 
 
-def all_races(build: pathlib.Path) -> list[Race]:
-    files = Workloads(build)
-    sherlock = files.made("sherlock.txt", f"gen --count 1500000 {SHERLOCK}")
-    tenth = files.made("sherlock-tenth.txt", f"gen --count 150000 {SHERLOCK}")
-    tiny = files.made("sherlock-tiny.txt", f"gen --count 1 {SHERLOCK}")
-    jsonl = files.made("sherlock.jsonl", "convert --game sherlock sherlock.txt")
-    answers = files.made("sherlock.out", "solve --game sherlock sherlock.txt")
-    giant = files.made("giant.txt", "gen --layout eof --pile-count 20000000 --size 1..1000000000")
-    binary = files.made("giant.piles", "convert --layout eof giant.txt")
-    pairs = files.made(
-        "wythoff.txt", f"gen --game wythoff --count 5000000 --size 1..{10**18} --losing 0.5"
-    )
-    array = files.array()
-    small = files.small_files()
+def simdjson(file: str) -> list[Runner]:
+    return [Runner(f"simdjson_sherlock {way} @{file}") for way in ("threaded", "alone")]
 
-    def solve(file: pathlib.Path, flags: str = "--judge sherlock") -> Runner:
-        return Runner([files.nimsum, "solve", *flags.split(), str(file)], file)
 
-    def rival(name: str, file: pathlib.Path) -> Runner:
-        return Runner([str(build / "bench" / name), str(file)], file)
+def verdicts(file: str) -> Runner:
+    return Runner(f"nimsum solve --judge sherlock @{file}")
 
-    contest = rival("contest_sherlock", sherlock)
-    moves = solve(sherlock, "--game sherlock --layout counted")
-    plain_moves = solve(sherlock, "--game sherlock --layout counted --simd scalar")
-    piped = Runner([files.nimsum, "solve", "--judge", "sherlock"], sherlock, piped=True)
-    numpy_script = pathlib.Path(__file__).parent.parent / "rivals" / "numpy_nim.py"
-    grade = Runner(
-        [files.nimsum, "grade", "--game", "sherlock", "--answers", str(answers), str(sherlock)],
-        sherlock,
-    )
-    one_call = Runner([files.nimsum, "solve", *small], pathlib.Path(small[0]))
-    many_calls = Runner(
-        ["sh", "-c", 'for f; do "$0" solve "$f"; done', files.nimsum, *small], one_call.file
-    )
-    return [
-        Race(
-            "Sherlock text, verdicts",
-            "contest-style reader",
-            solve(sherlock),
-            contest,
-            {1: 1.1, 2: 2.0},
-        ),
-        Race(
-            "Sherlock text, verdicts",
-            "scanf",
-            solve(sherlock),
-            rival("scanf_sherlock", sherlock),
-            {2: 30},
-        ),
-        Race(
-            "Sherlock text, with moves",
-            "contest-style, verdicts only",
-            moves,
-            contest,
-            {2: 1.3},
-            False,
-            plain_moves,
-        ),
-        Race(
-            "CRLF and trailing spaces",
-            "nimsum, clean file",
-            solve(files.untidy(sherlock)),
-            solve(sherlock),
-            {1: 0.9},
-            per_byte=True,
-        ),
-        Race(
-            "Sherlock text from a pipe", "nimsum, from the file", piped, solve(sherlock), {1: 0.6}
-        ),
-        Race(
-            "Giant Nim game as text",
-            "contest-style reader",
-            solve(giant, "--layout eof"),
-            rival("contest_nim", giant),
-            {1: 1.0, 2: 1.8},
-        ),
-        Race(
-            "Wythoff pairs to 10^18",
-            "contest-style reader",
-            solve(pairs, "--game wythoff --show verdict"),
-            rival("contest_wythoff", pairs),
-            {1: 1.1, 2: 2.0},
-        ),
-        Race(
-            "Sherlock as JSON Lines",
-            "simdjson loop",
-            solve(jsonl),
-            rival("simdjson_sherlock", jsonl),
-            {1: 1.1, 2: 2.0},
-        ),
-        Race(
-            "Giant Nim game as .piles",
-            "cat",
-            solve(binary, ""),
-            Runner(["cat", str(binary)], binary),
-            {2: 0.6},
-            False,
-            rival("contest_nim", giant),
-            rounds=3,
-        ),
-        Race(
-            "2-D .npy, verdicts",
-            "NumPy",
-            solve(array, "--win 1 --lose 0"),
-            Runner([sys.executable, str(numpy_script), str(array)], array, times_itself=True),
-            {1: 1.5},
-        ),
-        Race(
-            "Three-line input",
-            "scanf",
-            solve(tiny),
-            rival("scanf_sherlock", tiny),
-            {1: 0.5},
-            rounds=30,
-        ),
-        Race(
-            "Grading text answers",
-            "nimsum solve, with moves",
-            grade,
-            moves,
-            {1: 1 / 3, 2: 1 / 3},
-            False,
-        ),
-        Race("2,000 small files", "one call for each", one_call, many_calls, {2: 10}),
-        Race(
-            "Ten times the input",
-            "nimsum on a tenth",
-            solve(sherlock),
-            solve(tenth),
-            {1: 1 / 11, 2: 1 / 11},
-            False,
-        ),
-    ]
+
+def plain(runner: Runner) -> Runner:
+    """The same job with no fast path and no second thread."""
+    return Runner(f"{runner.command} --simd scalar -j 1")
+
+
+READER = contest("sherlock", "games.txt")
+GIANT = contest("nim", "giant.txt")
+PAIRS = contest("wythoff", "wythoff.txt")
+TEXT = verdicts("games.txt")
+MOVES = Runner("nimsum solve --game sherlock @games.txt")
+LABELS = Runner("nimsum solve --game sherlock --json --show game,piles,move @games.txt")
+ODD = Runner("nimsum solve @odd.jsonl")
+GRADE = "nimsum grade -q --game sherlock"
+GRADE_JSON = Runner(f"{GRADE} --answers @moves.jsonl @games.txt")
+GRADE_TEXT = Runner(f"{GRADE} --answers @moves.txt @games.txt")
+GRADE_MARKED = Runner(f"{GRADE} --move-format '[{{pile}} {{take}}]' @marked.jsonl")
+GRADE_FIELD = Runner(f"{GRADE} @answered.jsonl")
+NUMPY = Runner(
+    f"{sys.executable} {pathlib.Path(__file__).parents[1]}/rivals/numpy_nim.py @nim.npy",
+    times_itself=True,
+)
+SMALL = " ".join(f"@small-{number}.txt" for number in range(SMALL_FILES))
+
+# fmt: off
+AGAINST_RIVALS = [
+    Race("judge text", "contest reader", TEXT, READER, {1: 1.4, 2: 2.4}, READER[0]),
+    Race("judge text", "scanf", TEXT, [Runner("scanf_sherlock @games.txt")], {2: 30}, READER[0]),
+    Race("judge text, with moves", "contest reader", MOVES, READER, {2: 1.5}, plain(MOVES)),
+    Race("giant game", "contest reader", Runner("nimsum solve --layout eof @giant.txt"), GIANT,
+         {1: 1.25, 2: 2.2}, GIANT[0]),
+    Race("giant game as .piles", "cat", Runner("nimsum solve @giant.piles"),
+         [Runner("cat @giant.piles")], {2: 0.9}, GIANT[0], rounds=3),
+    Race("Wythoff pairs", "contest reader",
+         Runner("nimsum solve --game wythoff --show verdict @wythoff.txt"), PAIRS,
+         {1: 1.1, 2: 2.0}, PAIRS[0]),
+    Race("JSON Lines, mixed", "simdjson", verdicts("mixed.jsonl"), simdjson("mixed.jsonl"),
+         {1: 1.1, 2: 2.0}, READER[0]),
+    Race("JSON Lines, alike", "simdjson", verdicts("alike.jsonl"), simdjson("alike.jsonl"),
+         {2: 3.5}, READER[0]),
+    Race("replies by --move-format", "simdjson", GRADE_MARKED, simdjson("marked.jsonl"),
+         {1: 0.8}, plain(GRADE_MARKED)),
+    Race("CSV, quoted list", "contest reader", verdicts("list.csv"), READER, {1: 0.4}, READER[0],
+         per_byte=True),
+    Race("CSV, pile columns", "contest reader", verdicts("columns.csv"), READER, {1: 0.4},
+         READER[0], per_byte=True),
+    Race("gzip", "igzip -dc", verdicts("games.txt.gz"), [Runner("igzip -dc @games.txt.gz")],
+         {2: 0.9}, READER[0]),
+    Race("zstd", "zstd -dc", verdicts("games.txt.zst"), [Runner("zstd -dc @games.txt.zst")],
+         {2: 0.9}, READER[0]),
+    Race("labelling", "contest reader", LABELS, READER, {1: 0.35}, plain(LABELS)),
+    Race("grading JSON answers", "contest reader", GRADE_JSON, READER, {1: 0.15},
+         plain(GRADE_JSON)),
+    Race("co-process", "cat",
+         Runner("round_trips @turns.jsonl nimsum grade --line-buffered --report - -o /dev/null",
+                times_itself=True),
+         [Runner("round_trips @turns.jsonl cat", times_itself=True)], {2: 0.33}),
+    Race(".npy", "NumPy", Runner("nimsum solve --win 1 --lose 0 @nim.npy"), [NUMPY], {1: 1.5},
+         NUMPY),
+    Race("three lines", "scanf", verdicts("tiny.txt"), [Runner("scanf_sherlock @tiny.txt")],
+         {1: 0.5}, Runner("scanf_sherlock @tiny.txt"), rounds=30),
+]
+
+AGAINST_ITSELF = [
+    Race("one odd record in 1,000", "none odd", ODD, [Runner("nimsum solve @alike.jsonl")],
+         {1: 0.9}, plain(ODD)),
+    Race("grading with --by", "without", Runner(f"{GRADE_FIELD.command} --by source"),
+         [GRADE_FIELD], {1: 0.75}),
+    Race("CRLF and trailing spaces", "clean file", verdicts("crlf.txt"), [TEXT], {1: 0.9}, TEXT,
+         per_byte=True),
+    Race("a pipe", "the file", Runner(TEXT.command, piped=True), [TEXT], {1: 0.6}, TEXT),
+    Race("grading text answers", "finding the moves", GRADE_TEXT, [MOVES], {1: 1 / 3, 2: 1 / 3}),
+    Race("2,000 small files", "a call for each", Runner(f"nimsum solve {SMALL}"),
+         [Runner(f"""sh -c 'for f; do "$0" solve "$f"; done' nimsum {SMALL}""")], {2: 10}),
+    Race("ten times the input", "a tenth", TEXT, [verdicts("tenth.txt")], {1: 1 / 11, 2: 1 / 11}),
+]
+# fmt: on
+
+ON_MORE_THREADS = {
+    "judge text": TEXT,
+    "a JSON array": verdicts("array.json"),
+    "quoted CSV": verdicts("list.csv"),
+    "zstd": verdicts("games.txt.zst"),
+    "JSON answers": GRADE_JSON,
+    "writing .piles": Runner("nimsum convert --to piles @games.txt"),
+    "writing gzip": Runner("nimsum convert -o discarded.gz @tenth.txt"),
+    "searches": Runner("nimsum solve --game sherlock @searched.txt"),
+}
+
+RACES = [
+    *AGAINST_RIVALS,
+    *AGAINST_ITSELF,
+    *(
+        Race(f"threads: {name}", "-j 1", ours, [one], {2: 0.95, 16: 0.7}, one)
+        for name, ours in ON_MORE_THREADS.items()
+        for one in [Runner(f"{ours.command} -j 1")]
+    ),
+]

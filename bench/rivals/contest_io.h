@@ -27,23 +27,39 @@ inline std::string_view map_file(const char* path) {
   return {static_cast<const char*>(text), size};
 }
 
+// Which way is faster depends on the CPU and on the numbers, so the races try each.
+enum class Way : std::uint8_t {
+  branching,    // one wide load, and a predicted branch on each further digit
+  branch_free,  // a number's length is counted from its bits
+};
+
 // Numbers are separated by exactly one byte.
+template <Way kWay>
 class Reader {
  public:
   explicit Reader(const char* path) : at_(map_file(path).data()) {}
 
   // Up to 7 digits, in one step.
-  std::uint32_t small() {
+  std::uint32_t tiny() {
     const std::uint64_t word = peek(0);
     const int digits = digits_in(word);
     at_ += digits + 1;
     return value_of(word << (64 - 8 * digits));
   }
 
+  // Up to 7 digits, and mostly over 3.
+  std::uint32_t small() {
+    auto word = static_cast<std::uint32_t>(peek(0));
+    if (kWay == Way::branch_free || (~word & 0x10101010) != 0) return tiny();
+    at_ += 4;
+    word = (word & 0x0F0F0F0F) * 2561 >> 8;
+    return static_cast<std::uint32_t>(digit_by_digit((word & 0x00FF00FF) * 6553601 >> 16));
+  }
+
   // Up to 15 digits, eight at a time.
   std::uint64_t medium() {
     const std::uint64_t word = peek(0);
-    if (!all_digits(word)) return small();
+    if (!all_digits(word)) return tiny();
     at_ += 8;
     return followed_by_rest(value_of(word));
   }
@@ -75,9 +91,15 @@ class Reader {
     return static_cast<std::uint32_t>((word & 0x0000FFFF0000FFFF) * 42949672960001 >> 32);
   }
 
+  std::uint64_t digit_by_digit(std::uint64_t value) {
+    for (char next = 0; (next = *at_++) >= '0';) value = 10 * value + (next & 0x0F);
+    return value;
+  }
+
   std::uint64_t followed_by_rest(std::uint64_t leading) {
     static constexpr std::array<std::uint32_t, 8> kPowers{1,     10,     100,     1000,
                                                           10000, 100000, 1000000, 10000000};
+    if (kWay == Way::branching) return digit_by_digit(leading);
     const std::uint64_t word = peek(0);
     const int digits = digits_in(word);
     at_ += digits + 1;
@@ -86,6 +108,16 @@ class Reader {
 
   const char* at_;
 };
+
+// Calls `solve` with a reader, for the arguments `branching|branch-free FILE`.
+template <class Solve>
+void run(char** argv, Solve solve) {
+  if (std::string_view(argv[1]) == "branching") {
+    solve(Reader<Way::branching>(argv[2]));
+  } else {
+    solve(Reader<Way::branch_free>(argv[2]));
+  }
+}
 
 class Writer {
  public:

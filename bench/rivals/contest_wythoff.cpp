@@ -3,10 +3,11 @@
 #include "bench/rivals/golden.h"
 
 int main(int /*argc*/, char** argv) {
-  rival::Reader in(argv[1]);
-  rival::Verdicts out("lose\n", "win\n");
-  for (std::uint64_t games = in.large(); games > 0; --games) {
-    const std::uint64_t first = in.large();
-    out.put(rival::wythoff_wins(first, in.large()));
-  }
+  rival::run(argv, [](auto in) {
+    rival::Verdicts out("lose\n", "win\n");
+    for (std::uint64_t games = in.large(); games > 0; --games) {
+      const std::uint64_t first = in.large();
+      out.put(rival::wythoff_wins(first, in.large()));
+    }
+  });
 }
