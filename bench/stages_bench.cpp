@@ -8,6 +8,7 @@
 #include "io/open/formats.h"
 #include "io/open/sniffer.h"
 #include "io/replies/free_text.h"
+#include "io/stream/read_ahead.h"
 
 namespace nimsum::bench {
 namespace {
@@ -56,14 +57,14 @@ void tokenizer(benchmark::State& state, Simd simd, Pile largest, bool line_ends)
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
 }
 
-// The counters give each step's share of the time. Cutting and framing are serial.
+// The counters give each step's share of the time. Only cutting and framing are serial.
 void reader(benchmark::State& state, Simd simd, const char* format) {
   using Clock = std::chrono::steady_clock;
   const std::string file = Sample(std::size_t{1} << 21).as(format);
   const ReadOptions options{.rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, Engine{}),
                             .layout = Layout::counted,
                             .simd = simd};
-  std::array<std::chrono::duration<double>, 3> spent{};
+  std::array<std::chrono::duration<double>, 4> spent{};
   const auto timed = [&spent](std::size_t step, auto work) {
     const Clock::time_point start = Clock::now();
     work();
@@ -77,15 +78,22 @@ void reader(benchmark::State& state, Simd simd, const char* format) {
     const auto games = dialect->make_reader(input, options);
     const auto decoder = games->make_decoder();
     Batch batch;
-    for (bool more = true; more; batch.clear()) {
-      timed(0, [&] { more = decoder->cut(); });
-      timed(1, [&] { decoder->decode(batch); });
-      timed(2, [&] { decoder->frame(batch); });
+    ReadAhead read_ahead(input);
+    Excerpt excerpt;
+    input.offer(&excerpt);
+    for (std::uint64_t block = 0, more = 1; more != 0; ++block, batch.clear()) {
+      timed(0, [&] { read_ahead.fetch(block, excerpt); });
+      timed(1, [&] { more = decoder->cut() ? 1 : 0; });
+      read_ahead.count_block();
+      timed(2, [&] { decoder->decode(batch); });
+      timed(3, [&] { decoder->frame(batch); });
     }
   }
-  const auto total = spent[0] + spent[1] + spent[2];
-  state.counters = {
-      {"cut", spent[0] / total}, {"decode", spent[1] / total}, {"frame", spent[2] / total}};
+  const auto total = spent[0] + spent[1] + spent[2] + spent[3];
+  state.counters = {{"fetch", spent[0] / total},
+                    {"cut", spent[1] / total},
+                    {"decode", spent[2] / total},
+                    {"frame", spent[3] / total}};
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(file.size()));
 }
 

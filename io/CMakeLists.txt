@@ -2,4 +2,19 @@ nimsum_layer(nimsum_io)
 target_include_directories(nimsum_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR}
                                                     ${ZLIB_INCLUDE_DIR})
 target_link_libraries(nimsum_io PUBLIC nimsum_core
-                                PRIVATE simdjson::simdjson Iconv::Iconv ${ZSTD_LIBRARY} ${ZLIB_LIBRARY})
+                                PRIVATE simdjson::simdjson Iconv::Iconv ${ZSTD_LIBRARY} ${ZLIB_LIBRARY}
+                                        ${XXHASH_LIBRARY})
+
+if(ISAL_INCLUDE_DIR AND ISAL_LIBRARY)
+  target_compile_definitions(nimsum_io PRIVATE NIMSUM_HAS_ISAL)
+  target_include_directories(nimsum_io SYSTEM PRIVATE ${ISAL_INCLUDE_DIR})
+  target_link_libraries(nimsum_io PRIVATE ${ISAL_LIBRARY})
+endif()
+
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_INCLUDES ${XXHASH_INCLUDE_DIR})
+set(CMAKE_REQUIRED_LIBRARIES ${XXHASH_LIBRARY})
+check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h NIMSUM_HAS_XXHASH_DISPATCH)
+if(NIMSUM_HAS_XXHASH_DISPATCH)
+  target_compile_definitions(nimsum_io PRIVATE NIMSUM_HAS_XXHASH_DISPATCH)
+endif()

@@ -108,6 +108,7 @@ int solve(const Flags& flags, Console& console, Files& files) {
   check_outputs(pattern.paths_for(job.paths), job.paths);
   note_idle_flags(flags, style, console);
   job.read.fields.ignore(Field::answer);
+  job.read.keeps_ids = format.name != "text" || style.uses(Name::id);
   job.read.digest = !style.needs_all_piles();
 
   // Under one CSV header, the first input settles whether there is a column of ids.

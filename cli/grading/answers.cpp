@@ -7,22 +7,6 @@
 #include "io/stream/unpack.h"
 
 namespace nimsum {
-namespace {
-
-// Leaves a source with its owner, so that another thread can cancel it at any time.
-class BorrowedSource final : public Source {
- public:
-  explicit BorrowedSource(Source& source) : source_(source) {}
-
-  std::optional<std::size_t> read(std::span<char> out) override { return source_.read(out); }
-  bool stalled() override { return source_.stalled(); }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return source_.file_bytes(); }
-
- private:
-  Source& source_;
-};
-
-}  // namespace
 
 Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
     : plan_(plan), job_(job), name_(shown_path(path)) {
@@ -34,7 +18,7 @@ Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
 }
 
 void Answers::start() {
-  Input input(std::make_unique<BorrowedSource>(*source_));
+  Input input(borrowed(*source_));
   if (!plan_.contestant) input = decompressed(std::move(input));
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();

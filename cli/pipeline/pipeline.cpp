@@ -11,6 +11,7 @@
 #include "core/base/compose.h"
 #include "io/base/error.h"
 #include "io/open/sniffer.h"
+#include "io/stream/read_ahead.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {
@@ -26,6 +27,7 @@ class Stopped : public std::exception {};
 struct ThreadState {
   std::unique_ptr<Decoder> decoder;
   std::unique_ptr<Worker> worker;
+  Excerpt excerpt;
   Batch batch;
   std::uint64_t ticket = 0;
   std::uint64_t bytes = 0;
@@ -34,13 +36,20 @@ struct ThreadState {
 
 class Pipeline {
  public:
-  Pipeline(JobState& shared, const std::string& path, const std::function<bool()>& wait_for_inputs)
-      : shared_(shared), name_(shown_path(path)), wait_for_inputs_(wait_for_inputs) {
+  Pipeline(JobState& shared, const std::string& path, std::optional<std::size_t> threads,
+           const std::function<bool()>& wait_for_inputs)
+      : shared_(shared),
+        threads_(threads),
+        name_(shown_path(path)),
+        wait_for_inputs_(wait_for_inputs) {
     const ReadOptions& options = shared.job.read;
     try {
-      input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path)));
+      const bool large = shared.job.files.size_of(path).value_or(0) >= kBlockSize;
+      const bool aside = large && thread_count(threads) > 1;
+      input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path), aside));
       dialect_ = sniff(*input_, options);
       reader_ = dialect_->make_reader(*input_, options);
+      read_ahead_ = std::make_unique<ReadAhead>(*input_);
     } catch (const BadData& error) {
       throw Error(describe(error.place.value_or(Place{}), 1, error.what()));
     } catch (const Error& error) {
@@ -49,12 +58,9 @@ class Pipeline {
     stage_ = shared.make_stage({path, dialect_->format->holds});
   }
 
-  bool run(std::optional<std::size_t> threads) {
-    {
-      // Threads start only once there is a second block for them.
-      HelperThreads helpers;
-      work([&] { helpers.start(threads, [this] { work({}); }); });
-    }
+  bool run() {
+    work();
+    helpers_.join();
     if (error_) std::rethrow_exception(error_);
     if (begun_) stage_->end();
     return begun_;
@@ -62,13 +68,12 @@ class Pipeline {
 
  private:
   // A failure waits for its block's turn, so that everything before it is written first.
-  void work(const std::function<void()>& after_first_cut) {
+  void work() {
     ThreadState own;
     try {
       for (bool more = true; more;) {
         own.ticket = next_ticket_++;
         more = cut(own);
-        if (more && own.ticket == 0) after_first_cut();
         run_block(own);
       }
     } catch (const Stopped&) {
@@ -91,12 +96,26 @@ class Pipeline {
   }
 
   bool cut(ThreadState& own) {
+    if (shared_work_) read_ahead_->fetch(own.ticket, own.excerpt);
     wait(cut_turn_, own);
     if (!own.decoder) own.decoder = reader_->make_decoder();
+    input_->offer(&own.excerpt);
     const bool more = own.decoder->cut();
+    input_->offer(nullptr);
+    read_ahead_->count_block();
     own.bytes = input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
+    // Threads start only once there is another block for them, so a dialogue never has any.
+    if (more && !helpers_started_ && (!input_->window().empty() || !input_->stalled()))
+      start_helpers();
     more ? cut_turn_.pass() : cut_turn_.close();
     return more;
+  }
+
+  void start_helpers() {
+    helpers_started_ = true;
+    const std::size_t threads = thread_count(threads_);
+    shared_work_ = threads > 1;
+    helpers_.start(threads, [this] { work(); });
   }
 
   void run_block(ThreadState& own) {
@@ -182,17 +201,22 @@ class Pipeline {
   }
 
   JobState& shared_;
+  std::optional<std::size_t> threads_;
   std::string name_;
   const std::function<bool()>& wait_for_inputs_;
   std::unique_ptr<Input> input_;
   std::unique_ptr<Dialect> dialect_;
   std::unique_ptr<Reader> reader_;
+  std::unique_ptr<ReadAhead> read_ahead_;
   std::unique_ptr<Stage> stage_;
   std::atomic<std::uint64_t> next_ticket_ = 0;
+  HelperThreads helpers_;
+  bool shared_work_ = false;  // set before there is a second thread
 
   // Each turnstile guards the members below it.
   Turnstile cut_turn_;
   std::uint64_t bytes_cut_ = 0;
+  bool helpers_started_ = false;
   Turnstile frame_turn_;
   std::uint64_t next_case_ = 1;
   Turnstile commit_turn_;
@@ -205,7 +229,7 @@ class Pipeline {
 
 bool run_pipeline(JobState& shared, const std::string& path, std::optional<std::size_t> threads,
                   const std::function<bool()>& wait_for_earlier_inputs) {
-  return Pipeline(shared, path, wait_for_earlier_inputs).run(threads);
+  return Pipeline(shared, path, threads, wait_for_earlier_inputs).run();
 }
 
 }  // namespace nimsum

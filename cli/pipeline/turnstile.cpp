@@ -1,35 +1,38 @@
 #include "cli/pipeline/turnstile.h"
 
+#include <chrono>
 #include <thread>
 
 namespace nimsum {
 
-// A turn usually comes within a few microseconds, and waking a sleeping thread takes tens.
+// The thread that is next in line stays awake for about as long as waking it would take.
 bool Turnstile::wait(std::uint64_t ticket) {
-  constexpr int kPolls = 400;
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::microseconds kAwake(60);
   const auto ready = [&] { return turn_ == ticket || closed_; };
-  for (int i = 0; i < kPolls && !ready(); ++i) std::this_thread::yield();
+  if (!ready() && turn_ + 1 == ticket) {
+    const Clock::time_point until = Clock::now() + kAwake;
+    while (!ready() && Clock::now() < until) std::this_thread::yield();
+  }
   if (!ready()) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, ready);
+    called_[ticket % called_.size()].wait(lock, ready);
   }
   return !closed_;
 }
 
 void Turnstile::pass() {
-  {
-    const std::lock_guard lock(mutex_);
-    ++turn_;
-  }
-  changed_.notify_all();
+  std::unique_lock lock(mutex_);
+  const std::uint64_t turn = ++turn_;
+  lock.unlock();
+  called_[turn % called_.size()].notify_all();
 }
 
 void Turnstile::close() {
-  {
-    const std::lock_guard lock(mutex_);
-    closed_ = true;
-  }
-  changed_.notify_all();
+  std::unique_lock lock(mutex_);
+  closed_ = true;
+  lock.unlock();
+  for (std::condition_variable& sleepers : called_) sleepers.notify_all();
 }
 
 }  // namespace nimsum

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
@@ -19,7 +20,8 @@ class Turnstile {
   std::atomic<std::uint64_t> turn_ = 0;
   std::atomic<bool> closed_ = false;
   std::mutex mutex_;
-  std::condition_variable changed_;
+  // By ticket, so that a turn wakes only the thread whose turn it is.
+  std::array<std::condition_variable, 64> called_;
 };
 
 }  // namespace nimsum

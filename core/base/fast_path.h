@@ -10,12 +10,17 @@ namespace nimsum {
 enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
+  read_ahead,
   tokenizer,
   games_in_place,  // solved among the numbers that they were decoded with
   nim_digest,
-  line_feeds,
+  line_breaks,
+  word_search,
+  csv_marks,
+  json_brackets,
   plain_list,
-  plain_cell,  // of digits alone
+  plain_cell,   // of digits alone
+  plain_cells,  // a row of those
   json_pattern,
   constant_lines,  // results that are one of two short lines
   default_lines,   // results as `solve` spells them without flags

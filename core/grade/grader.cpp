@@ -51,8 +51,10 @@ bool Grader::repeats_solver(Verdict verdict, Move first, const Claim& claim) con
   return std::equal(parts.begin(), parts.end(), first.begin(),
                     [this](const StatedPart& stated, const Part& part) {
                       return stated.pile == StatedNumber{part.pile} + options_.index_base &&
-                             stated.size == part.size && stated.left == part.left && !stated.take &&
-                             !stated.split && part.split == 0;
+                             stated.size.value_or(part.size) == part.size &&
+                             stated.left == part.left &&
+                             stated.take.value_or(part.take()) == part.take() && !stated.split &&
+                             part.split == 0;
                     });
 }
 

@@ -7,6 +7,7 @@
 #endif
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -20,7 +21,19 @@ HWY_INLINE std::uint64_t bits_of(D d, hwy::HWY_NAMESPACE::Mask<D> mask) {
   hwy::HWY_NAMESPACE::StoreMaskBits(d, mask, bytes.data());
   std::uint64_t bits = 0;
   std::memcpy(&bits, bytes.data(), (hwy::HWY_NAMESPACE::MaxLanes(D()) + 7) / 8);
+#if HWY_TARGET == HWY_AVX3
+  asm("" : "+r"(bits));  // GCC would go on in mask registers, which are slow to work with
+#endif
   return bits;
+}
+
+// The place of the lowest set bit, or 64. GCC 12 may branch on zero in std::countr_zero.
+HWY_INLINE std::size_t first_of(std::uint64_t bits) {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+  return _tzcnt_u64(bits);
+#else
+  return static_cast<std::size_t>(std::countr_zero(bits));
+#endif
 }
 
 }  // namespace nimsum::HWY_NAMESPACE

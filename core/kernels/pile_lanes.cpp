@@ -301,6 +301,27 @@ bool first_nim_moves(const Run& run, Part* parts) {
   return true;
 }
 
+template <class T>
+FoldedBits fold_lanes(std::span<const T> piles) {
+  const hn::ScalableTag<T> d;
+  auto sum = hn::Zero(d);
+  auto any = hn::Zero(d);
+  for (; piles.size() >= hn::Lanes(d); piles = piles.subspan(hn::Lanes(d))) {
+    sum = hn::Xor(sum, hn::LoadU(d, piles.data()));
+    any = hn::Or(any, hn::LoadU(d, piles.data()));
+  }
+  std::array<T, hn::MaxLanes(d)> sums;
+  std::array<T, hn::MaxLanes(d)> anys;
+  hn::StoreU(sum, d, sums.data());
+  hn::StoreU(any, d, anys.data());
+  const FoldedBits rest = nimsum::fold_bits(piles);
+  return {nimsum::fold_bits<T>(sums).sum ^ rest.sum, nimsum::fold_bits<T>(anys).any | rest.any};
+}
+
+FoldedBits fold(const Numbers& piles) {
+  return std::visit([](auto typed) { return fold_lanes(typed); }, piles);
+}
+
 }  // namespace nimsum::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif
@@ -316,6 +337,11 @@ bool nim(Simd simd, const Run& run, Play play, Verdict* verdicts) {
 bool first_nim_moves(Simd simd, const Run& run, Part* parts) {
   const auto kernel = NIMSUM_KERNEL(simd, first_nim_moves);
   return kernel != nullptr && kernel(run, parts);
+}
+
+FoldedBits fold_bits(Simd simd, const Numbers& piles) {
+  if (const auto kernel = NIMSUM_KERNEL(simd, fold)) return kernel(piles);
+  return std::visit([](auto typed) { return nimsum::fold_bits(typed); }, piles);
 }
 
 bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdicts) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/simd.h"
+#include "core/model/nim_digest.h"
 #include "core/model/run.h"
 
 namespace nimsum::kernels {
@@ -16,6 +17,9 @@ bool moore(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
 
 // The first winning move of each game as normal Nim. Where there is none the part takes nothing.
 bool first_nim_moves(Simd simd, const Run& run, Part* parts);
+
+// As the plain `fold_bits`, which Simd::scalar runs.
+FoldedBits fold_bits(Simd simd, const Numbers& piles);
 
 // Each lane holds a game.
 bool wythoff(Simd simd, const Run& run, Play play, Verdict* verdicts);

@@ -8,6 +8,18 @@
 
 namespace nimsum {
 
+struct FoldedBits {
+  Pile sum = 0;  // by exclusive or
+  Pile any = 0;  // by or
+};
+
+template <class T>
+FoldedBits fold_bits(std::span<const T> piles) {
+  FoldedBits bits;
+  for (const T size : piles) bits = {bits.sum ^ size, bits.any | size};
+  return bits;
+}
+
 // Shrinks a stream of Nim piles to at most 67 with the same verdict, sum and first winning move.
 //
 // That move is on the first pile that has the sum's top bit, so it is enough to keep the first pile
@@ -15,17 +27,11 @@ namespace nimsum {
 // One last pile stands for the sum of all the others.
 class NimDigest {
  public:
+  // `bits` are those of the piles.
   template <class T>
-  void add(std::span<const T> piles) {
-    T sum = 0;
-    T any = 0;
-#pragma GCC unroll 4
-    for (const T size : piles) {
-      sum ^= size;
-      any |= size;
-    }
-    rest_ ^= sum;
-    for (std::size_t i = 0; i < piles.size() && matters(any); ++i) {
+  void add(std::span<const T> piles, FoldedBits bits) {
+    rest_ ^= bits.sum;
+    for (std::size_t i = 0; i < piles.size() && matters(bits.any); ++i) {
       if (matters(piles[i])) keep(piles[i], count_ + i);
     }
     count_ += piles.size();

@@ -53,7 +53,8 @@ struct Run {
 
   // `typed` is the alternative that `numbers` holds.
   template <class T>
-  [[nodiscard]] BasicPosition<T> position(std::span<const T> typed, std::size_t game) const {
+  [[nodiscard, gnu::always_inline]] BasicPosition<T> position(std::span<const T> typed,
+                                                              std::size_t game) const {
     assert(game < games);
     const Extent where = extent(game);
     return {typed.subspan(where.start, where.count), limits != nullptr ? limits[game] : 0,

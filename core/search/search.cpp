@@ -1,6 +1,7 @@
 #include "core/search/search.h"
 
 #include <cassert>
+#include <shared_mutex>
 
 namespace nimsum {
 namespace {
@@ -82,9 +83,12 @@ class Search::Walk {
 
 bool Search::node_wins(Node root) const {
   assert(std::ranges::is_sorted(root));
-  const std::scoped_lock lock(searching_);
   Walk walk(*this);
-  if (const std::optional<bool> won = walk.known(root)) return *won;
+  {
+    const std::shared_lock reading(lock_);
+    if (const std::optional<bool> won = walk.known(root)) return *won;
+  }
+  const std::scoped_lock searching(lock_);
   if (memo_.bytes() > kMostKeptBytes) memo_ = {};
   const bool won = walk.solve(root);
   bytes_ = memo_.bytes();

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <vector>
 
+#include "core/base/read_mostly_lock.h"
 #include "core/search/memo.h"
 
 namespace nimsum {
@@ -27,7 +27,7 @@ class Search {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  protected:
-  // Threads take turns, and so share what each has found.
+  // Threads take turns to search, and so share what each has found. They look that up at once.
   [[nodiscard]] bool node_wins(Node root) const;
 
  private:
@@ -38,7 +38,7 @@ class Search {
 
   class Walk;
 
-  mutable std::mutex searching_;
+  mutable ReadMostlyLock lock_;
   mutable Memo memo_;
   mutable std::atomic<std::size_t> bytes_ = 0;
 };

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +17,20 @@ constexpr bool is_line_break(char c) { return c == '\n' || c == '\r'; }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_ascii_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+// 16 for a character that is no hexadecimal digit.
+inline unsigned hex_value(char c) {
+  static constexpr auto kValues = [] {
+    std::array<std::uint8_t, 256> values{};
+    for (std::size_t byte = 0; byte < values.size(); ++byte) {
+      const std::size_t value =
+          std::string_view("0123456789abcdef").find(lower(static_cast<char>(byte)));
+      values[byte] = static_cast<std::uint8_t>(std::min<std::size_t>(value, 16));
+    }
+    return values;
+  }();
+  return kValues[static_cast<unsigned char>(c)];
+}
 
 std::string lowered(std::string_view text);
 

@@ -25,6 +25,25 @@ inline void put(Bytes& out, std::string_view text) {
   out.extend_to(end + text.size());
 }
 
+// For room that has been made.
+inline char* write_text(char* out, std::string_view text) {
+  std::memcpy(out, text.data(), text.size());
+  return out + text.size();
+}
+
+// For a short text that is followed by padding. Copying whole steps spares a call, and most
+// branches on its length.
+template <std::size_t kStep>
+void put_padded(Bytes& out, std::string_view text) {
+  static_assert(kStep <= kPadding);
+  char* end = out.room(text.size());
+  std::size_t done = 0;
+  do {
+    std::memcpy(end + done, text.data() + done, kStep);
+  } while ((done += kStep) < text.size());
+  out.extend_to(end + text.size());
+}
+
 template <class T>
 T load(const char* bytes) {
   T value;

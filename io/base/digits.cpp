@@ -1,5 +1,7 @@
 #include "io/base/digits.h"
 
+#include <charconv>
+
 namespace nimsum {
 
 constexpr std::array<std::uint32_t, 10000> kFourDigits = [] {
@@ -9,5 +11,13 @@ constexpr std::array<std::uint32_t, 10000> kFourDigits = [] {
   }
   return table;
 }();
+
+char* write_long_number(char* out, Wide number) {
+  if (number <= kLargestPile)
+    return std::to_chars(out, out + kLongestNumber, static_cast<Pile>(number)).ptr;
+  out = write_long_number(out, number / 10);
+  *out = static_cast<char>('0' + number % 10);
+  return out + 1;
+}
 
 }  // namespace nimsum

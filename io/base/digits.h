@@ -4,9 +4,9 @@
 #include <array>
 #include <bit>
 #include <cassert>
-#include <charconv>
 #include <cstring>
 
+#include <algorithm>
 #include "core/model/types.h"
 #include "io/base/bytes.h"
 
@@ -45,23 +45,31 @@ class ShortNumber {
   int length_;
 };
 
+// Writes a number of up to 128 bits, and needs room for twice kLongestNumber bytes.
+char* write_long_number(char* out, Wide number);
+
+template <class T>
+char* write_number(char* out, T number) {
+  return Wide{number} < ShortNumber::kBound ? ShortNumber(static_cast<Pile>(number)).write(out)
+                                            : write_long_number(out, number);
+}
+
 inline void put_number(Bytes& out, Wide number) {
-  if (number > kLargestPile) {
-    put_number(out, number / 10);
-    return put(out, static_cast<char>('0' + number % 10));
-  }
-  const auto narrow = static_cast<Pile>(number);
-  char* at = out.room(kLongestNumber);
-  out.extend_to(narrow < ShortNumber::kBound ? ShortNumber(narrow).write(at)
-                                             : std::to_chars(at, at + kLongestNumber, narrow).ptr);
+  out.extend_to(write_number(out.room(2 * kLongestNumber), number));
 }
 
 template <class T>
 void put_numbers(Bytes& out, std::span<const T> numbers, char separator) {
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (i > 0) put(out, separator);
-    put_number(out, numbers[i]);
+  constexpr std::size_t kStep = 64;
+  for (std::size_t done = 0; done < numbers.size(); done += kStep) {
+    char* at = out.room(kStep * (2 * kLongestNumber + 1));
+    for (const T number : numbers.subspan(done, std::min(kStep, numbers.size() - done))) {
+      at = write_number(at, number);
+      *at++ = separator;
+    }
+    out.extend_to(at);
   }
+  if (!numbers.empty()) out.resize(out.size() - 1);
 }
 
 }  // namespace nimsum

@@ -1,10 +1,8 @@
 #include "io/base/json_text.h"
 
-#include <simdjson.h>
-
 #include <algorithm>
-#include <charconv>
 
+#include <optional>
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/escape.h"
@@ -19,7 +17,7 @@ constexpr std::string_view kEscapes = "\"\\bfnrt";
 // Takes the four digits of a \u escape.
 char32_t take_hex(std::string_view& text) {
   std::uint32_t code = 0;
-  std::from_chars(text.data(), text.data() + 4, code, 16);
+  for (const char digit : text.substr(0, 4)) code = 16 * code + hex_value(digit);
   text.remove_prefix(4);
   return code;
 }
@@ -34,6 +32,8 @@ char32_t take_unicode_escape(std::string_view& text) {
   text = rest;
   return 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
 }
+
+bool stands_for_itself(char c) { return is_ascii(c) && c >= ' ' && c != '"' && c != '\\'; }
 
 void put_escaped_char(Bytes& out, char32_t code) {
   const std::size_t index = code < 0x80 ? kEscaped.find(static_cast<char>(code)) : kEscaped.size();
@@ -50,18 +50,18 @@ void put_escaped_char(Bytes& out, char32_t code) {
 }  // namespace
 
 void put_json_string(Bytes& out, std::string_view text) {
-  const bool all_utf8 = std::ranges::all_of(text, is_ascii) || simdjson::validate_utf8(text);
+  std::optional<bool> all_utf8;
   put(out, '"');
   while (true) {
-    const auto* special = std::find_if(text.begin(), text.end(), [](char c) {
-      return !is_ascii(c) || c < ' ' || c == '"' || c == '\\';
-    });
-    put(out, std::string_view(text.begin(), special));
-    text = {special, text.end()};
+    char* end = out.room(text.size());
+    for (; !text.empty() && stands_for_itself(text[0]); text.remove_prefix(1)) *end++ = text[0];
+    out.extend_to(end);
     if (text.empty()) break;
     Char next = first_char(text);
-    if (!all_utf8 && !simdjson::validate_utf8(text.substr(0, next.length)))
-      next = as_latin1(text[0]);
+    if (!is_ascii(text[0])) {
+      if (!all_utf8) all_utf8 = is_utf8(text);
+      if (!*all_utf8 && !is_utf8(text.substr(0, next.length))) next = as_latin1(text[0]);
+    }
     put_escaped_char(out, next.code);
     text.remove_prefix(next.length);
   }
@@ -94,7 +94,9 @@ std::string_view json_text(std::string_view scalar, Bytes& scratch) {
     if (escape == 'u') {
       put_utf8(scratch, take_unicode_escape(text));
     } else {
-      put(scratch, escape == '/' ? '/' : kEscaped[kEscapes.find(escape)]);
+      put(scratch, is_letter(escape)
+                       ? kEscaped[std::ranges::find(kEscapes, escape) - kEscapes.begin()]
+                       : escape);
     }
   }
   put(scratch, text);

@@ -4,26 +4,33 @@
 
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
+#include "io/base/lines.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
 namespace {
 
 // Counts in bytes, a chunk at a time, which compilers vectorize well.
-std::uint64_t count_line_breaks(std::string_view text) {
+template <class Counts>
+std::uint64_t count_offsets(std::size_t begin, std::size_t size, Counts counts) {
   constexpr std::size_t kChunk = 240;
-  if (text.empty()) return 0;
-  std::uint64_t total = is_line_break(text[0]) ? 1 : 0;
-  for (std::size_t begin = 1; begin < text.size(); begin += kChunk) {
-    const std::size_t end = std::min(begin + kChunk, text.size());
+  std::uint64_t total = 0;
+  for (; begin < size; begin += kChunk) {
+    const std::size_t end = std::min(begin + kChunk, size);
     std::uint8_t count = 0;
-    for (std::size_t i = begin; i < end; ++i) {
-      const int feed = static_cast<int>(text[i] == '\n') & static_cast<int>(text[i - 1] != '\r');
-      count = static_cast<std::uint8_t>(count + (feed | static_cast<int>(text[i] == '\r')));
-    }
+    for (std::size_t i = begin; i < end; ++i) count = static_cast<std::uint8_t>(count + counts(i));
     total += count;
   }
   return total;
+}
+
+std::uint64_t count_line_breaks(std::string_view text) {
+  if (text.empty()) return 0;
+  return (is_line_break(text[0]) ? 1 : 0) + count_offsets(1, text.size(), [text](std::size_t i) {
+           const int feed =
+               static_cast<int>(text[i] == '\n') & static_cast<int>(text[i - 1] != '\r');
+           return feed | static_cast<int>(text[i] == '\r');
+         });
 }
 
 }  // namespace
@@ -37,10 +44,10 @@ std::string refused_by_strict(std::string_view note) {
 }
 
 Distance distance_of(std::string_view text) {
-  const std::uint64_t lines = count_line_breaks(text);
-  const std::string_view last = lines == 0 ? text : text.substr(text.find_last_of("\r\n") + 1);
-  const auto continuations = std::count_if(last.begin(), last.end(), is_continuation);
-  return {lines, last.size() - static_cast<std::size_t>(continuations)};
+  const std::size_t last_line = after_last_line(text);
+  return {count_line_breaks(text.substr(0, last_line)),
+          count_offsets(last_line, text.size(),
+                        [text](std::size_t i) { return is_continuation(text[i]) ? 0 : 1; })};
 }
 
 Place operator+(Place place, Distance distance) {

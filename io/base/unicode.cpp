@@ -1,5 +1,7 @@
 #include "io/base/unicode.h"
 
+#include <simdjson.h>
+
 #include <bit>
 #include <cassert>
 
@@ -21,6 +23,8 @@ Char first_char(std::string_view text) {
   const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
   return code < least ? latin : Char{code, length};
 }
+
+bool is_utf8(std::string_view text) { return simdjson::validate_utf8(text); }
 
 void put_utf8(Bytes& out, char32_t code) {
   if (code < 0x80) return put(out, static_cast<char>(code));

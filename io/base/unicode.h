@@ -19,6 +19,7 @@ constexpr Char as_latin1(char byte) { return {static_cast<unsigned char>(byte), 
 
 // The first character of a text that is not empty. A byte that begins none is read as Latin-1.
 Char first_char(std::string_view text);
+bool is_utf8(std::string_view text);
 void put_utf8(Bytes& out, char32_t code);
 
 // The ASCII character that one stands for: a space for the many spaces, a comma for the full-width

@@ -19,7 +19,8 @@ enum class ValueKind : std::uint8_t {
   number,
   boolean,
   null,
-  cell,  // of a table
+  cell,         // of a table
+  plain_cells,  // whole numbers alone, with a comma or a space between them
 };
 
 // A record's values are stored flat, in the order of its text. Each is followed by those inside it.

@@ -2,6 +2,7 @@
 
 #include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "core/kernels/verdicts.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -26,10 +27,14 @@ void OpenGame::add_piles(const Numbers& piles) {
   }
   if (may_digest_ && !digest_ && pile_count_ > kLongGame) {
     took(FastPath::nim_digest);
-    digest_.emplace().add(piles_.span());
+    digest_.emplace().add(piles_.span(), fold_bits(piles_.span()));
     piles_.clear();
   }
-  std::visit([this](auto typed) { digest_ ? digest_->add(typed) : piles_.append(typed); }, piles);
+  std::visit(
+      [this](auto typed) {
+        digest_ ? digest_->add(typed, kernels::fold_bits(simd_, typed)) : piles_.append(typed);
+      },
+      piles);
 }
 
 void OpenGame::add_members(const Numbers& members) {

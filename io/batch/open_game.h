@@ -10,6 +10,8 @@ namespace nimsum {
 // A game that arrives in pieces, perhaps over many blocks.
 class OpenGame {
  public:
+  explicit OpenGame(Simd simd) : simd_(simd) {}
+
   // With `digest`, a long game is summed up as it comes instead of kept.
   void start(bool digest);
 
@@ -27,6 +29,7 @@ class OpenGame {
  private:
   void hand_over_piles(Batch& batch);
 
+  Simd simd_;
   bool may_digest_ = false;
   std::optional<NimDigest> digest_;
   std::uint64_t pile_count_ = 0;

@@ -21,9 +21,15 @@ class TextColumn {
 
   // Entries are set in rising order.
   void set(std::size_t i, std::string_view text) {
-    assert(i >= ends_.size());
-    while (ends_.size() < i) ends_.push_back(text_.size());
+    skip_to(i);
     put(text_, text);
+    ends_.push_back(text_.size());
+  }
+
+  // The same for a short text that is followed by padding.
+  void set_padded(std::size_t i, std::string_view text) {
+    skip_to(i);
+    put_padded<32>(text_, text);
     ends_.push_back(text_.size());
   }
 
@@ -33,6 +39,11 @@ class TextColumn {
   }
 
  private:
+  void skip_to(std::size_t i) {
+    assert(i >= ends_.size());
+    while (ends_.size() < i) ends_.push_back(text_.size());
+  }
+
   Bytes text_;
   Buffer<std::size_t> ends_;
 };

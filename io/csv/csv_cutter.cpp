@@ -1,34 +1,51 @@
 #include "io/csv/csv_cutter.h"
 
+#include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
 
 void CsvCutter::split(RecordBlock& block) const {
+  if (block.line_ends.empty()) find_rows(block);
   const std::string_view text = view(block.bytes);
-  for (std::size_t begin = 0; begin < text.size();) {
-    const std::size_t end = csv_row_end(text, begin, separator_);
-    const std::string_view row = text.substr(begin, end - begin);
-    const std::string_view content = trimmed(row);
-    const bool empty =
-        skips_.empty_rows
-            ? is_empty_row(content) || row.find_first_not_of(separator_) == std::string_view::npos
-            : content.empty() && row.find('\t') == std::string_view::npos;
-    const bool comment = skips_.comments && (content == "#" || content.starts_with("# "));
-    if (!empty && !comment) block.add_record(row);
+  std::size_t begin = 0;
+  for (const std::size_t end : block.line_ends) {
+    if (is_row(text.substr(begin, end - begin))) block.add_record(text.substr(begin, end - begin));
     begin = end + 1;
+  }
+  if (is_row(text.substr(begin))) block.add_record(text.substr(begin));
+}
+
+bool CsvCutter::is_row(std::string_view line) const {
+  if (line.empty() || is_word_char(line[0])) return !line.empty();
+  const std::string_view content = trimmed(line);
+  const bool empty =
+      skips_.empty_rows
+          ? is_empty_row(content) || line.find_first_not_of(separator_) == std::string_view::npos
+          : content.empty() && line.find('\t') == std::string_view::npos;
+  return !empty && !(skips_.comments && (content == "#" || content.starts_with("# ")));
+}
+
+// The plain path takes each row that the scan stops at.
+void CsvCutter::find_rows(RecordBlock& block) const {
+  const std::string_view text = view(block.bytes);
+  Buffer<std::uint32_t>& ends = block.line_ends;
+  const auto next_row = [&ends] { return ends.empty() ? 0 : ends.back() + 1; };
+  while (true) {
+    scans_.row_ends(text, next_row(), ends);
+    const std::size_t end = csv_row_end(text, next_row(), separator_);
+    if (end == text.size()) return;
+    ends.push_back(static_cast<std::uint32_t>(end));
   }
 }
 
-// Only a quoted cell can hide a line break, so text without quotes needs no scan.
+// Only a quoted cell can hide a line break, so the rows of other text are left to `split`.
 std::size_t CsvCutter::find_end(RecordBlock& block, bool at_end) {
   const std::string_view text = view(block.bytes);
   if (at_end || text.find('"') == std::string_view::npos) return end_of_whole_lines(text, at_end);
-  std::size_t done = 0;
-  for (std::size_t end = 0; (end = csv_row_end(text, done, separator_)) < text.size();)
-    done = end + 1;
-  return done;
+  find_rows(block);
+  return block.line_ends.empty() ? 0 : block.line_ends.back() + 1;
 }
 
 }  // namespace nimsum

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "io/csv/csv_scan.h"
 #include "io/csv/csv_text.h"
+#include "io/records/reader.h"
 #include "io/records/record_cutter.h"
 
 namespace nimsum {
@@ -13,16 +15,22 @@ struct CsvSkips {
 
 class CsvCutter final : public RecordCutter {
  public:
-  CsvCutter(Input& input, std::size_t block_size, Separator separator, CsvSkips skips)
-      : RecordCutter(input, block_size), separator_(separator), skips_(skips) {}
+  CsvCutter(Input& input, const ReadOptions& options, Separator separator, CsvSkips skips)
+      : RecordCutter(input, options.block_size),
+        separator_(separator),
+        scans_(options.simd, separator),
+        skips_(skips) {}
 
   void split(RecordBlock& block) const override;
   [[nodiscard]] bool recovers() const override { return true; }
 
  private:
   std::size_t find_end(RecordBlock& block, bool at_end) override;
+  void find_rows(RecordBlock& block) const;
+  [[nodiscard]] bool is_row(std::string_view line) const;
 
   Separator separator_;
+  CsvScans scans_;
   CsvSkips skips_;
 };
 

@@ -3,12 +3,14 @@
 #include <map>
 #include <utility>
 
+#include <algorithm>
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
+#include "io/csv/csv_scan.h"
 #include "io/json/json_parser.h"
-#include "io/numbers/plain_list.h"
+#include "io/scan/plain_numbers.h"
 
 namespace nimsum {
 namespace {
@@ -48,31 +50,52 @@ bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
                     : compose("both 'piles' and {}", quote(header.names[numbered[0]]))));
 }
 
+// Where the piles are among the columns that are read, if each has a column and these stand side
+// by side in their order.
+Extent adjacent_pile_columns(const CsvColumns& columns) {
+  const auto piles = std::ranges::equal_range(
+      columns.read, Field::piles, {},
+      [](const CsvColumns::Column& column) { return column.source.field; });
+  const auto apart = [](const CsvColumns::Column& a, const CsvColumns::Column& b) {
+    return a.index + 1 != b.index;
+  };
+  if (piles.size() < 2 || std::ranges::adjacent_find(piles, apart) != piles.end()) return {};
+  return {static_cast<std::uint32_t>(piles.begin() - columns.read.begin()),
+          static_cast<std::uint32_t>(piles.size())};
+}
+
 class CsvFieldParser final : public RecordParser {
  public:
   CsvFieldParser(const CsvHeader& header, const FieldPaths& paths, Simd simd)
       : header_(header),
         columns_(header, paths),
         cells_(header.names.size()),
-        scan_list_(plain_list_scan(paths.for_games() ? simd : Simd::scalar)) {}
+        marks_(simd, header.separator),
+        numbers_(paths.for_games() ? simd : Simd::scalar),
+        pile_columns_(adjacent_pile_columns(columns_)) {}
 
   void parse(std::string_view row) override {
-    try {
-      split(row);
-    } catch (const BadRecord&) {
-      fields_.found.clear();
-      throw;
-    }
-    fields_.unread = std::exchange(columns_.unread, {});
-    fields_.found.resize(columns_.read.size());
-    FieldValue* field = fields_.found.data();
+    const bool marked = marks_.cell_ends(row, ends_) && ends_.size() == cells_.size();
+    fields_.found.clear();
+    if (!marked) split(row);
+    if (!columns_.unread.empty() || !fields_.unread.empty())
+      fields_.unread = std::exchange(columns_.unread, {});
     holds_json_ = false;
-    for (const auto& [source, index] : columns_.read) {
-      const auto [raw, escaped] = cells_[index];
-      field->source = &source;
-      field->value = {ValueKind::cell, raw, escaped};
-      if (!raw.empty() && !is_digit(raw[0])) field->value = meaning_of(field->value, source);
-      ++field;
+    for (std::size_t i = 0; i < columns_.read.size(); ++i) {
+      // Values are made where they stay: a copy of what was just written would stall.
+      FieldValue& field = fields_.found.emplace_back();
+      const auto& [source, index] = columns_.read[i];
+      field.source = &source;
+      if (marked && i == pile_columns_.start && take_pile_columns(row, field.value)) {
+        i += pile_columns_.count - 1;
+        continue;
+      }
+      if (marked) {
+        take_marked_cell(marked_cells(row, index, index), field.value);
+      } else {
+        field.value = cells_[index];
+      }
+      find_meaning(source, field.value);
     }
   }
 
@@ -85,7 +108,7 @@ class CsvFieldParser final : public RecordParser {
     std::size_t width = 0;
     for (CellReader cells(row, header_.separator); !cells.done(); ++count) {
       const Value cell = cells.next();
-      if (count < cells_.size()) cells_[count] = {cell.raw(), cell.escaped()};
+      if (count < cells_.size()) cells_[count] = cell;
       if (count < cells_.size() || !cell.raw().empty()) width = count + 1;
     }
     if (width == cells_.size()) return;
@@ -93,22 +116,49 @@ class CsvFieldParser final : public RecordParser {
         compose("the row has {}, and the header has {}", counted(width, "cell"), cells_.size()));
   }
 
-  Value meaning_of(Value cell, const FieldPath& source) {
-    if (source.field == Field::answer) return answer_in(unguarded(cell));
-    const bool list = source.field == Field::piles && !source.one_of_several;
-    return list && is_plain_list(cell.raw()) ? Value(ValueKind::plain_list, cell.raw())
-                                             : unguarded(cell);
+  [[nodiscard]] std::string_view marked_cells(std::string_view row, std::size_t first,
+                                              std::size_t last) const {
+    const std::size_t begin = first == 0 ? 0 : ends_[first - 1] + 1;
+    return {row.data() + begin, ends_[last] - begin};
   }
 
-  // Outside JSON, the mixed separators of [1,234, 5] may mean thousands.
-  [[nodiscard]] bool is_plain_list(std::string_view text) const {
-    if (scan_list_(text) != text.size()) return false;
-    std::uint8_t mixed = 0;
-    for (std::size_t i = 1; i < text.size(); ++i) {
-      mixed |= static_cast<std::uint8_t>(static_cast<int>(text[i - 1] == ',') &
-                                         static_cast<int>(text[i] != ' '));
+  static void take_marked_cell(std::string_view whole, Value& value) {
+    if (whole.starts_with('"')) {
+      value = quoted_cell(whole);
+    } else {
+      value = {ValueKind::cell, trimmed(whole)};
     }
-    return mixed == 0 || text.find(' ') == std::string_view::npos;
+  }
+
+  // All at once, if they are numbers and then perhaps empty cells.
+  bool take_pile_columns(std::string_view row, Value& value) {
+    if (pile_columns_.count == 0) return false;
+    const std::size_t first = columns_.read[pile_columns_.start].index;
+    const char separator = header_.separator[0];
+    std::string_view cells = marked_cells(row, first, first + pile_columns_.count - 1);
+    cells = cells.substr(0, numbers_.cells(cells, separator));
+    if (cells.empty()) return false;
+    if (separator != ',') {
+      piles_.resize(cells.size());
+      std::ranges::replace_copy(cells, piles_.data(), separator, ',');
+      cells = view(piles_);
+    }
+    value = {ValueKind::plain_cells, cells};
+    return true;
+  }
+
+  void find_meaning(const FieldPath& source, Value& cell) {
+    const std::string_view raw = cell.raw();
+    const bool list = source.field == Field::piles && !source.one_of_several && !raw.empty();
+    if (list && numbers_.list(raw) == raw.size()) {
+      cell = {ValueKind::plain_list, raw};
+    } else if (list && numbers_.cells(raw, ' ') == raw.size()) {
+      cell = {ValueKind::plain_cells, raw};
+    } else if (source.field == Field::answer) {
+      cell = answer_in(unguarded(cell));
+    } else if (raw.starts_with('\'')) {
+      cell = unguarded(cell);
+    }
   }
 
   // A cell that holds a JSON object is that object, and any other is free text.
@@ -126,8 +176,12 @@ class CsvFieldParser final : public RecordParser {
 
   const CsvHeader& header_;
   CsvColumns columns_;
-  std::vector<std::pair<std::string_view, bool>> cells_;  // their text, and whether it is escaped
-  PlainListScan scan_list_;
+  std::vector<Value> cells_;    // of a row that was split by the plain path
+  Buffer<std::uint32_t> ends_;  // of the cells of any other
+  CsvScans marks_;
+  NumberScans numbers_;
+  Extent pile_columns_;
+  Bytes piles_;
   bool holds_json_ = false;
   Fields fields_;
   Bytes scratch_;

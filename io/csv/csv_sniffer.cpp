@@ -18,7 +18,7 @@ namespace {
 struct CsvDialect final : RecordDialect {
   std::unique_ptr<RecordCutter> make_cutter(Input& input,
                                             const ReadOptions& options) const override {
-    return std::make_unique<CsvCutter>(input, options.block_size, header.separator, skips);
+    return std::make_unique<CsvCutter>(input, options, header.separator, skips);
   }
 
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,

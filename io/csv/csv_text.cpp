@@ -60,7 +60,7 @@ std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator sepa
 CellReader::CellReader(std::string_view row, Separator separator)
     : rest_(separator == " " ? trimmed(row) : row), separator_(separator) {}
 
-Value CellReader::next_of_any_kind() {
+Value CellReader::next() {
   assert(!done_);
   while (rest_.starts_with(' ')) rest_.remove_prefix(1);
   const bool quoted = rest_.starts_with('"');
@@ -77,8 +77,7 @@ Value CellReader::next_of_any_kind() {
     rest_.remove_prefix(separator_ == " " ? leading_space(rest_) : separator_.size());
   }
   if (!quoted) return {ValueKind::cell, whole};
-  const std::string_view inside = whole.substr(1, close - 1);
-  return {ValueKind::cell, inside, inside.find('"') != kNone};
+  return quoted_cell(whole);
 }
 
 void put_csv_cell(Bytes& out, std::string_view text) {

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "io/base/bytes.h"
-#include "io/base/unicode.h"
 #include "io/base/value.h"
 
 namespace nimsum {
@@ -14,6 +13,12 @@ using Separator = std::string_view;
 
 // The offset of the line break that ends the row at `begin`, or the text's size.
 std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator separator);
+
+inline Value quoted_cell(std::string_view with_quotes) {
+  const std::string_view inside = with_quotes.substr(1, with_quotes.size() - 2);
+  return {ValueKind::cell, inside, inside.find('"') != std::string_view::npos};
+}
+
 // Takes a row apart, a cell at a time.
 class CellReader {
  public:
@@ -22,25 +27,9 @@ class CellReader {
   [[nodiscard]] bool done() const { return done_; }
 
   // Without its outer quotes and spaces. Throws BadRecord for a misplaced quote.
-  Value next() {
-    if (separator_.size() != 1 || separator_[0] == ' ' || rest_.starts_with('"') ||
-        rest_.starts_with(' '))
-      return next_of_any_kind();
-    // Cells are mostly too short for memchr to pay.
-    std::size_t size = 0;
-    while (size < rest_.size() && size < kShortCell && rest_[size] != separator_[0]) ++size;
-    if (size == kShortCell) return next_of_any_kind();
-    const std::string_view cell(rest_.data(), size);
-    done_ = size == rest_.size();
-    rest_.remove_prefix(done_ ? size : size + 1);
-    return {ValueKind::cell, trimmed(cell)};
-  }
+  Value next();
 
  private:
-  static constexpr std::size_t kShortCell = 24;
-
-  Value next_of_any_kind();
-
   std::string_view rest_;
   Separator separator_;
   bool done_ = false;

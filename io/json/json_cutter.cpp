@@ -11,7 +11,8 @@
 #include "io/base/unicode.h"
 #include "io/json/json_brackets.h"
 #include "io/json/json_parser.h"
-#include "io/json/line_feeds.h"
+#include "io/json/json_scan.h"
+#include "io/scan/find.h"
 
 namespace nimsum {
 namespace {
@@ -23,19 +24,22 @@ class LinesCutter final : public RecordCutter {
 
   void split(RecordBlock& block) const override {
     std::string_view text = view(block.bytes);
-    thread_local Buffer<std::uint32_t> feeds;
-    feeds.clear();
-    const bool ordinary = text.ends_with('\n') && text.size() <= 2 * kBlockSize;
-    if (!took(FastPath::line_feeds, ordinary && find_line_feeds(simd_, text, feeds))) {
+    Buffer<std::uint32_t>& ends = block.line_ends;
+    ends.clear();
+    const bool ordinary =
+        !text.empty() && is_line_break(text.back()) && text.size() <= 2 * kBlockSize;
+    const std::optional<std::size_t> lines =
+        ordinary ? find_line_breaks(simd_, text, ends) : std::nullopt;
+    if (!lines) {
       while (!text.empty()) add_line(take_line(text), block);
       return;
     }
     std::size_t begin = 0;
-    for (const std::size_t end : feeds) {
+    for (const std::size_t end : ends) {
       add_line({text.data() + begin, end - begin}, block);
       begin = end + 1;
     }
-    block.distance = {feeds.size(), 0};
+    block.distance = {*lines, 0};
   }
 
   [[nodiscard]] bool recovers() const override { return true; }
@@ -56,8 +60,8 @@ class LinesCutter final : public RecordCutter {
 // Cuts records that may span lines: those of an array, or one after another.
 class ValueCutter final : public RecordCutter {
  public:
-  ValueCutter(Input& input, std::size_t block_size, JsonLayout layout)
-      : RecordCutter(input, block_size), layout_(layout) {}
+  ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout)
+      : RecordCutter(input, options.block_size), scans_(options.simd), layout_(layout) {}
 
   void split(RecordBlock& /*block*/) const override {}
   [[nodiscard]] bool recovers() const override { return false; }
@@ -106,7 +110,10 @@ class ValueCutter final : public RecordCutter {
 
   std::size_t take_record(RecordBlock& block, std::size_t at, bool at_end) {
     const std::string_view text = view(block.bytes);
-    std::size_t end = json_value_end(text, at).end;
+    const bool scannable = scans_.brackets != nullptr && (text[at] == '{' || text[at] == '[');
+    const std::size_t length = scannable ? scans_.brackets(text.substr(at)) : 0;
+    std::size_t end =
+        took(FastPath::json_brackets, length > 0) ? at + length : json_value_end(text, at).end;
     if (end == kUnfinished && !at_end) return kUnfinished;
     end = std::min(end, text.size());
     block.add_record(text.substr(at, end - at));
@@ -123,6 +130,7 @@ class ValueCutter final : public RecordCutter {
     return kUnfinished;
   }
 
+  JsonScans scans_;
   JsonLayout layout_;
   State state_ = State::first;
 };
@@ -132,7 +140,7 @@ class ValueCutter final : public RecordCutter {
 std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& options,
                                                JsonLayout layout) {
   if (layout == JsonLayout::lines) return std::make_unique<LinesCutter>(input, options);
-  return std::make_unique<ValueCutter>(input, options.block_size, layout);
+  return std::make_unique<ValueCutter>(input, options, layout);
 }
 
 void check_wrapper(const std::string& text) {

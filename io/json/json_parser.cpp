@@ -10,7 +10,7 @@
 #include "io/base/unicode.h"
 #include "io/json/json_brackets.h"
 #include "io/json/json_scalar.h"
-#include "io/numbers/plain_list.h"
+#include "io/scan/plain_numbers.h"
 
 namespace nimsum {
 namespace {
@@ -78,7 +78,7 @@ bool repair(std::string_view text, Bytes& out) {
 // leaves a node for each value. It also makes sure that simdjson has not stepped past the record.
 class JsonParser::Walk {
  public:
-  explicit Walk(Simd simd) : scan_list_(plain_list_scan(simd)) {}
+  explicit Walk(Simd simd) : scans_(simd) {}
 
   Value parse(std::string_view text) {
     text_ = text;
@@ -123,7 +123,7 @@ class JsonParser::Walk {
     if (token.data() >= end()) fail(simdjson::TAPE_ERROR, end());
     if (token[0] != '{' && token[0] != '[') return add_scalar(token);
     if (depth > kDeepestJson) fail(simdjson::DEPTH_ERROR, token.data());
-    if (const std::size_t length = scan_list_({token.data(), end()}); length > 0) {
+    if (const std::size_t length = scans_.list({token.data(), end()}); length > 0) {
       return nodes_.push_back(node_of({token.data(), length}, ValueKind::plain_list));
     }
     const std::size_t index = nodes_.size();
@@ -174,7 +174,7 @@ class JsonParser::Walk {
     }
   }
 
-  PlainListScan scan_list_;
+  NumberScans scans_;
   ondemand::parser parser_;
   ondemand::document document_;
   std::string_view text_;

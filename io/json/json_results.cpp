@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/compose.h"
 #include "io/base/digits.h"
 #include "io/base/json_text.h"
 #include "io/json/json_format.h"
@@ -9,18 +10,20 @@
 namespace nimsum {
 
 JsonResults::JsonResults(const ResultShape& shape, bool array)
-    : style_(shape.style), before_row_(array ? ",\n" : ""), after_row_(array ? "" : "\n") {
+    : style_(shape.style), before_row_(array ? ",\n" : "") {
   const std::vector<Name>& show = style_.show;
   always_id_ = std::count(show.begin(), show.end(), Name::id) > 0;
-  Bytes opening;
-  put(opening, '{');
+  put(opening_, '{');
   if (shape.with_file || std::count(show.begin(), show.end(), Name::file) > 0) {
-    put(opening, R"("file":)");
-    put_json_string(opening, shape.file);
-    put(opening, ',');
+    put(opening_, R"("file":)");
+    put_json_string(opening_, shape.file);
+    put(opening_, ',');
   }
-  put(opening, R"("case":)");
-  opening_ = view(opening);
+  put(opening_, R"("case":)");
+  for (const Name name : show) {
+    if (name < Name::id)
+      put(members_.emplace_back(name, Bytes()).second, compose(R"(,"{}":)", name_of(name)));
+  }
 }
 
 Envelope JsonResults::envelope() const {
@@ -31,7 +34,7 @@ std::size_t JsonResults::write(Solution& solution, Bytes& out) {
   return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
     put(out, before_row_);
     put_object(solution, i, out);
-    put(out, after_row_);
+    if (before_row_.empty()) put(out, '\n');
   });
 }
 
@@ -42,11 +45,11 @@ void JsonResults::write_error(std::uint64_t case_number, std::string_view id,
   put(out, R"(,"error":)");
   put_json_string(out, cause);
   put(out, '}');
-  put(out, after_row_);
+  if (before_row_.empty()) put(out, '\n');
 }
 
 void JsonResults::open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const {
-  put(out, opening_);
+  put_padded<16>(out, view(opening_));
   put_number(out, case_number);
   if (id.empty() && !always_id_) return;
   put(out, R"(,"id":)");
@@ -55,12 +58,10 @@ void JsonResults::open_object(std::uint64_t case_number, std::string_view id, By
 
 void JsonResults::put_object(Solution& solution, std::size_t i, Bytes& out) const {
   open_object(solution.slice().case_of(i), solution.slice().id(i), out);
-  put(out, solution.verdict(i) == Verdict::win ? R"(,"verdict":"win")" : R"(,"verdict":"lose")");
-  for (const Name name : style_.show) {
-    if (name >= Name::id) continue;
-    put(out, R"(,")");
-    put(out, name_of(name));
-    put(out, R"(":)");
+  solution.verdict(i) == Verdict::win ? put(out, R"(,"verdict":"win")")
+                                      : put(out, R"(,"verdict":"lose")");
+  for (const auto& [name, key] : members_) {
+    put_padded<16>(out, view(key));
     put_value(name, solution, i, out);
   }
   put(out, '}');
@@ -82,7 +83,8 @@ void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes&
     case Name::moves:
       return put_moves(solution.moves(i), out);
     case Name::piles:
-      return put_json_numbers(out, solution.position(i).piles);
+      return std::visit([&](auto typed) { put_json_numbers(out, run.position(typed, i).piles); },
+                        run.numbers);
     case Name::limit:
       return run.limits == nullptr ? put(out, "null") : put_number(out, run.limits[i]);
     case Name::set:
@@ -97,20 +99,17 @@ void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes&
 }
 
 void JsonResults::put_move(Move move, Bytes& out) const {
+  constexpr std::size_t kLongestPart = 256;
   for (const Part& part : move) {
-    put(out, &part == move.data() ? R"([{"pile":)" : R"(,{"pile":)");
-    put_number(out, Pile{part.pile} + style_.index_base);
-    put(out, R"(,"take":)");
-    put_number(out, part.take());
-    put(out, R"(,"left":[)");
-    put_number(out, part.left);
-    if (part.split != 0) {
-      put(out, ',');
-      put_number(out, part.split);
-    }
-    put(out, "]}");
+    char* at = out.room(kLongestPart);
+    *at++ = &part == move.data() ? '[' : ',';
+    at = write_number(write_text(at, R"({"pile":)"), Pile{part.pile} + style_.index_base);
+    at = write_number(write_text(at, R"(,"take":)"), part.take());
+    at = write_number(write_text(at, R"(,"left":[)"), part.left);
+    if (part.split != 0) at = write_number(write_text(at, ","), part.split);
+    out.extend_to(write_text(at, "]}"));
   }
-  put(out, move.empty() ? "null" : "]");
+  move.empty() ? put(out, "null") : put(out, ']');
 }
 
 void JsonResults::put_moves(const MoveList& moves, Bytes& out) const {

@@ -27,8 +27,8 @@ class JsonResults final : public ResultWriter {
 
   const Style& style_;
   std::string_view before_row_;
-  std::string_view after_row_;
-  std::string opening_;
+  Bytes opening_;
+  std::vector<std::pair<Name, Bytes>> members_;  // behind the verdict, with the text of their keys
   bool always_id_ = false;
 };
 

@@ -1,8 +1,5 @@
 #include "io/json/json_scalar.h"
 
-#include <algorithm>
-#include <cassert>
-
 #include "io/base/ascii.h"
 
 namespace nimsum {
@@ -44,15 +41,6 @@ JsonScalar leading_json_word(std::string_view text) {
     if (text.starts_with(word)) return {word.size(), ValueKind::number};
   }
   return {};
-}
-
-std::size_t json_escape_length(std::string_view text) {
-  assert(text.starts_with('\\'));
-  if (text.size() < 2) return 0;
-  if (text[1] != 'u')
-    return std::string_view("\"\\/bfnrt").find(text[1]) == std::string_view::npos ? 0 : 2;
-  const auto is_hex = [](char c) { return is_digit(c) || (lower(c) >= 'a' && lower(c) <= 'f'); };
-  return text.size() >= 6 && std::ranges::all_of(text.substr(2, 4), is_hex) ? 6 : 0;
 }
 
 }  // namespace nimsum

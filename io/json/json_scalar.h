@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "io/base/ascii.h"
 #include "io/base/value.h"
 
 namespace nimsum {
@@ -18,6 +19,15 @@ struct JsonScalar {
 JsonScalar leading_json_word(std::string_view text);
 
 // The length of the escape that a text begins with, or 0 for a bad one.
-std::size_t json_escape_length(std::string_view text);
+inline std::size_t json_escape_length(std::string_view text) {
+  assert(text.starts_with('\\'));
+  if (text.size() < 2) return 0;
+  if (text[1] != 'u')
+    return std::string_view("\"\\/bfnrt").find(text[1]) == std::string_view::npos ? 0 : 2;
+  if (text.size() < 6) return 0;
+  int all = 1;
+  for (const char c : text.substr(2, 4)) all &= static_cast<int>(hex_value(c) < 16);
+  return all != 0 ? 6 : 0;
+}
 
 }  // namespace nimsum

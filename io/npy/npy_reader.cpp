@@ -27,7 +27,7 @@ class NpyReader final : public Reader {
         framer(
             make_framer({options.rules->default_game(), Layout::lines,
                          Record::of(*options.rules->default_game(), Layout::lines, options.record),
-                         options.digest})),
+                         options.simd, options.digest})),
         input_(input),
         start_(input_.offset()),
         block_values_(std::max<std::size_t>(options.block_size / header.width, 1)),

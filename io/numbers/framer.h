@@ -47,6 +47,7 @@ struct FrameOptions {
   GamePointer game;
   Layout layout = Layout::lines;
   Record record;
+  Simd simd = Simd::scalar;
   bool digest = false;
   bool keep_going = false;
   bool guessed = false;  // the layout came from `auto`, so messages point to the flag

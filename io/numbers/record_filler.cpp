@@ -23,7 +23,8 @@ RecordFiller::RecordFiller(const FrameOptions& options)
       digest_(options.digest && game_->traits().digestible),
       strict_(options.strict),
       open_ended_(record_.open_ended()),
-      has_set_(record_.has(Slot::set)) {
+      has_set_(record_.has(Slot::set)),
+      open_(options.simd) {
   discard();
 }
 

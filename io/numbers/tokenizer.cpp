@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "core/base/fast_path.h"
 #include "io/base/bytes.h"
@@ -209,7 +208,7 @@ class Tokenizer {
     do {
       HWY_UNROLL(4)
       for (std::size_t i = 0; i < kGroup; ++i, ends &= ends - 1) {
-        const char* end = chunk + static_cast<unsigned>(std::countr_zero(ends));
+        const char* end = chunk + first_of(ends);
         for (int word = 0; word < kWords; ++word) {
           words_[word][number + i] = load<std::uint64_t>(end - 8 * (word + 1));
         }

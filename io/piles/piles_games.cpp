@@ -65,8 +65,8 @@ class PilesGames final : public GameWriter {
     for (bool more = true; more;) {
       const auto piles = game.piles.first(std::min(game.piles.size(), kBlockNumbers));
       const auto set = game.set.first(std::min(game.set.size(), kBlockNumbers - piles.size()));
-      piles_.append(piles);
-      members_.append(set);
+      append_piles(piles);
+      if (!set.empty()) members_.append(set);
       counts_.push_back(static_cast<std::uint32_t>(piles.size()));
       set_sizes_.push_back(static_cast<std::uint32_t>(set.size()));
       limits_.push_back(game.limit);
@@ -75,6 +75,16 @@ class PilesGames final : public GameWriter {
       more = !game.piles.empty() || !game.set.empty();
       if (size > kBlockNumbers) end_block(more);
     }
+  }
+
+  // Whole steps spare most branches on a game's length. Both sides are padded.
+  template <class T>
+  void append_piles(std::span<const T> piles) {
+    constexpr std::size_t kStep = kPadding / sizeof(Pile);
+    Pile* end = piles_.room(piles.size());
+    for (std::size_t done = 0; done < piles.size(); done += kStep)
+      std::copy_n(piles.data() + done, kStep, end + done);
+    piles_.extend_to(end + piles.size());
   }
 
   [[nodiscard]] std::uint8_t narrowest_width() const {

@@ -1,7 +1,9 @@
 #include "io/piles/piles_layout.h"
 
-#define XXH_INLINE_ALL
 #include <xxhash.h>
+#ifdef NIMSUM_HAS_XXHASH_DISPATCH
+#include <xxh_x86dispatch.h>  // makes XXH3 use the widest vectors that the CPU has
+#endif
 
 #include <cstddef>
 

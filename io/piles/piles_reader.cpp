@@ -109,7 +109,7 @@ class BlockSource {
 class PilesReader final : public Reader {
  public:
   PilesReader(Input& input, const ReadOptions& read_options)
-      : options(read_options), source(input) {}
+      : options(read_options), source(input), open_game(options.simd) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 

@@ -11,7 +11,7 @@
 namespace nimsum {
 
 std::string_view name_of(Field field) {
-  constexpr std::array<std::string_view, kFieldCount> kNames{
+  static constexpr std::array<std::string_view, kFieldCount> kNames{
       "id",   "game",  "misere", "piles", "limit", "set",  "answer", "--by", "verdict",
       "move", "after", "grundy", "count", "moves", "pile", "size",   "take", "left"};
   return kNames.at(static_cast<std::size_t>(field));

@@ -69,28 +69,16 @@ void GameBuilder::begin_batch(Batch& batch) {
   piles_.clear();
 }
 
-void GameBuilder::end_batch() {
-  const Tokens& piles = piles_.read(options_.simd);
-  batch_->supply_piles(piles.numbers(), piles.line_ends.span());
+bool GameBuilder::end_batch() {
+  const Tokens* piles = piles_.read(options_.simd);
+  if (piles == nullptr) return false;
+  batch_->supply_piles(piles->numbers(), piles->line_ends.span());
   batch_->ignored_field = first_unread_;
-}
-
-// The commonest record has a plain list of piles and nothing else.
-inline bool GameBuilder::add_bare_game(const FieldValue& field, Origin origin) {
-  if (field.source->field != Field::piles || field.value.kind() != ValueKind::plain_list)
-    return false;
-  took(FastPath::plain_list);
-  const std::string_view raw = field.value.raw();
-  piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
-  piles_.end_line();
-  seen_[static_cast<std::size_t>(Field::piles)] = true;
-  batch_->store_game(options_.rules->default_game(), {}, origin);
   return true;
 }
 
 void GameBuilder::add_game(const Fields& fields, Origin origin) {
   if (!fields.unread.empty() && fields.unread != last_unread_) look_at_unread(fields);
-  if (fields.found.size() == 1 && add_bare_game(fields.found[0], origin)) return;
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
@@ -102,7 +90,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   }
   const GamePointer& game = rule_of(draft);
 
-  if (draft.id != nullptr) store_id(*draft.id);
+  if (draft.id != nullptr && options_.keeps_ids) store_id(*draft.id);
   if (draft.answer != nullptr) store_answer(*draft.answer);
   if (draft.label != nullptr)
     batch_->labels.set(batch_->games(), trimmed(draft.label->text(scratch_)));
@@ -157,6 +145,11 @@ inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft
   if (name == Field::piles && draft.gaps == 0 && value.kind() == ValueKind::plain_list) {
     took(FastPath::plain_list);
     piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
+  } else if (value.kind() == ValueKind::plain_cells) {
+    took(FastPath::plain_cells);
+    piles_.add_checked<kPadding>(raw);
+  } else if (name == Field::id && !raw.empty() && is_digit(raw[0])) {
+    draft.id = &value;
   } else if (name == Field::piles && draft.gaps == 0 && options_.simd != Simd::scalar &&
              is_short_number(raw)) {
     took(FastPath::plain_cell);
@@ -263,12 +256,14 @@ void GameBuilder::look_up_rule(const Draft& draft) {
 }
 
 // A batch holds ids and answers as JSON, so a cell becomes a string.
-void GameBuilder::store_id(Value id) {
-  if (id.kind() != ValueKind::cell && !id.raw().ends_with("Infinity"))
-    return batch_->ids.set(batch_->games(), id.raw());
-  json_.clear();
-  put_json_string(json_, id.text(scratch_));
-  batch_->ids.set(batch_->games(), view(json_));
+inline void GameBuilder::store_id(const Value& id) {
+  std::string_view json = id.raw();
+  if (id.kind() == ValueKind::cell || json.ends_with('y')) {  // Infinity is no JSON
+    json_.clear();
+    put_json_string(json_, id.text(scratch_));
+    json = view(json_);
+  }
+  batch_->ids.set_padded(batch_->games(), json);
 }
 
 void GameBuilder::store_answer(Value answer) {

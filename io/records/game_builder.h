@@ -19,7 +19,8 @@ class GameBuilder {
   void add_game(const Fields& fields, Origin origin);
   // Stands in a game's place, with its id if that is among the fields.
   void add_error(RecordError error, const Fields& fields, Origin origin);
-  void end_batch();
+  // False if a plain list or plain cells held a number that is too large. The batch is then void.
+  [[nodiscard]] bool end_batch();
 
   // The fields that any record has had.
   [[nodiscard]] std::bitset<kFieldCount> seen() const { return seen_; }
@@ -51,7 +52,6 @@ class GameBuilder {
 
   void look_at_unread(const Fields& fields);
   void fill_gaps(Draft& draft);
-  bool add_bare_game(const FieldValue& field, Origin origin);
   bool take_as_it_stands(const FieldValue& field, Draft& draft);
   void take_with_care(const FieldValue& field, Draft& draft);
   void take_numbers(const FieldValue& field);
@@ -60,7 +60,7 @@ class GameBuilder {
   Pile number_in(Value value);
   const GamePointer& rule_of(const Draft& draft);
   void look_up_rule(const Draft& draft);
-  void store_id(Value id);
+  void store_id(const Value& id);
   void store_answer(Value answer);
   void note(std::string_view text) { batch_->note_record(text, options_.strict); }
 

@@ -6,20 +6,22 @@
 
 namespace nimsum {
 
-const Tokens& PileLines::read(Simd simd) {
-  if (tokenize(simd, view(text_), true, tokens_, ',')) return tokens_;
+const Tokens* PileLines::read(Simd simd) {
+  if (tokenize(simd, view(text_), true, tokens_, ',')) return &tokens_;
   tokens_.is_wide = true;
   tokens_.wide.resize(0);
   tokens_.line_ends.clear();
   for (const char* at = text_.begin(); at != text_.end(); ++at) {
     Pile size = 0;
     if (is_digit(*at)) {
-      at = std::from_chars(at, text_.end(), size).ptr;
+      const auto [end, error] = std::from_chars(at, text_.end(), size);
+      if (error != std::errc()) return nullptr;
+      at = end;
       tokens_.wide.push_back(size);
     }
     if (*at == '\n') tokens_.line_ends.push_back(static_cast<std::uint32_t>(tokens_.wide.size()));
   }
-  return tokens_;
+  return &tokens_;
 }
 
 }  // namespace nimsum

@@ -19,18 +19,11 @@ class PileLines {
     put(text_, ' ');
   }
 
-  // Numbers that are known to be good, between spaces or commas, and followed by padding. Copying
-  // whole steps spares a branch on their length.
+  // Digits between spaces or commas, and followed by padding.
   template <std::size_t kStep>
   void add_checked(std::string_view numbers) {
-    static_assert(kStep <= kPadding);
-    char* end = text_.room(numbers.size() + 1);
-    std::size_t done = 0;
-    do {
-      std::memcpy(end + done, numbers.data() + done, kStep);
-    } while ((done += kStep) < numbers.size());
-    end[numbers.size()] = ' ';
-    text_.extend_to(end + numbers.size() + 1);
+    put_padded<kStep>(text_, numbers);
+    put(text_, ' ');
   }
 
   void end_line() {
@@ -40,8 +33,8 @@ class PileLines {
 
   void drop_line() { text_.resize(line_start_); }
 
-  // They last until the next call.
-  const Tokens& read(Simd simd);
+  // They last until the next call. Null if a number is too large.
+  const Tokens* read(Simd simd);
 
  private:
   Bytes text_;

@@ -31,6 +31,7 @@ struct ReadOptions {
   bool strict = false;        // a note is an error
   bool record_typed = false;  // and not just a preset's
 
+  bool keeps_ids = true;
   bool digest = false;  // a giant Nim game need not be kept whole
 
   std::size_t block_size = kBlockSize;

@@ -4,6 +4,7 @@ namespace nimsum {
 
 void RecordCutter::cut(RecordBlock& block) {
   block.records.clear();
+  block.line_ends.clear();
   block.distance.reset();
   block.error.clear();
   const Cut cut = cutter_.cut(

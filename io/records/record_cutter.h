@@ -15,6 +15,7 @@ inline constexpr std::size_t kLongestRecord = std::size_t{256} << 20;
 struct RecordBlock {
   Bytes bytes;
   Buffer<Extent> records;
+  Buffer<std::uint32_t> line_ends;   // for the cutter's own use
   std::optional<Distance> distance;  // of the bytes, if splitting them has told it
   bool last = false;
   std::string error;  // why nothing can be read past these records

@@ -28,9 +28,7 @@ class RecordReader final : public Reader {
 class RecordDecoder final : public Decoder {
  public:
   explicit RecordDecoder(RecordReader& reader)
-      : reader_(reader),
-        parser_(reader.dialect.make_parser(reader.options.fields, reader.options.simd)),
-        builder_(reader.options) {}
+      : reader_(reader), fast_(reader, reader.options.simd) {}
 
   bool cut() override {
     reader_.cutter->cut(block_);
@@ -39,42 +37,61 @@ class RecordDecoder final : public Decoder {
 
   void decode(Batch& batch) override {
     reader_.cutter->split(block_);
-    builder_.begin_batch(batch);
-    bool goes_on = true;
-    for (std::size_t i = 0; goes_on && i < block_.records.size(); ++i) goes_on = decode_record(i);
-    if (goes_on && !block_.error.empty()) {
-      builder_.add_error({block_.error}, {}, static_cast<Origin>(block_.error_offset));
+    if (!decode_records(fast_, batch)) {
+      // Only the plain path can say which number is too large.
+      plain_.emplace(reader_, Simd::scalar);
+      batch.clear();
+      decode_records(*plain_, batch);
     }
-    builder_.end_batch();
     distance_ = block_.distance ? *block_.distance : distance_of(view(block_.bytes));
   }
 
   void frame(Batch& batch) override {
     places_.reset(view(block_.bytes), reader_.next_place);
     reader_.next_place = reader_.next_place + distance_;
-    reader_.seen |= builder_.seen();
+    reader_.seen |= fast_.builder.seen();
     if (block_.last && !batch.failed() && reader_.seen.any()) note_absent_fields(batch);
   }
 
   Place locate(Origin offset) override { return places_.at(offset); }
 
  private:
+  struct Path {
+    Path(const RecordReader& reader, Simd simd)
+        : parser(reader.dialect.make_parser(reader.options.fields, simd)),
+          builder(reader.options) {}
+
+    std::unique_ptr<RecordParser> parser;
+    GameBuilder builder;
+  };
+
+  bool decode_records(Path& path, Batch& batch) {
+    path.builder.begin_batch(batch);
+    bool goes_on = true;
+    for (std::size_t i = 0; goes_on && i < block_.records.size(); ++i)
+      goes_on = decode_record(*path.parser, path.builder, i);
+    if (goes_on && !block_.error.empty()) {
+      path.builder.add_error({block_.error}, {}, static_cast<Origin>(block_.error_offset));
+    }
+    return path.builder.end_batch();
+  }
+
   // False if reading cannot go on.
-  bool decode_record(std::size_t i) {
+  bool decode_record(RecordParser& parser, GameBuilder& builder, std::size_t i) {
     const std::string_view record = block_.record(i);
     try {
-      parser_->parse(record);
-      builder_.add_game(parser_->fields(), block_.records[i].start);
+      parser.parse(record);
+      builder.add_game(parser.fields(), block_.records[i].start);
       return true;
     } catch (const BadRecord& error) {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
       const char* at = inside ? error.at : record.data();
       const bool fatal = !reader_.options.keep_going || !reader_.cutter->recovers();
-      builder_.add_error({error.what(), fatal}, parser_->fields(),
-                         static_cast<Origin>(at - block_.bytes.data()));
+      builder.add_error({error.what(), fatal}, parser.fields(),
+                        static_cast<Origin>(at - block_.bytes.data()));
       return !fatal;
     } catch (const BadData& error) {
-      builder_.add_error({error.what()}, parser_->fields(), block_.records[i].start);
+      builder.add_error({error.what()}, parser.fields(), block_.records[i].start);
       return false;
     }
   }
@@ -93,8 +110,8 @@ class RecordDecoder final : public Decoder {
   }
 
   RecordReader& reader_;
-  std::unique_ptr<RecordParser> parser_;
-  GameBuilder builder_;
+  Path fast_;
+  std::optional<Path> plain_;
   RecordBlock block_;
   Distance distance_;
   PlaceFinder places_;

@@ -4,6 +4,7 @@
 
 #include "core/base/compose.h"
 #include "io/base/error.h"
+#include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/replies/free_text.h"
 #include "io/replies/matcher.h"
@@ -162,6 +163,7 @@ void FieldAnswerReader::read_part_value(Field field, Value value, StatedPart& pa
 }
 
 StatedNumber FieldAnswerReader::number_in(Value value, Field field) {
+  if (const std::optional<Pile> plain = read_digits(value.raw())) return *plain;
   Cursor cursor(value.text(scratch_), true);
   StatedNumber number = 0;
   if (!cursor.number(number) || !cursor.at_end()) throw UnreadableField(field);

@@ -1,6 +1,7 @@
 #include "io/stream/compression.h"
 
 #include "io/base/ascii.h"
+#include "io/stream/background.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {
@@ -46,9 +47,11 @@ bool is_zstd(Input& input) {
 
 }  // namespace
 
-Input decompressed(Input input) {
-  if (input.starts_with("\x1F\x8B")) return gunzipped(std::move(input));
-  return is_zstd(input) ? unzstded(std::move(input)) : std::move(input);
+Input decompressed(Input input, bool aside) {
+  const bool gzip = input.starts_with("\x1F\x8B");
+  if (!gzip && !is_zstd(input)) return input;
+  std::unique_ptr<Source> source = (gzip ? make_gzip_source : make_zstd_source)(std::move(input));
+  return Input(aside ? in_background(std::move(source)) : std::move(source));
 }
 
 std::string_view without_compression(std::string_view path) {

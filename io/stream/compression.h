@@ -17,8 +17,8 @@ class Packer {
   virtual void pack(std::string_view bytes, bool last, Sink& out) = 0;
 };
 
-Input gunzipped(Input input);
-Input unzstded(Input input);
+std::unique_ptr<Source> make_gzip_source(Input input);
+std::unique_ptr<Source> make_zstd_source(Input input);
 std::unique_ptr<Packer> make_gzip_packer();
 std::unique_ptr<Packer> make_zstd_packer();
 

@@ -1,5 +1,8 @@
 #define ZLIB_CONST
 #include <zlib.h>
+#ifdef NIMSUM_HAS_ISAL
+#include <isa-l/igzip_lib.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -14,47 +17,93 @@ namespace {
 
 constexpr int kGzipWindow = 16 + MAX_WBITS;
 
-void aim(z_stream& stream, std::string_view in, std::span<char> out) {
+// Both libraries name these members alike. Neither writes to its input.
+template <class Stream>
+void aim(Stream& stream, std::string_view in, std::span<char> out) {
   constexpr std::size_t kMost = std::size_t{1} << 30;
-  stream.next_in = reinterpret_cast<const Bytef*>(in.data());
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(in.data()));
   stream.avail_in = static_cast<uInt>(std::min(in.size(), kMost));
   stream.next_out = reinterpret_cast<Bytef*>(out.data());
   stream.avail_out = static_cast<uInt>(std::min(out.size(), kMost));
 }
 
+enum class Inflated : std::uint8_t { some, whole_member, bad_checksum, bad_data };
+
+#ifdef NIMSUM_HAS_ISAL
+// ISA-L inflates over twice as fast as zlib.
+struct Inflater : inflate_state {
+  Inflater() : inflate_state{} { begin_member(); }
+
+  void begin_member() {
+    isal_inflate_init(this);
+    crc_flag = ISAL_GZIP;
+  }
+
+  Inflated run() {
+    const int status = isal_inflate(this);
+    if (status == ISAL_INCORRECT_CHECKSUM) return Inflated::bad_checksum;
+    if (status != ISAL_DECOMP_OK) return Inflated::bad_data;
+    return block_state == ISAL_BLOCK_FINISH ? Inflated::whole_member : Inflated::some;
+  }
+};
+#else
+struct Inflater : z_stream {
+  Inflater() : z_stream{} {
+    if (inflateInit2(this, kGzipWindow) != Z_OK) throw std::bad_alloc();
+  }
+  Inflater(const Inflater&) = delete;
+  Inflater& operator=(const Inflater&) = delete;
+  ~Inflater() { inflateEnd(this); }
+
+  void begin_member() { inflateReset(this); }
+
+  Inflated run() {
+    const int status = inflate(this, Z_NO_FLUSH);
+    if (status == Z_MEM_ERROR) throw std::bad_alloc();
+    if (status == Z_STREAM_END) return Inflated::whole_member;
+    if (status == Z_OK || status == Z_BUF_ERROR) return Inflated::some;
+    const std::string_view cause = msg != nullptr ? msg : "";
+    const bool in_trailer = cause.ends_with("data check") || cause.ends_with("length check");
+    return in_trailer ? Inflated::bad_checksum : Inflated::bad_data;
+  }
+};
+#endif
+
 class GzipSource final : public Converter {
  public:
-  explicit GzipSource(Input inner) : Converter(std::move(inner)) {
-    if (inflateInit2(&stream_, kGzipWindow) != Z_OK) throw std::bad_alloc();
-  }
-  ~GzipSource() override { inflateEnd(&stream_); }
+  using Converter::Converter;
 
  private:
   Step convert(std::string_view in, std::span<char> out) override {
-    // tar and tapes pad a file with zeros.
-    if (!inside_member_ && in.starts_with('\0'))
-      return {std::min(in.find_first_not_of('\0'), in.size()), 0, {}};
-    aim(stream_, in, out);
-    const uInt offered = stream_.avail_in;
-    const uInt room = stream_.avail_out;
-    const int status = inflate(&stream_, Z_NO_FLUSH);
-    Step step{offered - stream_.avail_in, room - stream_.avail_out, {}};
-    inside_member_ = status != Z_STREAM_END && (inside_member_ || step.used > 0);
-    if (status == Z_MEM_ERROR) throw std::bad_alloc();
-    if (status == Z_STREAM_END) {
-      inflateReset(&stream_);  // a file may hold several members
-    } else if (status != Z_OK && status != Z_BUF_ERROR) {
-      step.damage = std::string("damaged gzip data: ") +
-                    (stream_.msg != nullptr ? stream_.msg : "bad header");
+    if (!inside_member_ && !in.starts_with('\x1F')) return between_members(in);
+    inside_member_ = true;
+    aim(inflater_, in, out);
+    const uInt offered = inflater_.avail_in;
+    const uInt room = inflater_.avail_out;
+    const Inflated outcome = inflater_.run();
+    Step step{offered - inflater_.avail_in, room - inflater_.avail_out, {}};
+    if (outcome == Inflated::bad_checksum) step.damage = "damaged gzip data: incorrect data check";
+    if (outcome == Inflated::bad_data) step.damage = kUndecodable;
+    if (outcome == Inflated::whole_member) {
+      inside_member_ = false;
+      inflater_.begin_member();
     }
     return step;
+  }
+
+  // tar and tapes pad a file with zeros.
+  static Step between_members(std::string_view in) {
+    const std::size_t zeros = std::min(in.find_first_not_of('\0'), in.size());
+    return {zeros, 0, zeros == 0 && !in.empty() ? kUndecodable : ""};
   }
 
   [[nodiscard]] std::string unfinished(std::string_view /*left*/) const override {
     return inside_member_ ? "the gzip data is cut off" : "";
   }
 
-  z_stream stream_{};
+  static constexpr const char* kUndecodable = "damaged gzip data: it cannot be decoded";
+
+  Inflater inflater_;
   bool inside_member_ = false;
 };
 
@@ -84,7 +133,9 @@ class GzipPacker final : public Packer {
 
 }  // namespace
 
-Input gunzipped(Input input) { return Input(std::make_unique<GzipSource>(std::move(input))); }
+std::unique_ptr<Source> make_gzip_source(Input input) {
+  return std::make_unique<GzipSource>(std::move(input));
+}
 std::unique_ptr<Packer> make_gzip_packer() { return std::make_unique<GzipPacker>(); }
 
 }  // namespace nimsum

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/base/fast_path.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -69,8 +70,31 @@ void Input::consume(std::size_t size) {
   offset_ += size;
 }
 
+void Input::read_at(std::uint64_t offset, std::size_t size, Excerpt& out) const {
+  out.offset = offset;
+  out.bytes.rewind();
+  out.bytes.resize(source_->read_at(offset, {out.bytes.room(size), size}));
+}
+
+std::size_t Input::take_offered(Bytes& out, std::size_t size) {
+  if (offered_ == nullptr || !out.empty() || ended_) return 0;
+  Bytes& bytes = offered_->bytes;
+  const std::uint64_t lead = offset_ - offered_->offset;  // wraps if the excerpt begins too late
+  if (lead >= bytes.size() || 4 * size < bytes.size()) return 0;
+  took(FastPath::read_ahead);
+  bytes.remove_prefix(lead);
+  bytes.resize(std::min(size, bytes.size()));
+  std::swap(out, bytes);
+
+  const std::size_t in_window = std::min(out.size(), window().size());
+  consume(in_window);
+  source_->skip(out.size() - in_window);
+  offset_ += out.size() - in_window;
+  return out.size();
+}
+
 void Input::read_some(Bytes& out, std::size_t size) {
-  for (std::size_t done = 0; done < size && !exhausted();) {
+  for (std::size_t done = take_offered(out, size); done < size && !exhausted();) {
     const std::string_view ready = window().substr(0, size - done);
     put(out, ready);
     consume(ready.size());

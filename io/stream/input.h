@@ -11,7 +11,13 @@
 
 namespace nimsum {
 
-// A source with a window on what comes next. A error of the source looks like its end, so that
+// Bytes that were read out of turn, and where they lie in their input.
+struct Excerpt {
+  Bytes bytes;
+  std::uint64_t offset = 0;
+};
+
+// A source with a window on what comes next. An error of the source looks like its end, so that
 // the games before it are still answered; whoever reaches the end must ask for `error`.
 class Input {
  public:
@@ -42,6 +48,12 @@ class Input {
   // Returns the tail of what was last read.
   void put_back(std::string_view tail);
 
+  // Copies up to `size` bytes of a regular file, and nothing of any other input. Thread-safe.
+  void read_at(std::uint64_t offset, std::size_t size, Excerpt& out) const;
+  // Until the next offer, a read that wants most of the excerpt takes over its memory in place of
+  // reading. It may be null.
+  void offer(Excerpt* excerpt) { offered_ = excerpt; }
+
   [[nodiscard]] bool exhausted() const { return ended_ && window().empty(); }
   [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
   [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
@@ -54,9 +66,11 @@ class Input {
 
  private:
   void move_window_to_front();
+  std::size_t take_offered(Bytes& out, std::size_t size);
   std::size_t read_source(Bytes& out, std::size_t size);
 
   std::unique_ptr<Source> source_;
+  Excerpt* offered_ = nullptr;
   Bytes ahead_;
   std::size_t used_ = 0;
   std::uint64_t offset_ = 0;

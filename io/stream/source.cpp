@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cerrno>
 
+#include <algorithm>
 #include "io/base/error.h"
 #include "io/stream/descriptor.h"
 
@@ -16,9 +17,12 @@ namespace {
 
 class FileSource final : public Source {
  public:
-  explicit FileSource(Descriptor file) : file_(std::move(file)), first_size_(size()) {
+  explicit FileSource(Descriptor file)
+      : file_(std::move(file)),
+        first_size_(size()),
+        start_(first_size_ ? ::lseek(file_.get(), 0, SEEK_CUR) : -1) {
 #ifdef F_SETPIPE_SZ
-    // A pipe of the default 64 KiB makes writer and reader take turns. ReadError costs only speed.
+    // A pipe of the default 64 KiB makes writer and reader take turns. Failure costs only speed.
     if (!first_size_) ::fcntl(file_.get(), F_SETPIPE_SZ, 1 << 20);
 #endif
   }
@@ -28,7 +32,7 @@ class FileSource final : public Source {
       if (cancelled_) throw Error("reading was cancelled");
     }
     const ssize_t count = ::read(file_.get(), out.data(), out.size());
-    last_count_ = count;
+    in_bulk_ = count >= kBulk && out[count - 1] != '\n';
     done_ += count > 0 ? static_cast<std::uint64_t>(count) : 0;
     if (count > 0) return static_cast<std::size_t>(count);
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) return 0;
@@ -37,9 +41,19 @@ class FileSource final : public Source {
     return std::nullopt;
   }
 
-  // A writer in bulk is given a moment to go on. One that sent just a line is likely waiting for
-  // us.
-  bool stalled() override { return !first_size_ && !ready_within(last_count_ >= kBulk ? 1 : 0); }
+  std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+    if (start_ < 0) return 0;
+    const off_t at = start_ + static_cast<off_t>(offset);
+    return std::max<ssize_t>(0, ::pread(file_.get(), out.data(), out.size(), at));
+  }
+
+  void skip(std::size_t size) override {
+    done_ += size;
+    ::lseek(file_.get(), static_cast<off_t>(size), SEEK_CUR);
+  }
+
+  // A writer in bulk is given a moment to go on. One that has ended its line may be waiting for us.
+  bool stalled() override { return !first_size_ && !ready_within(in_bulk_ ? 1 : 0); }
   [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
   void cancel() override { cancelled_ = true; }
 
@@ -62,8 +76,9 @@ class FileSource final : public Source {
 
   Descriptor file_;
   std::optional<off_t> first_size_;
+  off_t start_;  // standard input may have been read in part
   std::uint64_t done_ = 0;
-  ssize_t last_count_ = 0;
+  bool in_bulk_ = false;
   std::atomic<bool> cancelled_ = false;
 };
 
@@ -78,6 +93,11 @@ class MemorySource final : public Source {
     return count;
   }
 
+  std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+    return offset < bytes_.size() ? bytes_.copy(out.data(), out.size(), offset) : 0;
+  }
+
+  void skip(std::size_t size) override { done_ += size; }
   [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
 
  private:
@@ -85,7 +105,27 @@ class MemorySource final : public Source {
   std::size_t done_ = 0;
 };
 
+class BorrowedSource final : public Source {
+ public:
+  explicit BorrowedSource(Source& source) : source_(source) {}
+
+  std::optional<std::size_t> read(std::span<char> out) override { return source_.read(out); }
+  std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+    return source_.read_at(offset, out);
+  }
+  void skip(std::size_t size) override { source_.skip(size); }
+  bool stalled() override { return source_.stalled(); }
+  [[nodiscard]] std::uint64_t file_bytes() const override { return source_.file_bytes(); }
+
+ private:
+  Source& source_;
+};
+
 }  // namespace
+
+std::unique_ptr<Source> borrowed(Source& source) {
+  return std::make_unique<BorrowedSource>(source);
+}
 
 std::unique_ptr<Source> open_file(const std::string& path) {
   Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));

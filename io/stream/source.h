@@ -20,6 +20,11 @@ class Source {
   // Waits for input, then gives how many bytes it made of it (perhaps none), or nothing at the end.
   // Throws Error if reading fails, BadData if what was read is damaged.
   virtual std::optional<std::size_t> read(std::span<char> out) = 0;
+  // Where the bytes lie in a regular file, copies those from `offset` on and gives how many. It
+  // leaves any failure for `read` to meet. Thread-safe.
+  virtual std::size_t read_at(std::uint64_t /*offset*/, std::span<char> /*out*/) const { return 0; }
+  // Passes over bytes that `read_at` has given.
+  virtual void skip(std::size_t /*size*/) {}
   // Whether `read` would keep us waiting.
   virtual bool stalled() { return false; }
   // How much of the underlying file has been read.
@@ -27,6 +32,9 @@ class Source {
   // Makes a waiting `read` fail soon. May be called from any thread.
   virtual void cancel() {}
 };
+
+// Leaves a source with its owner, so that another thread can cancel it at any time.
+std::unique_ptr<Source> borrowed(Source& source);
 
 // "-" is standard input.
 std::unique_ptr<Source> open_file(const std::string& path);

@@ -5,13 +5,13 @@
 
 namespace nimsum {
 
-// Unpacks gzip and zstd.
-Input decompressed(Input input);
+// Unpacks gzip and zstd. With `aside`, which suits only a regular file, another thread does that.
+Input decompressed(Input input, bool aside = false);
 // Drops a UTF-8 mark, and turns UTF-16 with a mark into UTF-8.
 Input as_utf8(Input input);
 
-inline Input unpacked(std::unique_ptr<Source> source) {
-  return as_utf8(decompressed(Input(std::move(source))));
+inline Input unpacked(std::unique_ptr<Source> source, bool aside = false) {
+  return as_utf8(decompressed(Input(std::move(source)), aside));
 }
 
 // A source that converts the bytes of another input.

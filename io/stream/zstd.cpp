@@ -66,7 +66,9 @@ class ZstdPacker final : public Packer {
 
 }  // namespace
 
-Input unzstded(Input input) { return Input(std::make_unique<ZstdSource>(std::move(input))); }
+std::unique_ptr<Source> make_zstd_source(Input input) {
+  return std::make_unique<ZstdSource>(std::move(input));
+}
 std::unique_ptr<Packer> make_zstd_packer() { return std::make_unique<ZstdPacker>(); }
 
 }  // namespace nimsum

@@ -21,10 +21,10 @@ class TextReader final : public Reader {
         options(read_options),
         by_lines(dialect.layout == Layout::lines),
         cutter(input, options.block_size, options.longest_line),
-        framer(
-            make_framer({options.rules->default_game(), dialect.layout,
-                         Record::of(*options.rules->default_game(), dialect.layout, options.record),
-                         options.digest, options.keep_going, !options.layout, options.strict})),
+        framer(make_framer(
+            {options.rules->default_game(), dialect.layout,
+             Record::of(*options.rules->default_game(), dialect.layout, options.record),
+             options.simd, options.digest, options.keep_going, !options.layout, options.strict})),
         next_place(dialect.start) {}
 
   std::unique_ptr<Decoder> make_decoder() override;

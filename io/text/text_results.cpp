@@ -61,13 +61,10 @@ class TextResults final : public ResultWriter {
     const ShortNumber pile(part.pile + style_.index_base);
     const ShortNumber size(part.size);
     const ShortNumber left(part.left);
-    const auto mark = [](char* at, std::string_view text) {
-      return std::copy(text.begin(), text.end(), at);
-    };
-    char* at = pile.write(mark(out.room(32), "win\t"));
-    at = size.write(mark(at, ":"));
-    at = left.write(mark(at, "->"));
-    out.extend_to(mark(at, "\n"));
+    char* at = pile.write(write_text(out.room(32), "win\t"));
+    at = size.write(write_text(at, ":"));
+    at = left.write(write_text(at, "->"));
+    out.extend_to(write_text(at, "\n"));
   }
 
   // Copies a fixed size and keeps a part, so that no branch depends on a verdict.

@@ -17,8 +17,8 @@ TEST(NimDigest, KeepsTheVerdictAndTheFirstMove) {
     for (Pile& size : piles) size = random() >> (random() % 5 == 0 ? random() % 3 * 31 : 63);
     const std::size_t cut = random() % piles.size();
     NimDigest digest;
-    digest.add(std::span<const Pile>(piles).first(cut));
-    digest.add(std::span<const Pile>(piles).subspan(cut));
+    const std::span<const Pile> all(piles);
+    for (const auto part : {all.first(cut), all.subspan(cut)}) digest.add(part, fold_bits(part));
     const std::vector<Pile> kept = digest.piles();
 
     ASSERT_EQ(game->wins({kept}), game->wins({piles}));

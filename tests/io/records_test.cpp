@@ -89,7 +89,7 @@ TEST(Json, NestsSixtyFourDeep) {
 // Each file has one byte changed, which the fast path must notice exactly when simdjson does.
 TEST(Json, PatternsAgreeWithSimdjson) {
   const std::string line =
-      R"({"id":12,"game":"moore","tag":"a\u00e9","piles":[10, 0,345],"answer":{"x":[true,-1.5e3]},"limit":2})"
+      R"({"id":12,"game":"moore","tag":"a\u00e9","piles":[10, 0, 345],"answer":{"x":[true,-1.5e3]},"limit":2})"
       "\n";
   const std::string file = line + line + line;
   std::mt19937_64 random(3);
@@ -114,7 +114,7 @@ TEST(Json, OneOddRecordLeavesItsNeighboursOnTheFastPath) {
   const auto read_fast = [&file] { EXPECT_FALSE(transcribe(file, options_for()).failed); };
   EXPECT_EQ(count_fast_path(FastPath::json_pattern, read_fast), 997U);
   EXPECT_EQ(count_fast_path(FastPath::plain_list, read_fast), 999U);
-  EXPECT_GT(count_fast_path(FastPath::line_feeds, read_fast), 0U);
+  EXPECT_GT(count_fast_path(FastPath::line_breaks, read_fast), 0U);
   EXPECT_THAT(read_records(file), HasSubstr(R"( / 3 4 / 501 4 id "q501" answer "win\n" / )"));
 }
 
@@ -141,11 +141,14 @@ TEST(Csv, ReadsTablesAsProgramsSaveThem) {
 }
 
 TEST(Csv, PlainNumbersTakeTheFastPath) {
-  EXPECT_EQ(count_fast_path(FastPath::plain_cell,
+  EXPECT_EQ(count_fast_path(FastPath::plain_cells,
                             [] {
                               EXPECT_EQ(read_records("pile1,pile2\n007,99999999\n100000000,4.0\n"),
                                         "7 99999999 / 100000000 4");
                             }),
+            1U);
+  EXPECT_EQ(count_fast_path(FastPath::plain_cell,
+                            [] { EXPECT_EQ(read_records("pile2,pile1\n1,2\n"), "2 1"); }),
             2U);
   EXPECT_EQ(count_fast_path(FastPath::plain_list,
                             [] {

@@ -4,7 +4,6 @@
 
 #include "io/base/bytes.h"
 #include "io/base/digits.h"
-#include "io/numbers/plain_list.h"
 #include "io/numbers/tokens.h"
 
 namespace nimsum {
@@ -79,23 +78,6 @@ TEST(Tokenizer, DeclinesEveryOtherByteAtEveryPlace) {
         std::string text(70, ' ');
         text[at] = static_cast<char>(byte);
         ASSERT_EQ(tokenize(simd, view(padded(text)), true, tokens), tidy) << byte << " at " << at;
-      }
-    }
-  }
-}
-
-TEST(PlainList, IsFoundJustWhereThereIsOne) {
-  for (const Simd simd : vector_sets()) {
-    const PlainListScan scan = plain_list_scan(simd);
-    for (std::string before = "["; before.size() < 100;
-         before += before.size() % 3 == 0 ? "1, " : "1,") {
-      for (const char* good : {"0]", "10,0, 200]", "9999999999999999999]"}) {
-        EXPECT_EQ(scan(view(padded(before + good + ",[1]"))), (before + good).size())
-            << before << good;
-      }
-      for (const char* bad : {"]", "1", "01]", "1,]", ",1]", "1,,2]", "1 2]", "1, ]", "1.5]", "-1]",
-                              "1,02]", "\xb1]", "1\n]", "10000000000000000000]"}) {
-        EXPECT_EQ(scan(view(padded(before + bad))), 0U) << before << bad;
       }
     }
   }

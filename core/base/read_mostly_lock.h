@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <mutex>
+
+namespace nimsum {
+
+// A shared mutex for many short reads. The readers of a std::shared_mutex all write to one cache
+// line, which costs more than such a read. Here each has a lane, and a writer closes them all.
+class ReadMostlyLock {
+ public:
+  void lock() {
+    for (Lane& lane : lanes_) lane.mutex.lock();
+  }
+  void unlock() {
+    for (Lane& lane : lanes_) lane.mutex.unlock();
+  }
+  void lock_shared() { own_lane().lock(); }
+  void unlock_shared() { own_lane().unlock(); }
+
+ private:
+  struct alignas(64) Lane {
+    std::mutex mutex;
+  };
+
+  std::mutex& own_lane() {
+    static std::atomic<std::size_t> threads = 0;
+    static thread_local const std::size_t kThread = threads++;
+    return lanes_[kThread % lanes_.size()].mutex;
+  }
+
+  std::array<Lane, 16> lanes_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,108 @@
+// Text as bit masks, 64 bytes at a time.
+// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+#if defined(NIMSUM_CHUNK_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef NIMSUM_CHUNK_H
+#undef NIMSUM_CHUNK_H
+#else
+#define NIMSUM_CHUNK_H
+#endif
+
+#include <cstdint>
+
+#include "core/kernels/mask_bits.h"
+
+#if NIMSUM_VECTOR_PASS
+HWY_BEFORE_NAMESPACE();
+namespace nimsum::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Mask = std::uint64_t;  // a bit for each byte, the first lowest
+
+class Chunk {
+ public:
+  static constexpr std::size_t kSize = 64;
+
+  HWY_INLINE explicit Chunk(const char* bytes)
+      : bytes_(reinterpret_cast<const std::int8_t*>(bytes)) {}
+
+  [[nodiscard]] HWY_INLINE Mask equal(char c) const { return equal(c, 0); }
+
+  // Takes a letter in either case, and for other characters one more that means nothing.
+  [[nodiscard]] HWY_INLINE Mask like(char c) const { return equal(c, 0x20); }
+
+  [[nodiscard]] HWY_INLINE Mask line_breaks() const { return equal('\n') | equal('\r'); }
+
+  // The sum moves the digits to the ten smallest signed values.
+  [[nodiscard]] HWY_INLINE Mask digits() const { return below(-118, 0x80 - '0'); }
+
+  [[nodiscard]] HWY_INLINE Mask hex_digits() const {
+    return digits() | below(-122, 0x80 - 'a') | below(-122, 0x80 - 'A');
+  }
+
+  [[nodiscard]] HWY_INLINE Mask beyond_ascii() const { return below(0, 0); }
+  [[nodiscard]] HWY_INLINE Mask controls() const { return below(' ' - 0x80, -0x80); }
+
+ private:
+  using Tag = hn::ScalableTag<std::int8_t>;
+
+  [[nodiscard]] HWY_INLINE Mask equal(char c, std::int8_t ignored) const {
+    const Tag d;
+    Mask mask = 0;
+    for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d)) {
+      const auto bytes = hn::LoadU(d, bytes_ + i);
+      const auto folded = ignored == 0 ? bytes : hn::Or(bytes, hn::Set(d, ignored));
+      mask |= bits_of(d, hn::Eq(folded, hn::Set(d, static_cast<std::int8_t>(c | ignored)))) << i;
+    }
+    return mask;
+  }
+
+  [[nodiscard]] HWY_INLINE Mask below(std::int8_t bound, std::int8_t added) const {
+    const Tag d;
+    Mask mask = 0;
+    for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d)) {
+      const auto bytes = hn::LoadU(d, bytes_ + i);
+      const auto moved = added == 0 ? bytes : hn::Add(bytes, hn::Set(d, added));
+      mask |= bits_of(d, hn::Lt(moved, hn::Set(d, bound))) << i;
+    }
+    return mask;
+  }
+
+  const std::int8_t* bytes_;
+};
+
+// The first `count` bytes, or all.
+HWY_INLINE Mask first_bytes(std::size_t count) {
+  return count < Chunk::kSize ? (Mask{1} << count) - 1 : ~Mask{0};
+}
+
+// The bytes before the first of the mask, or all.
+HWY_INLINE Mask before_first(Mask mask) { return (mask - 1) & ~mask; }
+
+// The bytes that follow those of the mask, given the same mask of the chunk before.
+HWY_INLINE Mask following(Mask mask, Mask earlier) { return mask << 1 | earlier >> 63; }
+
+// The bytes from an opening quote up to its closing one, given those of the chunk before.
+HWY_INLINE Mask quoted_bytes(Mask quotes, Mask earlier) {
+  for (int shift = 1; shift < 64; shift *= 2) quotes ^= quotes << shift;
+  return quotes ^ -(earlier >> 63);
+}
+
+// Writes the offsets of the mask's bytes, and gives their end. It writes up to kGroup more, since a
+// branch on their exact count would be mispredicted.
+template <std::size_t kGroup>
+HWY_INLINE std::uint32_t* put_offsets(Mask mask, std::size_t base, std::uint32_t* out) {
+  std::uint32_t* end = out + hwy::PopCount(mask);
+  do {
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < kGroup; ++i, mask &= mask - 1) {
+      *out++ = static_cast<std::uint32_t>(base + first_of(mask));
+    }
+  } while (mask != 0);
+  return end;
+}
+
+}  // namespace nimsum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+#endif

@@ -1,0 +1,69 @@
+// Reading out of turn, and unpacking on another thread.
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "io/base/error.h"
+#include "io/stream/block_cutter.h"
+#include "io/stream/compression.h"
+#include "io/stream/read_ahead.h"
+#include "io/stream/unpack.h"
+#include "tests/support/fast_path.h"
+
+namespace nimsum::test {
+namespace {
+
+std::string lines_up_to(std::size_t longest) {
+  std::mt19937_64 random(1);
+  std::string text;
+  while (text.size() < 1'500'000)
+    text += std::string(random() % longest, 'x') + std::to_string(random()) + '\n';
+  return text;
+}
+
+// As three threads would: each block is fetched before the two ahead of it are cut.
+std::vector<std::string> blocks_of(const std::string& text, bool ahead) {
+  Input input(from_memory(text));
+  input.peek(100'000);
+  BlockCutter cutter(input, 30'000, 1 << 20);
+  ReadAhead reader(input);
+  std::array<Excerpt, 3> excerpts;
+  std::vector<std::string> blocks;
+  Bytes block;
+  for (Cut cut = Cut::more; cut == Cut::more; reader.count_block()) {
+    if (ahead) reader.fetch(blocks.size() + 2, excerpts[(blocks.size() + 2) % 3]);
+    input.offer(&excerpts[blocks.size() % 3]);
+    cut = cutter.cut(block, end_of_whole_lines);
+    blocks.emplace_back(view(block));
+  }
+  return blocks;
+}
+
+TEST(ReadAhead, ChangesNoBlock) {
+  for (const auto& [longest, hits] : {std::pair{50U, 45U}, {3000U, 40U}, {90'000U, 0U}}) {
+    const std::string text = lines_up_to(longest);
+    const auto compare = [&] { EXPECT_TRUE(blocks_of(text, true) == blocks_of(text, false)); };
+    EXPECT_GE(count_fast_path(FastPath::read_ahead, compare), hits) << longest;
+  }
+}
+
+TEST(BackgroundThread, UnpacksAllThatComesBeforeAnError) {
+  const std::string text = lines_up_to(50);
+  for (const char* name : {"a.gz", "a.zst"}) {
+    std::string packed;
+    const auto sink = compressed_for(name, to_memory(packed));
+    sink->write(text);
+    sink->finish();
+    for (const bool whole : {true, false}) {
+      Input input = unpacked(from_memory(packed.substr(0, packed.size() - (whole ? 0 : 2))), true);
+      Bytes all;
+      input.read_all(all, 2 * text.size());
+      EXPECT_TRUE(view(all) == text);
+      EXPECT_EQ(input.error().has_value(), !whole);
+    }
+    EXPECT_TRUE(unpacked(from_memory(packed), true).starts_with(text.substr(0, 9)));
+  }
+}
+
+}  // namespace
+}  // namespace nimsum::test
