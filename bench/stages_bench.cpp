@@ -7,7 +7,7 @@
 #include "io/numbers/tokens.h"
 #include "io/open/formats.h"
 #include "io/open/sniffer.h"
-#include "io/replies/free_text.h"
+#include "io/replies/reply_reader.h"
 #include "io/stream/read_ahead.h"
 
 namespace nimsum::bench {
@@ -118,18 +118,28 @@ void game_writer(benchmark::State& state, const char* format) {
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(sample.games.run.games));
 }
 
-void free_text(benchmark::State& state) {
-  Bytes reply;
-  for (int i = 0; i < 100; ++i)
-    put(reply, "If we take 3 from pile 2 (or 4), then [1 2] is no good. ");
-  AnswerStyle style;
-  style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
+// Without a move format, the reply is read as plain English.
+void reply(benchmark::State& state, std::string_view move_format) {
+  std::string text;
+  for (int i = 0; i < 10; ++i) {
+    text +=
+        "Let me work through this position carefully. The piles hold 3, 4 and 5 stones, and their "
+        "nim-sum is 3 ^ 4 ^ 5 = 2, which is not zero. If we take 3 from pile 2, then [2 3] hands "
+        "the "
+        "opponent an easy reply. We need the pile whose **highest bit** matches that of the sum.\n";
+  }
+  text += "So I win: take 2 stones from the first pile, which is [1 2] for short.";
+  AnswerStyle style{.move_format_given = !move_format.empty()};
+  if (style.move_format_given) style.style.move_formats = {Template::for_moves(move_format)};
+  const GamePointer nim = make_game("nim", Play::normal);
+  const Games games(nim, Range({{3, 3}}), Range({{3, 5}}), 3);
+  ReplyReader reader(style);
   Claim claim;
   for ([[maybe_unused]] auto round : state) {
     claim.clear();
-    read_free_text(style, {}, view(reply), claim);
+    reader.read_text(text, {nim.get(), &games.run}, claim);
   }
-  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(reply.size()));
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
 }
 
 [[maybe_unused]] const bool kStagesRegistered = [] {
@@ -156,7 +166,8 @@ BENCHMARK_CAPTURE(writer, verdicts, "text", false);
 BENCHMARK_CAPTURE(writer, moves, "text", true);
 BENCHMARK_CAPTURE(writer, jsonl, "jsonl", true);
 BENCHMARK_CAPTURE(writer, csv, "csv", true);
-BENCHMARK(free_text);
+BENCHMARK_CAPTURE(reply, move_format, "[{pile} {take}]");
+BENCHMARK_CAPTURE(reply, english, "");
 
 }  // namespace
 }  // namespace nimsum::bench

@@ -15,3 +15,9 @@ find_library(ZSTD_LIBRARY NAMES libzstd.a zstd NAMES_PER_DIR REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
+
+# Newer releases of RE2 need Abseil, which pkg-config knows of.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+list(FILTER RE2_CFLAGS_OTHER EXCLUDE REGEX "^-std=")
+set_target_properties(PkgConfig::RE2 PROPERTIES INTERFACE_COMPILE_OPTIONS "${RE2_CFLAGS_OTHER}")

@@ -3,7 +3,7 @@ target_include_directories(nimsum_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD
                                                     ${ZLIB_INCLUDE_DIR})
 target_link_libraries(nimsum_io PUBLIC nimsum_core
                                 PRIVATE simdjson::simdjson Iconv::Iconv ${ZSTD_LIBRARY} ${ZLIB_LIBRARY}
-                                        ${XXHASH_LIBRARY})
+                                        ${XXHASH_LIBRARY} PkgConfig::RE2)
 
 if(ISAL_INCLUDE_DIR AND ISAL_LIBRARY)
   target_compile_definitions(nimsum_io PRIVATE NIMSUM_HAS_ISAL)

@@ -35,7 +35,7 @@ Grades grade_file(const Job& job, GradePlan plan, const std::string& path, Conso
 void check_jury(const Job& job, const GradePlan& plan, const std::string& path, Console& console) {
   const Grades grades = grade_file(job, plan, path, console);
   const Tally& tally = grades.summary.all;
-  if (!tally.all_missing() && !tally.all_pass())
+  if (!tally.all_missing() && !tally.all_pass(plan.passing))
     throw Error("the jury's answer is wrong: " + describe(grades.first_failures[0]));
 }
 

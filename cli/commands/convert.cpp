@@ -1,4 +1,3 @@
-
 #include <set>
 
 #include "cli/commands/commands.h"
@@ -108,6 +107,9 @@ class ConvertStage final : public Stage {
 
 int convert(const Flags& flags, Console& console, Files& files) {
   Job job = plan_job(flags, console, files);
+  if (const FieldPath* answer = job.read.fields.first(Field::answer);
+      answer != nullptr && !answer->each.empty())
+    throw Error("--field: * makes several rows of one record, which only `grade` does");
   job.independent_inputs = false;
   Conversion conversion{plan_format(flags, Writes::games),
                         {.layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
@@ -132,8 +134,8 @@ Command convert_command() {
           "Rewrite games in another format",
           "FILE",
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::running},
-                   {Flag::keep_going, Flag::output, Flag::to, Flag::json, Flag::to_layout,
-                    Flag::to_record}),
+                   {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json,
+                    Flag::to_layout, Flag::to_record}),
           R"(--to is text, jsonl, csv or piles. An ending of .gz or .zst compresses.
 
 Examples:

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -11,8 +10,8 @@
 namespace nimsum {
 namespace {
 
-void name_failures(const Grades& grades, Console& console) {
-  std::uint64_t unnamed = grades.summary.all.games() - grades.summary.all.passed();
+void name_failures(const Grades& grades, Passing passing, Console& console) {
+  std::uint64_t unnamed = grades.summary.all.games() - grades.summary.all.passed(passing);
   for (const FailedAnswer& failure : grades.first_failures) {
     const std::string source =
         failure.answers.empty() ? "" : compose(" (in {})", shown_path(failure.answers));
@@ -55,39 +54,57 @@ bool wants_colour(const Sink& sink) {
   return sink.is_terminal() && (refusal == nullptr || *refusal == '\0');
 }
 
+void note_idle_report_flags(const Flags& flags, Console& console) {
+  const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
+  if (ending == "csv" || ending == "tsv")
+    console.note(compose("--report writes JSON Lines, though its path ends in .{}", ending));
+  for (const Flag flag : {Flag::explain, Flag::keep}) {
+    if (flags.has(flag) && !flags.has(Flag::report))
+      console.note(compose("{} adds to the rows of the report; give --report PATH to see them",
+                           name_of(flag)));
+  }
+}
+
+void note_unread_answers(const Tally& tally, const GradePlan& plan, Console& console) {
+  if (!plan.answer_paths && tally.games() > 0 && tally.all_missing())
+    console.note(
+        "no record has an answer; --field answer=PATH or --answers PATH finds them elsewhere");
+  const std::uint64_t unreadable = tally.count(Grade::unreadable);
+  if (!plan.explain && unreadable > 0 && 10 * unreadable >= tally.games()) {
+    console.note(
+        compose("{} of {} could not be read; --report PATH --explain shows what was read in each",
+                unreadable, counted(tally.games(), "answer")));
+  }
+}
+
 int grade(const Flags& flags, Console& console, Files& files) {
   const Job job = plan_job(flags, console, files);
-  GradePlan plan = plan_grading(flags, job.read);
-  if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
-  if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
-  if (const auto field = flags.get(Flag::by)) plan.by.emplace(*field);
+  const GradePlan plan = plan_grading(flags, job.read);
   const Format& format = plan_format(flags, Writes::summary);
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   if (pattern.per_input())
     throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
   const std::string output = pattern.path_for({});
   check_files(job, plan, output);
-  if (const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
-      ending == "csv" || ending == "tsv") {
-    console.note(compose("--report writes JSON Lines, though its path ends in .{}", ending));
-  }
+  note_idle_report_flags(flags, console);
   const auto sink = files.create(output);
 
   const bool merging = flags.has(Flag::merge);
   if (merging && (plan.answer_paths || plan.report))
     throw Error("--merge takes no --answers and no --report");
   const Grades grades = merging ? merge(job) : run_grading(job, plan, console);
-  if (!merging) name_failures(grades, console);
-  if (!merging && !plan.answer_paths && grades.summary.all.games() > 0 &&
-      grades.summary.all.all_missing()) {
-    console.note(
-        "no record has an answer; --field answer=PATH or --answers PATH finds them elsewhere");
+  if (!merging) {
+    name_failures(grades, plan.passing, console);
+    note_unread_answers(grades.summary.all, plan, console);
   }
   sink->write(format.name == "text"
-                  ? summary_as_table(grades.summary, plan.by.value_or("by"), wants_colour(*sink))
-                  : summary_as_json(grades.summary));
+                  ? summary_as_table(grades.summary, plan.passing,
+                                     flags.get(Flag::by).value_or("by"), wants_colour(*sink))
+                  : summary_as_json(grades.summary, plan.passing));
   sink->finish();
-  return grades.skipped > 0 ? kError : grades.summary.all.all_pass() ? kDone : kAnswersFail;
+  return grades.skipped > 0                          ? kError
+         : grades.summary.all.all_pass(plan.passing) ? kDone
+                                                     : kAnswersFail;
 }
 
 }  // namespace
@@ -99,12 +116,14 @@ Command grade_command() {
           "FILE",
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
                     FlagGroup::running},
-                   {keep_going, output, to, json, answers, by, report, Flag::merge}),
+                   {extract, keep_going, output, to, json, keep, answers, answers_field, join,
+                    answer_in, move_regex, pass, by, report, explain, Flag::merge}),
           R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
 
 Examples:
   nimsum grade --judge cses-1730 tests/*.in --answers '{stem}.out'
   nimsum grade replies.jsonl --move-format '[{pile} {take}]' --by model --report grades.jsonl
+  nimsum grade games.jsonl --answers out.jsonl --join --answers-field id=custom_id
   nimsum grade --merge shard-*.json)",
           grade,
           Writes::summary};

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/plan/plan.h"
+#include "cli/plan/values.h"
 #include "cli/system/paths.h"
 
 namespace nimsum {
@@ -14,14 +15,17 @@ class Destination {
   [[nodiscard]] const Format& format() const { return format_; }
 
   void begin_input(const ResultShape& shape) {
-    if (file_) return;
-    file_ = std::make_unique<ResultFile>(files_.create(pattern_.path_for(shape.file)),
-                                         format_.write_results(shape)->envelope());
-    on_terminal_ = file_->sink().is_terminal();
+    if (sink_ || file_) return;
+    sink_ = files_.create(pattern_.path_for(shape.file));
+    on_terminal_ = sink_->is_terminal();
+    first_writer_ = format_.write_results(shape);
+    if (!shape.kept) begin_rows();
   }
 
   void write(std::string_view rows) {
+    if (rows.empty()) return;
     if (on_terminal_) console_.clear_progress();
+    begin_rows();
     file_->write(rows);
   }
 
@@ -30,14 +34,22 @@ class Destination {
   }
 
   void close(bool whole) {
+    begin_rows();
     if (const auto file = std::move(file_)) file->close(whole);
   }
 
  private:
+  // The header of kept fields is known only with the first row.
+  void begin_rows() {
+    if (sink_) file_ = std::make_unique<ResultFile>(std::move(sink_), first_writer_->envelope());
+  }
+
   const Format& format_;
   PathPattern pattern_;
   Console& console_;
   Files& files_;
+  std::unique_ptr<Sink> sink_;  // until the file begins
+  std::unique_ptr<ResultWriter> first_writer_;
   std::unique_ptr<ResultFile> file_;
   bool on_terminal_ = false;
 };
@@ -46,9 +58,20 @@ class SolveWorker final : public Worker {
  public:
   SolveWorker(const ResultShape& shape, Destination& destination)
       : style_(shape.style),
+        kept_(shape.kept),
         with_moves_(style_.needs_first_move()),
         writer_(destination.format().write_results(shape)),
         destination_(destination) {}
+
+  // Under `--keep all`, the first record settles a table's columns.
+  bool join(const Batch& batch) override {
+    for (std::size_t game = 0; kept_ && kept_->empty() && game < batch.games(); ++game) {
+      batch.kept.for_each(game, [this](std::string_view name, std::string_view /*json*/) {
+        if (std::ranges::count(*kept_, name) == 0) kept_->emplace_back(name);
+      });
+    }
+    return true;
+  }
 
   std::size_t process(const Slice& slice) override {
     style_.check(slice.game());
@@ -57,7 +80,7 @@ class SolveWorker final : public Worker {
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
-    writer_->write_error(batch.first_case + game, batch.ids[game], cause, rows_);
+    writer_->write_error(batch, game, cause, rows_);
   }
 
   [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
@@ -69,6 +92,7 @@ class SolveWorker final : public Worker {
 
  private:
   const Style& style_;
+  std::shared_ptr<std::vector<std::string>> kept_;
   bool with_moves_;
   std::unique_ptr<ResultWriter> writer_;
   Destination& destination_;
@@ -100,6 +124,13 @@ void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
   }
 }
 
+std::shared_ptr<std::vector<std::string>> kept_columns(const Flags& flags) {
+  if (!flags.has(Flag::keep)) return nullptr;
+  auto names = std::make_shared<std::vector<std::string>>(read_names(flags, Flag::keep));
+  if (std::ranges::count(*names, "all") > 0) names->clear();
+  return names;
+}
+
 int solve(const Flags& flags, Console& console, Files& files) {
   Job job = plan_job(flags, console, files);
   const Format& format = plan_format(flags, Writes::results);
@@ -107,6 +138,8 @@ int solve(const Flags& flags, Console& console, Files& files) {
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   check_outputs(pattern.paths_for(job.paths), job.paths);
   note_idle_flags(flags, style, console);
+  if (flags.has(Flag::keep) && format.name == "text")
+    throw Error("--keep needs results with named fields; give --json or --to csv");
   job.read.fields.ignore(Field::answer);
   job.read.keeps_ids = format.name != "text" || style.uses(Name::id);
   job.read.digest = !style.needs_all_piles();
@@ -115,12 +148,17 @@ int solve(const Flags& flags, Console& console, Files& files) {
   const bool one_header = format.name == "csv" && !pattern.per_input();
   job.independent_inputs = !one_header;
   std::optional<bool> header_has_ids;
+  const auto header_keeps = kept_columns(flags);
 
   Destination destination(format, pattern, console, files);
   const auto make_stage = [&](const InputFile& input) {
     const bool with_file = job.paths.size() > 1 && !pattern.per_input();
-    ResultShape shape{style, input.path, with_file, input.holds == Holds::fields,
-                      job.read.keep_going};
+    ResultShape shape{style,
+                      input.path,
+                      with_file,
+                      input.holds == Holds::fields,
+                      job.read.keep_going,
+                      one_header ? header_keeps : kept_columns(flags)};
     if (one_header) {
       header_has_ids = header_has_ids.value_or(shape.with_id);
       if (shape.with_id && !*header_has_ids && !style.uses(Name::id)) {
@@ -144,20 +182,21 @@ int solve(const Flags& flags, Console& console, Files& files) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "Print verdicts and winning moves",
-          "FILE",
-          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::running},
-                   {Flag::keep_going, Flag::output, Flag::to, Flag::json}),
-          R"(--to is text, jsonl, json or csv.
+  return {
+      "solve",
+      "Print verdicts and winning moves",
+      "FILE",
+      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::running},
+               {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json, Flag::keep}),
+      R"(--to is text, jsonl, json or csv.
 
 Examples:
   echo 3 4 5 | nimsum solve --show move,after
   nimsum solve --game wythoff --layout lines pairs.txt
   nimsum solve --judge cses-1730 tests/*.in -o '{stem}.out'
   nimsum solve games.jsonl.gz --json --show game,piles,move)",
-          solve,
-          Writes::results};
+      solve,
+      Writes::results};
 }
 
 }  // namespace nimsum

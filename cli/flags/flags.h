@@ -15,9 +15,10 @@ namespace nimsum {
 // clang-format off
 enum class Flag : std::uint8_t {
   game, misere, judge, table_limit, search_limit,
-  from, layout, record, field, line_buffered, strict, keep_going,
-  output, to, json, show, win, lose, move_format, move_separator, index_base,
-  answers, accept, match, require_move, any_order, case_sensitive, by, report, merge,
+  from, layout, record, field, extract, line_buffered, strict, keep_going,
+  output, to, json, keep, show, win, lose, move_format, move_separator, index_base,
+  answers, answers_field, join, answer_in, move_regex, accept, match, require_move, any_order,
+  case_sensitive, pass, by, report, explain, merge,
   protocol, testset, group, appes,
   count, pile_count, size, limit, set_size, losing, seed, to_layout, to_record,
   upto, period,

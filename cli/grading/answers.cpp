@@ -9,7 +9,11 @@
 namespace nimsum {
 
 Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
-    : plan_(plan), job_(job), name_(shown_path(path)) {
+    : plan_(plan),
+      options_{.fields = plan.answer_fields,
+               .simd = job.read.simd,
+               .line_buffered = job.read.line_buffered},
+      name_(shown_path(path)) {
   try {
     source_ = job.files.open(path);
   } catch (const Error& error) {
@@ -23,24 +27,40 @@ void Answers::start() {
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
-  const bool only_text = plan_.contestant && plan_.answers.style.custom;
-  dialect_ = sniff(*input_,
-                   {.format = only_text ? &format_named("text") : nullptr,
-                    .line_buffered = job_.read.line_buffered},
-                   &plan_.answers);
-  file_ = dialect_->format->read_answers(*input_, *dialect_, plan_.answers);
+  if (plan_.contestant && plan_.answers.style.custom) options_.format = &format_named("text");
+  dialect_ = sniff(*input_, options_, &plan_.answers);
+  const bool needs_fields = plan_.join || options_.fields.any_assigned();
+  if (needs_fields && format().holds != Holds::fields && !input_->exhausted()) {
+    throw Error(
+        "it is no JSON, nor a table with a column of answers; --answers-field answer=PATH names "
+        "one");
+  }
+  file_ = format().read_answers(*input_, *dialect_, options_, plan_.answers);
+  if (plan_.join && format().holds == Holds::fields)
+    index_ = std::make_unique<AnswerIndex>(*input_, dynamic_cast<const RecordDialect&>(*dialect_),
+                                           options_);
 }
 
-std::string_view Answers::next(const Question& question) {
+template <class Read>
+auto Answers::naming_file(Read read) {
   try {
     if (!file_) start();
-    return file_->next(question);
+    return read();
   } catch (const Error& error) {
     throw Error(compose("{}: {}", name_, error.what()));
   }
 }
 
+std::string_view Answers::next(const Question& question) {
+  return naming_file([&] { return file_->next(question); });
+}
+
+AnswerIndex* Answers::index() {
+  return naming_file([this] { return index_.get(); });
+}
+
 std::uint64_t Answers::count_rest(std::uint64_t most) {
+  if (plan_.join) return index() != nullptr ? index_->left_over() : 0;
   std::uint64_t count = 0;
   while (count < most && !next({}).empty()) ++count;
   return count;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/grading/grading.h"
+#include "io/replies/answer_index.h"
 
 namespace nimsum {
 
@@ -11,7 +12,7 @@ namespace nimsum {
 // so a silent pipe cannot hold up an error in the games.
 class Answers {
  public:
-  // The plan and the job outlive this.
+  // The plan outlives this.
   Answers(const std::string& path, const GradePlan& plan, const Job& job);
 
   // False if `next` would have to wait.
@@ -20,26 +21,33 @@ class Answers {
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   std::string_view next(const Question& question);
 
+  // For --join, in place of `next`. Null for a file without answers. The first call reads it all.
+  AnswerIndex* index();
+
   // Takes what is left, and counts up to `most` answers in it.
   std::uint64_t count_rest(std::uint64_t most);
 
   // Makes a waiting `next` fail soon. Thread-safe.
   void cancel() { source_->cancel(); }
 
-  // These two are known once `next` has been called, and are thread-safe from then on.
+  // These two are known once `next` or `index` has been called, and are thread-safe from then on.
   [[nodiscard]] const Format& format() const { return *dialect_->format; }
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const { return file_->make_parser(); }
 
  private:
   void start();
 
+  template <class Read>
+  auto naming_file(Read read);
+
   const GradePlan& plan_;
-  const Job& job_;
+  ReadOptions options_;
   std::string name_;
   std::unique_ptr<Source> source_;
   std::unique_ptr<Input> input_;
   std::unique_ptr<Dialect> dialect_;
   std::unique_ptr<AnswerFile> file_;
+  std::unique_ptr<AnswerIndex> index_;
 };
 
 }  // namespace nimsum

@@ -1,51 +1,51 @@
 #include "cli/grading/grade_worker.h"
 
-#include "cli/grading/paired_answers.h"
+#include "cli/grading/claim_source.h"
+#include "cli/grading/report.h"
 #include "core/base/compose.h"
 #include "core/base/fast_path.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
-#include "io/json/json_results.h"
-#include "io/replies/field_answers.h"
+#include "io/base/unicode.h"
+#include "io/csv/csv_text.h"
 
 namespace nimsum {
 namespace {
+
+std::unique_ptr<ClaimSource> source_for(const GradeSetup& setup) {
+  if (setup.answers == nullptr) return from_own_records(setup.plan, setup.answer);
+  return setup.plan.join ? joined_by_id(*setup.answers)
+                         : paired_in_order(*setup.answers, setup.plan, setup.path);
+}
 
 class GradeWorker final : public Worker {
  public:
   explicit GradeWorker(const GradeSetup& setup)
       : setup_(setup),
         plan_(setup.plan),
-        field_reader_(plan_.answers),
+        source_(source_for(setup)),
         grader_(plan_.options),
-        expected_({plan_.answers.style, setup.path}),
-        reporter_({plan_.answers.style, setup.path, true}) {
-    if (plan_.by) summary_.by.emplace();
-    if (setup.answers != nullptr) answers_.emplace(*setup.answers, plan_, setup.path);
+        rows_(plan_, setup.path) {
+    if (!plan_.by.empty()) summary_.by.emplace();
   }
 
-  bool join(const Batch& batch) override {
-    if (answers_) answers_->start(batch);
-    return !answers_ || answers_->paired() == batch.games();
-  }
+  bool join(const Batch& batch) override { return source_->start(batch); }
 
   std::size_t process(const Slice& slice) override {
     if (!setup_.has_fields) check_needs_no_fields();
     plan_.answers.style.check(slice.game());
     check_order(slice.game(), plan_.options);
     solution_.solve(slice, true);
-    const std::size_t games = answers_ ? games_with_answers(*answers_, slice) : slice.run.games;
-    return write_some(games, report_, [&](std::size_t i) { grade(slice, i); });
+    return write_some(source_->ready(slice), report_, [&](std::size_t i) { grade_game(slice, i); });
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
-    if (answers_) answers_->wait_for(batch, game);
-    if (plan_.report)
-      reporter_.write_error(batch.first_case + game, batch.ids[game], cause, report_);
+    source_->skip(batch, game);
+    if (plan_.report) rows_.put_error(batch, game, cause, report_);
   }
 
   [[nodiscard]] bool full() const override {
-    return report_.size() >= kEnoughOutput || about_to_wait_;
+    return report_.size() >= kEnoughOutput || source_->about_to_wait();
   }
 
   void commit() override {
@@ -60,108 +60,120 @@ class GradeWorker final : public Worker {
   }
 
  private:
-  // At least the first.
-  std::size_t games_with_answers(PairedAnswers& answers, const Slice& slice) {
-    answers.wait_for(slice.batch, slice.first);
-    if (spelling_checked_ != slice.segment.game) answers.check_spelling(slice.game());
-    spelling_checked_ = slice.segment.game;
-    about_to_wait_ = answers.paired() < slice.batch.games();
-    return std::min(slice.run.games, answers.paired() - slice.first);
-  }
+  struct Mark {
+    Grade grade;
+    Tally* group;
+  };
 
   // Asked only once there is a game, since an empty input has no format to speak of.
   void check_needs_no_fields() const {
     const std::string name = shown_path(setup_.path);
     if (setup_.answers == nullptr)
       throw Error(name + ": this format holds no answers; give --answers PATH");
-    if (plan_.by && plan_.by != "file" && plan_.by != "game")
-      throw Error(name + ": this format has no fields; --by takes file or game");
-  }
-
-  void read_claim(const Slice& slice, std::size_t i) {
-    const std::size_t game = slice.first + i;
-    const Question question =
-        question_for(slice.batch, slice.segment, game - slice.segment.first, setup_.path);
-    claim_.clear();
-    if (!answers_) {
-      const Value answer = slice.batch.answers[game];
-      claim_.missing = answer.is_null();
-      if (!claim_.missing) field_reader_.read_answer(answer, question, claim_);
-    } else {
-      answers_->read(game, question, claim_);
-      if (claim_.id) check_id(*claim_.id, slice.id(i));
-    }
+    if (plan_.join) throw Error(name + ": this format has no ids to --join by");
+    if (!std::ranges::all_of(plan_.by, is_derived_label))
+      throw Error(name + ": this format has no fields; --by takes file, game or pile-count");
   }
 
   // A game that throws GameError is tried again, so nothing is counted until nothing can throw.
-  void grade(const Slice& slice, std::size_t i) {
-    read_claim(slice, i);
-    const Verdict verdict = solution_.verdict(i);
-    const Move first = solution_.move(i);
-    Grade grade = took(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_))
-                      ? Grade::correct
-                      : grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
-    if (!passes(grade) && answers_ && answers_->is_solvers_text(solution_, i, claim_) &&
-        !lacks_required_move(grade))
-      grade = Grade::correct;
-    if (plan_.report) report(grade, slice, i);
-    summary_.all.add(grade);
-    if (summary_.by) group_of(*summary_.by, slice, i).add(grade);
-    if (!passes(grade) && failures_.size() < kFailuresKept) {
-      failures_.push_back(
-          {setup_.path, setup_.answers_path, slice.case_of(i), grade, grader_.reason()});
+  void grade_game(const Slice& slice, std::size_t i) {
+    const std::size_t game = slice.first + i;
+    const Question question =
+        question_for(slice.batch, slice.segment, game - slice.segment.first, setup_.path);
+    marks_.clear();
+    new_failures_.clear();
+    claim_.clear();
+    source_->read(slice.batch, game, question, claim_);
+    do {
+      if (claim_.id && setup_.answers != nullptr) check_id(*claim_.id, slice.id(i));
+      mark(grade_claim(slice, i), slice, i);
+      claim_.clear();
+    } while (source_->read_next(question, claim_));
+
+    for (const auto& [grade, group] : marks_) {
+      summary_.all.add(grade);
+      if (group != nullptr) group->add(grade);
     }
+    for (FailedAnswer& failure : new_failures_) failures_.push_back(std::move(failure));
   }
 
-  // --require-move asks for more than the templates may write.
-  [[nodiscard]] bool lacks_required_move(Grade grade) const {
-    return grade == Grade::no_move && plan_.options.require_move;
+  Grade grade_claim(const Slice& slice, std::size_t i) {
+    const Verdict verdict = solution_.verdict(i);
+    const Move first = solution_.move(i);
+    if (took(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
+      return Grade::correct;
+    const Grade grade = grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
+    if (is_faultless(grade) || !source_->is_solvers_text(solution_, i, claim_)) return grade;
+    // --require-move asks for more than the templates may write.
+    return grade == Grade::no_move && plan_.options.require_move ? grade : Grade::correct;
+  }
+
+  void mark(Grade grade, const Slice& slice, std::size_t i) {
+    const bool passes = plan_.passing.has(grade);
+    std::string_view reason = passes ? "" : "--pass leaves this grade out";
+    if (!is_faultless(grade)) reason = grader_.reason();
+    if (plan_.report)
+      rows_.put_row({claim_, source_->fields(), grade, reason}, solution_, i, report_);
+    marks_.push_back({grade, summary_.by ? &group_of(*summary_.by, slice, i) : nullptr});
+    if (!passes && failures_.size() + new_failures_.size() < kFailuresKept) {
+      new_failures_.push_back(
+          {setup_.path, setup_.answers_path, slice.case_of(i), grade, std::string(reason)});
+    }
   }
 
   // Answers that are out of step would all be graded against the wrong games.
   void check_id(const std::string& stated, std::string_view id) {
-    if (id.empty()) return;
+    if (id.empty() || plan_.join) return;
     const std::string_view real = json_text(id, scratch_);
     if (stated == real) return;
     if (!plan_.contestant) {
       throw GameError(
-          compose("the game has the id {}, and its answer has {}", quote(real), quote(stated)));
+          compose("the game has the id {}, and its answer has {}; --join pairs them by id",
+                  quote(real), quote(stated)));
     }
     claim_.misquoted = "id";
   }
 
-  Tally& group_of(Summary::Groups& groups, const Slice& slice, std::size_t i) {
-    std::string label(slice.batch.labels[slice.first + i]);
-    if (label.empty()) label = plan_.by == "file" ? setup_.path : "-";
-    if (plan_.by == "game") label = full_name(slice.game());
-    return groups[label];
+  std::string label_of(const Slice& slice, std::size_t i, std::size_t field) {
+    const std::string& name = plan_.by[field];
+    if (name == "game") return full_name(slice.game());
+    const std::string_view own = slice.batch.labels[(slice.first + i) * plan_.by.size() + field];
+    if (!own.empty()) return std::string(own);
+    if (name == "file") return setup_.path;
+    if (name == "pile-count") return std::to_string(slice.run.extent(i).count);
+    const Fields* answer = source_->fields();
+    for (const auto& [source, value] :
+         answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>()) {
+      if (source->field == Field::label && source->index == field && !value.is_null())
+        return std::string(trimmed(value.text(scratch_)));
+    }
+    return "-";
   }
 
-  void report(Grade grade, const Slice& slice, std::size_t i) {
-    reporter_.open_object(slice.case_of(i), slice.id(i).empty() ? "null" : slice.id(i), report_);
-    put(report_, R"(,"grade":")");
-    put(report_, name_of(grade));
-    put(report_, R"(","reason":)");
-    passes(grade) ? put(report_, "null") : put_json_string(report_, grader_.reason());
-    put(report_, R"(,"expected":)");
-    expected_.put_object(solution_, i, report_);
-    put(report_, "}\n");
+  // Several labels are joined as the cells of a row are.
+  Tally& group_of(Summary::Groups& groups, const Slice& slice, std::size_t i) {
+    if (plan_.by.size() == 1) return groups[label_of(slice, i, 0)];
+    labels_.clear();
+    for (std::size_t field = 0; field < plan_.by.size(); ++field) {
+      if (field > 0) put(labels_, ',');
+      put_csv_cell(labels_, label_of(slice, i, field));
+    }
+    return groups[std::string(view(labels_))];
   }
 
   const GradeSetup& setup_;
   const GradePlan& plan_;
-  std::optional<PairedAnswers> answers_;  // unless each record has its own
-  GamePointer spelling_checked_;
-  bool about_to_wait_ = false;
-  FieldAnswerReader field_reader_;
+  std::unique_ptr<ClaimSource> source_;
   Grader grader_;
-  JsonResults expected_;
-  JsonResults reporter_;
+  ReportRows rows_;
   Solution solution_;
   Claim claim_;
+  std::vector<Mark> marks_;  // of the game that is being graded
+  std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;
   Bytes report_;
+  Bytes labels_;
   Bytes scratch_;
 };
 

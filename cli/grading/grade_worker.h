@@ -9,6 +9,7 @@ struct GradeSetup {
   const GradePlan& plan;
   std::string path;
   bool has_fields;
+  const FieldPath* answer;  // in the games' records
   std::string answers_path;
   Answers* answers;  // null if each record has its own
   Grades& grades;

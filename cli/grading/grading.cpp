@@ -1,8 +1,6 @@
 #include "cli/grading/grading.h"
 
 #include "cli/grading/grade_worker.h"
-#include "cli/plan/plan.h"
-#include "cli/plan/values.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -22,8 +20,10 @@ struct GradingRun {
     if (extra == 0 || grades.first_failures.size() >= kFailuresKept) return;
     grades.first_failures.push_back(
         {input, path, 0, std::nullopt,
-         plan.contestant ? "the output goes on after the last answer"
-                         : counted(extra, "answer") + " left over after the last game"});
+         plan.contestant
+             ? "the output goes on after the last answer"
+             : counted(extra, "answer") +
+                   (plan.join ? " with the id of no game" : " left over after the last game")});
   }
 
   void finish_report() {
@@ -34,9 +34,16 @@ struct GradingRun {
 class GradeStage final : public Stage {
  public:
   GradeStage(GradingRun& run, const InputFile& input)
-      : run_(run), plan_(run.plan), setup_{plan_,     input.path, input.holds == Holds::fields,
-                                           {},        nullptr,    run.grades,
-                                           run.report} {
+      : run_(run),
+        plan_(run.plan),
+        setup_{plan_,
+               input.path,
+               input.holds == Holds::fields,
+               run.job.read.fields.first(Field::answer),
+               {},
+               nullptr,
+               run.grades,
+               run.report} {
     if (!plan_.answer_paths) return;
     setup_.answers_path = plan_.answer_paths->path_for(input.path);
     answers_ = run.common_answers ? run.common_answers
@@ -70,30 +77,16 @@ class GradeStage final : public Stage {
 
 }  // namespace
 
-GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
-  const Game& game = *read.rules->default_game();
-  GradePlan plan;
-  plan.answers = {.style = plan_style(flags, game),
-                  .show_given = flags.has(Flag::show),
-                  .case_sensitive = flags.has(Flag::case_sensitive),
-                  .match_first = read_choice(flags, Flag::match) == "first",
-                  .free_text_needs_move = flags.has(Flag::move_format),
-                  .simd = read.simd};
-  plan.options = {.index_base = plan.answers.style.index_base,
-                  .only_first = read_choice(flags, Flag::accept) == "first",
-                  .require_move = flags.has(Flag::require_move),
-                  .any_order = flags.has(Flag::any_order)};
-  check_order(game, plan.options);
-  return plan;
-}
-
 Grades run_grading(Job job, const GradePlan& plan, Console& console) {
   GradingRun run{plan, job};
-  if (plan.by) {
-    run.grades.summary.by.emplace();
-    job.read.fields.add({Field::label, *plan.by, plan.by != "file" && plan.by != "game"});
+  FieldPaths& fields = job.read.fields;
+  if (!plan.by.empty()) run.grades.summary.by.emplace();
+  for (const std::string& name : plan.by)
+    fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
+  if (plan.answer_paths) {
+    fields.ignore(Field::answer);
+    fields.make_optional(Field::kept);  // the answers may have them
   }
-  if (plan.answer_paths) job.read.fields.ignore(Field::answer);
   std::string common_path;
   if (plan.answer_paths && !plan.answer_paths->per_input()) {
     common_path = plan.answer_paths->path_for({});

@@ -5,26 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "cli/flags/flags.h"
-#include "cli/grading/tally.h"
+#include "cli/grading/grade_plan.h"
 #include "cli/pipeline/job.h"
-#include "cli/system/paths.h"
 
 namespace nimsum {
-
-struct GradePlan {
-  AnswerStyle answers;
-  GradeOptions options;
-  std::optional<PathPattern> answer_paths;  // without them, each record has its own answer
-  std::optional<PathPattern> report;
-  std::optional<std::string> by;
-  // A contestant's output is never unpacked, must follow the templates if there are any, and is
-  // not read to its end.
-  bool contestant = false;
-};
-
-// The parts that both commands have flags for.
-GradePlan plan_grading(const Flags& flags, const ReadOptions& read);
 
 struct FailedAnswer {
   std::string file;

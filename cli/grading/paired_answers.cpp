@@ -1,33 +1,80 @@
-#include "cli/grading/paired_answers.h"
-
+// Answers that come in the order of their games.
 #include <cassert>
 
+#include "cli/grading/claim_source.h"
 #include "core/base/compose.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
 #include "io/replies/cursor.h"
 #include "io/style/ambiguity.h"
+#include "io/style/text_speller.h"
 
 namespace nimsum {
 
-Question question_for(const Batch& batch, const Segment& segment, std::size_t i,
-                      std::string_view file) {
-  return {segment.game.get(),
-          segment.error ? nullptr : &segment.run,
-          i,
-          batch.first_case + segment.first + i,
-          batch.ids[segment.first + i],
-          file};
-}
+namespace {
 
-PairedAnswers::PairedAnswers(Answers& answers, const GradePlan& plan, const std::string& file)
-    : answers_(answers), plan_(plan), file_(file), speller_(plan.answers.style, file) {}
+class PairedAnswers final : public ClaimSource {
+ public:
+  PairedAnswers(Answers& answers, const GradePlan& plan, const std::string& file)
+      : answers_(answers), plan_(plan), file_(file), speller_(plan.answers.style, file) {}
 
-void PairedAnswers::start(const Batch& batch) {
-  texts_.clear();
-  paired_ = segment_ = 0;
-  pair(batch, 0);
-}
+  bool start(const Batch& batch) override {
+    texts_.clear();
+    paired_ = segment_ = 0;
+    pair(batch, 0);
+    return paired_ == batch.games();
+  }
+
+  std::size_t ready(const Slice& slice) override {
+    pair(slice.batch, slice.first + 1);
+    if (spelling_checked_ != slice.segment.game) check_spelling(slice.game());
+    spelling_checked_ = slice.segment.game;
+    about_to_wait_ = paired_ < slice.batch.games();
+    return std::min(slice.run.games, paired_ - slice.first);
+  }
+
+  [[nodiscard]] bool about_to_wait() const override { return about_to_wait_; }
+  void skip(const Batch& batch, std::size_t game) override { pair(batch, game + 1); }
+
+  void read(const Batch& /*batch*/, std::size_t game, const Question& question,
+            Claim& claim) override {
+    assert(game < paired_);
+    if (!parser_) parser_ = answers_.make_parser();
+    has_text_ = !texts_[game].empty();
+    claim.missing = !has_text_;
+    if (has_text_) parser_->parse(texts_[game], question, claim);
+  }
+
+  bool read_next(const Question& question, Claim& claim) override {
+    return has_text_ && parser_->parse_next(question, claim);
+  }
+
+  [[nodiscard]] const Fields* fields() const override {
+    return has_text_ ? parser_->fields() : nullptr;
+  }
+
+  bool is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) override;
+
+ private:
+  // Waits until so many of the batch's games have their answer, and takes any more that have
+  // arrived.
+  void pair(const Batch& batch, std::size_t least);
+  // Throws GameError if the flags spell this game's results so that they cannot be read back.
+  void check_spelling(const Game& game) const;
+
+  Answers& answers_;
+  const GradePlan& plan_;
+  const std::string& file_;
+  TextColumn texts_;
+  std::size_t paired_ = 0;
+  std::size_t segment_ = 0;  // of the next game to pair
+  GamePointer spelling_checked_;
+  bool about_to_wait_ = false;
+  bool has_text_ = false;
+  std::unique_ptr<AnswerParser> parser_;
+  TextSpeller speller_;
+  Bytes solvers_text_;
+};
 
 // A bad record uses up an answer too, so that the rest stay in step.
 void PairedAnswers::pair(const Batch& batch, std::size_t least) {
@@ -54,13 +101,6 @@ void PairedAnswers::check_spelling(const Game& game) const {
   if (!why.empty()) throw GameError(compose("these answers cannot be read for sure: {}", why));
 }
 
-void PairedAnswers::read(std::size_t game, const Question& question, Claim& claim) {
-  assert(game < paired_);
-  if (!parser_) parser_ = answers_.make_parser();
-  claim.missing = texts_[game].empty();
-  if (!claim.missing) parser_->parse(texts_[game], question, claim);
-}
-
 // One text may fit both templates, as under --win '{take}' --lose '{piles}'.
 bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) {
   const AnswerStyle& style = plan_.answers;
@@ -81,6 +121,23 @@ bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Cla
                 quote(view(solvers_text_))));
   }
   return true;
+}
+
+}  // namespace
+
+Question question_for(const Batch& batch, const Segment& segment, std::size_t i,
+                      std::string_view file) {
+  return {segment.game.get(),
+          segment.error ? nullptr : &segment.run,
+          i,
+          batch.first_case + segment.first + i,
+          batch.ids[segment.first + i],
+          file};
+}
+
+std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const GradePlan& plan,
+                                             const std::string& file) {
+  return std::make_unique<PairedAnswers>(answers, plan, file);
 }
 
 }  // namespace nimsum

@@ -16,14 +16,14 @@
 namespace nimsum {
 namespace {
 
-void put_members(const Tally& tally, Bytes& out) {
+void put_members(const Tally& tally, Passing passing, Bytes& out) {
   put(out, compose(R"("games":{})", tally.games()));
   for (std::size_t grade = 0; grade < kGradeNames.size(); ++grade) {
     put(out, compose(R"(,"{}":{})", kGradeNames[grade], tally.grades[grade]));
   }
   put(out, compose(R"(,"extra":{},"accuracy":)", tally.extra));
-  const double accuracy =
-      static_cast<double>(tally.passed()) / static_cast<double>(std::max<Pile>(tally.games(), 1));
+  const double accuracy = static_cast<double>(tally.passed(passing)) /
+                          static_cast<double>(std::max<Pile>(tally.games(), 1));
   put(out, tally.games() == 0 ? "null" : compose("{}", accuracy));
 }
 
@@ -89,17 +89,17 @@ Summary summaries_in(Input input) {
 
 }  // namespace
 
-std::string summary_as_json(const Summary& summary) {
+std::string summary_as_json(const Summary& summary, Passing passing) {
   Bytes out;
   put(out, '{');
-  put_members(summary.all, out);
+  put_members(summary.all, passing, out);
   if (summary.by) {
     put(out, R"(,"by":{)");
     for (const auto& [label, tally] : *summary.by) {
       if (!view(out).ends_with('{')) put(out, ',');
       put_json_string(out, label);
       put(out, ":{");
-      put_members(tally, out);
+      put_members(tally, passing, out);
       put(out, '}');
     }
     put(out, '}');

@@ -56,7 +56,7 @@ std::string aligned(const std::vector<Row>& rows, bool colour) {
   return text;
 }
 
-// The passing grades, then the failing ones that occur.
+// The faultless grades, then the others that occur.
 std::vector<std::size_t> grades_to_show(const Tally& tally) {
   std::vector<std::size_t> shown{static_cast<std::size_t>(Grade::correct)};
   const auto already_lost = static_cast<std::size_t>(Grade::already_lost);
@@ -67,22 +67,22 @@ std::vector<std::size_t> grades_to_show(const Tally& tally) {
   return shown;
 }
 
-std::vector<Row> overall_rows(const Tally& tally) {
+std::vector<Row> overall_rows(const Tally& tally, Passing passing) {
   const auto row = [&tally](std::string_view name, std::uint64_t count, std::string_view colour) {
     return Row{{std::string(name), std::to_string(count), share(count, tally.games())}, colour};
   };
   std::vector<Row> rows{{{"grade", "games", "share"}, kBold}};
   for (const std::size_t grade : grades_to_show(tally)) {
     rows.push_back(row(kGradeNames[grade], tally.grades[grade],
-                       passes(static_cast<Grade>(grade)) ? kGreen : kRed));
+                       passing.has(static_cast<Grade>(grade)) ? kGreen : kRed));
   }
   rows.push_back(row("games", tally.games(), {}));
   if (tally.extra > 0) rows.push_back({{"extra", std::to_string(tally.extra), "-"}, kRed});
-  rows.push_back(row("accuracy", tally.passed(), kBold));
+  rows.push_back(row("accuracy", tally.passed(passing), kBold));
   return rows;
 }
 
-std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
+std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, Passing passing,
                             std::string_view heading) {
   const std::vector<std::size_t> grades = grades_to_show(all);
   std::vector<Row> rows{{{std::string(heading), "games", "accuracy"}, kBold}};
@@ -91,7 +91,7 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
     Bytes shown;
     put_escaped(shown, label);
     Row row{{std::string(view(shown)), std::to_string(tally.games()),
-             share(tally.passed(), tally.games())},
+             share(tally.passed(passing), tally.games())},
             {}};
     for (const std::size_t grade : grades) row.cells.push_back(std::to_string(tally.grades[grade]));
     rows.push_back(std::move(row));
@@ -101,10 +101,12 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
 
 }  // namespace
 
-std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour) {
-  std::string text = aligned(overall_rows(summary.all), colour);
+std::string summary_as_table(const Summary& summary, Passing passing, std::string_view heading,
+                             bool colour) {
+  std::string text = aligned(overall_rows(summary.all, passing), colour);
   if (summary.by)
-    text.append("\n").append(aligned(group_rows(*summary.by, summary.all, heading), colour));
+    text.append("\n").append(
+        aligned(group_rows(*summary.by, summary.all, passing, heading), colour));
   return text;
 }
 

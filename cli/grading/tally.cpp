@@ -15,8 +15,11 @@ Tally& Tally::operator+=(const Tally& other) {
 
 std::uint64_t Tally::games() const { return std::reduce(grades.begin(), grades.end()); }
 
-std::uint64_t Tally::passed() const {
-  return std::reduce(grades.begin() + static_cast<std::size_t>(Grade::already_lost), grades.end());
+std::uint64_t Tally::passed(Passing passing) const {
+  std::uint64_t total = 0;
+  for (std::size_t grade = 0; grade < grades.size(); ++grade)
+    total += passing.has(static_cast<Grade>(grade)) ? grades[grade] : 0;
+  return total;
 }
 
 void Summary::absorb(Summary& other) {

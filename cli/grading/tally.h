@@ -2,15 +2,31 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cli/system/files.h"
 #include "core/grade/grader.h"
 
 namespace nimsum {
+
+// The grades that pass.
+class Passing {
+ public:
+  Passing() : Passing({Grade::correct, Grade::already_lost}) {}
+  explicit Passing(const std::vector<Grade>& grades) {
+    for (const Grade grade : grades) grades_.set(static_cast<std::size_t>(grade));
+  }
+
+  [[nodiscard]] bool has(Grade grade) const { return grades_[static_cast<std::size_t>(grade)]; }
+
+ private:
+  std::bitset<kGradeNames.size()> grades_;
+};
 
 struct Tally {
   std::array<std::uint64_t, kGradeNames.size()> grades{};
@@ -20,11 +36,14 @@ struct Tally {
   Tally& operator+=(const Tally& other);
 
   [[nodiscard]] std::uint64_t games() const;
-  [[nodiscard]] std::uint64_t passed() const;
-  [[nodiscard]] bool all_pass() const { return passed() == games() && extra == 0; }
-  [[nodiscard]] bool all_missing() const {
-    return grades[static_cast<std::size_t>(Grade::missing)] == games() && extra == 0;
+  [[nodiscard]] std::uint64_t count(Grade grade) const {
+    return grades[static_cast<std::size_t>(grade)];
   }
+  [[nodiscard]] std::uint64_t passed(Passing passing) const;
+  [[nodiscard]] bool all_pass(Passing passing) const {
+    return passed(passing) == games() && extra == 0;
+  }
+  [[nodiscard]] bool all_missing() const { return count(Grade::missing) == games() && extra == 0; }
 };
 
 struct Summary {
@@ -37,9 +56,10 @@ struct Summary {
   void absorb(Summary& other);
 };
 
-std::string summary_as_json(const Summary& summary);
+std::string summary_as_json(const Summary& summary, Passing passing);
 // `heading` names the field that the groups are by.
-std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour);
+std::string summary_as_table(const Summary& summary, Passing passing, std::string_view heading,
+                             bool colour);
 // Adds up the JSON summaries in a file. Throws Error.
 Summary read_summaries(const std::string& path, const Files& files);
 

@@ -23,14 +23,13 @@ Simd simd_named(std::string_view name) {
   throw Error(compose("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
 }
 
-FieldPaths plan_fields(const Flags& flags) {
-  FieldPaths paths = FieldPaths::of_games();
-  try {
-    for (const std::string& assignment : flags.all(Flag::field)) paths.assign(assignment);
-  } catch (const Error& error) {
-    throw Error(compose("--field: {}", error.what()));
-  }
-  return paths;
+void plan_fields(const Flags& flags, ReadOptions& read) {
+  read_each(flags, Flag::field, [&read](std::string_view text) { read.fields.assign(text); });
+  read_each(flags, Flag::extract, [&read](std::string_view text) {
+    Extraction::add(text, read.extractions, read.fields);
+  });
+  for (const std::string& name : read_names(flags, Flag::keep))
+    read.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
 }
 
 Template plan_line(const Flags& flags, Verdict verdict) {
@@ -41,13 +40,9 @@ Template plan_line(const Flags& flags, Verdict verdict) {
 
 void plan_move_formats(const Flags& flags, Style& style) {
   if (flags.has(Flag::move_format)) style.move_formats.clear();
-  try {
-    for (const std::string& text : flags.all(Flag::move_format)) {
-      style.move_formats.push_back(Template::for_moves(text));
-    }
-  } catch (const Error& error) {
-    throw Error(compose("--move-format: {}", error.what()));
-  }
+  read_each(flags, Flag::move_format, [&style](std::string_view text) {
+    style.move_formats.push_back(Template::for_moves(text));
+  });
 }
 
 }  // namespace
@@ -100,7 +95,7 @@ Job plan_job(const Flags& flags, Console& console, Files& files) {
   read.record = plan_record(flags, Flag::record);
   if (read.record)
     Record::of(*read.rules->default_game(), read.layout.value_or(Layout::lines), read.record);
-  read.fields = plan_fields(flags);
+  plan_fields(flags, read);
   const bool typing = job.paths == std::vector<std::string>{"-"} && ::isatty(STDIN_FILENO) != 0;
   read.line_buffered = flags.has(Flag::line_buffered) || typing;
   read.strict = flags.has(Flag::strict);

@@ -21,6 +21,18 @@ Pile number_within(std::string_view text, Pile least, Pile most) {
 
 }  // namespace
 
+std::vector<std::string> read_names(const Flags& flags, Flag flag) {
+  std::vector<std::string> names;
+  read_each(flags, flag, [&names](std::string_view list) {
+    if (split_words(list, ", ").empty()) throw Error("it names nothing");
+    for (const std::string_view word : split_words(list, ",")) {
+      const std::string_view name = trimmed(word);
+      if (!name.empty() && std::ranges::count(names, name) == 0) names.emplace_back(name);
+    }
+  });
+  return names;
+}
+
 std::optional<std::string_view> read_choice(const Flags& flags, Flag flag, Writes writes) {
   return read_flag(flags, flag, [=](std::string_view value) {
     const std::vector<std::string_view> choices = choices_of(flag, writes);

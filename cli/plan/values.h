@@ -23,6 +23,19 @@ auto read_flag(const Flags& flags, Flag flag, Read read)
   }
 }
 
+// Calls `read(value)` each time that the flag was given.
+template <class Read>
+void read_each(const Flags& flags, Flag flag, Read read) {
+  try {
+    for (const std::string& value : flags.all(flag)) read(value);
+  } catch (const Error& error) {
+    throw Error(compose("{}: {}", name_of(flag), error.what()));
+  }
+}
+
+// Names with commas between, from each time that the flag was given, and without repeats.
+std::vector<std::string> read_names(const Flags& flags, Flag flag);
+
 // One of the words that the table of flags offers.
 std::optional<std::string_view> read_choice(const Flags& flags, Flag flag,
                                             Writes writes = Writes::nothing);

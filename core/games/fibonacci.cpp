@@ -56,6 +56,10 @@ class Fibonacci final : public Solver<Fibonacci> {
     return !is_won(move[0].left, doubled(move[0].take()));
   }
 
+  [[nodiscard]] Pile limit_after(const Position& /*position*/, Move move) const override {
+    return doubled(move[0].take());
+  }
+
   // Drops the terms that could be taken. At the opening, that leaves the largest.
   void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> /*set*/) const override {
     while (contested(piles[0]) > 0 && is_won(Position{piles, limit, {}})) {

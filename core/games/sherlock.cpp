@@ -41,7 +41,8 @@ Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
 class Sherlock final : public Solver<Sherlock> {
  public:
   Sherlock(Play play, const Engine& engine)
-      : Solver("sherlock", play, {.empty_piles_matter = true, .several_piles = true}),
+      : Solver("sherlock", play,
+               {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}),
         simd_(engine.simd),
         search_(play, engine.search_limit) {}
 

@@ -14,7 +14,8 @@ class Wythoff final : public Solver<Wythoff> {
                {.record = "pile pile",
                 .pile_count = 2,
                 .empty_piles_matter = true,
-                .several_piles = true}),
+                .several_piles = true,
+                .all_piles_alike = true}),
         simd_(simd) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {

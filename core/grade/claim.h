@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/types.h"
@@ -25,6 +26,7 @@ struct StatedPart {
   std::optional<StatedNumber> split;
 
   [[nodiscard]] bool empty() const { return !pile && !size && !take && !left; }
+  friend bool operator==(const StatedPart&, const StatedPart&) = default;
 };
 
 // A list that may be absent, and keeps its memory when it is cleared.
@@ -68,6 +70,12 @@ struct Claim {
 
   std::string misquoted;  // the name of something that it repeats from the game, wrongly
   std::optional<std::string> id;
+  std::string text;  // what it was read from, if that is to be shown
+
+  void add_text(std::string_view more) {
+    if (!text.empty() && !more.empty()) text += " ... ";
+    text += more;
+  }
 
   [[nodiscard]] bool says_nothing() const {
     return !verdict && move.empty() && !moves && !grundy && !count;
@@ -92,6 +100,7 @@ struct Claim {
     grundy = count = std::nullopt;
     misquoted.clear();
     id.reset();
+    text.clear();
   }
 };
 

@@ -38,8 +38,8 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
                 verdict == Verdict::win ? "the player to move wins" : "the player to move loses");
   }
   if (lacks_move(claim)) return fail(Grade::no_move, "there is a winning move, and none is given");
-  if (const Grade grade = grade_move(claim); !passes(grade)) return grade;
-  if (const Grade grade = grade_values(claim); !passes(grade)) return grade;
+  if (const Grade grade = grade_move(claim); !is_faultless(grade)) return grade;
+  if (const Grade grade = grade_values(claim); !is_faultless(grade)) return grade;
   const bool plays_on = verdict == Verdict::lose && !claim.verdict && !claim.move.empty();
   return plays_on ? Grade::already_lost : Grade::correct;
 }
@@ -79,7 +79,7 @@ Grade Grader::grade_move(const Claim& claim) {
   const Grade grade = reader_.is_playable(stated)
                           ? grade_played_move(stated)
                           : fail(Grade::losing_move, "no winning move is like that");
-  if (passes(grade) || unambiguous || !claim.by_template || !fits_a_later_move(stated))
+  if (is_faultless(grade) || unambiguous || !claim.by_template || !fits_a_later_move(stated))
     return grade;
   return options_.only_first ? fail(Grade::wrong_value, std::string(kNotFirst)) : Grade::correct;
 }

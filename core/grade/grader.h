@@ -28,7 +28,8 @@ inline constexpr std::array<std::string_view, 9> kGradeNames{
 inline std::string_view name_of(Grade grade) {
   return kGradeNames[static_cast<std::size_t>(grade)];
 }
-constexpr bool passes(Grade grade) { return grade >= Grade::already_lost; }
+// Whether the answer has no fault. Those are the grades that pass by default.
+constexpr bool is_faultless(Grade grade) { return grade >= Grade::already_lost; }
 
 struct GradeOptions {
   unsigned index_base = 1;

@@ -39,6 +39,7 @@ struct Traits {
   bool empty_piles_matter = false;  // adding a pile of 0 can change the outcome
   bool splits = false;              // a move may leave two piles for one
   bool several_piles = false;       // a move may change more than one pile
+  bool all_piles_alike = false;     // one kind of move takes the same from every pile
   bool digestible = false;          // a NimDigest of the piles has the same verdict and first move
 };
 
@@ -90,6 +91,10 @@ class Game {
                                      std::vector<Pile>& scratch) const;
   // The piles after a legal move: zeros keep their place, and a split adds a pile.
   virtual void after(const Position& position, Move move, std::vector<Wide>& out) const;
+  // The limit that a legal move leaves the next player.
+  [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {
+    return position.limit;
+  }
   // The parts that turn the position into `target`, legal or not. False if there are none.
   [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Wide> target,
                                      std::vector<Part>& out) const;

@@ -36,6 +36,9 @@ bool is_abbreviated(std::string_view word);
 inline constexpr std::string_view kAbbreviatedNote =
     "numbers like 1e+05 were read as exact; if they were rounded, save them with all their digits";
 
+// true, yes or 1; false, no or 0.
+std::optional<bool> read_truth(std::string_view word);
+
 // NA, NaN, null and the like: what programs write into a cell that has no value.
 bool is_missing_value(std::string_view word);
 

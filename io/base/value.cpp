@@ -16,13 +16,20 @@ std::string_view Value::unescaped_text(Bytes& scratch) const {
 }
 
 std::optional<Value> Value::element(std::string_view index) const {
-  std::optional<Value> found;
-  if (const std::optional<Pile> wanted = read_digits(index)) {
-    Pile next = 0;
-    for_each_element([&](Value value) {
-      if (next++ == wanted) found = value;
-    });
+  const bool from_end = index.starts_with('-');
+  std::optional<Pile> wanted = read_digits(index.substr(from_end ? 1 : 0));
+  if (!wanted) return std::nullopt;
+  if (from_end) {
+    Pile size = 0;
+    for_each_element([&size](Value /*value*/) { ++size; });
+    if (*wanted > size) return std::nullopt;
+    wanted = size - *wanted;
   }
+  std::optional<Value> found;
+  Pile next = 0;
+  for_each_element([&](Value value) {
+    if (next++ == wanted) found = value;
+  });
   return found;
 }
 

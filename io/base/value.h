@@ -95,8 +95,8 @@ class Value {
     }
   }
 
-  // A member in any letter case, an array's element by its index, or a dotted path of those. Throws
-  // BadRecord if a key is there twice.
+  // A member in any letter case, an array's element by its index (-1 is the last), or a dotted path
+  // of those. Throws BadRecord if a key is there twice.
   [[nodiscard]] std::optional<Value> find(std::string_view path) const;
   // The same, with null counted as absent.
   [[nodiscard]] std::optional<Value> find_present(std::string_view path) const;

@@ -35,6 +35,7 @@ void Batch::clear() {
   ids.clear();
   answers.clear();
   labels.clear();
+  kept.clear();
   ignored_field.clear();
   notes.clear();
 }

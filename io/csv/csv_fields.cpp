@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <algorithm>
+#include <numeric>
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -36,9 +37,10 @@ std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
 bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
                           const std::vector<std::size_t>& named) {
   if (named.size() > 1) refuse_twice(source.path);
-  if (named.empty() && source.assigned && source.field != Field::label) {
-    throw BadRecord(
-        compose("the header has no column {}, which --field names", quote(source.path)));
+  if (named.empty() && source.assigned && source.field != Field::label &&
+      source.field != Field::kept) {
+    throw BadRecord(compose("the header has no column {}, which {} names", quote(source.path),
+                            source.field == Field::text ? "--extract" : "--field"));
   }
   if (source.field != Field::piles || source.assigned) return false;
   const std::vector<std::size_t> numbered = numbered_piles(header);
@@ -194,16 +196,23 @@ class CsvFieldParser final : public RecordParser {
 CsvColumns::CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
   for (const FieldPath& source : paths.all()) {
     std::vector<std::size_t> columns = header.find(source.path);
-    const bool numbered = paths.for_games() && columns_are_numbered(header, source, columns);
+    if (source.path.empty()) {
+      columns.resize(header.names.size());
+      std::iota(columns.begin(), columns.end(), 0);
+    }
+    const bool numbered =
+        paths.for_games() && !source.path.empty() && columns_are_numbered(header, source, columns);
     if (numbered) columns = numbered_piles(header);
     for (const std::size_t index : columns) {
-      read.push_back(
-          {{source.field, header.names[index], source.assigned, source.one_of_several || numbered},
-           index});
+      read.push_back({source, index});
+      read.back().source.path = header.names[index];
+      read.back().source.one_of_several = source.one_of_several || numbered;
     }
   }
   unread = header.names;
-  for (const Column& column : read) unread[column.index].clear();
+  for (const Column& column : read) {
+    if (column.source.field != Field::kept) unread[column.index].clear();
+  }
   std::erase(unread, "");
 }
 

@@ -1,6 +1,9 @@
 #include <algorithm>
 
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
 #include "io/base/digits.h"
+#include "io/base/error.h"
 #include "io/csv/csv_format.h"
 #include "io/csv/csv_text.h"
 #include "io/style/text_speller.h"
@@ -30,27 +33,35 @@ class CsvResults final : public ResultWriter {
     std::string header;
     for (const Name name : columns_) header.append(name_of(name)).append(",");
     header.pop_back();
-    return {.before = header + (shape_.with_errors ? ",error\n" : "\n"), .raw_ids = true};
+    Bytes rest;
+    if (shape_.with_errors) put(rest, ",error");
+    for (const std::string& name : kept_columns()) {
+      put(rest, ',');
+      put_csv_text(rest, name);
+    }
+    return {.before = compose("{}{}\n", header, view(rest)), .raw_ids = true};
   }
 
   std::size_t write(Solution& solution, Bytes& out) override {
     return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
-      write_row(solution.slice().id(i), "-", out,
+      write_row(solution.slice().batch, solution.slice().first + i, "-", out,
                 [&](Name name) { speller_.put_value(cell_, name, solution, i); });
     });
   }
 
-  void write_error(std::uint64_t case_number, std::string_view id, std::string_view cause,
+  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
                    Bytes& out) override {
-    write_row(id, cause, out, [&](Name name) {
-      name == Name::case_number ? put_number(cell_, case_number)
+    write_row(batch, game, cause, out, [&](Name name) {
+      name == Name::case_number ? put_number(cell_, batch.first_case + game)
                                 : put(cell_, name == Name::verdict ? "error" : "-");
     });
   }
 
  private:
   template <class Spell>
-  void write_row(std::string_view id, std::string_view error, Bytes& out, Spell spell) {
+  void write_row(const Batch& batch, std::size_t game, std::string_view error, Bytes& out,
+                 Spell spell) {
+    const std::string_view id = batch.ids[game];
     for (const Name name : columns_) {
       if (name != columns_[0]) put(out, ',');
       cell_.clear();
@@ -67,7 +78,45 @@ class CsvResults final : public ResultWriter {
       put(out, ',');
       put_unless_dash(error, out);
     }
+    if (shape_.kept) put_kept(batch, game, error != "-", out);
     put(out, '\n');
+  }
+
+  [[nodiscard]] bool is_ours(std::string_view name) const {
+    const auto same = [name](Name column) { return equal_ignoring_case(name, name_of(column)); };
+    return std::ranges::any_of(columns_, same) ||
+           (shape_.with_errors && equal_ignoring_case(name, "error"));
+  }
+
+  [[nodiscard]] std::vector<std::string> kept_columns() const {
+    std::vector<std::string> names = shape_.kept ? *shape_.kept : std::vector<std::string>();
+    std::erase_if(names, [this](const std::string& name) { return is_ours(name); });
+    return names;
+  }
+
+  void put_kept(const Batch& batch, std::size_t game, bool failed, Bytes& out) {
+    if (kept_.empty()) kept_ = kept_columns();
+    values_.assign(kept_.size(), {});
+    std::size_t next = 0;  // fields mostly come in the order of the columns
+    batch.kept.for_each(game, [&](std::string_view name, std::string_view json) {
+      const auto same = [name](const std::string& column) {
+        return equal_ignoring_case(name, column);
+      };
+      if (next >= kept_.size() || !same(kept_[next]))
+        next = static_cast<std::size_t>(std::ranges::find_if(kept_, same) - kept_.begin());
+      if (next < kept_.size()) {
+        values_[next++] = json;
+      } else if (!failed && !is_ours(name)) {
+        throw GameError(
+            compose("the first record left no column for the field {}; name the columns "
+                    "with --keep A,B, or write JSON",
+                    quote(name)));
+      }
+    });
+    for (const std::string_view json : values_) {
+      put(out, ',');
+      if (!json.empty() && json != "null") put_csv_value(out, json, cell_);
+    }
   }
 
   static void put_unless_dash(std::string_view text, Bytes& out) {
@@ -78,6 +127,8 @@ class CsvResults final : public ResultWriter {
   std::vector<Name> columns_;
   TextSpeller speller_;
   Bytes cell_;
+  std::vector<std::string> kept_;
+  std::vector<std::string_view> values_;
 };
 
 }  // namespace

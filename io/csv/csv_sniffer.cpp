@@ -50,7 +50,9 @@ std::string_view row_at(Head& head, std::string_view line) {
 }
 
 bool is_named_piles(std::string_view name, const Probe& probe) {
-  return equal_ignoring_case(name, probe.options.fields.first(Field::piles)->path);
+  const FieldPaths& paths = probe.options.fields;
+  const FieldPath* piles = paths.first(Field::piles);
+  return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::text))->path);
 }
 
 // Whether a row is surely a header, because one of its cells names the piles.
@@ -178,20 +180,23 @@ bool is_text_answer(const CsvHeader& header, const Style& style) {
 // The results of `solve` are certain. Any other header needs a column that states something.
 std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   constexpr std::size_t kLongestHeader = 1023;
-  constexpr std::array<std::string_view, 8> kStating{"answer", "verdict", "move",  "moves",
-                                                     "take",   "after",   "count", "grundy"};
+  using enum Field;
+  constexpr std::array kStating{answer, verdict, move, moves, take, after, count, grundy};
   if (probe.line.size() > kLongestHeader) return nullptr;
   const std::string_view row = row_at(probe.head, probe.line);
   const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
   const auto has = [&header](std::string_view name) { return !header.find(name).empty(); };
-  const bool fits =
-      probe.wanted == Evidence::proof
-          ? has("case") && has("verdict")
-          : std::ranges::any_of(kStating, has) && !is_text_answer(header, probe.answers->style);
+  const auto has_field = [&](Field field) {
+    return std::ranges::any_of(probe.options.fields.of(field), has, &FieldPath::path);
+  };
+  const bool fits = probe.wanted == Evidence::proof
+                        ? has("case") && has("verdict")
+                        : std::ranges::any_of(kStating, has_field) &&
+                              !is_text_answer(header, probe.answers->style);
   if (!fits || header.separator == " ") return nullptr;
   auto dialect = below_header(row, header, probe);
   // An empty row is a missing answer, unless every answer would have its id or number.
-  dialect->skips.empty_rows = has("id") || has("case");
+  dialect->skips.empty_rows = has_field(id) || has("case");
   return dialect;
 }
 

@@ -61,7 +61,10 @@ class LinesCutter final : public RecordCutter {
 class ValueCutter final : public RecordCutter {
  public:
   ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout)
-      : RecordCutter(input, options.block_size), scans_(options.simd), layout_(layout) {}
+      : RecordCutter(input, options.block_size),
+        scans_(options.simd),
+        layout_(layout),
+        path_(options.fields.records().value_or("games")) {}
 
   void split(RecordBlock& /*block*/) const override {}
   [[nodiscard]] bool recovers() const override { return false; }
@@ -123,7 +126,11 @@ class ValueCutter final : public RecordCutter {
 
   [[nodiscard]] std::size_t check_suffix(std::string_view rest, bool at_end) const {
     if (layout_ == JsonLayout::wrapped_array) {
-      if (at_end) check_wrapper(R"({"games":[])" + std::string(rest));
+      if (!at_end) return kUnfinished;
+      std::string opening;
+      for (const std::string_view key : split_words(path_, "."))
+        opening += compose(R"({{"{}":)", key);
+      check_wrapper(compose("{}[]{}", opening, rest), path_);
     } else if (trimmed(rest).size() > (at_end ? 0 : 2)) {
       throw BadRecord("broken JSON: something follows the array of games");
     }
@@ -132,6 +139,7 @@ class ValueCutter final : public RecordCutter {
 
   JsonScans scans_;
   JsonLayout layout_;
+  std::string path_;  // of a wrapped array
   State state_ = State::first;
 };
 
@@ -143,16 +151,19 @@ std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& 
   return std::make_unique<ValueCutter>(input, options, layout);
 }
 
-void check_wrapper(const std::string& text) {
+void check_wrapper(const std::string& text, std::string_view path) {
   Bytes padded;
   put(padded, trimmed(text));
   JsonParser parser;
-  const Value wrapper = parser.parse(view(padded));
+  const Value whole = parser.parse(view(padded));
+  const std::size_t dot = path.rfind('.');
+  const Value wrapper =
+      dot == std::string_view::npos ? whole : whole.find(path.substr(0, dot)).value_or(whole);
   for (const std::string_view key : {"piles", "game", "misere", "limit", "set"}) {
     if (!wrapper.find_present(key)) continue;
-    throw BadRecord(compose(R"("{}" stands beside "games"; it belongs in each game)", key));
+    throw BadRecord(compose(R"("{}" stands beside "{}"; it belongs in each game)", key, path));
   }
-  static_cast<void>(wrapper.find("games"));  // throws if there is a second
+  static_cast<void>(whole.find(path));  // throws if there is a second
 }
 
 }  // namespace nimsum

@@ -19,8 +19,8 @@ enum class JsonLayout : std::uint8_t {
 std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& options,
                                                JsonLayout layout);
 
-// The object around a "games" array must be good JSON, and say nothing about the games. The text is
-// such an object with its array emptied. Throws BadRecord.
-void check_wrapper(const std::string& text);
+// The object around an array of games must be good JSON, and say nothing about the games. The text
+// is such an object, with the array at `path` emptied. Throws BadRecord.
+void check_wrapper(const std::string& text, std::string_view path);
 
 }  // namespace nimsum

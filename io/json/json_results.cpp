@@ -24,6 +24,13 @@ JsonResults::JsonResults(const ResultShape& shape, bool array)
     if (name < Name::id)
       put(members_.emplace_back(name, Bytes()).second, compose(R"(,"{}":)", name_of(name)));
   }
+  if (!shape.kept) return;
+  std::vector<std::string_view> ours{"case", "verdict"};
+  for (const Name name : show) ours.push_back(name_of(name));
+  if (shape.with_file) ours.emplace_back("file");
+  if (shape.with_errors) ours.emplace_back("error");
+  if (std::ranges::count(show, Name::game) > 0) ours.emplace_back("misere");
+  kept_.emplace(std::move(ours));
 }
 
 Envelope JsonResults::envelope() const {
@@ -33,19 +40,26 @@ Envelope JsonResults::envelope() const {
 std::size_t JsonResults::write(Solution& solution, Bytes& out) {
   return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
     put(out, before_row_);
-    put_object(solution, i, out);
-    if (before_row_.empty()) put(out, '\n');
+    put_members(solution, i, out);
+    close_row(solution.slice().batch, solution.slice().first + i, out);
   });
 }
 
-void JsonResults::write_error(std::uint64_t case_number, std::string_view id,
-                              std::string_view cause, Bytes& out) {
+void JsonResults::write_error(const Batch& batch, std::size_t game, std::string_view cause,
+                              Bytes& out) {
   put(out, before_row_);
-  open_object(case_number, id, out);
+  open_object(batch.first_case + game, batch.ids[game], out);
   put(out, R"(,"error":)");
   put_json_string(out, cause);
-  put(out, '}');
-  if (before_row_.empty()) put(out, '\n');
+  close_row(batch, game, out);
+}
+
+inline void JsonResults::close_row(const Batch& batch, std::size_t game, Bytes& out) {
+  if (kept_) {
+    kept_->begin_object(!batch.ids[game].empty());
+    kept_->put(batch.kept, game, out);
+  }
+  before_row_.empty() ? put(out, "}\n") : put(out, '}');
 }
 
 void JsonResults::open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const {
@@ -57,6 +71,11 @@ void JsonResults::open_object(std::uint64_t case_number, std::string_view id, By
 }
 
 void JsonResults::put_object(Solution& solution, std::size_t i, Bytes& out) const {
+  put_members(solution, i, out);
+  put(out, '}');
+}
+
+void JsonResults::put_members(Solution& solution, std::size_t i, Bytes& out) const {
   open_object(solution.slice().case_of(i), solution.slice().id(i), out);
   solution.verdict(i) == Verdict::win ? put(out, R"(,"verdict":"win")")
                                       : put(out, R"(,"verdict":"lose")");
@@ -64,7 +83,6 @@ void JsonResults::put_object(Solution& solution, std::size_t i, Bytes& out) cons
     put_padded<16>(out, view(key));
     put_value(name, solution, i, out);
   }
-  put(out, '}');
 }
 
 void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes& out) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/json/kept_members.h"
 #include "io/records/result_writer.h"
 
 namespace nimsum {
@@ -12,7 +13,7 @@ class JsonResults final : public ResultWriter {
   [[nodiscard]] Envelope envelope() const override;
 
   std::size_t write(Solution& solution, Bytes& out) override;
-  void write_error(std::uint64_t case_number, std::string_view id, std::string_view cause,
+  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
                    Bytes& out) override;
 
   // One result, with nothing around it.
@@ -21,6 +22,8 @@ class JsonResults final : public ResultWriter {
   void open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const;
 
  private:
+  void put_members(Solution& solution, std::size_t i, Bytes& out) const;
+  void close_row(const Batch& batch, std::size_t game, Bytes& out);
   void put_value(Name name, Solution& solution, std::size_t i, Bytes& out) const;
   void put_move(Move move, Bytes& out) const;
   void put_moves(const MoveList& moves, Bytes& out) const;
@@ -30,6 +33,7 @@ class JsonResults final : public ResultWriter {
   Bytes opening_;
   std::vector<std::pair<Name, Bytes>> members_;  // behind the verdict, with the text of their keys
   bool always_id_ = false;
+  std::optional<KeptMembers> kept_;
 };
 
 }  // namespace nimsum

@@ -71,22 +71,30 @@ void scan_members(std::string_view object, Visit visit) {
   }
 }
 
-// The offset behind `"games": [` in an object, or 0. Throws BadRecord if a member on either side of
-// that array says something about the games.
-std::size_t find_games(std::string_view object) {
+// The offset behind the bracket that opens the array at a path in an object, or 0. Throws BadRecord
+// if a member on either side of that array says something about the games.
+std::size_t find_games(std::string_view object, std::string_view path) {
+  const std::string_view name = path.substr(0, path.find('.'));
+  const bool nested = name.size() < path.size();
   std::size_t begin = 0;
   std::size_t end = 0;
   std::size_t members_end = 0;
   scan_members(object, [&](std::string_view key, std::size_t value, std::size_t value_end) {
-    if (begin == 0 && equal_ignoring_case(key, "\"games\"") && object[value] == '[') {
+    if (begin == 0 && equal_ignoring_case(key.substr(1, key.size() - 2), name) &&
+        object[value] == (nested ? '{' : '[')) {
       begin = value + 1;
       end = value_end;
     }
     if (value_end != kUnfinished) members_end = value_end;
   });
   if (begin == 0) return 0;
+  if (nested) {
+    const std::size_t inner =
+        find_games(object.substr(0, end).substr(begin - 1), path.substr(name.size() + 1));
+    return inner == 0 ? 0 : begin - 1 + inner;
+  }
   const std::string_view after = end == kUnfinished ? "" : object.substr(end, members_end - end);
-  check_wrapper(compose("{}]{}}}", object.substr(0, begin), after));
+  check_wrapper(compose("{}]{}}}", object.substr(0, begin), after), name);
   return begin;
 }
 
@@ -98,7 +106,9 @@ bool is_bad_first_line(Head& head, std::string_view line) {
 }
 
 // `line` is the first, trimmed. Throws BadRecord for a bad object around the games.
-void find_layout(Head& head, std::string_view line, JsonDialect& dialect) {
+void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect) {
+  Head& head = probe.head;
+  const std::string path = probe.options.fields.records().value_or("games");
   if (line[0] == '[') {
     const std::string_view inside = visible_after(head, line.substr(0, 1));
     const bool no_games = inside == "]" && visible_after(head, inside).empty();
@@ -110,9 +120,9 @@ void find_layout(Head& head, std::string_view line, JsonDialect& dialect) {
   } else if (line[0] != '{') {
     return;
   }
-  if ((line[0] != '{' || find_games(line) == 0) && is_bad_first_line(head, line)) return;
+  if ((line[0] != '{' || find_games(line, path) == 0) && is_bad_first_line(head, line)) return;
   const std::string_view value = first_value(head, line);
-  if (const std::size_t prefix = line[0] == '{' ? find_games(value) : 0; prefix > 0) {
+  if (const std::size_t prefix = line[0] == '{' ? find_games(value, path) : 0; prefix > 0) {
     dialect.layout = JsonLayout::wrapped_array;
     dialect.data = head.offset_of(line) + prefix;
   } else if (value.size() > line.size()) {
@@ -121,6 +131,14 @@ void find_layout(Head& head, std::string_view line, JsonDialect& dialect) {
   } else if (value.size() < line.size() && json_value_end(value, 0).depth == 0) {
     dialect.layout = JsonLayout::sequence;
   }
+}
+
+void check_records_found(const Probe& probe, const JsonDialect& dialect) {
+  const std::optional<std::string>& path = probe.options.fields.records();
+  if (!path || dialect.layout == JsonLayout::wrapped_array) return;
+  throw BadData(
+      compose("no array begins at {} in the first MiB, as games=PATH says it does", quote(*path)),
+      probe.head.place_of(probe.line));
 }
 
 bool begins_like_json(std::string_view line) {
@@ -204,10 +222,11 @@ std::unique_ptr<Dialect> sniff_json_answers(const Probe& probe) {
   if (probe.wanted == Evidence::guess) return is_mostly_json(probe) ? std::move(dialect) : nullptr;
   if (!begins_with_object(probe.head, line)) return nullptr;
   try {
-    find_layout(probe.head, line, *dialect);
+    find_layout(probe, line, *dialect);
   } catch (const BadRecord&) {
     dialect->layout = JsonLayout::sequence;  // of one unreadable answer
   }
+  check_records_found(probe, *dialect);
   return dialect;
 }
 
@@ -228,10 +247,11 @@ std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
     return dialect;
   }
   try {
-    find_layout(probe.head, line, *dialect);
+    find_layout(probe, line, *dialect);
   } catch (const BadRecord& error) {
     throw BadData(error.what(), probe.head.place_of(line));
   }
+  check_records_found(probe, *dialect);
   return dialect;
 }
 

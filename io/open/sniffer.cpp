@@ -102,6 +102,7 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
                                const AnswerStyle* answers) {
   if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
   Head head(input);
+  assert(options.fields.for_games() == (answers == nullptr));
   Probe probe{head, options, answers};
   if (!probe.forced() && (answers == nullptr || !answers->tokens)) refuse_foreign_formats(head);
   std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
@@ -112,6 +113,14 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
     note_titles(probe, *dialect);
     dialect->start = Place{} + distance_of(head.first(dialect->data));
     input.consume(dialect->data);
+  }
+  for (const Field field : {Field::text, Field::kept}) {
+    const bool lacking =
+        answers == nullptr && dialect->format->holds != Holds::fields && !input.exhausted();
+    // What `grade` keeps may come from the answers.
+    if (lacking && std::ranges::any_of(options.fields.of(field), &FieldPath::assigned))
+      throw Error(
+          compose("{} needs JSON or CSV, and this is {}", name_of(field), dialect->format->name));
   }
   std::vector<Note>& notes = dialect->notes;
   if (options.record_typed && dialect->format->holds != Holds::numbers) {

@@ -5,6 +5,7 @@
 
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
+#include "io/records/fields.h"
 #include "io/stream/input.h"
 #include "io/style/answer_style.h"
 
@@ -17,6 +18,12 @@ class AnswerParser {
 
   // The text is not empty, and is followed by kPadding readable bytes. The claim starts out clear.
   virtual void parse(std::string_view text, const Question& question, Claim& claim) = 0;
+
+  // Reads the next reply, if the last text held several.
+  virtual bool parse_next(const Question& /*question*/, Claim& /*claim*/) { return false; }
+
+  // Those of the last text, if it has any.
+  [[nodiscard]] virtual const Fields* fields() const { return nullptr; }
 };
 
 // Answers in the order of the games. Bad contents make unreadable answers, and a failed read

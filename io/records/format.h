@@ -15,7 +15,8 @@ struct Format {
   std::string_view name;
   Holds holds = Holds::numbers;
   Sniffer sniff = nullptr;
-  std::unique_ptr<AnswerFile> (*read_answers)(Input&, const Dialect&, const AnswerStyle&) = nullptr;
+  std::unique_ptr<AnswerFile> (*read_answers)(Input&, const Dialect&, const ReadOptions&,
+                                              const AnswerStyle&) = nullptr;
   std::unique_ptr<GameWriter> (*write_games)(std::unique_ptr<Sink>, const GameShape&) = nullptr;
   std::unique_ptr<ResultWriter> (*write_results)(const ResultShape&) = nullptr;
 };

@@ -18,13 +18,6 @@
 namespace nimsum {
 namespace {
 
-bool read_truth(std::string_view text) {
-  const std::string word = lowered(text);
-  if (word == "true" || word == "yes" || word == "1" || word == "1.0") return true;
-  if (word == "false" || word == "no" || word == "0" || word == "0.0") return false;
-  throw BadRecord(quote(text) + " is neither true nor false");
-}
-
 // Tables spell a missing value in many ways, and results spell it `-`. But those are good text.
 bool is_absent(const FieldValue& found) {
   const Value& value = found.value;
@@ -32,8 +25,7 @@ bool is_absent(const FieldValue& found) {
   const Field field = found.source->field;
   const std::string_view text = trimmed(value.raw());
   if (text.empty() || (text == "-" && field != Field::piles)) return true;
-  return field != Field::id && field != Field::answer && field != Field::label &&
-         is_missing_value(text);
+  return field != Field::id && field < Field::answer && is_missing_value(text);
 }
 
 bool is_gap(const FieldValue& found) {
@@ -54,7 +46,8 @@ bool is_short_number(std::string_view raw) {
 
 BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
   const FieldPath& source = *field.source;
-  const std::string name = field.value.kind() == ValueKind::cell
+  const std::string name = source.extracted ? compose("group {}", quote(source.path))
+                           : field.value.kind() == ValueKind::cell
                                ? compose("column {}", quote(source.path))
                            : source.one_of_several ? compose("member {}", quote(source.path))
                                                    : std::string(name_of(source.field));
@@ -82,18 +75,22 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
-    if (!take_as_it_stands(field, draft)) take_with_care(field, draft);
+    if (field.source->field > Field::answer) {
+      draft.present[static_cast<std::size_t>(field.source->field)] = true;
+    } else if (!take_as_it_stands(field, draft)) {
+      take_with_care(field, draft);
+    }
   }
-  seen_ |= draft.present;
+  seen_.fields |= draft.present;
   if (!draft.has(Field::piles)) {
     throw BadRecord("the record has no piles; --field piles=PATH reads them from another field");
   }
   const GamePointer& game = rule_of(draft);
+  if (draft.has(Field::played)) play_takes(fields, *game, draft);
 
   if (draft.id != nullptr && options_.keeps_ids) store_id(*draft.id);
   if (draft.answer != nullptr) store_answer(*draft.answer);
-  if (draft.label != nullptr)
-    batch_->labels.set(batch_->games(), trimmed(draft.label->text(scratch_)));
+  if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
   piles_.end_line();
   batch_->store_game(
       game, {draft.limit, draft.has(Field::set) ? std::optional(set_.span()) : std::nullopt},
@@ -103,9 +100,10 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
 void GameBuilder::add_error(RecordError error, const Fields& fields, Origin origin) {
   for (const FieldValue& field : fields.found) {
     if (is_absent(field)) continue;
-    seen_[static_cast<std::size_t>(field.source->field)] = true;
+    seen_.fields[static_cast<std::size_t>(field.source->field)] = true;
     if (field.source->field == Field::id) store_id(field.value);
   }
+  store_copies(fields);
   piles_.drop_line();
   piles_.end_line();
   batch_->add_error(std::move(error), origin);
@@ -177,7 +175,9 @@ void GameBuilder::take_with_care(const FieldValue& field, Draft& draft) {
     if (const Value** text = draft.text_of(name)) {
       *text = &field.value;
     } else if (name == Field::misere) {
-      draft.misere = read_truth(trimmed(field.value.text(scratch_)));
+      const std::string_view word = trimmed(field.value.text(scratch_));
+      draft.misere = read_truth(word);
+      if (!draft.misere) throw BadRecord(quote(word) + " is neither true nor false");
     } else if (name == Field::limit) {
       draft.limit = number_in(field.value);
     } else {
@@ -253,6 +253,47 @@ void GameBuilder::look_up_rule(const Draft& draft) {
   last_spec_.clear();
   if (draft.game != nullptr) put(last_spec_, draft.game->raw());
   last_misere_ = draft.misere;
+}
+
+// Puts the pile that is left in place of the one that the game began with.
+void GameBuilder::play_takes(const Fields& fields, const Game& game, Draft& draft) {
+  const Traits& traits = game.traits();
+  if ((traits.limit == Need::always && !draft.limit) ||
+      (traits.set == Need::always && set_.empty()))
+    return;  // the game itself says what it lacks
+  const auto is_pile = [](const FieldValue& field) { return field.source->field == Field::piles; };
+  const std::string_view text = trimmed(fields.find(Field::piles)->value.text(scratch_));
+  const std::optional<Pile> first = read_number(trimmed(bare_list(text, bare_)), Spelling::cell);
+  if (!first || std::ranges::count_if(fields.found, is_pile) > 1)
+    throw BadRecord("the group played is only for a game of one pile");
+
+  Pile pile = *first;
+  for (const auto& [source, value] : fields.found) {
+    if (source->field != Field::played) continue;
+    const Pile take = number_in(value);
+    const Position position{{&pile, 1}, draft.limit.value_or(0), set_.span()};
+    const Part part{0, pile, pile - take};
+    const std::string why =
+        take > pile ? compose("the pile holds {}", pile) : game.why_illegal(position, {&part, 1});
+    if (!why.empty()) throw BadRecord(compose("the played take of {} is illegal: {}", take, why));
+    if (const Pile limit = game.limit_after(position, {&part, 1}); limit != 0) draft.limit = limit;
+    pile = part.left;
+  }
+  piles_.drop_line();
+  piles_.add(pile);
+}
+
+void GameBuilder::store_copies(const Fields& fields) {
+  for (const FieldValue& field : fields.found) {
+    const FieldPath& source = *field.source;
+    if (source.field != Field::label && source.field != Field::kept) continue;
+    if (source.field == Field::label && is_absent(field)) continue;
+    seen_.paths[SeenFields::bit_of(source)] = true;
+    if (source.field == Field::label)
+      batch_->labels.set(batch_->games() * labels_ + source.index,
+                         trimmed(field.value.text(scratch_)));
+  }
+  keeper_.keep(fields, batch_->games(), batch_->kept);
 }
 
 // A batch holds ids and answers as JSON, so a cell becomes a string.

@@ -4,10 +4,26 @@
 #include <optional>
 #include <string>
 
+#include "io/records/kept_fields.h"
 #include "io/records/pile_lines.h"
 #include "io/records/reader.h"
 
 namespace nimsum {
+
+// What any record has had.
+struct SeenFields {
+  std::bitset<kFieldCount> fields;
+  // Of --by and --keep, each path counts alone. Those past the last bit share it.
+  std::bitset<128> paths;
+
+  static std::size_t bit_of(const FieldPath& source) {
+    return 2 * std::min<std::size_t>(source.index, 63) + (source.field == Field::kept ? 1 : 0);
+  }
+  [[nodiscard]] bool has(const FieldPath& source) const {
+    const bool alone = source.field == Field::label || source.field == Field::kept;
+    return alone ? paths[bit_of(source)] : fields[static_cast<std::size_t>(source.field)];
+  }
+};
 
 // Makes games of the fields of JSON or CSV records, and adds them to a batch.
 class GameBuilder {
@@ -22,8 +38,7 @@ class GameBuilder {
   // False if a plain list or plain cells held a number that is too large. The batch is then void.
   [[nodiscard]] bool end_batch();
 
-  // The fields that any record has had.
-  [[nodiscard]] std::bitset<kFieldCount> seen() const { return seen_; }
+  [[nodiscard]] const SeenFields& seen() const { return seen_; }
 
  private:
   // What a record says beside its piles and set. The values are null where it is silent.
@@ -32,7 +47,6 @@ class GameBuilder {
     const Value* id = nullptr;
     const Value* game = nullptr;
     const Value* answer = nullptr;
-    const Value* label = nullptr;
     std::optional<bool> misere;
     std::optional<Pile> limit;
     const FieldValue* first_gap = nullptr;  // among pile columns, since the last pile
@@ -43,7 +57,7 @@ class GameBuilder {
       return field == Field::id       ? &id
              : field == Field::game   ? &game
              : field == Field::answer ? &answer
-             : field == Field::label  ? &label
+
                                       : nullptr;
     }
 
@@ -60,13 +74,17 @@ class GameBuilder {
   Pile number_in(Value value);
   const GamePointer& rule_of(const Draft& draft);
   void look_up_rule(const Draft& draft);
+  void play_takes(const Fields& fields, const Game& game, Draft& draft);
+  void store_copies(const Fields& fields);
   void store_id(const Value& id);
   void store_answer(Value answer);
   void note(std::string_view text) { batch_->note_record(text, options_.strict); }
 
   const ReadOptions& options_;
   Batch* batch_ = nullptr;
-  std::bitset<kFieldCount> seen_;
+  SeenFields seen_;
+  std::size_t labels_ = options_.fields.of(Field::label).size();
+  FieldKeeper keeper_;
   std::string first_unread_;
   std::vector<std::string> last_unread_;
   std::string bare_;

@@ -10,6 +10,7 @@
 #include "io/batch/batch.h"
 #include "io/batch/rulebook.h"
 #include "io/numbers/record.h"
+#include "io/records/extraction.h"
 #include "io/records/fields.h"
 #include "io/stream/input.h"
 
@@ -25,6 +26,7 @@ struct ReadOptions {
   std::optional<Layout> layout;
   std::optional<Record> record;
   FieldPaths fields = FieldPaths::of_games();
+  std::vector<Extraction> extractions;
   Simd simd = best_simd();
   bool line_buffered = false;
   bool keep_going = false;

@@ -9,6 +9,7 @@ void RecordCutter::cut(RecordBlock& block) {
   block.error.clear();
   const Cut cut = cutter_.cut(
       block.bytes, [&](std::string_view /*text*/, bool at_end) { return find_end(block, at_end); });
+  block.offset = cutter_.block_offset();
   if (cut == Cut::too_long) {
     block.bytes.clear();
     block.fail("a record is longer than the limit of 256 MiB", 0);

@@ -14,6 +14,7 @@ inline constexpr std::size_t kLongestRecord = std::size_t{256} << 20;
 
 struct RecordBlock {
   Bytes bytes;
+  std::uint64_t offset = 0;  // of the bytes in their input
   Buffer<Extent> records;
   Buffer<std::uint32_t> line_ends;   // for the cutter's own use
   std::optional<Distance> distance;  // of the bytes, if splitting them has told it
@@ -28,9 +29,9 @@ struct RecordBlock {
     records.push_back({static_cast<std::uint32_t>(text.data() - bytes.data()),
                        static_cast<std::uint32_t>(text.size())});
   }
-  void fail(std::string cause, std::size_t offset) {
+  void fail(std::string cause, std::size_t at) {
     error = std::move(cause);
-    error_offset = offset;
+    error_offset = at;
   }
 };
 

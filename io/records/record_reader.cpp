@@ -22,7 +22,7 @@ class RecordReader final : public Reader {
   const ReadOptions& options;
   std::unique_ptr<RecordCutter> cutter;
   Place next_place;
-  std::bitset<kFieldCount> seen;
+  SeenFields seen;
 };
 
 class RecordDecoder final : public Decoder {
@@ -49,8 +49,9 @@ class RecordDecoder final : public Decoder {
   void frame(Batch& batch) override {
     places_.reset(view(block_.bytes), reader_.next_place);
     reader_.next_place = reader_.next_place + distance_;
-    reader_.seen |= fast_.builder.seen();
-    if (block_.last && !batch.failed() && reader_.seen.any()) note_absent_fields(batch);
+    reader_.seen.fields |= fast_.builder.seen().fields;
+    reader_.seen.paths |= fast_.builder.seen().paths;
+    if (block_.last && !batch.failed() && reader_.seen.fields.any()) note_absent_fields(batch);
   }
 
   Place locate(Origin offset) override { return places_.at(offset); }
@@ -59,9 +60,11 @@ class RecordDecoder final : public Decoder {
   struct Path {
     Path(const RecordReader& reader, Simd simd)
         : parser(reader.dialect.make_parser(reader.options.fields, simd)),
+          extractor(reader.options.extractions),
           builder(reader.options) {}
 
     std::unique_ptr<RecordParser> parser;
+    Extractor extractor;
     GameBuilder builder;
   };
 
@@ -69,7 +72,7 @@ class RecordDecoder final : public Decoder {
     path.builder.begin_batch(batch);
     bool goes_on = true;
     for (std::size_t i = 0; goes_on && i < block_.records.size(); ++i)
-      goes_on = decode_record(*path.parser, path.builder, i);
+      goes_on = decode_record(path, i);
     if (goes_on && !block_.error.empty()) {
       path.builder.add_error({block_.error}, {}, static_cast<Origin>(block_.error_offset));
     }
@@ -77,21 +80,25 @@ class RecordDecoder final : public Decoder {
   }
 
   // False if reading cannot go on.
-  bool decode_record(RecordParser& parser, GameBuilder& builder, std::size_t i) {
+  bool decode_record(Path& path, std::size_t i) {
+    auto& [parser, extractor, builder] = path;
     const std::string_view record = block_.record(i);
     try {
-      parser.parse(record);
-      builder.add_game(parser.fields(), block_.records[i].start);
+      parser->parse(record);
+      const Fields& fields = reader_.options.extractions.empty()
+                                 ? parser->fields()
+                                 : extractor.extract(parser->fields());
+      builder.add_game(fields, block_.records[i].start);
       return true;
     } catch (const BadRecord& error) {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
       const char* at = inside ? error.at : record.data();
       const bool fatal = !reader_.options.keep_going || !reader_.cutter->recovers();
-      builder.add_error({error.what(), fatal}, parser.fields(),
+      builder.add_error({error.what(), fatal}, parser->fields(),
                         static_cast<Origin>(at - block_.bytes.data()));
       return !fatal;
     } catch (const BadData& error) {
-      builder.add_error({error.what()}, parser.fields(), block_.records[i].start);
+      builder.add_error({error.what()}, parser->fields(), block_.records[i].start);
       return false;
     }
   }
@@ -100,10 +107,10 @@ class RecordDecoder final : public Decoder {
   void note_absent_fields(Batch& batch) const {
     const FieldPaths& paths = reader_.options.fields;
     for (const FieldPath& source : paths.all()) {
-      if (!source.assigned || &source != paths.first(source.field)) continue;
-      if (reader_.seen[static_cast<std::size_t>(source.field)]) continue;
+      if (!source.assigned || reader_.seen.has(source)) continue;
+      if (source.one_of_several && source.index > 0) continue;
       batch.note_input({compose("no record has the field {} that {} names", quote(source.path),
-                                source.field == Field::label ? "--by" : "--field"),
+                                source.field > Field::answer ? name_of(source.field) : "--field"),
                         reader_.next_place},
                        reader_.options.strict);
     }

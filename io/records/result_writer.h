@@ -16,6 +16,10 @@ struct ResultShape {
   bool with_file = false;    // there are several inputs
   bool with_id = false;      // CSV has a column of ids
   bool with_errors = false;  // CSV has a column of errors
+
+  // What --keep names. Under `--keep all` a table has the first record's fields, which are filled
+  // in before any row or header is written, and JSON needs none.
+  std::shared_ptr<std::vector<std::string>> kept;
 };
 
 // What a format puts around its rows.
@@ -37,7 +41,7 @@ class ResultWriter {
 
   // Spells the first results of the solution, and gives how many. May throw GameError.
   virtual std::size_t write(Solution& solution, Bytes& out) = 0;
-  virtual void write_error(std::uint64_t case_number, std::string_view id, std::string_view cause,
+  virtual void write_error(const Batch& batch, std::size_t game, std::string_view cause,
                            Bytes& out) = 0;
 };
 

@@ -1,12 +1,12 @@
 #include "io/replies/field_answers.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/compose.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
-#include "io/replies/free_text.h"
 #include "io/replies/matcher.h"
 
 namespace nimsum {
@@ -33,23 +33,11 @@ bool states_nothing(Field field, Value value) {
   return value.is_null() || (value.raw() == R"("")" && field != Field::id && field < Field::pile);
 }
 
-Bytes python_as_json(std::string_view text) {
-  const bool single_quotes = text.find('"') == std::string_view::npos;
-  Bytes json;
-  while (!text.empty()) {
-    const bool none = text.starts_with(": None");
-    none ? put(json, ": null") : put(json, single_quotes && text[0] == '\'' ? '"' : text[0]);
-    text.remove_prefix(none ? 6 : 1);
-  }
-  return json;
-}
-
 }  // namespace
 
-template <class Read>
-void FieldAnswerReader::read_or_give_up(Claim& claim, Read read) {
+void FieldAnswerReader::read(const Fields& fields, const Question& question, Claim& claim) {
   try {
-    read();
+    read_fields(fields, question, claim);
   } catch (const UnreadableField& error) {
     claim.unreadable = compose("its {} cannot be read", name_of(error.field));
   } catch (const BadRecord&) {
@@ -57,64 +45,42 @@ void FieldAnswerReader::read_or_give_up(Claim& claim, Read read) {
   }
 }
 
-void FieldAnswerReader::read_record(const Fields& fields, const Question& question, Claim& claim) {
-  read_or_give_up(claim, [&] { read_fields(fields, question, claim); });
-}
-
-void FieldAnswerReader::read_answer(Value answer, const Question& question, Claim& claim) {
-  read_or_give_up(claim, [&] { read_inner_answer(answer, question, claim); });
-}
-
 void FieldAnswerReader::read_fields(const Fields& fields, const Question& question, Claim& claim) {
-  const Value* inner = fields.find(Field::answer);
-  if (inner != nullptr && fields.find(Field::verdict) == nullptr)
-    read_inner_answer(*inner, question, claim);
   StatedPart loose;
+  bool has_id = false;
   for (const auto& [source, value] : fields.found) {
-    if (source->field == Field::answer || states_nothing(source->field, value)) continue;
-    if (source->field == Field::id) {
-      claim.id = value.text(scratch_);
-    } else if (source->field >= Field::pile && value.kind() != ValueKind::cell) {
-      read_part_value(source->field, value, loose);
+    const Field field = source->field;
+    if ((field >= Field::answer && field <= Field::played) || states_nothing(field, value))
+      continue;
+    if (field == Field::id) {
+      if (!std::exchange(has_id, true)) claim.id = value.text(scratch_);
+    } else if (field == Field::win) {
+      read_win(value, claim);
+    } else if (field >= Field::pile && value.kind() != ValueKind::cell) {
+      read_part_value(field, value, loose);
     } else {
-      read_value(source->field, value, question, claim);
+      read_value(field, value, question, claim);
     }
   }
   claim.add_loose_part(loose);
 }
 
-void FieldAnswerReader::read_inner_answer(Value answer, const Question& question, Claim& claim) {
-  if (answer.kind() == ValueKind::object) {
-    Fields fields;
-    select_fields(answer, paths_, fields);
-    return read_fields(fields, question, claim);
-  }
-  const std::string_view text = answer.text(scratch_);
-  if (!read_quoted_object(trimmed(text), question, claim)) {
-    read_free_text(style_, question, answer.text(scratch_), claim);
-  }
-}
-
-// A reply may be nothing but an object, in JSON or as Python prints it. As free text it would pass
-// by its verdict alone.
-bool FieldAnswerReader::read_quoted_object(std::string_view text, const Question& question,
-                                           Claim& claim) {
-  if (inside_quoted_object_ || style_.free_text_needs_move) return false;
-  if (!text.starts_with('{') || !text.ends_with('}')) return false;
-  const Bytes json = python_as_json(text);
-  inside_quoted_object_ = true;
-  read_or_give_up(claim, [&] { read_inner_answer(parser_.parse(view(json)), question, claim); });
-  inside_quoted_object_ = false;
-  if (!claim.says_nothing()) return true;
-  claim.clear();
-  return false;
+void FieldAnswerReader::read_win(Value value, Claim& claim) {
+  const std::optional<bool> wins = read_truth(value.text(scratch_));
+  // Beside a verdict, a column of that name may well hold something else.
+  if (!wins && claim.verdict) return;
+  const auto verdict = static_cast<Verdict>(wins.value_or(false));
+  if (!wins || claim.verdict.value_or(verdict) != verdict) throw UnreadableField(Field::verdict);
+  claim.verdict = verdict;
 }
 
 void FieldAnswerReader::read_value(Field field, Value value, const Question& question,
                                    Claim& claim) {
   if (!value.is_container() || field == Field::piles) {
     Matcher matcher(style_, question, value.text(scratch_));
-    if (!matcher.lone_value(name_of_value(field), claim)) throw UnreadableField(field);
+    if (matcher.lone_value(name_of_value(field), claim)) return;
+    if (field != Field::move || !read_worded_move(value.text(scratch_), question, claim.move))
+      throw UnreadableField(field);
   } else if (field == Field::move) {
     read_move(value, claim.move);
   } else if (field == Field::after && value.is_list()) {
@@ -132,14 +98,24 @@ void FieldAnswerReader::read_value(Field field, Value value, const Question& que
   }
 }
 
+// As in {"move": "take 2 from the first pile"}.
+bool FieldAnswerReader::read_worded_move(std::string_view text, const Question& question,
+                                         StatedMove& move) {
+  if (style_.tokens || style_.has_move_pattern()) return false;
+  Claim worded;
+  english_.read(question, text, worded);
+  move = std::move(worded.move);
+  return worded.unreadable.empty() && !move.empty();
+}
+
 // A move is one part, or a list of them.
 void FieldAnswerReader::read_move(Value value, StatedMove& move) {
   const auto read_part = [&](Value object) {
     StatedPart part;
-    for (const Field field : {Field::pile, Field::size, Field::take, Field::left}) {
-      if (const auto member = object.find_present(name_of(field)))
-        read_part_value(field, *member, part);
-    }
+    object.for_each_member([&](Value key, Value member) {
+      const std::optional<Field> field = part_field_named(key.text(scratch_));
+      if (field && !member.is_null()) read_part_value(*field, member, part);
+    });
     if (!part.take && !part.left) throw UnreadableField(Field::move);
     move.parts.push_back(part);
   };
@@ -147,12 +123,14 @@ void FieldAnswerReader::read_move(Value value, StatedMove& move) {
 }
 
 void FieldAnswerReader::read_part_value(Field field, Value value, StatedPart& part) {
-  if (field == Field::pile) part.pile = number_in(value, field);
-  if (field == Field::size) part.size = number_in(value, field);
-  if (field == Field::take) part.take = number_in(value, field);
-  if (field != Field::left) return;
-  if (!value.is_list()) {
-    part.left = number_in(value, field);
+  std::optional<StatedNumber>& slot = field == Field::pile   ? part.pile
+                                      : field == Field::size ? part.size
+                                      : field == Field::take ? part.take
+                                                             : part.left;
+  if (field != Field::left || !value.is_list()) {
+    const StatedNumber number = number_in(value, field);
+    if (slot.value_or(number) != number) throw UnreadableField(field);  // under two names
+    slot = number;
     return;
   }
   value.for_each_element([&](Value size) {

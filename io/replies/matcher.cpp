@@ -165,7 +165,7 @@ bool Matcher::comma_joins() {
 bool Matcher::move(const Template& format, Next next, StatedMove& out) {
   if (cursor_.offset() < no_list_before_ || !part(format, next, out)) return false;
   std::size_t end = cursor_.offset();
-  while (comma_joins() && !format.uses(Name::after) && part(format, next, out)) {
+  while (joins_parts && comma_joins() && !format.uses(Name::after) && part(format, next, out)) {
     list_end_ = std::exchange(end, cursor_.offset());
   }
   cursor_.seek(end);

@@ -19,6 +19,9 @@ class Matcher {
   // For a text that goes on with other answers: tells whether the rest of it might begin one.
   std::function<bool(std::string_view)> begins_answer;
 
+  // Whether parts with commas between are one move.
+  bool joins_parts = true;
+
   // Whether a match got as far as a value such as {id}.
   [[nodiscard]] bool reached_free_text() const { return reached_free_text_; }
 
@@ -30,7 +33,6 @@ class Matcher {
   // before a point a number has no decimals, and before a plus it is no split.
   enum class Next : std::uint8_t { other, number, point, plus };
 
-  // Parts joined by commas are one move.
   bool move(const Template& format, Next next, StatedMove& out);
 
   // For a search through free text, after a match has failed. A match that starts inside the list

@@ -5,19 +5,24 @@
 #include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/records/record_dialect.h"
-#include "io/replies/field_answers.h"
+#include "io/replies/reply_reader.h"
 
 namespace nimsum {
 namespace {
 
 class RecordAnswerParser final : public AnswerParser {
  public:
-  RecordAnswerParser(const RecordDialect& dialect, const AnswerStyle& style)
+  RecordAnswerParser(const RecordDialect& dialect, const ReadOptions& options,
+                     const AnswerStyle& style)
       : dialect_(dialect),
+        style_(style),
         reader_(style),
-        parser_(dialect.make_parser(reader_.paths(), style.simd)) {}
+        parser_(dialect.make_parser(options.fields, options.simd)) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
+    fields_ = nullptr;
+    replies_.clear();
+    replies_read_ = 0;
     claim.missing = is_empty_row(text);
     if (claim.missing) return;
     try {
@@ -27,22 +32,43 @@ class RecordAnswerParser final : public AnswerParser {
       claim.unreadable = dialect_.why_malformed();
       return;
     }
-    reader_.read_record(parser_->fields(), question, claim);
+    fields_ = &parser_->fields();
+    if (const FieldValue* answer = fields_->find(Field::answer)) {
+      list_replies(answer->value, answer->source->each, replies_);
+      parse_next(question, claim);
+    } else {
+      reader_.read_record(*fields_, {}, question, claim);
+      if (style_.keeps_text) claim.text = text;
+    }
   }
+
+  bool parse_next(const Question& question, Claim& claim) override {
+    if (replies_read_ == replies_.size()) return false;
+    reader_.read_record(*fields_, replies_[replies_read_++], question, claim);
+    return true;
+  }
+
+  [[nodiscard]] const Fields* fields() const override { return fields_; }
 
  private:
   const RecordDialect& dialect_;
-  FieldAnswerReader reader_;
+  const AnswerStyle& style_;
+  ReplyReader reader_;
   std::unique_ptr<RecordParser> parser_;
+  const Fields* fields_ = nullptr;
+  std::vector<Value> replies_;
+  std::size_t replies_read_ = 0;
 };
 
 class RecordAnswers final : public AnswerFile {
  public:
-  RecordAnswers(Input& input, const RecordDialect& dialect, const AnswerStyle& style)
+  RecordAnswers(Input& input, const RecordDialect& dialect, const ReadOptions& options,
+                const AnswerStyle& style)
       : input_(input),
         dialect_(dialect),
+        options_(options),
         style_(style),
-        cutter_(dialect.make_cutter(input, {.simd = style.simd})) {}
+        cutter_(dialect.make_cutter(input, options)) {}
 
   // Empty rows behind the last game are padding.
   std::string_view next(const Question& question) override {
@@ -57,7 +83,7 @@ class RecordAnswers final : public AnswerFile {
   }
 
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    return std::make_unique<RecordAnswerParser>(dialect_, style_);
+    return std::make_unique<RecordAnswerParser>(dialect_, options_, style_);
   }
 
  private:
@@ -74,6 +100,7 @@ class RecordAnswers final : public AnswerFile {
 
   Input& input_;
   const RecordDialect& dialect_;
+  const ReadOptions& options_;
   const AnswerStyle& style_;
   std::unique_ptr<RecordCutter> cutter_;
   RecordBlock block_;
@@ -83,8 +110,10 @@ class RecordAnswers final : public AnswerFile {
 }  // namespace
 
 std::unique_ptr<AnswerFile> make_record_answers(Input& input, const Dialect& dialect,
+                                                const ReadOptions& options,
                                                 const AnswerStyle& style) {
-  return std::make_unique<RecordAnswers>(input, dynamic_cast<const RecordDialect&>(dialect), style);
+  return std::make_unique<RecordAnswers>(input, dynamic_cast<const RecordDialect&>(dialect),
+                                         options, style);
 }
 
 }  // namespace nimsum

@@ -34,6 +34,7 @@ class BlockCutter {
   Cut cut(Bytes& block, FindEnd find_end) {
     block.resize(0);
     if (std::exchange(after_return_, false) && input_.starts_with("\n")) input_.consume(1);
+    block_offset_ = input_.offset();
     for (std::size_t size = block_size_;;
          size = std::min(most_, std::max(size, 2 * block.size()))) {
       input_.read_some(block, size - block.size());
@@ -54,6 +55,9 @@ class BlockCutter {
     }
   }
 
+  // Where the last block began in the input.
+  [[nodiscard]] std::uint64_t block_offset() const { return block_offset_; }
+
   // Leaves the rest of the block for the next one.
   void shorten(Bytes& block, std::size_t size) {
     input_.put_back(view(block).substr(size));
@@ -65,6 +69,7 @@ class BlockCutter {
   Input& input_;
   std::size_t block_size_;
   std::size_t most_;
+  std::uint64_t block_offset_ = 0;
   bool after_return_ = false;  // the LF of a CRLF may be still to come
 };
 

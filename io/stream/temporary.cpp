@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 #include "core/base/compose.h"
@@ -32,6 +33,11 @@ std::atomic<const char*>* claim_slot(const char* path) {
   throw Error("too many temporary files");
 }
 
+std::string temporary_folder() {
+  const char* folder = std::getenv("TMPDIR");
+  return folder != nullptr && *folder != '\0' ? folder : "/tmp";
+}
+
 }  // namespace
 
 void remove_temporary_files() {
@@ -50,6 +56,9 @@ void end_as_by_signal(int signal) {
   std::raise(signal);
   ::_exit(128 + signal);
 }
+
+TemporaryFile::TemporaryFile()
+    : TemporaryFile(temporary_folder(), compose("a temporary file in {}", temporary_folder())) {}
 
 TemporaryFile::TemporaryFile(const std::string& folder, std::string name)
     : name_(std::move(name)), file_(create(folder.empty() ? "." : folder)) {}

@@ -11,6 +11,8 @@ namespace nimsum {
 
 class TemporaryFile {
  public:
+  // In the folder that TMPDIR names.
+  TemporaryFile();
   // Errors say `name`, the file that the user asked for.
   TemporaryFile(const std::string& folder, std::string name);
   TemporaryFile(const TemporaryFile&) = delete;

@@ -7,6 +7,7 @@
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
+#include "io/replies/reply_reader.h"
 #include "io/replies/tie_breaks.h"
 #include "io/text/answer_forms.h"
 #include "io/text/text_format.h"
@@ -41,6 +42,7 @@ class TextAnswerParser final : public AnswerParser {
       : style_(style), forms_(style), default_style_(style.style.is_default() && !style.tokens) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
+    if (style_.keeps_text) claim.text = trimmed(text);
     if (took(FastPath::default_answer, default_style_ && read_default_win(text, claim))) return;
     if (forms_.read(text, question, claim)) return;
     claim.clear();
@@ -53,6 +55,19 @@ class TextAnswerParser final : public AnswerParser {
   const AnswerStyle& style_;
   AnswerForms forms_;
   bool default_style_;
+};
+
+// --move-regex and --answer-in are of no use to templates, so under them each line is a reply.
+class ReplyLineParser final : public AnswerParser {
+ public:
+  explicit ReplyLineParser(const AnswerStyle& style) : reader_(style) {}
+
+  void parse(std::string_view text, const Question& question, Claim& claim) override {
+    reader_.read_text(text, question, claim);
+  }
+
+ private:
+  ReplyReader reader_;
 };
 
 bool spans_lines(const Style& style) {
@@ -87,6 +102,8 @@ class TextAnswers final : public AnswerFile {
   bool ready() override { return has_line_ready(input_); }
 
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
+    if (style_.answer_in || !style_.move_regexes.empty())
+      return std::make_unique<ReplyLineParser>(style_);
     return std::make_unique<TextAnswerParser>(style_);
   }
 
@@ -168,6 +185,7 @@ class TextAnswers final : public AnswerFile {
 }  // namespace
 
 std::unique_ptr<AnswerFile> make_text_answers(Input& input, const Dialect& /*dialect*/,
+                                              const ReadOptions& /*options*/,
                                               const AnswerStyle& style) {
   return std::make_unique<TextAnswers>(input, style);
 }

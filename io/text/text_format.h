@@ -15,7 +15,7 @@ struct TextDialect final : Dialect {
 
 std::unique_ptr<Dialect> sniff_text(const Probe& probe);
 std::unique_ptr<AnswerFile> make_text_answers(Input& input, const Dialect& dialect,
-                                              const AnswerStyle& style);
+                                              const ReadOptions& options, const AnswerStyle& style);
 std::unique_ptr<GameWriter> make_text_games(std::unique_ptr<Sink> sink, const GameShape& shape);
 std::unique_ptr<ResultWriter> make_text_results(const ResultShape& shape);
 

@@ -1,6 +1,4 @@
-
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/base/compose.h"
 #include "io/base/digits.h"
@@ -12,11 +10,6 @@
 namespace nimsum {
 namespace {
 
-std::string temporary_folder() {
-  const char* folder = std::getenv("TMPDIR");
-  return folder != nullptr && *folder != '\0' ? folder : "/tmp";
-}
-
 class TextGames final : public GameWriter {
  public:
   TextGames(std::unique_ptr<Sink> out, GameShape shape)
@@ -25,7 +18,7 @@ class TextGames final : public GameWriter {
     if (shape_.count) {
       emit(compose("{}\n", *shape_.count));
     } else {
-      spool_.emplace(temporary_folder(), "a temporary file in " + temporary_folder());
+      spool_.emplace();
     }
   }
 

@@ -31,7 +31,7 @@ class TextResults final : public ResultWriter {
                       [&](std::size_t i) { write_line(solution, i, out); });
   }
 
-  void write_error(std::uint64_t /*case_number*/, std::string_view /*id*/, std::string_view cause,
+  void write_error(const Batch& /*batch*/, std::size_t /*game*/, std::string_view cause,
                    Bytes& out) override {
     put(out, "error\t");
     put(out, cause);

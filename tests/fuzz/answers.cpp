@@ -6,7 +6,7 @@
 #include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/open/sniffer.h"
-#include "io/replies/free_text.h"
+#include "io/replies/reply_reader.h"
 #include "io/stream/unpack.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -22,6 +22,7 @@ AnswerStyle take_style(std::string_view& text) {
     const bool move = target == style.move_formats.data();
     try {
       if (!line.empty()) *target = move ? Template::for_moves(line) : Template(line);
+      answers.move_format_given = !line.empty() && move;
       style.custom = style.custom || (!line.empty() && !move);
     } catch (const Error&) {
       continue;
@@ -56,18 +57,19 @@ void grade_all(test::FuzzInput& input) {
 
   std::string_view text = input.bytes;
   AnswerStyle style = take_style(text);
-  read_free_text(style, question, text, claim);
+  ReplyReader(style).read_text(text, question, claim);
   grade();
   style.tokens = input.choose(2) == 1;
   Input bytes = as_utf8(Input(from_memory(std::string(text))));
+  const ReadOptions options{.fields = FieldPaths::of_answers()};
   std::unique_ptr<Dialect> dialect;
   try {
-    dialect = sniff(bytes, {}, &style);
+    dialect = sniff(bytes, options, &style);
   } catch (const BadData&) {
     if (style.tokens) throw;
     return;  // a foreign format
   }
-  const auto file = dialect->format->read_answers(bytes, *dialect, style);
+  const auto file = dialect->format->read_answers(bytes, *dialect, options, style);
   const auto parser = file->make_parser();
   // A blank template gives answers for as long as there are games.
   for (std::size_t asked = 0; asked <= text.size(); ++asked, grade()) {

@@ -7,7 +7,7 @@
 #include "io/base/unicode.h"
 #include "io/open/sniffer.h"
 #include "io/replies/cursor.h"
-#include "io/replies/free_text.h"
+#include "io/replies/reply_reader.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
 
@@ -59,8 +59,8 @@ class AnswerText : public testing::Test {
   // The file's format, and what each answer in it claims.
   [[nodiscard]] std::string claims_in(const std::string& file, std::size_t drip = 1) const {
     Input input(dripping(file, drip));
-    const auto dialect = sniff(input, {}, &style);
-    const auto answers = dialect->format->read_answers(input, *dialect, style);
+    const auto dialect = sniff(input, options, &style);
+    const auto answers = dialect->format->read_answers(input, *dialect, options, style);
     const auto parser = answers->make_parser();
     std::string text = compose("{}:", dialect->format->name);
     for (std::string_view answer; !(answer = answers->next(question)).empty();) {
@@ -76,7 +76,7 @@ class AnswerText : public testing::Test {
 
   [[nodiscard]] std::string claim_in_prose(std::string_view reply) const {
     Claim claim;
-    read_free_text(style, question, reply, claim);
+    ReplyReader(style).read_text(reply, question, claim);
     return spelled(claim);
   }
 
@@ -85,6 +85,7 @@ class AnswerText : public testing::Test {
   nimsum::Run run;
   Question question{game.get(), &run, 0, 1, "", "file"};
   AnswerStyle style;
+  ReadOptions options{.fields = FieldPaths::of_answers()};
 };
 
 TEST(AnswerCursor, ReadsWholeNumbersOfAnySize) {
@@ -151,11 +152,12 @@ TEST_F(AnswerText, AMoveInJsonMayHaveSeveralParts) {
 
 TEST_F(AnswerText, ProseGivesItsLastMoveOrElseItsLastVerdict) {
   style.style.move_formats = {Template::for_moves("take {take} from {pile}")};
+  style.move_format_given = true;
   EXPECT_EQ(claim_in_prose("Take 1 from 2? No: take 2 from 1."), "(pile=1 take=2)");
   EXPECT_EQ(claim_in_prose("I win... no, I lose"), "lose");
   EXPECT_EQ(claim_in_prose("mistake 2 from 1, winner"), "unreadable");
   EXPECT_EQ(claim_in_prose(" \n"), "missing");
-  style.match_first = true;
+  style.match = Match::first;
   EXPECT_EQ(claim_in_prose("Take 1 from 2? No: take 2 from 1."), "(pile=2 take=1)");
 }
 

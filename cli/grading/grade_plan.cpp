@@ -1,0 +1,97 @@
+#include "cli/grading/grade_plan.h"
+
+#include "cli/grading/grade_worker.h"
+#include "cli/plan/plan.h"
+#include "cli/plan/values.h"
+#include "io/base/ascii.h"
+#include "io/base/unicode.h"
+#include "io/replies/marked_answer.h"
+#include "io/replies/move_regex.h"
+
+namespace nimsum {
+namespace {
+
+AnswerStyle plan_answer_style(const Flags& flags, const ReadOptions& read) {
+  const std::optional<std::string_view> match = read_choice(flags, Flag::match);
+  AnswerStyle style{.style = plan_style(flags, *read.rules->default_game()),
+                    .show_given = flags.has(Flag::show),
+                    .move_format_given = flags.has(Flag::move_format),
+                    .answer_in = read_flag(flags, Flag::answer_in, parse_answer_marks),
+                    .case_sensitive = flags.has(Flag::case_sensitive),
+                    .match = match == "first"  ? Match::first
+                             : match == "only" ? Match::only
+                                               : Match::last,
+                    .keeps_text = flags.has(Flag::explain),
+                    .simd = read.simd};
+  read_each(flags, Flag::move_regex, [&style](std::string_view pattern) {
+    style.move_regexes.push_back(compile_move_regex(pattern, style.case_sensitive));
+  });
+  return style;
+}
+
+Passing plan_passing(const Flags& flags) {
+  std::vector<Grade> grades;
+  for (const std::string& name : read_names(flags, Flag::pass)) {
+    const auto* found = std::ranges::find(kGradeNames, lowered(name));
+    if (found == kGradeNames.end()) {
+      std::string names;
+      for (const std::string_view grade : kGradeNames) names.append(" ").append(grade);
+      throw Error(compose("--pass: {} is not among the grades:{}", quote(name), names));
+    }
+    grades.push_back(static_cast<Grade>(found - kGradeNames.begin()));
+  }
+  return grades.empty() ? Passing() : Passing(grades);
+}
+
+// A --field serves the answers too, where they lack the plain name.
+FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
+                              const GradePlan& plan) {
+  FieldPaths paths = FieldPaths::of_answers();
+  read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
+  for (const FieldPath& source : of_games.all()) {
+    const bool shared = source.field == Field::id || source.field == Field::answer;
+    if ((shared && source.assigned && !paths.assigned(source.field)) || source.field == Field::kept)
+      paths.add(source);
+  }
+  for (const std::string& name : plan.by) {
+    if (plan.join) paths.add({Field::label, name});
+  }
+  return paths;
+}
+
+// Of several --by, the last counts.
+std::vector<std::string> plan_labels(const Flags& flags) {
+  std::vector<std::string> names;
+  for (const std::string_view name : split_words(flags.get(Flag::by).value_or(""), ","))
+    names.emplace_back(trimmed(name));
+  return names;
+}
+
+}  // namespace
+
+GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
+  GradePlan plan{.answers = plan_answer_style(flags, read),
+                 .passing = plan_passing(flags),
+                 .join = flags.has(Flag::join),
+                 .explain = flags.has(Flag::explain),
+                 .by = plan_labels(flags)};
+  plan.options = {.index_base = plan.answers.style.index_base,
+                  .only_first = read_choice(flags, Flag::accept) == "first",
+                  .require_move = flags.has(Flag::require_move),
+                  .any_order = flags.has(Flag::any_order)};
+  check_order(*read.rules->default_game(), plan.options);
+  plan.answer_fields = plan_answer_fields(flags, read.fields, plan);
+  if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
+  if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
+  for (const Flag flag : {Flag::join, Flag::answers_field}) {
+    if (flags.has(flag) && !plan.answer_paths)
+      throw Error(compose("{} is for a file of answers; give --answers PATH", name_of(flag)));
+  }
+  return plan;
+}
+
+bool is_derived_label(std::string_view name) {
+  return name == "file" || name == "game" || name == "pile-count";
+}
+
+}  // namespace nimsum

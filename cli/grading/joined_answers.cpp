@@ -1,0 +1,74 @@
+// Answers that are found by the ids of their games.
+#include "cli/grading/claim_source.h"
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/base/json_text.h"
+
+namespace nimsum {
+namespace {
+
+class JoinedAnswers final : public ClaimSource {
+ public:
+  explicit JoinedAnswers(Answers& answers) : answers_(answers) {}
+
+  // A bad record takes its answers too, so that they are not counted as left over.
+  bool start(const Batch& batch) override {
+    found_.assign(batch.games(), Entries());
+    if (batch.games() > 0) index_ = answers_.index();
+    for (std::size_t game = 0; index_ != nullptr && game < batch.games(); ++game) {
+      if (!batch.ids[game].empty())
+        found_[game] = index_->take(json_text(batch.ids[game], scratch_));
+    }
+    return true;
+  }
+
+  void read(const Batch& /*batch*/, std::size_t game, const Question& question,
+            Claim& claim) override {
+    if (question.id.empty())
+      throw GameError(
+          "--join needs an id in each game; --field id=PATH reads it from another field");
+    const std::optional<Entries>& found = found_[game];
+    if (!found) {
+      throw GameError(compose("an earlier game has the id {} too, so --join cannot tell them apart",
+                              quote(json_text(question.id, scratch_))));
+    }
+    unread_ = *found;
+    has_record_ = false;
+    claim.missing = unread_.empty();
+    read_next(question, claim);
+  }
+
+  bool read_next(const Question& question, Claim& claim) override {
+    if (has_record_ && parser_->parse_next(question, claim)) return true;
+    if (unread_.empty()) return false;
+    if (!parser_) parser_ = answers_.make_parser();
+    parser_->parse(index_->read(unread_[0], record_), question, claim);
+    unread_ = unread_.subspan(1);
+    has_record_ = true;
+    return true;
+  }
+
+  [[nodiscard]] const Fields* fields() const override {
+    return has_record_ ? parser_->fields() : nullptr;
+  }
+
+ private:
+  using Entries = std::span<const AnswerIndex::Entry>;
+
+  Answers& answers_;
+  AnswerIndex* index_ = nullptr;
+  std::vector<std::optional<Entries>> found_;  // for each game; nothing for an id that repeats
+  Entries unread_;
+  std::unique_ptr<AnswerParser> parser_;
+  Excerpt record_;
+  bool has_record_ = false;
+  Bytes scratch_;
+};
+
+}  // namespace
+
+std::unique_ptr<ClaimSource> joined_by_id(Answers& answers) {
+  return std::make_unique<JoinedAnswers>(answers);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,38 @@
+// Answers that stand in the games' own records.
+#include "cli/grading/claim_source.h"
+#include "io/replies/reply_reader.h"
+
+namespace nimsum {
+namespace {
+
+class OwnAnswers final : public ClaimSource {
+ public:
+  OwnAnswers(const AnswerStyle& style, std::string_view each) : reader_(style), each_(each) {}
+
+  void read(const Batch& batch, std::size_t game, const Question& question, Claim& claim) override {
+    list_replies(batch.answers[game], each_, replies_);
+    read_ = 0;
+    read_next(question, claim);
+  }
+
+  bool read_next(const Question& question, Claim& claim) override {
+    if (read_ == replies_.size()) return false;
+    reader_.read(replies_[read_++], question, claim);
+    return true;
+  }
+
+ private:
+  ReplyReader reader_;
+  std::string_view each_;
+  std::vector<Value> replies_;
+  std::size_t read_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<ClaimSource> from_own_records(const GradePlan& plan, const FieldPath* answer) {
+  return std::make_unique<OwnAnswers>(plan.answers,
+                                      answer != nullptr ? std::string_view(answer->each) : "");
+}
+
+}  // namespace nimsum

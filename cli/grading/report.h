@@ -1,0 +1,37 @@
+#pragma once
+
+#include "cli/grading/grade_plan.h"
+#include "io/json/json_results.h"
+#include "io/records/kept_fields.h"
+
+namespace nimsum {
+
+// One answer, and how it did.
+struct Graded {
+  const Claim& claim;
+  const Fields* fields;  // of its own record, if it has one
+  Grade grade;
+  std::string_view reason;  // empty if it has no fault and passes
+};
+
+// One thread's way from grades to the rows of --report.
+class ReportRows {
+ public:
+  // The plan outlives this. `file` holds the games.
+  ReportRows(const GradePlan& plan, const std::string& file);
+
+  void put_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out);
+  void put_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out);
+
+ private:
+  void close_row(const Batch& batch, std::size_t game, const Fields* of_answer, Bytes& out);
+
+  const GradePlan& plan_;
+  JsonResults expected_;
+  JsonResults opener_;
+  KeptMembers kept_;
+  FieldKeeper keeper_;
+  KeptColumn kept_of_answer_;
+};
+
+}  // namespace nimsum

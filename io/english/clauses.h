@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "io/english/sentences.h"
+
+namespace nimsum::english {
+
+struct Clause {
+  Words words;
+  WordSet classes;
+  WordSet joints;  // the conjunctions and punctuation before it
+
+  // It is a question, a condition or its consequence, a trial, or somebody else's view.
+  bool supposed = false;
+};
+
+// The clauses point into the sentence.
+void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& clauses);
+
+}  // namespace nimsum::english

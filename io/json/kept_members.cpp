@@ -1,0 +1,27 @@
+#include "io/json/kept_members.h"
+
+#include "io/base/ascii.h"
+#include "io/base/json_text.h"
+
+namespace nimsum {
+
+void KeptMembers::begin_object(bool has_id) {
+  written_ = ours_;
+  if (has_id) written_.emplace_back("id");
+}
+
+void KeptMembers::put(const KeptColumn& column, std::size_t game, Bytes& out) {
+  // Only so many are compared, which keeps a record of very many fields quick.
+  constexpr std::size_t kMostCompared = 256;
+  column.for_each(game, [&](std::string_view name, std::string_view json) {
+    const auto same = [name](std::string_view other) { return equal_ignoring_case(name, other); };
+    if (std::ranges::any_of(written_, same)) return;
+    if (written_.size() < kMostCompared) written_.push_back(name);
+    nimsum::put(out, ',');
+    put_json_string(out, name);
+    nimsum::put(out, ':');
+    put_json_value(out, json);
+  });
+}
+
+}  // namespace nimsum

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "io/base/bytes.h"
+
+namespace nimsum {
+
+// A reply without its <think> and <thinking> blocks, and without all before a closing tag that
+// nothing opened. It may lie in `scratch`. Nothing if a block is never closed.
+std::optional<std::string_view> without_thoughts(std::string_view reply, Bytes& scratch);
+
+}  // namespace nimsum
