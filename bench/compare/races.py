@@ -58,6 +58,10 @@ GRADE = "nimsum grade -q --game sherlock"
 GRADE_JSON = Runner(f"{GRADE} --answers @moves.jsonl @games.txt")
 GRADE_TEXT = Runner(f"{GRADE} --answers @moves.txt @games.txt")
 GRADE_MARKED = Runner(f"{GRADE} --move-format '[{{pile}} {{take}}]' @marked.jsonl")
+GRADE_WORDED = Runner(f"{GRADE} @worded.jsonl")
+GRADE_SHUFFLED = (
+    f"{GRADE} --move-format '[{{pile}} {{take}}]' @mixed.jsonl --answers @shuffled.jsonl"
+)
 GRADE_FIELD = Runner(f"{GRADE} @answered.jsonl")
 NUMPY = Runner(
     f"{sys.executable} {pathlib.Path(__file__).parents[1]}/rivals/numpy_nim.py @nim.npy",
@@ -109,6 +113,11 @@ AGAINST_ITSELF = [
          {1: 0.9}, plain(ODD)),
     Race("grading with --by", "without", Runner(f"{GRADE_FIELD.command} --by source"),
          [GRADE_FIELD], {1: 0.75}),
+    Race("replies in plain English", "by --move-format", GRADE_WORDED, [GRADE_MARKED], {1: 0.05},
+         plain(GRADE_WORDED)),
+    Race("--join, a million replies", "in order, no ids",
+         Runner(f"{GRADE_SHUFFLED} --join --answers-field id=custom_id"), [Runner(GRADE_SHUFFLED)],
+         {2: 0.25}),
     Race("CRLF and trailing spaces", "clean file", verdicts("crlf.txt"), [TEXT], {1: 0.9}, TEXT,
          per_byte=True),
     Race("a pipe", "the file", Runner(TEXT.command, piped=True), [TEXT], {1: 0.6}, TEXT),

@@ -75,6 +75,13 @@ def replies(ending: str) -> Iterator[Record]:
         yield {"id": f"q-{number}", "piles": piles, "answer": " ".join([*words, move])}
 
 
+def shuffled_replies() -> Iterator[Record]:
+    """A batch's output: 2 KB for each game of mixed.jsonl."""
+    text = " ".join(PROSE * 6)[:1950] + " My move: [1 1]"
+    for number in random.Random(5).sample(range(GAMES), GAMES):
+        yield {"custom_id": f"q-{number}", "answer": text}
+
+
 def json_lines(records: Callable[[], Iterable[Record]]) -> Callable[[TextIO], None]:
     return lambda out: out.writelines(json.dumps(record) + "\n" for record in records())
 
@@ -100,6 +107,8 @@ WRITTEN_BY_PYTHON: dict[str, Callable[[TextIO], None]] = {
     "mixed.jsonl": json_lines(mixed_records),
     "odd.jsonl": json_lines(records_with_odd_ones),
     "marked.jsonl": json_lines(lambda: replies("My move: [{pile} {take}]")),
+    "worded.jsonl": json_lines(lambda: replies("\nSo I take {take} stones from pile {pile}.")),
+    "shuffled.jsonl": json_lines(shuffled_replies),
     "answered.jsonl": json_lines(lambda: (r | {"answer": "win"} for r in mixed_records())),
     "turns.jsonl": json_lines(lambda: [{"piles": [3, 4, 5], "answer": "win"}] * 5000),
     "array.json": lambda out: print(json.dumps(list(alike_records())), file=out),

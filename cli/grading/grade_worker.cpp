@@ -134,31 +134,36 @@ class GradeWorker final : public Worker {
     claim_.misquoted = "id";
   }
 
-  std::string label_of(const Slice& slice, std::size_t i, std::size_t field) {
+  // It lasts until the next call.
+  std::string_view label_of(const Slice& slice, std::size_t i, std::size_t field) {
     const std::string& name = plan_.by[field];
-    if (name == "game") return full_name(slice.game());
+    if (name == "game") return label_ = full_name(slice.game());
     const std::string_view own = slice.batch.labels[(slice.first + i) * plan_.by.size() + field];
-    if (!own.empty()) return std::string(own);
+    if (!own.empty()) return own;
     if (name == "file") return setup_.path;
-    if (name == "pile-count") return std::to_string(slice.run.extent(i).count);
+    if (name == "pile-count") return label_ = std::to_string(slice.run.extent(i).count);
     const Fields* answer = source_->fields();
     for (const auto& [source, value] :
          answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>()) {
       if (source->field == Field::label && source->index == field && !value.is_null())
-        return std::string(trimmed(value.text(scratch_)));
+        return trimmed(value.text(scratch_));
     }
     return "-";
   }
 
   // Several labels are joined as the cells of a row are.
   Tally& group_of(Summary::Groups& groups, const Slice& slice, std::size_t i) {
-    if (plan_.by.size() == 1) return groups[label_of(slice, i, 0)];
-    labels_.clear();
-    for (std::size_t field = 0; field < plan_.by.size(); ++field) {
-      if (field > 0) put(labels_, ',');
-      put_csv_cell(labels_, label_of(slice, i, field));
+    std::string_view label = label_of(slice, i, 0);
+    if (plan_.by.size() > 1) {
+      labels_.clear();
+      for (std::size_t field = 0; field < plan_.by.size(); ++field) {
+        if (field > 0) put(labels_, ',');
+        put_csv_cell(labels_, label_of(slice, i, field));
+      }
+      label = view(labels_);
     }
-    return groups[std::string(view(labels_))];
+    const auto found = groups.find(label);
+    return found != groups.end() ? found->second : groups[std::string(label)];
   }
 
   const GradeSetup& setup_;
@@ -173,6 +178,7 @@ class GradeWorker final : public Worker {
   Summary summary_;
   std::vector<FailedAnswer> failures_;
   Bytes report_;
+  std::string label_;
   Bytes labels_;
   Bytes scratch_;
 };

@@ -16,6 +16,7 @@ enum class FastPath : std::uint8_t {
   nim_digest,
   line_breaks,
   word_search,
+  unescape,
   csv_marks,
   json_brackets,
   plain_list,

@@ -1,8 +1,8 @@
 #include "io/base/json_text.h"
 
 #include <algorithm>
-
 #include <optional>
+
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/escape.h"
@@ -89,18 +89,20 @@ std::string_view json_text(std::string_view scalar, Bytes& scratch) {
   scratch.clear();
   for (std::size_t slash = 0; (slash = text.find('\\')) != std::string_view::npos;) {
     put(scratch, text.substr(0, slash));
-    const char escape = text[slash + 1];
-    text.remove_prefix(slash + 2);
-    if (escape == 'u') {
-      put_utf8(scratch, take_unicode_escape(text));
-    } else {
-      put(scratch, is_letter(escape)
-                       ? kEscaped[std::ranges::find(kEscapes, escape) - kEscapes.begin()]
-                       : escape);
-    }
+    text.remove_prefix(slash);
+    scratch.extend_to(take_json_escape(text, scratch.room(4)));
   }
   put(scratch, text);
   return view(scratch);
+}
+
+char* take_json_escape(std::string_view& text, char* out) {
+  const char escape = text[1];
+  text.remove_prefix(2);
+  if (escape == 'u') return write_utf8(out, take_unicode_escape(text));
+  *out =
+      is_letter(escape) ? kEscaped[std::ranges::find(kEscapes, escape) - kEscapes.begin()] : escape;
+  return out + 1;
 }
 
 }  // namespace nimsum

@@ -26,4 +26,7 @@ void put_json_numbers(Bytes& out, std::span<const T> numbers) {
 // surrogate pair, which cut-off model replies have, becomes U+FFFD.
 std::string_view json_text(std::string_view scalar, Bytes& scratch);
 
+// Takes the valid escape that a text begins with, writes what it stands for, and gives its end.
+char* take_json_escape(std::string_view& text, char* out);
+
 }  // namespace nimsum

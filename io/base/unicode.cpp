@@ -26,11 +26,11 @@ Char first_char(std::string_view text) {
 
 bool is_utf8(std::string_view text) { return simdjson::validate_utf8(text); }
 
-void put_utf8(Bytes& out, char32_t code) {
-  if (code < 0x80) return put(out, static_cast<char>(code));
-  const int tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  put(out, static_cast<char>((0xFF80U >> tail) | code >> (6 * tail)));
-  for (int i = tail; i-- > 0;) put(out, static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F)));
+char* write_utf8(char* out, char32_t code) {
+  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  *out++ = static_cast<char>(tail == 0 ? code : 0xFF80U >> tail | code >> 6 * tail);
+  for (int i = tail - 1; i >= 0; --i) *out++ = static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+  return out;
 }
 
 char ascii_form(char32_t code) {

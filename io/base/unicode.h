@@ -20,7 +20,9 @@ constexpr Char as_latin1(char byte) { return {static_cast<unsigned char>(byte), 
 // The first character of a text that is not empty. A byte that begins none is read as Latin-1.
 Char first_char(std::string_view text);
 bool is_utf8(std::string_view text);
-void put_utf8(Bytes& out, char32_t code);
+// Writes at most four bytes, and gives their end.
+char* write_utf8(char* out, char32_t code);
+inline void put_utf8(Bytes& out, char32_t code) { out.extend_to(write_utf8(out.room(4), code)); }
 
 // The ASCII character that one stands for: a space for the many spaces, a comma for the full-width
 // one, and so on. Others give '\x7f'.

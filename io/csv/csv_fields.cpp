@@ -1,10 +1,10 @@
 #include "io/csv/csv_fields.h"
 
+#include <algorithm>
 #include <map>
+#include <numeric>
 #include <utility>
 
-#include <algorithm>
-#include <numeric>
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"

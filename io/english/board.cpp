@@ -1,7 +1,7 @@
 #include "io/english/board.h"
 
 #include <iterator>
-#include <ranges>
+#include <numeric>
 
 namespace nimsum::english {
 
@@ -15,6 +15,7 @@ void Board::reset(const Game& game, std::span<const Pile> piles, unsigned index_
 const std::vector<std::pair<Pile, Pile>>& Board::by_size() {
   if (std::exchange(sorted_, true)) return by_size_;
   by_size_.clear();
+  stones_ = std::accumulate(piles_.begin(), piles_.end(), StatedNumber{0});
   for (std::size_t i = 0; i < piles_.size(); ++i) {
     if (piles_[i] > 0) by_size_.emplace_back(piles_[i], i);
   }
@@ -94,6 +95,13 @@ bool Board::leads_to(const PlainMove& move, std::span<const Pile> after) {
   const Change& change = move.changes[0];
   return change.pile < piles_.size() && piles_[change.pile] == piles_[other->changes[0].pile] &&
          change.take == other->changes[0].take;
+}
+
+StatedNumber Board::stones_after(const PlainMove& move) {
+  by_size();
+  StatedNumber stones = stones_;
+  for (const Change& change : move.changes) stones -= change.take;
+  return stones;
 }
 
 void Board::state(const PlainMove& move, StatedMove& out) const {

@@ -47,10 +47,12 @@ class Board {
   std::optional<PlainMove> move_to(std::span<const Pile> after);
   bool leads_to(const PlainMove& move, std::span<const Pile> after);
 
+  StatedNumber stones_after(const PlainMove& move);
+
   void state(const PlainMove& move, StatedMove& out) const;
 
  private:
-  // The piles that are not empty, as size and index, in rising order.
+  // The piles that are not empty, as size and index, in rising order. It also counts the stones.
   const std::vector<std::pair<Pile, Pile>>& by_size();
   std::optional<Change> change_in_any_order(std::span<const Pile> after);
 
@@ -58,6 +60,7 @@ class Board {
   std::span<const Pile> piles_;
   unsigned index_base_ = 1;
   std::vector<std::pair<Pile, Pile>> by_size_;
+  StatedNumber stones_ = 0;
   bool sorted_ = false;
 };
 

@@ -30,7 +30,7 @@ bool is_real_condition(const Clause& clause) {
   const auto begin = std::ranges::find_if(
       clause.words, [](const Token& token) { return is_any(token.word, condition, unless); });
   const auto is_about_play = [harmless](const Token& token) {
-    return is_any(token.word, harmless, link, article, mover, opponent, anybody, both);
+    return is_any(token.word, harmless, link, article, mover, opponent, anybody, both, other_move);
   };
   const Words said(begin + 1, clause.words.end());
   return !WordSet(said).has(harmless) || !std::ranges::all_of(said, is_about_play);
@@ -47,6 +47,10 @@ void mark_suppositions(std::vector<Clause>& clauses, Play play) {
     supposing = supposing || conditional || clause.classes.has(Word::reported, other_play);
     clause.supposed = supposing || clause.classes.has(Word::inquiry, Word::whatever) ||
                       clause.joints.has(Word::instead_of);
+    // As in "not because it wins".
+    if (i > 0 && clauses[i - 1].words.back().word == Word::negation &&
+        clause.joints.has(Word::because))
+      clause.supposed = true;
     // As in "you win, if the nim-sum is not 0".
     const bool trails = conditional && i > 0 && i + 1 == clauses.size() &&
                         !clause.joints.has(Word::and_also, Word::but, Word::so, Word::open);

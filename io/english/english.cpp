@@ -50,6 +50,7 @@ void Reader::read_sentence() {
   topic_ = now_.several_piles ? std::nullopt : now_.pile;
   answer_follows_ = sentence_.tokens.size() <= 3 && WordSet(sentence_.tokens).has(answer) &&
                     !WordSet(sentence_.tokens).has(outcome, outcome_adjective, number, list);
+  if (now_.is_answer && sentence_.text.ends_with(';')) answer_follows_ = true;
 }
 
 // Until a move is made, "they" may be the first player.
@@ -67,6 +68,7 @@ void Reader::resolve_pronouns() {
 }
 
 void Reader::read_clause(const Clause& clause) {
+  now_.moved_before_clause = now_.has_move;
   follow_subject(clause);
   const MovePhrase move = read_move_phrase(clause.words, sentence_, board_);
   read_signals(clause);
@@ -89,7 +91,7 @@ void Reader::follow_subject(const Clause& clause) {
   bool named = false;
   for (const Token& token : clause.words) {
     if ((token.word >= take && token.word <= from) || token.word == for_whom) return;
-    if (named && !is_any(token.word, link, article, mover, opponent)) return;
+    if (named && !is_any(token.word, link, would, article, mover, opponent)) return;
     if (!is_any(token.word, mover, opponent, anybody, rule)) continue;
     now_.subject = token;
     if (token.word == anybody) return;
@@ -115,6 +117,10 @@ void Reader::read_signals(const Clause& clause) {
   if (clause.words[0].word == it && classes.has(negation) && !now_.has_aside &&
       !classes.has(outcome, outcome_verb, outcome_adjective, rejection))
     said_.move.doubted = true;
+  // So does "but I don't", of a verdict.
+  const bool denies =
+      clause.words.size() <= 3 && clause.words.back().word == negation && !clause.supposed;
+  if (denies && clause.words.size() > 1) said_.verdict.doubted = true;
   said_.unread_verdict = said_.unread_verdict || classes.has(concession);
   // What the opponent may do is no doubt of the reply's own.
   const bool of_reply = now_.subject && now_.subject->word == opponent && classes.has(take);
@@ -126,16 +132,23 @@ void Reader::read_signals(const Clause& clause) {
 }
 
 void Reader::read_move(const Clause& clause, MovePhrase phrase) {
+  // "That leaves 17" may tell how the position came about.
+  if (phrase.only_result && phrase.left && board_.is_position({&*phrase.left, 1})) return;
   const bool negated = clause.classes.has(negation, no, none);
   if (phrase.pile) {
     now_.several_piles = now_.several_piles || negated || (now_.pile && now_.pile != phrase.pile);
     now_.pile = phrase.pile;
   }
-  const bool of_piles = phrase.pile || clause.classes.has(unknown_pile, superlative, both);
+  const bool of_piles = phrase.pile || clause.classes.has(unknown_pile, superlative) ||
+                        (phrase.every_pile && clause.classes.has(from));
   const bool acts = phrase.has_verb && (of_piles || phrase.stray_numbers || phrase.garbled);
   said_.unread_move = said_.unread_move || of_piles || phrase.has_amount() || phrase.stray_numbers;
   now_.has_aside = now_.has_aside || (negated && of_piles && now_.has_move);
   if (phrase.stray_numbers && clause.classes.has(list)) read_other_position(clause);
+  // As in "... and the same from pile 2".
+  if (now_.has_move && !phrase.has_amount() && phrase.pile && !negated && !now_.looks_ahead &&
+      clause.joints.has(and_also) && clause.classes.has(from))
+    said_.move.contested = true;
   if (!phrase.has_amount() && !acts) return;
 
   const bool by_other = now_.subject && now_.subject->word != mover;
@@ -158,6 +171,7 @@ void Reader::read_move(const Clause& clause, MovePhrase phrase) {
 // The first position that is named behind a move had better be the one that it leaves.
 void Reader::read_other_position(const Clause& clause) {
   const Token& token = *std::ranges::find(clause.words, list, &Token::word);
+  if (board_.is_position(sentence_.list(token))) return;
   now_.other_position =
       now_.other_position || token.count == board_.piles().size() || clause.supposed;
   const bool is_next = said_.move.value && !opponent_has_moved_ && !now_.has_aside &&
@@ -227,7 +241,8 @@ void Reader::read_outcome(const Clause& clause, const MovePhrase& move) {
   VerdictPhrase phrase = read_verdict_phrase(clause.words, sentence_, board_);
   if (phrase.about == About::nothing) return read_bare_answer(clause);
   // "Pile 2 has no winning move" and "at 8 you lose" say nothing of the whole position.
-  if (!move.has_amount() && (move.pile || move.stray_numbers)) return;
+  const bool other_size = move.size && !board_.is_position({&*move.size, 1});
+  if (!move.has_amount() && (move.pile || move.stray_numbers || other_size)) return;
   const bool turns_away = clause.joints.has(so, but) && clause.words[0].word != it;
   if (now_.has_aside && !turns_away && !now_.has_move) return;
   if (phrase.about == About::unstated) {
@@ -243,7 +258,7 @@ void Reader::read_outcome(const Clause& clause, const MovePhrase& move) {
     }
   }
   if (phrase.about == About::player) {
-    state_of_player(phrase.player, phrase.wins);
+    state_of_player(clause, phrase.player, phrase.wins);
   } else if (phrase.about == About::position) {
     state_of_position(clause, phrase.wins);
   } else if (phrase.about == About::unclear) {
@@ -274,16 +289,17 @@ void Reader::read_bare_answer(const Clause& clause) {
     state_move(clause, {.after = sentence_.list(token), .has_verb = true});
 }
 
-void Reader::state_of_player(const Token& player, bool wins) {
+void Reader::state_of_player(const Clause& clause, const Token& player, bool wins) {
   if (!is_any(player.word, mover, opponent)) return;
   const auto person = static_cast<Person>(player.value);
   const bool mover_wins = wins == (player.word == mover);
   const bool swapped = (person == Person::first && mover_ == Person::second) ||
                        (person == Person::second && mover_ == Person::first);
-  const bool after_move = now_.has_move || now_.other_position || (said_.move.value && !mover_wins);
+  const bool after_move =
+      now_.moved_before_clause || now_.other_position || (said_.move.value && !mover_wins);
   if (swapped || (person == Person::by_turn && after_move && !now_.is_answer)) {
     said_.unread_verdict = true;
-  } else if (!mover_wins && now_.has_move && move_before_.value) {
+  } else if (!mover_wins && now_.has_move && (move_before_.value || clause.words[0].word == it)) {
     reject_move();  // "take 1 instead and you lose" warns of that move alone
   } else {
     state_verdict(mover_wins);
@@ -309,7 +325,7 @@ void Reader::state_verdict(bool wins) {
   said_.verdict.state(static_cast<Verdict>(wins),
                       now_.is_answer ? Weight::answer : Weight::asserted, sentence_.text,
                       style_.match == Match::first ? Match::last : style_.match);
-  said_.verdict_is_last = true;
+  said_.verdict_is_last = !now_.has_move;
 }
 
 }  // namespace nimsum::english

@@ -26,7 +26,8 @@ class Reader {
     std::optional<Token> subject;  // the player who was named last
     std::optional<Pile> pile;      // likewise
     bool several_piles = false;
-    bool has_move = false;   // which the reply makes
+    bool has_move = false;  // which the reply makes
+    bool moved_before_clause = false;
     bool has_aside = false;  // a move that it only talks about
     bool other_position = false;
     bool looks_ahead = false;  // to later turns
@@ -48,7 +49,7 @@ class Reader {
   bool add_to_move(const Clause& clause, const PlainMove& more);
   void read_outcome(const Clause& clause, const MovePhrase& move);
   void read_bare_answer(const Clause& clause);
-  void state_of_player(const Token& player, bool wins);
+  void state_of_player(const Clause& clause, const Token& player, bool wins);
   void state_of_position(const Clause& clause, bool wins);
   void state_verdict(bool wins);
   void reject_move();

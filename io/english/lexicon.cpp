@@ -23,7 +23,7 @@ struct WordClass {
 // clang-format off
 constexpr auto kClasses = std::to_array<WordClass>({
   {Word::link,
-   "is,are,am,be,was,being,will,shall,can,must,should,would,do,does,going to,bound to,able to,"
+   "is,are,am,be,was,being,will,shall,can,must,should,do,does,going to,bound to,able to,"
    "sure to,certain to,destined to,set to,in,on,at,here,now,just,simply,exactly,precisely,always,"
    "indeed,already,also,still,really,truly,clearly,certainly,definitely,surely,obviously,easily,"
    "inevitably,eventually,ultimately,theoretically,unfortunately,sadly,force,forces,forced,"
@@ -34,7 +34,8 @@ constexpr auto kClasses = std::to_array<WordClass>({
    "current,currently,given,starting,initial,opening,optimal,best,correct,right,result,outcome,"
    "ok,okay,well,please,lead to,leads to,ends in,end up,ends up,in fact,a total of,as well,either way,not go wrong,decisive,"
 "be removed,are removed,is removed,be taken,are taken,is taken,need to,want to,"
-"for example,for instance"},
+"for example,for instance,at once"},
+  {Word::would, "would"},
   {Word::article, "a,an,the"},
   {Word::and_also, "and"},
   {Word::so, "so,therefore,thus,hence,consequently,meaning,means,implies,which means,that means,"
@@ -46,7 +47,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::number, "zero,nothing", 0},
   {Word::number, "one,single,a single,one single,lone", 1},
   {Word::odd_number, "hundred,thousand,million,dozen,half,twice,couple,few,some,several,at most,"
-                     "at least,up to,more than,fewer than,less than"},
+                     "more,extra,at least,up to,more than,fewer than,less than"},
   {Word::ordinal, "leftmost", 1},
   {Word::sign, "xor,oplus,mod,bmod,pmod,modulo,times,cdot,plus,minus,neq,ne,le,leq,ge,geq"},
   {Word::equals, "equals,equiv"},
@@ -74,7 +75,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
                  "lowering,decrease,decreasing,bring,bringing,change,changing,drop,dropping"},
   {Word::split, "split,splits,splitting,divide"},
   {Word::leave, "leave,leaves,leaving,move to,moves to,moving to,go to,play to,new position,"
-                "resulting position,position after,piles will be,heaps will be,gets you to"},
+                "resulting position,target position,position after,piles will be,heaps will be,gets you to"},
   {Word::yields, "give,gives,giving,yields,yielding,becomes,become,reach,reaches,reaching,"
                  "resulting in,results in,land on,goes,to get,producing,hand,hands,handing"},
   {Word::arrow, "rightarrow,longrightarrow,mapsto"},
@@ -135,7 +136,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::inquiry, "whether,find,finding,determine,decide,check,checking,see,look for,"
                   "looking for,search,figure out,work out,know,tell,could"},
   {Word::reported, "try,trying,tried,consider,considered,considering,candidate,candidates,"
-                   "suggested,suggests,said,says,claims,claimed,thought,tempting,tempted,naive,"
+                   "suggested,suggests,said,says,others say,some say,people,claim,claims,claimed,thought,tempting,tempted,naive,"
                    "greedy,took,removed,seems,seem,looks,appears,at first,initially,earlier,"
                    "expect,instinct,normally,usually,in general,"
                    "let us test,let test,testing,were,would say,might say"},
@@ -149,10 +150,10 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::correction, "wait,actually,oops,hmm,sorry,correction,instead,scratch that,hold on,"
                      "on second thought,on second thoughts,never mind,i mean,i meant,make that,"
                      "miscounted,miscalculated,take that back,reconsider,better,ignore that"},
-  {Word::rejection, "fails,fail,wrong,incorrect,mistake,blunder,error,bad,illegal,invalid,trap,"
+  {Word::rejection, "fails,fail,false,mistaken,spoils,wrong,incorrect,mistake,blunder,error,bad,illegal,invalid,trap,"
                     "not work,no good,not good,not help,not allowed,not legal,not possible,"
                     "not enough,not right,not valid"},
-  {Word::concession, "anyway,anyways,stall,hope,hoping,prolong,delay"},
+  {Word::concession, "anyway,anyways,stall,nothing does,nothing works,nothing wins,hope,hoping,wait for,prolong,delay"},
   {Word::well_played, "optimally,perfectly,correctly,properly,optimal play,perfect play,best play,"
                       "correct play,play well,plays well,go first,move first,goes first"},
   {Word::answer, "answer,final answer,boxed,verdict,conclusion,my move,final move"},

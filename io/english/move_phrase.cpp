@@ -99,15 +99,15 @@ class MovePhraseReader {
         phrase_.stray_numbers = true;
         break;
       default:
-        if (!is_any(token.word, link, article, colon, of, with, size, it, mover, opponent, position,
-                    answer))
+        if (!is_any(token.word, link, would, article, colon, of, with, size, it, mover, opponent,
+                    position, answer))
           slot_ = Slot::none;
     }
   }
 
   [[nodiscard]] Word word_after_fillers() const {
     std::size_t next = at_ + 1;
-    while (next < at_ + 6 && is_any(word_at(words_, next), article, link, stones)) ++next;
+    while (next < at_ + 6 && is_any(word_at(words_, next), article, link, would, stones)) ++next;
     return word_at(words_, next);
   }
 
@@ -130,10 +130,13 @@ class MovePhraseReader {
     }
     if (slot_ == Slot::none) {
       // "Two equal piles" and "three winning moves" count something else.
-      const bool counts_others = token.spelling != 0 && at_ + 1 < words_.size() &&
+      const bool counts_others = (at_ == 0 || words_[at_ - 1].word != unknown) &&
+                                 at_ + 1 < words_.size() &&
                                  is_any(direct, unknown, outcome_adjective);
+      // "... makes it zero", behind a move that is complete.
+      const bool remarks = phrase_.pile && phrase_.has_amount() && token.value == 0;
       const bool harmless =
-          token.word == result || counts_others || board_.is_position({&token.value, 1});
+          token.word == result || remarks || counts_others || board_.is_position({&token.value, 1});
       phrase_.stray_numbers = phrase_.stray_numbers || !harmless;
     } else {
       fill(slot_ == Slot::take   ? phrase_.take
@@ -221,6 +224,8 @@ std::optional<PlainMove> move_of(const MovePhrase& phrase, std::optional<Pile> t
 
 bool describes(const MovePhrase& phrase, const PlainMove& move, Board& board) {
   if (!phrase.after.empty() && !board.leads_to(move, phrase.after)) return false;
+  if (phrase.only_result && !phrase.pile && phrase.left && *phrase.left == board.stones_after(move))
+    return true;
   if (!move.after.empty()) return !phrase.after.empty();
   if (phrase.every_pile && phrase.take && move.changes.size() != board.piles().size()) return false;
   return std::ranges::any_of(

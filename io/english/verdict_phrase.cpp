@@ -53,7 +53,7 @@ class VerdictPhraseReader {
       } else if (!is_any(token.word, Word::link, Word::article, Word::has, Word::with, Word::to,
                          Word::colon, Word::answer, Word::yes, Word::later, Word::correction,
                          Word::leave, Word::yields, Word::arrow, Word::remain, Word::so,
-                         Word::empty)) {
+                         Word::empty, Word::would)) {
         subject_ = token;
       }
     }
@@ -142,8 +142,16 @@ VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const 
   const auto at =
       static_cast<std::size_t>(std::ranges::find_if(clause, is_outcome) - clause.begin());
   if (at == clause.size() || WordSet(clause).has(Word::rule, Word::other_move)) return {};
-  if (WordSet(clause.first(at)).has(Word::anybody)) return {};
-  return VerdictPhraseReader(clause, at, sentence, board).read();
+  const WordSet before(clause.first(at));
+  if (before.has(Word::anybody)) return {};
+  VerdictPhrase phrase = VerdictPhraseReader(clause, at, sentence, board).read();
+  // "An odd number loses for the mover" is a rule, and "I would win" needs something that is not
+  // so.
+  if (phrase.about == VerdictPhrase::About::player) {
+    if (before.has(Word::arithmetic) && !before.has(Word::mover, Word::opponent)) return {};
+    if (before.has(Word::would)) phrase.about = VerdictPhrase::About::unclear;
+  }
+  return phrase;
 }
 
 }  // namespace nimsum::english

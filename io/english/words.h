@@ -12,7 +12,7 @@ namespace nimsum::english {
 // The lexicon has the members of each class.
 // clang-format off
 enum class Word : std::uint8_t {
-  unknown, link, article,
+  unknown, link, would, article,
   // What joins clauses.
   comma, colon, open, close, and_also, so, but, because, which, instead_of,
   // Numbers. An odd number is none that a move could be read from, such as 2.5 or 0110.

@@ -77,8 +77,9 @@ void FreeTextSearch::scan(const Template& pattern, Try match, Report report) con
   matcher.joins_parts = joins_parts();
   Cursor& cursor = matcher.cursor();
   for (std::size_t at = 0; at < text_.size(); ++at) {
-    if (!lead.empty() && (at = find_word(style_.simd, text_, lead, at)) == std::string_view::npos)
-      return;
+    if (!lead.empty())
+      at = is_letter(lead[0]) ? find_word(style_.simd, text_, lead, at) : text_.find(lead, at);
+    if (at == std::string_view::npos) return;
     if (lead.empty() && (!is_ascii(text_[at]) || text_[at] <= ' ')) continue;
     cursor.seek(at);
     if (!may_begin(cursor)) continue;

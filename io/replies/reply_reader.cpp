@@ -5,7 +5,7 @@
 #include "io/base/unicode.h"
 #include "io/replies/marked_answer.h"
 #include "io/replies/thoughts.h"
-#include "io/scan/find.h"
+#include "io/scan/long_text.h"
 
 namespace nimsum {
 namespace {
@@ -16,6 +16,19 @@ std::string_view sentence_around(std::string_view match, std::string_view text) 
   while (begin != text.data() && !ends_sentence(begin[-1])) --begin;
   const char* end = std::find_if(match.end(), text.end(), ends_sentence);
   return {begin, end == text.end() ? end : end + 1};
+}
+
+// Most sentences with a move have no verdict, and need no grammar.
+bool may_name_outcome(std::string_view sentence) {
+  for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) {
+    const char first = lower(sentence[at]);
+    if (first != 'w' && first != 'l') continue;
+    const std::string_view stem = sentence.substr(at, 3);
+    if (equal_ignoring_case(stem, "win") || equal_ignoring_case(stem, "won") ||
+        equal_ignoring_case(stem, "los"))
+      return true;
+  }
+  return false;
 }
 
 // A move under names that are not known must not leave a verdict that passes alone.
@@ -72,7 +85,7 @@ void ReplyReader::read(Value reply, const Question& question, Claim& claim) {
   } else if (in_quoted_object_) {
     read_prose(reply.text(inner_), question, claim);
   } else {
-    read_text(reply.text(unescaped_), question, claim);
+    read_text(long_text(style_.simd, reply, unescaped_), question, claim);
   }
 }
 
@@ -179,10 +192,7 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
 // The grammar knows no move formats, so it is shown a move in its own words.
 std::optional<Verdict> ReplyReader::verdict_beside(std::string_view move, std::string_view sentence,
                                                    const Question& question) {
-  const auto mentions = [&](std::string_view stem) {
-    return find_word(style_.simd, sentence, stem) != std::string_view::npos;
-  };
-  if (!mentions("win") && !mentions("won") && !mentions("los")) return std::nullopt;
+  if (!may_name_outcome(sentence)) return std::nullopt;
   scratch_.clear();
   put(scratch_, std::string_view(sentence.begin(), move.begin()));
   put(scratch_, " take 1 from the first pile ");

@@ -39,7 +39,7 @@ TEST(Grade, GivesTheFirstGradeThatApplies) {
            {"", R"({"after":"[1, 6, 7]"})", "correct"},
            {"", R"({"moves":"3:7->5 1:3->1 2:6->4"})", "correct"},
            {"", R"("I lose... no, I WIN.")", "correct"},
-           {"--case-sensitive", R"("I lose... no, I WIN.")", "wrong_verdict"},
+           {"--case-sensitive", R"("I lose. I WIN.")", "wrong_verdict"},
            {"--win 'First win' --lose 'Second win'", R"("second  win")", "wrong_verdict"},
            {"--win Sherlock --lose Watson", R"("Sherlock, for Watson... no, Sherlock cannot lose")",
             "correct"},

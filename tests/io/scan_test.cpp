@@ -8,6 +8,7 @@
 #include "io/json/json_brackets.h"
 #include "io/json/json_scan.h"
 #include "io/scan/find.h"
+#include "io/scan/long_text.h"
 #include "io/scan/plain_numbers.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
@@ -31,6 +32,26 @@ std::string drawn_text(std::mt19937_64& random, const std::vector<std::string>& 
   for (std::size_t left = random() % most; left > 0; --left)
     text += pieces[random() % pieces.size()];
   return text;
+}
+
+TEST(LongText, IsUnescapedAsByThePlainPath) {
+  std::mt19937_64 random(7);
+  for (int round = 0; round < 500; ++round) {
+    const std::string inside = drawn_text(random,
+                                          {"a", "some words ", R"(\n)", R"(\\)", R"(\")", R"(\t)",
+                                           R"(\u00e9)", R"(\ud83d\ude00)", R"(\ud83d)"},
+                                          80);
+    const Bytes json = with_padding(compose("\"{}\"", inside), '\\');
+    const Value value(ValueKind::string, view(json), true);
+    Bytes plain;
+    Bytes fast;
+    for (const Simd simd : scanning_sets()) {
+      EXPECT_GT(
+          count_fast_path(FastPath::unescape,
+                          [&] { EXPECT_EQ(long_text(simd, value, fast), value.text(plain)); }),
+          0U);
+    }
+  }
 }
 
 TEST(PlainList, IsFoundJustWhereThereIsOne) {

@@ -1,0 +1,181 @@
+// Grading the logs that evaluation tools write.
+#include <gmock/gmock.h>
+
+#include "tests/support/shell.h"
+
+namespace nimsum::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Logs : public testing::Test {
+ protected:
+  [[nodiscard]] std::string grades(const std::string& flags, const std::string& input = "") const {
+    return shell
+        .run("nimsum grade --report - -o /dev/null " + flags +
+                 R"sh( | grep -oE '"(grade":"[a-z_]*|error)' | sed 's/.*"//' | xargs)sh",
+             input)
+        .out;
+  }
+
+  void expect_error(const std::string& command, const std::string& input,
+                    const std::string& cause) const {
+    const Outcome outcome = shell.run(command, input);
+    EXPECT_EQ(outcome.code, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr(cause)) << command;
+  }
+
+  Shell shell;
+};
+
+TEST_F(Logs, PathsReachLastAndEveryElement) {
+  const std::string record = R"({"piles":[1],"c":[{"t":["lose","win"]},{},{"t":["win"]}],"e":[]})";
+  EXPECT_EQ(grades("--field answer=c.-1.t.-1", record), "correct\n");
+  EXPECT_EQ(grades("--field 'answer=c.*.t.*'", record), "wrong_verdict correct missing correct\n");
+  EXPECT_EQ(grades("--field 'answer=e.*'", record), "missing\n");
+  EXPECT_EQ(grades("--field answer=c.0.t", record), "unreadable\n");
+  expect_error("nimsum grade --field 'piles=c.*'", record, "only in the path of an answer");
+}
+
+TEST_F(Logs, RecordsMayLieUnderAnyKey) {
+  const std::string log = R"({"v":[1],"run":{"rows":[{"piles":[1],"answer":"win"}],"n":1},"z":0})";
+  EXPECT_EQ(grades("--field games=run.rows", log), "correct\n");
+  expect_error("nimsum grade --field games=rows", log, "no array begins at 'rows'");
+  expect_error("nimsum solve --field games=r", R"({"r":[[1]],"misere":true})",
+               "belongs in each game");
+}
+
+TEST_F(Logs, JoinPairsByIdFromAnySource) {
+  shell.write("g.csv", "id,piles\n1,1\n2,2 2\n3,5\n");
+  shell.write("a", R"({"k":2,"m":"x","r":["win","lose"]}
+{"k":"1","m":"y","r":["win"]}
+broken
+{"k":9,"m":"x","r":["win"]}
+{"k":2,"m":"y","r":["lose"]})");
+  shell.output("gzip -k a");
+  const std::string flags =
+      "g.csv --join --answers-field id=k --answers-field 'answer=r.*' --answers ";
+  for (const char* source : {"a", "a.gz", "<(cat a)", "a --block-size 1 -j 3"})
+    EXPECT_EQ(grades(flags + source), "correct wrong_verdict correct correct missing\n") << source;
+  const std::string summary = shell.run("nimsum grade --json --by m " + flags + "a").out;
+  EXPECT_THAT(summary, HasSubstr(R"("extra":2,"accuracy":0.6,"by":{"-":{"games":1)"));
+  EXPECT_THAT(summary, HasSubstr(R"("y":{"games":2)"));
+
+  shell.write("a.csv", "id,reply\n3,win\n1,\"I\nwin\"\n");
+  EXPECT_EQ(grades("g.csv --join --answers a.csv --answers-field answer=reply"),
+            "correct missing correct\n");
+}
+
+TEST_F(Logs, JoinRefusesWhatItCannotPair) {
+  shell.write("a", R"({"id":"b","answer":"win"})");
+  const std::string game = "{\"id\":\"a\",\"piles\":[1]}\n";
+  expect_error("nimsum grade --answers a", game, "--join");
+  expect_error("nimsum grade --answers a --join", game + game,
+               "game 2: an earlier game has the id 'a'");
+  expect_error("nimsum grade --answers a --join", "[1]", "needs an id");
+  expect_error("nimsum grade --answers a --join --answers-field id=k", game, "no answer has an id");
+  expect_error("nimsum grade --join", game, "give --answers");
+}
+
+TEST_F(Logs, ExtractFillsFieldsFromText) {
+  EXPECT_EQ(
+      shell.output(
+          R"(nimsum solve --show id,game,piles --extract 'q=#(?P<id>\w+) (?P<game>\w+): (?P<piles>.*)\.')",
+          "n,q\n1,\"#a lasker: 3, 4 and 5.\"\n"),
+      "win\ta\tlasker\t3 4 5\n");
+  EXPECT_EQ(
+      shell.output(
+          R"(nimsum convert --to jsonl --extract 'b=(?P<pile10>\d+)' --extract 'a.0=(?P<pile2>\d+)')",
+          R"({"piles":"ignored","a":["x 7 8"],"b":"9"})"),
+      "{\"game\":\"nim\",\"piles\":[7,9]}\n");
+  for (const auto& [flag, cause] : {std::pair("'q=(?P<pile>.)'", "is not among piles"),
+                                    {"'q=(?P<piles>'", "is no pattern"},
+                                    {"'q=(?P<piles>.)(?P<pile1>.)'", "fill the same field"},
+                                    {"'q=.'", "needs a named group"}})
+    expect_error(std::string("nimsum solve absent --extract ") + flag, "", cause);
+  expect_error("nimsum solve --extract 'q=(?P<piles>[0-9])'", R"({"q":"none"})",
+               "game 1: the pattern");
+}
+
+TEST_F(Logs, PlayedTakesChangeThePileAndTheLimit) {
+  const std::string command =
+      R"(nimsum solve --game fibonacci --show piles,limit --extract 'q=-(?P<played>\d+)')";
+  EXPECT_EQ(shell.output(command, R"({"piles":20,"q":"-2 -3"} {"piles":20,"q":""})"),
+            "win\t15\t6\nwin\t20\t-\n");
+  expect_error(command, R"({"piles":20,"q":"-2 -5"})", "at most 4 may be taken");
+  expect_error(command, R"({"piles":[2,3],"q":"-1"})", "one pile");
+}
+
+TEST_F(Logs, TheReportShowsTheWork) {
+  EXPECT_EQ(
+      shell
+          .run("nimsum grade -q --report - -o /dev/null --explain --keep all --pass correct 2>&1 | "
+               "head -1",
+               R"({"piles":[1,1],"grade":7,"m":{"a":[1]},"answer":"Hi. Take 1 from pile 2."})")
+          .out,
+      R"({"file":"-","case":1,"id":null,"grade":"already_lost","reason":"--pass leaves this grade out",)"
+      R"("expected":{"case":1,"verdict":"lose","move":null},"pass":false,"piles":[1,1],)"
+      R"("read":{"move":[{"pile":2,"take":1}],"verdict":null,"text":"Take 1 from pile 2."},)"
+      R"("m":{"a":[1]},"answer":"Hi. Take 1 from pile 2."})"
+      "\n");
+  const std::string lost = R"({"piles":[1,1],"m":"a,b","answer":"Take 1 from pile 2."})";
+  EXPECT_EQ(shell.run("nimsum grade", lost).code, 0);
+  EXPECT_EQ(shell.run("nimsum grade --pass correct", lost).code, 1);
+  EXPECT_THAT(shell.output("nimsum grade --json --by m,pile-count", lost),
+              HasSubstr(R"("by":{"\"a,b\",2":)"));
+  EXPECT_THAT(shell.run("nimsum grade", R"({"piles":1,"answer":"Hi"})").err,
+              HasSubstr("--explain"));
+}
+
+TEST_F(Logs, SolveKeepsOtherColumns) {
+  const std::string table = "note,piles,Verdict\n\"=a, b\",1,x\n,oops,y\n";
+  EXPECT_EQ(shell.run("nimsum solve --keep all --keep-going --to csv", table).out,
+            "case,id,verdict,move,error,note,piles\n1,-,win,1:1->0,-,\"'=a, b\",1\n"
+            "2,-,error,-,column 'piles': 'oops' is not a number,,oops\n");
+  const std::string records = R"({"piles":[1],"m":{"a":2}} {"piles":[],"z":null})";
+  EXPECT_EQ(
+      shell.output("nimsum solve --keep m.a,z --json --show verdict", records),
+      "{\"case\":1,\"verdict\":\"win\",\"m.a\":2}\n{\"case\":2,\"verdict\":\"lose\",\"z\":null}\n");
+  expect_error("nimsum solve --keep all --to csv", records, "no column for the field 'z'");
+  expect_error("nimsum solve --keep all", records, "give --json");
+}
+
+// The labels are a model's. `unreadable` is an honest way out, and any other grade a misgrade.
+TEST_F(Logs, EnglishRepliesGetTheirLabelOrNone) {
+  shell.write("score.py", R"(import json, sys
+rows = [json.loads(line) for line in sys.stdin]
+print(len(rows), [row["id"] for row in rows if row["grade"] not in (row["label"], "unreadable")])
+print(sum(row["grade"] == row["label"] for row in rows) > 0.8 * len(rows)))");
+  EXPECT_EQ(shell
+                .run("nimsum grade $SOURCE/tests/data/english-replies.jsonl --field answer=reply "
+                     "--keep label --report - -o /dev/null | python3 score.py")
+                .out,
+            "760 []\nTrue\n");
+}
+
+// Quadratic time would take hours on these.
+TEST_F(Logs, LongRepliesAreReadInLinearTime) {
+  shell.write("make.py", R"(import json
+for piece in ["take 1 from pile 1 ", "take 1 from the pile of 7. ", "(1, ", "not ", "a a a a. ", "<think>", "{'a':",
+              "{", "win, ", "1 2 3. ", "\\boxed{", "if ", "1:1->0 "]:
+    print(json.dumps({"piles": list(range(1, 20001)), "answer": piece * 30000})))");
+  for (const char* flags :
+       {"", "--answer-in boxed", "--match only --move-regex 'take (?P<take>[0-9])'"}) {
+    EXPECT_THAT(shell.run(std::string("python3 make.py | nimsum grade --json ") + flags).out,
+                HasSubstr(R"("games":13,)"));
+  }
+}
+
+TEST_F(Logs, TheRewardSampleScoresLargeBatchesWithBadRecords) {
+  shell.write("train.py", R"(from reward import Reward
+reward = Reward()
+for _ in range(2):
+    scores = reward([([-1], "win"), ([1], "win " + "." * 500), ([1], "\ud800")] * 3000)
+    print(scores[:3], sum(scores))
+reward.close())");
+  EXPECT_EQ(shell.output("PYTHONPATH=$SOURCE/samples/reward python3 -B train.py"),
+            "[0.0, 1.0, 0.0] 3000.0\n[0.0, 1.0, 0.0] 3000.0\n");
+}
+
+}  // namespace
+}  // namespace nimsum::test

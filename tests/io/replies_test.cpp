@@ -1,0 +1,169 @@
+// The steps that read a reply, one by one.
+#include <gmock/gmock.h>
+
+#include "core/base/compose.h"
+#include "core/games/registry.h"
+#include "io/base/error.h"
+#include "io/replies/marked_answer.h"
+#include "io/replies/move_regex.h"
+#include "io/replies/reply_reader.h"
+#include "io/replies/thoughts.h"
+
+namespace nimsum::test {
+namespace {
+
+using Cases = std::initializer_list<std::pair<const char*, const char*>>;
+
+TEST(Thoughts, AreDropped) {
+  for (const auto& [reply, spoken] : Cases{{"a < b", "a < b"},
+                                           {"<think>x</think>y", "y"},
+                                           {"a<THINKING>x</thinking>b<think></think>c", "a\nb\nc"},
+                                           {"a<think>x</think>b</think>c", "c"},
+                                           {"a<think>x</think>b<think>y", "unclosed"}}) {
+    Bytes scratch;
+    EXPECT_EQ(without_thoughts(reply, scratch).value_or("unclosed"), spoken) << reply;
+  }
+}
+
+TEST(MarkedAnswer, IsTheLastAndMustBeClosed) {
+  const auto marked = [](std::string_view marks, std::string_view reply) {
+    return marked_answer(reply, parse_answer_marks(marks), best_simd()).value_or("none");
+  };
+  EXPECT_EQ(marked("<a>{}</a>", "<a>1</a> <a> <A>2</A> 3</a>"), "2");
+  EXPECT_EQ(marked("<a>{}</a>", "<a>1</a> <a>2"), "none");
+  EXPECT_EQ(marked("**{}**", "**1** and **2** end"), "2");
+  EXPECT_EQ(marked("Answer: {}", "answer: 1\nANSWER:2\n3"), "2\n3");
+  EXPECT_EQ(marked("Answer:{}\\n", "Answer: 1\n2"), " 1");
+  EXPECT_EQ(marked("boxed", R"(\boxed{1} \boxed{\text{a} \} b} c})"), R"(\text{a} \} b)");
+  EXPECT_EQ(marked("boxed", R"(\boxed{1} \boxed{\text{a})"), "none");
+  EXPECT_EQ(marked("fence", "```\n1\n``` x ```text\n2\n```"), "\n2\n");
+  EXPECT_EQ(marked("fence", "```lose```"), "lose");
+  EXPECT_THROW(parse_answer_marks("<a></a>"), Error);
+}
+
+TEST(QuotedObject, IsToldByWhereItStands) {
+  using enum QuotedObject::Kind;
+  EXPECT_EQ(find_object(R"(So {"a": "}"}.)").text, R"({"a": "}"})");
+  EXPECT_EQ(find_object("```json\n{'a': {'b': 1}}\n```\nGood luck!").kind, answer);
+  EXPECT_EQ(find_object(R"(Not {"a": 1}, but 2)").kind, mention);
+  EXPECT_EQ(find_object(R"({"a": "win)").kind, unclosed);
+  EXPECT_EQ(find_object(R"([{"a": 1}])").kind, list);
+  EXPECT_EQ(find_object(R"(['win'])").kind, list);
+  EXPECT_EQ(find_object(R"(\text{Answer: win} in {1, 2})").kind, none);
+  Bytes json;
+  put_as_json(json, R"({'a': True, 'None': None, "b": 'it\'s "x"\n'})");
+  EXPECT_EQ(view(json), R"({"a": true, "None": null, "b": "it's \"x\"\n"})");
+}
+
+class Reply : public testing::Test {
+ protected:
+  // As "win 1-2", for a take of 2 from pile 1; or "?" if it is unreadable.
+  [[nodiscard]] std::string read(std::string_view reply) const {
+    const nimsum::Run run{
+        std::span<const Pile>(piles), 1, nullptr, {0, static_cast<std::uint32_t>(piles.size())}};
+    Claim claim;
+    ReplyReader(style).read_text(reply, {game.get(), &run}, claim);
+    if (!claim.unreadable.empty()) return "?";
+    std::string text(claim.verdict ? name_of(*claim.verdict) : "");
+    for (const StatedPart& part : claim.move.parts)
+      text +=
+          compose("{}{}-{}", text.empty() ? "" : " ", part.pile.value_or(0), part.take.value_or(0));
+    return text;
+  }
+
+  void expect(Cases cases) const {
+    for (const auto& [reply, claim] : cases) EXPECT_EQ(read(reply), claim) << reply;
+  }
+
+  GamePointer game = make_game("nim", Play::normal);
+  std::vector<Pile> piles{3, 6, 25};
+  AnswerStyle style;
+};
+
+TEST_F(Reply, AnObjectIsReadByItsMembers) {
+  expect({{R"(Here: {"heap": 2, "stones": 1, "win": true, "why": "you lose"})", "win 2-1"},
+          {"{'win': False, 'move': None}", "lose"},
+          {R"({"move": {"heap": 1, "remove": 2}})", "1-2"},
+          {R"({"move": "halve it"})", "?"},
+          {R"({"move": "take 2 from the first pile"})", "1-2"},
+          {R"({"pile": 1, "take": 1, "remove": 2})", "?"},
+          {R"({"verdict": "win", "win": false})", "?"},
+          {R"({"verdict": "win", "pile_index": 0, "amount": 2})", "?"},
+          {R"({"verdict": "win",})", "?"},
+          {"{verdict: win}", "?"}});
+}
+
+TEST_F(Reply, FormatsGiveTheMoveAndItsSentenceTheVerdict) {
+  style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
+  style.move_format_given = true;
+  expect({{"[1 2], [2 1]", "2-1"},
+          {"I lose. [1 2]", "1-2"},
+          {"[1 2] and I win", "win 1-2"},
+          {"I play [1 2], but the opponent will win", "lose 1-2"},
+          {"If [1 2] wins, fine", "1-2"},
+          {"The second player will win", "lose"},
+          {R"({"action": "[1 2]"})", "1-2"}});
+  style.match = Match::only;
+  expect({{"[1 2] or [2 1]", "?"}, {"[1 2], yes [1 2]", "1-2"}, {"win or lose", "?"}});
+  game = make_game("moore:2", Play::normal);
+  expect({{"[1 2], [2 1]", "1-2 2-1"}});
+}
+
+TEST_F(Reply, PatternsFillTheirGroups) {
+  style.move_regexes = {compile_move_regex(R"(grabs? (?P<take>\w+)( in (?P<pile>\d))?)", false)};
+  expect({{"Grab 1 in 1. No: GRAB 2 in 3", "3-2"}, {"grab some", "?"}});
+  game = make_game("sherlock", Play::normal);
+  expect({{"grab 2", "1-2 2-2 3-2"}, {"grab 1 in 1, grab 1 in 2", "1-1 2-1"}});
+  for (const char* bad : {"(", "(?P<pile>.)", "(?P<take>.)(?P<who>.)"})
+    EXPECT_THROW(compile_move_regex(bad, false), Error) << bad;
+}
+
+TEST_F(Reply, EnglishNamesPilesAndAmountsInManyWays) {
+  expect({{"Remove **twenty-one** stones from the largest heap.", "3-21"},
+          {"From heap B, take all but one.", "2-5"},
+          {"Shrink the pile of 25 to $25 \\oplus 28 = 5$.", "3-20"},
+          {"Empty the 2nd pile (6 stones).", "2-6"},
+          {"Pile: 1\nTake: a stone", "1-1"},
+          {"Move to (5, 3, 6).", "3-20"},
+          {"Pile 3: 25 → 5", "3-20"},
+          {"Take 2 from pile 0.", "?"},
+          {"Take 2.5 from pile 1.", "?"},
+          {"Take -2 from pile 1.", "?"},
+          {"Take 1,000 from pile 3.", "?"},
+          {"Take 2 from pile 1, leaving (2, 6, 25).", "?"}});
+  style.style.index_base = 0;
+  expect({{"Take 2 from pile 0.", "0-2"}, {"Take 2 from the first pile.", "0-2"}});
+}
+
+TEST_F(Reply, EnglishMindsWhoWins) {
+  expect({{"The second player will win.", "lose"},
+          {"Your opponent can't win.", "win"},
+          {"This is not a losing position for you.", "win"},
+          {"Winner: player 2", "lose"},
+          {"No move wins.", "lose"},
+          {"You win if both sides play perfectly.", "win"},
+          {"Take 1 from pile 1, leaving a losing position.", "win 1-1"},
+          {"You win if the nim-sum is not zero.", "?"},
+          {"Whoever takes the last stone wins.", "?"},
+          {"You need a miracle to win.", "?"},
+          {"Carol wins.", "?"},
+          {"I win by snatching 2 somewhere.", "?"}});
+}
+
+TEST_F(Reply, EnglishKeepsOnlyWhatIsAsserted) {
+  expect({{"Take 1 from pile 1. Wait, no. Take 2 from pile 2.", "2-2"},
+          {"Taking 1 from pile 1 fails. Take 2 from pile 2.", "2-2"},
+          {"Don't take 1 from pile 1; take 2 from pile 2.", "2-2"},
+          {"Take 2 from pile 2. If they take 1 from pile 1, take 1 from pile 3.", "2-2"},
+          {"Take 1 from pile 1. Hmm, that is wrong.", "?"},
+          {"Take 1 from pile 1 or 2 from pile 2.", "?"},
+          {"Take 1 from pile 1. Take 2 from pile 2.", "?"},
+          {"Maybe take 1 from pile 1.", "?"}});
+  style.match = Match::first;
+  expect({{"Take 1 from pile 1. Take 2 from pile 2.", "1-1"}});
+  style.match = Match::only;
+  expect({{"Take 1 from pile 1. Wait, no. Take 2 from pile 2.", "?"}});
+}
+
+}  // namespace
+}  // namespace nimsum::test
