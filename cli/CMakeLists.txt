@@ -3,6 +3,17 @@ nimsum_layer(nimsum_cli main.cpp ${manual})
 target_compile_definitions(nimsum_cli PUBLIC NIMSUM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nimsum_cli PUBLIC nimsum_io PRIVATE CLI11::CLI11)
 
+# The scripts of the presets become string literals.
+file(GLOB scripts CONFIGURE_DEPENDS presets/*.lua)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  file(READ ${script} text)
+  string(APPEND literals "{\"${name}\", R\"lua(${text})lua\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT preset_scripts.inc CONTENT "@literals@" @ONLY)
+target_include_directories(nimsum_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 # Little here runs for each game, and -O2 builds sooner. CLI11 runs once, and is slow to optimize.
 target_compile_options(nimsum_cli PRIVATE $<$<CONFIG:Release>:-O2>)
 set_source_files_properties(flags/parser.cpp PROPERTIES COMPILE_OPTIONS -Og

@@ -16,6 +16,10 @@ find_package(simdjson REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 
+# Lua as built for C++, whose errors are exceptions.
+find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
+find_library(LUA_LIBRARY NAMES liblua5.4-c++.a lua5.4-c++ NAMES_PER_DIR REQUIRED)
+
 # Newer releases of RE2 need Abseil, which pkg-config knows of.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)

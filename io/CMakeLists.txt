@@ -1,9 +1,9 @@
 nimsum_layer(nimsum_io)
 target_include_directories(nimsum_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR}
-                                                    ${ZLIB_INCLUDE_DIR})
+                                                    ${ZLIB_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
 target_link_libraries(nimsum_io PUBLIC nimsum_core
                                 PRIVATE simdjson::simdjson Iconv::Iconv ${ZSTD_LIBRARY} ${ZLIB_LIBRARY}
-                                        ${XXHASH_LIBRARY} PkgConfig::RE2)
+                                        ${XXHASH_LIBRARY} ${LUA_LIBRARY} PkgConfig::RE2)
 
 if(ISAL_INCLUDE_DIR AND ISAL_LIBRARY)
   target_compile_definitions(nimsum_io PRIVATE NIMSUM_HAS_ISAL)

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libhwy-dev libisal-dev
-  libre2-dev libsimdjson-dev libxxhash-dev libzstd-dev zlib1g-dev)
+  liblua5.4-dev libre2-dev libsimdjson-dev libxxhash-dev libzstd-dev zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev bsdutils gzip zstd parallel python3)
 bench_packages=(isal libbenchmark-dev python3-numpy time)
 

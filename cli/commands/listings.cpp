@@ -1,15 +1,14 @@
-
-
 #include "cli/commands/commands.h"
 #include "cli/flags/presets.h"
 #include "core/base/compose.h"
 #include "core/games/registry.h"
+#include "io/base/error.h"
 
 namespace nimsum {
 namespace {
 
 int list_games(const Flags& /*flags*/, Console& /*console*/, Files& /*files*/) {
-  constexpr std::string_view kRow = "{:<18}{:<19}{}\n";
+  constexpr std::string_view kRow = "{:<20}{:<19}{}\n";
   std::string text = compose(kRow, "SPEC", "RECORD", "A MOVE");
   for (const GameEntry& entry : game_entries()) {
     const GamePointer game = make_game(entry.example, Play::normal);
@@ -19,7 +18,15 @@ int list_games(const Flags& /*flags*/, Console& /*console*/, Files& /*files*/) {
   return kDone;
 }
 
-int list_judges(const Flags& /*flags*/, Console& /*console*/, Files& /*files*/) {
+int list_judges(const Flags& flags, Console& /*console*/, Files& /*files*/) {
+  if (flags.arguments.size() > 1) throw Error("give one preset's name, or none");
+  if (!flags.arguments.empty()) {
+    const Preset* preset = find_preset(flags.arguments[0]);
+    if (preset == nullptr)
+      throw Error(compose("no preset {}; `nimsum judges` lists them", quote(flags.arguments[0])));
+    write_output_stream(preset->as_script());
+    return kDone;
+  }
   constexpr std::string_view kRow = "{:<27}{:<38}{}\n";
   std::string text = compose(kRow, "PRESET", "PROBLEM", "FLAGS");
   for (const Preset& preset : presets()) {
@@ -36,8 +43,8 @@ Command games_command() {
 }
 
 Command judges_command() {
-  return {"judges", "List the presets for --judge", "",
-          {},       "Example:\n  nimsum judges",    list_judges};
+  return {"judges", "List the presets for --judge, or print one as a script",          "NAME",
+          {},       "Examples:\n  nimsum judges\n  nimsum judges poj-1704 > mine.lua", list_judges};
 }
 
 }  // namespace nimsum

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "cli/commands/commands.h"
@@ -26,9 +25,14 @@ void write_values(const HeapValues& values, Pile last, Sink& sink) {
   }
 }
 
-std::string period_line(const HeapValues& values, Pile last) {
+std::string period_line(const HeapValues& values, Pile last, Console& console) {
   const PeriodSearch search = values.find_period(last);
-  if (!search.proven) {
+  if (search.seen) {
+    console.note(
+        compose("a script's period cannot be proven; this one holds up to heap {}, and --upto "
+                "looks further",
+                search.looked_up_to));
+  } else if (!search.proven) {
     throw Error(compose("no period is proven by the heaps up to {}; a larger --upto looks further",
                         search.looked_up_to));
   }
@@ -49,7 +53,7 @@ int table(const Flags& flags, Console& console, Files& files) {
     console.clear_progress();
     write_values(values, *upto, *sink);
   } else {
-    const std::string line = period_line(values, upto.value_or(kLargestPile));
+    const std::string line = period_line(values, upto.value_or(kLargestPile), console);
     console.clear_progress();
     sink->write(line);
   }

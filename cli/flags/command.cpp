@@ -9,7 +9,7 @@ std::vector<Flag> members_of(FlagGroup shared) {
   using enum Flag;
   switch (shared) {
     case FlagGroup::game:
-      return {game, misere, judge, table_limit, search_limit};
+      return {game, misere, judge, script, table_limit, search_limit};
     case FlagGroup::input:
       return {from, layout, record, field, line_buffered, strict};
     case FlagGroup::spelling:

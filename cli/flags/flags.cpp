@@ -4,11 +4,6 @@
 #include <array>
 #include <cassert>
 
-#include "cli/flags/presets.h"
-#include "core/base/compose.h"
-#include "io/base/ascii.h"
-#include "io/base/error.h"
-
 namespace nimsum {
 namespace {
 
@@ -27,6 +22,8 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::misere, "--misere", "", kGame, "Whoever cannot move wins"},
   {Flag::judge, "--judge", "NAME", kGame, "A preset of flags; see `nimsum judges`",
    "", Offers::presets},
+  {Flag::script, "--script", "FILE", kGame, "A rule or a reader of your own, in Lua",
+   "", Offers::paths},
   {Flag::table_limit, "--table-limit", "N", kGame, "How far a Grundy table may grow"},
   {Flag::search_limit, "--search-limit", "N", kGame, "How large an exact search may be"},
   {Flag::from, "--from", "FORMAT", kInput, "auto (default), text, json, csv, piles or npy",
@@ -113,20 +110,17 @@ std::string_view name_of(Flag flag) {
   return names.substr(names.find("--"));
 }
 
-void Flags::add_preset(std::string_view name, std::span<const Flag> known) {
-  const auto preset = std::find_if(presets().begin(), presets().end(), [name](const Preset& entry) {
-    return equal_ignoring_case(entry.name, name);
-  });
-  if (preset == presets().end()) {
-    throw Error(compose("--judge: no preset {}; `nimsum judges` lists them", quote(name)));
-  }
-  for (const auto& [flag, value] : preset->flags) {
-    if (std::count(known.begin(), known.end(), flag) > 0) preset_[flag].emplace_back(value);
+void Flags::add_defaults(std::span<const std::pair<Flag, std::string_view>> defaults,
+                         std::span<const Flag> known) {
+  const auto earlier = defaults_;
+  for (const auto& [flag, value] : defaults) {
+    if (std::ranges::count(known, flag) > 0 && !earlier.contains(flag))
+      defaults_[flag].emplace_back(value);
   }
 }
 
 std::span<const std::string> Flags::all(Flag flag) const {
-  for (const auto* source : {&typed_, &preset_}) {
+  for (const auto* source : {&typed_, &defaults_}) {
     if (const auto found = source->find(flag); found != source->end()) return found->second;
   }
   return {};

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,7 +15,7 @@ namespace nimsum {
 
 // clang-format off
 enum class Flag : std::uint8_t {
-  game, misere, judge, table_limit, search_limit,
+  game, misere, judge, script, table_limit, search_limit,
   from, layout, record, field, extract, line_buffered, strict, keep_going,
   output, to, json, keep, show, win, lose, move_format, move_separator, index_base,
   answers, answers_field, join, answer_in, move_regex, accept, match, require_move, any_order,
@@ -53,11 +54,14 @@ const FlagSpec& spec_of(Flag flag);
 // Such as "--game".
 std::string_view name_of(Flag flag);
 
+struct Script;
+
 class Flags {
  public:
   void add(Flag flag, std::string value) { typed_[flag].push_back(std::move(value)); }
-  // Adds those of a preset's flags that are `known` and were not typed. Throws Error.
-  void add_preset(std::string_view name, std::span<const Flag> known);
+  // Adds those of a preset's or a script's flags that are `known` and not yet given.
+  void add_defaults(std::span<const std::pair<Flag, std::string_view>> defaults,
+                    std::span<const Flag> known);
 
   [[nodiscard]] bool has(Flag flag) const { return !all(flag).empty(); }
   [[nodiscard]] bool typed(Flag flag) const { return typed_.contains(flag); }
@@ -66,10 +70,11 @@ class Flags {
   [[nodiscard]] std::optional<std::string_view> get(Flag flag) const;
 
   std::vector<std::string> arguments;
+  std::shared_ptr<const Script> script;
 
  private:
   std::map<Flag, std::vector<std::string>> typed_;
-  std::map<Flag, std::vector<std::string>> preset_;
+  std::map<Flag, std::vector<std::string>> defaults_;
 };
 
 }  // namespace nimsum

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "cli/flags/defaults.h"
 #include "cli/flags/help.h"
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
@@ -65,7 +66,7 @@ std::optional<Flags> parse_flags(const Command& command, std::span<const std::st
       flags.add(command.flags[i], unshielded(value));
   }
   for (std::string& argument : flags.arguments) argument = unshielded(argument);
-  if (const auto judge = flags.get(Flag::judge)) flags.add_preset(*judge, command.flags);
+  add_defaults(flags, command.flags);
   return flags;
 }
 

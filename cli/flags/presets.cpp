@@ -4,6 +4,7 @@
 
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
+#include "io/base/json_text.h"
 
 namespace nimsum {
 namespace {
@@ -15,9 +16,38 @@ std::string shell_word(std::string_view text) {
   return plain ? std::string(text) : compose("'{}'", text);
 }
 
+// The first line of each is a comment that names its problem.
+std::vector<Preset> with_scripts(std::vector<Preset> all) {
+  const std::initializer_list<std::pair<std::string_view, std::string_view>> scripts{
+#include "preset_scripts.inc"
+  };
+  for (const auto& [name, text] : scripts)
+    all.push_back({name, text.substr(3, text.find('\n') - 3), {}, text});
+  return all;
+}
+
 }  // namespace
 
+std::string Preset::as_script() const {
+  if (!script.empty()) return std::string(script);
+  Bytes words;
+  for (const auto& [flag, value] : flags) {
+    put(words, compose("{}\"{}\"", words.empty() ? "" : ", ", name_of(flag)));
+    if (value.empty()) continue;
+    put(words, ", ");
+    put_json_string(words, value);  // Lua has the same escapes
+  }
+  return compose("-- {}\nflags = {{{}}}\n", problem, view(words));
+}
+
+const Preset* find_preset(std::string_view name) {
+  const auto found = std::ranges::find_if(
+      presets(), [name](const Preset& preset) { return equal_ignoring_case(preset.name, name); });
+  return found == presets().end() ? nullptr : &*found;
+}
+
 std::string Preset::as_typed() const {
+  if (!script.empty()) return compose("a script; `nimsum judges {}` prints it", name);
   std::string words;
   for (const auto& [flag, value] : flags) {
     words.append(words.empty() ? "" : " ").append(name_of(flag));
@@ -29,7 +59,7 @@ std::string Preset::as_typed() const {
 const std::vector<Preset>& presets() {
   using enum Flag;
   // clang-format off
-  static const std::vector<Preset> all{
+  static const std::vector<Preset> all = with_scripts({
     {"sherlock", "SDUT 3893, Return of the Nim",
      {{game, "sherlock"}, {layout, "counted"}, {win, "Sherlock"}, {lose, "Watson"}}},
     {"luogu-p1247", "Luogu P1247",
@@ -90,7 +120,25 @@ const std::vector<Preset>& presets() {
      {{game, "lasker"}, {layout, "counted"}, {win, "Alice"}, {lose, "Bob"}}},
     {"uva-10404", "UVa 10404, Bachet's Game",
      {{game, "subtract"}, {layout, "eof"}, {win, "Stan wins"}, {lose, "Ollie wins"}}},
-  };
+    {"uva-12469", "UVa 12469, Stones",
+     {{game, "fibonacci"}, {layout, "zero"}, {win, "Alicia"}, {lose, "Roberto"}}},
+    {"coci-hrpa", "COCI 2010/11, Hrpa",
+     {{game, "fibonacci"}, {layout, "eof"}, {win, "{take}"}, {lose, "{piles}"}}},
+    {"cf-282d", "Codeforces 282D",
+     {{game, "sherlock"}, {layout, "eof"}, {win, "BitLGM"}, {lose, "BitAryo"}}},
+    {"hackerrank-poker-nim", "HackerRank, Poker Nim",
+     {{layout, "counted"}, {record, "n skip piles"}, {win, "First"}, {lose, "Second"}}},
+    {"hdu-1847", "HDU 1847",
+     {{game, "subtract:powers:2"}, {layout, "eof"}, {record, "pile"}, {win, "Kiki"},
+      {lose, "Cici"}}},
+    {"hdu-1848", "HDU 1848",
+     {{game, "subtract:fibonacci"}, {layout, "zero"}, {record, "pile pile pile"}, {win, "Fibo"},
+      {lose, "Nacci"}}},
+    {"uva-10368", "UVa 10368, Euclid's Game",
+     {{game, "euclid"}, {layout, "zero"}, {win, "Stan wins"}, {lose, "Ollie wins"}}},
+    {"cf-832a", "Codeforces 832A",
+     {{game, "subtract"}, {layout, "lines"}, {record, "pile set"}, {win, "YES"}, {lose, "NO"}}},
+  });
   // clang-format on
   return all;
 }

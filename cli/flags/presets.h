@@ -8,16 +8,21 @@
 
 namespace nimsum {
 
-// A judge's problem, as the ordinary flags that read its input and write its output.
+// A judge's problem, as the ordinary flags or the script that read its input and write its output.
 struct Preset {
   std::string_view name;
   std::string_view problem;
   std::vector<std::pair<Flag, std::string_view>> flags;
+  std::string_view script;
 
   // Its flags as one would type them in a shell.
   [[nodiscard]] std::string as_typed() const;
+  // A script that does the same.
+  [[nodiscard]] std::string as_script() const;
 };
 
 const std::vector<Preset>& presets();
+// In any letter case. Null if there is none.
+const Preset* find_preset(std::string_view name);
 
 }  // namespace nimsum

@@ -132,7 +132,8 @@ Question question_for(const Batch& batch, const Segment& segment, std::size_t i,
           i,
           batch.first_case + segment.first + i,
           batch.ids[segment.first + i],
-          file};
+          file,
+          batch.endings[segment.first + i]};
 }
 
 std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const GradePlan& plan,

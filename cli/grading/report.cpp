@@ -24,8 +24,9 @@ void put_stated_part(const StatedPart& part, Bytes& out) {
     if (number) put(out, compose(R"({}"{}":{})", std::exchange(separator, ','), name, *number));
   }
   if (part.left) {
-    put(out, compose(R"({}"left":[{}{}])", separator, *part.left,
-                     part.split ? compose(",{}", *part.split) : ""));
+    put(out, compose(R"({}"left":[{})", separator, *part.left));
+    for (const StatedNumber piece : part.splits) put(out, compose(",{}", piece));
+    put(out, ']');
   }
   put(out, '}');
 }

@@ -47,15 +47,16 @@ class Pipeline {
       const bool large = shared.job.files.size_of(path).value_or(0) >= kBlockSize;
       const bool aside = large && thread_count(threads) > 1;
       input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path), aside));
-      dialect_ = sniff(*input_, options);
-      reader_ = dialect_->make_reader(*input_, options);
+      if (!options.own_reader) dialect_ = sniff(*input_, options);
+      reader_ =
+          dialect_ ? dialect_->make_reader(*input_, options) : options.own_reader(*input_, options);
       read_ahead_ = std::make_unique<ReadAhead>(*input_);
     } catch (const BadData& error) {
       throw Error(describe(error.place.value_or(Place{}), 1, error.what()));
     } catch (const Error& error) {
       throw Error(compose("{}: {}", name_, error.what()));
     }
-    stage_ = shared.make_stage({path, dialect_->format->holds});
+    stage_ = shared.make_stage({path, dialect_ ? dialect_->format->holds : Holds::rules});
   }
 
   bool run() {
@@ -147,14 +148,16 @@ class Pipeline {
   // After an error the slices start again from one game, which finds the game that is to blame.
   void process(ThreadState& own, const Segment& segment) {
     if (segment.error) return fail(own, segment, 0, *segment.error);
-    for (std::size_t done = 0, step = kLongestSlice; done < segment.run.games;) {
+    // A script that has failed may not be able to go back over the earlier games.
+    const std::size_t longest = segment.game->traits().scripted ? 1 : kLongestSlice;
+    for (std::size_t done = 0, step = longest; done < segment.run.games;) {
       const std::size_t games = std::min(step, segment.run.games - done);
       try {
         const std::size_t taken = own.worker->process(
             {own.batch, segment, segment.first + done, segment.run.slice(done, games)});
         assert(taken > 0 && taken <= games);
         done += taken;
-        step = std::min(2 * step, kLongestSlice);
+        step = std::min(2 * step, longest);
       } catch (const GameError& error) {
         if (games == 1) fail(own, segment, done++, {error.what(), !shared_.job.read.keep_going});
         step = 1;
@@ -187,7 +190,9 @@ class Pipeline {
   void begin() {
     if (!wait_for_inputs_()) throw Stopped();
     begun_ = true;
-    for (const Note& note : dialect_->notes) show_once(note.text);
+    if (dialect_) {
+      for (const Note& note : dialect_->notes) show_once(note.text);
+    }
     stage_->begin();
   }
 
@@ -205,7 +210,7 @@ class Pipeline {
   std::string name_;
   const std::function<bool()>& wait_for_inputs_;
   std::unique_ptr<Input> input_;
-  std::unique_ptr<Dialect> dialect_;
+  std::unique_ptr<Dialect> dialect_;  // none if a script reads
   std::unique_ptr<Reader> reader_;
   std::unique_ptr<ReadAhead> read_ahead_;
   std::unique_ptr<Stage> stage_;

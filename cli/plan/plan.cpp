@@ -10,6 +10,7 @@
 #include "core/base/compose.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/script/script.h"
 
 namespace nimsum {
 namespace {
@@ -30,6 +31,24 @@ void plan_fields(const Flags& flags, ReadOptions& read) {
   });
   for (const std::string& name : read_names(flags, Flag::keep))
     read.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
+}
+
+// --from names a format to read in place of the script's own.
+void plan_script(const Flags& flags, const Engine& engine, Job& job) {
+  const bool reads = flags.script->has_read && job.read.format == nullptr;
+  if (reads || flags.script->has_rule()) job.threads = 1;
+  if (!reads) return;
+  for (const Flag flag : {Flag::layout, Flag::record, Flag::field, Flag::extract}) {
+    if (flags.typed(flag)) {
+      throw Error(
+          compose("{}: {} reads the input itself; --from FORMAT reads it without the script",
+                  name_of(flag), flags.script->source.name));
+    }
+  }
+  job.read.own_reader = [script = flags.script, limit = engine.search_limit](
+                            Input& input, const ReadOptions& options) {
+    return make_scripted_reader(*script, limit, input, options);
+  };
 }
 
 Template plan_line(const Flags& flags, Verdict verdict) {
@@ -61,7 +80,12 @@ Engine plan_engine(const Flags& flags, Console& console) {
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine) {
   const RuleName name{flags.get(Flag::game),
                       flags.has(Flag::misere) ? std::optional(true) : std::nullopt};
-  return std::make_shared<Rulebook>(name, std::move(engine));
+  Rulebook::Factory scripted;
+  if (flags.script && flags.script->has_rule())
+    scripted = [script = flags.script](const GameRequest& request) {
+      return make_scripted_game(*script, request);
+    };
+  return std::make_shared<Rulebook>(name, std::move(engine), std::move(scripted));
 }
 
 std::optional<Layout> plan_layout(const Flags& flags, Flag flag) {
@@ -102,6 +126,7 @@ Job plan_job(const Flags& flags, Console& console, Files& files) {
   read.record_typed = flags.typed(Flag::record);
   read.keep_going = flags.has(Flag::keep_going);
   read.block_size = read_count(flags, Flag::block_size, 1, kBlockSize).value_or(kBlockSize);
+  if (flags.script) plan_script(flags, engine, job);
   return job;
 }
 

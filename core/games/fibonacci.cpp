@@ -1,10 +1,12 @@
-// Fibonacci Nim: take 1 to `limit` from the one pile, after which the limit is twice the take.
-// Won when the smallest Zeckendorf term of the pile may be taken. Misere play is normal play on
-// one stone fewer.
+// Fibonacci Nim: take 1 to `limit` from the one pile, after which the limit is K times the take.
+// Won when the smallest term of the pile may be taken: for K = 2, that of its Zeckendorf sum.
+// Misere play is normal play on one stone fewer.
 #include <algorithm>
 #include <cassert>
 
+#include "core/base/compose.h"
 #include "core/games/factories.h"
+#include "core/games/fibonacci_terms.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/fibonacci_numbers.h"
 #include "core/model/solver.h"
@@ -12,7 +14,7 @@
 namespace nimsum {
 namespace {
 
-Pile smallest_term(Pile stones) {
+Pile smallest_zeckendorf_term(Pile stones) {
   assert(stones >= 1);
   const auto* term = std::upper_bound(kFibonacci.begin(), kFibonacci.end(), stones) - 1;
   for (; stones != *term; --term) stones -= stones > *term ? *term : 0;
@@ -21,12 +23,15 @@ Pile smallest_term(Pile stones) {
 
 class Fibonacci final : public Solver<Fibonacci> {
  public:
-  Fibonacci(Play play, Simd simd)
-      : Solver("fibonacci", play, {.record = "pile", .pile_count = 1, .limit = Need::optional}),
-        simd_(simd) {}
+  Fibonacci(Pile factor, const GameRequest& request)
+      : Solver(factor == 2 ? "fibonacci" : compose("fibonacci:{}", factor), request.play,
+               {.record = "pile", .pile_count = 1, .limit = Need::optional}),
+        factor_(factor),
+        table_limit_(request.engine.table_limit),
+        simd_(request.engine.simd) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
-    return kernels::fibonacci(simd_, run, play(), out);
+    return factor_ == 2 && kernels::fibonacci(simd_, run, play(), out);
   }
 
   template <class T>
@@ -34,7 +39,7 @@ class Fibonacci final : public Solver<Fibonacci> {
     return is_won(position.piles[0], limit_in(position));
   }
 
-  // What a winning move leaves has no term within twice the take, so the take is the sum of the
+  // What a winning move leaves has no term within the next limit, so the take is the sum of the
   // lowest few terms.
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
@@ -42,7 +47,7 @@ class Fibonacci final : public Solver<Fibonacci> {
     for (Pile take = 0; take < contested(size);) {
       take += smallest_term(contested(size) - take);
       if (take > limit_in(position)) return;
-      if (!is_won(size - take, doubled(take)) && !emit_part(emit, 0, size, size - take)) return;
+      if (!is_won(size - take, next_limit(take)) && !emit_part(emit, 0, size, size - take)) return;
     }
   }
 
@@ -53,11 +58,11 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] bool wins_by(const Position& /*position*/, Move move,
                              std::vector<Pile>& /*scratch*/) const override {
-    return !is_won(move[0].left, doubled(move[0].take()));
+    return !is_won(move[0].left, next_limit(move[0].take()));
   }
 
   [[nodiscard]] Pile limit_after(const Position& /*position*/, Move move) const override {
-    return doubled(move[0].take());
+    return next_limit(move[0].take());
   }
 
   // Drops the terms that could be taken. At the opening, that leaves the largest.
@@ -68,7 +73,16 @@ class Fibonacci final : public Solver<Fibonacci> {
   }
 
  private:
-  static Pile doubled(Pile take) { return take > kLargestPile / 2 ? kLargestPile : 2 * take; }
+  [[nodiscard]] Pile next_limit(Pile take) const {
+    return static_cast<Pile>(std::min(Wide{factor_} * take, Wide{kLargestPile}));
+  }
+
+  [[nodiscard]] Pile smallest_term(Pile stones) const {
+    if (factor_ == 2) return smallest_zeckendorf_term(stones);
+    thread_local FibonacciTerms terms(0, 0);  // for the K that this thread met last
+    if (!terms.is_for(factor_, table_limit_)) terms = {factor_, table_limit_};
+    return terms.smallest_term(stones);
+  }
 
   template <class T>
   static Pile limit_in(const BasicPosition<T>& position) {
@@ -82,13 +96,17 @@ class Fibonacci final : public Solver<Fibonacci> {
     return contested(size) > 0 && smallest_term(contested(size)) <= limit;
   }
 
+  Pile factor_;
+  Pile table_limit_;
   Simd simd_;
 };
 
 }  // namespace
 
 GamePointer make_fibonacci(const GameRequest& request) {
-  return std::make_shared<Fibonacci>(request.play, request.engine.simd);
+  const Pile factor =
+      request.argument ? parse_rule_number(*request.argument, "the K of fibonacci:K") : 2;
+  return std::make_shared<Fibonacci>(factor, request);
 }
 
 }  // namespace nimsum

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 
 #include "core/games/heap_sum.h"
+#include "core/games/range_sum.h"
 #include "core/model/solver.h"
 
 namespace nimsum {
@@ -16,50 +18,82 @@ struct LastSum {
   std::shared_ptr<const HeapSum> sum;
 };
 
+// Nothing unless the amounts, in any order and with repeats, leave no gap.
+std::optional<RangeSum> range_of(std::span<const Pile> set, Play play) {
+  constexpr Pile kWidestMasked = 63;
+  if (set.empty()) return std::nullopt;
+  const auto [least, most] = std::ranges::minmax(set);
+  if (most - least >= set.size()) return std::nullopt;
+  std::uint64_t present = 0;
+  for (const Pile amount : set) present |= Pile{1} << std::min(amount - least, kWidestMasked);
+  const std::size_t distinct = most - least <= kWidestMasked
+                                   ? std::popcount(present)
+                                   : sorted_set({set.begin(), set.end()}).size();
+  return distinct == most - least + 1 ? std::optional(RangeSum(least, most, play)) : std::nullopt;
+}
+
 class HeapGame final : public Solver<HeapGame> {
+  // Asks the formula if the amounts are one range, and else the table.
+  template <class Ask>
+  auto with_sum(std::span<const Pile> set, Ask ask) const {  // NOLINT(modernize-use-nodiscard)
+    const std::optional<RangeSum> range = rule_ ? range_ : range_of(set, play());
+    return range ? ask(*range) : ask(sum_for(set));
+  }
+
  public:
   HeapGame(std::string spec, Traits traits, std::optional<HeapRule> rule,
            const GameRequest& request)
       : Solver(std::move(spec), request.play, traits),
         rule_(std::move(rule)),
-        engine_(request.engine) {}
+        engine_(request.engine) {
+    if (rule_ && rule_->takes.size() == 1 && rule_->series == Series::none &&
+        rule_->only_subtracts())
+      range_.emplace(rule_->takes[0].amount, rule_->takes[0].last(), play());
+  }
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
-    const HeapSum& sum = sum_for(position.set);
-    return misere() ? sum.wins(widened(position.piles)) : sum.grundy(position.piles) != 0;
+    return with_sum(position.set, [&](const auto& sum) {
+      return misere() ? sum.wins(widened(position.piles)) : sum.grundy(position.piles) != 0;
+    });
   }
 
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
-    sum_for(position.set).each_winning_move(widened(position.piles), std::ref(emit));
+    with_sum(position.set, [&](const auto& sum) {
+      sum.each_winning_move(widened(position.piles), std::ref(emit));
+    });
   }
 
   [[nodiscard]] Wide count_moves(const Position& position) const override {
-    return sum_for(position.set).count_moves(position.piles);
+    return with_sum(position.set, [&](const auto& sum) { return sum.count_moves(position.piles); });
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
-    return misere() ? Game::grundy(position) : sum_for(position.set).grundy(position.piles);
+    if (misere()) return Game::grundy(position);
+    return with_sum(position.set,
+                    [&](const auto& sum) { return Wide{sum.grundy(position.piles)}; });
   }
 
   [[nodiscard]] PeriodSearch find_period(Pile last_heap) const override {
+    if (range_) return {.proven = true, .period = range_->period()};
     const HeapSum& sum = sum_for({});
-    if (sum.rule().series != Series::none) return Game::find_period(last_heap);
+    if (sum.rule().series == Series::squares) return Game::find_period(last_heap);
     return sum.table().find_period(last_heap);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
-    return sum_for(position.set).rule().why_illegal(move);
+    return with_sum(position.set, [&](const auto& sum) { return sum.rule().why_illegal(move); });
   }
 
   [[nodiscard]] bool wins_by(const Position& position, Move move,
                              std::vector<Pile>& /*scratch*/) const override {
-    return sum_for(position.set).wins_by(position.piles, move[0]);
+    return with_sum(position.set,
+                    [&](const auto& sum) { return sum.wins_by(position.piles, move[0]); });
   }
 
   void make_lost(std::span<Pile> piles, Pile /*limit*/, std::span<const Pile> set) const override {
-    sum_for(set).make_lost(piles);
+    with_sum(set, [&](const auto& sum) { sum.make_lost(piles); });
   }
 
  private:
@@ -92,6 +126,7 @@ class HeapGame final : public Solver<HeapGame> {
   static inline std::atomic<std::uint64_t> games_made = 0;
 
   std::optional<HeapRule> rule_;  // none if each position has its set
+  std::optional<RangeSum> range_;
   Engine engine_;
   std::uint64_t serial_ = ++games_made;  // an address could be used again
 };

@@ -12,6 +12,7 @@ namespace {
 
 // Each try may read a whole table.
 constexpr int kMostTablesScanned = 8;
+constexpr Pile kSmallHeap = 1 << 14;
 
 }  // namespace
 
@@ -20,35 +21,37 @@ HeapSum::HeapSum(HeapRule rule, Play play, Engine engine)
       play_(play),
       engine_(std::move(engine)),
       splits_(rule_.splits()),
-      table_(rule_, play, engine_),
+      only_subtracts_(rule_.only_subtracts()),
+      table_(rule_, Play::normal, engine_),
+      lone_outcomes_(rule_, Play::misere, engine_),
       search_(rule_, engine_.search_limit) {
   engine_.cache.reset();  // it owns this
 }
 
 bool HeapSum::wins(std::span<const Pile> piles) const {
-  return needs_search(piles) ? search_.wins(piles) : imbalance(piles) != 0;
+  return needs_search(piles) ? search_.wins(piles) : valued(piles).sum.wins();
 }
 
 bool HeapSum::wins_by(std::span<const Pile> piles, const Part& part) const {
   if (needs_search(piles)) return search_.wins_by(piles, part);
-  const GrundyValue change = imbalance(piles);
-  const Table& table = table_.covering(part.size);
+  const Valued heaps = valued(piles);
+  const Table& table = heaps.table.covering(part.size);
   const GrundyValue left = table[part.left] ^ (part.split != 0 ? table[part.split] : 0);
-  return left == (table[part.size] ^ change);
+  return left == heaps.losing_value(part.size);
 }
 
 void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const {
   if (needs_search(piles)) return search_.each_winning_move(piles, emit);
-  const GrundyValue change = imbalance(piles);
+  const Valued heaps = valued(piles);
   std::size_t i = 0;
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, i, piles[i], left, split);
   };
-  for (Wide splits = 0; change != 0 && i < piles.size(); ++i) {
+  for (Wide splits = 0; heaps.sum.wins() && i < piles.size(); ++i) {
     if (!rule_.has_move(piles[i])) continue;
     charge_for_splits(piles[i], splits);
-    const Table& table = table_.covering(piles[i]);
-    const GrundyValue target = table[piles[i]] ^ change;
+    const Table& table = heaps.table.covering(piles[i]);
+    const GrundyValue target = heaps.losing_value(piles[i]);
     if (!each_option_worth(rule_, table, piles[i], target, std::cref(emit_option))) return;
   }
 }
@@ -59,16 +62,15 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
     search_.each_winning_move(piles, [&count](Move /*move*/) { return ++count != 0; });
     return count;
   }
-  const GrundyValue change = imbalance(piles);
-  if (change == 0) return 0;
+  const Valued heaps = valued(piles);
+  if (!heaps.sum.wins()) return 0;
   Wide splits = 0;
   for (const Pile size : piles) {
     if (rule_.has_move(size)) charge_for_splits(size, splits);
   }
   for (const Pile size : piles) {
     if (!rule_.has_move(size)) continue;
-    const Table& table = table_.covering(size);
-    count += count_options_worth(rule_, table, size, table[size] ^ change);
+    count += count_options_worth(rule_, heaps.table.covering(size), size, heaps.losing_value(size));
   }
   return count;
 }
@@ -76,16 +78,17 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
 // A winning move may have to split, so this looks for the nearest heap of the right value instead.
 void HeapSum::make_lost(std::span<Pile> piles) const {
   if (needs_search(piles)) return search_.make_lost(piles);
-  const GrundyValue change = imbalance(piles);
+  const Valued heaps = valued(piles);
   int tries = 0;
   for (Pile& size : piles) {
     if (!rule_.has_move(size)) continue;
-    const Table& table = table_.covering(size);
-    const GrundyValue target = table[size] ^ change;
-    if (target >= table[size]) continue;
+    const Table& table = heaps.table.covering(size);
+    const GrundyValue target = heaps.losing_value(size);
+    if (play_ == Play::normal && target >= table[size]) continue;
     const std::optional<Pile> smaller = smaller_heap_worth(table, size, target);
     size = smaller.value_or(size);
-    if (smaller || ++tries == kMostTablesScanned) return;
+    if (smaller || ((play_ == Play::normal || size > kSmallHeap) && ++tries == kMostTablesScanned))
+      return;
   }
 }
 
@@ -106,18 +109,23 @@ void HeapSum::charge_for_splits(Pile size, Wide& splits) const {
               engine_.search_limit));
 }
 
-bool HeapSum::needs_search(std::span<const Pile> piles) const {
-  if (play_ == Play::normal) return false;
-  const auto has_move = [this](Pile size) { return rule_.has_move(size); };
-  return splits_ || std::count_if(piles.begin(), piles.end(), has_move) > 1;
+std::size_t HeapSum::count_live(std::span<const Pile> piles) const {
+  return std::ranges::count_if(piles, [this](Pile size) { return rule_.has_move(size); });
 }
 
-GrundyValue HeapSum::imbalance(std::span<const Pile> piles) const {
-  if (play_ == Play::normal) return grundy(piles);
+bool HeapSum::needs_search(std::span<const Pile> piles) const {
+  return play_ == Play::misere && !only_subtracts_ && (splits_ || count_live(piles) > 1);
+}
+
+// A lone heap counts as a Nim pile of 1 if it wins, and of 0 if it loses.
+HeapSum::Valued HeapSum::valued(std::span<const Pile> piles) const {
+  const bool lone = play_ == Play::misere && count_live(piles) == 1;
+  Valued heaps{lone ? lone_outcomes_ : table_, NimSum(lone ? Play::normal : play_)};
   for (const Pile size : piles) {
-    if (rule_.has_move(size)) return table_.covering(size)[size];
+    if (play_ == Play::normal || rule_.has_move(size))
+      heaps.sum.add(heaps.table.covering(size)[size]);
   }
-  return 1;
+  return heaps;
 }
 
 }  // namespace nimsum

@@ -5,20 +5,23 @@
 
 #include "core/model/game.h"
 #include "core/model/heap_rule.h"
+#include "core/model/nim_sum.h"
 #include "core/search/misere_search.h"
 #include "core/tables/shared_table.h"
 
 namespace nimsum {
 
 // A sum of heaps under one rule, with all that has been worked out about it. Normal play is the
-// XOR of a table's values. Misere play takes a search, unless one heap is alone and stays so.
-// Safe to share between threads.
+// XOR of a table's values. So is misere play of a subtraction game, with the twist of misere Nim
+// (Ferguson). Other misere play takes a search, unless one heap is alone and stays so. Safe to
+// share between threads.
 class HeapSum final : public Cached {
  public:
   HeapSum(HeapRule rule, Play play, Engine engine);
 
   [[nodiscard]] std::size_t bytes() const override {
-    return sizeof(HeapSum) + rule_.takes.size() * sizeof(Take) + table_.bytes() + search_.bytes();
+    return sizeof(HeapSum) + rule_.takes.size() * sizeof(Take) + table_.bytes() +
+           lone_outcomes_.bytes() + search_.bytes();
   }
 
   [[nodiscard]] const HeapRule& rule() const { return rule_; }
@@ -39,9 +42,17 @@ class HeapSum final : public Cached {
 
  private:
   [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
-  // For positions that need no search: 0 if lost, or else the XOR by which a winning move changes
-  // the value of its heap.
-  [[nodiscard]] GrundyValue imbalance(std::span<const Pile> piles) const;
+  // For positions that need no search: the table that values their heaps, and the sum of those.
+  struct Valued {
+    const SharedTable& table;
+    NimSum sum;
+
+    [[nodiscard]] GrundyValue losing_value(Pile size) const {
+      return static_cast<GrundyValue>(sum.losing_value(table.covering(size)[size]));
+    }
+  };
+  [[nodiscard]] Valued valued(std::span<const Pile> piles) const;
+  [[nodiscard]] std::size_t count_live(std::span<const Pile> piles) const;
   // Adds the splits of a pile that must be looked at to `splits`. Throws GameError past the limit.
   void charge_for_splits(Pile size, Wide& splits) const;
 
@@ -49,7 +60,10 @@ class HeapSum final : public Cached {
   Play play_;
   Engine engine_;
   bool splits_;
+  bool only_subtracts_;
   SharedTable table_;
+  SharedTable
+      lone_outcomes_;  // in misere play. Their period may come long before that of the values
   MisereSearch search_;
 };
 

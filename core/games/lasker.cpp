@@ -1,17 +1,15 @@
 // Lasker's Nim, in which a pile may also be divided. A pile is worth its size, except that 3 and
-// 4, 7 and 8, ... swap. Misere play has no formula.
+// 4, 7 and 8, ... swap. Misere play is misere Nim on those values.
 #include <algorithm>
 #include <array>
 #include <bit>
 
 #include "core/games/factories.h"
-#include "core/games/heap_game.h"
+#include "core/model/heap_rule.h"
 #include "core/model/solver.h"
 
 namespace nimsum {
 namespace {
-
-using Signed = __int128_t;
 
 // Its own inverse, so it also gives the size that has a value.
 Wide worth(Wide size) {
@@ -89,12 +87,39 @@ Wide count_splits_worth(Pile size, Wide value) {
   return (ordered + 1) / 2;
 }
 
-template <class T>
-Wide sum_of(std::span<const T> piles) {
-  Wide sum = 0;
-  for (const Pile size : piles) sum ^= worth(size);
-  return sum;
-}
+// As a NimSum, but a value may be 2^64.
+class LaskerSum {
+ public:
+  template <class T>
+  LaskerSum(std::span<const T> piles, Play play) : misere_(play == Play::misere) {
+    for (const Pile size : piles) {
+      sum_ ^= worth(size);
+      above_one_ += size > 1 ? 1 : 0;
+    }
+  }
+
+  [[nodiscard]] Wide sum() const { return sum_; }
+  [[nodiscard]] bool wins() const { return (sum_ != 0) != (misere_ && above_one_ == 0); }
+
+  // The size that, in place of this pile, makes the position lost.
+  [[nodiscard]] Wide losing_size(Pile size) const {
+    return worth(rest(size) ^ (ends_in_ones(size) ? 1 : 0));
+  }
+  // The value of the splits that do. Only 1+1 leaves no pile above 1.
+  [[nodiscard]] Wide losing_split(Pile size) const {
+    return rest(size) ^ (size == 2 && ends_in_ones(size) ? 1 : 0);
+  }
+
+ private:
+  [[nodiscard]] Wide rest(Pile size) const { return sum_ ^ worth(size); }
+  [[nodiscard]] bool ends_in_ones(Pile size) const {
+    return misere_ && above_one_ == (size > 1 ? 1U : 0U);
+  }
+
+  bool misere_;
+  Wide sum_ = 0;
+  std::size_t above_one_ = 0;
+};
 
 HeapRule lasker_rule() {
   const Take split{.amount = 0, .leaves_none = false, .leaves_one = false, .leaves_two = true};
@@ -103,38 +128,37 @@ HeapRule lasker_rule() {
 
 class Lasker final : public Solver<Lasker> {
  public:
-  Lasker() : Solver("lasker", Play::normal, {.grundy = true, .splits = true}) {}
+  explicit Lasker(Play play) : Solver("lasker", play, {.grundy = true, .splits = true}) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
-    return sum_of(position.piles) != 0;
+    return LaskerSum(position.piles, play()).wins();
   }
 
   // Splits take nothing, so they come first.
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
-    const Wide sum = sum_of(position.piles);
+    const LaskerSum sum(position.piles, play());
     for (std::size_t i = 0; i < position.piles.size(); ++i) {
       const Pile size = position.piles[i];
-      const Wide target = worth(size) ^ sum;
-      if (!each_split_worth(i, size, target, emit)) return;
-      const Wide left = worth(target);
+      if (!each_split_worth(i, size, sum.losing_split(size), emit)) return;
+      const Wide left = sum.losing_size(size);
       if (left < size && !emit_part(emit, i, size, static_cast<Pile>(left))) return;
     }
   }
 
   [[nodiscard]] Wide count_moves(const Position& position) const override {
-    const Wide sum = sum_of(position.piles);
+    const LaskerSum sum(position.piles, play());
     Wide count = 0;
     for (const Pile size : position.piles) {
-      const Wide target = worth(size) ^ sum;
-      count += count_splits_worth(size, target) + (worth(target) < size ? 1 : 0);
+      count +=
+          count_splits_worth(size, sum.losing_split(size)) + (sum.losing_size(size) < size ? 1 : 0);
     }
     return count;
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
-    return sum_of(position.piles);
+    return LaskerSum(position.piles, play()).sum();
   }
 
   [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
@@ -143,9 +167,9 @@ class Lasker final : public Solver<Lasker> {
 
   void make_lost(std::span<Pile> piles, Pile /*limit*/,
                  std::span<const Pile> /*set*/) const override {
-    const Wide sum = sum_of(std::span<const Pile>(piles));
+    const LaskerSum sum(std::span<const Pile>(piles), play());
     for (Pile& size : piles) {
-      const Wide left = worth(worth(size) ^ sum);
+      const Wide left = sum.losing_size(size);
       if (left >= size) continue;
       size = static_cast<Pile>(left);
       return;
@@ -159,8 +183,7 @@ class Lasker final : public Solver<Lasker> {
 }  // namespace
 
 GamePointer make_lasker(const GameRequest& request) {
-  if (request.play == Play::misere) return make_heap_game("lasker", lasker_rule(), request);
-  return std::make_shared<Lasker>();
+  return std::make_shared<Lasker>(request.play);
 }
 
 }  // namespace nimsum

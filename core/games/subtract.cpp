@@ -1,35 +1,72 @@
 // Subtraction games: take a member of a set from one pile.
-
 #include <algorithm>
 
 #include "core/base/compose.h"
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
+#include "core/model/fibonacci_numbers.h"
 
 namespace nimsum {
 namespace {
 
-std::vector<Pile> parse_set(std::string_view text) {
-  std::vector<Pile> set;
+Take parse_member(std::string_view text) {
+  constexpr std::string_view kWhat = "each member of the set";
+  const std::size_t dots = text.find("..");
+  const Pile least = parse_rule_number(text.substr(0, dots), kWhat);
+  const Pile most =
+      dots == std::string_view::npos ? least : parse_rule_number(text.substr(dots + 2), kWhat);
+  if (most < least) throw GameError("a range runs upwards, as in 2..5");
+  return {.amount = least, .more = most - least};
+}
+
+// In rising order, with neighbours joined into ranges.
+std::vector<Take> parse_set(std::string_view text) {
+  std::vector<Take> members;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(',', start), text.size());
-    set.push_back(parse_rule_number(text.substr(start, end - start), "each member of the set"));
+    members.push_back(parse_member(text.substr(start, end - start)));
     start = end + 1;
   }
-  return sorted_set(std::move(set));
+  std::ranges::sort(members, {}, &Take::amount);
+  std::vector<Take> joined;
+  for (const Take& next : members) {
+    if (joined.empty() || next.amount - 1 > joined.back().last()) joined.push_back(next);
+    joined.back().more = std::max(joined.back().last(), next.last()) - joined.back().amount;
+  }
+  return joined;
+}
+
+// Short ranges are spelled out, so that 1..3 and 1,2,3 are one rule. So is any set that was typed
+// without a range.
+std::string spelled_set(const std::vector<Take>& takes, bool with_ranges) {
+  constexpr Pile kLongestSpelledOut = 8;
+  std::string text;
+  for (const Take& take : takes) {
+    text += compose("{}{}", text.empty() ? "" : ",", take.amount);
+    if (with_ranges && take.more >= kLongestSpelledOut) {
+      text += compose("..{}", take.last());
+    } else {
+      for (Pile amount = take.amount; amount < take.last();) text += compose(",{}", ++amount);
+    }
+  }
+  return text;
 }
 
 }  // namespace
 
 GamePointer make_subtract(const GameRequest& request) {
   if (!request.argument) return make_game_of_sets("subtract", request);
-  if (*request.argument == "squares") {
-    return make_heap_game("subtract:squares", {.series = Series::squares}, request);
-  }
-  const std::vector<Pile> set = parse_set(*request.argument);
-  std::string name = "subtract";
-  for (const Pile take : set) name += compose("{}{}", take == set.front() ? ':' : ',', take);
-  return make_heap_game(std::move(name), HeapRule::subtraction(set), request);
+  const std::string_view set = *request.argument;
+  const auto make = [&request](std::string_view name, HeapRule rule) {
+    return make_heap_game(compose("subtract:{}", name), std::move(rule), request);
+  };
+  if (set == "squares") return make(set, {.series = Series::squares});
+  if (set == "primes") return make(set, {.series = Series::primes});
+  if (set == "fibonacci")
+    return make(set, HeapRule::subtraction(sorted_set({kFibonacci.begin(), kFibonacci.end()})));
+  if (set.starts_with("powers")) return make_subtract_powers(request);
+  const std::vector<Take> takes = parse_set(set);
+  return make(spelled_set(takes, set.find("..") != std::string_view::npos), {takes});
 }
 
 }  // namespace nimsum

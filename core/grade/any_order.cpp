@@ -38,13 +38,15 @@ Pairing without_unchanged(const Pairing& all, std::span<const Pile> piles) {
   return changed;
 }
 
-// The position with the new sizes where their piles stood. One pile with two sizes is split.
+// The position with the new sizes where their piles stood. One pile with several sizes is split.
 std::optional<std::vector<Wide>> in_place_of(const Pairing& pairing, std::span<const Pile> piles) {
-  const bool splits = pairing.piles.size() == 1 && pairing.sizes.size() == 2;
+  const bool splits = pairing.piles.size() == 1 && pairing.sizes.size() >= 2;
   if (!splits && pairing.piles.size() != pairing.sizes.size()) return std::nullopt;
   std::vector<Wide> after(piles.begin(), piles.end());
   for (std::size_t i = 0; i < pairing.piles.size(); ++i) after[pairing.piles[i]] = pairing.sizes[i];
-  if (splits) after.insert(after.begin() + pairing.piles[0] + 1, pairing.sizes[1]);
+  if (splits)
+    after.insert(after.begin() + pairing.piles[0] + 1, pairing.sizes.begin() + 1,
+                 pairing.sizes.end());
   return after;
 }
 

@@ -17,7 +17,8 @@ void Claim::add_loose_part(const StatedPart& loose) {
   StatedPart& part = move.parts[0];
   const bool alike = merge(part.pile, loose.pile) && merge(part.size, loose.size) &&
                      merge(part.take, loose.take) && merge(part.left, loose.left) &&
-                     merge(part.split, loose.split);
+                     (part.splits.empty() || loose.splits.empty() || part.splits == loose.splits);
+  if (part.splits.empty()) part.splits = loose.splits;
   if (!alike || move.parts.size() > 1) misquoted = "move";
 }
 

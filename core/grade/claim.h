@@ -23,7 +23,7 @@ struct StatedPart {
   std::optional<StatedNumber> size;
   std::optional<StatedNumber> take;
   std::optional<StatedNumber> left;
-  std::optional<StatedNumber> split;
+  std::vector<StatedNumber> splits;  // the other pieces, if `left` is one of several
 
   [[nodiscard]] bool empty() const { return !pile && !size && !take && !left; }
   friend bool operator==(const StatedPart&, const StatedPart&) = default;

@@ -53,8 +53,8 @@ bool Grader::repeats_solver(Verdict verdict, Move first, const Claim& claim) con
                       return stated.pile == StatedNumber{part.pile} + options_.index_base &&
                              stated.size.value_or(part.size) == part.size &&
                              stated.left == part.left &&
-                             stated.take.value_or(part.take()) == part.take() && !stated.split &&
-                             part.split == 0;
+                             stated.take.value_or(part.take()) == part.take() &&
+                             stated.splits.empty() && part.split == 0;
                     });
 }
 

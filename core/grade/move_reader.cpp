@@ -1,7 +1,6 @@
 #include "core/grade/move_reader.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/base/compose.h"
 #include "core/grade/any_order.h"
@@ -16,11 +15,27 @@ std::string spelled(StatedNumber number) {
 
 bool agrees(std::optional<StatedNumber> stated, Pile value) { return !stated || *stated == value; }
 
+// In rising order.
+std::vector<StatedNumber> pieces_of(const StatedPart& stated) {
+  std::vector<StatedNumber> pieces = stated.splits;
+  pieces.push_back(stated.left.value_or(0));
+  std::sort(pieces.begin(), pieces.end());
+  return pieces;
+}
+
+// All but the smallest.
+std::vector<StatedNumber> splits_of(const Part& part) {
+  std::vector<StatedNumber> splits(part.middle_pieces().begin(), part.middle_pieces().end());
+  if (part.split != 0) splits.push_back(part.split);
+  return splits;
+}
+
 bool leaves_same(const StatedPart& stated, const Part& part) {
   if (!stated.left) return true;
-  if (!stated.split) return *stated.left == part.left && part.split == 0;
-  return part.split != 0 && std::min(*stated.left, *stated.split) == part.left &&
-         std::max(*stated.left, *stated.split) == part.split;
+  if (stated.splits.empty()) return *stated.left == part.left && part.split == 0;
+  const std::vector<StatedNumber> pieces = pieces_of(stated);
+  return pieces[0] == part.left &&
+         std::ranges::equal(std::span(pieces).subspan(1), splits_of(part));
 }
 
 bool has_amount(const StatedPart& part) { return part.take || part.left; }
@@ -71,7 +86,8 @@ bool MoveReader::leaves(const std::vector<StatedNumber>& after, Move move) {
     std::sort(reached_.begin(), reached_.end());
     std::sort(target_.begin(), target_.end());
   } else if (move[0].split != 0 && target_.size() == reached_.size()) {
-    std::sort(target_.begin() + move[0].pile, target_.begin() + move[0].pile + 2);
+    std::sort(target_.begin() + move[0].pile,
+              target_.begin() + move[0].pile + static_cast<std::ptrdiff_t>(move[0].piece_count()));
   }
   return reached_ == target_;
 }
@@ -105,7 +121,7 @@ std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& 
   return {};
 }
 
-std::string MoveReader::find_amount(const StatedPart& stated, Part& part) const {
+std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
   const auto cannot = [&](std::string_view verb, const std::string& amount) {
     return compose("pile {} holds {}, cannot {} {}", Pile{part.pile} + index_base_, part.size, verb,
                    amount);
@@ -113,12 +129,18 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) const 
   if (stated.take && (*stated.take < 0 || *stated.take > part.size)) {
     return cannot("take", spelled(*stated.take));
   }
-  if (stated.left && stated.split) {
-    const auto [low, high] = std::minmax(*stated.left, *stated.split);
-    if (low < 1 || low + high > part.size)
-      return cannot("leave", spelled(low) + "+" + spelled(high));
-    part.left = static_cast<Pile>(low);
-    part.split = static_cast<Pile>(high);
+  if (stated.left && !stated.splits.empty()) {
+    const std::vector<StatedNumber> pieces = pieces_of(stated);
+    const bool fit = game_->traits().any_pieces
+                         ? pieces.back() < part.size
+                         : pieces.size() == 2 && pieces[0] + pieces[1] <= part.size;
+    if (pieces[0] < 1 || !fit)
+      return cannot("leave", compose("{}+{}{}", spelled(pieces[0]), pieces.size() > 2 ? "...+" : "",
+                                     spelled(pieces.back())));
+    part.left = static_cast<Pile>(pieces[0]);
+    part.split = static_cast<Pile>(pieces.back());
+    middle_.assign(pieces.begin() + 1, pieces.end() - 1);
+    if (!middle_.empty()) part.middle = &middle_;
     return {};
   }
   const StatedNumber left = stated.take ? part.size - *stated.take : stated.left.value_or(0);
@@ -127,7 +149,7 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) const 
   return {};
 }
 
-std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& parts) const {
+std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& parts) {
   // Finding a pile by its size takes a pass over the piles, and no answer may ask for many.
   constexpr std::size_t kMostBySize = 64;
   if (stated.parts.size() > kMostBySize && !names_piles_and_amounts(stated)) {
@@ -193,12 +215,12 @@ std::vector<StatedNumber> MoveReader::key_of(const StatedMove& stated) const {
   constexpr StatedNumber kAbsent = kHuge + 1;
   std::vector<StatedNumber> key = stated.after.numbers;
   if (any_order_) std::sort(key.begin(), key.end());
-  std::vector<std::array<StatedNumber, 5>> parts;
+  std::vector<std::vector<StatedNumber>> parts;
   for (const StatedPart& part : stated.parts) {
-    const StatedNumber left = part.left.value_or(kAbsent);
-    const StatedNumber split = part.split.value_or(kAbsent);
-    parts.push_back({part.pile.value_or(kAbsent), part.size.value_or(kAbsent),
-                     part.take.value_or(kAbsent), std::min(left, split), std::max(left, split)});
+    parts.push_back(part.left ? pieces_of(part) : std::vector<StatedNumber>());
+    parts.back().insert(parts.back().end(),
+                        {kAbsent, part.pile.value_or(kAbsent), part.size.value_or(kAbsent),
+                         part.take.value_or(kAbsent)});
   }
   std::sort(parts.begin(), parts.end());
   for (const auto& part : parts) key.insert(key.end(), part.begin(), part.end());
@@ -218,7 +240,7 @@ StatedMove MoveReader::describe(Move move, const StatedMove& like) {
     if (like.parts[0].size) said.size = part.size;
     if (like.parts[0].take) said.take = part.take();
     if (like.parts[0].left) said.left = part.left;
-    if (like.parts[0].left && part.split != 0) said.split = part.split;
+    if (like.parts[0].left) said.splits = splits_of(part);
   }
   return stated;
 }

@@ -36,8 +36,8 @@ class MoveReader {
  private:
   [[nodiscard]] bool has_pile(const StatedPart& part) const;
   [[nodiscard]] std::string find_pile(const StatedPart& stated, Move earlier, Part& part) const;
-  [[nodiscard]] std::string find_amount(const StatedPart& stated, Part& part) const;
-  std::string play_parts(const StatedMove& stated, std::vector<Part>& parts) const;
+  std::string find_amount(const StatedPart& stated, Part& part);
+  std::string play_parts(const StatedMove& stated, std::vector<Part>& parts);
   std::string play_position(const std::vector<StatedNumber>& after, std::vector<Part>& parts);
   bool leaves(const std::vector<StatedNumber>& after, Move move);
   [[nodiscard]] std::vector<StatedNumber> key_of(const StatedMove& stated) const;
@@ -49,6 +49,7 @@ class MoveReader {
   Position position_;
   std::vector<Wide> target_;
   std::vector<Wide> reached_;
+  std::vector<Pile> middle_;  // of the last split that was played
 };
 
 }  // namespace nimsum

@@ -27,7 +27,10 @@ void play_move(std::span<const Pile> piles, Move move, std::vector<Number>& out)
   assert(!move.empty() && (move[0].split == 0 || move.size() == 1));
   out.assign(piles.begin(), piles.end());
   for (const Part& part : move) out[part.pile] = part.left;
-  if (move[0].split != 0) out.insert(out.begin() + move[0].pile + 1, move[0].split);
+  if (move[0].split == 0) return;
+  const std::span<const Pile> middle = move[0].middle_pieces();
+  out.insert(out.insert(out.begin() + move[0].pile + 1, move[0].split), middle.begin(),
+             middle.end());
 }
 
 // `target` has one pile more, so the first pile that differs was split.

@@ -38,21 +38,25 @@ struct Traits {
   bool order_matters = false;
   bool empty_piles_matter = false;  // adding a pile of 0 can change the outcome
   bool splits = false;              // a move may leave two piles for one
+  bool any_pieces = false;          // or any number of smaller piles, whatever their sum
   bool several_piles = false;       // a move may change more than one pile
   bool all_piles_alike = false;     // one kind of move takes the same from every pile
   bool digestible = false;          // a NimDigest of the piles has the same verdict and first move
+  bool scripted = false;            // its rule has no spec, and it is not thread-safe
 };
 
 // The outcome of looking for the period of a game's heap values.
 struct PeriodSearch {
   bool proven = false;
+  bool seen = false;   // the values repeat as far as they were looked at, with no proof
   Pile preperiod = 0;  // the first heap of the periodic part
   Wide period = 0;
   Pile looked_up_to = 0;
 };
 
-// A rule in normal or misere play. Safe to share between threads. Any question may throw
-// GameError, for a position past a limit. Derive from Solver, which supplies the loops.
+// A rule in normal or misere play. Safe to share between threads, unless it is scripted. Any
+// question may throw GameError, for a position past a limit. Derive from Solver, which supplies the
+// loops.
 class Game {
  public:
   Game(std::string name, Play play, Traits traits);
@@ -89,7 +93,7 @@ class Game {
   // Whether a legal move leaves a lost position. `scratch` is there to be reused.
   [[nodiscard]] virtual bool wins_by(const Position& position, Move move,
                                      std::vector<Pile>& scratch) const;
-  // The piles after a legal move: zeros keep their place, and a split adds a pile.
+  // The piles after a legal move: zeros keep their place, and a split adds piles.
   virtual void after(const Position& position, Move move, std::vector<Wide>& out) const;
   // The limit that a legal move leaves the next player.
   [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {

@@ -1,36 +1,40 @@
 #include "core/model/heap_rule.h"
 
 #include <algorithm>
-
 #include <cassert>
+#include <cmath>
 #include <optional>
 
 #include "core/base/compose.h"
+#include "core/base/primes.h"
 #include "core/model/game.h"
 
 namespace nimsum {
 namespace {
 
-bool is_square(Pile number) {
-  Pile root = 0;
-  for (Pile bit = Pile{1} << 31; bit > 0; bit /= 2)
-    root |= (root | bit) * (root | bit) <= number ? bit : 0;
-  return root * root == number;
+Pile square_root(Pile number) {
+  auto root = static_cast<Pile>(std::sqrt(static_cast<double>(number)));
+  while (Wide{root} * root > number) --root;
+  while (Wide{root + 1} * (root + 1) <= number) ++root;
+  return root;
+}
+
+bool is_member(Series series, Pile amount) {
+  if (series == Series::squares) return square_root(amount) * square_root(amount) == amount;
+  return series == Series::primes ? is_prime(amount) : series == Series::every_number;
 }
 
 std::optional<Take> find_take(const HeapRule& rule, Pile amount) {
-  const auto listed = std::lower_bound(rule.takes.begin(), rule.takes.end(), amount,
-                                       [](const Take& take, Pile n) { return take.amount < n; });
-  if (listed != rule.takes.end() && listed->amount == amount) return *listed;
-  if (amount == 0 || rule.series == Series::none) return std::nullopt;
-  if (rule.series == Series::squares && !is_square(amount)) return std::nullopt;
-  return Take{amount};
+  const auto listed = std::ranges::lower_bound(rule.takes, amount, {}, &Take::last);
+  if (listed != rule.takes.end() && listed->amount <= amount) return *listed;
+  return amount != 0 && is_member(rule.series, amount) ? std::optional(Take{amount}) : std::nullopt;
 }
 
 std::string why_not_taken(const HeapRule& rule, Pile amount) {
   if (amount == 0) return "a move takes at least 1";
   if (rule.unequal_splits) return "a move splits a pile and takes nothing";
   if (rule.series == Series::squares) return compose("a move takes a square, not {}", amount);
+  if (rule.series == Series::primes) return compose("a move takes a prime, not {}", amount);
   return compose("{} is not an amount that may be taken", amount);
 }
 
@@ -45,6 +49,11 @@ std::string why_not_left(const Take& take, const Part& part) {
 }
 
 }  // namespace
+
+Wide next_in(Series series, Pile amount) {
+  if (series == Series::primes) return prime_after(amount);
+  return Wide{amount} + 1 + (series == Series::squares ? 2 * square_root(amount) : 0);
+}
 
 std::vector<Pile> sorted_set(std::vector<Pile> members) {
   std::sort(members.begin(), members.end());
@@ -62,6 +71,12 @@ HeapRule HeapRule::subtraction(std::span<const Pile> set) {
 
 bool HeapRule::splits() const {
   return std::any_of(takes.begin(), takes.end(), [](const Take& take) { return take.leaves_two; });
+}
+
+bool HeapRule::only_subtracts() const {
+  return std::ranges::all_of(takes, [](const Take& take) {
+    return take.leaves_none && take.leaves_one && !take.leaves_two;
+  });
 }
 
 bool HeapRule::has_move(Pile size) const {

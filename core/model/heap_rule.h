@@ -15,14 +15,19 @@ struct Take {
   bool leaves_none = true;
   bool leaves_one = true;
   bool leaves_two = false;
+  Pile more = 0;  // so many amounts above this one are like it, in a subtraction game
 
+  [[nodiscard]] Pile last() const { return amount + more; }
   [[nodiscard]] bool may_leave_unsplit(Pile rest) const {
     return rest == 0 ? leaves_none : leaves_one;
   }
 };
 
 // An endless family of amounts, none of which splits a heap.
-enum class Series : std::uint8_t { none, squares, every_number };
+enum class Series : std::uint8_t { none, squares, primes, every_number };
+
+// The least member above `amount`, which is 0 or a member.
+Wide next_in(Series series, Pile amount);
 
 // Is given moves until it returns false.
 using MoveSink = std::function<bool(Move)>;
@@ -39,6 +44,8 @@ struct HeapRule {
   static HeapRule subtraction(std::span<const Pile> set);
 
   [[nodiscard]] bool splits() const;
+  // Whether each amount may be taken from any heap that is large enough, and nothing else is done.
+  [[nodiscard]] bool only_subtracts() const;
   [[nodiscard]] bool has_move(Pile size) const;
   [[nodiscard]] std::string why_illegal(Move move) const;
 
@@ -53,10 +60,13 @@ struct HeapRule {
     for (const Take& take : takes) {
       if (take.amount > size) break;
       if (!visit(take)) return false;
+      for (Pile amount = take.amount; amount < std::min(take.last(), size);) {
+        if (!visit(Take{++amount})) return false;
+      }
     }
-    const bool squares = series == Series::squares;
-    for (Wide n = 1; series != Series::none && (squares ? n * n : n) <= size; ++n) {
-      if (!visit(Take{static_cast<Pile>(squares ? n * n : n)})) return false;
+    for (Wide amount = 0;
+         series != Series::none && (amount = next_in(series, static_cast<Pile>(amount))) <= size;) {
+      if (!visit(Take{static_cast<Pile>(amount)})) return false;
     }
     return true;
   }

@@ -1,12 +1,14 @@
 // The words that every layer shares: piles, positions and moves.
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>
 #include <stdexcept>
+#include <vector>
 
 namespace nimsum {
 
@@ -14,6 +16,7 @@ using Pile = std::uint64_t;
 
 // For results that outgrow a pile: a Grundy value, a count of moves, an overfull stair.
 using Wide = __uint128_t;
+using Signed = __int128_t;
 
 inline constexpr Pile kLargestPile = std::numeric_limits<Pile>::max();
 inline constexpr std::size_t kMostPiles = 1'000'000'000;
@@ -38,13 +41,32 @@ struct Part {
   std::uint32_t pile = 0;  // counted from 0
   Pile size = 0;
   Pile left = 0;
-  Pile split = 0;  // the second pile left by a split, at least `left`; otherwise 0
+  Pile split = 0;  // the largest piece of a split, whose smallest is `left`; otherwise 0
+  // The pieces between those two, in rising order, if there are any. Whoever made the part owns
+  // them.
+  const std::vector<Pile>* middle = nullptr;
 
-  [[nodiscard]] Pile take() const {
-    assert(left <= size && split <= size - left);
-    return size - left - split;
+  [[nodiscard]] std::span<const Pile> middle_pieces() const {
+    return middle == nullptr ? std::span<const Pile>() : *middle;
   }
-  friend bool operator==(const Part&, const Part&) = default;
+  // Of the piles that stand in its place afterwards.
+  [[nodiscard]] std::size_t piece_count() const {
+    return split == 0 ? 1 : 2 + middle_pieces().size();
+  }
+
+  // 0 where the pieces of a scripted rule add up to more than the pile.
+  [[nodiscard]] Pile take() const {
+    assert(left <= size);
+    if (split == 0) return size - left;
+    Wide stays = Wide{left} + split;
+    for (const Pile piece : middle_pieces()) stays += piece;
+    return stays < size ? size - static_cast<Pile>(stays) : 0;
+  }
+
+  friend bool operator==(const Part& a, const Part& b) {
+    return a.pile == b.pile && a.size == b.size && a.left == b.left && a.split == b.split &&
+           (a.middle == b.middle || std::ranges::equal(a.middle_pieces(), b.middle_pieces()));
+  }
 };
 
 // Parts in rising order of pile. Empty where there is no move.

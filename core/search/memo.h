@@ -7,7 +7,7 @@
 
 namespace nimsum {
 
-// A position in a search: its piles in rising order.
+// A position in a search: its piles, in one order for all positions that are alike.
 using Node = std::span<const std::uint32_t>;
 
 // Which positions win. Keys are kept whole, so that a collision cannot change an answer.

@@ -1,6 +1,5 @@
 #include "core/search/search.h"
 
-#include <cassert>
 #include <shared_mutex>
 
 namespace nimsum {
@@ -82,7 +81,6 @@ class Search::Walk {
 };
 
 bool Search::node_wins(Node root) const {
-  assert(std::ranges::is_sorted(root));
   Walk walk(*this);
   {
     const std::shared_lock reading(lock_);

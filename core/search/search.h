@@ -15,7 +15,8 @@ namespace nimsum {
 using NodeSink = std::function<bool(Node)>;
 
 // An exact search of a game's positions, which remembers them from one question to the next. It
-// has no limit of its own: a caller first has the position admitted by search/bounds.h.
+// has no limit of its own: a caller first has the position admitted by search/bounds.h, or counts
+// as it goes.
 class Search {
  public:
   Search() = default;

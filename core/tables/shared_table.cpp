@@ -17,7 +17,7 @@ constexpr std::uint64_t kWorkPerReport = std::uint64_t{1} << 26;
 // A period found without the takes beyond `largest_take` holds until the first can be played.
 Pile last_heap_without_larger_takes(const HeapRule& rule, Pile largest_take) {
   for (const Take& take : rule.takes) {
-    if (take.amount > largest_take) return take.amount - 1;
+    if (take.last() > largest_take) return std::max(take.amount - 1, largest_take);
   }
   return kLargestPile;
 }
@@ -34,7 +34,10 @@ SharedTable::SharedTable(const HeapRule& rule, Play play, const Engine& engine)
 PeriodSearch SharedTable::find_period(Pile last_heap) const {
   const Table& table = grow(last_heap);
   if (table.period && table.last == kLargestPile && table.period->proven_at <= last_heap) {
-    return {true, table.period->start, table.period->length, table.period->proven_at};
+    return {.proven = true,
+            .preperiod = table.period->start,
+            .period = table.period->length,
+            .looked_up_to = table.period->proven_at};
   }
   return {.looked_up_to = std::min({last_heap, last_heap_, table.last})};
 }

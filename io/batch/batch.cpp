@@ -36,6 +36,7 @@ void Batch::clear() {
   answers.clear();
   labels.clear();
   kept.clear();
+  endings.clear();
   ignored_field.clear();
   notes.clear();
 }

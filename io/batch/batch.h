@@ -9,6 +9,7 @@
 #include "core/model/run.h"
 #include "io/base/bytes.h"
 #include "io/base/error.h"
+#include "io/batch/ending_column.h"
 #include "io/batch/kept_column.h"
 #include "io/batch/text_column.h"
 #include "io/batch/value_column.h"
@@ -96,6 +97,7 @@ class Batch {
   ValueColumn answers;
   TextColumn labels;  // what --by groups by: for each game, one entry for each field
   KeptColumn kept;
+  EndingColumn endings;
   std::string ignored_field;  // one of the fields that were not read, if any was asked for
   std::vector<std::string> notes;
   std::uint64_t first_case = 1;

@@ -1,6 +1,7 @@
 #include "io/batch/rulebook.h"
 
 #include "core/base/compose.h"
+#include "core/games/listed.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
@@ -25,9 +26,12 @@ std::string full_name(const Game& game) {
   return game.misere() ? std::string(kMiserePrefix) + game.name() : game.name();
 }
 
-Rulebook::Rulebook(RuleName flags, Engine engine)
-    : engine_(std::move(engine)), game_given_(flags.spec.has_value()) {
-  const std::string spec = bare_spec(flags.spec.value_or("nim"), flags.misere);
+Rulebook::Rulebook(RuleName flags, Engine engine, Factory scripted)
+    : engine_(std::move(engine)),
+      scripted_(std::move(scripted)),
+      game_given_(flags.spec || scripted_) {
+  const std::string spec =
+      bare_spec(scripted_ ? kScriptedName : flags.spec.value_or("nim"), flags.misere);
   default_game_ = cached(spec, flags.misere.value_or(false));
 }
 
@@ -38,8 +42,9 @@ GamePointer Rulebook::find(RuleName data) {
   }
   GamePointer game = cached(spec, data.misere.value_or(default_game_->misere()));
   if (game_given_ && game->name() != default_game_->name()) {
-    throw BadRecord(compose("the data says {}, but --game says {}", quote(game->name()),
-                            quote(default_game_->name())));
+    throw BadRecord(compose("the data says {}, but {}", quote(game->name()),
+                            scripted_ ? "the script has its own rule"
+                                      : compose("--game says {}", quote(default_game_->name()))));
   }
   return game;
 }
@@ -55,7 +60,11 @@ GamePointer Rulebook::cached(const std::string& spec, bool misere) {
   }
   bytes_ += 1024 + 24 * spec.size();  // a digit of an octal code becomes a Take
   try {
-    const GamePointer game = make_game(spec, misere ? Play::misere : Play::normal, engine_);
+    const Play play = misere ? Play::misere : Play::normal;
+    if (spec == kScriptedName && !scripted_)
+      throw GameError("its rule comes only from --script FILE");
+    const GamePointer game =
+        spec == kScriptedName ? scripted_({{}, play, engine_}) : make_game(spec, play, engine_);
     const GamePointer& shared = games_.try_emplace({game->name(), misere}, game).first->second;
     return games_[{spec, misere}] = shared;
   } catch (const GameError& error) {

@@ -22,8 +22,10 @@ std::string full_name(const Game& game);
 // Settles the rule of each game between the flags and the data. Thread-safe.
 class Rulebook {
  public:
-  // Throws Error if the flags name no game.
-  Rulebook(RuleName flags, Engine engine);
+  using Factory = std::function<GamePointer(const GameRequest&)>;
+
+  // `scripted` makes the rule of a script, if there is one. Throws Error if the flags name no game.
+  Rulebook(RuleName flags, Engine engine, Factory scripted = {});
 
   // The rule of data that names none.
   [[nodiscard]] const GamePointer& default_game() const { return default_game_; }
@@ -34,6 +36,7 @@ class Rulebook {
   GamePointer cached(const std::string& spec, bool misere);
 
   Engine engine_;
+  Factory scripted_;
   bool game_given_;
   std::mutex mutex_;
   std::map<std::pair<std::string, bool>, GamePointer> games_;

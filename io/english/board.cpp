@@ -113,7 +113,7 @@ void Board::state(const PlainMove& move, StatedMove& out) const {
     part.take = change.take;
     if (change.split == 0) continue;
     part.left = piles_[change.pile] - change.take - change.split;
-    part.split = change.split;
+    part.splits = {change.split};
   }
 }
 

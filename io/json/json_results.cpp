@@ -124,6 +124,10 @@ void JsonResults::put_move(Move move, Bytes& out) const {
     at = write_number(write_text(at, R"({"pile":)"), Pile{part.pile} + style_.index_base);
     at = write_number(write_text(at, R"(,"take":)"), part.take());
     at = write_number(write_text(at, R"(,"left":[)"), part.left);
+    for (const Pile piece : part.middle_pieces()) {
+      out.extend_to(at);
+      at = write_number(write_text(out.room(kLongestPart), ","), piece);
+    }
     if (part.split != 0) at = write_number(write_text(at, ","), part.split);
     out.extend_to(write_text(at, "]}"));
   }

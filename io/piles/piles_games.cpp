@@ -34,6 +34,8 @@ class PilesGames final : public GameWriter {
   }
 
   std::size_t format(const Slice& slice, Bytes& /*out*/) const override {
+    if (slice.game().traits().scripted)
+      throw GameError("a .piles file cannot hold the rule of a script");
     if (slice.game().name().size() > kLongestName) throw GameError("the rule's name exceeds 1 MiB");
     return slice.run.games;
   }

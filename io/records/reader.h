@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,9 +21,13 @@ struct Format;
 
 inline constexpr std::size_t kBlockSize = std::size_t{256} << 10;
 
+class Reader;
+
 struct ReadOptions {
   std::shared_ptr<Rulebook> rules;
   const Format* format = nullptr;  // null to have it sniffed
+  // If set, it reads every input, and nothing is sniffed.
+  std::function<std::unique_ptr<Reader>(Input&, const ReadOptions&)> own_reader;
   std::optional<Layout> layout;
   std::optional<Record> record;
   FieldPaths fields = FieldPaths::of_games();

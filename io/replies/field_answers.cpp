@@ -134,8 +134,8 @@ void FieldAnswerReader::read_part_value(Field field, Value value, StatedPart& pa
     return;
   }
   value.for_each_element([&](Value size) {
-    if (part.split) throw UnreadableField(field);
-    (part.left ? part.split : part.left) = number_in(size, field);
+    if (part.left) part.splits.push_back(number_in(size, field));
+    if (!part.left) part.left = number_in(size, field);
   });
   part.left = part.left.value_or(0);
 }

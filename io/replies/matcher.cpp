@@ -57,6 +57,9 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
     break;
   }
   claim.add_loose_part(loose_);
+  // A script may put the next answer, or a mark of its own, right behind this one.
+  if (question_.ending && (question_.ending->empty() || !is_ascii_space(question_.ending->front())))
+    return true;
   return style_.tokens ? !cursor_.inside_token() : !cursor_.inside_word();
 }
 
@@ -129,8 +132,15 @@ bool Matcher::part_value(Name name, Next next, StatedPart& part) {
                                              : part.take);
   }
   if (!number(next, part.left)) return false;
-  const std::size_t end = cursor_.offset();
-  if (next == Next::plus || !cursor_.literal("+") || !number(next, part.split)) cursor_.seek(end);
+  part.splits.clear();
+  std::size_t end = cursor_.offset();
+  std::optional<StatedNumber> piece;
+  while (next != Next::plus && part.splits.size() < question_.most_new_piles() &&
+         cursor_.literal("+") && number(next, piece)) {
+    part.splits.push_back(piece.value_or(0));
+    end = cursor_.offset();
+  }
+  cursor_.seek(end);
   return true;
 }
 
@@ -240,6 +250,7 @@ bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next
                                    bool may_split) {
   const std::string_view space = cursor_.skip_space();
   if (count >= expected) {
+    if (may_split && question_.most_new_piles() > 1 && space == " ") return true;
     if (style_.tokens && (!may_split || count > expected)) return false;
     if (has_line_break(space)) return false;
     // A number that belongs to the next value must not be swallowed.
@@ -255,7 +266,7 @@ bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_sp
   std::size_t end = 0;
   for (StatedNumber size = 0; cursor_.number(size, next == Next::point);) {
     if (count == 0) out.numbers.clear();
-    if (++count <= expected + 2) out.numbers.push_back(size);
+    if (++count <= expected + question_.most_new_piles() + 1) out.numbers.push_back(size);
     end = cursor_.offset();
     if (!steps_to_next_number(count, expected, next, may_split)) break;
   }

@@ -44,8 +44,13 @@ struct Question {
   std::uint64_t case_number = 0;
   std::string_view id;  // as JSON
   std::string_view file;
+  std::optional<std::string_view> ending;  // what follows its result in text, if a script says
 
   [[nodiscard]] std::size_t piles() const { return run == nullptr ? 0 : run->extent(index).count; }
+  // A bound on how many piles a stated split may add.
+  [[nodiscard]] std::size_t most_new_piles() const {
+    return game != nullptr && game->traits().any_pieces ? kMostListedMoves : 1;
+  }
   [[nodiscard]] bool splits() const { return game != nullptr && game->traits().splits; }
 };
 

@@ -82,6 +82,10 @@ void TextSpeller::put_part_value(Bytes& out, Name name, const Part& part) const 
                   : name == Name::take ? part.take()
                                        : part.left);
   if (name != Name::left || part.split == 0) return;
+  for (const Pile piece : part.middle_pieces()) {
+    put(out, '+');
+    put_number(out, piece);
+  }
   put(out, '+');
   put_number(out, part.split);
 }

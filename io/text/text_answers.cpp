@@ -95,7 +95,11 @@ class TextAnswers final : public AnswerFile {
       return input_.error() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
     }
     const std::size_t most = longest_answer(question);
-    const std::size_t end = spans_lines_ ? end_of_match(question, most) : 0;
+    // An ending of blank lines leaves each answer on a line of its own.
+    const std::string_view ending = question.ending.value_or("\n");
+    const bool shares_line = !trimmed(ending).empty() || line_length(ending) == ending.size();
+    const std::size_t end = spans_lines_ || shares_line ? end_of_match(question, most) : 0;
+    if (shares_line) return take_before(ending, end);
     return end > 0 ? take(end) : next_line(most);
   }
 
@@ -119,6 +123,22 @@ class TextAnswers final : public AnswerFile {
     const std::string_view text = input_.window().substr(0, size);
     input_.consume(size);
     return text;
+  }
+
+  // An answer that matches no template is one word, or one character where nothing parts them.
+  std::string_view take_before(std::string_view ending, std::size_t size) {
+    const std::string_view mark = trimmed(ending);
+    const std::string_view text =
+        input_.peek(size + mark.size() + kMargin).substr(0, size + mark.size() + kMargin);
+    if (size == 0) {
+      const std::size_t word =
+          std::min({text.find_first_of(" \t\r\n"), mark.empty() ? text.size() : text.find(mark),
+                    text.size()});
+      size = ending.empty() || word == 0 ? first_char(text).length : word;
+    }
+    const std::size_t next = size + leading_space(text.substr(size));
+    const bool marked = !mark.empty() && text.substr(next).starts_with(mark);
+    return take(marked ? next + mark.size() : size).substr(0, size);
   }
 
   // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.

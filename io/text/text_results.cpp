@@ -24,9 +24,11 @@ class TextResults final : public ResultWriter {
   }
 
   std::size_t write(Solution& solution, Bytes& out) override {
-    if (took(FastPath::constant_lines, short_lines_))
+    const bool on_lines = solution.slice().batch.endings.blank();
+    if (took(FastPath::constant_lines, on_lines && short_lines_))
       return write_short_lines(solution.verdicts(), out);
-    if (took(FastPath::default_lines, default_style_)) return write_default_lines(solution, out);
+    if (took(FastPath::default_lines, on_lines && default_style_))
+      return write_default_lines(solution, out);
     return write_some(solution.verdicts().size(), out,
                       [&](std::size_t i) { write_line(solution, i, out); });
   }
@@ -43,7 +45,7 @@ class TextResults final : public ResultWriter {
 
   void write_line(Solution& solution, std::size_t i, Bytes& out) {
     speller_.put_line(out, solution, i);
-    put(out, '\n');
+    put(out, solution.slice().batch.endings[solution.slice().first + i].value_or("\n"));
   }
 
   std::size_t write_default_lines(Solution& solution, Bytes& out) {

@@ -137,8 +137,12 @@ void check_state(const Game& game, Oracle& truth, const State& state) {
 }
 
 TEST(Games, AgreeWithExhaustiveSearch) {
-  std::vector<std::string> specs{"moore:1",   "bash:1",     "subtract:2,3", "octal:4",
-                                 "octal:4.3", "octal:.127", "octal:.312",   "octal:0"};
+  std::vector<std::string> specs{
+      "moore:1",           "bash:1",           "subtract:2,3",      "octal:4",
+      "octal:4.3",         "octal:.127",       "octal:.312",        "octal:0",
+      "wythoff:2",         "wythoff:40",       "fibonacci:1",       "fibonacci:4",
+      "fibonacci:30",      "subtract:3",       "subtract:1,4..5,9", "subtract:2,5",
+      "subtract:powers:3", "subtract:powers:4"};
   for (const GameEntry& entry : game_entries()) specs.emplace_back(entry.example);
   for (const std::string& spec : specs) {
     for (const Play play : {Play::normal, Play::misere}) {

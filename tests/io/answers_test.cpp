@@ -21,9 +21,10 @@ std::string spelled(const std::optional<StatedNumber>& number, std::string_view 
 std::string spelled(const StatedMove& move) {
   std::string text;
   for (const StatedPart& part : move.parts) {
-    text += compose(" ({})", trimmed(spelled(part.pile, "pile") + spelled(part.size, "size") +
-                                     spelled(part.take, "take") + spelled(part.left, "left") +
-                                     spelled(part.split, "split")));
+    text +=
+        compose(" ({})", trimmed(spelled(part.pile, "pile") + spelled(part.size, "size") +
+                                 spelled(part.take, "take") + spelled(part.left, "left") +
+                                 (part.splits.empty() ? "" : spelled(part.splits[0], "split"))));
   }
   if (move.after.given) text += " after";
   for (const StatedNumber size : move.after.numbers) text += compose(" {}", size);

@@ -1,7 +1,6 @@
 #include "tests/support/oracle.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <sstream>
 #include <tuple>
@@ -23,8 +22,28 @@ Oracle::Oracle(const std::string& spec, bool misere) : misere_(misere) {
     std::erase(argument_, '.');
     return;
   }
-  std::istringstream list(argument_);
-  for (std::uint64_t number = 0; list >> number; list.ignore()) numbers_.push_back(number);
+  std::istringstream list(argument_.starts_with("powers:") ? argument_.substr(7) : argument_);
+  for (std::uint64_t number = 0; list >> number; list.ignore()) {
+    numbers_.push_back(number);
+    if (list.peek() != '.') continue;
+    list.ignore(2) >> number;
+    while (numbers_.back() < number) numbers_.push_back(numbers_.back() + 1);
+  }
+}
+
+bool Oracle::is_in_set(const State& state, std::uint64_t take) const {
+  Numbers set = argument_.empty() ? state.set : numbers_;
+  if (argument_.starts_with("powers")) set = {1};
+  if (argument_ == "fibonacci") set = {1, 1};
+  for (std::uint64_t n = 1; n <= take; ++n) {
+    if (argument_ == "squares") set.push_back(n * n);
+    if (argument_ == "fibonacci" && set.back() < take)
+      set.push_back(set.back() + set[set.size() - 2]);
+    if (argument_.starts_with("powers") && set.back() < take)
+      set.push_back(set.back() * numbers_[0]);
+    if (argument_ == "primes" && n > 1 && take % n == 0) return n == take;
+  }
+  return std::find(set.begin(), set.end(), take) != set.end();
 }
 
 // What taking so many from one pile may leave: 1 for nothing, 2 for one pile, 4 for two.
@@ -35,12 +54,7 @@ unsigned Oracle::octal_digit(const State& state, std::uint64_t take) const {
   if (family_ == "bash") allowed = take <= (numbers_.empty() ? state.limit : numbers_[0]);
   if (family_ == "fibonacci")
     allowed = take <= (state.limit != 0 ? state.limit : state.piles[0] - 1);
-  if (family_ == "subtract") {
-    const Numbers& set = argument_.empty() ? state.set : numbers_;
-    const auto root = static_cast<std::uint64_t>(std::sqrt(take));
-    allowed = argument_ == "squares" ? root * root == take
-                                     : std::find(set.begin(), set.end(), take) != set.end();
-  }
+  if (family_ == "subtract") allowed = is_in_set(state, take);
   return allowed ? 3 : 0;
 }
 
@@ -51,7 +65,7 @@ Option Oracle::play(const State& state, const std::vector<Change>& changes) cons
     after.piles[pile] = left;
     if (split != 0) after.piles.insert(after.piles.begin() + pile + 1, split);
     if (family_ == "staircase" && pile > 0) after.piles[pile - 1] += take;
-    if (family_ == "fibonacci") after.limit = 2 * take;
+    if (family_ == "fibonacci") after.limit = (numbers_.empty() ? 2 : numbers_[0]) * take;
   }
   return {changes, after};
 }
@@ -60,6 +74,8 @@ void Oracle::add_moves_on_pile(const State& state, std::uint32_t pile,
                                std::vector<Option>& out) const {
   for (std::uint64_t take = 0; take <= state.piles[pile]; ++take) {
     const std::uint64_t rest = state.piles[pile] - take;
+    if (family_ == "euclid" && (state.piles[1 - pile] == 0 || take % state.piles[1 - pile] != 0))
+      continue;
     const unsigned digit = octal_digit(state, take);
     if ((digit & (rest == 0 ? 1 : 2)) != 0) out.push_back(play(state, {{pile, rest}}));
     for (std::uint64_t a = 1; (digit & 4) != 0 && 2 * a <= rest; ++a) {
@@ -91,6 +107,14 @@ std::vector<Option> Oracle::options(const State& state) const {
   std::vector<Option> all;
   for (std::uint32_t pile = argument_ == "floor" ? 1 : 0; pile < piles.size(); ++pile) {
     add_moves_on_pile(state, pile, all);
+  }
+  if (family_ == "wythoff" && !numbers_.empty()) {
+    for (std::uint64_t a = 1; a <= piles[0]; ++a) {
+      for (std::uint64_t b = a - std::min(a - 1, numbers_[0]);
+           b <= std::min(piles[1], a + numbers_[0]); ++b)
+        all.push_back(play(state, {{0, piles[0] - a}, {1, piles[1] - b}}));
+    }
+    return all;
   }
   if ((family_ != "wythoff" && family_ != "sherlock") || piles.size() < 2) return all;
   for (std::uint64_t take = 1; take <= *std::min_element(piles.begin(), piles.end()); ++take) {

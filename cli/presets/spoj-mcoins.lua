@@ -1,0 +1,11 @@
+-- SPOJ MCOINS
+-- A move takes 1, K or L coins. Each tower is a game of its own, and all results share one line.
+flags = {"--game", "subtract", "--win", "A", "--lose", "B"}
+
+function read()
+  local set = {1, number(), number()}
+  local count = number()
+  for i = 1, count do
+    game{piles = {number()}, set = set, ending = i < count and "" or "\n"}
+  end
+end

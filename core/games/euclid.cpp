@@ -1,0 +1,62 @@
+// Euclid's game: take a multiple of the smaller pile from the larger, until one is empty. Whoever
+// first has a choice wins, by leaving either the remainder or the one forced move to it.
+#include <algorithm>
+#include <utility>
+
+#include "core/base/compose.h"
+#include "core/games/factories.h"
+#include "core/model/solver.h"
+
+namespace nimsum {
+namespace {
+
+class Euclid final : public Solver<Euclid> {
+ public:
+  explicit Euclid(Play play)
+      : Solver("euclid", play,
+               {.record = "pile pile", .pile_count = 2, .empty_piles_matter = true}) {}
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return is_won(position.piles[0], position.piles[1]);
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    for (std::size_t i = 0; i < 2; ++i) {
+      const Pile size = position.piles[i];
+      const Pile other = position.piles[1 - i];
+      if (other == 0 || size < other) continue;
+      for (const Pile left : {size % other + other, size % other}) {
+        if (left < size && !is_won(left, other) && !emit_part(emit, i, size, left)) return;
+      }
+    }
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    if (std::string reason = Game::why_illegal(position, move); !reason.empty()) return reason;
+    const Pile other = position.piles[1 - move[0].pile];
+    if (other == 0) return "the game is over once a pile is empty";
+    return move[0].take() % other == 0
+               ? ""
+               : compose("a move takes a multiple of {}, not {}", other, move[0].take());
+  }
+
+ private:
+  // The forced moves are steps of Euclid's algorithm, so there are fewer than 93.
+  [[nodiscard]] bool is_won(Pile first, Pile second) const {
+    Pile low = std::min(first, second);
+    Pile high = std::max(first, second);
+    bool on_turn = true;
+    for (; low != 0 && high - low < low; on_turn = !on_turn) low = std::exchange(high, low) - low;
+    return low == 0 ? on_turn == misere() : on_turn;
+  }
+};
+
+}  // namespace
+
+GamePointer make_euclid(const GameRequest& request) {
+  return std::make_shared<Euclid>(request.play);
+}
+
+}  // namespace nimsum

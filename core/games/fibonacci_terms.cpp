@@ -1,0 +1,39 @@
+#include "core/games/fibonacci_terms.h"
+
+#include <algorithm>
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+
+// The steps of the runs are the terms themselves, one after another.
+void FibonacciTerms::cover(Pile stones) {
+  constexpr std::size_t kRunsPerHeap = 8;
+  while (end_ <= stones) {
+    if (runs_.size() / kRunsPerHeap >= table_limit_) {
+      throw GameError(
+          compose("with so large a K, a pile of {} is past the table limit of {}; raise "
+                  "it with --table-limit",
+                  stones, table_limit_));
+    }
+    const Pile step = next_step_;
+    const Wide reach = std::min(Wide{factor_} * step, Wide{kLargestPile});
+    runs_.push_back({static_cast<Pile>(end_), step});
+    if (end_ <= reach) end_ += (Wide{static_cast<Pile>(reach - end_) / step} + 1) * step;
+    while (step_run_ + 1 < runs_.size() && runs_[step_run_ + 1].first <= step) ++step_run_;
+    next_step_ += runs_[step_run_].step;
+  }
+}
+
+Pile FibonacciTerms::smallest_term(Pile stones) {
+  assert(stones >= 1);
+  cover(stones);
+  while (true) {
+    const Run& run = std::ranges::upper_bound(runs_, stones, {}, &Run::first)[-1];
+    const Pile rest = (stones - run.first) % run.step;
+    if (rest == 0) return stones;
+    stones = rest;
+  }
+}
+
+}  // namespace nimsum

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/types.h"
+
+namespace nimsum {
+
+// The lost openings of Fibonacci Nim with the factor K, by Schwenk: 1, and then each term plus the
+// least term whose K-fold reaches it. Those below n are about K ln(n/K), but they come in runs of
+// equal steps, and only the runs are kept.
+class FibonacciTerms {
+ public:
+  FibonacciTerms(Pile factor, Pile table_limit) : factor_(factor), table_limit_(table_limit) {}
+
+  [[nodiscard]] bool is_for(Pile factor, Pile table_limit) const {
+    return factor == factor_ && table_limit == table_limit_;
+  }
+
+  // The last term of the greedy sum of at least one stone. Throws GameError past the limit.
+  Pile smallest_term(Pile stones);
+
+ private:
+  struct Run {
+    Pile first;
+    Pile step;
+  };
+
+  void cover(Pile stones);
+
+  Pile factor_;
+  Pile table_limit_;
+  std::vector<Run> runs_;
+  Wide end_ = 1;  // the first term of the next run
+  Pile next_step_ = 1;
+  std::size_t step_run_ = 0;  // the run that has that step as a term
+};
+
+}  // namespace nimsum

@@ -1,0 +1,184 @@
+// Independent heaps under a listed rule: the XOR of their values, or in misere play a search.
+#include <map>
+#include <numeric>
+#include <set>
+
+#include "core/base/compose.h"
+#include "core/games/listed.h"
+#include "core/model/solver.h"
+#include "core/search/listed_search.h"
+#include "core/tables/listed_values.h"
+#include "core/tables/period.h"
+
+namespace nimsum {
+namespace {
+
+using Pieces = std::vector<Pile>;  // in rising order
+
+Pieces pieces_left_by(const Part& part) {
+  Pieces pieces(part.middle_pieces().begin(), part.middle_pieces().end());
+  if (part.left != 0) pieces.insert(pieces.begin(), part.left);
+  if (part.split != 0) pieces.push_back(part.split);
+  return pieces;
+}
+
+// By rising take, and for one take the fewest pieces first.
+bool comes_before(const Pieces& a, const Pieces& b) {
+  const Wide in_a = std::accumulate(a.begin(), a.end(), Wide{0});
+  const Wide in_b = std::accumulate(b.begin(), b.end(), Wide{0});
+  return in_a != in_b ? in_a > in_b : a.size() != b.size() ? a.size() < b.size() : a < b;
+}
+
+class ListedHeaps final : public Solver<ListedHeaps> {
+ public:
+  ListedHeaps(std::shared_ptr<ListedRule> rule, const GameRequest& request)
+      : Solver(std::string(kScriptedName), request.play,
+               {.limit = Need::optional,
+                .set = Need::optional,
+                .grundy = true,
+                .splits = true,
+                .any_pieces = true,
+                .scripted = true}),
+        rule_(std::move(rule)),
+        table_limit_(request.engine.table_limit),
+        budget_(request.engine.search_limit) {}
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    const std::span<const Pile> piles = widened(position.piles);
+    Knowledge& known = begin({piles, position.limit, position.set});
+    return misere() ? known.search.wins(piles) : known.values.of(piles) != 0;
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const std::span<const Pile> piles = widened(position.piles);
+    Knowledge& known = begin({piles, position.limit, position.set});
+    const GrundyValue sum = misere() ? 0 : known.values.of(piles);
+    for (std::uint32_t i = 0; (misere() || sum != 0) && i < piles.size(); ++i) {
+      for (const Pieces& pieces : options_of(piles[i])) {
+        const bool wins =
+            misere() ? !known.search.wins(with_pieces(piles, i, pieces))
+                     : known.values.of(pieces) == (sum ^ known.values.of(piles.subspan(i, 1)));
+        if (!wins) continue;
+        const Part part = part_of(i, piles[i], pieces);
+        if (!emit(Move(&part, 1))) return;
+      }
+    }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return misere() ? Game::grundy(position) : begin(position).values.of(position.piles);
+  }
+
+  // Nothing can be proven of a rule that is only listed. A period counts as seen if the values
+  // repeat all through the second half of those that were looked at.
+  [[nodiscard]] PeriodSearch find_period(Pile last_heap) const override {
+    constexpr Pile kUsualLastHeap = 2000;
+    if (last_heap == kLargestPile) last_heap = kUsualLastHeap;
+    last_heap = std::min(last_heap, table_limit_);
+    std::vector<GrundyValue> values;
+    for (Pile heap = 0; heap <= last_heap; ++heap)
+      values.push_back(begin({}).values.of({&heap, 1}));
+    const std::optional<Period> period = prove_period(values, {}, last_heap / 2 + 1);
+    if (!period) return {.looked_up_to = last_heap};
+    return {.seen = true,
+            .preperiod = period->start,
+            .period = period->length,
+            .looked_up_to = last_heap};
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    if (move.size() != 1) return unless_one_pile(move);
+    begin(position);
+    if (std::ranges::count(options_of(move[0].size), pieces_left_by(move[0])) > 0) return {};
+    return compose("the script lists no such option for a pile of {}", move[0].size);
+  }
+
+  // The first pile that differs is the one that was split, since every piece is smaller.
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+                             std::vector<Part>& out) const override {
+    const std::span<const Pile> piles = position.piles;
+    if (target.size() <= piles.size()) return Game::move_to(position, target, out);
+    const auto pile = static_cast<std::uint32_t>(
+        std::mismatch(piles.begin(), piles.end(), target.begin()).first - piles.begin());
+    if (pile == piles.size()) return false;
+    const std::span<const Wide> stated = target.subspan(pile, target.size() - piles.size() + 1);
+    if (!std::equal(piles.begin() + pile + 1, piles.end(), stated.end())) return false;
+    begin(position);
+    std::vector<Wide> sorted(stated.begin(), stated.end());
+    std::sort(sorted.begin(), sorted.end());
+    for (const Pieces& pieces : options_of(piles[pile])) {
+      if (!std::ranges::equal(pieces, sorted)) continue;
+      out.assign(1, part_of(pile, piles[pile], pieces));
+      return true;
+    }
+    return false;
+  }
+
+ private:
+  // What has been worked out for one limit and set.
+  struct Knowledge {
+    ListedValues values;
+    ListedSearch search;
+
+    Knowledge(ListedRule& rule, StepBudget& budget, Pile table_limit)
+        : values(rule, budget, table_limit), search(rule, budget, Play::misere) {}
+  };
+
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  Knowledge& begin(const Position& position) const {
+    constexpr std::size_t kMostKept = 64;
+    rule_->begin(position);
+    budget_.refill();
+    key_.assign(position.set.begin(), position.set.end());
+    key_.push_back(position.limit);
+    std::size_t values = 0;
+    for (const auto& [key, known] : known_)
+      values += known.values.size() + known.search.bytes() / 16;
+    if (known_.size() > kMostKept || values / 8 > std::max(table_limit_, Pile{1} << 20))
+      known_.clear();
+    return known_.try_emplace(key_, *rule_, budget_, table_limit_).first->second;
+  }
+
+  // In the documented order, and without repeats.
+  [[nodiscard]] std::vector<Pieces> options_of(Pile size) const {
+    PileLists lists;
+    if (size > 0) rule_->add_options(size, lists);
+    budget_.spend(lists.size() + lists.total_piles());
+    std::vector<Pieces> options;
+    for (std::size_t i = 0; i < lists.size(); ++i)
+      std::ranges::sort(options.emplace_back(lists[i].begin(), lists[i].end()));
+    std::ranges::sort(options, comes_before);
+    options.erase(std::unique(options.begin(), options.end()), options.end());
+    return options;
+  }
+
+  static Pieces with_pieces(std::span<const Pile> piles, std::uint32_t pile, Pieces pieces) {
+    pieces.insert(pieces.end(), piles.begin(), piles.begin() + pile);
+    pieces.insert(pieces.end(), piles.begin() + pile + 1, piles.end());
+    return pieces;
+  }
+
+  [[nodiscard]] Part part_of(std::uint32_t pile, Pile size, const Pieces& pieces) const {
+    Part part{pile, size, pieces.empty() ? 0 : pieces[0], pieces.size() > 1 ? pieces.back() : 0};
+    if (pieces.size() > 2)
+      part.middle = &*middles_.emplace(pieces.begin() + 1, pieces.end() - 1).first;
+    return part;
+  }
+
+  std::shared_ptr<ListedRule> rule_;
+  Pile table_limit_;
+  mutable StepBudget budget_;
+  mutable std::vector<Pile> key_;
+  mutable std::map<std::vector<Pile>, Knowledge> known_;
+  mutable std::set<Pieces> middles_;  // of the parts that were given out
+};
+
+}  // namespace
+
+GamePointer make_listed_heaps(std::shared_ptr<ListedRule> rule, const GameRequest& request) {
+  return std::make_shared<ListedHeaps>(std::move(rule), request);
+}
+
+}  // namespace nimsum

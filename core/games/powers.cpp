@@ -1,0 +1,80 @@
+// Take 1, B, B^2, ... from one pile. With B odd every take is odd, so a pile is worth its parity.
+// With B even every take is 1 or -1 modulo B+1. A pile is then worth the parity of its remainder,
+// except that the remainder B is worth 2.
+#include "core/base/compose.h"
+#include "core/games/factories.h"
+#include "core/model/heap_rule.h"
+#include "core/model/nim_sum.h"
+#include "core/model/solver.h"
+
+namespace nimsum {
+namespace {
+
+class Powers final : public Solver<Powers> {
+ public:
+  Powers(Pile base, Play play)
+      : Solver(compose("subtract:powers:{}", base), play, {.grundy = true}),
+        period_(base % 2 == 0 ? base + 1 : 2) {
+    for (Wide power = 1; power <= kLargestPile; power *= base)
+      rule_.takes.push_back({static_cast<Pile>(power)});
+  }
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return sum_of(position.piles).wins();
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const NimSum sum = sum_of(position.piles);
+    for (std::size_t i = 0; sum.wins() && i < position.piles.size(); ++i) {
+      const Pile size = position.piles[i];
+      const Pile target = sum.losing_value(worth(size));
+      const bool wants_more = rule_.each_option(size, [&](Pile left, Pile /*split*/) {
+        return worth(left) != target || emit_part(emit, i, size, left);
+      });
+      if (!wants_more) return;
+    }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return sum_of(position.piles).sum();
+  }
+
+  [[nodiscard]] PeriodSearch find_period(Pile /*last_heap*/) const override {
+    return {.proven = true, .period = period_};
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
+    return rule_.why_illegal(move);
+  }
+
+ private:
+  [[nodiscard]] Pile worth(Pile size) const {
+    const Pile rest = size % period_;
+    return period_ > 2 && rest == period_ - 1 ? 2 : rest % 2;
+  }
+
+  template <class T>
+  [[nodiscard]] NimSum sum_of(std::span<const T> piles) const {
+    NimSum sum(play());
+    for (const Pile size : piles) sum.add(worth(size));
+    return sum;
+  }
+
+  Pile period_;
+  HeapRule rule_;
+};
+
+}  // namespace
+
+GamePointer make_subtract_powers(const GameRequest& request) {
+  constexpr std::string_view kPrefix = "powers:";
+  const std::string_view set = request.argument.value_or("");
+  if (!set.starts_with(kPrefix)) throw GameError("this game is written subtract:powers:B");
+  const Pile base = parse_rule_number(set.substr(kPrefix.size()), "the B of subtract:powers:B");
+  if (base == 1) return make_subtract({"1", request.play, request.engine});
+  return std::make_shared<Powers>(base, request.play);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,144 @@
+// Wythoff's game in which the takes from the two piles may differ by up to K. Let t = K+1, and let
+// r be the positive root of r^2 + (t-2)r = t. Fraenkel showed that the lost pairs are floor(nr) and
+// tn more than that. In misere play they are floor(nr + 1/r) and tn + 1 more.
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "core/base/compose.h"
+#include "core/games/factories.h"
+#include "core/model/solver.h"
+
+namespace nimsum {
+namespace {
+
+// The largest number up to `most` that passes, given that 0 does and that none passes above one
+// that fails.
+template <class Test>
+Pile last_passing(Pile most, Test passes) {
+  Pile found = 0;
+  for (Pile step = std::bit_floor(most); step > 0; step /= 2) {
+    if (found + step <= most && passes(found + step)) found += step;
+  }
+  return found;
+}
+
+class SlackWythoff final : public Solver<SlackWythoff> {
+ public:
+  SlackWythoff(Pile slack, Play play)
+      : Solver(compose("wythoff:{}", slack), play,
+               {.record = "pile pile",
+                .pile_count = 2,
+                .empty_piles_matter = true,
+                .several_piles = true,
+                .all_piles_alike = true}),
+        slack_(slack),
+        step_(Wide{slack} + 1),
+        least_gap_(play == Play::misere ? 1 : 0) {}
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return !is_lost(position.piles[0], position.piles[1]);
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    const std::array<Pile, 2> piles{position.piles[0], position.piles[1]};
+    for (std::size_t i = 0; i < 2; ++i) {
+      const std::optional<Pile> left = partner_below(piles.at(i), piles.at(1 - i));
+      if (left && !emit_part(emit, i, piles.at(i), *left)) return;
+    }
+    for (const auto& [first, second] : lost_pairs_in_reach(piles[0], piles[1])) {
+      const std::array<Part, 2> move{{{0, piles[0], first}, {1, piles[1], second}}};
+      if (!emit(Move(move))) return;
+    }
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
+    if (std::string reason = unless_takes_without_splitting(move); !reason.empty()) return reason;
+    const Pile difference =
+        std::max(move[0].take(), move.back().take()) - std::min(move[0].take(), move.back().take());
+    return difference <= slack_
+               ? ""
+               : compose("the two takes may differ by {}, not by {}", slack_, difference);
+  }
+
+  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+    piles[1] = partner_below(kLargestPile, piles[0]).value_or(piles[1]);
+    return true;
+  }
+
+ private:
+  // Whether `low` is at most the smaller pile of the lost pair with this gap. This is r's equation
+  // with the root squared away. The two add up to at most 2^64, so nothing overflows.
+  [[nodiscard]] bool is_within(Wide low, Pile gap) const {
+    if (low == 0 || gap == least_gap_) return low == 0;
+    if (!misere()) return low * (low + gap) <= gap * (2 * low + gap) / step_;
+    const Wide less = low - 1;
+    return less * (less + gap) <= ((gap - 2) * (2 * less + gap) + 4 * (gap / step_)) / step_;
+  }
+
+  [[nodiscard]] bool is_lost(Pile first, Pile second) const {
+    const Pile low = std::min(first, second);
+    const Pile gap = std::max(first, second) - low;
+    return gap % step_ == least_gap_ && is_within(low, gap) && !is_within(Wide{low} + 1, gap);
+  }
+
+  // The widest gap up to `most` whose lost pair passes a test that narrower ones pass too.
+  template <class Test>
+  [[nodiscard]] std::optional<Pile> widest_gap(Pile most, Test passes) const {
+    if (most < least_gap_) return std::nullopt;
+    const auto gap = [this](Pile index) { return static_cast<Pile>(index * step_ + least_gap_); };
+    return gap(last_passing(static_cast<Pile>((most - least_gap_) / step_),
+                            [&](Pile index) { return passes(gap(index)); }));
+  }
+
+  // Each size is in one lost pair, as its larger pile or as its smaller.
+  [[nodiscard]] std::optional<Pile> partner_below(Pile size, Pile other) const {
+    const auto down =
+        widest_gap(other, [&](Pile gap) { return !is_within(Wide{other} - gap + 1, gap); });
+    if (down && other - *down < size && is_lost(other - *down, other)) return other - *down;
+    if (size <= other) return std::nullopt;
+    const auto up =
+        widest_gap(size - 1 - other, [&](Pile gap) { return !is_within(Wide{other} + 1, gap); });
+    return up && is_lost(other, other + *up) ? std::optional(other + *up) : std::nullopt;
+  }
+
+  // By a move on both piles, in the order of its takes. It changes the gap by at most K.
+  [[nodiscard]] std::vector<std::pair<Pile, Pile>> lost_pairs_in_reach(Pile first,
+                                                                       Pile second) const {
+    std::vector<std::pair<Pile, Pile>> pairs;
+    for (const bool swapped : {false, true}) {
+      const Pile low = swapped ? second : first;
+      const Pile high = swapped ? first : second;
+      const Signed widest = std::min(Signed{high} - low + slack_, Signed{high} - 1);
+      if (low == 0 || widest < least_gap_) continue;
+      const auto step = static_cast<Signed>(step_);
+      const Signed narrowest = std::max<Signed>(Signed{high} - low - slack_, swapped ? 1 : 0);
+      for (Signed next = widest - (widest - least_gap_) % step; next >= narrowest; next -= step) {
+        const auto gap = static_cast<Pile>(next);
+        const Pile left = last_passing(std::min(low, high - gap) - 1,
+                                       [&](Pile size) { return is_within(size, gap); });
+        if (is_lost(left, left + gap))
+          pairs.emplace_back(left + (swapped ? gap : 0), left + (swapped ? 0 : gap));
+      }
+    }
+    std::ranges::sort(pairs, std::greater());
+    return pairs;
+  }
+
+  Pile slack_;
+  Wide step_;
+  Pile least_gap_;
+};
+
+}  // namespace
+
+GamePointer make_slack_wythoff(const GameRequest& request) {
+  if (request.argument == "0") return make_wythoff(request);
+  return std::make_shared<SlackWythoff>(
+      parse_rule_number(request.argument.value_or(""), "the K of wythoff:K, unless it is 0,"),
+      request.play);
+}
+
+}  // namespace nimsum

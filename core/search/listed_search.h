@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/listed_rule.h"
+#include "core/search/search.h"
+
+namespace nimsum {
+
+// The search of a listed rule: of piles that interact, or of independent heaps in misere play. Its
+// size cannot be told in advance, so it spends a budget as it goes. Not thread-safe.
+class ListedSearch final : public Search {
+ public:
+  // The rule and the budget outlive this.
+  ListedSearch(ListedRule& rule, StepBudget& budget, Play play)
+      : rule_(rule), budget_(budget), play_(play) {}
+
+  [[nodiscard]] bool wins(std::span<const Pile> piles) const;
+
+ private:
+  [[nodiscard]] std::optional<bool> verdict_by_rule(Node node) const override;
+  void each_option(Node node, const NodeSink& emit) const override;
+
+  void list_sums(const std::vector<Pile>& heaps) const;
+  Node node_of(std::span<const Pile> piles) const;
+
+  ListedRule& rule_;
+  StepBudget& budget_;
+  Play play_;
+  mutable std::vector<Pile> piles_;
+  mutable std::vector<Pile> sorted_;
+  mutable PileLists options_;
+  mutable PileLists positions_;
+  mutable std::vector<std::uint32_t> node_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,79 @@
+#include "core/tables/listed_values.h"
+
+#include <algorithm>
+
+#include "core/base/compose.h"
+
+namespace nimsum {
+
+GrundyValue ListedValues::known(Pile size) const {
+  if (size < small_.size()) return small_[size];
+  const auto found = large_.find(size);
+  return found == large_.end() ? kUnknown : found->second;
+}
+
+GrundyValue ListedValues::of(std::span<const Pile> heaps) {
+  new_values_ = 0;
+  GrundyValue sum = 0;
+  for (const Pile size : heaps) {
+    if (known(size) == kUnknown) work_out(size);
+    sum ^= known(size);
+  }
+  return sum;
+}
+
+// Depth first, on a stack of its own, since a line of play can be millions of moves long.
+void ListedValues::work_out(Pile size) {
+  open_.clear();
+  options_.keep_first(0);
+  wanted_.assign(1, size);
+  while (!wanted_.empty() || !open_.empty()) {
+    if (!open_.empty() && open_.back().height == wanted_.size()) {
+      close();
+      continue;
+    }
+    const Pile next = wanted_.back();
+    wanted_.pop_back();
+    if (known(next) == kUnknown) open(next);
+  }
+}
+
+// The smallest piece goes first, which keeps the stack low where a heap has very many options.
+void ListedValues::open(Pile size) {
+  constexpr std::size_t kHeldPerHeap = 16;
+  if (++new_values_ > table_limit_ || options_.total_piles() / kHeldPerHeap > table_limit_) {
+    throw GameError(
+        compose("these piles lead to more heaps than the table limit of {}; raise it "
+                "with --table-limit",
+                table_limit_));
+  }
+  const Open heap{size, options_.size(), wanted_.size()};
+  rule_.add_options(size, options_);
+  for (std::size_t i = heap.first_option; i < options_.size(); ++i) {
+    budget_.spend(1 + options_[i].size());
+    for (const Pile piece : options_[i]) {
+      if (known(piece) == kUnknown) wanted_.push_back(piece);
+    }
+  }
+  std::sort(wanted_.begin() + static_cast<std::ptrdiff_t>(heap.height), wanted_.end(),
+            std::greater());
+  open_.push_back(heap);
+}
+
+void ListedValues::close() {
+  constexpr Pile kSmallSizes = Pile{1} << 22;
+  const Open heap = open_.back();
+  open_.pop_back();
+  seen_.assign(options_.size() - heap.first_option + 1, false);
+  for (std::size_t i = heap.first_option; i < options_.size(); ++i) {
+    GrundyValue value = 0;
+    for (const Pile piece : options_[i]) value ^= known(piece);
+    if (value < seen_.size()) seen_[value] = true;
+  }
+  options_.keep_first(heap.first_option);
+  if (heap.size < kSmallSizes && heap.size >= small_.size()) small_.resize(heap.size + 1, kUnknown);
+  (heap.size < kSmallSizes ? small_[heap.size] : large_[heap.size]) =
+      static_cast<GrundyValue>(std::find(seen_.begin(), seen_.end(), false) - seen_.begin());
+}
+
+}  // namespace nimsum

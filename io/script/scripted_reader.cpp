@@ -1,0 +1,221 @@
+// The reader that a script's `read` defines. That runs as a coroutine, which yields at each batch.
+#include "core/base/compose.h"
+#include "io/base/error.h"
+#include "io/script/sandbox.h"
+#include "io/script/word_stream.h"
+
+namespace nimsum {
+namespace {
+
+class ScriptedDecoder final : public Decoder {
+ public:
+  ScriptedDecoder(const ScriptSource& source, std::uint64_t step_limit, Input& input,
+                  const ReadOptions& options)
+      : sandbox_(source, step_limit), words_(input), options_(options) {
+    sandbox_.run([this](lua_State* state) {
+      sandbox_.define("number", [this](lua_State* caller) { return push_number(caller); });
+      sandbox_.define("numbers", [this](lua_State* caller) { return push_numbers(caller); });
+      sandbox_.define("word", [this](lua_State* caller) { return push_word(caller); });
+      sandbox_.define("more", [this](lua_State* caller) {
+        return lua_pushboolean(caller, words_.more() ? 1 : 0), 1;
+      });
+      sandbox_.define("game", [this](lua_State* caller) { return add_game(caller); });
+      coroutine_ = lua_newthread(state);
+      lua_rawsetp(state, LUA_REGISTRYINDEX, this);
+      sandbox_.push_global("read");
+      lua_xmove(state, coroutine_, 1);
+    });
+  }
+
+  bool cut() override {
+    batch_.clear();
+    places_.clear();
+    numbers_ = 0;
+    bool more = false;
+    try {
+      sandbox_.run([this, &more](lua_State* /*state*/) { more = sandbox_.resume(coroutine_); });
+      if (!more && words_.more()) {
+        const std::string_view word = words_.word();
+        throw BadData(compose("{} follows the last game that the script reads", quote(word)),
+                      words_.place());
+      }
+      return more;
+    } catch (const EmptyInput&) {
+      return false;
+    } catch (const BadData& error) {
+      batch_.add_error({error.what()}, error.place.value_or(words_.place()));
+    } catch (const std::runtime_error& error) {
+      batch_.add_error({error.what()}, words_.place());
+    }
+    return false;
+  }
+
+  void decode(Batch& batch) override { std::swap(batch, batch_); }
+  void frame(Batch& /*batch*/) override {}
+  Place locate(Origin origin) override { return places_[origin]; }
+
+ private:
+  // As in every format, that is no error.
+  struct EmptyInput : std::exception {};
+
+  // Taking input is progress, so the script gets a new allowance of work.
+  void before_word() {
+    if (!words_.more() && !words_.any_taken()) throw EmptyInput();
+    if (!game_start_) game_start_ = words_.place();
+    sandbox_.refill();
+  }
+
+  int push_number(lua_State* state) {
+    before_word();
+    lua_pushinteger(state, words_.number());
+    return 1;
+  }
+
+  int push_numbers(lua_State* state) {
+    constexpr Pile kMostReserved = 1 << 16;  // a count in the input never sizes an allocation
+    const std::optional<Pile> count = pile_at(state, 1);
+    if (!count) refuse(state, compose("numbers(n) needs a count, not {}", described(state, 1)));
+    lua_createtable(state, static_cast<int>(std::min(*count, kMostReserved)), 0);
+    for (Pile i = 1; i <= *count; ++i) {
+      push_number(state);
+      lua_rawseti(state, -2, static_cast<lua_Integer>(i));
+    }
+    return 1;
+  }
+
+  int push_word(lua_State* state) {
+    before_word();
+    const std::string_view word = words_.word();
+    lua_pushlstring(state, word.data(), word.size());
+    return 1;
+  }
+
+  [[noreturn]] void refuse(lua_State* state, std::string_view cause) const {
+    throw BadData(compose("{}: {}", current_line(state), cause),
+                  game_start_.value_or(words_.place()));
+  }
+
+  Pile pile_on_top(lua_State* state, std::string_view what) const {
+    const std::optional<Pile> size = pile_at(state, -1);
+    if (!size)
+      refuse(state,
+             compose("{} must be a whole number from 0 up, not {}", what, described(state, -1)));
+    return *size;
+  }
+
+  // From the list, or the one number, on top of the stack.
+  void take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) const {
+    if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what));
+    lua_Integer count = 0;
+    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
+      count += lua_type(state, -2) == LUA_TSTRING ? 0 : 1;
+    for (lua_Integer i = 1; i <= count; ++i, lua_pop(state, 1)) {
+      lua_rawgeti(state, -1, i);
+      out.push_back(pile_on_top(state, what));
+    }
+  }
+
+  // What `game` was given. The texts are the script's, and last for the call.
+  struct Handed {
+    std::optional<std::string_view> spec;
+    std::optional<std::string_view> ending;
+    std::optional<Pile> limit;
+    bool has_set = false;
+  };
+
+  void take_member(lua_State* state, std::string_view name, Handed& handed) {
+    if (name == "piles") {
+      take_list(state, "a pile", piles_);
+    } else if (name == "set") {
+      take_list(state, "a member of a set", set_);
+      handed.has_set = true;
+    } else if (name == "limit") {
+      handed.limit = pile_on_top(state, "a limit");
+    } else if (name != "game" && name != "ending") {
+      refuse(state,
+             compose("a game has piles, game, set, limit and ending, but no {}", quote(name)));
+    } else if (lua_type(state, -1) != LUA_TSTRING) {
+      refuse(state, compose("{} must be a string, not {}", name, described(state, -1)));
+    } else {
+      (name == "game" ? handed.spec : handed.ending) = text_at(state, -1);
+    }
+  }
+
+  Handed take_arguments(lua_State* state) {
+    if (lua_gettop(state) != 1)
+      refuse(state, "game takes one table, as in game{3, 4} or game{piles = p}");
+    piles_.clear();
+    set_.clear();
+    take_list(state, "a pile", piles_);
+    Handed handed;
+    if (!lua_istable(state, 1)) return handed;
+    const std::size_t listed = piles_.size();
+    for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
+      if (lua_type(state, -2) == LUA_TSTRING) take_member(state, text_at(state, -2), handed);
+    }
+    if (listed > 0 && piles_.size() > listed) refuse(state, "the game has its piles twice");
+    return handed;
+  }
+
+  GamePointer rule_of(lua_State* state, const Handed& handed) const {
+    try {
+      return handed.spec ? options_.rules->find({handed.spec}) : options_.rules->default_game();
+    } catch (const BadRecord& error) {
+      refuse(state, error.what());
+    }
+  }
+
+  int add_game(lua_State* state) {
+    constexpr std::size_t kStepsPerGame = 100;
+    constexpr std::size_t kBatchNumbers = std::size_t{1} << 15;
+    const Handed handed = take_arguments(state);
+    const GamePointer game = rule_of(state, handed);
+    if (handed.ending) batch_.endings.set(batch_.games(), *handed.ending);
+    batch_.piles().append(std::span<const Pile>(piles_));
+    batch_.store_game(
+        game,
+        {handed.limit, handed.has_set ? std::optional(std::span<const Pile>(set_)) : std::nullopt},
+        static_cast<Origin>(places_.size()));
+    places_.push_back(std::exchange(game_start_, std::nullopt).value_or(words_.place()));
+
+    const std::size_t size = piles_.size() + set_.size() + handed.ending.value_or("").size();
+    sandbox_.spend(kStepsPerGame + size);
+    numbers_ += 8 + size;
+    const bool enough = numbers_ >= kBatchNumbers || options_.line_buffered || words_.stalled();
+    return enough && lua_isyieldable(state) != 0 ? Sandbox::kYield : 0;
+  }
+
+  Sandbox sandbox_;
+  lua_State* coroutine_ = nullptr;
+  WordStream words_;
+  const ReadOptions& options_;
+  Batch batch_;
+  std::vector<Place> places_;
+  std::size_t numbers_ = 0;          // roughly, in the batch
+  std::optional<Place> game_start_;  // of the first word since the last game
+  std::vector<Pile> piles_;
+  std::vector<Pile> set_;
+};
+
+class ScriptedReader final : public Reader {
+ public:
+  explicit ScriptedReader(std::unique_ptr<Decoder> decoder) : decoder_(std::move(decoder)) {}
+
+  std::unique_ptr<Decoder> make_decoder() override {
+    assert(decoder_ != nullptr);
+    return std::move(decoder_);
+  }
+
+ private:
+  std::unique_ptr<Decoder> decoder_;
+};
+
+}  // namespace
+
+std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,
+                                             Input& input, const ReadOptions& options) {
+  return std::make_unique<ScriptedReader>(
+      std::make_unique<ScriptedDecoder>(script.source, step_limit, input, options));
+}
+
+}  // namespace nimsum

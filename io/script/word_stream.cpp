@@ -1,0 +1,77 @@
+#include "io/script/word_stream.h"
+
+#include <charconv>
+#include <utility>
+
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/lines.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+
+void WordStream::pass(std::size_t size) {
+  for (const char c : input_.window().substr(0, size)) {
+    const bool same_break = std::exchange(after_return_, c == '\r') && c == '\n';
+    if (is_line_break(c) && !same_break) place_ = {place_.line + 1, 1};
+    if (!is_line_break(c) && !is_continuation(c)) ++place_.column;
+  }
+  input_.consume(size);
+}
+
+bool WordStream::more() {
+  pass(std::exchange(taken_, 0));
+  while (true) {
+    pass(leading_space(input_.window()));
+    const std::string_view rest = input_.window();
+    // A space of several bytes may have been cut in two.
+    if (rest.size() > 2 || (!rest.empty() && rest[0] > ' ' && is_ascii(rest[0]))) return true;
+    if (input_.fill()) continue;
+    input_.throw_if_failed();
+    return !input_.window().empty() && input_.window() != std::string_view(&kDosEndOfFile, 1);
+  }
+}
+
+std::string_view WordStream::word() {
+  constexpr std::size_t kLongestWord = std::size_t{256} << 20;
+  if (!more()) throw BadData("the input ends, and the script wants more", place_);
+  any_taken_ = true;
+  std::string_view text;
+  do {
+    text = input_.window();
+    while (taken_ < text.size() && !is_ascii_space(text[taken_])) ++taken_;
+    if (taken_ > kLongestWord) throw BadData("a word is longer than the limit of 256 MiB", place_);
+  } while (taken_ == text.size() && input_.fill());
+  text = input_.window();
+  if (taken_ == text.size()) input_.throw_if_failed();
+  if (taken_ == text.size() && text.ends_with(kDosEndOfFile)) --taken_;
+  for (std::size_t at = 1; at < taken_; ++at) {
+    if (!is_ascii(text[at]) && !is_continuation(text[at]) && leading_space(text.substr(at, 3)) > 0)
+      taken_ = at;
+  }
+  return text.substr(0, taken_);
+}
+
+std::int64_t WordStream::number() {
+  const std::string_view text = word();
+  std::int64_t plain = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), plain);
+  if (error == std::errc() && end == text.end()) return plain;
+
+  const std::string_view digits = text.substr(text.size() > 1 && text[0] == '-' ? 1 : 0);
+  const std::optional<Pile> size = read_number(digits, Spelling::text);
+  if (!size) throw BadData(why_no_number(digits, Spelling::text), place_);
+  if (*size > INT64_MAX)
+    throw BadData(compose("{} is too large for a script, whose integers end at 2^63-1", text),
+                  place_);
+  return (digits.size() < text.size() ? -1 : 1) * static_cast<std::int64_t>(*size);
+}
+
+bool WordStream::stalled() const {
+  const std::string_view rest = input_.window().substr(taken_);
+  return leading_space(rest) == rest.size() && input_.stalled();
+}
+
+}  // namespace nimsum
