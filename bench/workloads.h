@@ -19,7 +19,7 @@ class Games {
     Generator generator(
         {game, pile_count, size, limits ? std::optional(Range({{1, 1000}})) : std::nullopt}, 1);
     while (piles_.size() < piles) {
-      const Position next = generator.next(std::nullopt);
+      const Position next = generator.next(std::nullopt).position();
       extents_.push_back({static_cast<std::uint32_t>(piles_.size()),
                           static_cast<std::uint32_t>(next.piles.size())});
       for (const Pile pile : next.piles) piles_.push_back(static_cast<std::uint32_t>(pile));

@@ -40,7 +40,8 @@ class Process:
         if "nimsum" in words and "-j" not in words and words[0] != "sh":
             words += ["-j", str(threads)]
         self.good_codes = {0, ANSWERS_FAIL} if "grade" in words else {0}
-        self.file = [files.path(word[1:]) for word in words if word.startswith("@")][-1]
+        named = [files.path(word[1:]) for word in words if word.startswith("@")]
+        self.file = named[-1] if named else files.path("tiny.txt")
         self.words = [
             self.resolved(word, files) for word in words if not (runner.piped and word[0] == "@")
         ]
@@ -92,7 +93,7 @@ def run_race(race: Race, files: Workloads, threads: int, rounds: int) -> Result:
     entrants += [Process(rival, files, threads) for rival in race.rivals]
     times = [[entrant.seconds() for entrant in entrants] for _ in range(rounds * race.rounds)]
     mine, cat, *rivals = zip(*times)
-    theirs = min(rivals, key=statistics.median)
+    theirs = min(rivals, key=statistics.median, default=(race.seconds,) * len(mine))
     size = ours.file.stat().st_size
     scale = size / entrants[-1].file.stat().st_size if race.per_byte else 1
     return Result(

@@ -4,6 +4,7 @@ import dataclasses
 import pathlib
 import sys
 
+from preset_inputs import PRESET_INPUTS
 from workloads import SMALL_FILES
 
 
@@ -27,6 +28,7 @@ class Race:
     targets: dict[int, float]
     referee: Runner | None = None  # gives the output that ours must have
     per_byte: bool = False
+    seconds: float = 0  # stands for the time of a rival, where there is none
     rounds: int = 1  # times the usual number
 
 
@@ -63,6 +65,7 @@ GRADE_SHUFFLED = (
     f"{GRADE} --move-format '[{{pile}} {{take}}]' @mixed.jsonl --answers @shuffled.jsonl"
 )
 GRADE_FIELD = Runner(f"{GRADE} @answered.jsonl")
+GEN = "nimsum gen -q --count 1e6"
 NUMPY = Runner(
     f"{sys.executable} {pathlib.Path(__file__).parents[1]}/rivals/numpy_nim.py @nim.npy",
     times_itself=True,
@@ -118,6 +121,7 @@ AGAINST_ITSELF = [
     Race("--join, a million replies", "in order, no ids",
          Runner(f"{GRADE_SHUFFLED} --join --answers-field id=custom_id"), [Runner(GRADE_SHUFFLED)],
          {2: 0.25}),
+    Race("gen --unique, a million", "without", Runner(f"{GEN} --unique"), [Runner(GEN)], {1: 1 / 3}),
     Race("CRLF and trailing spaces", "clean file", verdicts("crlf.txt"), [TEXT], {1: 0.9}, TEXT,
          per_byte=True),
     Race("a pipe", "the file", Runner(TEXT.command, piped=True), [TEXT], {1: 0.6}, TEXT),
@@ -142,6 +146,17 @@ ON_MORE_THREADS = {
 RACES = [
     *AGAINST_RIVALS,
     *AGAINST_ITSELF,
+    *(
+        Race(
+            name,
+            "two seconds",
+            Runner(f"nimsum solve --judge {name} @{name}.in"),
+            [],
+            {1: 1},
+            seconds=2,
+        )
+        for name in PRESET_INPUTS
+    ),
     *(
         Race(f"threads: {name}", "-j 1", ours, [one], {2: 0.95, 16: 0.7}, one)
         for name, ours in ON_MORE_THREADS.items()

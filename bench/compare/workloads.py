@@ -11,6 +11,8 @@ from typing import TextIO
 
 import numpy
 
+from preset_inputs import PRESET_INPUTS
+
 GAMES = 1_000_000
 PILE_COUNTS = [3, 5, 7, 11, 13, 17, 19, 23, 29]
 SMALL_FILES = 2000
@@ -151,6 +153,8 @@ class Workloads:
         with path.open("w", newline="") as out:
             if name in WRITTEN_BY_PYTHON:
                 WRITTEN_BY_PYTHON[name](out)
+            elif name.removesuffix(".in") in PRESET_INPUTS:
+                out.write(PRESET_INPUTS[name.removesuffix(".in")]())
             elif name.startswith("small-"):
                 chance = random.Random(name)
                 for piles in chance.sample(positions(), 100):

@@ -19,11 +19,6 @@ struct Ruling {
   std::string message;
 };
 
-std::string describe(const FailedAnswer& failure) {
-  if (!failure.grade) return failure.reason;
-  return compose("case {}: {}: {}", failure.case_number, name_of(*failure.grade), failure.reason);
-}
-
 // Anything doubtful about the input is the judge's to mend.
 Grades grade_file(const Job& job, GradePlan plan, const std::string& path, Console& console) {
   plan.answer_paths.emplace(path);
@@ -36,7 +31,7 @@ void check_jury(const Job& job, const GradePlan& plan, const std::string& path, 
   const Grades grades = grade_file(job, plan, path, console);
   const Tally& tally = grades.summary.all;
   if (!tally.all_missing() && !tally.all_pass(plan.passing))
-    throw Error("the jury's answer is wrong: " + describe(grades.first_failures[0]));
+    throw Error("the jury's answer is wrong: " + grades.first_failures[0].described());
 }
 
 Ruling judge(Flags flags, const Call& call, Files& files) {
@@ -57,7 +52,7 @@ Ruling judge(Flags flags, const Call& call, Files& files) {
   }
   const FailedAnswer& first = grades.first_failures[0];
   return {first.grade > Grade::unreadable ? Outcome::wrong_answer : Outcome::wrong_format,
-          describe(first)};
+          first.described()};
 }
 
 int check(const Flags& flags, Console& /*console*/, Files& files) {

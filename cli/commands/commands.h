@@ -11,6 +11,7 @@ Command solve_command();
 Command grade_command();
 Command check_command();
 Command gen_command();
+Command stress_command();
 Command convert_command();
 Command table_command();
 Command deal_command();

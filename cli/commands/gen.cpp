@@ -1,116 +1,145 @@
-#include <algorithm>
+#include <filesystem>
 
 #include "cli/commands/commands.h"
-#include "cli/plan/plan.h"
+#include "cli/pipeline/fingerprints.h"
+#include "cli/plan/games.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
-#include "io/base/error.h"
-#include "io/base/number.h"
+#include "core/generate/dataset.h"
+#include "core/generate/enumeration.h"
+#include "io/records/drawn_games.h"
 
 namespace nimsum {
 namespace {
 
-// In whole numbers, so that no rounding differs between machines.
-Pile share_of(Pile count, std::string_view share) {
-  constexpr std::size_t kMostDecimals = 18;
-  const std::size_t point = std::min(share.find('.'), share.size());
-  const std::string_view decimals = share.substr(std::min(point + 1, share.size()), kMostDecimals);
-  Pile scale = 1;
-  for (std::size_t i = 0; i < decimals.size(); ++i) scale *= 10;
-  const auto parts = read_digits(std::string(share.substr(0, point)).append(decimals));
-  if (!parts || *parts > scale)
-    throw Error(quote(share) + " is not a share from 0 to 1, such as 0.5");
-  return static_cast<Pile>((Wide{count} * *parts + scale / 2) / scale);
+constexpr std::string_view kSeedMark = "{seed}";
+
+Mix plan_mix(const Flags& flags, const GameShape& shape) {
+  const Pile usual = flags.has(Flag::all) ? kLargestPile : shape.layout == Layout::eof ? 1 : 10;
+  Mix mix{.count = read_count(flags, Flag::count).value_or(usual),
+          .unique = flags.has(Flag::unique),
+          .near = flags.has(Flag::near)};
+  mix.lost = read_share(flags, Flag::losing, mix.count);
+  if (mix.near && !mix.lost) mix.lost = mix.count / 2;
+  mix.edge_cases = read_share(flags, Flag::edge, mix.count).value_or(0);
+  return mix;
 }
 
-Range plan_pile_count(const Flags& flags, const Game& game, const Record& record, bool text) {
-  const std::optional<Range> given = read_range(flags, Flag::pile_count, 1, kMostPiles);
-  const Pile fixed = record.count(Slot::pile);
-  const Pile needed = game.traits().pile_count != 0 ? game.traits().pile_count : text ? fixed : 0;
-  if (given && needed != 0 && (given->smallest() != needed || given->largest() != needed)) {
-    throw Error(compose("--pile-count: {} in the record '{}' has {}", game.name(), record.spelled(),
-                        counted(needed, "pile")));
+void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
+  constexpr Pile kMostListed = 1'000'000'000;
+  for (const Flag flag : {Flag::near, Flag::edge, Flag::seed}) {
+    if (flags.has(flag))
+      throw Error(compose("--all draws nothing at random, so {} has no meaning", name_of(flag)));
   }
-  return given.value_or(fixed != 0 ? Range({{fixed, fixed}}) : Range({{3, 3}, {5, 5}, {7, 7}}));
-}
-
-Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape) {
-  constexpr Pile kLargestSet = 1'000'000;
-  const Game& game = *shape.default_game;
-  const bool text = format.holds == Holds::numbers;
-  const Record record = Record::of(game, text ? shape.layout : Layout::lines, shape.record);
-  Recipe recipe{shape.default_game,
-                plan_pile_count(flags, game, record, text),
-                read_range(flags, Flag::size).value_or(Range({{1, 100}})),
-                read_range(flags, Flag::limit, 1),
-                read_range(flags, Flag::set_size, 1, kLargestSet),
-                text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit)};
-  const bool has_set = record.has(Slot::set);
-  if (recipe.set_size && !has_set)
-    throw Error(compose("--set-size: {} has no use for a set", game.name()));
-  if (recipe.limit && !has_set && game.traits().limit == Need::never) {
-    throw Error(compose("--limit: {} has no use for a limit", game.name()));
+  if (mix.lost && mix.lost != 0 && mix.lost != mix.count)
+    throw Error("--all takes --losing 1 for the lost positions, or --losing 0 for the won ones");
+  const Pile positions = count_positions(recipe, mix.unique);
+  if (!flags.has(Flag::count) && positions > kMostListed) {
+    throw Error(
+        compose("--all: these ranges hold {} positions, and the limit is 10^9; narrow --size or "
+                "--pile-count, or give --count for the first ones",
+                positions == kLargestPile ? "over 10^19" : compose("{}", positions)));
   }
-  if (has_set && !recipe.set_size) recipe.set_size = Range({{1, 4}});
-  if ((has_set || record.has(Slot::limit)) && !recipe.limit) recipe.limit = Range({{1, 10}});
-  return recipe;
 }
 
-void write_batch(Batch& batch, GameWriter& writer) {
-  batch.seal();
-  Bytes text;
-  for (const Segment& segment : batch.segments()) {
-    for (std::size_t done = 0; done < segment.run.games; text.clear()) {
-      Slice slice{batch, segment, segment.first + done,
-                  segment.run.slice(done, segment.run.games - done)};
-      slice.run.games = writer.format(slice, text);
-      writer.write(slice, view(text));
-      done += slice.run.games;
+// A file for each seed, or one for the only seed.
+std::vector<std::pair<Pile, std::string>> plan_files(const Flags& flags) {
+  constexpr Pile kMostFiles = 1'000'000;
+  const Range seeds = read_range(flags, Flag::seed).value_or(Range({{0, 0}}));
+  const std::string pattern = PathPattern(flags.get(Flag::output).value_or("-")).path_for("-");
+  if (seeds.count() > 1 && pattern.find(kSeedMark) == std::string::npos)
+    throw Error("--seed: several seeds need a file each, as in -o 'tests/{seed}.in'");
+  if (seeds.count() > kMostFiles) throw Error("--seed: the limit is 10^6 files");
+  std::vector<std::pair<Pile, std::string>> files;
+  for (Pile seed = seeds.smallest(); files.size() < seeds.count(); seed = seeds.at_least(seed + 1))
+    files.emplace_back(seed, replaced(pattern, kSeedMark, std::to_string(seed)));
+  return files;
+}
+
+void make_folder_for(const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+  std::error_code error;
+  if (!folder.empty()) std::filesystem::create_directories(folder, error);
+  if (error)
+    throw Error(
+        compose("{}: cannot make the folder: {}", shown_path(folder.native()), error.message()));
+}
+
+struct Generation {
+  const Recipe& recipe;
+  const Mix& mix;
+  Console& console;
+  Totals totals;
+  std::string note;  // one is enough for all files
+
+  void add(const Drawn& drawn, DrawnGames& out) {
+    ++totals.games;
+    totals.piles += drawn.piles.size();
+    if (out.add(drawn))
+      console.progress(totals.games, mix.count == kLargestPile ? 0 : mix.count, "games",
+                       totals.games);
+  }
+
+  void list_all(DrawnGames& out) {
+    const Game& game = *recipe.game;
+    Enumeration all(recipe, mix.unique);
+    for (const Drawn* drawn = nullptr;
+         totals.games < mix.count && (drawn = all.next()) != nullptr;) {
+      if (mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, drawn->position())))
+        continue;
+      if (!mix.lost || game.wins(drawn->position()) == (mix.lost == 0)) add(*drawn, out);
     }
   }
-  batch.clear();
-}
+
+  void draw(Pile seed, DrawnGames& out) {
+    Dataset dataset(recipe, mix, seed);
+    DistinctCounter distinct;
+    for (Pile made = 0; made < mix.count; ++made) {
+      const Drawn& drawn = dataset.next();
+      if (!mix.unique) distinct.add(fingerprint(*recipe.game, drawn.position()));
+      add(drawn, out);
+    }
+    const Pile repeats = mix.unique ? 0 : mix.count - std::min(distinct.count(), mix.count);
+    if (repeats >= std::max<Pile>(mix.count / 20, 3))
+      note = compose("about {} of the {} games repeat an earlier position; --unique prevents that",
+                     repeats, mix.count);
+    if (dataset.edge_cases_missed() > 0)
+      note = compose("these ranges ran out of edge cases, so {} fewer games are such",
+                     dataset.edge_cases_missed());
+  }
+};
 
 int gen(const Flags& flags, Console& console, Files& files) {
-  constexpr std::size_t kBatchPiles = std::size_t{1} << 15;
   const Format& format = plan_format(flags, Writes::games);
-  GameShape shape{.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
-                  .record = plan_record(flags, Flag::record),
-                  .record_flag = name_of(Flag::record),
-                  .default_game = plan_rules(flags, plan_engine(flags, console))->default_game()};
-  const Pile count = read_count(flags, Flag::count).value_or(shape.layout == Layout::eof ? 1 : 10);
-  shape.count = count;
-  std::optional<Pile> lost_left = read_flag(
-      flags, Flag::losing, [count](std::string_view share) { return share_of(count, share); });
+  GameShape shape = plan_game_shape(flags, format,
+                                    plan_rules(flags, plan_engine(flags, console))->default_game());
   const Recipe recipe = plan_recipe(flags, format, shape);
-  Generator generator(recipe, read_count(flags, Flag::seed).value_or(0));
-  const auto writer = format.write_games(
-      files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-")), shape);
-
-  Batch batch;
-  Totals totals{.games = count};
-  for (Pile made = 0; made < count; ++made) {
-    // Every choice of places for the lost games is equally likely.
-    std::optional<Verdict> wanted;
-    if (lost_left)
-      wanted = static_cast<Verdict>(generator.random().up_to(count - made - 1) >= *lost_left);
-    if (lost_left && wanted == Verdict::lose) --*lost_left;
-    const Position position = generator.next(wanted);
-    totals.piles += position.piles.size();
-    batch.piles().append(position.piles);
-    batch.store_game(shape.default_game,
-                     {position.limit != 0 ? std::optional(position.limit) : std::nullopt,
-                      recipe.set_size ? std::optional(position.set) : std::nullopt},
-                     0);
-    if (batch.piles().size() + batch.games() * position.set.size() < kBatchPiles) continue;
-    write_batch(batch, *writer);
-    console.progress(made, totals.games, "games", made);
+  Mix mix = plan_mix(flags, shape);
+  if (flags.has(Flag::all)) {
+    check_all(flags, recipe, mix);
+  } else {
+    shape.count = mix.count;
   }
-  write_batch(batch, *writer);
-  writer->finish();
-  totals.bytes = writer->bytes();
-  if (flags.has(Flag::stats)) print_stats(totals, console);
+  const std::vector<std::pair<Pile, std::string>> outputs = plan_files(flags);
+
+  PositionSet excluded;
+  if (flags.has(Flag::exclude)) {
+    Job job = plan_job(flags, console, files);
+    job.paths.assign(flags.all(Flag::exclude).begin(), flags.all(Flag::exclude).end());
+    for (const auto& [seed, path] : outputs) check_outputs({&path, 1}, job.paths);
+    excluded = read_fingerprints(job, *recipe.game, console);
+    mix.excluded = &excluded;
+  }
+
+  Generation generation{recipe, mix, console};
+  for (const auto& [seed, path] : outputs) {
+    if (path != flags.get(Flag::output).value_or("-")) make_folder_for(path);
+    DrawnGames out(format.write_games(files.create(path), shape), recipe.game);
+    flags.has(Flag::all) ? generation.list_all(out) : generation.draw(seed, out);
+    generation.totals.bytes += out.finish();
+  }
+  if (!generation.note.empty()) console.note(generation.note);
+  if (flags.has(Flag::stats)) print_stats(generation.totals, console);
   return kDone;
 }
 
@@ -121,15 +150,15 @@ Command gen_command() {
   return {"gen",
           "Make random games",
           "",
-          flags_of({FlagGroup::game, FlagGroup::running},
-                   {layout, record, output, to, json, count, pile_count, size, limit, set_size,
-                    losing, seed}),
+          flags_of({FlagGroup::game, FlagGroup::making, FlagGroup::running},
+                   {output, to, json, unique, exclude, all}),
           R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv or piles.
 --layout (default counted) and --record shape the text.
 
 Examples:
   nimsum gen --count 1000 --pile-count 3..9 --size 1..50 --losing 0.5 -o games.jsonl
-  nimsum gen --judge cses-1730 --count 100 --size 1..1000000000 --seed 7
+  nimsum gen --count 1000 --near --unique --exclude test.jsonl -o train.jsonl
+  nimsum gen --judge cses-1730 --size 1..1e9 --edge 0.3 --seed 1..20 -o 'tests/{seed}.in'
   nimsum gen --game wythoff --losing 0.5 --to jsonl | nimsum solve --json --show game,piles,move)",
           gen,
           Writes::games};

@@ -16,6 +16,8 @@ std::vector<Flag> members_of(FlagGroup shared) {
       return {show, win, lose, move_format, move_separator, index_base};
     case FlagGroup::judging:
       return {accept, match, require_move, any_order, case_sensitive};
+    case FlagGroup::making:
+      return {layout, record, count, pile_count, size, limit, set_size, losing, near, edge, seed};
     case FlagGroup::running:
       break;
   }

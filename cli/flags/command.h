@@ -16,6 +16,9 @@ inline constexpr int kError = 2;
 // What --to chooses the format of.
 enum class Writes : std::uint8_t { nothing, results, games, summary };
 
+// The `arguments` of a command that runs a program. Its words are never read as flags.
+inline constexpr std::string_view kProgramWords = "-- COMMAND";
+
 struct Command {
   std::string_view name;
   std::string_view summary;
@@ -31,7 +34,7 @@ struct Command {
 };
 
 // The flags that several commands have in common, joined with their own.
-enum class FlagGroup : std::uint8_t { game, input, spelling, judging, running };
+enum class FlagGroup : std::uint8_t { game, input, spelling, judging, making, running };
 std::vector<Flag> flags_of(std::initializer_list<FlagGroup> groups,
                            std::initializer_list<Flag> own);
 

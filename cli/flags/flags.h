@@ -21,7 +21,9 @@ enum class Flag : std::uint8_t {
   answers, answers_field, join, answer_in, move_regex, accept, match, require_move, any_order,
   case_sensitive, pass, by, report, explain, merge,
   protocol, testset, group, appes,
-  count, pile_count, size, limit, set_size, losing, seed, to_layout, to_record,
+  count, pile_count, size, limit, set_size, losing, near, edge, unique, exclude, all, seed,
+  time_limit, rounds,
+  to_layout, to_record,
   upto, period,
   threads, simd, stats, quiet, block_size,
 };

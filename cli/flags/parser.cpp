@@ -52,7 +52,13 @@ std::optional<Flags> parse_flags(const Command& command, std::span<const std::st
   options.reserve(command.flags.size());
   for (const Flag flag : command.flags) options.push_back(add_flag(app, spec_of(flag)));
   Flags flags;
-  if (!command.arguments.empty()) app.add_option(std::string(command.arguments), flags.arguments);
+  if (command.arguments == kProgramWords) {
+    const auto dashes = std::ranges::find(words, "--");
+    flags.arguments.assign(dashes + (dashes == words.end() ? 0 : 1), words.end());
+    words = {words.begin(), dashes};
+  } else if (!command.arguments.empty()) {
+    app.add_option(std::string(command.arguments), flags.arguments);
+  }
   try {
     app.parse(words_for_cli11(command, words));
   } catch (const CLI::CallForHelp&) {

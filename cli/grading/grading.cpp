@@ -1,6 +1,7 @@
 #include "cli/grading/grading.h"
 
 #include "cli/grading/grade_worker.h"
+#include "core/base/compose.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -76,6 +77,10 @@ class GradeStage final : public Stage {
 };
 
 }  // namespace
+
+std::string FailedAnswer::described() const {
+  return grade ? compose("case {}: {}: {}", case_number, name_of(*grade), reason) : reason;
+}
 
 Grades run_grading(Job job, const GradePlan& plan, Console& console) {
   GradingRun run{plan, job};

@@ -16,6 +16,9 @@ struct FailedAnswer {
   std::uint64_t case_number = 0;
   std::optional<Grade> grade;  // nothing for answers that are left over
   std::string reason;
+
+  // Without its files.
+  [[nodiscard]] std::string described() const;
 };
 
 inline constexpr std::size_t kFailuresKept = 10;

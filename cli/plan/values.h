@@ -5,7 +5,7 @@
 
 #include "cli/flags/command.h"
 #include "core/base/compose.h"
-#include "core/generate/generator.h"
+#include "core/generate/range.h"
 #include "io/base/error.h"
 
 namespace nimsum {

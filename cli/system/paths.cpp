@@ -66,16 +66,17 @@ std::string ending_of(std::string_view path) {
   return ending.empty() ? "" : lowered(ending.substr(1));
 }
 
+std::string replaced(std::string path, std::string_view mark, std::string_view value) {
+  for (std::size_t at = 0; (at = path.find(mark, at)) != std::string::npos; at += value.size())
+    path.replace(at, mark.size(), value);
+  return path;
+}
+
 bool PathPattern::per_input() const { return pattern_.find(kStem) != std::string::npos; }
 
 std::string PathPattern::path_for(const std::string& input) const {
   if (per_input() && input == "-") throw Error("{stem} needs an input file, and this is none");
-  const std::string_view stem = stem_of(input);
-  std::string path = pattern_;
-  for (std::size_t at = 0; (at = path.find(kStem, at)) != std::string::npos; at += stem.size()) {
-    path.replace(at, kStem.size(), stem);
-  }
-  return path;
+  return replaced(pattern_, kStem, stem_of(input));
 }
 
 std::vector<std::string> PathPattern::paths_for(std::span<const std::string> inputs) const {

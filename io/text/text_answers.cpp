@@ -130,15 +130,19 @@ class TextAnswers final : public AnswerFile {
     const std::string_view mark = trimmed(ending);
     const std::string_view text =
         input_.peek(size + mark.size() + kMargin).substr(0, size + mark.size() + kMargin);
-    if (size == 0) {
+    const auto behind = [text](std::size_t end) {
+      return text.substr(end + leading_space(text.substr(end)));
+    };
+    const bool runs_on = !mark.empty() && size < text.size() && is_word_char(text[size]) &&
+                         !behind(size).starts_with(mark);
+    if (size == 0 || runs_on) {
       const std::size_t word =
           std::min({text.find_first_of(" \t\r\n"), mark.empty() ? text.size() : text.find(mark),
                     text.size()});
       size = ending.empty() || word == 0 ? first_char(text).length : word;
     }
-    const std::size_t next = size + leading_space(text.substr(size));
-    const bool marked = !mark.empty() && text.substr(next).starts_with(mark);
-    return take(marked ? next + mark.size() : size).substr(0, size);
+    const bool marked = !mark.empty() && behind(size).starts_with(mark);
+    return take(marked ? text.size() - behind(size).size() + mark.size() : size).substr(0, size);
   }
 
   // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.

@@ -14,7 +14,7 @@ TEST(Gen, HasTheExactShareOfLostGamesForEveryRule) {
   for (const GameEntry& entry : game_entries()) {
     for (const std::string play : {"", " --misere"}) {
       const GamePointer game = make_game(entry.example, Play::normal);
-      const std::string limit = game->name() == "fibonacci" ? " --limit 1..3" : "";
+      const std::string limit = game->name().starts_with("fibonacci") ? " --limit 1..3" : "";
       const std::string piles = game->traits().record.starts_with("n") ? " --pile-count 3,4" : "";
       EXPECT_EQ(shell.output("nimsum gen --count 30 --size 1..9 --losing 0.37 --to jsonl --game " +
                              game->name() + play + limit + piles +
@@ -23,6 +23,50 @@ TEST(Gen, HasTheExactShareOfLostGamesForEveryRule) {
           << game->name() << play;
     }
   }
+}
+
+TEST(Gen, KeepsSetsApart) {
+  const Shell shell;
+  EXPECT_EQ(shell.output(R"(f='--pile-count 2 --size 1..4 --layout lines'
+    nimsum gen $f --unique --count 5 -o a.csv; nimsum gen $f --all --losing 1 -o b.gz
+    nimsum gen $f --all --unique --exclude a.csv --exclude b.gz > rest
+    nimsum gen $f -q --count 200 --exclude a.csv --exclude b.gz | awk '$1 > $2 { $0 = $2 " " $1 } 1' | sort -u | cmp - <(sort rest)
+    nimsum convert -q a.csv b.gz rest --to-layout lines | awk '$1 > $2 { $0 = $2 " " $1 } 1' | sort -u | wc -l)"),
+            "10\n");
+  EXPECT_THAT(shell.run("nimsum gen --exclude a.csv -o a.csv").err,
+              testing::HasSubstr("would replace an input"));
+}
+
+TEST(Gen, ListsLimitsAndWritesAFileForEachSeed) {
+  const Shell shell;
+  EXPECT_EQ(shell.output("nimsum gen --all --game bash --size 1..2 --limit 2,5 --count 3"),
+            "3\n1 2\n1 5\n2 2\n");
+  EXPECT_EQ(shell.output("nimsum gen --seed 4..5,9 -o 'a/b/{seed}.in'; nimsum gen --seed 9 | cmp - "
+                         "a/b/9.in; ls a/b"),
+            "4.in\n5.in\n9.in\n");
+}
+
+TEST(Gen, HasEdgeCasesAtAnySize) {
+  const std::string games = Shell().output(
+      "nimsum gen --count 400 --pile-count 2..3 --size 1..1e18 --edge 1 --layout lines");
+  for (const char* line :
+       {"\n1 1 1\n", "\n1000000000000000000 1000000000000000000\n", "4294967296"})
+    EXPECT_THAT(games, testing::HasSubstr(line));
+}
+
+TEST(Gen, SaysWhatIsWrongOrDoubtful) {
+  for (const auto& [flags, said] :
+       {std::pair("--unique --pile-count 3 --count 1e9", "only 171700 different"),
+        {"--unique --game wythoff --size 1..1e4 --losing 1 --count 5000", "only 3820 different"},
+        {"--all", "the limit is 10^9"},
+        {"--all --near", "--near has no meaning"},
+        {"--all --losing 0.5", "--losing 1"},
+        {"--near --size 1 --pile-count 2", "nearly lost"},
+        {"--seed 1..2", "{seed}"},
+        {"--count 50 --size 1..2", "--unique prevents"}})
+    EXPECT_THAT(Shell().run(std::string("nimsum gen ") + flags).err, testing::HasSubstr(said))
+        << flags;
+  EXPECT_EQ(Shell().run("nimsum gen --count 50000 --size 1..1000").err, "");
 }
 
 TEST(Gen, BuildsLostGamesInHugeAndNarrowRanges) {

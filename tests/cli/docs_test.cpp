@@ -75,7 +75,7 @@ TEST(Help, AgreesWithTheManPageAndTheCompletions) {
   const Shell shell;
   EXPECT_EQ(
       shell.output(R"sh(for kind in man bash zsh; do nimsum_manual $kind | tr -d '\\' > $kind; done
-    for command in solve grade check gen convert table deal; do nimsum $command --help; done |
+    for command in solve grade check gen stress convert table deal; do nimsum $command --help; done |
       grep -oE '^  (-.,)?--[a-z-]+' | grep -oE -- '--[a-z-]+' | sort -u > flags
     while read -r flag; do grep -c -- "$flag" man bash zsh | grep :0 || true; done < flags
     test "$(wc -l < flags)" -gt 40)sh"),
@@ -84,13 +84,13 @@ TEST(Help, AgreesWithTheManPageAndTheCompletions) {
     for COMP_LINE in 'nimsum gen --to ' 'nimsum solve --game=wy' 'nimsum check --protocol k'; do
       COMP_POINT=${#COMP_LINE}; _nimsum || true; echo "${COMPREPLY[*]}"
     done)"),
-            "text jsonl csv piles\nwythoff\nkattis\n");
+            "text jsonl csv piles\nwythoff wythoff:\nkattis\n");
 }
 
 TEST(Help, HasExamplesForEveryCommand) {
   const Shell shell;
-  for (const std::string command :
-       {"", "solve", "grade", "check", "gen", "convert", "table", "deal", "games", "judges"}) {
+  for (const std::string command : {"", "solve", "grade", "check", "gen", "stress", "convert",
+                                    "table", "deal", "games", "judges"}) {
     EXPECT_THAT(shell.output("nimsum " + command + " --help"),
                 testing::ContainsRegex("Examples?:.*nimsum " + command));
   }

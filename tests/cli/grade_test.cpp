@@ -124,14 +124,15 @@ TEST(Grade, MatchesAnswerFilesLineByLine) {
 }
 
 TEST(Grade, PassesWhateverSolveWritesUnderEveryPreset) {
-  EXPECT_EQ(Shell().output(R"(for preset in $(nimsum judges | awk 'NR > 1 { print $1 }'); do
+  EXPECT_EQ(Shell().output(
+                R"(for preset in $(nimsum judges | awk 'NR > 1 && !/a script/ { print $1 }'); do
                                 nimsum gen --judge $preset --count 30 --size 1..30 --losing 0.4 -o games
                                 for format in text jsonl json csv; do
                                   nimsum solve --judge $preset games --to $format -o answers
                                   nimsum grade --judge $preset games --answers answers --json | grep -o '"correct":[0-9]*'
                                 done
                               done | uniq -c | xargs)"),
-            "112 correct:30\n");
+            "144 correct:30\n");
 }
 
 TEST(Grade, PassesWhateverSolveWritesForEveryKindOfMove) {

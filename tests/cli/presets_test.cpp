@@ -48,12 +48,51 @@ const std::vector<KnownAnswer> kKnownAnswers{
     {"hackerrank-game-of-stones", "3\n8\n9\n14\n", "Second\nFirst\nSecond\n"},
     {"hdu-3032", "2\n3\n1 2 3\n3\n1 2 4\n", "Alice\nBob\n"},
     {"uva-10404", "9 2 1 2\n10 2 2 1\n", "Ollie wins\nStan wins\n"},
+    {"uva-12469", "5\n6\n0\n", "Roberto\nAlicia\n"},
+    {"coci-hrpa", "12\n", "1\n"},
+    {"coci-hrpa", "13\n", "13\n"},
+    {"cf-282d", "2\n4 7\n", "BitAryo\n"},
+    {"cf-282d", "3\n1 1 1\n", "BitLGM\n"},
+    {"hackerrank-poker-nim", "2\n2 9\n4 4\n1 9\n4\n", "Second\nFirst\n"},
+    {"hdu-1847", "6\n7\n", "Cici\nKiki\n"},
+    {"hdu-1848", "4 2 2\n1 1 1\n0 0 0\n", "Nacci\nFibo\n"},
+    {"uva-10368", "3 2\n5 2\n0 0\n", "Ollie wins\nStan wins\n"},
+    {"cf-832a", "7 2\n", "YES\n"},
+    {"cf-832a", "9 2\n", "NO\n"},
+    {"hackerrank-nimble", "2\n3\n5 2 4\n4\n0 1 0 1\n", "Second\nFirst\n"},
+    {"hackerrank-bowling-pins", "2\n5\nIIXII\n6\nXIIIXX\n", "LOSE\nWIN\n"},
+    {"poj-1704", "2\n2\n5 4\n3\n2 6 7\n", "Bob will win\nGeorgia will win\n"},
+    {"luogu-p3480", "2\n2\n7 7\n3\n1 4 4\n", "NIE\nTAK\n"},
+    {"poj-2960", "2 1 2\n2\n1 3\n2 1 3\n1 4\n1\n1 4\n0\n", "LW\nW\n"},
+    {"spoj-mcoins", "2 3 3\n4 5 8\n", "BAB\n"},
+    {"luogu-p3024", "9 9\n2\n5 3\n5 5\n", "Farmer John\nBessie\n"},
+    {"uva-1567", "3\n8 1\n12 1\n7 2\n", "Case 1: lose\nCase 2: 4\nCase 3: 2\n"},
+    {"uva-11249", "2\n0 1\n1 2\n1 2\n1 2\n1 3\n", "LOSING\n\nWINNING\nLOSING\n\n"},
+    {"atcoder-abc297g", "2 2 3\n5 11\n", "Second\n"},
+    {"atcoder-abc297g", "1 2 3\n7\n", "First\n"},
+    {"atcoder-abc368f", "2\n6 9\n", "Bruno\n"},
+    {"atcoder-abc368f", "2\n6 8\n", "Anna\n"},
+    {"luogu-p2953", "3\n7\n10\n11\n", "YES\nNO\nYES\n"},
+    {"hdu-1730", "2 9\n1 4\n9 6\n1 9\n3 1\n", "BAD LUCK!\nI WIN!\n"},
 };
 
 TEST(Presets, GiveTheKnownAnswers) {
   const Shell shell;
   for (const auto& [preset, input, output] : kKnownAnswers) {
     EXPECT_EQ(shell.output("nimsum solve --judge " + preset, input), output) << preset;
+  }
+}
+
+TEST(Presets, PassTheirOwnAnswersAndPrintAsScriptsThatDoTheSame) {
+  const Shell shell;
+  for (const auto& [preset, input, output] : kKnownAnswers) {
+    shell.write("in", input);
+    shell.write("out", output);
+    EXPECT_EQ(
+        shell.output("p=" + preset + R"(; nimsum judges $p > p.lua; nimsum solve --script p.lua in
+      nimsum check --judge $p in out 2> said; nimsum grade --judge $p in --answers out > summary)"),
+        output)
+        << preset;
   }
 }
 

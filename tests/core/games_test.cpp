@@ -157,6 +157,24 @@ TEST(Games, AgreeWithExhaustiveSearch) {
   }
 }
 
+// The small states above hold few of the lost positions of these games.
+TEST(Games, AgreeWithExhaustiveSearchOnLargerBoards) {
+  for (const Play play : {Play::normal, Play::misere}) {
+    for (const char* spec : {"wythoff:1", "wythoff:2", "wythoff:4", "euclid", "subtract:2,4,7",
+                             "subtract:3..7", "subtract:primes"}) {
+      const GamePointer game = make_game(spec, play);
+      Oracle truth(spec, game->misere());
+      for (Pile a = 0; a <= 20; ++a) {
+        for (Pile b = a; b <= 70; ++b) {
+          const State state{{a, b}};
+          ASSERT_EQ(game->wins(position_of(state)), truth.wins(state))
+              << spec << ' ' << a << ' ' << b;
+        }
+      }
+    }
+  }
+}
+
 bool some_split_loses(Oracle& truth, State state, Pile stones) {
   if (stones == 0) return !truth.wins(state);
   state.piles.push_back(state.piles.empty() ? 1 : state.piles.back());

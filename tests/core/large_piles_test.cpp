@@ -38,7 +38,9 @@ TEST(LargePiles, MovesAreLegalAndWin) {
   std::mt19937_64 random(1);
   for (const char* spec :
        {"nim", "moore:2", "bash:1000", "bash:18446744073709551615", "wythoff", "fibonacci",
-        "sherlock", "staircase", "lasker", "kayles", "octal:.45", "subtract:2,5,7"}) {
+        "sherlock", "staircase", "lasker", "kayles", "octal:.45", "subtract:2,5,7", "euclid",
+        "fibonacci:1", "fibonacci:7", "wythoff:3", "wythoff:18446744073709551615",
+        "subtract:powers:6", "subtract:9..9223372036854775807"}) {
     const GamePointer game = make_game(spec, Play::normal);
     for (int round = 0; round < 300 && !HasFailure(); ++round) {
       std::vector<Pile> piles(game->traits().pile_count != 0 ? game->traits().pile_count
@@ -48,6 +50,34 @@ TEST(LargePiles, MovesAreLegalAndWin) {
       check_winning_moves(*game, {piles});
     }
   }
+}
+
+TEST(LargePiles, MisereMovesAreLegalAndWin) {
+  std::mt19937_64 random(2);
+  for (const char* spec :
+       {"lasker", "subtract:2,5,7", "subtract:5..1e18", "euclid", "wythoff:3", "fibonacci:3"}) {
+    const GamePointer game = make_game(spec, Play::misere);
+    for (int round = 0; round < 300 && !HasFailure(); ++round) {
+      std::vector<Pile> piles(game->traits().pile_count != 0 ? game->traits().pile_count : 3);
+      for (Pile& size : piles) size = std::max<Pile>(draw_pile(random), 5);
+      SCOPED_TRACE(spec + testing::PrintToString(piles));
+      check_winning_moves(*game, {piles});
+    }
+  }
+}
+
+// The pairs were worked out with Python's exact square root, and the terms from their definition.
+TEST(LargePiles, KnownPositionsAreLost) {
+  const auto is_lost = [](const char* spec, std::vector<Pile> piles) {
+    return !make_game(spec, Play::normal)->wins({piles});
+  };
+  EXPECT_TRUE(is_lost("wythoff:1", {7636753236814713263U, 18436753236814713263U}));
+  EXPECT_FALSE(is_lost("wythoff:1", {7636753236814713263U + 1, 18436753236814713263U + 1}));
+  EXPECT_TRUE(is_lost("fibonacci:1000", {18430487633025162183U}));
+  EXPECT_FALSE(is_lost("fibonacci:1000", {18430487633025162183U - 1}));
+  EXPECT_TRUE(is_lost("euclid", {7540113804746346429U, 12200160415121876738U}) !=
+              is_lost("euclid", {4660046610375530309U, 7540113804746346429U}));
+  EXPECT_FALSE(is_lost("subtract:1e19..18e18", {kLargestPile}));
 }
 
 // The solver judges its own moves by the formula that finds them, so this plays them out instead.

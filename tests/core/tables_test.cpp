@@ -155,11 +155,12 @@ TEST(Tables, OfManySetsAreAllKept) {
   const Engine engine;
   const GamePointer game = make_game("subtract", Play::normal, engine);
   const std::vector<Pile> piles{1000};
-  for (Pile member = 2; member < 500; ++member)
-    static_cast<void>(game->wins({piles, 0, std::vector<Pile>{member}}));
-  for (Pile member = 2; member < 500; ++member) {
+  for (Pile member = 3; member < 500; ++member)
+    static_cast<void>(game->wins({piles, 0, std::vector<Pile>{1, member}}));
+  for (Pile member = 3; member < 500; ++member) {
+    const std::array<Pile, 2> set{1, member};
     const std::string key =
-        "subtract " + std::string(reinterpret_cast<const char*>(&member), sizeof member);
+        "subtract " + std::string(reinterpret_cast<const char*>(set.data()), sizeof set);
     engine.cache->find(key, SIZE_MAX, [&] { return ++tabulations, std::make_shared<Blob>(0); });
   }
   EXPECT_EQ(tabulations, 0U);

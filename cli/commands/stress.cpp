@@ -1,0 +1,118 @@
+#include <charconv>
+
+#include "cli/commands/commands.h"
+#include "cli/flags/presets.h"
+#include "cli/plan/games.h"
+#include "cli/plan/values.h"
+#include "cli/stress/shrink.h"
+#include "io/base/escape.h"
+#include "io/base/lines.h"
+#include "io/base/unicode.h"
+
+namespace nimsum {
+namespace {
+
+std::chrono::milliseconds plan_time_limit(const Flags& flags) {
+  const auto read_seconds = [](std::string_view text) {
+    constexpr double kDay = 86'400;
+    double seconds = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), seconds);
+    if (error != std::errc() || end != text.end() || !(seconds > 0 && seconds <= kDay))
+      throw Error(compose("{} is no number of seconds above 0 and up to a day", quote(text)));
+    return seconds;
+  };
+  const std::chrono::duration<double> seconds(
+      read_flag(flags, Flag::time_limit, read_seconds).value_or(2));
+  return std::chrono::ceil<std::chrono::milliseconds>(seconds);
+}
+
+Pile plan_most_games(const Flags& flags, Layout layout) {
+  using enum Preset::Games;
+  const Preset* preset = find_preset(flags.get(Flag::judge).value_or(""));
+  const Preset::Games games = preset != nullptr ? preset->games : by_layout;
+  const bool only_one = games == one || (games == by_layout && layout == Layout::eof);
+  return read_count(flags, Flag::count, 1).value_or(only_one ? 1 : 100);
+}
+
+// Its first lines, indented and safe for a terminal.
+void show_excerpt(std::string_view heading, std::string_view text) {
+  constexpr std::size_t kMostLines = 10;
+  constexpr std::size_t kWidest = 200;
+  std::string shown = compose("{}:{}\n", heading, trimmed(text).empty() ? " nothing" : "");
+  for (std::size_t lines = 0; !trimmed(text).empty() && lines <= kMostLines; ++lines) {
+    const std::string_view line = lines < kMostLines ? take_line(text) : "...";
+    std::string start(line.substr(0, kWidest));
+    std::ranges::replace(start, '\t', ' ');
+    shown += compose("  {}{}\n", without_controls(start), line.size() > kWidest ? " ..." : "");
+  }
+  write_error_stream(shown);
+}
+
+void report(const Counterexample& found, Console& console) {
+  console.clear_progress();
+  write_output_stream(found.input);
+  console.message(found.cause);
+  show_excerpt("wanted", found.wanted);
+  show_excerpt("came", found.run.output);
+  if (!found.run.errors.empty()) show_excerpt("on standard error", found.run.errors);
+}
+
+int stress(const Flags& flags, Console& console, Files& files) {
+  if (flags.arguments.empty())
+    throw Error("name the solution behind --, as in: nimsum stress --judge cses-1730 -- ./a.out");
+  const Job job = plan_job(flags, console, files);
+  const Format& text = format_named("text");
+  const GameShape shape = plan_game_shape(flags, text, job.read.rules->default_game());
+  const RoundsPlan plan{.recipe = plan_recipe(flags, text, shape),
+                        .most_games = plan_most_games(flags, shape.layout),
+                        .seed = read_count(flags, Flag::seed).value_or(0),
+                        .lost = read_share(flags, Flag::losing, 100),
+                        .edge_cases = read_share(flags, Flag::edge, 100),
+                        .near = flags.has(Flag::near)};
+  const Pile rounds = read_count(flags, Flag::rounds, 1).value_or(200);
+  ChildRunner runner(flags.arguments, plan_time_limit(flags));
+  Trials trials(job, plan_grading(flags, job.read), shape, runner);
+
+  Rounds inputs(plan);
+  Pile tried = 0;
+  Pile games_tried = 0;
+  for (Pile round = 0; round < rounds; ++round) {
+    console.progress(round, rounds, "games", games_tried);
+    const TestInput games = inputs.next();
+    if (games.empty()) continue;
+    if (std::optional<Counterexample> found = trials.run(games)) {
+      report(shrink(*std::move(found), plan, trials, console), console);
+      return kAnswersFail;
+    }
+    ++tried;
+    games_tried += games.size();
+  }
+  if (tried == 0)
+    throw Error("nimsum can solve no game in these ranges; narrow --size or --pile-count");
+  if (inputs.left_out() > 0)
+    console.note(
+        compose("left out {} past nimsum's own limits", counted(inputs.left_out(), "game")));
+  if (!flags.has(Flag::quiet))
+    console.message(
+        compose("passed {} with {}", counted(tried, "input"), counted(games_tried, "game")));
+  return kDone;
+}
+
+}  // namespace
+
+Command stress_command() {
+  return {
+      "stress",
+      "Find a small input that a solution gets wrong",
+      kProgramWords,
+      flags_of({FlagGroup::game, FlagGroup::spelling, FlagGroup::judging, FlagGroup::making},
+               {Flag::time_limit, Flag::rounds, Flag::quiet}),
+      R"(Give the problem's own ranges. The failing input goes to standard output, and the exit code is 1.
+
+Examples:
+  nimsum stress --judge cses-1730 --pile-count 1..2e5 --size 1..1e9 -- ./a.out > failing.in
+  nimsum stress --game wythoff --layout lines --win 1 --lose 0 --size 0..1e18 -- python3 mine.py)",
+      stress};
+}
+
+}  // namespace nimsum

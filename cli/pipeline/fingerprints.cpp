@@ -1,0 +1,58 @@
+#include "cli/pipeline/fingerprints.h"
+
+namespace nimsum {
+namespace {
+
+class FingerprintWorker final : public Worker {
+ public:
+  FingerprintWorker(const Game& game, PositionSet& all) : game_(game), all_(all) {}
+
+  // A file that lacks the game's limit or set would exclude nothing.
+  std::size_t process(const Slice& slice) override {
+    game_.check(slice.run);
+    for (std::size_t i = 0; i < slice.run.games; ++i)
+      prints_.push_back(fingerprint(game_, slice.run.widened(i, piles_)));
+    return slice.run.games;
+  }
+
+  void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) override {}
+  [[nodiscard]] bool full() const override { return false; }
+
+  void commit() override {
+    for (const std::uint64_t print : prints_) all_.insert(print);
+    prints_.clear();
+  }
+
+ private:
+  const Game& game_;
+  PositionSet& all_;
+  std::vector<std::uint64_t> prints_;
+  Buffer<Pile> piles_;
+};
+
+class FingerprintStage final : public Stage {
+ public:
+  FingerprintStage(const Game& game, PositionSet& all) : game_(game), all_(all) {}
+
+  std::unique_ptr<Worker> make_worker() override {
+    return std::make_unique<FingerprintWorker>(game_, all_);
+  }
+
+ private:
+  const Game& game_;
+  PositionSet& all_;
+};
+
+}  // namespace
+
+PositionSet read_fingerprints(Job job, const Game& game, Console& console) {
+  job.stats = false;
+  job.read.fields.ignore(Field::answer);
+  PositionSet all;
+  run_job(job, console, [&](const InputFile& /*input*/) {
+    return std::make_unique<FingerprintStage>(game, all);
+  });
+  return all;
+}
+
+}  // namespace nimsum

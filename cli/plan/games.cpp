@@ -1,0 +1,75 @@
+#include "cli/plan/games.h"
+
+#include <algorithm>
+
+#include "cli/plan/values.h"
+#include "io/base/number.h"
+#include "io/script/script.h"
+
+namespace nimsum {
+namespace {
+
+// In whole numbers, so that no rounding differs between machines.
+Pile share_of(Pile count, std::string_view share) {
+  constexpr std::size_t kMostDecimals = 18;
+  const std::size_t point = std::min(share.find('.'), share.size());
+  const std::string_view decimals = share.substr(std::min(point + 1, share.size()), kMostDecimals);
+  Pile scale = 1;
+  for (std::size_t i = 0; i < decimals.size(); ++i) scale *= 10;
+  const auto parts = read_digits(std::string(share.substr(0, point)).append(decimals));
+  if (!parts || *parts > scale)
+    throw Error(quote(share) + " is not a share from 0 to 1, such as 0.5");
+  return static_cast<Pile>((Wide{count} * *parts + scale / 2) / scale);
+}
+
+Range plan_pile_count(const Flags& flags, const Game& game, const Record& record, bool text) {
+  const std::optional<Range> given = read_range(flags, Flag::pile_count, 1, kMostPiles);
+  const Pile fixed = record.count(Slot::pile);
+  const Pile needed = game.traits().pile_count != 0 ? game.traits().pile_count : text ? fixed : 0;
+  if (given && needed != 0 && (given->smallest() != needed || given->largest() != needed)) {
+    throw Error(compose("--pile-count: {} in the record '{}' has {}", game.name(), record.spelled(),
+                        counted(needed, "pile")));
+  }
+  return given.value_or(fixed != 0 ? Range({{fixed, fixed}}) : Range({{3, 3}, {5, 5}, {7, 7}}));
+}
+
+}  // namespace
+
+GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game) {
+  if (flags.script && flags.script->has_read && format.holds == Holds::numbers) {
+    throw Error(compose("only the script {} can read this input's shape, so nimsum cannot write it",
+                        flags.script->source.name));
+  }
+  return {.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
+          .record = plan_record(flags, Flag::record),
+          .record_flag = name_of(Flag::record),
+          .default_game = std::move(game)};
+}
+
+Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape) {
+  constexpr Pile kLargestSet = 1'000'000;
+  const Game& game = *shape.default_game;
+  const bool text = format.holds == Holds::numbers;
+  const Record record = Record::of(game, text ? shape.layout : Layout::lines, shape.record);
+  Recipe recipe{shape.default_game,
+                plan_pile_count(flags, game, record, text),
+                read_range(flags, Flag::size).value_or(Range({{1, 100}})),
+                read_range(flags, Flag::limit, 1),
+                read_range(flags, Flag::set_size, 1, kLargestSet),
+                text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit)};
+  const bool has_set = record.has(Slot::set);
+  if (recipe.set_size && !has_set)
+    throw Error(compose("--set-size: {} has no use for a set", game.name()));
+  if (recipe.limit && !has_set && game.traits().limit == Need::never) {
+    throw Error(compose("--limit: {} has no use for a limit", game.name()));
+  }
+  if (has_set && !recipe.set_size) recipe.set_size = Range({{1, 4}});
+  if ((has_set || record.has(Slot::limit)) && !recipe.limit) recipe.limit = Range({{1, 10}});
+  return recipe;
+}
+
+std::optional<Pile> read_share(const Flags& flags, Flag flag, Pile count) {
+  return read_flag(flags, flag, [count](std::string_view share) { return share_of(count, share); });
+}
+
+}  // namespace nimsum

@@ -1,0 +1,16 @@
+// The flags that say which games to make.
+#pragma once
+
+#include "cli/plan/plan.h"
+#include "core/generate/recipe.h"
+
+namespace nimsum {
+
+// These throw Error.
+GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game);
+Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape);
+
+// So many of `count` as a flag such as --losing says.
+std::optional<Pile> read_share(const Flags& flags, Flag flag, Pile count);
+
+}  // namespace nimsum

@@ -1,0 +1,110 @@
+#include "cli/stress/rounds.h"
+
+#include <bit>
+
+#include "core/generate/edge_cases.h"
+#include "core/generate/near.h"
+
+namespace nimsum {
+namespace {
+
+// Most inputs are short, so that even a slow language gets through many.
+constexpr Pile kUsualNumbers = 2000;
+constexpr Pile kLargeNumbers = 200'000;
+
+// Every number of digits is as likely as any other.
+Range narrowed(const Range& range, Random& random) {
+  return range.up_to(range.largest() >> random.up_to(std::bit_width(range.largest() | 1) - 1));
+}
+
+}  // namespace
+
+bool Rounds::is_solvable(const Drawn& drawn) {
+  try {
+    static_cast<void>(plan_.recipe.game->wins(drawn.position()));
+    return true;
+  } catch (const GameError&) {
+    ++left_out_;
+    return false;
+  }
+}
+
+// The first few hold one game, which fails with nothing left to shrink.
+TestInput Rounds::next() {
+  constexpr std::uint64_t kSingles = 4;
+  const std::uint64_t round = round_++;
+  const bool small = round <= kSingles || round % 5 == 1;
+  TestInput games = small ? next_smallest(round < kSingles ? 1 : plan_.most_games) : TestInput();
+  return games.empty() ? next_random(round % 10 == 9) : games;
+}
+
+TestInput Rounds::next_smallest(Pile count) {
+  TestInput games;
+  const Drawn* drawn = nullptr;
+  for (Pile tried = 0, numbers = 0;
+       tried < count && numbers < kUsualNumbers && (drawn = smallest_.next()) != nullptr; ++tried) {
+    numbers += drawn->piles.size();
+    if (!is_solvable(*drawn)) continue;
+    games.push_back(*drawn);
+    if (!plan_.recipe.game->traits().order_matters && count > 1)
+      random_.shuffle(games.back().piles);
+  }
+  return games;
+}
+
+TestInput Rounds::next_random(bool large) {
+  constexpr int kMostFailedDraws = 4;
+  Recipe recipe = plan_.recipe;
+  if (!large) {
+    recipe.pile_count = recipe.pile_count.up_to(kUsualNumbers / 2);
+    if (random_.one_in(2)) recipe.pile_count = narrowed(recipe.pile_count, random_);
+    if (random_.one_in(3)) recipe.size = narrowed(recipe.size, random_);
+    if (recipe.limit && random_.one_in(2)) recipe.limit = narrowed(*recipe.limit, random_);
+  }
+  TestInput games;
+  Pile numbers = 0;
+  for (int failed = 0; games.size() < plan_.most_games &&
+                       numbers < (large ? kLargeNumbers : kUsualNumbers) &&
+                       failed < kMostFailedDraws;) {
+    // Each large input begins with the most piles there may be.
+    Recipe longest = recipe;
+    longest.pile_count = Range({{recipe.pile_count.largest(), recipe.pile_count.largest()}});
+    std::optional<Drawn> drawn = draw(large && games.empty() && failed == 0 ? longest : recipe);
+    if (!drawn) {
+      ++failed;
+      continue;
+    }
+    numbers += drawn->piles.size() + drawn->set.size();
+    games.push_back(*std::move(drawn));
+  }
+  return games;
+}
+
+// Random positions are nearly all won, and a wrong solution mostly says so too.
+std::optional<Drawn> Rounds::draw(const Recipe& recipe) {
+  const auto in_share = [this](std::optional<Pile> share, Pile usual) {
+    return random_.up_to(99) < share.value_or(usual);
+  };
+  const bool lost = in_share(plan_.lost, 40);
+  try {
+    Generator generator(recipe, random_.next());
+    const std::optional<Verdict> wanted =
+        plan_.lost ? std::optional(static_cast<Verdict>(!lost)) : std::nullopt;
+    const Drawn* edge =
+        in_share(plan_.edge_cases, 50) ? draw_edge_case(generator, wanted) : nullptr;
+    Drawn drawn = edge != nullptr ? *edge : generator.next(std::nullopt);
+    const bool near = !lost && (plan_.near || random_.one_in(2));
+    Drawn changed = drawn;
+    if (edge == nullptr && (lost || near) && turn_into_loss(recipe, changed, random_.one_in(2)) &&
+        recipe.allows(changed.piles)) {
+      if (near) shift_into_win(recipe, random_, changed);
+      drawn = changed;
+    }
+    return is_solvable(drawn) ? std::optional(std::move(drawn)) : std::nullopt;
+  } catch (const GameError&) {
+    ++left_out_;
+    return std::nullopt;
+  }
+}
+
+}  // namespace nimsum

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "cli/stress/trial.h"
+#include "core/generate/enumeration.h"
+
+namespace nimsum {
+
+// What the flags say of the inputs to try.
+struct RoundsPlan {
+  Recipe recipe;
+  Pile most_games = 1;  // in an input
+  std::uint64_t seed = 0;
+  // Of every 100 random games, if a flag says so.
+  std::optional<Pile> lost;
+  std::optional<Pile> edge_cases;
+  bool near = false;
+};
+
+// The inputs to try: the smallest positions in their order, and between them random ones.
+class Rounds {
+ public:
+  explicit Rounds(RoundsPlan plan)
+      : plan_(std::move(plan)), random_(plan_.seed), smallest_(plan_.recipe, true) {}
+  Rounds(const Rounds&) = delete;
+  Rounds& operator=(const Rounds&) = delete;
+
+  // It leaves out the games that are past nimsum's own limits, and may so be empty.
+  TestInput next();
+  TestInput next_random(bool large);
+
+  [[nodiscard]] Pile left_out() const { return left_out_; }
+
+ private:
+  bool is_solvable(const Drawn& drawn);
+  TestInput next_smallest(Pile count);
+  std::optional<Drawn> draw(const Recipe& recipe);
+
+  RoundsPlan plan_;
+  Random random_;
+  Enumeration smallest_;
+  std::uint64_t round_ = 0;
+  Pile left_out_ = 0;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,84 @@
+#include "cli/stress/trial.h"
+
+#include <cstring>
+
+#include "core/base/compose.h"
+#include "io/open/formats.h"
+#include "io/records/drawn_games.h"
+
+namespace nimsum {
+namespace {
+
+// Both are held in memory.
+constexpr const char* kInputName = "<input>";
+constexpr const char* kOutputName = "<output>";
+
+// Empty for a run that ended well.
+std::string why_run_failed(const ChildRun& run) {
+  using enum ChildRun::End;
+  if (run.end == timed_out) return "it ran past the time limit";
+  if (run.end == flooded) return "it floods its output";
+  if (run.end == killed)
+    return compose("it crashed with signal {} ({})", run.code, ::strsignal(run.code));
+  return run.code == 0 ? "" : compose("it crashed with exit code {}", run.code);
+}
+
+}  // namespace
+
+Trials::Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner)
+    : job_(std::move(job)), plan_(std::move(plan)), shape_(std::move(shape)), runner_(runner) {
+  job_.paths = {kInputName};
+  job_.threads = 1;
+  job_.read.format = &format_named("text");
+  job_.read.layout = shape_.layout;
+  plan_.answer_paths.emplace(kOutputName);
+  plan_.answers.tokens = plan_.contestant = true;
+}
+
+std::string Trials::spell_input(const TestInput& games) {
+  const std::string& text = job_.files.in_memory(kInputName);
+  shape_.count = games.size();
+  DrawnGames out(format_named("text").write_games(job_.files.create(kInputName), shape_),
+                 shape_.default_game);
+  for (const Drawn& game : games) out.add(game);
+  out.finish();
+  return text;
+}
+
+std::string Trials::spell_answers(const TestInput& games) const {
+  Batch batch;
+  for (const Drawn& game : games) store_drawn(shape_.default_game, game, batch);
+  batch.seal();
+  const auto writer = format_named("text").write_results({plan_.answers.style, kInputName});
+  const Segment& segment = batch.segments()[0];
+  std::string text;
+  Solution solution;
+  Bytes rows;
+  for (std::size_t done = 0; done < games.size(); rows.clear()) {
+    const Slice slice{batch, segment, done, segment.run.slice(done, games.size() - done)};
+    solution.solve(slice, true);
+    done += writer->write(solution, rows);
+    text += view(rows);
+  }
+  return text;
+}
+
+std::optional<FailedAnswer> Trials::grade(const std::string& output) {
+  job_.files.in_memory(kOutputName) = output;
+  Console silent(Console::Mode::recording);
+  const Grades grades = run_grading(job_, plan_, silent);
+  return grades.first_failures.empty() ? std::nullopt : std::optional(grades.first_failures[0]);
+}
+
+std::optional<Counterexample> Trials::run(const TestInput& games) {
+  constexpr std::size_t kSpareOutput = std::size_t{1} << 20;
+  Counterexample found{.games = games, .input = spell_input(games), .wanted = spell_answers(games)};
+  found.run = runner_.run(found.input, kSpareOutput + 8 * found.wanted.size());
+  found.cause = why_run_failed(found.run);
+  const std::optional<FailedAnswer> failure = grade(found.run.output);
+  if (failure && failure->grade) found.culprit = failure->case_number - 1;
+  if (failure && found.cause.empty()) found.cause = failure->described();
+  return found.cause.empty() ? std::nullopt : std::optional(std::move(found));
+}
+
+}  // namespace nimsum

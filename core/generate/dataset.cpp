@@ -1,0 +1,141 @@
+#include "core/generate/dataset.h"
+
+#include "core/base/compose.h"
+#include "core/generate/edge_cases.h"
+#include "core/generate/enumeration.h"
+#include "core/generate/near.h"
+
+namespace nimsum {
+namespace {
+
+// So many useless draws in a row show that few positions are left. With the first, they are listed
+// if that is quick. With the second, fewer than one in 10,000 can be left.
+constexpr Pile kDrawsBeforeListing = 256;
+constexpr Pile kDrawsBeforeRefusal = 100'000;
+constexpr Pile kMostListedNumbers = 16'000'000;
+
+}  // namespace
+
+Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
+    : generator_(recipe, seed),
+      game_(*recipe.game),
+      mix_(mix),
+      lost_left_(mix.lost.value_or(0)),
+      edge_cases_left_(mix.edge_cases) {
+  kinds_[0] = {mix.lost ? std::optional(Verdict::lose) : std::nullopt,
+               mix.lost.value_or(mix.count)};
+  kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
+  if (!mix.unique || count_positions(recipe, true) >= mix.count) return;
+  for (Kind& kind : kinds_) {
+    if (kind.needed > 0 && can_list_all()) list_rest(kind);
+  }
+  refuse({std::nullopt, mix.count}, count_positions(recipe, true), true);
+}
+
+// Every choice of places is equally likely.
+bool Dataset::takes_place(Pile& left) {
+  const bool taken = generator_.random().up_to(mix_.count - made_ - 1) < left;
+  if (taken) --left;
+  return taken;
+}
+
+const Drawn& Dataset::next() {
+  Kind& kind = kinds_.at(!mix_.lost || takes_place(lost_left_) ? 0 : 1);
+  const Drawn* drawn = nullptr;
+  if (edge_cases_left_ > 0 && takes_place(edge_cases_left_)) drawn = find_edge_case(kind);
+  if (drawn == nullptr) drawn = &find(kind);
+  ++kind.made;
+  ++made_;
+  return *drawn;
+}
+
+bool Dataset::is_free(const Drawn& drawn) const {
+  const std::uint64_t print = fingerprint(game_, drawn.position());
+  return !used_.contains(print) && (mix_.excluded == nullptr || !mix_.excluded->contains(print));
+}
+
+bool Dataset::claim(const Drawn* drawn) {
+  if (drawn == nullptr || (mix_.excluded != nullptr && !is_free(*drawn))) return false;
+  return !mix_.unique || used_.insert(fingerprint(game_, drawn->position()));
+}
+
+const Drawn* Dataset::find_edge_case(Kind& kind) {
+  for (Pile draws = 0; !kind.out_of_edge_cases;
+       kind.out_of_edge_cases = ++draws == kDrawsBeforeListing) {
+    const Drawn* drawn = draw_edge_case(generator_, kind.verdict);
+    if (claim(drawn)) return drawn;
+  }
+  ++edge_cases_missed_;
+  return nullptr;
+}
+
+// Small lost games run out first. The won ones must then stop being small too, so under `unique`
+// each has a parent of its own, as long as there are any.
+const Drawn* Dataset::draw_near() {
+  constexpr int kDrawsForNewParent = 16;
+  Drawn* parent = &generator_.next(Verdict::lose);
+  for (int draws = 1; mix_.unique && draws < kDrawsForNewParent &&
+                      !parents_.insert(fingerprint(game_, parent->position()));
+       ++draws)
+    parent = &generator_.next(Verdict::lose);
+  return shift_into_win(generator_.recipe(), generator_.random(), *parent) ? parent : nullptr;
+}
+
+const Drawn* Dataset::draw(const Kind& kind) {
+  return mix_.near && kind.verdict == Verdict::win ? draw_near() : &generator_.next(kind.verdict);
+}
+
+const Drawn& Dataset::find(Kind& kind) {
+  const bool near = mix_.near && kind.verdict == Verdict::win;
+  for (Pile draws = 0; !kind.rest; ++draws) {
+    const Drawn* drawn = draw(kind);
+    if (claim(drawn)) return *drawn;
+    if (draws == kDrawsBeforeListing && !near && can_list_all()) list_rest(kind);
+    if (draws == (near ? kDrawsBeforeRefusal / 20 : kDrawsBeforeRefusal))
+      refuse(kind, kind.made, false);
+  }
+  std::vector<Drawn>& rest = *kind.rest;
+  Random& random = generator_.random();
+  do {
+    if (rest.empty()) refuse(kind, kind.made, true);
+    last_ = mix_.unique ? std::move(rest.back()) : rest[random.up_to(rest.size() - 1)];
+    if (mix_.unique) rest.pop_back();
+  } while (!claim(&last_));
+  if (!game_.traits().order_matters) random.shuffle(last_.piles);
+  return last_;
+}
+
+bool Dataset::can_list_all() const {
+  const Recipe& recipe = generator_.recipe();
+  return count_positions(recipe, true) <= kMostListedNumbers / (4 + recipe.pile_count.largest());
+}
+
+void Dataset::list_rest(Kind& kind) {
+  std::vector<Drawn>& rest = kind.rest.emplace();
+  Enumeration all(generator_.recipe(), true);
+  while (const Drawn* drawn = all.next()) {
+    if (is_free(*drawn) &&
+        (!kind.verdict || game_.wins(drawn->position()) == (kind.verdict == Verdict::win)))
+      rest.push_back(*drawn);
+  }
+  if (mix_.unique ? kind.made + rest.size() < kind.needed : rest.empty())
+    refuse(kind, kind.made + rest.size(), true);
+  generator_.random().shuffle(rest);
+}
+
+void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
+  const std::string_view which = !kind.verdict                   ? ""
+                                 : kind.verdict == Verdict::lose ? "lost "
+                                 : mix_.near                     ? "nearly lost "
+                                                                 : "won ";
+  throw GameError(
+      compose("the request needs {} {}positions of {}, and {} only {}{}{}; ask for {}, or widen "
+              "--size or --pile-count",
+              kind.needed, which, game_.name(),
+              counted ? "these ranges hold" : "draws in these ranges gave", available,
+              mix_.unique ? " different ones" : "",
+              mix_.excluded != nullptr ? " that are not excluded" : "",
+              kind.verdict ? "fewer of those" : "fewer"));
+}
+
+}  // namespace nimsum

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+
+#include "core/generate/generator.h"
+#include "core/generate/position_set.h"
+
+namespace nimsum {
+
+// What a set of games is to be like.
+struct Mix {
+  Pile count = 0;
+  std::optional<Pile> lost;  // how many
+  Pile edge_cases = 0;
+  bool unique = false;
+  bool near = false;  // won games are made from lost ones
+  const PositionSet* excluded = nullptr;
+};
+
+// Draws the games of a mix. The lost ones and the edge cases are spread at random.
+class Dataset {
+ public:
+  // Throws GameError if the ranges plainly hold too few positions.
+  Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed);
+
+  // It lasts until the next call. Throws GameError, which says what would have been possible.
+  const Drawn& next();
+
+  // How many games should have been edge cases, and are not since those ran out.
+  [[nodiscard]] Pile edge_cases_missed() const { return edge_cases_missed_; }
+
+ private:
+  // The games of one verdict, or of any.
+  struct Kind {
+    std::optional<Verdict> verdict;
+    Pile needed = 0;
+    Pile made = 0;
+    bool out_of_edge_cases = false;
+    // Once draws keep repeating: all that are still free, in random order.
+    std::optional<std::vector<Drawn>> rest;
+  };
+
+  bool takes_place(Pile& left);
+  [[nodiscard]] bool is_free(const Drawn& drawn) const;
+  bool claim(const Drawn* drawn);
+  const Drawn* draw(const Kind& kind);
+  const Drawn* draw_near();
+  const Drawn* find_edge_case(Kind& kind);
+  const Drawn& find(Kind& kind);
+  [[nodiscard]] bool can_list_all() const;
+  void list_rest(Kind& kind);
+  [[noreturn]] void refuse(const Kind& kind, Pile available, bool counted) const;
+
+  Generator generator_;
+  const Game& game_;
+  Mix mix_;
+  Pile made_ = 0;
+  Pile lost_left_;
+  Pile edge_cases_left_;
+  Pile edge_cases_missed_ = 0;
+  std::array<Kind, 2> kinds_;  // by verdict; without a share of lost games, the first serves all
+  PositionSet used_;
+  PositionSet parents_;  // the lost games that won ones were made from
+  Drawn last_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,130 @@
+#include "core/generate/enumeration.h"
+
+#include <numeric>
+
+namespace nimsum {
+namespace {
+
+Pile capped(Wide number) { return static_cast<Pile>(std::min(number, Wide{kLargestPile})); }
+
+Pile capped_power(Wide base, Pile exponent) {
+  Pile power = 1;
+  for (Pile i = 0; i < exponent && base > 1 && power < kLargestPile; ++i)
+    power = capped(power * base);
+  return power;
+}
+
+Pile capped_binomial(Wide all, Wide chosen) {
+  if (chosen > all) return 0;
+  chosen = std::min(chosen, all - chosen);
+  if (all > kLargestPile) return chosen == 0 ? 1 : kLargestPile;
+  Pile ways = 1;
+  for (Wide i = 1; i <= chosen && ways < kLargestPile; ++i)
+    ways = capped(ways * (all - chosen + i) / i);
+  return ways;
+}
+
+// Members may be drawn twice, so a set has any size up to the largest.
+Pile count_extras(const Recipe& recipe) {
+  if (!recipe.limit || !recipe.set_size) return recipe.limit ? capped(recipe.limit->count()) : 1;
+  Pile sets = 0;
+  for (Pile size = 1; size <= recipe.set_size->largest() && sets < kLargestPile; ++size)
+    sets = capped(Wide{sets} + capped_binomial(recipe.limit->count(), size));
+  return sets;
+}
+
+}  // namespace
+
+Pile count_positions(const Recipe& recipe, bool unique) {
+  const bool rising = unique && !recipe.game->traits().order_matters;
+  const Wide sizes = recipe.size.count();
+  const Pile barred = recipe.avoid_zeros && recipe.size.contains(0) ? 1 : 0;
+  Wide lists = sizes == 1 ? recipe.pile_count.count() * (1 - barred) : 0;
+  for (Pile piles = 0; sizes > 1 && piles < recipe.pile_count.largest() && lists < kLargestPile;) {
+    piles = recipe.pile_count.at_least(piles + 1);
+    const Pile ways =
+        rising ? capped_binomial(sizes + piles - 1, piles) : capped_power(sizes, piles);
+    lists += ways == kLargestPile ? ways : ways - barred;
+  }
+  return capped(Wide{capped(lists)} * count_extras(recipe));
+}
+
+Enumeration::Enumeration(const Recipe& recipe, bool unique)
+    : recipe_(recipe), rising_(unique && !recipe.game->traits().order_matters) {
+  wait(std::vector<Pile>(recipe.pile_count.smallest(), recipe.size.smallest()));
+}
+
+void Enumeration::wait(std::vector<Pile> piles) {
+  const Wide total = std::accumulate(piles.begin(), piles.end(), Wide{0});
+  waiting_.emplace_back(total, std::move(piles));
+  std::ranges::push_heap(waiting_, std::greater());
+}
+
+void Enumeration::wait_with_larger(std::size_t pile) {
+  const std::vector<Pile>& piles = drawn_.piles;
+  const bool bounded = rising_ && pile + 1 < piles.size();
+  if (piles[pile] == (bounded ? piles[pile + 1] : recipe_.size.largest())) return;
+  std::vector<Pile> larger = piles;
+  larger[pile] = recipe_.size.at_least(piles[pile] + 1);
+  wait(std::move(larger));
+}
+
+// Each list comes from exactly one earlier one: the one whose first pile above the least size is
+// a step smaller, or else the one with fewer piles.
+bool Enumeration::next_piles() {
+  if (waiting_.empty()) return false;
+  std::ranges::pop_heap(waiting_, std::greater());
+  drawn_.piles = std::move(waiting_.back().second);
+  waiting_.pop_back();
+
+  const Pile least = recipe_.size.smallest();
+  const std::size_t count = drawn_.piles.size();
+  const auto first_raised = static_cast<std::size_t>(
+      std::ranges::find_if(drawn_.piles, [least](Pile size) { return size > least; }) -
+      drawn_.piles.begin());
+  for (std::size_t pile = rising_ && first_raised > 0 ? first_raised - 1 : 0;
+       pile <= first_raised && pile < count; ++pile)
+    wait_with_larger(pile);
+  if (first_raised == count && count < recipe_.pile_count.largest())
+    wait(std::vector<Pile>(recipe_.pile_count.at_least(count + 1), least));
+  return true;
+}
+
+void Enumeration::first_extras() {
+  if (recipe_.limit && recipe_.set_size) members_ = {recipe_.limit->smallest()};
+  if (recipe_.limit && !recipe_.set_size) drawn_.limit = recipe_.limit->smallest();
+}
+
+bool Enumeration::next_extras() {
+  if (!recipe_.limit || drawn_.piles.empty()) return false;
+  const Range& range = *recipe_.limit;
+  if (!recipe_.set_size) {
+    if (drawn_.limit == range.largest()) return false;
+    drawn_.limit = range.at_least(drawn_.limit + 1);
+    return true;
+  }
+  if (members_.back() == range.largest()) {
+    members_.pop_back();
+  } else if (members_.size() < recipe_.set_size->largest()) {
+    members_.push_back(members_.back());
+  }
+  if (members_.empty()) return false;
+  members_.back() = range.at_least(members_.back() + 1);
+  return true;
+}
+
+const Drawn* Enumeration::next() {
+  if (!next_extras()) {
+    do {
+      if (!next_piles()) return nullptr;
+    } while (!recipe_.allows(drawn_.piles));
+    first_extras();
+  }
+  if (recipe_.set_size) {
+    drawn_.set = members_;
+    drawn_.set.resize(recipe_.set_size->at_least(members_.size()), members_.back());
+  }
+  return &drawn_;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,36 @@
+// Every position of a recipe.
+#pragma once
+
+#include "core/generate/recipe.h"
+
+namespace nimsum {
+
+// With `unique`, piles whose order does not matter come in rising order only. At most kLargestPile.
+Pile count_positions(const Recipe& recipe, bool unique);
+
+// Goes by total, then in dictionary order of the piles, and then through the limits or sets.
+class Enumeration {
+ public:
+  // The recipe outlives this.
+  Enumeration(const Recipe& recipe, bool unique);
+
+  // It lasts until the next call. Null at the end.
+  const Drawn* next();
+
+ private:
+  using Waiting = std::pair<Wide, std::vector<Pile>>;  // the total, and the piles
+
+  void wait(std::vector<Pile> piles);
+  void wait_with_larger(std::size_t pile);
+  bool next_piles();
+  bool next_extras();
+  void first_extras();
+
+  const Recipe& recipe_;
+  bool rising_;
+  std::vector<Waiting> waiting_;  // a heap, with the next one on top
+  Drawn drawn_;
+  std::vector<Pile> members_;  // of its set, without repeats
+};
+
+}  // namespace nimsum

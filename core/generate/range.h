@@ -1,0 +1,61 @@
+// Random numbers. A seed gives the same ones on every machine, so nothing here uses the standard
+// library's distributions.
+#pragma once
+
+#include <vector>
+
+#include "core/model/types.h"
+
+namespace nimsum {
+
+// Spreads each bit of a number over all the others.
+std::uint64_t mixed(std::uint64_t bits);
+
+// SplitMix64, by Steele, Lea and Flood.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  std::uint64_t next();
+  // Uniform from 0 to `most`.
+  std::uint64_t up_to(std::uint64_t most);
+  bool one_in(std::uint64_t times) { return up_to(times - 1) == 0; }
+
+  template <class T>
+  void shuffle(std::vector<T>& items) {
+    for (std::size_t i = items.size(); i > 1; --i) std::swap(items[i - 1], items[up_to(i - 1)]);
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+// A set of numbers to draw from.
+class Range {
+ public:
+  struct Interval {
+    Pile low = 0;
+    Pile high = 0;
+  };
+
+  // There is at least one interval. They may overlap.
+  explicit Range(std::vector<Interval> intervals);
+
+  [[nodiscard]] Pile smallest() const { return intervals_.front().low; }
+  [[nodiscard]] Pile largest() const { return intervals_.back().high; }
+  [[nodiscard]] bool contains(Pile number) const;
+  [[nodiscard]] Wide count() const { return Wide{last_index_} + 1; }
+  Pile draw(Random& random) const;
+
+  // The nearest member on either side, or else the end of the range.
+  [[nodiscard]] Pile at_least(Pile number) const;
+  [[nodiscard]] Pile at_most(Pile number) const;
+  // Without the members above a number, though never without the smallest.
+  [[nodiscard]] Range up_to(Pile most) const;
+
+ private:
+  std::vector<Interval> intervals_;
+  Pile last_index_ = 0;
+};
+
+}  // namespace nimsum

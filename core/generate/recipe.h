@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/generate/range.h"
+#include "core/model/game.h"
+
+namespace nimsum {
+
+// A position that owns its numbers.
+struct Drawn {
+  std::vector<Pile> piles;
+  Pile limit = 0;
+  std::vector<Pile> set;
+
+  [[nodiscard]] Position position() const { return {piles, limit, set}; }
+  friend bool operator==(const Drawn&, const Drawn&) = default;
+};
+
+// The positions to choose from.
+struct Recipe {
+  GamePointer game;
+  Range pile_count;
+  Range size;
+  std::optional<Range> limit;     // for games with a set, the range of its members
+  std::optional<Range> set_size;  // for games with a set
+  bool avoid_zeros = false;       // a game of empty piles would read as an end mark
+
+  // Whether these are piles of one of them.
+  [[nodiscard]] bool allows(std::span<const Pile> piles) const {
+    const auto in_range = [this](Pile pile) { return size.contains(pile); };
+    return pile_count.contains(piles.size()) && std::ranges::all_of(piles, in_range) &&
+           (!avoid_zeros || std::ranges::max(piles) > 0);
+  }
+};
+
+// Changes the piles of a won position into lost ones. With `evenly` it favours no size, where the
+// game has such a way. False if it fails, or leaves the ranges.
+bool turn_into_loss(const Recipe& recipe, Drawn& drawn, bool evenly = true);
+
+}  // namespace nimsum
