@@ -58,6 +58,9 @@ void note_idle_report_flags(const Flags& flags, Console& console) {
   const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
   if (ending == "csv" || ending == "tsv")
     console.note(compose("--report writes JSON Lines, though its path ends in .{}", ending));
+  note_kept_clashes(flags,
+                    std::array<std::string_view, 5>{"file", "case", "grade", "reason", "expected"},
+                    console);
   for (const Flag flag : {Flag::explain, Flag::keep}) {
     if (flags.has(flag) && !flags.has(Flag::report))
       console.note(compose("{} adds to the rows of the report; give --report PATH to see them",
@@ -96,6 +99,8 @@ int grade(const Flags& flags, Console& console, Files& files) {
   if (!merging) {
     name_failures(grades, plan.passing, console);
     note_unread_answers(grades.summary.all, plan, console);
+    for (const std::string& name : grades.unseen_fields)
+      console.note(compose("neither a game nor an answer has the field {}", quote(name)));
   }
   sink->write(format.name == "text"
                   ? summary_as_table(grades.summary, plan.passing,

@@ -117,6 +117,11 @@ class SolveStage final : public Stage {
 };
 
 void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
+  std::vector<std::string_view> results{"case", "verdict"};
+  for (const Name name : style.show) {
+    if (name < Name::piles) results.push_back(name_of(name));
+  }
+  note_kept_clashes(flags, results, console);
   if (style.custom && flags.typed(Flag::show)) {
     console.note("--show does nothing beside --win and --lose; put its names in their braces");
   } else if (!style.custom && (flags.typed(Flag::win) || flags.typed(Flag::lose))) {

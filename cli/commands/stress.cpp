@@ -76,8 +76,8 @@ int stress(const Flags& flags, Console& console, Files& files) {
   Rounds inputs(plan);
   Pile tried = 0;
   Pile games_tried = 0;
-  for (Pile round = 0; round < rounds; ++round) {
-    console.progress(round, rounds, "games", games_tried);
+  for (Pile done = 0; done < rounds; ++done) {
+    console.progress(done, rounds, "games", games_tried);
     const TestInput games = inputs.next();
     if (games.empty()) continue;
     if (std::optional<Counterexample> found = trials.run(games)) {

@@ -4,6 +4,7 @@
 #include "cli/grading/report.h"
 #include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 #include "io/base/unicode.h"
@@ -57,6 +58,9 @@ class GradeWorker final : public Worker {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
     }
     failures_.clear();
+    for (const std::string& name : seen_fields_) setup_.grades.unseen_fields.erase(lowered(name));
+    seen_fields_.clear();
+    looks_for_fields_ = !setup_.grades.unseen_fields.empty();
   }
 
  private:
@@ -114,11 +118,31 @@ class GradeWorker final : public Worker {
     if (!is_faultless(grade)) reason = grader_.reason();
     if (plan_.report)
       rows_.put_row({claim_, source_->fields(), grade, reason}, solution_, i, report_);
+    if (looks_for_fields_) note_fields(slice.batch, slice.first + i);
     marks_.push_back({grade, summary_.by ? &group_of(*summary_.by, slice, i) : nullptr});
     if (!passes && failures_.size() + new_failures_.size() < kFailuresKept) {
       new_failures_.push_back(
           {setup_.path, setup_.answers_path, slice.case_of(i), grade, std::string(reason)});
     }
+  }
+
+  void note_fields(const Batch& batch, std::size_t game) {
+    batch.kept.for_each(game, [this](std::string_view name, std::string_view /*json*/) {
+      seen_fields_.emplace(name);
+    });
+    for (std::size_t field = 0; field < plan_.by.size(); ++field) {
+      if (!batch.labels[game * plan_.by.size() + field].empty())
+        seen_fields_.insert(plan_.by[field]);
+    }
+    for (const FieldValue& found : fields_of_answer()) {
+      if (found.source->field == Field::label || found.source->field == Field::kept)
+        seen_fields_.insert(found.source->path);
+    }
+  }
+
+  [[nodiscard]] std::span<const FieldValue> fields_of_answer() const {
+    const Fields* fields = source_->fields();
+    return fields != nullptr ? std::span(fields->found) : std::span<const FieldValue>();
   }
 
   // Answers that are out of step would all be graded against the wrong games.
@@ -142,9 +166,7 @@ class GradeWorker final : public Worker {
     if (!own.empty()) return own;
     if (name == "file") return setup_.path;
     if (name == "pile-count") return label_ = std::to_string(slice.run.extent(i).count);
-    const Fields* answer = source_->fields();
-    for (const auto& [source, value] :
-         answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>()) {
+    for (const auto& [source, value] : fields_of_answer()) {
       if (source->field == Field::label && source->index == field && !value.is_null())
         return trimmed(value.text(scratch_));
     }
@@ -177,6 +199,8 @@ class GradeWorker final : public Worker {
   std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;
+  bool looks_for_fields_ = setup_.answers != nullptr;
+  std::set<std::string> seen_fields_;
   Bytes report_;
   std::string label_;
   Bytes labels_;

@@ -2,6 +2,7 @@
 
 #include "cli/grading/grade_worker.h"
 #include "core/base/compose.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -90,6 +91,11 @@ Grades run_grading(Job job, const GradePlan& plan, Console& console) {
     fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
+    for (const FieldPath& source : plan.answer_fields.all()) {
+      const bool copied = source.field == Field::label || source.field == Field::kept;
+      if (copied && !source.path.empty() && !is_derived_label(source.path))
+        run.grades.unseen_fields.insert(lowered(source.path));
+    }
     fields.make_optional(Field::kept);  // the answers may have them
   }
   std::string common_path;
@@ -104,6 +110,7 @@ Grades run_grading(Job job, const GradePlan& plan, Console& console) {
   run.grades.skipped = run_job(job, console, make_stage).skipped;
   if (run.common_answers) run.count_extra(*run.common_answers, job.paths.back(), common_path);
   run.finish_report();
+  if (run.grades.summary.all.games() == 0) run.grades.unseen_fields.clear();
   return std::move(run.grades);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct Grades {
   Summary summary;
   std::vector<FailedAnswer> first_failures;
   std::uint64_t skipped = 0;
+  // Of the fields that either file may have for --by or --keep, those that no record has had.
+  std::set<std::string> unseen_fields;
 };
 
 Grades run_grading(Job job, const GradePlan& plan, Console& console);

@@ -145,6 +145,15 @@ Style plan_style(const Flags& flags, const Game& game, bool text) {
   return style;
 }
 
+void note_kept_clashes(const Flags& flags, std::span<const std::string_view> results,
+                       Console& console) {
+  for (const std::string& name : read_names(flags, Flag::keep)) {
+    if (std::ranges::count(results, lowered(name)) > 0)
+      console.note(
+          compose("--keep: {} is also the name of a result, which takes its place", quote(name)));
+  }
+}
+
 const Format& plan_format(const Flags& flags, Writes writes) {
   if (flags.has(Flag::json) && flags.get(Flag::to).value_or("jsonl") != "jsonl") {
     throw Error("--json means --to jsonl, and another --to is given");

@@ -18,6 +18,10 @@ Job plan_job(const Flags& flags, Console& console, Files& files);
 // Templates count only for results in text.
 Style plan_style(const Flags& flags, const Game& game, bool text = true);
 
+// Says which of the fields that --keep names give way to results of the same name.
+void note_kept_clashes(const Flags& flags, std::span<const std::string_view> results,
+                       Console& console);
+
 // By --to, --json or the ending of -o.
 const Format& plan_format(const Flags& flags, Writes writes);
 

@@ -75,8 +75,9 @@ class Shrinker {
         !std::ranges::all_of(games, allowed))
       return false;
     std::optional<Counterexample> found = try_out(games);
-    if (found) best_ = *std::move(found);
-    return found.has_value();
+    if (!found) return false;
+    best_ = *std::move(found);
+    return true;
   }
 
   // Most mistakes show only on lost positions, which hardly any change leaves lost. So a change to

@@ -12,6 +12,7 @@ namespace {
 // if that is quick. With the second, fewer than one in 10,000 can be left.
 constexpr Pile kDrawsBeforeListing = 256;
 constexpr Pile kDrawsBeforeRefusal = 100'000;
+constexpr Pile kMostReserved = Pile{1} << 22;
 constexpr Pile kMostListedNumbers = 16'000'000;
 
 }  // namespace
@@ -25,7 +26,11 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
   kinds_[0] = {mix.lost ? std::optional(Verdict::lose) : std::nullopt,
                mix.lost.value_or(mix.count)};
   kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
-  if (!mix.unique || count_positions(recipe, true) >= mix.count) return;
+  if (!mix.unique) return;
+  if (count_positions(recipe, true) >= mix.count) {
+    used_.reserve(std::min(mix.count, kMostReserved));
+    return;
+  }
   for (Kind& kind : kinds_) {
     if (kind.needed > 0 && can_list_all()) list_rest(kind);
   }
@@ -69,20 +74,28 @@ const Drawn* Dataset::find_edge_case(Kind& kind) {
   return nullptr;
 }
 
-// Small lost games run out first. The won ones must then stop being small too, so under `unique`
-// each has a parent of its own, as long as there are any.
-const Drawn* Dataset::draw_near() {
-  constexpr int kDrawsForNewParent = 16;
-  Drawn* parent = &generator_.next(Verdict::lose);
-  for (int draws = 1; mix_.unique && draws < kDrawsForNewParent &&
-                      !parents_.insert(fingerprint(game_, parent->position()));
-       ++draws)
-    parent = &generator_.next(Verdict::lose);
-  return shift_into_win(generator_.recipe(), generator_.random(), *parent) ? parent : nullptr;
+// Some lost games, such as 5 10 15, have no won one of the same total and largest pile. They would
+// stand out, so both verdicts do without them where they can.
+const Drawn* Dataset::draw_near(Verdict verdict) {
+  constexpr int kParents = 16;
+  for (int tried = 1;; ++tried) {
+    const Drawn& parent = generator_.next(Verdict::lose);
+    const bool choosy = tried < kParents;
+    // Small lost games run out first. The won ones must then stop being small too.
+    if (choosy && mix_.unique && verdict == Verdict::win &&
+        !parents_.insert(fingerprint(game_, parent.position())))
+      continue;
+    const bool keep_largest = choosy && parent.piles.size() > 2;
+    if (verdict == Verdict::lose && !keep_largest) return &parent;
+    last_ = parent;
+    if (shift_into_win(generator_.recipe(), generator_.random(), last_, keep_largest))
+      return verdict == Verdict::win ? &last_ : &parent;
+    if (!keep_largest) return nullptr;
+  }
 }
 
 const Drawn* Dataset::draw(const Kind& kind) {
-  return mix_.near && kind.verdict == Verdict::win ? draw_near() : &generator_.next(kind.verdict);
+  return mix_.near && kind.verdict ? draw_near(*kind.verdict) : &generator_.next(kind.verdict);
 }
 
 const Drawn& Dataset::find(Kind& kind) {
@@ -91,7 +104,7 @@ const Drawn& Dataset::find(Kind& kind) {
     const Drawn* drawn = draw(kind);
     if (claim(drawn)) return *drawn;
     if (draws == kDrawsBeforeListing && !near && can_list_all()) list_rest(kind);
-    if (draws == (near ? kDrawsBeforeRefusal / 20 : kDrawsBeforeRefusal))
+    if (draws == (near ? kDrawsBeforeRefusal / 100 : kDrawsBeforeRefusal))
       refuse(kind, kind.made, false);
   }
   std::vector<Drawn>& rest = *kind.rest;

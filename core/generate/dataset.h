@@ -44,7 +44,7 @@ class Dataset {
   [[nodiscard]] bool is_free(const Drawn& drawn) const;
   bool claim(const Drawn* drawn);
   const Drawn* draw(const Kind& kind);
-  const Drawn* draw_near();
+  const Drawn* draw_near(Verdict verdict);
   const Drawn* find_edge_case(Kind& kind);
   const Drawn& find(Kind& kind);
   [[nodiscard]] bool can_list_all() const;

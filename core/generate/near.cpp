@@ -2,13 +2,11 @@
 
 namespace nimsum {
 
-bool shift_into_win(const Recipe& recipe, Random& random, Drawn& drawn) {
-  constexpr int kAttempts = 96;
-  constexpr int kAttemptsKeepingLargest = 64;
+bool shift_into_win(const Recipe& recipe, Random& random, Drawn& drawn, bool keep_largest) {
+  constexpr int kAttempts = 64;
   std::vector<Pile>& piles = drawn.piles;
   const Pile largest = std::ranges::max(piles);
-  for (int attempt = piles.size() > 2 ? 0 : kAttemptsKeepingLargest; attempt < kAttempts;
-       ++attempt) {
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
     // Small shifts leave the least trace. Ranges with gaps, and some games, need larger ones.
     const int round = attempt % 32;
     const Pile most = round < 16 ? 1 + round / 4 : std::max<Pile>(largest >> (31 - round), 8);
@@ -25,7 +23,7 @@ bool shift_into_win(const Recipe& recipe, Random& random, Drawn& drawn) {
     if ((gives && stones > giver) || (takes && stones > kLargestPile - taker)) continue;
     if (gives) piles[from] -= stones;
     if (takes) piles[to] += stones;
-    const bool shows = attempt < kAttemptsKeepingLargest && std::ranges::max(piles) != largest;
+    const bool shows = keep_largest && std::ranges::max(piles) != largest;
     if (!shows && recipe.allows(piles) && recipe.game->wins(drawn.position())) return true;
     piles[from] = giver;
     piles[to] = taker;

@@ -1,6 +1,7 @@
 // Telling positions apart by their fingerprints.
 #pragma once
 
+#include <bit>
 #include <set>
 #include <vector>
 
@@ -15,6 +16,11 @@ std::uint64_t fingerprint(const Game& game, const Position& position);
 // an old one, but never the other way round.
 class PositionSet {
  public:
+  // For an empty set.
+  void reserve(std::size_t size) {
+    slots_.resize(std::max(slots_.size(), std::bit_ceil(2 * size)));
+  }
+
   // False if it was there.
   bool insert(std::uint64_t print);
   [[nodiscard]] bool contains(std::uint64_t print) const { return slots_[slot_of(print)] != 0; }

@@ -55,14 +55,14 @@ bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
 // Where the piles are among the columns that are read, if each has a column and these stand side
 // by side in their order.
 Extent adjacent_pile_columns(const CsvColumns& columns) {
-  const auto piles = std::ranges::equal_range(
-      columns.read, Field::piles, {},
-      [](const CsvColumns::Column& column) { return column.source.field; });
+  const auto field_of = [](const CsvColumns::Column& column) { return column.source.field; };
+  const std::span piles(std::ranges::lower_bound(columns.read, Field::piles, {}, field_of),
+                        std::ranges::upper_bound(columns.read, Field::piles, {}, field_of));
   const auto apart = [](const CsvColumns::Column& a, const CsvColumns::Column& b) {
     return a.index + 1 != b.index;
   };
   if (piles.size() < 2 || std::ranges::adjacent_find(piles, apart) != piles.end()) return {};
-  return {static_cast<std::uint32_t>(piles.begin() - columns.read.begin()),
+  return {static_cast<std::uint32_t>(piles.data() - columns.read.data()),
           static_cast<std::uint32_t>(piles.size())};
 }
 

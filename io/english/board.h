@@ -16,7 +16,7 @@ struct Change {
   StatedNumber take = 0;
   Pile split = 0;  // the larger piece, if the rest is split
 
-  friend auto operator<=>(const Change&, const Change&) = default;
+  friend bool operator==(const Change&, const Change&) = default;
 };
 
 // A move in one spelling, however it was worded.

@@ -13,6 +13,8 @@ struct Clause {
 
   // It is a question, a condition or its consequence, a trial, or somebody else's view.
   bool supposed = false;
+
+  [[nodiscard]] bool negated() const { return classes.has(Word::negation, Word::no, Word::none); }
 };
 
 // The clauses point into the sentence.

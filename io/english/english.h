@@ -43,16 +43,28 @@ class Reader {
   void read_clause(const Clause& clause);
   void follow_subject(const Clause& clause);
   void read_signals(const Clause& clause);
-  void read_move(const Clause& clause, MovePhrase phrase);
+  [[nodiscard]] bool is_by_opponent() const {
+    return now_.subject && now_.subject->word == Word::opponent;
+  }
+
+  // In stated_moves.cpp.
+  void read_move(const Clause& clause, const MovePhrase& phrase);
+  void follow_piles(const Clause& clause, const MovePhrase& phrase);
+  [[nodiscard]] bool is_of_this_turn() const;
+  [[nodiscard]] bool goes_on_with_aside(const Clause& clause, const MovePhrase& phrase) const;
   void read_other_position(const Clause& clause);
+  bool only_comments_on_move(const Clause& clause, const MovePhrase& phrase);
   void state_move(const Clause& clause, const MovePhrase& phrase);
   bool add_to_move(const Clause& clause, const PlainMove& more);
+  void reject_move();
+
+  // In stated_verdicts.cpp.
   void read_outcome(const Clause& clause, const MovePhrase& move);
+  void supply_subject(const Clause& clause, VerdictPhrase& phrase) const;
   void read_bare_answer(const Clause& clause);
   void state_of_player(const Clause& clause, const Token& player, bool wins);
   void state_of_position(const Clause& clause, bool wins);
   void state_verdict(bool wins);
-  void reject_move();
 
   const AnswerStyle& style_;
   Buffer<Pile> piles_;

@@ -71,9 +71,7 @@ class VerdictPhraseReader {
     bool expects_player = role;
     for (const Token& token : after_) {
       if (is_negation(token)) {
-        const bool denies_move = names_move_ && adjoins && after_.back().word == Word::link;
-        const bool fills_in_form = &token == &after_.back() && token.word != Word::negation;
-        if (!denies_move && !fills_in_form) return false;
+        if (!denies_from_behind(token, adjoins)) return false;
         ++negations_;
         denies_any_ = true;
       } else if (is_any(token.word, Word::mover, Word::opponent)) {
@@ -91,6 +89,12 @@ class VerdictPhraseReader {
     }
     return !role || beneficiary_ ||
            (subject_ && is_any(subject_->word, Word::mover, Word::opponent));
+  }
+
+  // As in "a winning move does not exist", and "Win: no".
+  [[nodiscard]] bool denies_from_behind(const Token& negation, bool adjoins) const {
+    if (names_move_ && adjoins && after_.back().word == Word::link) return true;
+    return &negation == &after_.back() && negation.word != Word::negation;
   }
 
   [[nodiscard]] bool is_no_move() const {

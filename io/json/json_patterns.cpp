@@ -17,6 +17,11 @@ bool is_hole(const ValueNode& node) {
 
 std::uint32_t end_of(const ValueNode& node) { return node.offset + node.length; }
 
+PatternStep::Then step_for(const ValueNode& hole) {
+  return hole.kind == ValueKind::plain_list ? PatternStep::Then::plain_list
+                                            : PatternStep::Then::scalar;
+}
+
 // The offset behind the first `count` holes.
 std::uint32_t behind(std::span<const ValueNode> holes, std::size_t count) {
   return count == 0 ? 0 : end_of(holes[count - 1]);
@@ -29,8 +34,8 @@ void JsonPatterns::learn(Value record, const Fields& fields) {
   const ValueNode* root = record.node();
   assert(root->offset == 0);
   if (scans_.match == nullptr || root->span > kMostNodes || root->length > kMostFixedText) return;
-  const auto holes_end = std::copy_if(root, root + root->span, holes_.begin(), is_hole);
-  const std::span<const ValueNode> holes(holes_.begin(), holes_end);
+  ValueNode* holes_end = std::copy_if(root, root + root->span, holes_.data(), is_hole);
+  const std::span<const ValueNode> holes(holes_.data(), holes_end);
   const bool room = patterns_.size() < kMostPatterns && text_.size() < kMostFixedText;
   if (room && add_steps(record.raw(), holes)) return add_pattern(root, holes, fields);
 
@@ -43,15 +48,12 @@ void JsonPatterns::learn(Value record, const Fields& fields) {
 
 // Follows the steps that are there, and adds the rest. False if none was added.
 bool JsonPatterns::add_steps(std::string_view record, std::span<const ValueNode> holes) {
-  using Then = PatternStep::Then;
   std::uint32_t at = 0;
   for (std::size_t i = 0; i <= holes.size(); ++i) {
     const bool last = i == holes.size();
     const std::string_view text =
         record.substr(0, last ? record.size() : holes[i].offset).substr(behind(holes, i));
-    const Then then = last                                     ? Then::end
-                      : holes[i].kind == ValueKind::plain_list ? Then::plain_list
-                                                               : Then::scalar;
+    const PatternStep::Then then = last ? PatternStep::Then::end : step_for(holes[i]);
     const auto is_same = [&](const PatternStep& step) {
       return step.then == then && view(text_).substr(step.text, step.length) == text;
     };

@@ -48,6 +48,8 @@ void Extraction::add(std::string_view assignment, std::vector<Extraction>& all, 
   const std::size_t equals = assignment.find('=');
   if (equals == 0 || equals == std::string_view::npos)
     throw Error(compose("{} is not PATH=REGEX", quote(assignment)));
+  if (compose(".{}.", assignment.substr(0, equals)).find(".*.") != std::string::npos)
+    throw Error("a path here has no *; the path of the list itself searches all of its text");
   Extraction& added = all.emplace_back(Extraction{Regex(assignment.substr(equals + 1), true),
                                                   std::string(assignment.substr(0, equals))});
   if (added.regex.groups().empty())

@@ -123,8 +123,8 @@ void FieldPaths::replace(Field field) {
 }
 
 std::span<const FieldPath> FieldPaths::of(Field field) const {
-  const auto [begin, end] = std::ranges::equal_range(paths_, field, {}, &FieldPath::field);
-  return {begin, end};
+  return {std::ranges::lower_bound(paths_, field, {}, &FieldPath::field),
+          std::ranges::upper_bound(paths_, field, {}, &FieldPath::field)};
 }
 
 const FieldPath* FieldPaths::first(Field field) const {

@@ -94,7 +94,10 @@ class RecordDecoder final : public Decoder {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
       const char* at = inside ? error.at : record.data();
       const bool fatal = !reader_.options.keep_going || !reader_.cutter->recovers();
-      builder.add_error({error.what(), fatal}, parser->fields(),
+      const char* cause = record.starts_with("```")
+                              ? "this ends a Markdown code fence; remove both of its lines"
+                              : error.what();
+      builder.add_error({cause, fatal}, parser->fields(),
                         static_cast<Origin>(at - block_.bytes.data()));
       return !fatal;
     } catch (const BadData& error) {

@@ -1,7 +1,7 @@
 #include "io/replies/answer_index.h"
 
 #include <algorithm>
-#include <tuple>
+#include <utility>
 
 #include "io/base/error.h"
 #include "io/records/answer_file.h"
@@ -69,14 +69,21 @@ void AnswerIndex::add_block(const RecordBlock& block, RecordParser& parser) {
 }
 
 std::optional<std::span<const AnswerIndex::Entry>> AnswerIndex::take(std::string_view id) {
-  const auto same_hash = std::ranges::equal_range(entries_, hash_of_id(id), {}, &Entry::hash);
-  const auto found = std::ranges::equal_range(
-      same_hash, id, {}, [this](const Entry& entry) { return ids_[entry.number]; });
+  const auto key_of = [this](const Entry& entry) {
+    return std::pair(entry.hash, ids_[entry.number]);
+  };
+  const std::pair key(hash_of_id(id), id);
+  const Entry* first = std::ranges::lower_bound(entries_, key.first, {}, &Entry::hash);
+  const auto is_before = [&](const Entry& entry) { return key_of(entry) < key; };
+  const Entry* end = std::as_const(entries_).end();
+  first = std::find_if_not(first, end, is_before);
+  const std::span found(
+      first, std::find_if(first, end, [&](const Entry& entry) { return key_of(entry) != key; }));
   if (found.empty() ? !unanswered_.emplace(id).second : taken_[found[0].number])
     return std::nullopt;
   if (!found.empty()) taken_[found[0].number] = true;
   left_over_ -= found.size();
-  return std::span<const Entry>(found);
+  return found;
 }
 
 std::string_view AnswerIndex::read(const Entry& entry, Excerpt& out) const {

@@ -29,6 +29,17 @@ bool may_end(const Cursor& cursor) {
   return !is_digit(cursor.peek(1)) || (cursor.peek() == ',' && !is_digit(cursor.peek(3)));
 }
 
+// As a pattern for digits does in 2.5 or 2,000.
+bool cuts_number(std::string_view text, std::size_t begin, std::size_t end) {
+  Cursor cursor(text, true);
+  cursor.seek(begin);
+  const bool after_letter = begin > 0 && is_letter(text[begin - 1]);
+  if (is_digit(text[begin]) && !after_letter && !may_begin(cursor)) return true;
+  cursor.seek(end);
+  const bool goes_on = is_digit(cursor.peek(cursor.peek() == '.' ? 1 : 0));
+  return is_digit(text[end - 1]) && (goes_on || !may_end(cursor));
+}
+
 // The length of the minus sign or dash that typeset prose has in front of a negative number, or 0.
 std::size_t typeset_sign_at(std::string_view text, std::size_t at) {
   const Char sign = first_char(text.substr(at));
@@ -132,7 +143,7 @@ void FreeTextSearch::find_moves(const Regex& regex) {
     }
     run->end = begin + match[0].size();
     readable = add_matched_move(regex, match, question_, style_.style.index_base, scratch_.move) &&
-               readable;
+               !cuts_number(text_, begin, run->end) && readable;
   }
   if (run) offer_move(*run, readable);
 }
@@ -197,7 +208,7 @@ FreeTextSearch::Found FreeTextSearch::read(Claim& claim, bool with_words) {
   } else if (move_readable_) {
     std::swap(claim.move, move_);
   } else {
-    claim.unreadable = "a group of the pattern holds no number";
+    claim.unreadable = "a group of the pattern holds no whole number";
   }
   using enum Found::Kind;
   const bool bare = hit.line != nullptr && (*hit.line == kWin || *hit.line == kLose);

@@ -62,7 +62,9 @@ std::int64_t WordStream::number() {
 
   const std::string_view digits = text.substr(text.size() > 1 && text[0] == '-' ? 1 : 0);
   const std::optional<Pile> size = read_number(digits, Spelling::text);
-  if (!size) throw BadData(why_no_number(digits, Spelling::text), place_);
+  const std::string_view hint =
+      text.starts_with('{') ? "; --from json reads JSON without the script's reader" : "";
+  if (!size) throw BadData(compose("{}{}", why_no_number(digits, Spelling::text), hint), place_);
   if (*size > INT64_MAX)
     throw BadData(compose("{} is too large for a script, whose integers end at 2^63-1", text),
                   place_);

@@ -41,7 +41,7 @@ class FileSource final : public Source {
     return std::nullopt;
   }
 
-  std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
     if (start_ < 0) return 0;
     const off_t at = start_ + static_cast<off_t>(offset);
     return std::max<ssize_t>(0, ::pread(file_.get(), out.data(), out.size(), at));
@@ -93,7 +93,7 @@ class MemorySource final : public Source {
     return count;
   }
 
-  std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
     return offset < bytes_.size() ? bytes_.copy(out.data(), out.size(), offset) : 0;
   }
 
@@ -110,7 +110,7 @@ class BorrowedSource final : public Source {
   explicit BorrowedSource(Source& source) : source_(source) {}
 
   std::optional<std::size_t> read(std::span<char> out) override { return source_.read(out); }
-  std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
     return source_.read_at(offset, out);
   }
   void skip(std::size_t size) override { source_.skip(size); }

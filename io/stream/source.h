@@ -22,7 +22,10 @@ class Source {
   virtual std::optional<std::size_t> read(std::span<char> out) = 0;
   // Where the bytes lie in a regular file, copies those from `offset` on and gives how many. It
   // leaves any failure for `read` to meet. Thread-safe.
-  virtual std::size_t read_at(std::uint64_t /*offset*/, std::span<char> /*out*/) const { return 0; }
+  [[nodiscard]] virtual std::size_t read_at(std::uint64_t /*offset*/,
+                                            std::span<char> /*out*/) const {
+    return 0;
+  }
   // Passes over bytes that `read_at` has given.
   virtual void skip(std::size_t /*size*/) {}
   // Whether `read` would keep us waiting.

@@ -61,6 +61,9 @@ broken
   EXPECT_THAT(summary, HasSubstr(R"("extra":2,"accuracy":0.6,"by":{"-":{"games":1)"));
   EXPECT_THAT(summary, HasSubstr(R"("y":{"games":2)"));
 
+  EXPECT_THAT(shell.run("nimsum grade --by m,nope " + flags + "a 2>&1 | grep field").out,
+              "nimsum: note: neither a game nor an answer has the field 'nope'\n");
+
   shell.write("a.csv", "id,reply\n3,win\n1,\"I\nwin\"\n");
   EXPECT_EQ(grades("g.csv --join --answers a.csv --answers-field answer=reply"),
             "correct missing correct\n");

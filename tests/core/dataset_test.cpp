@@ -117,9 +117,9 @@ TEST(Dataset, NearGamesHideNimsLabel) {
   const std::vector<std::function<Pile(const Piles&)>> features{
       total_of, [](const Piles& piles) { return total_of(piles) % 2; },
       [](const Piles& piles) { return std::ranges::max(piles); }};
-  const Recipe recipe{make_game("nim", Play::normal), Range({{3, 3}, {5, 5}, {7, 7}}),
-                      from_to(1, 100)};
   for (const bool unique : {false, true}) {
+    const Recipe recipe{make_game("nim", Play::normal), Range({{3, 3}, {5, 5}, {7, 7}}),
+                        from_to(1, unique ? 100 : 15)};
     Dataset dataset(recipe, {.count = kGames, .lost = kGames / 2, .unique = unique, .near = true},
                     3);
     std::vector<Piles> games(kGames);

@@ -111,7 +111,10 @@ TEST_F(Reply, FormatsGiveTheMoveAndItsSentenceTheVerdict) {
 
 TEST_F(Reply, PatternsFillTheirGroups) {
   style.move_regexes = {compile_move_regex(R"(grabs? (?P<take>\w+)( in (?P<pile>\d))?)", false)};
-  expect({{"Grab 1 in 1. No: GRAB 2 in 3", "3-2"}, {"grab some", "?"}});
+  expect({{"Grab 1 in 1. No: GRAB 2 in 3", "3-2"},
+          {"grab some", "?"},
+          {"grab 2.5", "?"},
+          {"grab 2,000", "?"}});
   game = make_game("sherlock", Play::normal);
   expect({{"grab 2", "1-2 2-2 3-2"}, {"grab 1 in 1, grab 1 in 2", "1-1 2-1"}});
   for (const char* bad : {"(", "(?P<pile>.)", "(?P<take>.)(?P<who>.)"})
@@ -133,6 +136,14 @@ TEST_F(Reply, EnglishNamesPilesAndAmountsInManyWays) {
           {"Take 2 from pile 1, leaving (2, 6, 25).", "?"}});
   style.style.index_base = 0;
   expect({{"Take 2 from pile 0.", "0-2"}, {"Take 2 from the first pile.", "0-2"}});
+}
+
+TEST_F(Reply, AMarkedAnswerNeedsNoVerb) {
+  expect({{"(3, 6, 5)", "?"}});
+  style.answer_in = parse_answer_marks("boxed");
+  expect({{R"(\boxed{(3, 6, 5)})", "3-20"},
+          {R"(\boxed{\text{Second player}})", "lose"},
+          {R"(\boxed{2})", "?"}});
 }
 
 TEST_F(Reply, EnglishMindsWhoWins) {
