@@ -125,6 +125,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
   PositionSet excluded;
   if (flags.has(Flag::exclude)) {
     Job job = plan_job(flags, console, files);
+    job.read.line_buffered = false;
     job.paths.assign(flags.all(Flag::exclude).begin(), flags.all(Flag::exclude).end());
     for (const auto& [seed, path] : outputs) check_outputs({&path, 1}, job.paths);
     excluded = read_fingerprints(job, *recipe.game, console);

@@ -65,11 +65,14 @@ class SolveWorker final : public Worker {
 
   // Under `--keep all`, the first record settles a table's columns.
   bool join(const Batch& batch) override {
-    for (std::size_t game = 0; kept_ && kept_->empty() && game < batch.games(); ++game) {
-      batch.kept.for_each(game, [this](std::string_view name, std::string_view /*json*/) {
-        if (std::ranges::count(*kept_, name) == 0) kept_->emplace_back(name);
+    if (!kept_ || kept_->settled || batch.games() == 0) return true;
+    std::vector<std::string>& names = kept_->names;
+    for (std::size_t game = 0; names.empty() && game < batch.games(); ++game) {
+      batch.kept.for_each(game, [&names](std::string_view name, std::string_view /*json*/) {
+        if (std::ranges::count(names, name) == 0) names.emplace_back(name);
       });
     }
+    kept_->settled = true;
     return true;
   }
 
@@ -92,7 +95,7 @@ class SolveWorker final : public Worker {
 
  private:
   const Style& style_;
-  std::shared_ptr<std::vector<std::string>> kept_;
+  std::shared_ptr<KeptNames> kept_;
   bool with_moves_;
   std::unique_ptr<ResultWriter> writer_;
   Destination& destination_;
@@ -129,11 +132,11 @@ void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
   }
 }
 
-std::shared_ptr<std::vector<std::string>> kept_columns(const Flags& flags) {
+std::shared_ptr<KeptNames> kept_columns(const Flags& flags) {
   if (!flags.has(Flag::keep)) return nullptr;
-  auto names = std::make_shared<std::vector<std::string>>(read_names(flags, Flag::keep));
-  if (std::ranges::count(*names, "all") > 0) names->clear();
-  return names;
+  const std::vector<std::string> names = read_names(flags, Flag::keep);
+  return std::make_shared<KeptNames>(std::ranges::count(names, "all") > 0 ? KeptNames{{}, false}
+                                                                          : KeptNames{names});
 }
 
 int solve(const Flags& flags, Console& console, Files& files) {

@@ -1,14 +1,12 @@
 #include "cli/grading/grade_worker.h"
 
 #include "cli/grading/claim_source.h"
+#include "cli/grading/labels.h"
 #include "cli/grading/report.h"
 #include "core/base/compose.h"
 #include "core/base/fast_path.h"
-#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
-#include "io/base/unicode.h"
-#include "io/csv/csv_text.h"
 
 namespace nimsum {
 namespace {
@@ -26,7 +24,8 @@ class GradeWorker final : public Worker {
         plan_(setup.plan),
         source_(source_for(setup)),
         grader_(plan_.options),
-        rows_(plan_, setup.path) {
+        rows_(plan_, setup.path),
+        labeller_(plan_, setup.path) {
     if (!plan_.by.empty()) summary_.by.emplace();
   }
 
@@ -58,9 +57,7 @@ class GradeWorker final : public Worker {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
     }
     failures_.clear();
-    for (const std::string& name : seen_fields_) setup_.grades.unseen_fields.erase(lowered(name));
-    seen_fields_.clear();
-    looks_for_fields_ = !setup_.grades.unseen_fields.empty();
+    labeller_.strike_off(setup_.grades.unseen_fields);
   }
 
  private:
@@ -116,33 +113,15 @@ class GradeWorker final : public Worker {
     const bool passes = plan_.passing.has(grade);
     std::string_view reason = passes ? "" : "--pass leaves this grade out";
     if (!is_faultless(grade)) reason = grader_.reason();
-    if (plan_.report)
-      rows_.put_row({claim_, source_->fields(), grade, reason}, solution_, i, report_);
-    if (looks_for_fields_) note_fields(slice.batch, slice.first + i);
-    marks_.push_back({grade, summary_.by ? &group_of(*summary_.by, slice, i) : nullptr});
+    const Fields* fields = source_->fields();
+    if (plan_.report) rows_.put_row({claim_, fields, grade, reason}, solution_, i, report_);
+    labeller_.watch(slice.batch, slice.first + i, fields);
+    marks_.push_back(
+        {grade, summary_.by ? &labeller_.group_of(slice, i, fields, *summary_.by) : nullptr});
     if (!passes && failures_.size() + new_failures_.size() < kFailuresKept) {
       new_failures_.push_back(
           {setup_.path, setup_.answers_path, slice.case_of(i), grade, std::string(reason)});
     }
-  }
-
-  void note_fields(const Batch& batch, std::size_t game) {
-    batch.kept.for_each(game, [this](std::string_view name, std::string_view /*json*/) {
-      seen_fields_.emplace(name);
-    });
-    for (std::size_t field = 0; field < plan_.by.size(); ++field) {
-      if (!batch.labels[game * plan_.by.size() + field].empty())
-        seen_fields_.insert(plan_.by[field]);
-    }
-    for (const FieldValue& found : fields_of_answer()) {
-      if (found.source->field == Field::label || found.source->field == Field::kept)
-        seen_fields_.insert(found.source->path);
-    }
-  }
-
-  [[nodiscard]] std::span<const FieldValue> fields_of_answer() const {
-    const Fields* fields = source_->fields();
-    return fields != nullptr ? std::span(fields->found) : std::span<const FieldValue>();
   }
 
   // Answers that are out of step would all be graded against the wrong games.
@@ -158,52 +137,19 @@ class GradeWorker final : public Worker {
     claim_.misquoted = "id";
   }
 
-  // It lasts until the next call.
-  std::string_view label_of(const Slice& slice, std::size_t i, std::size_t field) {
-    const std::string& name = plan_.by[field];
-    if (name == "game") return label_ = full_name(slice.game());
-    const std::string_view own = slice.batch.labels[(slice.first + i) * plan_.by.size() + field];
-    if (!own.empty()) return own;
-    if (name == "file") return setup_.path;
-    if (name == "pile-count") return label_ = std::to_string(slice.run.extent(i).count);
-    for (const auto& [source, value] : fields_of_answer()) {
-      if (source->field == Field::label && source->index == field && !value.is_null())
-        return trimmed(value.text(scratch_));
-    }
-    return "-";
-  }
-
-  // Several labels are joined as the cells of a row are.
-  Tally& group_of(Summary::Groups& groups, const Slice& slice, std::size_t i) {
-    std::string_view label = label_of(slice, i, 0);
-    if (plan_.by.size() > 1) {
-      labels_.clear();
-      for (std::size_t field = 0; field < plan_.by.size(); ++field) {
-        if (field > 0) put(labels_, ',');
-        put_csv_cell(labels_, label_of(slice, i, field));
-      }
-      label = view(labels_);
-    }
-    const auto found = groups.find(label);
-    return found != groups.end() ? found->second : groups[std::string(label)];
-  }
-
   const GradeSetup& setup_;
   const GradePlan& plan_;
   std::unique_ptr<ClaimSource> source_;
   Grader grader_;
   ReportRows rows_;
+  Labeller labeller_;
   Solution solution_;
   Claim claim_;
   std::vector<Mark> marks_;  // of the game that is being graded
   std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;
-  bool looks_for_fields_ = setup_.answers != nullptr;
-  std::set<std::string> seen_fields_;
   Bytes report_;
-  std::string label_;
-  Bytes labels_;
   Bytes scratch_;
 };
 

@@ -89,7 +89,7 @@ class CsvResults final : public ResultWriter {
   }
 
   [[nodiscard]] std::vector<std::string> kept_columns() const {
-    std::vector<std::string> names = shape_.kept ? *shape_.kept : std::vector<std::string>();
+    std::vector<std::string> names = shape_.kept ? shape_.kept->names : std::vector<std::string>();
     std::erase_if(names, [this](const std::string& name) { return is_ours(name); });
     return names;
   }

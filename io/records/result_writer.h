@@ -9,6 +9,13 @@
 
 namespace nimsum {
 
+// The columns that --keep adds to a table. Under `--keep all` they are the first record's fields,
+// which are filled in before any row or header is written.
+struct KeptNames {
+  std::vector<std::string> names;
+  bool settled = true;
+};
+
 // All that the rows of one input depend on, beside its games.
 struct ResultShape {
   const Style& style;
@@ -17,9 +24,7 @@ struct ResultShape {
   bool with_id = false;      // CSV has a column of ids
   bool with_errors = false;  // CSV has a column of errors
 
-  // What --keep names. Under `--keep all` a table has the first record's fields, which are filled
-  // in before any row or header is written, and JSON needs none.
-  std::shared_ptr<std::vector<std::string>> kept;
+  std::shared_ptr<KeptNames> kept;  // null without --keep
 };
 
 // What a format puts around its rows.

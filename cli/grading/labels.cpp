@@ -1,0 +1,62 @@
+#include "cli/grading/labels.h"
+
+#include "io/base/ascii.h"
+#include "io/base/unicode.h"
+#include "io/csv/csv_text.h"
+
+namespace nimsum {
+namespace {
+
+std::span<const FieldValue> found_in(const Fields* answer) {
+  return answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>();
+}
+
+}  // namespace
+
+// It lasts until the next call.
+std::string_view Labeller::label_of(const Slice& slice, std::size_t i, const Fields* answer,
+                                    std::size_t field) {
+  const std::string_view name = by_[field];
+  if (name == "game") return derived_ = full_name(slice.game());
+  const std::string_view own = slice.batch.labels[(slice.first + i) * by_.size() + field];
+  if (!own.empty()) return own;
+  if (name == "file") return file_;
+  if (name == "pile-count") return derived_ = std::to_string(slice.run.extent(i).count);
+  for (const auto& [source, value] : found_in(answer)) {
+    if (source->field == Field::label && source->index == field && !value.is_null())
+      return trimmed(value.text(scratch_));
+  }
+  return "-";
+}
+
+// Several labels are joined as the cells of a row are.
+Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Fields* answer,
+                          Summary::Groups& groups) {
+  joined_.clear();
+  for (std::size_t field = 0; by_.size() > 1 && field < by_.size(); ++field) {
+    if (field > 0) put(joined_, ',');
+    put_csv_cell(joined_, label_of(slice, i, answer, field));
+  }
+  const std::string_view label = by_.size() > 1 ? view(joined_) : label_of(slice, i, answer, 0);
+  const auto found = groups.find(label);
+  return found != groups.end() ? found->second : groups[std::string(label)];
+}
+
+void Labeller::remember_fields(const Batch& batch, std::size_t game, const Fields* answer) {
+  batch.kept.for_each(
+      game, [this](std::string_view name, std::string_view /*json*/) { seen_.emplace(name); });
+  for (std::size_t field = 0; field < by_.size(); ++field) {
+    if (!batch.labels[game * by_.size() + field].empty()) seen_.insert(by_[field]);
+  }
+  for (const auto& [source, value] : found_in(answer)) {
+    if (source->field == Field::label || source->field == Field::kept) seen_.insert(source->path);
+  }
+}
+
+void Labeller::strike_off(std::set<std::string>& unseen) {
+  for (const std::string& name : seen_) unseen.erase(lowered(name));
+  seen_.clear();
+  watching_ = !unseen.empty();
+}
+
+}  // namespace nimsum

@@ -1,0 +1,42 @@
+// The fields that --by and --keep name, which a game's record or its answer's may have.
+#pragma once
+
+#include <set>
+
+#include "cli/grading/grade_plan.h"
+#include "io/batch/slice.h"
+
+namespace nimsum {
+
+// One thread's way to the group of each answer. `answer` holds the fields of its own record, if it
+// has one.
+class Labeller {
+ public:
+  // Both outlive this. `file` holds the games.
+  Labeller(const GradePlan& plan, const std::string& file)
+      : by_(plan.by), file_(file), watching_(plan.answer_paths.has_value()) {}
+
+  Tally& group_of(const Slice& slice, std::size_t i, const Fields* answer, Summary::Groups& groups);
+
+  // Remembers which of the named fields these records have, so that a mistyped one can be told.
+  void watch(const Batch& batch, std::size_t game, const Fields* answer) {
+    if (watching_) remember_fields(batch, game, answer);
+  }
+  // Takes those out of a set of names in lower case.
+  void strike_off(std::set<std::string>& unseen);
+
+ private:
+  std::string_view label_of(const Slice& slice, std::size_t i, const Fields* answer,
+                            std::size_t field);
+  void remember_fields(const Batch& batch, std::size_t game, const Fields* answer);
+
+  const std::vector<std::string>& by_;
+  const std::string& file_;
+  bool watching_;
+  std::set<std::string> seen_;
+  std::string derived_;
+  Bytes joined_;
+  Bytes scratch_;
+};
+
+}  // namespace nimsum
