@@ -200,7 +200,11 @@ HWY_INLINE void add_chunk(const T* piles, std::size_t count, BitCounts<D>& chunk
   const typename BitCounts<D>::Words words;
   chunk.counts = hn::Zero(words);
   add_piles<kLongStep>(piles, count, chunk);
-  std::uint64_t counts = hn::GetLane(hn::SumOfLanes(words, chunk.counts));
+  // Not SumOfLanes: under AVX-512, GCC adds the lanes as signed numbers, which may overflow.
+  std::array<std::uint64_t, hn::MaxLanes(typename BitCounts<D>::Words())> lanes;
+  hn::StoreU(chunk.counts, words, lanes.data());
+  std::uint64_t counts = 0;
+  for (const std::uint64_t lane : lanes) counts += lane;
   for (std::size_t bits = 32; bits >= 8 * sizeof(T); bits /= 2) counts += counts >> bits;
   for (std::size_t i = 0; i < sizeof(T); ++i)
     totals[i] += static_cast<std::uint8_t>(counts >> (8 * i));
