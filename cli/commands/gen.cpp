@@ -13,6 +13,8 @@ namespace nimsum {
 namespace {
 
 constexpr std::string_view kSeedMark = "{seed}";
+constexpr Pile kMostListed = 1'000'000'000;
+constexpr Pile kMostPassedOver = 20'000'000;  // in ranges that hold more than that
 
 Mix plan_mix(const Flags& flags, const GameShape& shape) {
   const Pile usual = flags.has(Flag::all) ? kLargestPile : shape.layout == Layout::eof ? 1 : 10;
@@ -26,7 +28,6 @@ Mix plan_mix(const Flags& flags, const GameShape& shape) {
 }
 
 void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
-  constexpr Pile kMostListed = 1'000'000'000;
   for (const Flag flag : {Flag::near, Flag::edge, Flag::seed}) {
     if (flags.has(flag))
       throw Error(compose("--all draws nothing at random, so {} has no meaning", name_of(flag)));
@@ -82,13 +83,23 @@ struct Generation {
 
   void list_all(DrawnGames& out) {
     const Game& game = *recipe.game;
+    const bool endless = count_positions(recipe, mix.unique) > kMostListed;
     Enumeration all(recipe, mix.unique);
+    Pile passed_over = 0;
     for (const Drawn* drawn = nullptr;
          totals.games < mix.count && (drawn = all.next()) != nullptr;) {
-      if (mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, drawn->position())))
-        continue;
-      if (!mix.lost || game.wins(drawn->position()) == (mix.lost == 0)) add(*drawn, out);
+      const bool excluded =
+          mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, drawn->position()));
+      if (!excluded && (!mix.lost || game.wins(drawn->position()) == (mix.lost == 0))) {
+        add(*drawn, out);
+      } else if (++passed_over == kMostPassedOver && endless) {
+        throw Error(
+            compose("--all: passing over 20 million positions turned up only {}; ask for "
+                    "those, or draw at random with --unique alone",
+                    counted(totals.games, "game")));
+      }
     }
+    if (totals.games == 0 && mix.count > 0) note = "no position in these ranges is left to list";
   }
 
   void draw(Pile seed, DrawnGames& out) {

@@ -27,10 +27,8 @@ std::chrono::milliseconds plan_time_limit(const Flags& flags) {
 }
 
 Pile plan_most_games(const Flags& flags, Layout layout) {
-  using enum Preset::Games;
   const Preset* preset = find_preset(flags.get(Flag::judge).value_or(""));
-  const Preset::Games games = preset != nullptr ? preset->games : by_layout;
-  const bool only_one = games == one || (games == by_layout && layout == Layout::eof);
+  const bool only_one = layout == Layout::eof && (preset == nullptr || !preset->many_games);
   return read_count(flags, Flag::count, 1).value_or(only_one ? 1 : 100);
 }
 

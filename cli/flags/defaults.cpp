@@ -61,6 +61,7 @@ void add_defaults(Flags& flags, std::span<const Flag> known) {
     if (preset == nullptr)
       throw Error(compose("--judge: no preset {}; `nimsum judges` lists them", quote(*name)));
     flags.add_defaults(preset->flags, known);
+    flags.add_defaults(preset->making, known);
     if (!preset->script.empty()) {
       if (flags.has(Flag::script))
         throw Error(compose(

@@ -22,7 +22,7 @@ std::vector<Preset> with_scripts(std::vector<Preset> all) {
 #include "preset_scripts.inc"
   };
   for (const auto& [name, text] : scripts)
-    all.push_back({name, text.substr(3, text.find('\n') - 3), {}, {}, text});
+    all.push_back({.name = name, .problem = text.substr(3, text.find('\n') - 3), .script = text});
   return all;
 }
 
@@ -58,7 +58,6 @@ std::string Preset::as_typed() const {
 
 const std::vector<Preset>& presets() {
   using enum Flag;
-  using enum Preset::Games;
   // clang-format off
   static const std::vector<Preset> table = with_scripts({
     {"sherlock", "SDUT 3893, Return of the Nim",
@@ -96,9 +95,9 @@ const std::vector<Preset>& presets() {
      {{misere, ""}, {layout, "counted"}, {win, "Case {case}: Alice"},
       {lose, "Case {case}: Bob"}}},
     {"poj-1067", "POJ 1067",
-     {{game, "wythoff"}, {layout, "eof"}, {win, "1"}, {lose, "0"}}, many},
+     {{game, "wythoff"}, {layout, "eof"}, {win, "1"}, {lose, "0"}}, {}, true},
     {"poj-2234", "POJ 2234",
-     {{layout, "eof"}, {win, "Yes"}, {lose, "No"}}, many},
+     {{layout, "eof"}, {win, "Yes"}, {lose, "No"}}, {}, true},
     {"poj-2975", "POJ 2975",
      {{layout, "zero"}, {win, "{count}"}, {lose, "0"}}},
     {"poj-3480", "POJ 3480, John",
@@ -120,7 +119,7 @@ const std::vector<Preset>& presets() {
     {"hdu-3032", "HDU 3032",
      {{game, "lasker"}, {layout, "counted"}, {win, "Alice"}, {lose, "Bob"}}},
     {"uva-10404", "UVa 10404, Bachet's Game",
-     {{game, "subtract"}, {layout, "eof"}, {win, "Stan wins"}, {lose, "Ollie wins"}}, many},
+     {{game, "subtract"}, {layout, "eof"}, {win, "Stan wins"}, {lose, "Ollie wins"}}, {}, true},
     {"uva-12469", "UVa 12469, Stones",
      {{game, "fibonacci"}, {layout, "zero"}, {win, "Alicia"}, {lose, "Roberto"}}},
     {"coci-hrpa", "COCI 2010/11, Hrpa",
@@ -131,7 +130,7 @@ const std::vector<Preset>& presets() {
      {{layout, "counted"}, {record, "n skip piles"}, {win, "First"}, {lose, "Second"}}},
     {"hdu-1847", "HDU 1847",
      {{game, "subtract:powers:2"}, {layout, "eof"}, {record, "pile"}, {win, "Kiki"},
-      {lose, "Cici"}}, many},
+      {lose, "Cici"}}, {}, true},
     {"hdu-1848", "HDU 1848",
      {{game, "subtract:fibonacci"}, {layout, "zero"}, {record, "pile pile pile"}, {win, "Fibo"},
       {lose, "Nacci"}}},
@@ -139,7 +138,7 @@ const std::vector<Preset>& presets() {
      {{game, "euclid"}, {layout, "zero"}, {win, "Stan wins"}, {lose, "Ollie wins"}}},
     {"cf-832a", "Codeforces 832A",
      {{game, "subtract"}, {layout, "lines"}, {record, "pile set"}, {win, "YES"}, {lose, "NO"}},
-     one},
+     {{count, "1"}, {set_size, "1"}}},
   });
   // clang-format on
   return table;

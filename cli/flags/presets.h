@@ -13,8 +13,9 @@ struct Preset {
   std::string_view name;
   std::string_view problem;
   std::vector<std::pair<Flag, std::string_view>> flags;
-  // How many games an input holds, where the layout does not tell: `eof` may hold one or many.
-  enum class Games : std::uint8_t { by_layout, one, many } games = Games::by_layout;
+  // Further flags for `gen` and `stress`, where the record allows more than the problem does.
+  std::vector<std::pair<Flag, std::string_view>> making;
+  bool many_games = false;  // in the layout `eof`, which else holds one
   std::string_view script;
 
   // Its flags as one would type them in a shell.

@@ -17,7 +17,24 @@ Range narrowed(const Range& range, Random& random) {
   return range.up_to(range.largest() >> random.up_to(std::bit_width(range.largest() | 1) - 1));
 }
 
+// Each position comes with every limit or set, so there must be few of those.
+Recipe with_few_extras(Recipe recipe) {
+  if (recipe.limit)
+    recipe.limit =
+        recipe.limit->up_to(std::max(recipe.limit->smallest(), recipe.limit->smallest() + 3));
+  if (recipe.set_size) recipe.set_size = recipe.set_size->up_to(2);
+  return recipe;
+}
+
+Range only_largest(const Range& range) { return Range({{range.largest(), range.largest()}}); }
+
 }  // namespace
+
+Rounds::Rounds(RoundsPlan plan)
+    : plan_(std::move(plan)),
+      random_(plan_.seed),
+      small_recipe_(with_few_extras(plan_.recipe)),
+      smallest_(small_recipe_, true) {}
 
 bool Rounds::is_solvable(const Drawn& drawn) {
   try {
@@ -66,10 +83,13 @@ TestInput Rounds::next_random(bool large) {
   for (int failed = 0; games.size() < plan_.most_games &&
                        numbers < (large ? kLargeNumbers : kUsualNumbers) &&
                        failed < kMostFailedDraws;) {
-    // Each large input begins with the most piles there may be.
-    Recipe longest = recipe;
-    longest.pile_count = Range({{recipe.pile_count.largest(), recipe.pile_count.largest()}});
-    std::optional<Drawn> drawn = draw(large && games.empty() && failed == 0 ? longest : recipe);
+    // Each large input begins with the most piles there may be, and some with the largest too.
+    Recipe next = recipe;
+    if (large && games.empty() && failed == 0) {
+      next.pile_count = only_largest(recipe.pile_count);
+      if (random_.one_in(3)) next.size = only_largest(recipe.size);
+    }
+    std::optional<Drawn> drawn = draw(next);
     if (!drawn) {
       ++failed;
       continue;

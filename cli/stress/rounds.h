@@ -19,8 +19,7 @@ struct RoundsPlan {
 // The inputs to try: the smallest positions in their order, and between them random ones.
 class Rounds {
  public:
-  explicit Rounds(RoundsPlan plan)
-      : plan_(std::move(plan)), random_(plan_.seed), smallest_(plan_.recipe, true) {}
+  explicit Rounds(RoundsPlan plan);
   Rounds(const Rounds&) = delete;
   Rounds& operator=(const Rounds&) = delete;
 
@@ -37,6 +36,7 @@ class Rounds {
 
   RoundsPlan plan_;
   Random random_;
+  Recipe small_recipe_;
   Enumeration smallest_;
   std::uint64_t round_ = 0;
   Pile left_out_ = 0;

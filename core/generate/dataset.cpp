@@ -98,10 +98,24 @@ const Drawn* Dataset::draw(const Kind& kind) {
   return mix_.near && kind.verdict ? draw_near(*kind.verdict) : &generator_.next(kind.verdict);
 }
 
+// Where lost positions thin out, as Fibonacci numbers do, even draws never reach the small ones.
+const Drawn* Dataset::draw_small(const Kind& kind) {
+  const Recipe& recipe = generator_.recipe();
+  Drawn& drawn = generator_.next(std::nullopt);
+  const std::uint64_t bits =
+      generator_.random().up_to(std::bit_width(recipe.size.largest() | 1) - 1);
+  for (Pile& size : drawn.piles) size = recipe.size.at_least(size >> bits);
+  const bool fits = kind.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
+                                                  : !kind.verdict || game_.wins(drawn.position());
+  if (!game_.traits().order_matters) generator_.random().shuffle(drawn.piles);
+  return fits && recipe.allows(drawn.piles) ? &drawn : nullptr;
+}
+
 const Drawn& Dataset::find(Kind& kind) {
   const bool near = mix_.near && kind.verdict == Verdict::win;
   for (Pile draws = 0; !kind.rest; ++draws) {
-    const Drawn* drawn = draw(kind);
+    const Drawn* drawn =
+        draws > kDrawsBeforeListing && !near && draws % 2 == 0 ? draw_small(kind) : draw(kind);
     if (claim(drawn)) return *drawn;
     if (draws == kDrawsBeforeListing && !near && can_list_all()) list_rest(kind);
     if (draws == (near ? kDrawsBeforeRefusal / 100 : kDrawsBeforeRefusal))
@@ -137,6 +151,11 @@ void Dataset::list_rest(Kind& kind) {
 }
 
 void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
+  if (mix_.near && kind.verdict == Verdict::win && available == 0 && !counted)
+    throw GameError(
+        compose("no shift of stones turns a lost position of {} in these ranges into a won one; "
+                "leave out --near",
+                game_.name()));
   const std::string_view which = !kind.verdict                   ? ""
                                  : kind.verdict == Verdict::lose ? "lost "
                                  : mix_.near                     ? "nearly lost "

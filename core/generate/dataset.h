@@ -45,6 +45,7 @@ class Dataset {
   bool claim(const Drawn* drawn);
   const Drawn* draw(const Kind& kind);
   const Drawn* draw_near(Verdict verdict);
+  const Drawn* draw_small(const Kind& kind);
   const Drawn* find_edge_case(Kind& kind);
   const Drawn& find(Kind& kind);
   [[nodiscard]] bool can_list_all() const;

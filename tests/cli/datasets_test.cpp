@@ -41,6 +41,7 @@ TEST(Gen, ListsLimitsAndWritesAFileForEachSeed) {
   const Shell shell;
   EXPECT_EQ(shell.output("nimsum gen --all --game bash --size 1..2 --limit 2,5 --count 3"),
             "3\n1 2\n1 5\n2 2\n");
+  EXPECT_EQ(shell.output("nimsum gen --judge cf-832a --size 7 --limit 2"), "7 2\n");
   EXPECT_EQ(shell.output("nimsum gen --seed 4..5,9 -o 'a/b/{seed}.in'; nimsum gen --seed 9 | cmp - "
                          "a/b/9.in; ls a/b"),
             "4.in\n5.in\n9.in\n");
@@ -61,7 +62,8 @@ TEST(Gen, SaysWhatIsWrongOrDoubtful) {
         {"--all", "the limit is 10^9"},
         {"--all --near", "--near has no meaning"},
         {"--all --losing 0.5", "--losing 1"},
-        {"--near --size 1 --pile-count 2", "nearly lost"},
+        {"--near --size 1 --pile-count 2", "leave out --near"},
+        {"--unique --game fibonacci --size 2..1e18 --losing 1 --count 90", "only 85 different"},
         {"--seed 1..2", "{seed}"},
         {"--count 50 --size 1..2", "--unique prevents"}})
     EXPECT_THAT(Shell().run(std::string("nimsum gen ") + flags).err, testing::HasSubstr(said))
