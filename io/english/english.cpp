@@ -71,7 +71,10 @@ void Reader::resolve_pronouns() {
 void Reader::read_clause(const Clause& clause) {
   now_.moved_before_clause = now_.has_move;
   follow_subject(clause);
-  const MovePhrase move = read_move_phrase(clause.words, sentence_, board_);
+  const bool may_move = clause.classes.has(number, odd_number, result, list, named_pile,
+                                           unknown_pile, both, take, empty, reduce, split, leave);
+  const MovePhrase move =
+      may_move ? read_move_phrase(clause.words, sentence_, board_) : MovePhrase();
   read_signals(clause);
   const bool states_something =
       move.has_amount() || clause.classes.has(outcome, outcome_verb, outcome_adjective);

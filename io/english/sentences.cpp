@@ -73,15 +73,18 @@ std::size_t SentenceReader::letter_length(std::size_t at) const {
   return text_[at] == '\xC3' && at + 1 < text_.size() && text_[at + 1] != '\x97' ? 2 : 0;
 }
 
-// Most words are short, and are measured and put in lower case at one stroke.
+// Most words are measured and put in lower case eight letters at a time.
 Token SentenceReader::take_word() {
-  if (at_ + 8 <= text_.size()) {
-    const std::uint64_t bytes = load<std::uint64_t>(text_.data() + at_) | kEachByte * 0x20;
-    const std::size_t length = leading_letters(bytes);
-    if (length < 8 && is_ascii(text_[at_ + length])) {
-      at_ += length;
-      return lexicon_.look_up({bytes & ((std::uint64_t{1} << 8 * length) - 1), 0});
-    }
+  Lexicon::Spelling spelling{};
+  for (std::size_t half = 0, at = at_; half < spelling.size() && at + 8 <= text_.size();
+       ++half, at += 8) {
+    spelling[half] = load<std::uint64_t>(text_.data() + at) | kEachByte * 0x20;
+    const std::size_t length = leading_letters(spelling[half]);
+    if (length == 8) continue;
+    if (!is_ascii(text_[at + length])) break;
+    spelling[half] &= (std::uint64_t{1} << 8 * length) - 1;
+    at_ = at + length;
+    return lexicon_.look_up(spelling);
   }
   const std::size_t begin = at_;
   while (const std::size_t length = letter_length(at_)) at_ += length;
@@ -125,9 +128,11 @@ void SentenceReader::read_number() {
   const bool ordinal = ending == "st" || ending == "nd" || ending == "rd" || ending == "th";
   if (!value || (digits.size() > 1 && digits[0] == '0') || (!ending.empty() && !ordinal))
     return add(Word::odd_number);
-  tokens_->push_back({.word = ordinal ? Word::ordinal : Word::number,
-                      .spelling = lexicon_.look_up(spelling_of(whole)).spelling,
-                      .value = *value});
+  // "Player 1" and "2nd player" are set phrases.
+  tokens_->push_back(
+      {.word = ordinal ? Word::ordinal : Word::number,
+       .spelling = *value <= 2 ? lexicon_.look_up(spelling_of(whole)).spelling : std::uint16_t{0},
+       .value = *value});
 }
 
 // Of LaTeX's commands only a few have a meaning. The rest set type.

@@ -7,8 +7,10 @@ using enum Word;
 
 void Reader::read_outcome(const Clause& clause, const MovePhrase& move) {
   using About = VerdictPhrase::About;
+  if (!clause.classes.has(outcome, outcome_verb, outcome_adjective, outcome_role))
+    return read_bare_answer(clause);
   VerdictPhrase phrase = read_verdict_phrase(clause.words, sentence_, board_);
-  if (phrase.about == About::nothing) return read_bare_answer(clause);
+  if (phrase.about == About::nothing) return;
   // "Pile 2 has no winning move" and "at 8 you lose" say nothing of the whole position.
   const bool other_size = move.size && !board_.is_position({&*move.size, 1});
   if (!move.has_amount() && (move.pile || move.stray_numbers || other_size)) return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -74,7 +75,13 @@ class WordSet {
   }
 
  private:
-  static constexpr Wide bit(Word word) { return Wide{1} << static_cast<unsigned>(word); }
+  // A table, since shifting 128 bits takes a branch.
+  static constexpr auto kBits = [] {
+    std::array<Wide, static_cast<std::size_t>(Word::yes) + 1> bits{};
+    for (std::size_t i = 0; i < bits.size(); ++i) bits[i] = Wide{1} << i;
+    return bits;
+  }();
+  static constexpr Wide bit(Word word) { return kBits[static_cast<std::size_t>(word)]; }
 
   Wide bits_ = 0;
 };
