@@ -24,7 +24,9 @@ function(nimsum_layer name)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
     elseif(must_stand_alone MATCHES foreach_target)
       # Kernels say where they want vectors. The compiler's own gather scalar stores, to no gain.
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+      # GCC would take that setting from the precompiled header, so they go without it.
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize
+                                                       SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
 endfunction()
