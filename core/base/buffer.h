@@ -16,6 +16,14 @@ namespace nimsum {
 // Kernels load whole vectors, so they may touch this many bytes on either side of their data.
 inline constexpr std::size_t kPadding = 128;
 
+// A block outgrows the first-level cache, and a CPU's own prefetcher is slow to bring it back.
+// The address need not be readable.
+inline void prefetch_behind(const void* data, std::size_t distance = 512) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(data) + distance));
+}
+
 // A vector of plain values that is padded for kernels and does not zero what it is about to
 // receive. It grows with realloc, which moves a giant game's pages instead of copying them.
 template <class T>
@@ -72,13 +80,13 @@ class Buffer {
     data_ = start;
   }
 
-  void resize(std::size_t size) {
+  [[gnu::always_inline]] void resize(std::size_t size) {
     if (size > capacity_ || data_ == nullptr) grow(size);
     size_ = size;
   }
 
   // Makes room for `count` more values. Write there, then call `extend_to`.
-  [[nodiscard]] T* room(std::size_t count) {
+  [[nodiscard, gnu::always_inline]] T* room(std::size_t count) {
     if (size_ + count > capacity_ || data_ == nullptr) grow(size_ + count);
     return end();
   }
@@ -87,7 +95,7 @@ class Buffer {
     assert(size_ <= capacity_);
   }
 
-  void push_back(const T& value) {
+  [[gnu::always_inline]] void push_back(const T& value) {
     *room(1) = value;
     ++size_;
   }
@@ -114,7 +122,7 @@ class Buffer {
     return allocation + kPadding + -reinterpret_cast<std::uintptr_t>(allocation) % kAlignment;
   }
 
-  [[gnu::noinline]] void grow(std::size_t least) {
+  [[gnu::noinline, gnu::cold]] void grow(std::size_t least) {
     const std::size_t capacity = std::max(least, capacity_ + capacity_ / 2 + 16);
     const auto old_offset = static_cast<std::size_t>(reinterpret_cast<char*>(data_) - allocation_);
     const std::size_t before = std::max(old_offset, kPadding + kAlignment);

@@ -15,6 +15,7 @@ enum class FastPath : std::uint8_t {
   games_in_place,  // solved among the numbers that they were decoded with
   nim_digest,
   line_breaks,
+  long_line,
   word_search,
   unescape,
   csv_marks,

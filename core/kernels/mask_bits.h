@@ -36,6 +36,18 @@ HWY_INLINE std::size_t first_of(std::uint64_t bits) {
 #endif
 }
 
+// The same, and clears that bit. Counting in place spares GCC from zeroing a register first.
+HWY_INLINE std::size_t take_first(std::uint64_t& bits) {
+  std::uint64_t first = bits;
+  bits &= bits - 1;
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+  asm("tzcnt %0, %0" : "+r"(first) : "r"(bits) : "cc");
+  return first;
+#else
+  return first_of(first);
+#endif
+}
+
 }  // namespace nimsum::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

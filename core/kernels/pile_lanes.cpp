@@ -136,6 +136,7 @@ void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
   const StepTag<T, kStep> d;
   for (std::size_t game = 0; game < run.games; ++game) {
     const Extent extent = run.extent(game);
+    prefetch_behind(numbers + extent.start);
     NimSum<StepTag<T, kStep>, Worth> total{hn::Zero(d), hn::Zero(d), worth};
     add_piles<kStep>(numbers + extent.start, extent.count, total);
     const bool flipped = kPlay == Play::misere && none_above_one(d, total.any);

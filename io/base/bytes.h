@@ -16,7 +16,7 @@ using Bytes = Buffer<char>;
 
 inline std::string_view view(const Bytes& bytes) { return {bytes.data(), bytes.size()}; }
 
-inline void put(Bytes& out, char c) { out.push_back(c); }
+[[gnu::always_inline]] inline void put(Bytes& out, char c) { out.push_back(c); }
 
 inline void put(Bytes& out, std::string_view text) {
   if (text.empty()) return;
@@ -49,6 +49,12 @@ T load(const char* bytes) {
   T value;
   std::memcpy(&value, bytes, sizeof value);
   return value;
+}
+
+// As `==`, which a compiler may leave as two calls.
+template <std::size_t kSize>  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+bool is_word(std::string_view text, const char (&word)[kSize]) {
+  return text.size() == kSize - 1 && std::memcmp(text.data(), word, kSize - 1) == 0;
 }
 
 // For short texts, where a call of memcmp costs more than the work. Both are padded.

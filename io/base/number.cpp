@@ -56,7 +56,7 @@ Reading read_spelled(std::string_view word, Spelling spelling) {
 
 }  // namespace
 
-std::optional<Pile> read_digits(std::string_view word) {
+std::optional<Pile> read_many_digits(std::string_view word) {
   Pile value = 0;
   const char* end = word.data() + word.size();
   const auto [stop, error] = std::from_chars(word.data(), end, value);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/model/types.h"
+#include "io/base/ascii.h"
 
 namespace nimsum {
 
@@ -18,8 +20,20 @@ enum class Spelling : std::uint8_t {
   flag,  // as text, but no program has rounded it, so 1e19 is exact
 };
 
+// The slow part of `read_digits`, for a word that may overflow.
+std::optional<Pile> read_many_digits(std::string_view word);
+
 // Reads digits and nothing else.
-std::optional<Pile> read_digits(std::string_view word);
+inline std::optional<Pile> read_digits(std::string_view word) {
+  if (word.empty()) return std::nullopt;
+  if (word.size() > std::numeric_limits<Pile>::digits10) return read_many_digits(word);
+  Pile value = 0;
+  for (const char digit : word) {
+    if (!is_digit(digit)) return std::nullopt;
+    value = 10 * value + static_cast<Pile>(digit - '0');
+  }
+  return value;
+}
 
 // Also reads `+5`, `5.0` and `5e0`, unless the number may have been rounded on its way here.
 std::optional<Pile> read_number(std::string_view word, Spelling spelling);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "io/base/ascii.h"
 #include "io/base/bytes.h"
 
 namespace nimsum {
@@ -79,7 +80,8 @@ class Value {
       }
     } else {
       for (std::size_t at = 1; at < raw_.size();) {
-        const std::size_t stop = raw_.find_first_of(",]", at);
+        std::size_t stop = at;
+        while (is_digit(raw_[stop])) ++stop;
         visit(Value(ValueKind::number, raw_.substr(at, stop - at)));
         at = raw_.find_first_not_of(' ', stop + 1);
       }

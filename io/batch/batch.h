@@ -136,7 +136,8 @@ class Batch {
 };
 
 // These two run for each record, and are inline for speed.
-inline void Batch::store_in_last_segment(const Extras& extras, Origin origin) {
+[[gnu::always_inline]] inline void Batch::store_in_last_segment(const Extras& extras,
+                                                                Origin origin) {
   *room(origins_, 1) = origin;
   *room(extents_, 1) = {static_cast<std::uint32_t>(stored_piles_),
                         static_cast<std::uint32_t>(piles_.size() - stored_piles_)};
@@ -151,7 +152,8 @@ inline void Batch::store_in_last_segment(const Extras& extras, Origin origin) {
   ++games_;
 }
 
-inline void Batch::store_game(const GamePointer& game, const Extras& extras, Origin origin) {
+[[gnu::always_inline]] inline void Batch::store_game(const GamePointer& game, const Extras& extras,
+                                                     Origin origin) {
   const bool continues = !segments_.empty() && segments_.back().game == game &&
                          !segments_.back().place && columns_.back().storage == Storage::stored &&
                          columns_.back().limits == extras.limit.has_value() &&

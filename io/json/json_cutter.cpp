@@ -28,18 +28,22 @@ class LinesCutter final : public RecordCutter {
     ends.clear();
     const bool ordinary =
         !text.empty() && is_line_break(text.back()) && text.size() <= 2 * kBlockSize;
-    const std::optional<std::size_t> lines =
-        ordinary ? find_line_breaks(simd_, text, ends) : std::nullopt;
-    if (!lines) {
+    if (!ordinary || !find_line_breaks(simd_, text, ends)) {
       while (!text.empty()) add_line(take_line(text), block);
       return;
     }
     std::size_t begin = 0;
+    std::size_t lines = ends.size();
     for (const std::size_t end : ends) {
-      add_line({text.data() + begin, end - begin}, block);
+      prefetch_behind(text.data() + end, 1024);
+      if (end > begin) {
+        add_line({text.data() + begin, end - begin}, block);
+      } else if (end > 0 && text.substr(end - 1, 2) == "\r\n") {
+        --lines;
+      }
       begin = end + 1;
     }
-    block.distance = {*lines, 0};
+    block.distance = {lines, 0};
   }
 
   [[nodiscard]] bool recovers() const override { return true; }

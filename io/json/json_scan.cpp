@@ -41,13 +41,13 @@ class EscapeCheck {
   // The commonest are checked all at once. `inside` are the bytes before the closing quote.
   HWY_INLINE bool add(std::string_view text, std::size_t at, Mask escaped, Mask inside) {
     const Chunk chunk(text.data() + at);
-    const Mask unicode = escaped & chunk.equal('u');
+    Mask others = escaped & inside & ~chunk.any_of('n', '"', '\\');
+    if ((others | hex_owed_) == 0) return true;
+    const Mask unicode = others & chunk.equal('u');
     const Mask hex = (unicode << 1 | unicode << 2 | unicode << 3 | unicode << 4) | hex_owed_;
     hex_owed_ = unicode >> 60 | unicode >> 61 | unicode >> 62 | unicode >> 63;
     if ((hex & ~chunk.hex_digits() & (inside << 1 | 1)) != 0) return false;
-    Mask others =
-        escaped & inside & ~(unicode | chunk.equal('n') | chunk.equal('"') | chunk.equal('\\'));
-    for (; others != 0; others &= others - 1) {
+    for (others &= ~unicode; others != 0; others &= others - 1) {
       const std::size_t backslash = std::min(at + first_of(others) - 1, text.size() - 1);
       if (text[backslash] != '\\' || json_escape_length(text.substr(backslash)) == 0) return false;
     }
@@ -62,19 +62,22 @@ HWY_NOINLINE JsonScalar scan_any_string(std::string_view text) {
   EscapeCheck escapes;
   Mask escaping = 0;
   Mask any_escaped = 0;
-  Mask any_beyond_ascii = 0;
+  bool beyond_ascii = false;
   for (std::size_t at = 1; at < text.size(); at += Chunk::kSize) {
     const Chunk chunk(text.data() + at);
     const Mask escaped = escaped_bytes(chunk.equal('\\'), escaping);
-    const Mask stops = (chunk.equal('"') & ~escaped) | chunk.controls();
+    Mask stops = chunk.equal('"') & ~escaped;
+    if ((chunk.not_plain_ascii() & before_first(stops)) != 0) {
+      beyond_ascii = true;
+      stops |= chunk.controls();
+    }
     const Mask inside = before_first(stops);
     any_escaped |= escaped & inside;
-    any_beyond_ascii |= chunk.beyond_ascii() & inside;
     if (!escapes.add(text, at, escaped, inside)) break;
     if (stops == 0) continue;
     const std::size_t end = at + first_of(stops);
     if (end >= text.size() || text[end] != '"') break;
-    if (any_beyond_ascii != 0 && !is_utf8(text.substr(0, end))) break;
+    if (beyond_ascii && !is_utf8(text.substr(0, end))) break;
     return {end + 1, ValueKind::string, any_escaped != 0};
   }
   return {};

@@ -74,6 +74,7 @@ class StreamFramer final : public Framer {
     Extent* extents = batch.extent_room(most);
     std::size_t games = 0;
     for (; games < most && at < numbers.size(); ++games) {
+      prefetch_behind(&numbers[at]);
       const Pile count = numbers[at];
       if (count == 0 || count >= numbers.size() - at) break;
       extents[games] = {static_cast<std::uint32_t>(at + 1), static_cast<std::uint32_t>(count)};

@@ -70,13 +70,13 @@ struct Digits {
 
 // Of the bytes in plain text, only digits have bit 4. With the bytes reversed, a borrow runs
 // through the number's digits and stops at the first byte that lacks it.
-HWY_INLINE Digits digits_of(const std::uint64_t* words) {
+HWY_INLINE Digits digits_of(Words words) {
   alignas(16) static constexpr std::array<std::uint8_t, 16> kReversed{7,  6,  5,  4,  3,  2,  1, 0,
                                                                       15, 14, 13, 12, 11, 10, 9, 8};
   const WordTag d;
   const ByteTag bytes;
-  const auto text = hn::TableLookupBytes(hn::BitCast(bytes, hn::Load(d, words)),
-                                         hn::LoadDup128(bytes, kReversed.data()));
+  const auto text =
+      hn::TableLookupBytes(hn::BitCast(bytes, words), hn::LoadDup128(bytes, kReversed.data()));
   const Words inside =
       hn::Sub(hn::BitCast(d, hn::AndNot(text, hn::Set(bytes, 0x10))), hn::Set(d, 1));
   return {hn::And(inside, hn::BitCast(d, hn::SaturatedSub(text, hn::Set(bytes, '0')))), inside};
@@ -143,6 +143,9 @@ class Tokenizer {
   }
 
  private:
+  // A number's last two words are copied as one. A third is its head.
+  static constexpr std::size_t kTail = std::min(kWords, 2);
+
   // Gives how many numbers end in the tile.
   HWY_INLINE std::size_t scan(const char* tile, std::size_t left) {
     Scan state{0,
@@ -154,6 +157,7 @@ class Tokenizer {
     const std::uint8_t separator = separator_;
     const std::size_t whole = std::min(kTile, left / kChunk * kChunk);
     for (std::size_t at = 0; at < whole; at += kChunk) {
+      prefetch_behind(tile + at);
       scan_chunk(tile + at, classify(tile + at, separator), state);
     }
     if (whole < kTile) {
@@ -207,11 +211,10 @@ class Tokenizer {
     state.numbers += hwy::PopCount(ends);
     do {
       HWY_UNROLL(4)
-      for (std::size_t i = 0; i < kGroup; ++i, ends &= ends - 1) {
-        const char* end = chunk + first_of(ends);
-        for (int word = 0; word < kWords; ++word) {
-          words_[word][number + i] = load<std::uint64_t>(end - 8 * (word + 1));
-        }
+      for (std::size_t i = 0; i < kGroup; ++i) {
+        const char* end = chunk + take_first(ends);
+        std::memcpy(&tails_[kTail * (number + i)], end - 8 * kTail, 8 * kTail);
+        if constexpr (kWords == 3) heads_[number + i] = load<std::uint64_t>(end - 24);
       }
       number += kGroup;
     } while (ends != 0);
@@ -220,7 +223,8 @@ class Tokenizer {
   // False if a number is too long for this many words, or for 64 bits.
   HWY_INLINE bool convert(std::size_t count) {
     const WordTag d;
-    for (auto& words : words_) std::fill_n(&words[count], 2 * hn::MaxLanes(d), 0);
+    std::fill_n(&tails_[kTail * count], 2 * hn::MaxLanes(d), 0);
+    if constexpr (kWords == 3) std::fill_n(&heads_[count], hn::MaxLanes(d), 0);
     if constexpr (kWords == 1) {
       return convert_narrow(count);
     } else {
@@ -234,8 +238,8 @@ class Tokenizer {
     std::uint32_t* out = tokens_.narrow.room(kMostInTile);
     Words any_inside = hn::Zero(d);
     for (std::size_t i = 0; i < count; i += 2 * hn::Lanes(d)) {
-      const Digits first = digits_of(&words_[0][i]);
-      const Digits second = digits_of(&words_[0][i + hn::Lanes(d)]);
+      const Digits first = digits_of(hn::Load(d, &tails_[i]));
+      const Digits second = digits_of(hn::Load(d, &tails_[i + hn::Lanes(d)]));
       any_inside = hn::Or(any_inside, hn::Or(first.inside, second.inside));
       const auto low = fours_of(first.values);
       const auto high = fours_of(second.values);
@@ -253,8 +257,10 @@ class Tokenizer {
     auto needed_last = hn::FirstN(d, 0);
     auto too_long = hn::FirstN(d, 0);
     for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
-      const Digits low = digits_of(&words_[0][i]);
-      const Digits middle = digits_of(&words_[1][i]);
+      const Words first = hn::Load(d, &tails_[2 * i]);
+      const Words second = hn::Load(d, &tails_[2 * i + hn::Lanes(d)]);
+      const Digits low = digits_of(hn::ConcatOdd(d, second, first));
+      const Digits middle = digits_of(hn::ConcatEven(d, second, first));
       const Words middle_value = value_of(hn::IfThenElseZero(goes_on(low.inside), middle.values));
       Words value = hn::Add(value_of(low.values), times(middle_value, 100'000'000));
       const auto past_middle = hn::And(goes_on(low.inside), goes_on(middle.inside));
@@ -262,7 +268,7 @@ class Tokenizer {
         needed_last = hn::Or(needed_last, goes_on(low.inside));
         too_long = hn::Or(too_long, past_middle);
       } else {
-        const Digits high = digits_of(&words_[2][i]);
+        const Digits high = digits_of(hn::Load(d, &heads_[i]));
         const Words top = value_of(hn::IfThenElseZero(past_middle, high.values));
         needed_last = hn::Or(needed_last, past_middle);
         too_long = hn::Or(
@@ -292,7 +298,8 @@ class Tokenizer {
   std::uint64_t stray_bytes_ = 0;
   std::uint64_t after_digit_ = 0;
   std::uint64_t after_return_ = 0;
-  alignas(64) std::array<std::array<std::uint64_t, kMostInTile>, kWords> words_;
+  alignas(64) std::array<std::uint64_t, kTail * kMostInTile> tails_;
+  alignas(64) std::array<std::uint64_t, kWords == 3 ? kMostInTile : 0> heads_;
 };
 
 template <int kWords>

@@ -30,9 +30,9 @@ std::string_view name_of(Field field) {
 
 std::optional<Field> part_field_named(std::string_view name) {
   // As `solve` writes them.
-  if (name == "pile") return Field::pile;
-  if (name == "take") return Field::take;
-  if (name == "left") return Field::left;
+  if (is_word(name, "pile")) return Field::pile;
+  if (is_word(name, "take")) return Field::take;
+  if (is_word(name, "left")) return Field::left;
   for (const Field field : {Field::pile, Field::take, Field::left, Field::size}) {
     if (equal_ignoring_case(name, name_of(field))) return field;
   }

@@ -83,6 +83,7 @@ class RecordDecoder final : public Decoder {
   bool decode_record(Path& path, std::size_t i) {
     auto& [parser, extractor, builder] = path;
     const std::string_view record = block_.record(i);
+    for (const std::size_t distance : {512, 576, 640}) prefetch_behind(record.data(), distance);
     try {
       parser->parse(record);
       const Fields& fields = reader_.options.extractions.empty()

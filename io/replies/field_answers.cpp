@@ -30,7 +30,8 @@ bool states_nothing(Field field, Value value) {
   if (value.kind() == ValueKind::cell) {
     return value.raw().empty() || (value.raw() == "-" && field != Field::moves);
   }
-  return value.is_null() || (value.raw() == R"("")" && field != Field::id && field < Field::pile);
+  return value.is_null() ||
+         (is_word(value.raw(), R"("")") && field != Field::id && field < Field::pile);
 }
 
 }  // namespace

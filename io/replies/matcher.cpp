@@ -82,6 +82,11 @@ bool Matcher::value(Name name, Next next, Claim& claim) {
 
 // `win` and `lose` count, and so does a template of fixed words.
 bool Matcher::lone_verdict(Claim& claim) {
+  const bool wins = is_word(cursor_.text(), "win");
+  if (!style_.style.custom && (wins || is_word(cursor_.text(), "lose"))) {
+    claim.verdict = static_cast<Verdict>(wins);
+    return true;
+  }
   for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
     const Template& line = style_.style.line(verdict);
     for (const std::string_view word : {name_of(verdict), line.constant() ? line.lead() : ""}) {

@@ -28,10 +28,23 @@ class Chunk {
 
   [[nodiscard]] HWY_INLINE Mask equal(char c) const { return equal(c, 0); }
 
+  template <class... Chars>
+  [[nodiscard]] HWY_INLINE Mask any_of(char first, Chars... others) const {
+    const Tag d;
+    Mask mask = 0;
+    for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d)) {
+      const auto bytes = hn::LoadU(d, bytes_ + i);
+      auto found = hn::Eq(bytes, hn::Set(d, static_cast<std::int8_t>(first)));
+      ((found = hn::Or(found, hn::Eq(bytes, hn::Set(d, static_cast<std::int8_t>(others))))), ...);
+      mask |= bits_of(d, found) << i;
+    }
+    return mask;
+  }
+
   // Takes a letter in either case, and for other characters one more that means nothing.
   [[nodiscard]] HWY_INLINE Mask like(char c) const { return equal(c, 0x20); }
 
-  [[nodiscard]] HWY_INLINE Mask line_breaks() const { return equal('\n') | equal('\r'); }
+  [[nodiscard]] HWY_INLINE Mask line_breaks() const { return any_of('\n', '\r'); }
 
   // The sum moves the digits to the ten smallest signed values.
   [[nodiscard]] HWY_INLINE Mask digits() const { return below(-118, 0x80 - '0'); }
@@ -40,7 +53,8 @@ class Chunk {
     return digits() | below(-122, 0x80 - 'a') | below(-122, 0x80 - 'A');
   }
 
-  [[nodiscard]] HWY_INLINE Mask beyond_ascii() const { return below(0, 0); }
+  // Controls, and bytes beyond ASCII.
+  [[nodiscard]] HWY_INLINE Mask not_plain_ascii() const { return below(' ', 0); }
   [[nodiscard]] HWY_INLINE Mask controls() const { return below(' ' - 0x80, -0x80); }
 
  private:
@@ -95,8 +109,8 @@ HWY_INLINE std::uint32_t* put_offsets(Mask mask, std::size_t base, std::uint32_t
   std::uint32_t* end = out + hwy::PopCount(mask);
   do {
     HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kGroup; ++i, mask &= mask - 1) {
-      *out++ = static_cast<std::uint32_t>(base + first_of(mask));
+    for (std::size_t i = 0; i < kGroup; ++i) {
+      *out++ = static_cast<std::uint32_t>(base + take_first(mask));
     }
   } while (mask != 0);
   return end;

@@ -16,21 +16,24 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-std::size_t scan_line_breaks(std::string_view text, Buffer<std::uint32_t>& offsets) {
+void scan_line_breaks(std::string_view text, Buffer<std::uint32_t>& offsets) {
   std::uint32_t* out = offsets.room(text.size() + Chunk::kSize);
-  std::size_t lines = 0;
-  Mask last_returns = 0;
-  for (std::size_t at = 0; at < text.size(); at += Chunk::kSize) {
-    const Chunk chunk(text.data() + at);
-    const Mask inside = first_bytes(text.size() - at);
-    const Mask feeds = chunk.equal('\n') & inside;
-    const Mask returns = chunk.equal('\r') & inside;
-    lines += hwy::PopCount(returns | (feeds & ~following(returns, last_returns)));
-    out = put_offsets<2>(feeds | returns, at, out);
-    last_returns = returns;
+  std::size_t at = 0;
+  for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
+    prefetch_behind(text.data() + at);
+    out = put_offsets<1>(Chunk(text.data() + at).line_breaks(), at, out);
   }
-  offsets.extend_to(out);
-  return lines;
+  const Mask last = Chunk(text.data() + at).line_breaks() & first_bytes(text.size() - at);
+  offsets.extend_to(put_offsets<1>(last, at, out));
+}
+
+// Passes over whole chunks in which the line goes on, and gives where it stopped.
+std::size_t skip_within_line(std::string_view text) {
+  std::size_t at = 0;
+  for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
+    if (Chunk(text.data() + at).any_of('\n', '\r', '#') != 0) break;
+  }
+  return at;
 }
 
 // Passes over whole chunks in which the word does not begin, and gives where it stopped.
@@ -54,11 +57,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nimsum {
 
-std::optional<std::size_t> find_line_breaks(Simd simd, std::string_view text,
-                                            Buffer<std::uint32_t>& offsets) {
+bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& offsets) {
   const auto kernel = NIMSUM_KERNEL(simd, scan_line_breaks);
-  if (!took(FastPath::line_breaks, kernel != nullptr)) return std::nullopt;
-  return kernel(text, offsets);
+  if (kernel != nullptr) kernel(text, offsets);
+  return took(FastPath::line_breaks, kernel != nullptr);
+}
+
+bool is_middle_of_line(Simd simd, std::string_view text) {
+  const auto kernel = NIMSUM_KERNEL(simd, skip_within_line);
+  if (!took(FastPath::long_line, kernel != nullptr)) return false;
+  return text.find_first_of("\n\r#", kernel(text)) == std::string_view::npos;
 }
 
 std::size_t find_word(Simd simd, std::string_view text, std::string_view word, std::size_t from) {

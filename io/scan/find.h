@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "core/base/buffer.h"
@@ -10,10 +9,11 @@
 
 namespace nimsum {
 
-// Appends the offset of each LF and CR, and gives how many lines they end; or nothing for
-// Simd::scalar. The text is all of a `Bytes`.
-std::optional<std::size_t> find_line_breaks(Simd simd, std::string_view text,
-                                            Buffer<std::uint32_t>& offsets);
+// Appends the offset of each LF and CR. False for Simd::scalar. The text is all of a `Bytes`.
+bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& offsets);
+
+// Whether the text has no line break and no # of a comment. False for Simd::scalar.
+bool is_middle_of_line(Simd simd, std::string_view text);
 
 // The offset of a word from `from` on, in any case of its ASCII letters; or npos.
 std::size_t find_word(Simd simd, std::string_view text, std::string_view word,

@@ -15,8 +15,16 @@ bool Head::read_more() { return input_.window().size() <= kHeadSize && input_.fi
 
 template <class Wanted>
 std::size_t Head::find(std::size_t at, Wanted wanted) {
+  constexpr std::size_t kStep = 64;
+  // It never leaves early, so the compiler can use vectors.
+  const auto any_in_step = [wanted](const char* step) {
+    std::uint8_t count = 0;
+    for (std::size_t i = 0; i < kStep; ++i) count += static_cast<std::uint8_t>(wanted(step[i]));
+    return count != 0;
+  };
   do {
     const std::string_view known = text();
+    while (at + kStep <= known.size() && !any_in_step(known.data() + at)) at += kStep;
     while (at < known.size() && !wanted(known[at])) ++at;
   } while (at == text().size() && read_more());
   return at;

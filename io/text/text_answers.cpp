@@ -1,6 +1,6 @@
 // Answers as the lines or templates of `solve` spell them.
 #include <algorithm>
-#include <charconv>
+#include <limits>
 #include <utility>
 
 #include "core/base/fast_path.h"
@@ -17,12 +17,14 @@ namespace {
 
 // The fast path for `win\tPILE:SIZE->LEFT`, spelled just as `solve` spells it.
 bool read_default_win(std::string_view text, Claim& claim) {
-  const auto take = [&text](std::string_view mark, Pile& number) {
-    if (!text.starts_with(mark)) return false;
-    const auto [end, error] =
-        std::from_chars(text.data() + mark.size(), text.data() + text.size(), number);
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    return error == std::errc();
+  const auto take = [&text](const auto& mark, Pile& number) {
+    if (!is_word(text.substr(0, sizeof mark - 1), mark)) return false;
+    text.remove_prefix(sizeof mark - 1);
+    std::size_t digits = 0;
+    for (; digits < text.size() && is_digit(text[digits]); ++digits)
+      number = 10 * number + static_cast<Pile>(text[digits] - '0');
+    text.remove_prefix(digits);
+    return digits > 0 && digits <= std::numeric_limits<Pile>::digits10;
   };
   Pile pile = 0;
   Pile size = 0;

@@ -6,6 +6,7 @@
 #include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
+#include "io/scan/find.h"
 
 namespace nimsum {
 namespace {
@@ -44,9 +45,15 @@ void TextCutter::cut(TextBlock& block) {
   block.lead_in = lead_in_;
   block.open_bracket = open_bracket_;
   block.bytes.resize(0);
-  const Cut cut = error_.empty() ? cutter_.cut(block.bytes, end_of_whole_lines) : Cut::failed;
+  // Within a long line, one pass mostly shows that there is nothing to look for.
+  bool bare = false;
+  const auto find_end = [&](std::string_view text, bool at_end) {
+    bare = lead_in_ && !at_end && is_middle_of_line(simd_, text);
+    return bare ? 0 : end_of_whole_lines(text, at_end);
+  };
+  const Cut cut = error_.empty() ? cutter_.cut(block.bytes, find_end) : Cut::failed;
   if (cut == Cut::too_long) {
-    cut_long_line(block);
+    cut_long_line(block, bare ? std::string_view::npos : view(block.bytes).find('#'));
   } else {
     lead_in_.reset();
     open_bracket_ = '\0';
@@ -60,9 +67,8 @@ void TextCutter::cut(TextBlock& block) {
   block.unfinished = cut == Cut::too_long || cut == Cut::failed;
 }
 
-void TextCutter::cut_long_line(TextBlock& block) {
+void TextCutter::cut_long_line(TextBlock& block, std::size_t comment) {
   std::string_view text = view(block.bytes);
-  const std::size_t comment = text.find('#');
   inside_comment_ = comment != std::string_view::npos;
   text = text.substr(0, inside_comment_ ? comment : after_last_separator(text));
   if (text.empty() && !inside_comment_) {

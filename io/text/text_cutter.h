@@ -23,17 +23,18 @@ struct TextBlock {
 // places that depend on that line alone.
 class TextCutter {
  public:
-  TextCutter(Input& input, std::size_t block_size, std::size_t longest_line)
-      : input_(input), cutter_(input, block_size, longest_line) {}
+  TextCutter(Input& input, std::size_t block_size, std::size_t longest_line, Simd simd)
+      : input_(input), cutter_(input, block_size, longest_line), simd_(simd) {}
 
   void cut(TextBlock& block);
 
  private:
-  void cut_long_line(TextBlock& block);
+  void cut_long_line(TextBlock& block, std::size_t comment);
   void skip_comment();
 
   Input& input_;
   BlockCutter cutter_;
+  Simd simd_;
   std::optional<std::string> lead_in_;  // while inside a line
   bool inside_comment_ = false;
   char open_bracket_ = '\0';

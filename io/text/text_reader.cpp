@@ -20,7 +20,7 @@ class TextReader final : public Reader {
       : dialect(text_dialect),
         options(read_options),
         by_lines(dialect.layout == Layout::lines),
-        cutter(input, options.block_size, options.longest_line),
+        cutter(input, options.block_size, options.longest_line, options.simd),
         framer(make_framer(
             {options.rules->default_game(), dialect.layout,
              Record::of(*options.rules->default_game(), dialect.layout, options.record),

@@ -119,11 +119,13 @@ TEST_F(AnswerText, ColumnsAreToldByTheirLooks) {
 TEST_F(AnswerText, TheFastPathReadsWhatTheMatcherReads) {
   std::string fast;
   EXPECT_GT(count_fast_path(FastPath::default_answer,
-                            [&] { fast = claims_in("win\t12:18446744073709551615->0"); }),
+                            [&] { fast = claims_in("win\t12:9999999999999999999->0"); }),
             0U);
   EXPECT_EQ(count_fast_path(FastPath::default_answer,
-                            [&] { EXPECT_EQ(claims_in("win 12:18446744073709551615->0"), fast); }),
+                            [&] { EXPECT_EQ(claims_in("win 12:9999999999999999999->0"), fast); }),
             0U);
+  for (const std::string size : {"18446744073709551615", "18446744073709551617"})
+    EXPECT_EQ(claims_in("win\t1:" + size + "->0"), claims_in("win 1:" + size + "->0"));
 }
 
 TEST_F(AnswerText, TemplatesMaySpanLines) {

@@ -102,6 +102,23 @@ TEST(Json, PatternsAgreeWithSimdjson) {
   }
 }
 
+// The changed byte falls at every place of a chunk, and so does each escape.
+TEST(Json, LongStringsAgreeWithSimdjson) {
+  std::mt19937_64 random(4);
+  const std::vector<std::string> pieces{"x",     "plain words ", R"(\n)",     R"(\")",
+                                        R"(\\)", R"(\t)",        R"(\u00e9)", "\u00e9"};
+  for (int round = 0; round < 3000; ++round) {
+    std::string text;
+    while (text.size() < 150) text += pieces[random() % 3 == 0 ? random() % pieces.size() : 0];
+    const std::string_view bytes = "\"\\ug0\t\x01\xC3";
+    text[random() % text.size()] = bytes[random() % bytes.size()];
+    const std::string first = R"({"piles":[1],"answer":""})"
+                              "\n";
+    ASSERT_THAT(read_records(first + R"({"piles":[2],"answer":")" + text + "\"}\n"),
+                StartsWith("1"));
+  }
+}
+
 TEST(Json, OneOddRecordLeavesItsNeighboursOnTheFastPath) {
   std::string file;
   for (int i = 0; i < 1000; ++i) {

@@ -94,6 +94,18 @@ TEST(PlainNumbers, OneThatIsTooLargeIsBlamedAsEver) {
   }
 }
 
+TEST(MiddleOfLine, HasNoBreakAndNoComment) {
+  for (const Simd simd : scanning_sets()) {
+    const std::string numbers(200, '7');
+    const auto look = [&] { EXPECT_TRUE(is_middle_of_line(simd, numbers + "\t8")); };
+    EXPECT_EQ(count_fast_path(FastPath::long_line, look), 1U);
+    for (std::size_t at = 0; at < numbers.size(); ++at) {
+      for (const char* mark : {"\n", "\r", "#"})
+        ASSERT_FALSE(is_middle_of_line(simd, std::string(numbers).replace(at, 1, mark))) << at;
+    }
+  }
+}
+
 TEST(FindWord, AgreesWithItsPlainTwin) {
   std::mt19937_64 random(2);
   for (int round = 0; round < 500; ++round) {
