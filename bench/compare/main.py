@@ -5,7 +5,6 @@ import dataclasses
 import json
 import pathlib
 import re
-import subprocess
 
 import chart
 from measure import Result, run_race
@@ -18,12 +17,9 @@ HEADER = (
 )
 
 
-def describe_machine(build: pathlib.Path) -> str:
-    version = subprocess.run(
-        [build / "nimsum", "--version"], capture_output=True, text=True, check=True
-    )
+def describe_machine() -> str:
     model = re.search(r"model name\s*: (.*)", pathlib.Path("/proc/cpuinfo").read_text())
-    return f"{model[1] if model else 'unknown CPU'}, {version.stdout.split()[-1]} kernels"
+    return model[1] if model else "unknown CPU"
 
 
 def as_row(result: Result) -> str:
@@ -43,7 +39,7 @@ def main() -> None:
     options = parser.parse_args()
     build = options.build.resolve()
 
-    machine = describe_machine(build)
+    machine = describe_machine()
     print(machine, HEADER, sep="\n", flush=True)
     results = []
     for race in RACES:

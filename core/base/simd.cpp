@@ -43,4 +43,13 @@ const std::vector<Simd>& available_simd() {
   return sets;
 }
 
+Simd best_simd() {
+  const Simd widest = available_simd().back();
+#if defined(__x86_64__)
+  // The first CPUs with AVX-512, which lack VBMI2, lower their clock for it and lose by that.
+  if (widest == Simd::avx512 && !__builtin_cpu_supports("avx512vbmi2")) return Simd::avx2;
+#endif
+  return widest;
+}
+
 }  // namespace nimsum

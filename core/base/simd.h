@@ -11,9 +11,10 @@ enum class Simd : std::uint8_t { scalar, sse4, avx2, avx512, neon };
 
 std::string_view name_of(Simd simd);
 
-// The sets that this CPU can run, slowest first.
+// The sets that this CPU can run, narrowest first.
 const std::vector<Simd>& available_simd();
 
-inline Simd best_simd() { return available_simd().back(); }
+// The one that is used unless another is asked for.
+Simd best_simd();
 
 }  // namespace nimsum
