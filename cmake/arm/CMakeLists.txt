@@ -24,4 +24,6 @@ list(TRANSFORM others PREPEND ${root}/)
 add_executable(kernel_tests ${core} ${others})
 target_include_directories(kernel_tests PRIVATE ${root})
 target_link_libraries(kernel_tests PRIVATE gtest)
-target_link_options(kernel_tests PRIVATE -static)
+# Unused functions are dropped, and with them the one call of simdjson.
+target_compile_options(kernel_tests PRIVATE -ffunction-sections)
+target_link_options(kernel_tests PRIVATE -static -Wl,--gc-sections)
