@@ -35,6 +35,13 @@ Next next_after(const Template& format, std::size_t piece, Next outer) {
   return text.empty() || piece + 2 < pieces.size() ? Next::number : outer;
 }
 
+// The one character, white space aside, between this piece of the line and another value; or 0.
+char mark_before_next_value(const Template& line, std::size_t piece) {
+  if (piece + 2 >= line.pieces().size()) return 0;
+  const std::string_view between = trimmed(line.pieces()[piece + 1].text);
+  return between.size() == 1 ? between[0] : '\0';
+}
+
 }  // namespace
 
 bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
@@ -50,6 +57,7 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
     const std::size_t begin = cursor_.offset();
     if (may_stop && cursor_.at_end()) break;
     cursor_.seek(begin);
+    mark_behind_ = mark_before_next_value(line, i);
     if (value(piece.name, next_after(line, i, Next::other), claim)) continue;
     // Among tokens, no line break shows that columns were left out.
     if (!may_stop || !style_.tokens) return false;
@@ -170,8 +178,12 @@ bool Matcher::part(const Template& format, Next next, StatedMove& out) {
   return true;
 }
 
-// In a list whose separator has a comma too, only a bare comma can join parts.
+// Where a separator or the template has a comma too, only a bare comma can join parts.
 bool Matcher::comma_joins() {
+  if (mark_behind_ == ',') {
+    const bool one_pile = question_.game != nullptr && !question_.game->traits().several_piles;
+    if (one_pile || cursor_.peek() != ',' || is_ascii_space(cursor_.peek(1))) return false;
+  }
   const std::string& separator = style_.style.move_separator;
   if (!in_list_of_moves_ || separator.find(',') == std::string::npos) return cursor_.literal(",");
   return !cursor_.rest().starts_with(separator) && cursor_.peek() == ',' && cursor_.literal(",");
@@ -217,7 +229,8 @@ bool Matcher::moves(Next next, Claim& claim) {
   const std::string& separator = style_.style.move_separator;
   const bool blank_separator =
       separator.find_first_not_of(style_.tokens ? " \t\n," : " \t,") == std::string::npos;
-  const Next after_move = blank_separator                       ? Next::number
+  const Next after_move = mark_behind_ == '.'                   ? Next::point
+                          : blank_separator                     ? Next::number
                           : separator[0] == '.'                 ? Next::point
                           : trimmed(separator).starts_with('+') ? Next::plus
                                                                 : next;
@@ -233,6 +246,7 @@ bool Matcher::moves(Next next, Claim& claim) {
     if (has_line_break(space) && !has_line_break(separator)) break;
     if (has_tab(space) && !has_tab(separator) && style_.style.uses(Name::move)) break;
     cursor_.seek(end);
+    if (mark_behind_ == '-' && cursor_.peek() == '-') break;  // it is no sign
     if (!cursor_.literal(separator)) break;
   }
   in_list_of_moves_ = false;

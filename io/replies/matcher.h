@@ -63,6 +63,7 @@ class Matcher {
   std::optional<Wide> winning_moves_;
   bool reached_free_text_ = false;
   bool in_list_of_moves_ = false;
+  char mark_behind_ = 0;  // between the value that is being read and the next
   std::size_t list_end_ = 0;
   std::size_t no_list_before_ = 0;
 };

@@ -40,6 +40,9 @@ std::string why_ambiguous(const Template& line, const Style& style, const Game& 
         "in {} a comma joins the parts of one move, so --move-separator must be more than that",
         game.name());
   }
+  const auto is_list = [](const Template::Piece& piece) { return piece.name == Name::moves; };
+  if (std::ranges::count_if(line.pieces(), is_list) > 1 && style.move_separator == "\n")
+    return "nothing shows which lines belong to which {moves}; use it once";
   const std::vector<Template::Piece> pieces = written_out(line, style);
   for (std::size_t i = 0; i + 1 < pieces.size(); ++i) {
     if (!is_numeric(pieces[i].name)) continue;

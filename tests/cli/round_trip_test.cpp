@@ -33,8 +33,8 @@ class RoundTrip : public testing::Test {
     std::string line = one_of(
         {"", "", "", "0", "1 ", "-1 ", "Yes\\n", "1\\n", "Case {case}: ", "move,", "{{", "["});
     for (std::size_t count = random() % 3; count > 0; --count) {
-      line += "{" + one_of(values) + "}" +
-              (count > 1 ? one_of({" ", " ", "\\n", "\\t", ", ", ": ", " and ", ".", "-", "/"})
+      line += "{" + one_of(values) + "}";
+      line += (count > 1 ? one_of({" ", " ", "\\n", "\\t", ", ", ": ", " and ", ".", "-", "/"})
                          : one_of({"", "", ".", "]"}));
     }
     return line;
@@ -51,8 +51,8 @@ class RoundTrip : public testing::Test {
                             "({after})", "take {take}", "{take}", "[{pile},{left}]"}),
                 "--move-separator=" + one_of({" ", " ", "\\n", ", ", ",", "; ", " or "})};
     if (random() % 3 == 0) {
-      flags.insert(flags.end(),
-                   {"--show", one_of(values) + "," + one_of(values) + "," + one_of(values)});
+      flags.insert(flags.end(), {"--show", one_of(values)});
+      for (int more = 0; more < 2; ++more) flags.back() += "," + one_of(values);
       return flags;
     }
     values.insert(values.end(), {"pile", "take", "size", "left"});
@@ -102,6 +102,18 @@ TEST_F(RoundTrip, AnAnswerWithAColumnsNameIsNoHeader) {
     ASSERT_EQ(run({"solve", "games", "-o", "answers"}, flags), 0);
     EXPECT_EQ(run({"grade", "games", "--answers", "answers", "-o", "summary"}, flags), 0)
         << messages;
+  }
+}
+
+TEST_F(RoundTrip, AMarkOfTheTemplateIsNoPartOfAMove) {
+  files.in_memory("games") = "6 4\n2 2\n";
+  for (const char* game : {"nim", "wythoff"}) {
+    for (const char* line : {"{move}, {count}", "{moves}-{count}", "{moves}.{count}"}) {
+      const Words flags{"--game", game, "--move-format", "{take}", "--win", line};
+      ASSERT_EQ(run({"solve", "games", "-o", "answers"}, flags), 0);
+      EXPECT_EQ(run({"grade", "games", "--answers", "answers", "-o", "summary"}, flags), 0)
+          << line << messages;
+    }
   }
 }
 
