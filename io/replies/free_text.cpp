@@ -105,6 +105,7 @@ void FreeTextSearch::scan(const Template& pattern, Try match, Report report) con
 
 void FreeTextSearch::offer_move(const Hit& hit, bool readable) {
   const StatedMove& move = scratch_.move;
+  if (style_.match == Match::only) moves_.push_back(text_.substr(hit.begin, hit.end - hit.begin));
   if (move_hit_ && style_.match == Match::only && !hit.holds(*move_hit_) &&
       !move_hit_->holds(hit)) {
     moves_differ_ =

@@ -23,6 +23,8 @@ class FreeTextSearch {
 
   // As it is searched.
   [[nodiscard]] std::string_view text() const { return text_; }
+  // Every match of a move, under Match::only.
+  [[nodiscard]] const std::vector<std::string_view>& moves() const { return moves_; }
 
  private:
   struct Hit {
@@ -60,6 +62,7 @@ class FreeTextSearch {
 
   std::optional<Hit> move_hit_;
   StatedMove move_;
+  std::vector<std::string_view> moves_;
   bool move_readable_ = true;
   bool moves_differ_ = false;
   std::optional<Hit> line_hit_;

@@ -56,7 +56,7 @@ QuotedObject find_object(std::string_view reply) {
   reply = trimmed(reply);
   if (reply.starts_with('[') && reply.ends_with(']') && is_quote(trimmed(reply.substr(1))[0]))
     return {list, reply};
-  std::string_view last;
+  QuotedObject last;
   std::size_t end = 0;
   for (std::size_t at = 0; (at = reply.find('{', at)) != std::string_view::npos;) {
     if (!opens_object(reply, at)) {
@@ -65,12 +65,15 @@ QuotedObject find_object(std::string_view reply) {
     }
     end = object_end(reply, at);
     if (end == std::string_view::npos) return {unclosed, reply.substr(at)};
-    last = reply.substr(at, end - at);
+    if (!last.text.empty()) last.earlier.push_back(last.text);
+    last.text = reply.substr(at, end - at);
     at = end;
   }
-  if (last.empty()) return {};
-  const std::string_view rest = reply.substr(end);
-  return {trimmed(rest).starts_with(']') ? list : ends_answer(rest) ? answer : mention, last};
+  if (last.text.empty()) return {};
+  const std::string_view rest = trimmed(reply.substr(end));
+  last.kind = rest.starts_with(']') ? list : ends_answer(rest) ? answer : mention;
+  if (rest.starts_with("```")) last.after_fence = trimmed(rest.substr(3));
+  return last;
 }
 
 void put_as_json(Bytes& out, std::string_view object) {

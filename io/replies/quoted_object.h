@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "io/base/bytes.h"
 
@@ -19,6 +20,8 @@ struct QuotedObject {
 
   Kind kind = Kind::none;
   std::string_view text;
+  std::vector<std::string_view> earlier;
+  std::string_view after_fence;  // what the reply goes on to say
 };
 
 // The last one.

@@ -3,7 +3,9 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
+#include "io/replies/contradiction.h"
 #include "io/replies/marked_answer.h"
+#include "io/replies/named_players.h"
 #include "io/replies/thoughts.h"
 #include "io/scan/long_text.h"
 
@@ -16,19 +18,6 @@ std::string_view sentence_around(std::string_view match, std::string_view text) 
   while (begin != text.data() && !ends_sentence(begin[-1])) --begin;
   const char* end = std::find_if(match.end(), text.end(), ends_sentence);
   return {begin, end == text.end() ? end : end + 1};
-}
-
-// Most sentences with a move have no verdict, and need no grammar.
-bool may_name_outcome(std::string_view sentence) {
-  for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) {
-    const char first = lower(sentence[at]);
-    if (first != 'w' && first != 'l') continue;
-    const std::string_view stem = sentence.substr(at, 3);
-    if (equal_ignoring_case(stem, "win") || equal_ignoring_case(stem, "won") ||
-        equal_ignoring_case(stem, "los"))
-      return true;
-  }
-  return false;
 }
 
 // A move under names that are not known must not leave a verdict that passes alone.
@@ -140,8 +129,38 @@ void ReplyReader::read_object(const QuotedObject& object, const Question& questi
                                                 : "it is not good JSON";
     return;
   }
+  for (const std::string_view text : object.earlier) {
+    if (style_.match != Match::first) break;
+    read_quoted(text, question, claim);
+    if (claim.unreadable.empty() && !claim.says_nothing()) return;
+    claim.clear();
+  }
+  read_quoted(object.text, question, claim);
+  if (claim.unreadable.empty() && is_contradicted(object, question, claim))
+    claim.unreadable = "it gives another answer beside its object";
+}
+
+bool ReplyReader::is_contradicted(const QuotedObject& object, const Question& question,
+                                  const Claim& claim) {
+  if (object.earlier.empty() && object.after_fence.empty()) return false;
+  Contradiction contradiction(claim, question, style_.style.index_base);
+  for (const std::string_view text : object.earlier) {
+    const std::string_view gap = trimmed(std::string_view(text.end(), object.text.begin()));
+    const bool hedges = gap == "or" || gap == ", or";
+    if (style_.match != Match::only && !hedges) continue;
+    Claim other;
+    read_quoted(text, question, other);
+    if (contradiction.by(other)) return true;
+  }
+  if (object.after_fence.empty() || style_.match == Match::first) return false;
+  Claim later;
+  read_prose(object.after_fence, question, later);
+  return contradiction.by(later);
+}
+
+void ReplyReader::read_quoted(std::string_view object, const Question& question, Claim& claim) {
   json_.clear();
-  put_as_json(json_, object.text);
+  put_as_json(json_, object);
   in_quoted_object_ = true;
   try {
     read_members(parser_.parse(view(json_)), question, claim);
@@ -179,14 +198,35 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
     const std::string_view sentence = sentence_around(source, search.text());
     claim.verdict = verdict_beside(source, sentence, question);
     if (claim.verdict) source = trimmed(sentence);
+    if (verdicts_differ(search, question)) claim.unreadable = "it gives both verdicts";
   } else if (kind == word) {
     // The word alone does not say who wins.
     claim.verdict = english_.read_verdict(question, search.text()).value_or(*claim.verdict);
     source = trimmed(sentence_around(source, search.text()));
+  } else if (const std::string_view sentence = sentence_around(source, search.text());
+             write_with_players(scratch_, sentence, style_.style)) {
+    // Nor does a name, as in "Alice loses".
+    claim.verdict = english_.read_verdict(question, view(scratch_)).value_or(*claim.verdict);
+    source = trimmed(sentence);
   }
   if (style_.has_move_pattern() && claim.move.empty() && !claim.moves) claim.withholds_move = true;
   if (style_.keeps_text) claim.text = source;
   return true;
+}
+
+// Under --match only, one move may be stated in several sentences.
+bool ReplyReader::verdicts_differ(const FreeTextSearch& search, const Question& question) {
+  std::optional<Verdict> said;
+  std::string_view sentence;
+  for (const std::string_view move : search.moves()) {
+    if (!sentence.empty() && move.data() >= sentence.data() && move.data() < sentence.end())
+      continue;
+    sentence = sentence_around(move, search.text());
+    const std::optional<Verdict> verdict = verdict_beside(move, sentence, question);
+    if (said && verdict && said != verdict) return true;
+    if (verdict) said = verdict;
+  }
+  return false;
 }
 
 // The grammar knows no move formats, so it is shown a move in its own words.

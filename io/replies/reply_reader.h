@@ -28,8 +28,11 @@ class ReplyReader {
  private:
   void read_members(Value object, const Question& question, Claim& claim);
   void read_object(const QuotedObject& object, const Question& question, Claim& claim);
+  void read_quoted(std::string_view object, const Question& question, Claim& claim);
+  bool is_contradicted(const QuotedObject& object, const Question& question, const Claim& claim);
   void read_prose(std::string_view text, const Question& question, Claim& claim);
   bool search(std::string_view text, bool without_words, const Question& question, Claim& claim);
+  bool verdicts_differ(const FreeTextSearch& search, const Question& question);
   std::optional<Verdict> verdict_beside(std::string_view move, std::string_view sentence,
                                         const Question& question);
   [[nodiscard]] bool has_patterns() const {

@@ -93,6 +93,42 @@ TEST_F(Reply, AnObjectIsReadByItsMembers) {
           {"{verdict: win}", "?"}});
 }
 
+TEST_F(Reply, AnObjectMustNotBeContradicted) {
+  const std::string one = R"({"pile": 1, "take": 2})";
+  const std::string other = R"({"pile": 2, "take": 1})";
+  const std::string fenced = "```json\n" + one + "\n```\n";
+  EXPECT_EQ(read(fenced + "So I reduce the first pile to 1, and win."), "1-2");
+  EXPECT_EQ(read(fenced + "Wait, that is wrong. Final answer: take 1 from pile 2."), "?");
+  EXPECT_EQ(read("Either " + one + " or " + other), "?");
+  EXPECT_EQ(read(one + " is bad, so " + other), "2-1");
+  style.match = Match::first;
+  EXPECT_EQ(read(R"({"piles": 1, "x": 0} )" + one + " is bad, so " + other), "1-2");
+  style.match = Match::only;
+  EXPECT_EQ(read(one + " is bad, so " + other), "?");
+  EXPECT_EQ(read(R"({"pile": 1, "left": 1} means )" + one), "1-2");
+  EXPECT_EQ(read(R"({"win": true} {"win": false})"), "?");
+}
+
+TEST_F(Reply, NamedPlayersMayBeSaidToLose) {
+  style.style.custom = true;
+  style.style.win = Template("Alice");
+  style.style.lose = Template("Bob");
+  expect({{"Alice", "win"},
+          {"So Bob will win.", "lose"},
+          {"Alice loses", "lose"},
+          {"Alice cannot win.", "lose"},
+          {"Bob loses", "win"},
+          {"Alice wins, Bob loses", "win"},
+          {"Alice wins against Bob", "win"},
+          {"Not Alice but Bob", "lose"}});
+  style.style.win = Template("First");
+  style.style.lose = Template("Second");
+  expect({{"The first player loses.", "lose"}, {"Second", "lose"}, {"First wins", "win"}});
+  style.style.win = Template("Yes");
+  style.style.lose = Template("No");
+  expect({{"No I cannot win", "lose"}, {"Yes, the second player loses", "win"}});
+}
+
 TEST_F(Reply, FormatsGiveTheMoveAndItsSentenceTheVerdict) {
   style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
   style.move_format_given = true;
@@ -105,6 +141,7 @@ TEST_F(Reply, FormatsGiveTheMoveAndItsSentenceTheVerdict) {
           {R"({"action": "[1 2]"})", "1-2"}});
   style.match = Match::only;
   expect({{"[1 2] or [2 1]", "?"}, {"[1 2], yes [1 2]", "1-2"}, {"win or lose", "?"}});
+  expect({{"[1 2] and I lose. [1 2] and I win", "?"}, {"[1 2]. [1 2] and I win", "win 1-2"}});
   game = make_game("moore:2", Play::normal);
   expect({{"[1 2], [2 1]", "1-2 2-1"}});
 }
