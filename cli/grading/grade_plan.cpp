@@ -48,6 +48,12 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
   FieldPaths paths = FieldPaths::of_answers();
   read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
+  // Beside a reply that the user has pointed out, a verdict or a move is more likely its label.
+  if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr) {
+    for (auto i = static_cast<std::size_t>(Field::verdict); i < kFieldCount; ++i) {
+      if (const auto field = static_cast<Field>(i); !paths.assigned(field)) paths.ignore(field);
+    }
+  }
   for (const FieldPath& source : of_games.all()) {
     const bool shared = source.field == Field::id || source.field == Field::answer;
     if ((shared && source.assigned && !paths.assigned(source.field)) || source.field == Field::kept)

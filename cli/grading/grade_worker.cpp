@@ -7,6 +7,7 @@
 #include "core/base/fast_path.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
+#include "io/replies/answer_index.h"
 
 namespace nimsum {
 namespace {
@@ -128,7 +129,8 @@ class GradeWorker final : public Worker {
   void check_id(const std::string& stated, std::string_view id) {
     if (id.empty() || plan_.join) return;
     const std::string_view real = json_text(id, scratch_);
-    if (stated == real) return;
+    if (stated == real || (!plan_.contestant && comparable_id(stated) == comparable_id(real)))
+      return;
     if (!plan_.contestant) {
       throw GameError(
           compose("the game has the id {}, and its answer has {}; --join pairs them by id",

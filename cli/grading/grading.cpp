@@ -25,7 +25,8 @@ struct GradingRun {
          plan.contestant
              ? "the output goes on after the last answer"
              : counted(extra, "answer") +
-                   (plan.join ? " with the id of no game" : " left over after the last game")});
+                   (plan.join ? " with the id of no game; " + answers.index()->first_left_over()
+                              : " left over after the last game")});
   }
 
   void finish_report() {
@@ -93,7 +94,8 @@ Grades run_grading(Job job, const GradePlan& plan, Console& console) {
     fields.ignore(Field::answer);
     for (const FieldPath& source : plan.answer_fields.all()) {
       const bool copied = source.field == Field::label || source.field == Field::kept;
-      if (copied && !source.path.empty() && !is_derived_label(source.path))
+      const bool named = plan.answer_fields.assigned(source.field);
+      if (named || (copied && !source.path.empty() && !is_derived_label(source.path)))
         run.grades.unseen_fields.insert(lowered(source.path));
     }
     fields.make_optional(Field::kept);  // the answers may have them

@@ -49,7 +49,8 @@ void Labeller::remember_fields(const Batch& batch, std::size_t game, const Field
     if (!batch.labels[game * by_.size() + field].empty()) seen_.insert(by_[field]);
   }
   for (const auto& [source, value] : found_in(answer)) {
-    if (source->field == Field::label || source->field == Field::kept) seen_.insert(source->path);
+    if (source->field == Field::label || source->field == Field::kept || source->assigned)
+      seen_.insert(source->path);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "core/base/compose.h"
@@ -64,6 +65,17 @@ Extent adjacent_pile_columns(const CsvColumns& columns) {
   if (piles.size() < 2 || std::ranges::adjacent_find(piles, apart) != piles.end()) return {};
   return {static_cast<std::uint32_t>(piles.data() - columns.read.data()),
           static_cast<std::uint32_t>(piles.size())};
+}
+
+// Kept columns that share a name become x, x.1, x.2, as in pandas, so that none is lost.
+void rename_kept_twins(std::vector<CsvColumns::Column>& read) {
+  std::map<std::string, std::set<std::size_t>> by_name;
+  for (auto& [source, index] : read) {
+    if (source.field != Field::kept) continue;
+    std::set<std::size_t>& twins = by_name[lowered(source.path)];
+    if (twins.insert(index).second && twins.size() > 1)
+      source.path += compose(".{}", twins.size() - 1);
+  }
 }
 
 class CsvFieldParser final : public RecordParser {
@@ -209,6 +221,7 @@ CsvColumns::CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
       read.back().source.one_of_several = source.one_of_several || numbered;
     }
   }
+  rename_kept_twins(read);
   unread = header.names;
   for (const Column& column : read) {
     if (column.source.field != Field::kept) unread[column.index].clear();

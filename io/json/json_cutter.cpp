@@ -159,15 +159,14 @@ void check_wrapper(const std::string& text, std::string_view path) {
   Bytes padded;
   put(padded, trimmed(text));
   JsonParser parser;
-  const Value whole = parser.parse(view(padded));
-  const std::size_t dot = path.rfind('.');
-  const Value wrapper =
-      dot == std::string_view::npos ? whole : whole.find(path.substr(0, dot)).value_or(whole);
-  for (const std::string_view key : {"piles", "game", "misere", "limit", "set"}) {
-    if (!wrapper.find_present(key)) continue;
-    throw BadRecord(compose(R"("{}" stands beside "{}"; it belongs in each game)", key, path));
+  Value wrapper = parser.parse(view(padded));
+  for (const std::string_view name : split_words(path, ".")) {
+    for (const std::string_view key : {"piles", "game", "misere", "limit", "set"}) {
+      if (equal_ignoring_case(key, name) || !wrapper.find_present(key)) continue;
+      throw BadRecord(compose(R"("{}" stands beside "{}"; it belongs in each game)", key, name));
+    }
+    wrapper = wrapper.find(name).value_or(Value());  // throws if there is a second
   }
-  static_cast<void>(whole.find(path));  // throws if there is a second
 }
 
 }  // namespace nimsum

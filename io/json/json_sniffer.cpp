@@ -88,14 +88,12 @@ std::size_t find_games(std::string_view object, std::string_view path) {
     if (value_end != kUnfinished) members_end = value_end;
   });
   if (begin == 0) return 0;
-  if (nested) {
-    const std::size_t inner =
-        find_games(object.substr(0, end).substr(begin - 1), path.substr(name.size() + 1));
-    return inner == 0 ? 0 : begin - 1 + inner;
-  }
   const std::string_view after = end == kUnfinished ? "" : object.substr(end, members_end - end);
-  check_wrapper(compose("{}]{}}}", object.substr(0, begin), after), name);
-  return begin;
+  check_wrapper(compose("{}{}{}}}", object.substr(0, begin), nested ? "}" : "]", after), name);
+  if (!nested) return begin;
+  const std::size_t inner =
+      find_games(object.substr(0, end).substr(begin - 1), path.substr(name.size() + 1));
+  return inner == 0 ? 0 : begin - 1 + inner;
 }
 
 // A first line that stops short, above a whole record, is a bad line among JSON Lines.

@@ -6,7 +6,7 @@
 namespace nimsum {
 
 void KeptMembers::begin_object(bool has_id) {
-  written_ = ours_;
+  written_.clear();
   if (has_id) written_.emplace_back("id");
 }
 
@@ -15,7 +15,7 @@ void KeptMembers::put(const KeptColumn& column, std::size_t game, Bytes& out) {
   constexpr std::size_t kMostCompared = 256;
   column.for_each(game, [&](std::string_view name, std::string_view json) {
     const auto same = [name](std::string_view other) { return equal_ignoring_case(name, other); };
-    if (std::ranges::any_of(written_, same)) return;
+    if (std::ranges::any_of(ours_, same) || std::ranges::count(written_, name) > 0) return;
     if (written_.size() < kMostCompared) written_.push_back(name);
     nimsum::put(out, ',');
     put_json_string(out, name);

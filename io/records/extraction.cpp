@@ -99,8 +99,9 @@ void Extractor::match(const Extraction& extraction, std::string_view text) {
   for (std::size_t from = 0; (matches == 0 || repeats) && extraction.regex.find(text, from, match_);
        ++matches) {
     for (const Extraction::Target& target : extraction.targets) {
-      if (match_[target.group].data() != nullptr && (matches == 0 || is_played(target)))
-        add(target.source, match_[target.group]);
+      // A numbered pile that took no part is an empty cell, so that later ones keep their numbers.
+      const bool counts = match_[target.group].data() != nullptr || target.source.one_of_several;
+      if (counts && (matches == 0 || is_played(target))) add(target.source, match_[target.group]);
     }
   }
   if (matches == 0 && !std::ranges::all_of(extraction.targets, is_played))

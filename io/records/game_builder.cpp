@@ -261,9 +261,15 @@ void GameBuilder::play_takes(const Fields& fields, const Game& game, Draft& draf
   if ((traits.limit == Need::always && !draft.limit) ||
       (traits.set == Need::always && set_.empty()))
     return;  // the game itself says what it lacks
-  const auto is_pile = [](const FieldValue& field) { return field.source->field == Field::piles; };
-  const std::string_view text = trimmed(fields.find(Field::piles)->value.text(scratch_));
-  const std::optional<Pile> first = read_number(trimmed(bare_list(text, bare_)), Spelling::cell);
+  const auto is_pile = [](const FieldValue& field) {
+    return field.source->field == Field::piles && !is_gap(field);
+  };
+  std::string_view text =
+      bare_list(trimmed(fields.find(Field::piles)->value.text(scratch_)), bare_);
+  const bool listed = text.starts_with('[') && text.ends_with(']');
+  if (listed) text = text.substr(1, text.size() - 2);
+  const std::optional<Pile> first =
+      read_number(trimmed(text), listed ? Spelling::json : Spelling::cell);
   if (!first || std::ranges::count_if(fields.found, is_pile) > 1)
     throw BadRecord("the group played is only for a game of one pile");
 

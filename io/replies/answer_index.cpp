@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/compose.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/records/answer_file.h"
 #include "io/stream/sink.h"
@@ -20,10 +22,15 @@ std::string_view id_in(std::string_view record, RecordParser& parser, Bytes& scr
     return {};
   }
   const FieldValue* id = parser.fields().find(Field::id);
-  return id == nullptr ? "" : id->value.text(scratch);
+  return id == nullptr ? "" : comparable_id(id->value.text(scratch));
 }
 
 }  // namespace
+
+std::string_view comparable_id(std::string_view id) {
+  const std::string_view whole = id.substr(0, id.ends_with(".0") ? id.size() - 2 : 0);
+  return !whole.empty() && std::ranges::all_of(whole, is_digit) ? whole : id;
+}
 
 AnswerIndex::AnswerIndex(Input& input, const RecordDialect& dialect, const ReadOptions& options)
     : input_(input) {
@@ -61,6 +68,7 @@ void AnswerIndex::add_block(const RecordBlock& block, RecordParser& parser) {
     if (is_empty_row(block.record(i))) continue;
     ++left_over_;
     const std::string_view id = id_in(block.record(i), parser, scratch);
+    if (id.empty() && first_without_id_ == 0) first_without_id_ = left_over_;
     if (id.empty()) continue;
     entries_.push_back({hash_of_id(id), block.offset + block.records[i].start,
                         block.records[i].count, static_cast<std::uint32_t>(ids_.size())});
@@ -69,6 +77,7 @@ void AnswerIndex::add_block(const RecordBlock& block, RecordParser& parser) {
 }
 
 std::optional<std::span<const AnswerIndex::Entry>> AnswerIndex::take(std::string_view id) {
+  id = comparable_id(id);
   const auto key_of = [this](const Entry& entry) {
     return std::pair(entry.hash, ids_[entry.number]);
   };
@@ -84,6 +93,17 @@ std::optional<std::span<const AnswerIndex::Entry>> AnswerIndex::take(std::string
   if (!found.empty()) taken_[found[0].number] = true;
   left_over_ -= found.size();
   return found;
+}
+
+std::string AnswerIndex::first_left_over() const {
+  if (first_without_id_ != 0) return compose("answer {} is broken or has no id", first_without_id_);
+  std::uint32_t first = UINT32_MAX;
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    const std::uint32_t number = entries_[i].number;
+    const bool repeats = i > 0 && ids_[entries_[i - 1].number] == ids_[number];
+    if (!repeats && !taken_[number]) first = std::min(first, number);
+  }
+  return compose("the first has {}", quote(ids_[first]));
 }
 
 std::string_view AnswerIndex::read(const Entry& entry, Excerpt& out) const {

@@ -11,6 +11,9 @@
 
 namespace nimsum {
 
+// pandas saves the id 7 as 7.0 if its column has a gap.
+std::string_view comparable_id(std::string_view id);
+
 // Finds the records of a file of answers by their ids. It holds only each id and where its record
 // lies. A file that cannot be read twice, such as a pipe, is copied to a temporary one.
 class AnswerIndex {
@@ -33,6 +36,8 @@ class AnswerIndex {
 
   // Those that were never taken, or have no id.
   [[nodiscard]] std::uint64_t left_over() const { return left_over_; }
+  // Tells the user where to look, if there are any.
+  [[nodiscard]] std::string first_left_over() const;
 
  private:
   void add_block(const RecordBlock& block, RecordParser& parser);
@@ -46,6 +51,7 @@ class AnswerIndex {
   std::vector<bool> taken_;
   std::unordered_set<std::string> unanswered_;
   std::uint64_t left_over_ = 0;
+  std::uint64_t first_without_id_ = 0;  // counted from 1
 };
 
 }  // namespace nimsum

@@ -17,7 +17,8 @@ class RecordAnswerParser final : public AnswerParser {
       : dialect_(dialect),
         style_(style),
         reader_(style),
-        parser_(dialect.make_parser(options.fields, options.simd)) {}
+        parser_(dialect.make_parser(options.fields, options.simd)),
+        has_path_to_reply_(options.fields.assigned(Field::answer)) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     fields_ = nullptr;
@@ -39,6 +40,7 @@ class RecordAnswerParser final : public AnswerParser {
     } else {
       reader_.read_record(*fields_, {}, question, claim);
       if (style_.keeps_text) claim.text = text;
+      claim.missing = has_path_to_reply_ && claim.says_nothing() && claim.unreadable.empty();
     }
   }
 
@@ -55,6 +57,7 @@ class RecordAnswerParser final : public AnswerParser {
   const AnswerStyle& style_;
   ReplyReader reader_;
   std::unique_ptr<RecordParser> parser_;
+  bool has_path_to_reply_;
   const Fields* fields_ = nullptr;
   std::vector<Value> replies_;
   std::size_t replies_read_ = 0;

@@ -43,6 +43,9 @@ TEST_F(Logs, RecordsMayLieUnderAnyKey) {
   expect_error("nimsum grade --field games=rows", log, "no array begins at 'rows'");
   expect_error("nimsum solve --field games=r", R"({"r":[[1]],"misere":true})",
                "belongs in each game");
+  for (const char* log_with_rule :
+       {R"({"misere":true,"r":{"s":[[1]]}})", R"({"r":{"s":[[1]]},"limit":2})"})
+    expect_error("nimsum solve --field games=r.s", log_with_rule, "belongs in each game");
 }
 
 TEST_F(Logs, JoinPairsByIdFromAnySource) {
@@ -80,6 +83,31 @@ TEST_F(Logs, JoinRefusesWhatItCannotPair) {
   expect_error("nimsum grade --join", game, "give --answers");
 }
 
+TEST_F(Logs, JoinShowsWhatIsLeftOver) {
+  shell.write("g", "id,piles\n1,1\n2,1\n");
+  const std::string command = "nimsum grade g --join --answers -";
+  EXPECT_EQ(shell.run(command, "id,answer\n2.0,win\n1.0,win\n").code, 0);
+  EXPECT_THAT(shell.run(command, "id,answer\n2,win\n2,win\nq1,win\n").err, HasSubstr("has 'q1'"));
+  EXPECT_THAT(shell.run(command, "{\"id\":1,\"answer\":\"win\"}\n{\"id\":2,\"ans\n").err,
+              HasSubstr("answer 2 is broken"));
+}
+
+TEST_F(Logs, ANamedReplyOutranksTheLabelsBesideIt) {
+  shell.write("g", "1\n");
+  const std::string flags = "g --layout lines --answers - --answers-field answer=";
+  const std::string record = R"({"verdict":"win","move":[{"pile":1,"take":1}],"out":"I lose"})";
+  EXPECT_EQ(grades(flags + "out", record), "wrong_verdict\n");
+  EXPECT_EQ(grades(flags + "out", R"({"verdict":"win","out":null})"), "missing\n");
+  EXPECT_THAT(shell.run("nimsum grade " + flags + "typo", record).err, HasSubstr("field 'typo'"));
+}
+
+TEST_F(Logs, APileThatIsNotExtractedLeavesAGap) {
+  const std::string command =
+      R"(nimsum solve --show piles --extract 'q=a(?P<pile1>\d)(b(?P<pile2>\d))?(c(?P<pile3>\d))?')";
+  EXPECT_EQ(shell.run(command, R"({"q":"a3c4"} {"q":"a3"})").out, "win\t3 0 4\nwin\t3\n");
+  expect_error(command + " --game staircase", R"({"q":"a3c4"})", "pile2");
+}
+
 TEST_F(Logs, ExtractFillsFieldsFromText) {
   EXPECT_EQ(
       shell.output(
@@ -105,6 +133,7 @@ TEST_F(Logs, PlayedTakesChangeThePileAndTheLimit) {
       R"(nimsum solve --game fibonacci --show piles,limit --extract 'q=-(?P<played>\d+)')";
   EXPECT_EQ(shell.output(command, R"({"piles":20,"q":"-2 -3"} {"piles":20,"q":""})"),
             "win\t15\t6\nwin\t20\t-\n");
+  EXPECT_EQ(shell.output(command, R"({"piles":[20],"q":"-2"})"), "lose\t18\t4\n");
   expect_error(command, R"({"piles":20,"q":"-2 -5"})", "at most 4 may be taken");
   expect_error(command, R"({"piles":[2,3],"q":"-1"})", "one pile");
 }
@@ -141,6 +170,14 @@ TEST_F(Logs, SolveKeepsOtherColumns) {
       "{\"case\":1,\"verdict\":\"win\",\"m.a\":2}\n{\"case\":2,\"verdict\":\"lose\",\"z\":null}\n");
   expect_error("nimsum solve --keep all --to csv", records, "no column for the field 'z'");
   expect_error("nimsum solve --keep all", records, "give --json");
+}
+
+TEST_F(Logs, KeptFieldsAreGoodJsonAndNoneIsLost) {
+  const std::string command = "nimsum solve --keep all --show verdict ";
+  EXPECT_THAT(shell.output(command + "--json", R"({"piles":1,"a":NaN,"A":[-Infinity,"NaN"]})"),
+              HasSubstr(R"("a":null,"A":["-Infinity","NaN"]})"));
+  EXPECT_EQ(shell.output(command + "--to csv", "piles,x,x\n1,A,B\n"),
+            "case,id,verdict,piles,x,x.1\n1,-,win,1,A,B\n");
 }
 
 // The labels are a model's. `unreadable` is an honest way out, and any other grade a misgrade.
