@@ -225,15 +225,18 @@ bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next)
   return listed == winning_moves_;
 }
 
+Next Matcher::next_after_listed_move(Next after_list) const {
+  const std::string& separator = style_.style.move_separator;
+  if (mark_behind_ == '.') return Next::point;
+  if (separator.find_first_not_of(style_.tokens ? " \t\n," : " \t,") == std::string::npos)
+    return Next::number;
+  if (separator[0] == '.') return Next::point;
+  return trimmed(separator).starts_with('+') ? Next::plus : after_list;
+}
+
 bool Matcher::moves(Next next, Claim& claim) {
   const std::string& separator = style_.style.move_separator;
-  const bool blank_separator =
-      separator.find_first_not_of(style_.tokens ? " \t\n," : " \t,") == std::string::npos;
-  const Next after_move = mark_behind_ == '.'                   ? Next::point
-                          : blank_separator                     ? Next::number
-                          : separator[0] == '.'                 ? Next::point
-                          : trimmed(separator).starts_with('+') ? Next::plus
-                                                                : next;
+  const Next after_move = next_after_listed_move(next);
   std::vector<StatedMove>& listed = claim.moves.emplace();
   std::size_t end = cursor_.offset();
   in_list_of_moves_ = true;

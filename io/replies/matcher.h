@@ -45,6 +45,7 @@ class Matcher {
   bool part(const Template& format, Next next, StatedMove& out);
   bool part_value(Name name, Next next, StatedPart& part);
   bool any_move(Next next, StatedMove& out);
+  [[nodiscard]] Next next_after_listed_move(Next after_list) const;
   bool moves(Next next, Claim& claim);
   bool list_of_moves_ends(std::size_t listed, std::size_t end, Next next);
   bool list(std::size_t expected, Next next, StatedList& out, bool may_split);
