@@ -28,9 +28,12 @@ void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves
   std::vector<Verdict> verdicts(games.run.games);
   MoveList moves;
   for ([[maybe_unused]] auto round : state) {
-    game->verdicts(games.run, verdicts.data());
     moves.clear();
-    if (with_moves) game->first_moves(games.run, verdicts.data(), moves);
+    if (with_moves) {
+      game->verdicts_and_moves(games.run, verdicts.data(), moves);
+    } else {
+      game->verdicts(games.run, verdicts.data());
+    }
     benchmark::DoNotOptimize(verdicts.data());
   }
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(games.run.total_piles()));

@@ -83,6 +83,7 @@ void reader(benchmark::State& state, Simd simd, const char* format) {
     input.offer(&excerpt);
     for (std::uint64_t block = 0, more = 1; more != 0; ++block, batch.clear()) {
       timed(0, [&] { read_ahead.fetch(block, excerpt); });
+      timed(2, [&] { decoder->look_ahead(block); });
       timed(1, [&] { more = decoder->cut() ? 1 : 0; });
       read_ahead.count_block();
       timed(2, [&] { decoder->decode(batch); });
@@ -143,8 +144,10 @@ void reply(benchmark::State& state, std::string_view move_format) {
 }
 
 [[maybe_unused]] const bool kStagesRegistered = [] {
-  for (const auto& [name, largest] : {std::pair<std::string, Pile>{"1e5", 100'000},
+  for (const auto& [name, largest] : {std::pair<std::string, Pile>{"99", 99},
+                                      {"1e5", 100'000},
                                       {"1e9", 1'000'000'000},
+                                      {"1e12", 1'000'000'000'000},
                                       {"2^64", kLargestPile}}) {
     for (const bool lines : {false, true}) {
       add_for_each_simd("tokenizer/" + name + (lines ? "/lines" : "/stream"),

@@ -26,3 +26,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 list(FILTER RE2_CFLAGS_OTHER EXCLUDE REGEX "^-std=")
 set_target_properties(PkgConfig::RE2 PROPERTIES INTERFACE_COMPILE_OPTIONS "${RE2_CFLAGS_OTHER}")
+# Where it needs no other library, its archive serves.
+find_library(RE2_ARCHIVE libre2.a PATHS ${RE2_LIBDIR} NO_DEFAULT_PATH)
+if(RE2_ARCHIVE AND RE2_STATIC_LIBRARIES STREQUAL re2)
+  set_target_properties(PkgConfig::RE2 PROPERTIES INTERFACE_LINK_LIBRARIES ${RE2_ARCHIVE})
+endif()

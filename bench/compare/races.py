@@ -50,6 +50,7 @@ def plain(runner: Runner) -> Runner:
 
 
 READER = contest("sherlock", "games.txt")
+LARGE = [Runner(f"{rival.command} large") for rival in contest("sherlock", "large.txt")]
 GIANT = contest("nim", "giant.txt")
 PAIRS = contest("wythoff", "wythoff.txt")
 TEXT = verdicts("games.txt")
@@ -74,31 +75,33 @@ SMALL = " ".join(f"@small-{number}.txt" for number in range(SMALL_FILES))
 
 # fmt: off
 AGAINST_RIVALS = [
-    Race("judge text", "contest reader", TEXT, READER, {1: 1.4, 2: 2.4}, READER[0]),
+    Race("judge text", "contest reader", TEXT, READER, {1: 1.6, 2: 2.8}, READER[0]),
+    Race("judge text, piles to 10^9", "contest reader", verdicts("large.txt"), LARGE,
+         {1: 1.3, 2: 2.3}, LARGE[0]),
     Race("judge text", "scanf", TEXT, [Runner("scanf_sherlock @games.txt")], {2: 30}, READER[0]),
-    Race("judge text, with moves", "contest reader", MOVES, READER, {2: 1.5}, plain(MOVES)),
+    Race("judge text, with moves", "contest reader", MOVES, READER, {2: 1.8}, plain(MOVES)),
     Race("giant game", "contest reader", Runner("nimsum solve --layout eof @giant.txt"), GIANT,
-         {1: 1.25, 2: 2.2}, GIANT[0]),
+         {1: 1.3, 2: 2.3}, GIANT[0]),
     Race("giant game as .piles", "cat", Runner("nimsum solve @giant.piles"),
-         [Runner("cat @giant.piles")], {2: 0.9}, GIANT[0], rounds=3),
+         [Runner("cat @giant.piles")], {2: 1.1}, GIANT[0], rounds=3),
     Race("Wythoff pairs", "contest reader",
          Runner("nimsum solve --game wythoff --show verdict @wythoff.txt"), PAIRS,
          {1: 1.1, 2: 2.0}, PAIRS[0]),
     Race("JSON Lines, mixed", "simdjson", verdicts("mixed.jsonl"), simdjson("mixed.jsonl"),
          {1: 1.1, 2: 2.0}, READER[0]),
     Race("JSON Lines, alike", "simdjson", verdicts("alike.jsonl"), simdjson("alike.jsonl"),
-         {2: 3.5}, READER[0]),
+         {2: 2.2}, READER[0]),
     Race("replies by --move-format", "simdjson", GRADE_MARKED, simdjson("marked.jsonl"),
-         {1: 0.8}, plain(GRADE_MARKED)),
-    Race("CSV, quoted list", "contest reader", verdicts("list.csv"), READER, {1: 0.4}, READER[0],
+         {1: 0.45}, plain(GRADE_MARKED)),
+    Race("CSV, quoted list", "contest reader", verdicts("list.csv"), READER, {1: 0.45}, READER[0],
          per_byte=True),
-    Race("CSV, pile columns", "contest reader", verdicts("columns.csv"), READER, {1: 0.4},
+    Race("CSV, pile columns", "contest reader", verdicts("columns.csv"), READER, {1: 0.5},
          READER[0], per_byte=True),
     Race("gzip", "igzip -dc", verdicts("games.txt.gz"), [Runner("igzip -dc @games.txt.gz")],
          {2: 0.9}, READER[0]),
     Race("zstd", "zstd -dc", verdicts("games.txt.zst"), [Runner("zstd -dc @games.txt.zst")],
          {2: 0.9}, READER[0]),
-    Race("labelling", "contest reader", LABELS, READER, {1: 0.35}, plain(LABELS)),
+    Race("labelling", "contest reader", LABELS, READER, {1: 0.4}, plain(LABELS)),
     Race("grading JSON answers", "contest reader", GRADE_JSON, READER, {1: 0.15},
          plain(GRADE_JSON)),
     Race("co-process", "cat",

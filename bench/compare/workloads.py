@@ -29,16 +29,16 @@ Record = dict[str, object]
 
 
 @functools.cache
-def positions() -> list[list[int]]:
+def positions(largest: int = 100_000) -> list[list[int]]:
     generator = numpy.random.default_rng(1)
     counts = generator.choice(PILE_COUNTS, GAMES)
-    sizes = generator.integers(1, 100_000, counts.sum(), endpoint=True).tolist()
+    sizes = generator.integers(1, largest, counts.sum(), endpoint=True).tolist()
     return [sizes[end - count : end] for end, count in zip(counts.cumsum(), counts)]
 
 
-def judge_text(out: TextIO, games: int = GAMES, ending: str = "\n") -> None:
+def judge_text(out: TextIO, games: int = GAMES, ending: str = "\n", largest: int = 100_000) -> None:
     out.write(f"{games}{ending}")
-    for piles in positions()[:games]:
+    for piles in positions(largest)[:games]:
         out.write(f"{len(piles)}{ending}{' '.join(map(str, piles))}{ending}")
 
 
@@ -102,6 +102,7 @@ def csv_with_columns(out: TextIO) -> None:
 
 WRITTEN_BY_PYTHON: dict[str, Callable[[TextIO], None]] = {
     "games.txt": judge_text,
+    "large.txt": lambda out: judge_text(out, largest=10**9),
     "tenth.txt": lambda out: judge_text(out, GAMES // 10),
     "tiny.txt": lambda out: judge_text(out, 1),
     "crlf.txt": lambda out: judge_text(out, ending=" \r\n"),

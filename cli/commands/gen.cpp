@@ -122,8 +122,8 @@ struct Generation {
 
 int gen(const Flags& flags, Console& console, Files& files) {
   const Format& format = plan_format(flags, Writes::games);
-  GameShape shape = plan_game_shape(flags, format,
-                                    plan_rules(flags, plan_engine(flags, console))->default_game());
+  GameShape shape = plan_game_shape(
+      flags, format, plan_rules(flags, plan_engine(flags, console), console)->default_game());
   const Recipe recipe = plan_recipe(flags, format, shape);
   Mix mix = plan_mix(flags, shape);
   if (flags.has(Flag::all)) {

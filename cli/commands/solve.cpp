@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "cli/commands/commands.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
@@ -139,7 +141,27 @@ std::shared_ptr<KeptNames> kept_columns(const Flags& flags) {
                                                                           : KeptNames{names});
 }
 
+void check_names_files(const Flags& flags) {
+  const std::vector<std::string>& arguments = flags.arguments;
+  std::string position;
+  std::error_code ignored;
+  for (const std::string& word : arguments) {
+    const bool numbers = word.find_first_not_of("0123456789 ,[]") == std::string::npos;
+    if (!numbers || word.empty() || std::filesystem::exists(word, ignored)) return;
+    position += ' ' + word;
+  }
+  if (position.empty()) return;
+  if (position.find('[') != std::string::npos) position = compose(" '{}'", position.substr(1));
+  std::string rule = flags.typed(Flag::misere) ? " --misere" : "";
+  for (const Flag flag : {Flag::game, Flag::script}) {
+    if (flags.typed(flag)) rule += compose(" {} {}", name_of(flag), *flags.get(flag));
+  }
+  throw Error(compose("there is no file {}; to solve one position, run: echo{} | nimsum solve{}",
+                      quote(arguments[0]), position, rule));
+}
+
 int solve(const Flags& flags, Console& console, Files& files) {
+  check_names_files(flags);
   Job job = plan_job(flags, console, files);
   const Format& format = plan_format(flags, Writes::results);
   const Style style = plan_style(flags, *job.read.rules->default_game(), format.name == "text");

@@ -55,11 +55,50 @@ void report(const Counterexample& found, Console& console) {
   if (!found.run.errors.empty()) show_excerpt("on standard error", found.run.errors);
 }
 
+// What the solution has passed.
+struct Coverage {
+  Pile inputs = 0;
+  Pile games = 0;
+  Pile largest_pile = 0;
+  Pile most_piles = 0;
+
+  void add(const TestInput& input) {
+    ++inputs;
+    games += input.size();
+    for (const Drawn& game : input) {
+      most_piles = std::max<Pile>(most_piles, game.piles.size());
+      for (const Pile size : game.piles) largest_pile = std::max(largest_pile, size);
+    }
+  }
+};
+
+// A pass says little if the largest games were never tried.
+void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, Pile left_out,
+              Console& console) {
+  if (tried.inputs == 0)
+    throw Error("nimsum can solve no game in these ranges; narrow --size or --pile-count");
+  std::string summary =
+      compose("passed {} with {}", counted(tried.inputs, "input"), counted(tried.games, "game"));
+  const bool too_small = tried.largest_pile < recipe.size.largest() / 2;
+  if (left_out > 0 || too_small || tried.most_piles < recipe.pile_count.largest() / 2) {
+    const std::string gap =
+        left_out > 0 ? compose("left out {} past nimsum's own limits", counted(left_out, "game"))
+                     : compose("the rounds did not reach the upper half of {}; give more --rounds",
+                               too_small ? "--size" : "--pile-count");
+    summary += compose("; the largest pile tried was {}, and no game had more than {}",
+                       tried.largest_pile, counted(tried.most_piles, "pile"));
+    if (flags.has(Flag::strict)) throw Error(compose("{}; {}", refused_by_strict(gap), summary));
+    console.note(gap);
+  }
+  if (!flags.has(Flag::quiet)) console.message(summary);
+}
+
 int stress(const Flags& flags, Console& console, Files& files) {
   if (flags.arguments.empty())
     throw Error("name the solution behind --, as in: nimsum stress --judge cses-1730 -- ./a.out");
-  const Job job = plan_job(flags, console, files);
   const Format& text = format_named("text");
+  check_shape_is_known(flags, text);
+  const Job job = plan_job(flags, console, files);
   const GameShape shape = plan_game_shape(flags, text, job.read.rules->default_game());
   const RoundsPlan plan{.recipe = plan_recipe(flags, text, shape),
                         .most_games = plan_most_games(flags, shape.layout),
@@ -72,27 +111,18 @@ int stress(const Flags& flags, Console& console, Files& files) {
   Trials trials(job, plan_grading(flags, job.read), shape, runner);
 
   Rounds inputs(plan);
-  Pile tried = 0;
-  Pile games_tried = 0;
+  Coverage tried;
   for (Pile done = 0; done < rounds; ++done) {
-    console.progress(done, rounds, "games", games_tried);
+    console.progress(done, rounds, "games", tried.games);
     const TestInput games = inputs.next();
     if (games.empty()) continue;
     if (std::optional<Counterexample> found = trials.run(games)) {
       report(shrink(*std::move(found), plan, trials, console), console);
       return kAnswersFail;
     }
-    ++tried;
-    games_tried += games.size();
+    tried.add(games);
   }
-  if (tried == 0)
-    throw Error("nimsum can solve no game in these ranges; narrow --size or --pile-count");
-  if (inputs.left_out() > 0)
-    console.note(
-        compose("left out {} past nimsum's own limits", counted(inputs.left_out(), "game")));
-  if (!flags.has(Flag::quiet))
-    console.message(
-        compose("passed {} with {}", counted(tried, "input"), counted(games_tried, "game")));
+  conclude(flags, tried, plan.recipe, inputs.left_out(), console);
   return kDone;
 }
 
@@ -104,7 +134,7 @@ Command stress_command() {
       "Find a small input that a solution gets wrong",
       kProgramWords,
       flags_of({FlagGroup::game, FlagGroup::spelling, FlagGroup::judging, FlagGroup::making},
-               {Flag::time_limit, Flag::rounds, Flag::quiet}),
+               {Flag::time_limit, Flag::rounds, Flag::strict, Flag::quiet}),
       R"(Give the problem's own ranges. The failing input goes to standard output, and the exit code is 1.
 
 Examples:

@@ -45,7 +45,7 @@ int table(const Flags& flags, Console& console, Files& files) {
   Engine engine = plan_engine(flags, console);
   if (!flags.has(Flag::table_limit))
     engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
-  const GamePointer game = plan_rules(flags, engine)->default_game();
+  const GamePointer game = plan_rules(flags, engine, console)->default_game();
   const HeapValues values(*game);
   const auto sink = files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
   if (upto && !flags.has(Flag::period)) {

@@ -34,7 +34,7 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::field, "--field", "NAME=PATH", kInput, "Read a JSON or CSV field from elsewhere"},
   {Flag::extract, "--extract", "PATH=REGEX", kInput, "Fill fields from a text, by named groups"},
   {Flag::line_buffered, "--line-buffered", "", kInput, "Answer each game as soon as it arrives"},
-  {Flag::strict, "--strict", "", kInput, "Make every note on how input was read an error"},
+  {Flag::strict, "--strict", "", kInput, "Make every note on the input an error"},
   {Flag::keep_going, "--keep-going", "", kInput, "Go on after a bad line or record; still exit 2"},
   {Flag::output, "-o,--output", "PATH", kOutput, "Write there; {stem} is the input's own path",
    "", Offers::paths},

@@ -64,6 +64,12 @@ std::optional<Flags> parse_flags(const Command& command, std::span<const std::st
   } catch (const CLI::CallForHelp&) {
     write_output_stream(help_for(command));
     return std::nullopt;
+  } catch (const CLI::ExtrasError&) {
+    // Some releases of CLI11 list them backwards.
+    std::string extras;
+    for (const std::string& word : app.remaining()) extras += ' ' + unshielded(word);
+    throw Error(compose("The following argument{} not expected:{}; see `nimsum {} --help`",
+                        app.remaining().size() > 1 ? "s were" : " was", extras, command.name));
   } catch (const CLI::Error& error) {
     throw Error(compose("{}; see `nimsum {} --help`", error.what(), command.name));
   }

@@ -59,6 +59,14 @@ AnswerIndex* Answers::index() {
   return naming_file([this] { return index_.get(); });
 }
 
+std::string_view Answers::read_again(const AnswerIndex::Entry& entry, Excerpt& out) {
+  return naming_file([&] { return index_->read(entry, out); });
+}
+
+void Answers::check_unchanged() {
+  naming_file([this] { input_->check(); });
+}
+
 std::uint64_t Answers::count_rest(std::uint64_t most) {
   if (plan_.join) return index() != nullptr ? index_->left_over() : 0;
   std::uint64_t count = 0;

@@ -24,6 +24,10 @@ class Answers {
   // For --join, in place of `next`. Null for a file without answers. The first call reads it all.
   AnswerIndex* index();
 
+  // These two follow `index`, and are thread-safe.
+  std::string_view read_again(const AnswerIndex::Entry& entry, Excerpt& out);
+  void check_unchanged();
+
   // Takes what is left, and counts up to `most` answers in it.
   std::uint64_t count_rest(std::uint64_t most);
 

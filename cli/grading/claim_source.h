@@ -27,6 +27,9 @@ class ClaimSource {
   // The same for its next answer, if it has another.
   virtual bool read_next(const Question& question, Claim& claim) = 0;
 
+  // Throws Error if what was read may not be what the file held at first.
+  virtual void confirm() {}
+
   // Those of the last answer, if it has a record of its own.
   [[nodiscard]] virtual const Fields* fields() const { return nullptr; }
 

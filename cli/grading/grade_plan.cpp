@@ -81,6 +81,8 @@ GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
                  .join = flags.has(Flag::join),
                  .explain = flags.has(Flag::explain),
                  .by = plan_labels(flags)};
+  if (const auto whole = flags.get(Flag::by); !plan.by.empty() && whole != plan.by[0])
+    plan.by_as_one = *whole;
   plan.options = {.index_base = plan.answers.style.index_base,
                   .only_first = read_choice(flags, Flag::accept) == "first",
                   .require_move = flags.has(Flag::require_move),

@@ -22,6 +22,8 @@ struct GradePlan {
   std::optional<PathPattern> report;
   bool explain = false;
   std::vector<std::string> by;
+  std::string by_as_one;  // all of --by, since a field may have commas in its name; or empty
+
   // A contestant's output is never unpacked, must follow the templates if there are any, and is
   // not read to its end.
   bool contestant = false;

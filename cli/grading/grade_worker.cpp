@@ -50,6 +50,7 @@ class GradeWorker final : public Worker {
   }
 
   void commit() override {
+    source_->confirm();
     if (plan_.report) setup_.report->write(view(report_));
     report_.clear();
     setup_.grades.summary.absorb(summary_);
@@ -58,6 +59,7 @@ class GradeWorker final : public Worker {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
     }
     failures_.clear();
+    if (labeller_.saw_one_field()) setup_.grades.by_one_field = true;
     labeller_.strike_off(setup_.grades.unseen_fields);
   }
 

@@ -78,6 +78,13 @@ class GradeStage final : public Stage {
   GradeSetup setup_;
 };
 
+// The records that lack the one field have had a dash for each part of its name.
+void join_dashes(Summary::Groups& groups, std::size_t parts) {
+  std::string dashes = "-";
+  while (--parts > 0) dashes += ",-";
+  if (auto lacking = groups.extract(dashes)) groups["-"] += lacking.mapped();
+}
+
 }  // namespace
 
 std::string FailedAnswer::described() const {
@@ -90,6 +97,8 @@ Grades run_grading(Job job, const GradePlan& plan, Console& console) {
   if (!plan.by.empty()) run.grades.summary.by.emplace();
   for (const std::string& name : plan.by)
     fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
+  if (!plan.by_as_one.empty())
+    fields.add({.field = Field::label, .path = plan.by_as_one, .joins_labels = true});
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
     for (const FieldPath& source : plan.answer_fields.all()) {
@@ -112,6 +121,7 @@ Grades run_grading(Job job, const GradePlan& plan, Console& console) {
   run.grades.skipped = run_job(job, console, make_stage).skipped;
   if (run.common_answers) run.count_extra(*run.common_answers, job.paths.back(), common_path);
   run.finish_report();
+  if (run.grades.by_one_field) join_dashes(*run.grades.summary.by, plan.by.size());
   if (run.grades.summary.all.games() == 0) run.grades.unseen_fields.clear();
   return std::move(run.grades);
 }

@@ -42,10 +42,14 @@ class JoinedAnswers final : public ClaimSource {
     if (has_record_ && parser_->parse_next(question, claim)) return true;
     if (unread_.empty()) return false;
     if (!parser_) parser_ = answers_.make_parser();
-    parser_->parse(index_->read(unread_[0], record_), question, claim);
+    parser_->parse(answers_.read_again(unread_[0], record_), question, claim);
     unread_ = unread_.subspan(1);
     has_record_ = true;
     return true;
+  }
+
+  void confirm() override {
+    if (index_ != nullptr) answers_.check_unchanged();
   }
 
   [[nodiscard]] const Fields* fields() const override {

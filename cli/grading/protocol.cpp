@@ -112,8 +112,9 @@ class Cms final : public Protocol {
       write_error_stream(outcome == Outcome::accepted ? "translate:success\n"
                                                       : "translate:wrong\n");
     }
-    write_error_stream(compose("{}\n", message));
-    return outcome == Outcome::judge_failure ? 2 : 0;
+    const bool failed = outcome == Outcome::judge_failure;
+    write_error_stream(compose("{}{}\n", failed ? "" : "ADMIN_MESSAGE: ", message));
+    return failed ? 2 : 0;
   }
 };
 

@@ -23,14 +23,23 @@ constexpr std::size_t kLongestSlice = 2048;
 // Ends a thread's work because an earlier block or input has failed.
 class Stopped : public std::exception {};
 
-// What one thread keeps while it takes a block through the steps.
-struct ThreadState {
+// A block on its way through the steps.
+struct Block {
   std::unique_ptr<Decoder> decoder;
-  std::unique_ptr<Worker> worker;
   Excerpt excerpt;
   Batch batch;
   std::uint64_t ticket = 0;
   std::uint64_t bytes = 0;
+  bool last = false;
+  bool mapped = false;
+  std::exception_ptr failure;  // of cutting or decoding
+};
+
+// What one thread keeps.
+struct ThreadState {
+  Block block;
+  Block next;  // which it may decode while `block` waits for its turn
+  std::unique_ptr<Worker> worker;
   std::vector<std::string> skipped;  // messages that are not yet shown
 };
 
@@ -72,18 +81,29 @@ class Pipeline {
   void work() {
     ThreadState own;
     try {
-      for (bool more = true; more;) {
-        own.ticket = next_ticket_++;
-        more = cut(own);
-        run_block(own);
+      for (bool has_next = false; has_next || !own.block.last;) {
+        if (has_next) {
+          std::swap(own.block, own.next);
+        } else {
+          decode(own.block);
+        }
+        has_next = would_wait_with(own.block);
+        if (has_next) decode(own.next);
+        finish(own);
       }
     } catch (const Stopped&) {
       return;
     } catch (...) {
-      if (!commit_turn_.wait(own.ticket)) return;
+      if (!commit_turn_.wait(own.block.ticket)) return;
       error_ = std::current_exception();
       stop();
     }
+  }
+
+  // The quicker of two cores then goes on to another block, and is not held to the other's pace.
+  // Only a mapped file is sure not to keep it waiting for that.
+  [[nodiscard]] bool would_wait_with(const Block& block) const {
+    return may_hold_two_ && block.mapped && !block.last && !frame_turn_.is_open_to(block.ticket);
   }
 
   void stop() {
@@ -92,41 +112,59 @@ class Pipeline {
     stage_->cancel();
   }
 
-  static void wait(Turnstile& turnstile, const ThreadState& own) {
-    if (!turnstile.wait(own.ticket)) throw Stopped();
+  static void wait(Turnstile& turnstile, const Block& block) {
+    if (!turnstile.wait(block.ticket)) throw Stopped();
   }
 
-  bool cut(ThreadState& own) {
-    if (shared_work_) read_ahead_->fetch(own.ticket, own.excerpt);
-    wait(cut_turn_, own);
-    if (!own.decoder) own.decoder = reader_->make_decoder();
-    input_->offer(&own.excerpt);
-    const bool more = own.decoder->cut();
+  void decode(Block& block) {
+    block.ticket = next_ticket_++;
+    block.mapped = false;
+    bool is_cut = false;
+    try {
+      cut(block);
+      is_cut = true;
+      block.batch.clear();
+      block.decoder->decode(block.batch);
+    } catch (...) {
+      block.failure = std::current_exception();
+      block.last = true;
+      // A thread that waits to cut may hold an earlier block.
+      if (!is_cut && cut_turn_.wait(block.ticket)) cut_turn_.close();
+    }
+  }
+
+  void cut(Block& block) {
+    if (shared_work_) read_ahead_->fetch(block.ticket, block.excerpt);
+    if (block.decoder) block.decoder->look_ahead(block.ticket);
+    wait(cut_turn_, block);
+    if (!block.decoder) block.decoder = reader_->make_decoder();
+    input_->offer(&block.excerpt);
+    const bool more = block.decoder->cut();
     input_->offer(nullptr);
     read_ahead_->count_block();
-    own.bytes = input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
+    block.bytes = input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
     // Threads start only once there is another block for them, so a dialogue never has any.
     if (more && !helpers_started_ && (!input_->window().empty() || !input_->stalled()))
       start_helpers();
+    block.last = !more;
+    block.mapped = input_->is_being_mapped();
     more ? cut_turn_.pass() : cut_turn_.close();
-    return more;
   }
 
   void start_helpers() {
     helpers_started_ = true;
     const std::size_t threads = thread_count(threads_);
     shared_work_ = threads > 1;
+    may_hold_two_ = threads <= 8;  // with more, that would take too much memory
     helpers_.start(threads, [this] { work(); });
   }
 
-  void run_block(ThreadState& own) {
-    Batch& batch = own.batch;
+  void finish(ThreadState& own) {
+    if (own.block.failure) std::rethrow_exception(own.block.failure);
+    Batch& batch = own.block.batch;
     if (!own.worker) own.worker = stage_->make_worker();
-    batch.clear();
-    own.decoder->decode(batch);
-
-    wait(frame_turn_, own);
-    own.decoder->frame(batch);
+    wait(frame_turn_, own.block);
+    own.block.decoder->frame(batch);
     batch.seal();
     batch.first_case = std::exchange(next_case_, next_case_ + batch.games());
     const bool joined = own.worker->join(batch);
@@ -140,9 +178,10 @@ class Pipeline {
     Totals& totals = shared_.totals;
     totals.games += batch.games();
     totals.piles += piles;
-    totals.bytes += own.bytes;
+    totals.bytes += own.block.bytes;
     shared_.console.progress(totals.bytes, shared_.total_bytes, "games", totals.games);
     commit_turn_.pass();
+    own.block.decoder->release();
   }
 
   // After an error the slices start again from one game, which finds the game that is to blame.
@@ -154,7 +193,7 @@ class Pipeline {
       const std::size_t games = std::min(step, segment.run.games - done);
       try {
         const std::size_t taken = own.worker->process(
-            {own.batch, segment, segment.first + done, segment.run.slice(done, games)});
+            {own.block.batch, segment, segment.first + done, segment.run.slice(done, games)});
         assert(taken > 0 && taken <= games);
         done += taken;
         step = std::min(2 * step, longest);
@@ -167,21 +206,22 @@ class Pipeline {
   }
 
   void fail(ThreadState& own, const Segment& segment, std::size_t game, const RecordError& error) {
-    const std::string message = describe(own.batch.place_of(segment, game, *own.decoder),
-                                         own.batch.first_case + segment.first + game, error.cause);
+    const std::string message =
+        describe(own.block.batch.place_of(segment, game, *own.block.decoder),
+                 own.block.batch.first_case + segment.first + game, error.cause);
     if (error.fatal) {
       commit(own);
       throw Error(message);
     }
-    own.worker->skip(own.batch, segment.first + game, error.cause);
+    own.worker->skip(own.block.batch, segment.first + game, error.cause);
     own.skipped.push_back(message);
   }
 
   void commit(ThreadState& own) {
-    wait(commit_turn_, own);
+    wait(commit_turn_, own.block);
     if (!begun_) begin();
     own.worker->commit();
-    for (const std::string& note : own.batch.notes) show_once(note);
+    for (const std::string& note : own.block.batch.notes) show_once(note);
     for (const std::string& message : own.skipped) shared_.console.message(message);
     shared_.totals.skipped += own.skipped.size();
     own.skipped.clear();
@@ -216,7 +256,8 @@ class Pipeline {
   std::unique_ptr<Stage> stage_;
   std::atomic<std::uint64_t> next_ticket_ = 0;
   HelperThreads helpers_;
-  bool shared_work_ = false;  // set before there is a second thread
+  bool shared_work_ = false;  // these two are set before there is a second thread
+  bool may_hold_two_ = false;
 
   // Each turnstile guards the members below it.
   Turnstile cut_turn_;

@@ -9,7 +9,7 @@ namespace nimsum {
 bool Turnstile::wait(std::uint64_t ticket) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::microseconds kAwake(60);
-  const auto ready = [&] { return turn_ == ticket || closed_; };
+  const auto ready = [&] { return is_open_to(ticket); };
   if (!ready() && turn_ + 1 == ticket) {
     const Clock::time_point until = Clock::now() + kAwake;
     while (!ready() && Clock::now() < until) std::this_thread::yield();

@@ -13,6 +13,8 @@ class Turnstile {
  public:
   // False if it was closed before the ticket's turn. Waiting again during one's turn is free.
   [[nodiscard]] bool wait(std::uint64_t ticket);
+  // Whether that would take no time.
+  [[nodiscard]] bool is_open_to(std::uint64_t ticket) const { return turn_ == ticket || closed_; }
   void pass();
   void close();
 

@@ -77,7 +77,11 @@ Engine plan_engine(const Flags& flags, Console& console) {
   return engine;
 }
 
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine) {
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console) {
+  if (flags.script && !flags.script->doubt.empty()) {
+    if (flags.has(Flag::strict)) throw Error(refused_by_strict(flags.script->doubt));
+    console.note(flags.script->doubt);
+  }
   const RuleName name{flags.get(Flag::game),
                       flags.has(Flag::misere) ? std::optional(true) : std::nullopt};
   Rulebook::Factory scripted;
@@ -112,7 +116,7 @@ Job plan_job(const Flags& flags, Console& console, Files& files) {
   ReadOptions& read = job.read;
   const Engine engine = plan_engine(flags, console);
   read.simd = engine.simd;
-  read.rules = plan_rules(flags, engine);
+  read.rules = plan_rules(flags, engine, console);
   if (const auto name = read_choice(flags, Flag::from); name && name != "auto")
     read.format = &format_named(*name);
   read.layout = plan_layout(flags, Flag::layout);

@@ -8,7 +8,7 @@
 namespace nimsum {
 
 Engine plan_engine(const Flags& flags, Console& console);
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine);
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console);
 // Nothing for `auto`.
 std::optional<Layout> plan_layout(const Flags& flags, Flag flag);
 std::optional<Record> plan_record(const Flags& flags, Flag flag);

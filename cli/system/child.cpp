@@ -54,10 +54,13 @@ std::set<pid_t> own_children() {
 int hold_signals(sigset_t& old_mask) {
   sigset_t held{};
   sigemptyset(&held);
-  for (const int signal : {SIGCHLD, SIGINT, SIGTERM, SIGQUIT}) sigaddset(&held, signal);
-  // Under nohup it stays ignored.
-  if (struct sigaction now{}; ::sigaction(SIGHUP, nullptr, &now) == 0 && now.sa_handler != SIG_IGN)
-    sigaddset(&held, SIGHUP);
+  sigaddset(&held, SIGCHLD);
+  // One that the caller ignores, as nohup does, stays ignored.
+  for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) {
+    struct sigaction now {};
+    if (::sigaction(signal, nullptr, &now) == 0 && now.sa_handler != SIG_IGN)
+      sigaddset(&held, signal);
+  }
   std::signal(SIGCHLD, SIG_DFL);
   ::pthread_sigmask(SIG_BLOCK, &held, &old_mask);
   return ::signalfd(-1, &held, SFD_CLOEXEC | SFD_NONBLOCK);

@@ -11,11 +11,13 @@ enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
   read_ahead,
+  mapping,
   tokenizer,
   games_in_place,  // solved among the numbers that they were decoded with
   nim_digest,
   line_breaks,
   long_line,
+  piece_ahead,  // of a long line, tokenized before it was cut
   word_search,
   unescape,
   csv_marks,

@@ -79,9 +79,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] Pile smallest_term(Pile stones) const {
     if (factor_ == 2) return smallest_zeckendorf_term(stones);
-    thread_local FibonacciTerms terms(0, 0);  // for the K that this thread met last
-    if (!terms.is_for(factor_, table_limit_)) terms = {factor_, table_limit_};
-    return terms.smallest_term(stones);
+    return FibonacciTerms::of(factor_, table_limit_).smallest_term(stones);
   }
 
   template <class T>

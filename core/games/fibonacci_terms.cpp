@@ -6,6 +6,19 @@
 
 namespace nimsum {
 
+FibonacciTerms& FibonacciTerms::of(Pile factor, Pile table_limit) {
+  constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+  thread_local Cache cache;
+  thread_local std::shared_ptr<FibonacciTerms> last;
+  if (!last || last->factor_ != factor || last->table_limit_ != table_limit) {
+    const Cache::Pointer found = cache.find(compose("{} {}", factor, table_limit), kMostBytes, [=] {
+      return std::make_shared<FibonacciTerms>(factor, table_limit);
+    });
+    last = std::static_pointer_cast<FibonacciTerms>(std::const_pointer_cast<Cached>(found));
+  }
+  return *last;
+}
+
 // The steps of the runs are the terms themselves, one after another.
 void FibonacciTerms::cover(Pile stones) {
   constexpr std::size_t kRunsPerHeap = 8;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/base/cache.h"
 #include "core/model/types.h"
 
 namespace nimsum {
@@ -9,13 +10,14 @@ namespace nimsum {
 // The lost openings of Fibonacci Nim with the factor K, by Schwenk: 1, and then each term plus the
 // least term whose K-fold reaches it. Those below n are about K ln(n/K), but they come in runs of
 // equal steps, and only the runs are kept.
-class FibonacciTerms {
+class FibonacciTerms final : public Cached {
  public:
   FibonacciTerms(Pile factor, Pile table_limit) : factor_(factor), table_limit_(table_limit) {}
 
-  [[nodiscard]] bool is_for(Pile factor, Pile table_limit) const {
-    return factor == factor_ && table_limit == table_limit_;
-  }
+  // This thread's own terms for that K. They last until it asks for others.
+  static FibonacciTerms& of(Pile factor, Pile table_limit);
+
+  [[nodiscard]] std::size_t bytes() const override { return runs_.size() * sizeof(Run); }
 
   // The last term of the greedy sum of at least one stone. Throws GameError past the limit.
   Pile smallest_term(Pile stones);

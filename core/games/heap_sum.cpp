@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/compose.h"
 #include "core/model/solver.h"
 #include "core/tables/options.h"
 
@@ -47,9 +46,8 @@ void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emi
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, i, piles[i], left, split);
   };
-  for (Wide splits = 0; heaps.sum.wins() && i < piles.size(); ++i) {
+  for (; heaps.sum.wins() && i < piles.size(); ++i) {
     if (!rule_.has_move(piles[i])) continue;
-    charge_for_splits(piles[i], splits);
     const Table& table = heaps.table.covering(piles[i]);
     const GrundyValue target = heaps.losing_value(piles[i]);
     if (!each_option_worth(rule_, table, piles[i], target, std::cref(emit_option))) return;
@@ -64,13 +62,15 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
   }
   const Valued heaps = valued(piles);
   if (!heaps.sum.wins()) return 0;
-  Wide splits = 0;
-  for (const Pile size : piles) {
-    if (rule_.has_move(size)) charge_for_splits(size, splits);
-  }
-  for (const Pile size : piles) {
+  // A heap may have very many splits, so equal heaps are counted once.
+  std::vector<Pile> sizes(piles.begin(), piles.end());
+  std::ranges::sort(sizes);
+  for (auto equal = sizes.begin(); equal != sizes.end();) {
+    const Pile size = *equal;
+    const auto first = std::exchange(equal, std::upper_bound(equal, sizes.end(), size));
     if (!rule_.has_move(size)) continue;
-    count += count_options_worth(rule_, heaps.table.covering(size), size, heaps.losing_value(size));
+    count += static_cast<Wide>(equal - first) *
+             count_options_worth(rule_, heaps.table.covering(size), size, heaps.losing_value(size));
   }
   return count;
 }
@@ -90,23 +90,6 @@ void HeapSum::make_lost(std::span<Pile> piles) const {
     if (smaller || ((play_ == Play::normal || size > kSmallHeap) && ++tries == kMostTablesScanned))
       return;
   }
-}
-
-// A heap within the table is charged in full, whether or not a period has been proven yet. That
-// keeps the charge from depending on earlier games.
-void HeapSum::charge_for_splits(Pile size, Wide& splits) const {
-  constexpr std::uint64_t kSplitsPerStep = 16;
-  if (!splits_) return;
-  const Table& table = table_.covering(size);
-  const Pile each = table.period && size >= table.values.size()
-                        ? table.period->start + table.period->length
-                        : size / 2;
-  for (const Take& take : rule_.takes) splits += take.leaves_two && take.amount < size ? each : 0;
-  if (splits / kSplitsPerStep <= engine_.search_limit) return;
-  throw GameError(
-      compose("finding these moves means trying splits past the limit of {} steps; raise it with "
-              "--search-limit",
-              engine_.search_limit));
 }
 
 std::size_t HeapSum::count_live(std::span<const Pile> piles) const {

@@ -54,7 +54,6 @@ class HeapSum final : public Cached {
   [[nodiscard]] Valued valued(std::span<const Pile> piles) const;
   [[nodiscard]] std::size_t count_live(std::span<const Pile> piles) const;
   // Adds the splits of a pile that must be looked at to `splits`. Throws GameError past the limit.
-  void charge_for_splits(Pile size, Wide& splits) const;
 
   HeapRule rule_;
   Play play_;

@@ -16,10 +16,9 @@ class Nim final : public Solver<Nim> {
     return kernels::nim(simd_, run, play(), out);
   }
 
-  void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const override {
-    const auto all = [](std::size_t /*game*/) { return true; };
-    if (add_first_nim_moves(simd_, run, play(), out, all, [](std::size_t /*game*/) {})) return;
-    Solver::first_moves(run, verdicts, out);
+  void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
+    if (!solve_as_nim(simd_, run, play(), verdicts, out))
+      Solver::verdicts_and_moves(run, verdicts, out);
   }
 
   template <class T>

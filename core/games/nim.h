@@ -18,20 +18,10 @@ bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   return true;
 }
 
-// Adds the first moves of a run by Nim's kernel. Games for which `like_nim(game)` is false are left
-// to `fall_back(game)`. Gives false, having added nothing, if there is no kernel.
-template <class LikeNim, class FallBack>
-bool add_first_nim_moves(Simd simd, const Run& run, Play play, MoveList& out, LikeNim like_nim,
-                         FallBack fall_back) {
-  thread_local Buffer<Part> parts;
-  parts.resize(run.games);
-  const Part* part = parts.data();
-  if (play == Play::misere || !kernels::first_nim_moves(simd, run, parts.data())) return false;
-  took(FastPath::first_move_kernel);
-  for (std::size_t game = 0; game < run.games; ++game) {
-    like_nim(game) ? out.add_unless_nothing_taken(part[game]) : fall_back(game);
-  }
-  return true;
+// Verdicts and first moves by Nim's kernel. Gives false, having done nothing, if there is none.
+inline bool solve_as_nim(Simd simd, const Run& run, Play play, Verdict* verdicts, MoveList& out) {
+  return took(FastPath::first_move_kernel,
+              play == Play::normal && kernels::first_nim_moves(simd, run, verdicts, out));
 }
 
 // Unlike a winning move, this favours no size: every lost position is as likely as any other.

@@ -40,9 +40,9 @@ constexpr auto kEntries = std::to_array<GameEntry>({
     {"lasker", "lasker", "as Nim, or divide a pile", make_lasker},
 });
 
-std::string_view family_of(std::string_view spec) { return spec.substr(0, spec.find(':')); }
-
 }  // namespace
+
+std::string_view family_of(std::string_view spec) { return spec.substr(0, spec.find(':')); }
 
 std::span<const GameEntry> game_entries() { return kEntries; }
 

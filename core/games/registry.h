@@ -17,6 +17,9 @@ struct GameEntry {
 
 std::span<const GameEntry> game_entries();
 
+// The part of a spec before its argument.
+std::string_view family_of(std::string_view spec);
+
 // Throws GameError for a spec that names no game.
 GamePointer make_game(std::string_view spec, Play play, const Engine& engine = {});
 

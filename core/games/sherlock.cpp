@@ -38,6 +38,14 @@ Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
   return take;
 }
 
+// Such games have Nim's verdict and first move.
+bool all_have_odd_counts(const Run& run) {
+  if (run.regular()) return run.first.count % 2 == 1;
+  std::uint32_t all = 1;
+  for (const Extent& extent : std::span(run.extents, run.games)) all &= extent.count;
+  return all == 1;
+}
+
 class Sherlock final : public Solver<Sherlock> {
  public:
   Sherlock(Play play, const Engine& engine)
@@ -49,20 +57,26 @@ class Sherlock final : public Solver<Sherlock> {
   bool vector_verdicts(const Run& run, Verdict* out) const {
     if (run.regular() && run.first.count == 2) return kernels::wythoff(simd_, run, play(), out);
     if (!kernels::nim(simd_, run, play(), out)) return false;
+    if (all_have_odd_counts(run)) return true;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       if (position.piles.size() % 2 == 0) out[game] = static_cast<Verdict>(this->is_won(position));
     });
     return true;
   }
 
-  void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const override {
-    const auto odd = [&run](std::size_t game) { return run.extent(game).count % 2 == 1; };
-    const auto plainly = [&](std::size_t game) {
-      Solver::first_moves(run.slice(game, 1), verdicts + game, out);
-    };
-    if ((!run.regular() || odd(0)) && add_first_nim_moves(simd_, run, play(), out, odd, plainly))
-      return;
-    Solver::first_moves(run, verdicts, out);
+  void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
+    if (all_have_odd_counts(run) && solve_as_nim(simd_, run, play(), verdicts, out)) return;
+    thread_local MoveList nim_moves;
+    nim_moves.clear();
+    if (run.regular() || !solve_as_nim(simd_, run, play(), verdicts, nim_moves))
+      return Solver::verdicts_and_moves(run, verdicts, out);
+    for (std::size_t game = 0; game < run.games; ++game) {
+      if (run.extent(game).count % 2 == 1) {
+        out.add(nim_moves[game]);
+      } else {
+        Solver::verdicts_and_moves(run.slice(game, 1), verdicts + game, out);
+      }
+    }
   }
 
   template <class T>

@@ -48,6 +48,7 @@ HWY_INLINE void add_piles(const T* piles, std::size_t count, Sum& sum) {
     for (std::size_t i = 0; i < kPiles; i += kLanes) sum.add(hn::LoadU(d, piles + i));
   }
   const T* keep = kOnesThenZeros<T>.data() + kLongStep / sizeof(T) - count;
+  asm("" : "+r"(keep));  // or GCC works out each address from the count anew
   for (std::size_t i = 0; i < kPiles; i += kLanes) {
     sum.add(hn::And(hn::LoadU(d, piles + i), hn::LoadU(d, keep + i)));
   }
@@ -136,7 +137,7 @@ void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
   const StepTag<T, kStep> d;
   for (std::size_t game = 0; game < run.games; ++game) {
     const Extent extent = run.extent(game);
-    prefetch_behind(numbers + extent.start);
+    prefetch_behind(numbers + extent.start, 1024);
     NimSum<StepTag<T, kStep>, Worth> total{hn::Zero(d), hn::Zero(d), worth};
     add_piles<kStep>(numbers + extent.start, extent.count, total);
     const bool flipped = kPlay == Play::misere && none_above_one(d, total.any);
@@ -246,13 +247,15 @@ void moore_games(const Run run, const T* numbers, Play play, Pile most, Verdict*
 // The first pile with the sum's top bit. The search may read on past the game, since a sum has no
 // bit that none of its piles has.
 template <class T>
-void nim_moves(const Run run, const T* numbers, Part* parts) {
+void nim_moves(const Run run, const T* numbers, Verdict* verdicts, MoveList& out) {
+  MoveList::Filler moves(out, run.games);
   using D = StepTag<T, 64>;
   constexpr std::size_t kPiles = 64 / sizeof(T);
   const StepTag<T, kLongStep> wide;
   for (std::size_t game = 0; game < run.games; ++game) {
     const Extent extent = run.extent(game);
     const T* piles = numbers + extent.start;
+    prefetch_behind(piles);
     NimSum<StepTag<T, kLongStep>, OwnSize> total{hn::Zero(wide), hn::Zero(wide), {}};
     add_piles<kLongStep>(piles, extent.count, total);
     const T sum = xor_of_lanes(wide, total.sum);
@@ -267,7 +270,8 @@ void nim_moves(const Run run, const T* numbers, Part* parts) {
       first += static_cast<std::size_t>(std::countr_zero(found));
       break;
     }
-    parts[game] = {static_cast<std::uint32_t>(first), piles[first], Pile{piles[first]} ^ sum};
+    moves.add({static_cast<std::uint32_t>(first), piles[first], Pile{piles[first]} ^ sum});
+    verdicts[game] = static_cast<Verdict>(sum != 0);
   }
 }
 
@@ -301,8 +305,8 @@ bool moore(const Run& run, Play play, Pile most, Verdict* verdicts) {
   return true;
 }
 
-bool first_nim_moves(const Run& run, Part* parts) {
-  std::visit([&](auto numbers) { nim_moves(run, numbers.data(), parts); }, run.numbers);
+bool first_nim_moves(const Run& run, Verdict* verdicts, MoveList& moves) {
+  std::visit([&](auto numbers) { nim_moves(run, numbers.data(), verdicts, moves); }, run.numbers);
   return true;
 }
 
@@ -311,9 +315,11 @@ FoldedBits fold_lanes(std::span<const T> piles) {
   const hn::ScalableTag<T> d;
   auto sum = hn::Zero(d);
   auto any = hn::Zero(d);
-  for (; piles.size() >= hn::Lanes(d); piles = piles.subspan(hn::Lanes(d))) {
-    sum = hn::Xor(sum, hn::LoadU(d, piles.data()));
-    any = hn::Or(any, hn::LoadU(d, piles.data()));
+  for (; piles.size() >= 2 * hn::Lanes(d); piles = piles.subspan(2 * hn::Lanes(d))) {
+    const auto first = hn::LoadU(d, piles.data());
+    const auto second = hn::LoadU(d, piles.data() + hn::Lanes(d));
+    sum = hn::Xor(sum, hn::Xor(first, second));
+    any = hn::Or(any, hn::Or(first, second));
   }
   std::array<T, hn::MaxLanes(d)> sums;
   std::array<T, hn::MaxLanes(d)> anys;
@@ -339,9 +345,9 @@ bool nim(Simd simd, const Run& run, Play play, Verdict* verdicts) {
   return kernel != nullptr && kernel(run, play, verdicts);
 }
 
-bool first_nim_moves(Simd simd, const Run& run, Part* parts) {
+bool first_nim_moves(Simd simd, const Run& run, Verdict* verdicts, MoveList& moves) {
   const auto kernel = NIMSUM_KERNEL(simd, first_nim_moves);
-  return kernel != nullptr && kernel(run, parts);
+  return kernel != nullptr && kernel(run, verdicts, moves);
 }
 
 FoldedBits fold_bits(Simd simd, const Numbers& piles) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/simd.h"
+#include "core/model/move_list.h"
 #include "core/model/nim_digest.h"
 #include "core/model/run.h"
 
@@ -15,8 +16,8 @@ bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdic
 bool bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
 bool moore(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts);
 
-// The first winning move of each game as normal Nim. Where there is none the part takes nothing.
-bool first_nim_moves(Simd simd, const Run& run, Part* parts);
+// The verdict and first winning move of each game as normal Nim, from one sum of its piles.
+bool first_nim_moves(Simd simd, const Run& run, Verdict* verdicts, MoveList& moves);
 
 // As the plain `fold_bits`, which Simd::scalar runs.
 FoldedBits fold_bits(Simd simd, const Numbers& piles);

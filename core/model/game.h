@@ -76,8 +76,8 @@ class Game {
 
   // The run holds at least one game.
   virtual void verdicts(const Run& run, Verdict* out) const = 0;
-  // Adds one move for each game: an empty one where no move wins.
-  virtual void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const = 0;
+  // The same, and adds one move for each game: an empty one where no move wins.
+  virtual void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const = 0;
 
   [[nodiscard]] virtual bool wins(const Position& position) const = 0;
   // Adds up to `most` winning moves, in the documented order.

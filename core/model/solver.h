@@ -29,7 +29,8 @@ class Solver : public Game {
     });
   }
 
-  void first_moves(const Run& run, const Verdict* verdicts, MoveList& out) const override {
+  void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
+    this->verdicts(run, verdicts);
     for_each_position(run, [&](std::size_t game, const auto& position) {
       const std::size_t before = out.size();
       if (verdicts[game] == Verdict::win) {

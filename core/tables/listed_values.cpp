@@ -42,10 +42,13 @@ void ListedValues::work_out(Pile size) {
 void ListedValues::open(Pile size) {
   constexpr std::size_t kHeldPerHeap = 16;
   if (++new_values_ > table_limit_ || options_.total_piles() / kHeldPerHeap > table_limit_) {
+    // The pace of the descent so far tells how many heaps there are in all.
+    const Pile top = open_.empty() ? size : open_[0].size;
+    const bool hopeless = Wide{top} * new_values_ / (Wide{top - size} + 1) > Pile{1} << 32;
     throw GameError(
-        compose("these piles lead to more heaps than the table limit of {}; raise it "
-                "with --table-limit",
-                table_limit_));
+        compose("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
+                hopeless ? compose("a pile of {} is past any limit under this rule", top)
+                         : "raise it with --table-limit"));
   }
   const Open heap{size, options_.size(), wanted_.size()};
   rule_.add_options(size, options_);

@@ -89,6 +89,15 @@ void SharedTable::tabulate(std::size_t count, Pile goal) const {
 }
 
 void SharedTable::refuse(Pile heap, Pile reached) const {
+  // A finite set of takes always has a period, which a larger table may show.
+  if (heap > kLargestTable && (rule_.series != Series::none || !rule_.only_subtracts())) {
+    throw GameError(compose(
+        "a pile of {} is past any table limit, which is at most {}, and no proven period reaches "
+        "it{}",
+        heap, kLargestTable,
+        rule_.series == Series::none ? "; `nimsum table --period --upto N` looks further for one"
+                                     : ""));
+  }
   const std::string cause = reached < last_heap_
                                 ? compose("whose work runs out at heap {}", reached)
                                 : "and no proven period reaches it";

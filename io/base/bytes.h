@@ -34,7 +34,7 @@ inline char* write_text(char* out, std::string_view text) {
 // For a short text that is followed by padding. Copying whole steps spares a call, and most
 // branches on its length.
 template <std::size_t kStep>
-void put_padded(Bytes& out, std::string_view text) {
+[[gnu::always_inline]] inline void put_padded(Bytes& out, std::string_view text) {
   static_assert(kStep <= kPadding);
   char* end = out.room(text.size());
   std::size_t done = 0;

@@ -54,6 +54,13 @@ char* write_number(char* out, T number) {
                                             : write_long_number(out, number);
 }
 
+// For a number that mostly has one digit, as that of a move's pile does.
+inline char* write_small_number(char* out, Pile number) {
+  if (number >= 10) return write_number(out, number);
+  *out = static_cast<char>('0' + number);
+  return out + 1;
+}
+
 inline void put_number(Bytes& out, Wide number) {
   out.extend_to(write_number(out.room(2 * kLongestNumber), number));
 }

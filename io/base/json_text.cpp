@@ -68,7 +68,28 @@ void put_json_string(Bytes& out, std::string_view text) {
   put(out, '"');
 }
 
+std::string_view strict_json(std::string_view json, Bytes& scratch) {
+  if (json.empty() || json[0] == '"' || is_digit(json[0])) return json;
+  scratch.clear();
+  std::size_t done = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < json.size(); at += json[at] == '\\' ? 2 : 1) {
+    quoted = quoted != (json[at] == '"');
+    if (quoted || (json[at] != 'N' && json[at] != 'I')) continue;
+    const std::size_t begin = at > 0 && json[at - 1] == '-' ? at - 1 : at;
+    put(scratch, json.substr(done, begin - done));
+    done = at + (json[at] == 'N' ? 3 : 8);
+    put(scratch, json[at] == 'N' ? "null" : compose("\"{}\"", json.substr(begin, done - begin)));
+    at = done - 1;
+  }
+  if (done == 0) return json;
+  put(scratch, json.substr(done));
+  return view(scratch);
+}
+
 void put_json_value(Bytes& out, std::string_view json) {
+  Bytes scratch;
+  json = strict_json(json, scratch);
   // JSON lets the controls from U+0080 on stand bare in a string. In UTF-8 they begin with C2.
   const auto is_special = [](char c) { return is_line_break(c) || c == '\xC2'; };
   while (true) {

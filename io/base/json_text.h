@@ -12,7 +12,11 @@ namespace nimsum {
 // Writes any bytes as a JSON string. Those that are not UTF-8 are taken for Latin-1.
 void put_json_string(Bytes& out, std::string_view text);
 
-// Copies a valid JSON value onto one line.
+// A value that was read as JSON, with Python's NaN made null and its infinities made strings. It
+// may lie in `scratch`.
+std::string_view strict_json(std::string_view json, Bytes& scratch);
+
+// Copies a value that was read as JSON onto one line, as strict JSON.
 void put_json_value(Bytes& out, std::string_view json);
 
 template <class T>

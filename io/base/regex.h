@@ -11,7 +11,8 @@ class RE2;
 
 namespace nimsum {
 
-// A user's pattern, in RE2's syntax. A search takes time linear in the text. Thread-safe.
+// A user's pattern, in RE2's syntax. Finding all matches takes time linear in the text.
+// Thread-safe.
 class Regex {
  public:
   struct Group {
@@ -28,8 +29,34 @@ class Regex {
   // Those that have a name.
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
 
-  // Finds the first match from `from` on, and moves that past it.
-  bool find(std::string_view text, std::size_t& from, Match& match) const;
+  // Finds the matches in a text, from left to right.
+  class Search {
+   public:
+    // Both outlive this.
+    Search(const Regex& regex, std::string_view text) : regex_(regex), text_(text) {}
+
+    bool next(Match& match);
+
+   private:
+    // Of searches through all the rest of the text.
+    class Allowance {
+     public:
+      bool covers(std::size_t bytes);
+
+     private:
+      std::size_t searches_ = 0;
+      std::size_t bytes_ = 0;
+    };
+
+    bool find_nearby(Match& match);
+    bool find_before(std::size_t end, Match& match) const;
+
+    const Regex& regex_;
+    std::string_view text_;
+    std::size_t from_ = 0;
+    Allowance anywhere_;
+    Allowance past_gaps_;  // for where no match is near
+  };
 
  private:
   std::shared_ptr<const re2::RE2> compiled_;

@@ -30,7 +30,7 @@ struct ValueNode {
   std::uint32_t length = 0;
   std::uint32_t span = 1;  // it and all inside it, in nodes
   ValueKind kind = ValueKind::null;
-  bool escaped = false;  // a string with backslashes, or a cell with doubled quotes
+  bool escaped = false;  // a string with backslashes, or a cell with doubled quotes or a guard
 };
 
 // A view of one value. Its text stays as it was spelled, so no number is ever rounded.

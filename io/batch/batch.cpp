@@ -29,6 +29,7 @@ void Batch::clear() {
   piles_.resize(0);
   segments_.clear();
   columns_.clear();
+  open_ = {};
   supplied_piles_.reset();
   members_.resize(0);
   games_ = stored_piles_ = 0;
@@ -65,6 +66,7 @@ Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator
 Segment& Batch::open_segment(const GamePointer& game, Columns columns) {
   assert(!failed());
   columns_.push_back(columns);
+  open_ = {};
   Segment& segment = segments_.emplace_back();
   segment.game = game;
   segment.first = games_;
@@ -73,10 +75,12 @@ Segment& Batch::open_segment(const GamePointer& game, Columns columns) {
 
 void Batch::open_stored_segment(const GamePointer& game, const Extras& extras) {
   open_segment(game, {Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()});
+  open_ = {game.get(), extras.limit.has_value(), extras.set.has_value()};
 }
 
 Segment& Batch::store_apart(const GamePointer& game, const Extras& extras, Place place) {
   open_stored_segment(game, extras);
+  open_ = {};
   Segment& segment = segments_.back();
   segment.place = place;
   store_in_last_segment(extras, 0);

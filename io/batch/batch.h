@@ -114,7 +114,7 @@ class Batch {
 
   // Columns are indexed by game, with gaps where games do not use them.
   template <class T>
-  T* room(Buffer<T>& column, std::size_t games) {
+  [[gnu::always_inline]] T* room(Buffer<T>& column, std::size_t games) {
     column.resize(games_ + games);
     return column.data() + games_;
   }
@@ -124,6 +124,12 @@ class Batch {
 
   std::vector<Segment> segments_;
   std::vector<Columns> columns_;
+  // What a stored game must be like to join the last segment.
+  struct {
+    const Game* game = nullptr;
+    bool limits = false;
+    bool sets = false;
+  } open_;
   std::size_t games_ = 0;
   std::size_t stored_piles_ = 0;
   Buffer<Pile> piles_;
@@ -154,11 +160,9 @@ class Batch {
 
 [[gnu::always_inline]] inline void Batch::store_game(const GamePointer& game, const Extras& extras,
                                                      Origin origin) {
-  const bool continues = !segments_.empty() && segments_.back().game == game &&
-                         !segments_.back().place && columns_.back().storage == Storage::stored &&
-                         columns_.back().limits == extras.limit.has_value() &&
-                         columns_.back().sets == extras.set.has_value();
-  if (!continues) open_stored_segment(game, extras);
+  if (open_.game != game.get() || open_.limits != extras.limit.has_value() ||
+      open_.sets != extras.set.has_value())
+    open_stored_segment(game, extras);
   store_in_last_segment(extras, origin);
 }
 

@@ -26,6 +26,14 @@ std::string full_name(const Game& game) {
   return game.misere() ? std::string(kMiserePrefix) + game.name() : game.name();
 }
 
+bool is_known_family(std::string_view spec) {
+  std::optional<bool> misere;
+  const std::string bare = bare_spec(spec, misere);
+  return bare == kScriptedName || std::ranges::any_of(game_entries(), [&](const GameEntry& entry) {
+           return family_of(entry.usage) == family_of(bare);
+         });
+}
+
 Rulebook::Rulebook(RuleName flags, Engine engine, Factory scripted)
     : engine_(std::move(engine)),
       scripted_(std::move(scripted)),

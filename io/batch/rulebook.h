@@ -19,6 +19,9 @@ struct RuleName {
 // The rule's name with its play, for formats that have one cell for both.
 std::string full_name(const Game& game);
 
+// Whether a spec names a game at all, be its argument right or wrong.
+bool is_known_family(std::string_view spec);
+
 // Settles the rule of each game between the flags and the data. Thread-safe.
 class Rulebook {
  public:

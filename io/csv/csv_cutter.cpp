@@ -10,15 +10,23 @@ void CsvCutter::split(RecordBlock& block) const {
   if (block.line_ends.empty()) find_rows(block);
   const std::string_view text = view(block.bytes);
   std::size_t begin = 0;
+  std::size_t lines = block.line_ends.size();
   for (const std::size_t end : block.line_ends) {
-    if (is_row(text.substr(begin, end - begin))) block.add_record(text.substr(begin, end - begin));
+    prefetch_behind(text.data() + end, 1024);
+    const std::string_view line(text.data() + begin, end - begin);
+    if (!line.empty()) {
+      if (is_word_char(line[0]) || is_row(line)) block.add_record(line);
+    } else if (end > 0 && text[end - 1] == '\r' && text[end] == '\n') {
+      --lines;
+    }
     begin = end + 1;
   }
   if (is_row(text.substr(begin))) block.add_record(text.substr(begin));
+  if (begin == text.size() && !block.rows_span_lines) block.distance = {lines, 0};
 }
 
 bool CsvCutter::is_row(std::string_view line) const {
-  if (line.empty() || is_word_char(line[0])) return !line.empty();
+  if (line.empty()) return false;
   const std::string_view content = trimmed(line);
   const bool empty =
       skips_.empty_rows
@@ -33,9 +41,10 @@ void CsvCutter::find_rows(RecordBlock& block) const {
   Buffer<std::uint32_t>& ends = block.line_ends;
   const auto next_row = [&ends] { return ends.empty() ? 0 : ends.back() + 1; };
   while (true) {
-    scans_.row_ends(text, next_row(), ends);
+    if (scans_.row_ends(text, next_row(), ends)) block.rows_span_lines = true;
     const std::size_t end = csv_row_end(text, next_row(), separator_);
     if (end == text.size()) return;
+    block.rows_span_lines = true;  // for all that is known
     ends.push_back(static_cast<std::uint32_t>(end));
   }
 }

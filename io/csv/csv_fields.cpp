@@ -67,6 +67,19 @@ Extent adjacent_pile_columns(const CsvColumns& columns) {
           static_cast<std::uint32_t>(piles.size())};
 }
 
+// How many cells must have their ends found to read the columns, with those of `together` as one.
+// The last cell ends with its row.
+std::size_t ends_needed(const CsvColumns& columns, Extent together, std::size_t cells) {
+  std::size_t needed = 0;
+  for (std::size_t i = 0; i < columns.read.size(); ++i) {
+    needed = std::max(needed, columns.read[i].index);
+    if (together.count > 0 && i == together.start) i += together.count - 1;
+    if (const std::size_t last = columns.read[i].index; last + 1 < cells)
+      needed = std::max(needed, last + 1);
+  }
+  return needed;
+}
+
 // Kept columns that share a name become x, x.1, x.2, as in pandas, so that none is lost.
 void rename_kept_twins(std::vector<CsvColumns::Column>& read) {
   std::map<std::string, std::set<std::size_t>> by_name;
@@ -84,12 +97,14 @@ class CsvFieldParser final : public RecordParser {
       : header_(header),
         columns_(header, paths),
         cells_(header.names.size()),
+        ends_(cells_.size()),
         marks_(simd, header.separator),
         numbers_(paths.for_games() ? simd : Simd::scalar),
-        pile_columns_(adjacent_pile_columns(columns_)) {}
+        pile_columns_(adjacent_pile_columns(columns_)),
+        ends_needed_(ends_needed(columns_, pile_columns_, cells_.size())) {}
 
   void parse(std::string_view row) override {
-    const bool marked = marks_.cell_ends(row, ends_) && ends_.size() == cells_.size();
+    const bool marked = find_ends(row, ends_needed_);
     fields_.found.clear();
     if (!marked) split(row);
     if (!columns_.unread.empty() || !fields_.unread.empty())
@@ -100,10 +115,16 @@ class CsvFieldParser final : public RecordParser {
       FieldValue& field = fields_.found.emplace_back();
       const auto& [source, index] = columns_.read[i];
       field.source = &source;
-      if (marked && i == pile_columns_.start && take_pile_columns(row, field.value)) {
-        i += pile_columns_.count - 1;
-        continue;
+      if (marked && i == pile_columns_.start && pile_columns_.count > 0) {
+        if (take_pile_columns(row, field.value)) {
+          i += pile_columns_.count - 1;
+          continue;
+        }
+        find_ends(row, cells_.size());
       }
+      if (marked && is_list(source) &&
+          take_quoted_list(marked_cells(row, index, index), field.value))
+        continue;
       if (marked) {
         take_marked_cell(marked_cells(row, index, index), field.value);
       } else {
@@ -116,6 +137,12 @@ class CsvFieldParser final : public RecordParser {
   [[nodiscard]] const Fields& fields() const override { return fields_; }
 
  private:
+  // Of the first `count` cells, and the last. False leaves the row to `split`.
+  bool find_ends(std::string_view row, std::size_t count) {
+    ends_.back() = static_cast<std::uint32_t>(row.size());
+    return marks_.has_cells(row, cells_.size(), {ends_.data(), count});
+  }
+
   // Empty cells past the header's last are padding.
   void split(std::string_view row) {
     std::size_t count = 0;
@@ -144,9 +171,20 @@ class CsvFieldParser final : public RecordParser {
     }
   }
 
+  static bool is_list(const FieldPath& source) {
+    return source.field == Field::piles && !source.one_of_several;
+  }
+
+  // Spares such a cell the search for doubled quotes.
+  bool take_quoted_list(std::string_view whole, Value& value) const {
+    if (whole.size() < 3 || whole[0] != '"') return false;
+    const std::string_view list(whole.data() + 1, whole.size() - 2);
+    value = {ValueKind::plain_list, list};
+    return numbers_.list(list) == list.size();
+  }
+
   // All at once, if they are numbers and then perhaps empty cells.
   bool take_pile_columns(std::string_view row, Value& value) {
-    if (pile_columns_.count == 0) return false;
     const std::size_t first = columns_.read[pile_columns_.start].index;
     const char separator = header_.separator[0];
     std::string_view cells = marked_cells(row, first, first + pile_columns_.count - 1);
@@ -163,7 +201,7 @@ class CsvFieldParser final : public RecordParser {
 
   void find_meaning(const FieldPath& source, Value& cell) {
     const std::string_view raw = cell.raw();
-    const bool list = source.field == Field::piles && !source.one_of_several && !raw.empty();
+    const bool list = is_list(source) && !raw.empty();
     if (list && numbers_.list(raw) == raw.size()) {
       cell = {ValueKind::plain_list, raw};
     } else if (list && numbers_.cells(raw, ' ') == raw.size()) {
@@ -190,11 +228,12 @@ class CsvFieldParser final : public RecordParser {
 
   const CsvHeader& header_;
   CsvColumns columns_;
-  std::vector<Value> cells_;    // of a row that was split by the plain path
-  Buffer<std::uint32_t> ends_;  // of the cells of any other
+  std::vector<Value> cells_;         // of a row that was split by the plain path
+  std::vector<std::uint32_t> ends_;  // of the cells of any other
   CsvScans marks_;
   NumberScans numbers_;
   Extent pile_columns_;
+  std::size_t ends_needed_;
   Bytes piles_;
   bool holds_json_ = false;
   Fields fields_;

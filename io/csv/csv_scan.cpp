@@ -2,7 +2,7 @@
 
 #include "core/kernels/targets.h"
 
-#include "core/base/fast_path.h"
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "io/csv/csv_scan.cpp"
@@ -15,35 +15,62 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// Appends the separators, or else the line breaks, that are not in quotes. It stops at a quote that
-// touches a cell's other text, and gives false for that or for a quote left open.
-template <bool kSeparators>
-bool scan_marks(std::string_view text, std::size_t at, char separator,
-                Buffer<std::uint32_t>& offsets) {
-  bool any_quotes = false;
-  Mask quoted = 0;
-  Mask last_edges = ~Mask{0};
-  Mask last_closing = 0;
-  for (; at < text.size(); at += Chunk::kSize) {
+// Follows the quotes of a text from the start of a row on, a chunk at a time.
+class Quotes {
+ public:
+  // `edges` may stand beside a quote. Gives the quotes that touch a cell's other text instead.
+  HWY_INLINE Mask add(Mask quotes, Mask edges) {
+    edges |= quotes;
+    any_ = any_ || quotes != 0;
+    const Mask after_edges = following(edges, std::exchange(last_edges_, edges));
+    if (!any_) return 0;
+    quoted_ = quoted_bytes(quotes, quoted_);
+    const Mask closing = quotes & ~quoted_;
+    return (quotes & quoted_ & ~after_edges) |
+           (following(closing, std::exchange(last_closing_, closing)) & ~edges);
+  }
+
+  [[nodiscard]] Mask quoted() const { return quoted_; }
+
+ private:
+  bool any_ = false;
+  Mask quoted_ = 0;
+  Mask last_edges_ = ~Mask{0};
+  Mask last_closing_ = 0;
+};
+
+bool scan_rows(std::string_view text, std::size_t at, char separator, Buffer<std::uint32_t>& ends) {
+  Quotes quotes;
+  Mask hidden = 0;
+  for (Mask misplaced = 0; at < text.size() && misplaced == 0; at += Chunk::kSize) {
+    prefetch_behind(text.data() + at);
     const Chunk chunk(text.data() + at);
     const Mask inside = first_bytes(text.size() - at);
-    const Mask quotes = chunk.equal('"') & inside;
-    any_quotes = any_quotes || quotes != 0;
-    const Mask separators = chunk.equal(separator);
-    const Mask breaks = chunk.line_breaks();
-    const Mask edges = separators | breaks | quotes | ~inside;
-    if (any_quotes) quoted = quoted_bytes(quotes, quoted);
-    const Mask closing = quotes & ~quoted;
-    const Mask misplaced = (quotes & quoted & ~following(edges, last_edges)) |
-                           (following(closing, last_closing) & ~edges);
-    const Mask marks =
-        (kSeparators ? separators : breaks) & ~quoted & inside & before_first(misplaced);
-    offsets.extend_to(put_offsets<(kSeparators ? 8 : 2)>(marks, at, offsets.room(Chunk::kSize)));
-    if (misplaced != 0) return false;
-    last_edges = edges;
-    last_closing = closing;
+    const Mask breaks = chunk.line_breaks() & inside;
+    misplaced = quotes.add(chunk.equal('"') & inside, chunk.equal(separator) | breaks | ~inside);
+    hidden |= breaks & quotes.quoted();
+    const Mask marks = breaks & ~quotes.quoted() & before_first(misplaced);
+    ends.extend_to(put_offsets<2>(marks, at, ends.room(Chunk::kSize)));
   }
-  return quoted >> 63 == 0;
+  return hidden != 0;
+}
+
+std::size_t scan_cells(std::string_view row, char separator, std::span<std::uint32_t> ends) {
+  Quotes quotes;
+  Mask misplaced = 0;
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < row.size(); at += Chunk::kSize) {
+    const Chunk chunk(row.data() + at);
+    const Mask inside = first_bytes(row.size() - at);
+    const Mask separators = chunk.equal(separator);
+    misplaced |= quotes.add(chunk.equal('"') & inside, separators | ~inside);
+    Mask marks = separators & ~quotes.quoted() & inside;
+    std::size_t cell = count;
+    count += hwy::PopCount(marks);
+    for (; cell < std::min(count, ends.size()); ++cell)
+      ends[cell] = static_cast<std::uint32_t>(at + take_first(marks));
+  }
+  return misplaced == 0 && quotes.quoted() >> 63 == 0 ? count + 1 : 0;
 }
 
 }  // namespace nimsum::HWY_NAMESPACE
@@ -55,25 +82,14 @@ namespace nimsum {
 
 CsvScans::CsvScans(Simd simd, Separator separator) {
   if (separator.size() != 1 || separator == " ") return;
-  rows_ = NIMSUM_KERNEL(simd, scan_marks<false>);
-  cells_ = NIMSUM_KERNEL(simd, scan_marks<true>);
+  rows_ = NIMSUM_KERNEL(simd, scan_rows);
+  cells_ = NIMSUM_KERNEL(simd, scan_cells);
   separator_ = separator[0];
 }
 
-void CsvScans::row_ends(std::string_view text, std::size_t begin,
+bool CsvScans::row_ends(std::string_view text, std::size_t begin,
                         Buffer<std::uint32_t>& ends) const {
-  if (rows_ != nullptr) rows_(text, begin, separator_, ends);
-}
-
-bool CsvScans::cell_ends(std::string_view row, Buffer<std::uint32_t>& ends) const {
-  // The offsets of a row of nothing but separators take four times its size.
-  constexpr std::size_t kLongestRow = std::size_t{1} << 20;
-  if (row.size() > kLongestRow) return false;
-  ends.clear();
-  if (!took(FastPath::csv_marks, cells_ != nullptr && cells_(row, 0, separator_, ends)))
-    return false;
-  ends.push_back(static_cast<std::uint32_t>(row.size()));
-  return true;
+  return rows_ != nullptr && rows_(text, begin, separator_, ends);
 }
 
 }  // namespace nimsum

@@ -2,9 +2,11 @@
 // any other row to io/csv/csv_text.h. Each text is followed by kPadding readable bytes.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "core/base/buffer.h"
+#include "core/base/fast_path.h"
 #include "core/base/simd.h"
 #include "io/csv/csv_text.h"
 
@@ -16,17 +18,18 @@ class CsvScans {
   CsvScans(Simd simd, Separator separator);
 
   // Appends the offsets of the line breaks that end rows, from the row at `begin` on, as far as it
-  // can tell.
-  void row_ends(std::string_view text, std::size_t begin, Buffer<std::uint32_t>& ends) const;
+  // can tell. Gives whether it passed a line break in quotes.
+  bool row_ends(std::string_view text, std::size_t begin, Buffer<std::uint32_t>& ends) const;
 
-  // Gives the offset at which each cell of a row ends, unless it returns false.
-  bool cell_ends(std::string_view row, Buffer<std::uint32_t>& ends) const;
+  // Whether the row has just so many cells. It writes where the first ones end, but never the last.
+  [[nodiscard]] bool has_cells(std::string_view row, std::size_t count,
+                               std::span<std::uint32_t> ends) const {
+    return took(FastPath::csv_marks, cells_ != nullptr && cells_(row, separator_, ends) == count);
+  }
 
  private:
-  using Kernel = bool (*)(std::string_view, std::size_t, char, Buffer<std::uint32_t>&);
-
-  Kernel rows_ = nullptr;
-  Kernel cells_ = nullptr;
+  bool (*rows_)(std::string_view, std::size_t, char, Buffer<std::uint32_t>&) = nullptr;
+  std::size_t (*cells_)(std::string_view, char, std::span<std::uint32_t>) = nullptr;
   char separator_ = ',';
 };
 

@@ -105,7 +105,7 @@ void put_csv_value(Bytes& out, std::string_view json, Bytes& scratch) {
 Value unguarded(Value cell) {
   const std::string_view raw = cell.raw();
   if (!raw.starts_with('\'') || !is_formula(raw)) return cell;
-  return {ValueKind::cell, raw.substr(1), cell.escaped()};
+  return {ValueKind::cell, raw.substr(1), true};
 }
 
 }  // namespace nimsum

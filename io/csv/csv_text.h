@@ -41,7 +41,7 @@ void put_csv_cell(Bytes& out, std::string_view text);
 void put_csv_text(Bytes& out, std::string_view text);
 // A JSON value as a cell: a string as free text, anything else as it is spelled.
 void put_csv_value(Bytes& out, std::string_view json, Bytes& scratch);
-// Takes that ' off again.
+// Takes that ' off again. The cell then counts as escaped, which tells `'-` from no value.
 Value unguarded(Value cell);
 
 }  // namespace nimsum

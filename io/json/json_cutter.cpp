@@ -64,11 +64,11 @@ class LinesCutter final : public RecordCutter {
 // Cuts records that may span lines: those of an array, or one after another.
 class ValueCutter final : public RecordCutter {
  public:
-  ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout)
+  ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout, JsonWrapper wrapper)
       : RecordCutter(input, options.block_size),
         scans_(options.simd),
         layout_(layout),
-        path_(options.fields.records().value_or("games")) {}
+        wrapper_(std::move(wrapper)) {}
 
   void split(RecordBlock& /*block*/) const override {}
   [[nodiscard]] bool recovers() const override { return false; }
@@ -131,10 +131,7 @@ class ValueCutter final : public RecordCutter {
   [[nodiscard]] std::size_t check_suffix(std::string_view rest, bool at_end) const {
     if (layout_ == JsonLayout::wrapped_array) {
       if (!at_end) return kUnfinished;
-      std::string opening;
-      for (const std::string_view key : split_words(path_, "."))
-        opening += compose(R"({{"{}":)", key);
-      check_wrapper(compose("{}[]{}", opening, rest), path_);
+      check_wrapper(compose("{}[]{}", wrapper_.opening, rest), wrapper_.path);
     } else if (trimmed(rest).size() > (at_end ? 0 : 2)) {
       throw BadRecord("broken JSON: something follows the array of games");
     }
@@ -143,26 +140,30 @@ class ValueCutter final : public RecordCutter {
 
   JsonScans scans_;
   JsonLayout layout_;
-  std::string path_;  // of a wrapped array
+  JsonWrapper wrapper_;
   State state_ = State::first;
 };
 
 }  // namespace
 
 std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& options,
-                                               JsonLayout layout) {
+                                               JsonLayout layout, const JsonWrapper& wrapper) {
   if (layout == JsonLayout::lines) return std::make_unique<LinesCutter>(input, options);
-  return std::make_unique<ValueCutter>(input, options, layout);
+  return std::make_unique<ValueCutter>(input, options, layout, wrapper);
 }
 
 void check_wrapper(const std::string& text, std::string_view path) {
   Bytes padded;
   put(padded, trimmed(text));
-  JsonParser parser;
+  const std::string first = compose("\"{}\"", path.substr(0, path.find('.')));
+  JsonParser parser(Simd::scalar,
+                    [&](std::string_view key) { return equal_ignoring_case(key, first); });
   Value wrapper = parser.parse(view(padded));
   for (const std::string_view name : split_words(path, ".")) {
     for (const std::string_view key : {"piles", "game", "misere", "limit", "set"}) {
-      if (equal_ignoring_case(key, name) || !wrapper.find_present(key)) continue;
+      if (equal_ignoring_case(key, name)) continue;
+      const std::optional<Value> beside = wrapper.find_present(key);
+      if (!beside || (key == "limit" && beside->kind() == ValueKind::object)) continue;
       throw BadRecord(compose(R"("{}" stands beside "{}"; it belongs in each game)", key, name));
     }
     wrapper = wrapper.find(name).value_or(Value());  // throws if there is a second

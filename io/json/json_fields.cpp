@@ -4,6 +4,7 @@
 
 #include "core/base/fast_path.h"
 #include "io/base/error.h"
+#include "io/base/json_text.h"
 #include "io/json/json_parser.h"
 #include "io/json/json_patterns.h"
 
@@ -13,7 +14,10 @@ namespace {
 class JsonFieldParser final : public RecordParser {
  public:
   JsonFieldParser(const FieldPaths& paths, Simd simd)
-      : paths_(paths), parser_(simd), patterns_(simd) {}
+      : paths_(paths),
+        parser_(simd,
+                [this](std::string_view key) { return looks_into(json_text(key, scratch_)); }),
+        patterns_(simd) {}
 
   void parse(std::string_view text) override {
     last_ = patterns_.match(text);
@@ -28,6 +32,15 @@ class JsonFieldParser final : public RecordParser {
   [[nodiscard]] const Fields& fields() const override { return *last_; }
 
  private:
+  // --keep copies a member's text, and looks inside only for a longer path.
+  [[nodiscard]] bool looks_into(std::string_view name) const {
+    return paths_.reads(name) ||
+           std::ranges::any_of(paths_.of(Field::kept), [name](const FieldPath& source) {
+             return source.path.size() > name.size() &&
+                    equal_ignoring_case(std::string_view(source.path).substr(0, name.size()), name);
+           });
+  }
+
   // The elements of a plain list have no nodes for a pattern to point a field at.
   [[nodiscard]] bool looks_into_plain_list(Value record) const {
     if (record.is_list()) return paths_.any_assigned() || !paths_.for_games();

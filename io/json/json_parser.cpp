@@ -50,11 +50,10 @@ bool check_escapes(std::string_view string) {
 }
 
 std::string_view without_trailing_space(std::string_view text) {
-  while (!text.empty() && is_ascii_space(text.back())) text.remove_suffix(1);
-  return text;
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
-// Replaces the no-break spaces and full-width marks that web pages put between values. False if
+// Replaces the odd spaces and full-width marks that web pages put between values. False if
 // that changes nothing.
 bool repair(std::string_view text, Bytes& out) {
   out.clear();
@@ -65,7 +64,7 @@ bool repair(std::string_view text, Bytes& out) {
       at = end;
     } else {
       const Char next = first_char(text.substr(at));
-      put(out, ascii_form(next.code));
+      put(out, next.code == '\v' || next.code == '\f' ? ' ' : ascii_form(next.code));
       at += next.length;
     }
   }
@@ -78,11 +77,12 @@ bool repair(std::string_view text, Bytes& out) {
 // leaves a node for each value. It also makes sure that simdjson has not stepped past the record.
 class JsonParser::Walk {
  public:
-  explicit Walk(Simd simd) : scans_(simd) {}
+  Walk(Simd simd, const Wanted& wanted) : scans_(simd), wanted_(wanted) {}
 
   Value parse(std::string_view text) {
     text_ = text;
     nodes_.clear();
+    outlined_ = false;
     const simdjson::error_code code =
         parser_.iterate(text.data(), text.size(), text.size() + kPadding).get(document_);
     if (code != simdjson::SUCCESS) fail(code, text.data());
@@ -129,6 +129,7 @@ class JsonParser::Walk {
     const std::size_t index = nodes_.size();
     nodes_.push_back({});
     token[0] == '{' ? add_members(value, depth) : add_elements(value, depth);
+    if (outlined_) nodes_.resize(index + 1);
     nodes_[index] = node_of(without_trailing_space({token.data(), next_token()}),
                             token[0] == '{' ? ValueKind::object : ValueKind::array);
     nodes_[index].span = static_cast<std::uint32_t>(nodes_.size() - index);
@@ -139,7 +140,8 @@ class JsonParser::Walk {
     const std::string_view raw = without_trailing_space(token);
     if (raw.starts_with('"')) {
       nodes_.push_back(node_of(raw, ValueKind::string, check_escapes(raw)));
-    } else if (const JsonScalar word = leading_json_word(raw); word.length == raw.size()) {
+    } else if (const JsonScalar word = leading_json_word(raw);
+               word.length > 0 && word.length == raw.size()) {
       nodes_.push_back(node_of(raw, word.kind));
     } else {
       throw BadRecord(compose("broken JSON: {} is not a value", quote(raw)), raw.data());
@@ -154,7 +156,9 @@ class JsonParser::Walk {
   void add_elements(ondemand::value& value, std::size_t depth) {
     ondemand::array array;
     check(value.get_array().get(array));
+    const std::size_t first = nodes_.size();
     for (auto next : array) {
+      if (outlined_) nodes_.resize(first);
       ondemand::value element;
       check(next.get(element));
       add(element, depth + 1);
@@ -164,31 +168,38 @@ class JsonParser::Walk {
   void add_members(ondemand::value& value, std::size_t depth) {
     ondemand::object object;
     check(value.get_object().get(object));
+    const std::size_t first = nodes_.size();
     for (auto next : object) {
+      if (outlined_) nodes_.resize(first);
       ondemand::field member;
       check(std::move(next).get(member));
       const auto begin = static_cast<std::size_t>(member.key().raw() - 1 - text_.data());
       const std::string_view key = text_.substr(begin, json_string_end(text_, begin) - begin);
       nodes_.push_back(node_of(key, ValueKind::key, check_escapes(key)));
+      const bool outlined = depth == 1 && text_.size() > kLargeRecord && wanted_ && !wanted_(key);
+      outlined_ = outlined_ || outlined;
       add(member.value(), depth + 1);
+      outlined_ = outlined_ && !outlined;
     }
   }
 
   NumberScans scans_;
+  const Wanted& wanted_;
+  bool outlined_ = false;  // the values inside the current one leave no nodes
   ondemand::parser parser_;
   ondemand::document document_;
   std::string_view text_;
   Buffer<ValueNode> nodes_;
 };
 
-JsonParser::JsonParser(Simd simd) : simd_(simd) {}
+JsonParser::JsonParser(Simd simd, Wanted wanted) : simd_(simd), wanted_(std::move(wanted)) {}
 JsonParser::~JsonParser() = default;
 
 Value JsonParser::parse(std::string_view text) {
   if (!text.starts_with('{') && !text.starts_with('[')) {
     throw BadRecord(compose("{} is neither a JSON array nor an object", quote(text)));
   }
-  if (!walk_) walk_ = std::make_unique<Walk>(simd_);
+  if (!walk_) walk_ = std::make_unique<Walk>(simd_, wanted_);
   try {
     if (text.back() == (text[0] == '{' ? '}' : ']')) return walk_->parse(text);
   } catch (const BadRecord&) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -11,8 +12,13 @@ namespace nimsum {
 // Parses one array or object at a time with simdjson, and validates all of it.
 class JsonParser {
  public:
+  // Whether anything is read inside the record's member with this key, which is spelled as in JSON.
+  // In a large record the others are checked, but seem empty: a node for each value takes much
+  // room.
+  using Wanted = std::function<bool(std::string_view key)>;
+
   // The kernel set finds plain lists; under Simd::scalar every list is an ordinary array.
-  explicit JsonParser(Simd simd = Simd::scalar);
+  explicit JsonParser(Simd simd = Simd::scalar, Wanted wanted = nullptr);
   JsonParser(const JsonParser&) = delete;
   JsonParser& operator=(const JsonParser&) = delete;
   ~JsonParser();
@@ -27,6 +33,7 @@ class JsonParser {
   Value parse_or_explain(std::string_view text);
 
   Simd simd_;
+  Wanted wanted_;
   std::unique_ptr<Walk> walk_;
   Bytes repaired_;
 };

@@ -110,10 +110,20 @@ void JsonResults::put_value(Name name, Solution& solution, std::size_t i, Bytes&
     case Name::misere:
       return put(out, solution.slice().game().misere() ? "true" : "false");
     default:
-      put_json_string(out, solution.slice().game().name());
-      if (solution.slice().game().misere() && std::ranges::count(style_.show, Name::misere) == 0)
-        put(out, R"(,"misere":true)");
+      put_game(solution.slice().segment.game, out);
   }
+}
+
+// Neighbouring games mostly share their rule, so it is spelled once for all.
+void JsonResults::put_game(const GamePointer& game, Bytes& out) const {
+  if (game != last_game_) {
+    last_game_ = game;
+    spelled_game_.clear();
+    put_json_string(spelled_game_, game->name());
+    if (game->misere() && std::ranges::count(style_.show, Name::misere) == 0)
+      put(spelled_game_, R"(,"misere":true)");
+  }
+  put_padded<16>(out, view(spelled_game_));
 }
 
 void JsonResults::put_move(Move move, Bytes& out) const {
@@ -121,7 +131,7 @@ void JsonResults::put_move(Move move, Bytes& out) const {
   for (const Part& part : move) {
     char* at = out.room(kLongestPart);
     *at++ = &part == move.data() ? '[' : ',';
-    at = write_number(write_text(at, R"({"pile":)"), Pile{part.pile} + style_.index_base);
+    at = write_small_number(write_text(at, R"({"pile":)"), Pile{part.pile} + style_.index_base);
     at = write_number(write_text(at, R"(,"take":)"), part.take());
     at = write_number(write_text(at, R"(,"left":[)"), part.left);
     for (const Pile piece : part.middle_pieces()) {

@@ -25,6 +25,7 @@ class JsonResults final : public ResultWriter {
   void put_members(Solution& solution, std::size_t i, Bytes& out) const;
   void close_row(const Batch& batch, std::size_t game, Bytes& out);
   void put_value(Name name, Solution& solution, std::size_t i, Bytes& out) const;
+  void put_game(const GamePointer& game, Bytes& out) const;
   void put_move(Move move, Bytes& out) const;
   void put_moves(const MoveList& moves, Bytes& out) const;
 
@@ -34,6 +35,8 @@ class JsonResults final : public ResultWriter {
   std::vector<std::pair<Name, Bytes>> members_;  // behind the verdict, with the text of their keys
   bool always_id_ = false;
   std::optional<KeptMembers> kept_;
+  mutable GamePointer last_game_;
+  mutable Bytes spelled_game_;
 };
 
 }  // namespace nimsum

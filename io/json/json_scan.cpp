@@ -35,52 +35,47 @@ HWY_INLINE Mask escaped_bytes(Mask backslashes, Mask& escaping) {
   return escaping << 1 | carried;
 }
 
-// Checks a string's escapes, a chunk at a time.
-class EscapeCheck {
- public:
-  // The commonest are checked all at once. `inside` are the bytes before the closing quote.
-  HWY_INLINE bool add(std::string_view text, std::size_t at, Mask escaped, Mask inside) {
-    const Chunk chunk(text.data() + at);
-    Mask others = escaped & inside & ~chunk.any_of('n', '"', '\\');
-    if ((others | hex_owed_) == 0) return true;
-    const Mask unicode = others & chunk.equal('u');
-    const Mask hex = (unicode << 1 | unicode << 2 | unicode << 3 | unicode << 4) | hex_owed_;
-    hex_owed_ = unicode >> 60 | unicode >> 61 | unicode >> 62 | unicode >> 63;
-    if ((hex & ~chunk.hex_digits() & (inside << 1 | 1)) != 0) return false;
-    for (others &= ~unicode; others != 0; others &= others - 1) {
-      const std::size_t backslash = std::min(at + first_of(others) - 1, text.size() - 1);
-      if (text[backslash] != '\\' || json_escape_length(text.substr(backslash)) == 0) return false;
-    }
-    return true;
+// The bytes of a chunk that end a string or need a closer look. The escapes \n and \" need none.
+HWY_INLINE Mask stops_in_string(const char* chunk, bool beyond_ascii) {
+  const hn::ScalableTag<std::int8_t> d;
+  const auto offset = hn::Set(d, beyond_ascii ? -0x80 : 0);  // which makes those bytes the largest
+  Mask stops = 0;
+  for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+    const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
+    const auto is = [d, lanes](int distance, std::int8_t c)
+                        HWY_ATTR { return hn::Eq(hn::LoadU(d, lanes + distance), hn::Set(d, c)); };
+    const auto closing = hn::AndNot(is(-1, '\\'), is(0, '"'));
+    const auto rare_escape = hn::AndNot(hn::Or(is(1, 'n'), is(1, '"')), is(0, '\\'));
+    const auto odd = hn::Lt(hn::Xor(hn::LoadU(d, lanes), offset), hn::Xor(hn::Set(d, ' '), offset));
+    stops |= bits_of(d, hn::Or(hn::Or(closing, rare_escape), odd)) << i;
   }
+  return stops;
+}
 
- private:
-  Mask hex_owed_ = 0;
-};
-
-HWY_NOINLINE JsonScalar scan_any_string(std::string_view text) {
-  EscapeCheck escapes;
-  Mask escaping = 0;
-  Mask any_escaped = 0;
+// The bytes before `at` are plain ASCII.
+HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
+  bool escaped = false;
   bool beyond_ascii = false;
-  for (std::size_t at = 1; at < text.size(); at += Chunk::kSize) {
-    const Chunk chunk(text.data() + at);
-    const Mask escaped = escaped_bytes(chunk.equal('\\'), escaping);
-    Mask stops = chunk.equal('"') & ~escaped;
-    if ((chunk.not_plain_ascii() & before_first(stops)) != 0) {
-      beyond_ascii = true;
-      stops |= chunk.controls();
+  while (at < text.size() && text[at] != '"') {
+    if (text[at] == '\\') {
+      const std::size_t length = json_escape_length({&text[at], text.size() - at});
+      if (length == 0) return {};
+      escaped = true;
+      at += length;
+    } else if (static_cast<unsigned char>(text[at]) < ' ') {
+      return {};
+    } else {
+      beyond_ascii = beyond_ascii || !is_ascii(text[at]);
+      Mask stops = 0;
+      while (at < text.size() && (stops = stops_in_string(&text[at], beyond_ascii)) == 0)
+        at += Chunk::kSize;
+      at += first_of(stops);
     }
-    const Mask inside = before_first(stops);
-    any_escaped |= escaped & inside;
-    if (!escapes.add(text, at, escaped, inside)) break;
-    if (stops == 0) continue;
-    const std::size_t end = at + first_of(stops);
-    if (end >= text.size() || text[end] != '"') break;
-    if (beyond_ascii && !is_utf8(text.substr(0, end))) break;
-    return {end + 1, ValueKind::string, any_escaped != 0};
   }
-  return {};
+  if (at >= text.size()) return {};
+  text = text.substr(0, at + 1);
+  if (beyond_ascii && !is_utf8(text)) return {};
+  return {text.size(), ValueKind::string, escaped || text.find('\\') != std::string_view::npos};
 }
 
 // Most strings are short, and plain ASCII.
@@ -90,26 +85,28 @@ HWY_INLINE JsonScalar scan_string(std::string_view text) {
   const auto special =
       hn::Or(hn::Or(hn::Eq(bytes, hn::Set(d, '"')), hn::Eq(bytes, hn::Set(d, '\\'))),
              hn::Lt(bytes, hn::Set(d, ' ')));
-  const std::size_t end = 1 + first_of(bits_of(d, special));
-  const bool plain = end <= hn::MaxLanes(d) && end < text.size() && text[end] == '"';
-  return plain ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text);
+  const std::size_t end = 1 + first_of(bits_of(d, special) | Mask{1} << hn::MaxLanes(d));
+  const bool plain = end < text.size() && text[end] == '"';
+  return plain ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text, end);
 }
 
 // Numbers without a sign or an exponent are measured from their mask.
 HWY_INLINE JsonScalar scan_word(std::string_view text) {
-  constexpr Mask kWithinReach = 0xFFFFFFFFFFFF;
-  const Mask digits = Chunk(text.data()).digits() & kWithinReach;
-  std::size_t length = first_of(~digits);
-  const bool begins_well = length == 1 || (length > 1 && text[0] != '0');
+  const ShortTag d;
   const char* bytes = text.data();
-  if (bytes[length] == '.') length += 1 + first_of(~(digits >> (length + 1)));
+  Mask others =
+      ~bits_of(d, are_digits(d, hn::LoadU(d, reinterpret_cast<const std::int8_t*>(bytes))));
+  std::size_t length = take_first(others);
+  const bool begins_well = length == 1 || (length > 1 && bytes[0] != '0');
+  if (bytes[length] == '.') length = first_of(others);
   const bool plain = begins_well && length < text.size() && is_digit(bytes[length - 1]) &&
                      (bytes[length] == ',' || bytes[length] == '}');
   return plain ? JsonScalar{length, ValueKind::number} : leading_json_word(text);
 }
 
-HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep::Then kind) {
-  if (kind == PatternStep::Then::plain_list) return {scan_plain_list(text), ValueKind::plain_list};
+HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep& step) {
+  if (step.then == PatternStep::Then::plain_list)
+    return {scan_plain_list(text, step.spaced), ValueKind::plain_list};
   return text.starts_with('"') ? scan_string(text) : scan_word(text);
 }
 
@@ -127,16 +124,16 @@ HWY_INLINE bool same_text(const char* a, const char* b, std::size_t size) {
 
 }  // namespace
 
-const PatternStep* match_patterns(const PatternStep* steps, const char* text,
-                                  std::string_view record, ValueNode* values) {
+const PatternStep* match_patterns(PatternStep* steps, const char* text, std::string_view record,
+                                  ValueNode* values) {
   std::size_t at = 0;
-  for (const PatternStep* step = steps;;) {
+  for (PatternStep* step = steps;;) {
     const std::size_t begin = at + step->length;
     if (begin <= record.size() && same_text(record.data() + at, text + step->text, step->length)) {
       if (step->then == PatternStep::Then::end) {
         if (begin == record.size()) return step;
       } else if (const JsonScalar value =
-                     scan_value({record.data() + begin, record.size() - begin}, step->then);
+                     scan_value({record.data() + begin, record.size() - begin}, *step);
                  value.length > 0) {
         *values++ = {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(value.length), 1,
                      value.kind, value.escaped};

@@ -18,6 +18,7 @@ struct PatternStep {
   std::uint32_t next = 0;         // the step behind the value; at the end, the pattern's number
   std::uint32_t alternative = 0;  // the step to try in place of this one, or 0
   Then then = Then::end;
+  bool spaced = false;  // the last list that came behind it had spaces
 };
 
 // All are null for Simd::scalar.
@@ -26,7 +27,7 @@ struct JsonScans {
 
   // Follows the steps from the first on, and writes a node for each value between them. Gives the
   // step that ended the record, or null if the record is not good JSON of any of these patterns.
-  const PatternStep* (*match)(const PatternStep* steps, const char* text, std::string_view record,
+  const PatternStep* (*match)(PatternStep* steps, const char* text, std::string_view record,
                               ValueNode* values);
 
   // The length of the array or object that the text begins with. It is 0 wherever

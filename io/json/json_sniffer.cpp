@@ -18,7 +18,7 @@ namespace {
 struct JsonDialect final : RecordDialect {
   std::unique_ptr<RecordCutter> make_cutter(Input& input,
                                             const ReadOptions& options) const override {
-    return make_json_cutter(input, options, layout);
+    return make_json_cutter(input, options, layout, wrapper);
   }
 
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
@@ -29,6 +29,7 @@ struct JsonDialect final : RecordDialect {
   [[nodiscard]] std::string_view why_malformed() const override { return "it is not good JSON"; }
 
   JsonLayout layout = JsonLayout::lines;
+  JsonWrapper wrapper;
 };
 
 // What follows `part`, from its first visible character to the end of that line.
@@ -71,29 +72,68 @@ void scan_members(std::string_view object, Visit visit) {
   }
 }
 
-// The offset behind the bracket that opens the array at a path in an object, or 0. Throws BadRecord
-// if a member on either side of that array says something about the games.
-std::size_t find_games(std::string_view object, std::string_view path) {
-  const std::string_view name = path.substr(0, path.find('.'));
-  const bool nested = name.size() < path.size();
-  std::size_t begin = 0;
-  std::size_t end = 0;
+// Where a value lies in the text of the one around it. Its end may be kUnfinished.
+struct Child {
+  std::size_t begin;
+  std::size_t end;
+};
+
+// An index counts from the end only in an array that is all there. Throws BadRecord if an earlier
+// element is broken.
+std::optional<Child> find_element(std::string_view array, std::string_view index) {
+  const bool from_end = index.starts_with('-');
+  const std::optional<Pile> wanted = read_digits(index.substr(from_end ? 1 : 0));
+  std::vector<Child> elements;
+  std::size_t at = 0;
+  while (wanted && (at = skip_space(array, at + 1)) < array.size() && array[at] != ']') {
+    elements.push_back({at, json_value_end(array, at).end});
+    at = skip_space(array, elements.back().end);
+    if (at == array.size() || array[at] != ',') break;
+  }
+  if (!wanted || (from_end && at == array.size())) return std::nullopt;
+  const Pile number = from_end ? elements.size() - *wanted : *wanted;
+  if (number >= elements.size()) return std::nullopt;
+  check_wrapper(compose("{}[]]", array.substr(0, elements[number].begin)), "");
+  return elements[number];
+}
+
+// A member that opens with one of the brackets. Throws BadRecord if another, on either side, says
+// something about the games.
+std::optional<Child> find_member(std::string_view object, std::string_view name,
+                                 std::string_view brackets) {
+  std::optional<Child> found;
   std::size_t members_end = 0;
   scan_members(object, [&](std::string_view key, std::size_t value, std::size_t value_end) {
-    if (begin == 0 && equal_ignoring_case(key.substr(1, key.size() - 2), name) &&
-        object[value] == (nested ? '{' : '[')) {
-      begin = value + 1;
-      end = value_end;
-    }
+    if (!found && equal_ignoring_case(key.substr(1, key.size() - 2), name) &&
+        brackets.find(object[value]) != std::string_view::npos)
+      found = {value, value_end};
     if (value_end != kUnfinished) members_end = value_end;
   });
-  if (begin == 0) return 0;
-  const std::string_view after = end == kUnfinished ? "" : object.substr(end, members_end - end);
-  check_wrapper(compose("{}{}{}}}", object.substr(0, begin), nested ? "}" : "]", after), name);
-  if (!nested) return begin;
-  const std::size_t inner =
-      find_games(object.substr(0, end).substr(begin - 1), path.substr(name.size() + 1));
-  return inner == 0 ? 0 : begin - 1 + inner;
+  if (!found) return found;
+  const std::string_view after =
+      found->end == kUnfinished ? "" : object.substr(found->end, members_end - found->end);
+  check_wrapper(compose("{}[]{}}}", object.substr(0, found->begin), after), name);
+  return found;
+}
+
+// The offset behind the bracket that opens the array at a path in a value, or 0. Throws BadRecord.
+std::size_t find_games(std::string_view value, std::string_view path, JsonWrapper& wrapper) {
+  wrapper = {};
+  std::size_t offset = 0;
+  const std::vector<std::string_view> steps = split_words(path, ".");
+  for (const std::string_view& step : steps) {
+    const bool keyed = value[0] == '{';
+    const std::optional<Child> child =
+        keyed             ? find_member(value, step, &step == &steps.back() ? "[" : "[{")
+        : value[0] == '[' ? find_element(value, step)
+                          : std::nullopt;
+    if (!child) return 0;
+    wrapper.opening += keyed ? compose(R"({{"{}":)", step) : "[";
+    wrapper.path += compose("{}.", keyed ? step : "0");
+    offset += child->begin;
+    value = value.substr(0, child->end).substr(child->begin);
+  }
+  return value[0] == '[' ? offset + 1 : 0;
 }
 
 // A first line that stops short, above a whole record, is a bad line among JSON Lines.
@@ -107,7 +147,11 @@ bool is_bad_first_line(Head& head, std::string_view line) {
 void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect) {
   Head& head = probe.head;
   const std::string path = probe.options.fields.records().value_or("games");
-  if (line[0] == '[') {
+  const bool may_wrap = line[0] == '{' || (line[0] == '[' && probe.options.fields.records());
+  const auto games_in = [&](std::string_view text) {
+    return may_wrap ? find_games(text, path, dialect.wrapper) : 0;
+  };
+  if (line[0] == '[' && !may_wrap) {
     const std::string_view inside = visible_after(head, line.substr(0, 1));
     const bool no_games = inside == "]" && visible_after(head, inside).empty();
     if (no_games || inside.starts_with('[') || inside.starts_with('{')) {
@@ -115,12 +159,12 @@ void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect
       dialect.data = head.offset_of(line) + 1;
       return;
     }
-  } else if (line[0] != '{') {
+  } else if (!may_wrap) {
     return;
   }
-  if ((line[0] != '{' || find_games(line, path) == 0) && is_bad_first_line(head, line)) return;
+  if (games_in(line) == 0 && is_bad_first_line(head, line)) return;
   const std::string_view value = first_value(head, line);
-  if (const std::size_t prefix = line[0] == '{' ? find_games(value, path) : 0; prefix > 0) {
+  if (const std::size_t prefix = games_in(value); prefix > 0) {
     dialect.layout = JsonLayout::wrapped_array;
     dialect.data = head.offset_of(line) + prefix;
   } else if (value.size() > line.size()) {
@@ -134,8 +178,10 @@ void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect
 void check_records_found(const Probe& probe, const JsonDialect& dialect) {
   const std::optional<std::string>& path = probe.options.fields.records();
   if (!path || dialect.layout == JsonLayout::wrapped_array) return;
+  const bool from_end = compose(".{}", *path).find(".-") != std::string::npos;
   throw BadData(
-      compose("no array begins at {} in the first MiB, as games=PATH says it does", quote(*path)),
+      compose("no array begins at {} in the first MiB, as games=PATH says it does{}", quote(*path),
+              from_end ? "; an index from the end needs all of its array there" : ""),
       probe.head.place_of(probe.line));
 }
 

@@ -6,6 +6,9 @@
 
 namespace nimsum {
 
+inline constexpr std::string_view kTabsNote =
+    "two tabs in a row were read as one separator; if they hold an empty cell, write 0 there";
+
 // An empty cell before a later pile is a pile of 0, so that the piles keep their numbers. Notes
 // that, or throws BadRecord where a 0 would change the game.
 inline void read_empty_cell_as_zero(const Game& game, Batch& batch, bool strict) {

@@ -75,6 +75,13 @@ std::string_view GroupingDoubts::line() const {
   return {};
 }
 
+std::size_t find_zero_group(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find(" 000", at + 1)) != std::string_view::npos;) {
+    if (is_digit(text[at - 1]) && (at + 4 == text.size() || !is_digit(text[at + 4]))) return at + 1;
+  }
+  return std::string_view::npos;
+}
+
 bool is_column_numbering(std::string_view line, bool with_index) {
   constexpr std::size_t kMostChecked = 1000;
   const std::vector<std::string_view> names =

@@ -66,6 +66,9 @@ class GroupingDoubts {
   std::array<bool, kGroupingKinds> settled_{};
 };
 
+// The offset of the first `000` that a space parts from a number, as in `1 000`; or npos.
+std::size_t find_zero_group(std::string_view text);
+
 // Whether a line is the header 0,1,2 that pandas gives columns without names, perhaps behind the
 // empty name of its index.
 bool is_column_numbering(std::string_view line, bool with_index);

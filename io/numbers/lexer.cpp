@@ -25,7 +25,7 @@ char closer_of(char bracket) { return bracket == '[' ? ']' : ')'; }
 class LineLexer {
  public:
   LineLexer(const char* block, std::string_view line, const LexOptions& options, Tokens& tokens)
-      : block_(block), rest_(line), options_(options), tokens_(tokens) {}
+      : block_(block), line_(line), rest_(line), options_(options), tokens_(tokens) {}
 
   // Reads the end of the piece before again, so that a cut between pieces hides nothing: neither
   // the comma of `1,|000` nor the empty cell of `1,|,2`.
@@ -138,6 +138,8 @@ class LineLexer {
     if (!plain) value = read_number(word_, options_.spelling);
     const bool missing = !value && has_cells() && is_missing_value(word_);
     if (!value && !missing && !options_.words) throw BadRecord(why_not(raw), raw.data());
+    const bool after_tabs =
+        gap_.spaces > 1 && gap_.space == '\t' && options_.lists && has_only_tabs();
     close_gap(raw.data());
     begun_ = any_cell_ = true;
     if (missing) {
@@ -146,7 +148,11 @@ class LineLexer {
     }
     add_empty_cells(OddNumber::Kind::empty, std::exchange(empty_cells_, 0), raw.data());
     if (!value) add_odd(OddNumber::Kind::word, raw);
-    if (value && !plain && is_abbreviated(word_)) add_odd(OddNumber::Kind::abbreviated, raw);
+    if (value && !plain && is_abbreviated(word_)) {
+      add_odd(OddNumber::Kind::abbreviated, raw);
+    } else if (value && after_tabs) {
+      add_odd(OddNumber::Kind::after_tabs, raw);
+    }
     add_number(value.value_or(0), raw.data());
     any_number_ = true;
   }
@@ -154,6 +160,15 @@ class LineLexer {
   // A line of a table may have empty cells. A list may not.
   [[nodiscard]] bool has_cells() const {
     return options_.lists && options_.spelling == Spelling::text && bracket_ == '\0';
+  }
+
+  // Whether tabs, and nothing else, part the line's numbers.
+  bool has_only_tabs() {
+    if (!only_tabs_) {
+      const std::string_view cells = trimmed(line_.substr(0, line_.find('#')));
+      only_tabs_ = cells.find_first_of(options_.words ? ",;" : " ,;") == std::string_view::npos;
+    }
+    return *only_tabs_;
   }
 
   [[nodiscard]] std::size_t marks_in_gap() const { return gap_.commas + gap_.semicolons; }
@@ -205,12 +220,14 @@ class LineLexer {
   }
 
   const char* block_;
+  std::string_view line_;
   std::string_view rest_;
   const LexOptions& options_;
   Tokens& tokens_;
   std::string word_;
   Gap gap_;
   GroupingWatch grouping_;
+  std::optional<bool> only_tabs_;
   bool begun_ = false;
   bool any_cell_ = false;
   bool any_number_ = false;
@@ -221,6 +238,16 @@ class LineLexer {
 };
 
 }  // namespace
+
+bool has_run_of_tabs(std::string_view text) {
+  std::uint8_t found = 0;  // it never leaves early, so the compiler can use vectors
+  for (std::size_t at = 2; at < text.size(); ++at) {
+    found |= static_cast<std::uint8_t>(static_cast<int>(text[at - 2] == '\t') &
+                                       static_cast<int>(text[at - 1] == '\t') &
+                                       static_cast<int>(text[at] >= '0'));
+  }
+  return found != 0;
+}
 
 void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
   tokens.is_wide = true;

@@ -68,6 +68,7 @@ void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
     if (odd.kind == OddNumber::Kind::word) throw BadRecord(why_no_number(odd.word, Spelling::text));
     if (odd.kind == OddNumber::Kind::abbreviated)
       return batch.note_record(kAbbreviatedNote, strict_);
+    if (odd.kind == OddNumber::Kind::after_tabs) return batch.note_record(kTabsNote, strict_);
     if (slot != Slot::pile && slot != Slot::piles) throw BadRecord("it has no value");
     read_empty_cell_as_zero(*game_, batch, strict_);
   } catch (const BadRecord& error) {

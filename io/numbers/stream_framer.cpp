@@ -77,8 +77,8 @@ class StreamFramer final : public Framer {
       prefetch_behind(&numbers[at]);
       const Pile count = numbers[at];
       if (count == 0 || count >= numbers.size() - at) break;
-      extents[games] = {static_cast<std::uint32_t>(at + 1), static_cast<std::uint32_t>(count)};
-      at += count + 1;
+      extents[games] = {static_cast<std::uint32_t>(++at), static_cast<std::uint32_t>(count)};
+      at += count;
     }
     batch.add_run(options_.game, {.numbers = numbers, .games = games, .extents = extents}, 1);
     games_ += games;

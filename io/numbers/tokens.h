@@ -23,6 +23,7 @@ struct LexError {
 struct OddNumber {
   enum class Kind : std::uint8_t {
     abbreviated,  // such as 1e+05
+    after_tabs,   // several in a row, in a line that has no other separator
     word,         // no number, and 0 stands in for it; only `skip` takes that
     empty,        // a cell with no value before a later one, and 0 stands in for it
     padding,      // the same at the end of its line
@@ -38,6 +39,7 @@ struct Tokens {
   Buffer<Pile> wide;
   bool is_wide = false;
   std::size_t line_breaks = 0;
+  bool may_have_tabs = false;       // says the tokenizer
   Buffer<std::uint32_t> line_ends;  // how many numbers precede each break, if that was asked for
 
   // From the plain path only.
@@ -45,9 +47,6 @@ struct Tokens {
   std::vector<LexError> errors;
   std::vector<OddNumber> odd;
   std::string doubtful;  // a line whose separators may be those of thousands
-
-  // How many eight-digit words the last block's numbers needed; the next is likely the same.
-  int words = 1;
 
   [[nodiscard]] Numbers numbers() const {
     return is_wide ? Numbers(wide.span()) : Numbers(narrow.span());
@@ -73,8 +72,11 @@ struct LexOptions {
 // Reads any text, and is the reference for `tokenize`.
 void lex(std::string_view text, const LexOptions& options, Tokens& tokens);
 
+// Whether two tabs in a row stand before a digit, which only `lex` can judge. Fit for mapped bytes.
+bool has_run_of_tabs(std::string_view text);
+
 // Reads text of digits, spaces, line breaks and the separator (a tab or a comma), with no number
-// above 2^64-1. Gives false for other text and for Simd::scalar. The text is all of a `Bytes`.
+// above 2^64-1. Gives false for other text and for Simd::scalar.
 bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens,
               char separator = '\t');
 

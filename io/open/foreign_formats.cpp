@@ -15,7 +15,8 @@ struct ForeignFormat {
 };
 
 constexpr std::string_view kUnzip =
-    "pipe `unzip -p FILE MEMBER` into it for .zip and .npz, or `xlsx2csv FILE` for .xlsx";
+    "pipe `unzip -p FILE MEMBER` into it for .zip and .npz, `xlsx2csv FILE` for .xlsx, or "
+    "`inspect log dump FILE` for .eval";
 
 constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
     {"PAR1\x15", "Parquet", R"(pipe `duckdb -csv -c "FROM 'FILE'"` into it)"},

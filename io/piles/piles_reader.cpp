@@ -8,6 +8,7 @@
 #include "io/batch/open_game.h"
 #include "io/piles/piles_format.h"
 #include "io/piles/piles_layout.h"
+#include "io/stream/block_bytes.h"
 
 namespace nimsum {
 namespace {
@@ -16,19 +17,19 @@ using piles::BlockHeader;
 
 struct Block {
   BlockHeader header{};
-  Bytes payload;
+  BlockBytes payload;
   Place place;
   bool ends_game = false;  // it holds the last part of a game that began earlier
   std::string error;
 };
 
-// Takes the framing apart: file headers, block headers and end marks. Throws BadRecord.
+// Takes the framing apart: file headers, block headers and end marks. Throws Error.
 class BlockSource {
  public:
   explicit BlockSource(Input& input) : input_(input) {}
 
   // False once the input has ended where it may.
-  bool next(Block& block) {
+  bool next(Block& block) try {
     while (true) {
       block.place = Place::byte(input_.offset());
       if (!inside_file_) {
@@ -38,21 +39,32 @@ class BlockSource {
         return true;
       }
     }
+  } catch (const BadRecord&) {
+    input_.check(header_.mapped);  // a change of the file is the better explanation
+    throw;
   }
 
  private:
-  void read_exactly(Bytes& out, std::size_t size) {
-    out.resize(0);
-    input_.read_all(out, size);
-    if (out.size() == size) return;
+  void read_exactly(BlockBytes& out, std::size_t size) {
+    out.clear();
+    out.mapped = input_.map(size);
+    if (!out.mapped.empty()) return input_.skip(size);
+    input_.read_all(out.copy, size);
+    if (out.copy.size() == size) return;
     const auto& error = input_.error();
     throw BadRecord(error ? error->cause : "the .piles file is cut off");
   }
 
+  template <class Header>
+  Header read_header() {
+    read_exactly(header_, sizeof(Header));
+    header_.make_copy();
+    return load<Header>(header_.copy.data());
+  }
+
   void read_file_header() {
-    read_exactly(header_, sizeof(piles::FileHeader));
-    const auto header = load<piles::FileHeader>(header_.data());
-    if (!view(header_).starts_with(piles::kMagic)) {
+    const auto header = read_header<piles::FileHeader>();
+    if (!header_.text().starts_with(piles::kMagic)) {
       throw BadRecord(any_file_ ? "something other than a .piles file follows the end mark"
                                 : "not a .piles file, or a damaged one");
     }
@@ -71,8 +83,7 @@ class BlockSource {
 
   // False for an end mark.
   bool read_block(Block& block) {
-    read_exactly(header_, sizeof(BlockHeader));
-    const BlockHeader& header = block.header = load<BlockHeader>(header_.data());
+    const BlockHeader& header = block.header = read_header<BlockHeader>();
     if (header.check != check_of(header, blocks_++)) {
       throw BadRecord("a block header is damaged, or a block is missing");
     }
@@ -99,7 +110,7 @@ class BlockSource {
   }
 
   Input& input_;
-  Bytes header_;
+  BlockBytes header_;
   bool any_file_ = false;
   bool inside_file_ = false;
   bool inside_game_ = false;
@@ -108,12 +119,13 @@ class BlockSource {
 
 class PilesReader final : public Reader {
  public:
-  PilesReader(Input& input, const ReadOptions& read_options)
-      : options(read_options), source(input), open_game(options.simd) {}
+  PilesReader(Input& piles_input, const ReadOptions& read_options)
+      : options(read_options), input(piles_input), source(piles_input), open_game(options.simd) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 
   const ReadOptions& options;
+  const Input& input;
   BlockSource source;
   OpenGame open_game;
   GamePointer open_rule;
@@ -139,6 +151,8 @@ class PilesDecoder final : public Decoder {
     if (!block_.error.empty()) batch.add_error({block_.error}, block_.place);
   }
 
+  void release() override { block_.payload.clear(); }
+
   Place locate(Origin /*origin*/) override { return block_.place; }
 
  private:
@@ -146,14 +160,14 @@ class PilesDecoder final : public Decoder {
   void attempt(Step step) {
     try {
       step();
-    } catch (const BadRecord& error) {
+    } catch (const Error& error) {
       block_.error = error.what();
     }
   }
 
   template <class T>
   [[nodiscard]] std::span<const T> section(std::size_t offset, std::size_t count) const {
-    return {reinterpret_cast<const T*>(block_.payload.data() + offset), count};
+    return {reinterpret_cast<const T*>(block_.payload.text().data() + offset), count};
   }
 
   [[nodiscard]] Numbers piles_at(std::size_t offset) const {
@@ -180,11 +194,16 @@ class PilesDecoder final : public Decoder {
   void unpack() {
     const BlockHeader& header = block_.header;
     const piles::Sections at(header);
-    if (piles::check_of(view(block_.payload)) != header.payload_check) {
-      throw BadRecord("a block is damaged: its checksum does not match");
-    }
-    game_ = reader_.options.rules->find(
-        {view(block_.payload).substr(0, header.name_size), header.has(piles::kMisere)});
+    // Solvers must not see piles change. Those of a giant game are only copied or summed up.
+    const bool aligned = reinterpret_cast<std::uintptr_t>(block_.payload.text().data()) % 8 == 0;
+    if (!header.has(piles::kContinues) || !aligned) block_.payload.make_copy();
+    const std::string_view payload = block_.payload.text();
+    const std::string name(payload.substr(0, header.name_size));
+    const bool whole = piles::check_of(payload) == header.payload_check;
+    // Bytes that stay mapped are checked once they have been used.
+    if (!whole || block_.payload.mapped.empty()) reader_.input.check(block_.payload.mapped);
+    if (!whole) throw BadRecord("a block is damaged: its checksum does not match");
+    game_ = reader_.options.rules->find({name, header.has(piles::kMisere)});
     const std::uint32_t each = header.piles / header.games;
     run_ = {piles_at(at.piles), header.games, nullptr, {0, each}, each};
     if (header.has(piles::kCounts)) run_.extents = extents_at(at.counts, header.piles, extents_);
@@ -206,7 +225,7 @@ class PilesDecoder final : public Decoder {
     }
     game.add_piles(run_.numbers);
     game.add_members(run_.set(0));
-    if (continues) return;
+    if (continues) return reader_.input.check(block_.payload.mapped);
     Extras extras;
     if (run_.limits != nullptr) extras.limit = run_.limits[0];
     if (run_.sets != nullptr || !game.members().empty()) extras.set = game.members();

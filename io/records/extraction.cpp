@@ -96,8 +96,8 @@ void Extractor::match(const Extraction& extraction, std::string_view text) {
   };
   const bool repeats = std::ranges::any_of(extraction.targets, is_played);
   std::size_t matches = 0;
-  for (std::size_t from = 0; (matches == 0 || repeats) && extraction.regex.find(text, from, match_);
-       ++matches) {
+  for (Regex::Search search(extraction.regex, text);
+       (matches == 0 || repeats) && search.next(match_); ++matches) {
     for (const Extraction::Target& target : extraction.targets) {
       // A numbered pile that took no part is an empty cell, so that later ones keep their numbers.
       const bool counts = match_[target.group].data() != nullptr || target.source.one_of_several;

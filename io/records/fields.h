@@ -37,9 +37,10 @@ struct FieldPath {
   std::string path;       // empty for the whole record
   bool assigned = false;  // by a flag, so that its absence is worth a word
   bool one_of_several = false;
-  bool extracted = false;  // `path` is the name of a pattern's group
-  std::size_t index = 0;   // among the paths of its field
-  std::string each;        // the rest of an answer's path, from its first `*` on
+  bool extracted = false;     // `path` is the name of a pattern's group
+  std::size_t index = 0;      // among the paths of its field
+  bool joins_labels = false;  // it is all of --by, taken as one name
+  std::string each;           // the rest of an answer's path, from its first `*` on
 };
 
 // The fields to look for, in the order of `Field`. By default each has its own name as its path.

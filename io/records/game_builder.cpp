@@ -12,11 +12,25 @@
 #include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/numbers/empty_cell.h"
+#include "io/numbers/grouping.h"
 #include "io/records/printed_list.h"
 #include "io/records/rule_names.h"
 
 namespace nimsum {
 namespace {
+
+// In a table too, as pandas prints one.
+bool is_object_as_limit(const FieldValue& found) {
+  if (found.source->field != Field::limit || found.source->assigned) return false;
+  const std::string_view raw = found.value.raw();
+  return raw.starts_with('{') && raw.find(':') != std::string_view::npos;
+}
+
+// Inspect writes {"type": "token", "limit": 1000} where a sample has run out of tokens or time.
+bool is_inspects_limit(std::string_view object) {
+  return object.find("type") != std::string_view::npos &&
+         object.find("limit") != std::string_view::npos;
+}
 
 // Tables spell a missing value in many ways, and results spell it `-`. But those are good text.
 bool is_absent(const FieldValue& found) {
@@ -24,7 +38,8 @@ bool is_absent(const FieldValue& found) {
   if (value.kind() != ValueKind::cell) return value.is_null();
   const Field field = found.source->field;
   const std::string_view text = trimmed(value.raw());
-  if (text.empty() || (text == "-" && field != Field::piles)) return true;
+  if (text.empty() || (value.raw() == "-" && !value.escaped() && field != Field::piles))
+    return true;
   return field != Field::id && field < Field::answer && is_missing_value(text);
 }
 
@@ -92,6 +107,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   if (draft.answer != nullptr) store_answer(*draft.answer);
   if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
   piles_.end_line();
+  if (!draft.limit && !draft.has(Field::set)) return batch_->store_game(game, {}, origin);
   batch_->store_game(
       game, {draft.limit, draft.has(Field::set) ? std::optional(set_.span()) : std::nullopt},
       origin);
@@ -169,6 +185,12 @@ void GameBuilder::take_with_care(const FieldValue& field, Draft& draft) {
     return;
   }
   if (is_absent(field)) return;
+  if (is_object_as_limit(field)) {
+    if (is_inspects_limit(field.value.raw())) return;
+    return note(
+        "a limit that is an object was not read; give --field limit=limit.KEY if it holds the "
+        "game's, and --field limit= if not");
+  }
   if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
   draft.present[static_cast<std::size_t>(name)] = true;
   try {
@@ -207,13 +229,16 @@ void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
   text = bare_list(text, bare_);
   lex(text, {.lists = true, .comments = false, .spelling = Spelling::cell}, tokens_);
   if (!tokens_.errors.empty()) throw BadRecord(tokens_.errors[0].cause);
-  if (!tokens_.odd.empty()) note(kAbbreviatedNote);
+  for (const OddNumber& odd : tokens_.odd)
+    note(odd.kind == OddNumber::Kind::after_tabs ? kTabsNote : kAbbreviatedNote);
   if (!tokens_.doubtful.empty()) {
     note(
         "values like 1,234 were read as several numbers, not as thousands; brackets, or plain "
         "spaces between the numbers, settle it");
   } else if (field == Field::piles && text.ends_with(",0") && read_number(text, Spelling::cell)) {
     note("values like 3,0 under piles were read as two piles; under pile1 they are one number");
+  } else if (find_zero_group(text) != std::string_view::npos) {
+    note("000 was read as a number of its own, not as thousands; write 0 to confirm that");
   }
   for (const Pile number : tokens_.wide) add_number(field, number);
 }
@@ -227,7 +252,9 @@ Pile GameBuilder::number_in(Value value) {
   const std::string_view text = value.text(scratch_);
   if (const std::optional<Pile> plain = read_digits(text)) return *plain;
   try {
-    const std::string_view word = bare_list(trimmed(text), bare_);
+    // No list is a number, and the message must show braces as they stand.
+    const bool braced = text.find('{') != std::string_view::npos;
+    const std::string_view word = braced ? trimmed(text) : bare_list(trimmed(text), bare_);
     const Pile number = number_or_throw(word, quoted ? Spelling::cell : Spelling::json);
     if (is_abbreviated(word)) note(kAbbreviatedNote);
     return number;
@@ -248,8 +275,14 @@ inline const GamePointer& GameBuilder::rule_of(const Draft& draft) {
 
 void GameBuilder::look_up_rule(const Draft& draft) {
   const std::string_view spec = draft.game != nullptr ? trimmed(draft.game->text(scratch_)) : "";
-  last_game_ =
-      options_.rules->find({spec.empty() ? std::nullopt : std::optional(spec), draft.misere});
+  try {
+    last_game_ =
+        options_.rules->find({spec.empty() ? std::nullopt : std::optional(spec), draft.misere});
+  } catch (const BadRecord& error) {
+    if (spec.empty() || is_known_family(spec)) throw;
+    throw BadRecord(
+        compose("{}; if the field game holds no rule, give --field game=", error.what()));
+  }
   last_spec_.clear();
   if (draft.game != nullptr) put(last_spec_, draft.game->raw());
   last_misere_ = draft.misere;

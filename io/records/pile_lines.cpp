@@ -6,7 +6,17 @@
 
 namespace nimsum {
 
+void PileLines::drop_line() {
+  for (const std::string_view digits : split_words(view(text_).substr(line_start_), " ,")) {
+    Pile size = 0;
+    if (std::from_chars(digits.begin(), digits.end(), size).ec != std::errc())
+      dropped_too_large_ = true;
+  }
+  text_.resize(line_start_);
+}
+
 const Tokens* PileLines::read(Simd simd) {
+  if (dropped_too_large_) return nullptr;
   if (tokenize(simd, view(text_), true, tokens_, ',')) return &tokens_;
   tokens_.is_wide = true;
   tokens_.wide.resize(0);

@@ -12,6 +12,7 @@ class PileLines {
   void clear() {
     text_.resize(0);
     line_start_ = 0;
+    dropped_too_large_ = false;
   }
 
   void add(Pile size) {
@@ -22,8 +23,8 @@ class PileLines {
   // Digits between spaces or commas, and followed by padding.
   template <std::size_t kStep>
   void add_checked(std::string_view numbers) {
-    put_padded<kStep>(text_, numbers);
-    put(text_, ' ');
+    put_padded<kStep>(text_, {numbers.data(), numbers.size() + 1});
+    text_.end()[-1] = ' ';
   }
 
   void end_line() {
@@ -31,7 +32,8 @@ class PileLines {
     line_start_ = text_.size();
   }
 
-  void drop_line() { text_.resize(line_start_); }
+  // A number that is too large still counts, as it may be the first fault of a bad record.
+  void drop_line();
 
   // They last until the next call. Null if a number is too large.
   const Tokens* read(Simd simd);
@@ -39,6 +41,7 @@ class PileLines {
  private:
   Bytes text_;
   std::size_t line_start_ = 0;
+  bool dropped_too_large_ = false;
   Tokens tokens_;
 };
 

@@ -49,11 +49,16 @@ struct ReadOptions {
 // turns at `cut` and at `frame`, in the order of their blocks. They `decode` in parallel.
 class Decoder : public Locator {
  public:
+  // Gets ready for the block of this number, from 0, before its turn to be cut.
+  virtual void look_ahead(std::uint64_t /*block*/) {}
   // Takes the next block from the input. False if it is the last.
   virtual bool cut() = 0;
   virtual void decode(Batch& batch) = 0;
   // Does what depends on earlier blocks. After this the batch holds its games, or ends in an error.
   virtual void frame(Batch& batch) = 0;
+  // Lets go of the block. That may unmap pages, so it comes while no other thread waits on this
+  // one.
+  virtual void release() {}
 };
 
 class Reader {

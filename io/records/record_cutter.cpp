@@ -5,6 +5,7 @@ namespace nimsum {
 void RecordCutter::cut(RecordBlock& block) {
   block.records.clear();
   block.line_ends.clear();
+  block.rows_span_lines = false;
   block.distance.reset();
   block.error.clear();
   const Cut cut = cutter_.cut(

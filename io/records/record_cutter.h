@@ -17,6 +17,7 @@ struct RecordBlock {
   std::uint64_t offset = 0;  // of the bytes in their input
   Buffer<Extent> records;
   Buffer<std::uint32_t> line_ends;   // for the cutter's own use
+  bool rows_span_lines = false;      // so is this
   std::optional<Distance> distance;  // of the bytes, if splitting them has told it
   bool last = false;
   std::string error;  // why nothing can be read past these records

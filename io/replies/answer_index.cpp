@@ -108,8 +108,9 @@ std::string AnswerIndex::first_left_over() const {
 
 std::string_view AnswerIndex::read(const Entry& entry, Excerpt& out) const {
   (copy_input_ ? *copy_input_ : input_).read_at(entry.offset, entry.length, out);
-  if (out.bytes.size() != entry.length) throw Error("the file of answers could not be read again");
-  return view(out.bytes);
+  if (out.bytes.size() == entry.length) return view(out.bytes);
+  input_.check();
+  throw Error("the file could not be read again");
 }
 
 }  // namespace nimsum

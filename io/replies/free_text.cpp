@@ -131,7 +131,7 @@ void FreeTextSearch::find_moves(const Regex& regex) {
   Regex::Match match;
   std::optional<Hit> run;  // of matches that are one move
   bool readable = true;
-  for (std::size_t from = 0; regex.find(text_, from, match);) {
+  for (Regex::Search search(regex, text_); search.next(match);) {
     if (match[0].empty()) continue;
     const auto begin = static_cast<std::size_t>(match[0].data() - text_.data());
     const bool joined = run && joins_parts() && !scratch_.move.after.given &&

@@ -15,16 +15,17 @@ bool is_players_name(const Template& line) {
 
 }  // namespace
 
+// It never leaves early, so the compiler can use vectors.
 bool may_name_outcome(std::string_view sentence) {
+  std::uint8_t found = 0;
   for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) {
-    const char first = lower(sentence[at]);
-    if (first != 'w' && first != 'l') continue;
-    const std::string_view stem = sentence.substr(at, 3);
-    if (equal_ignoring_case(stem, "win") || equal_ignoring_case(stem, "won") ||
-        equal_ignoring_case(stem, "los"))
-      return true;
+    const auto is = [&](std::size_t i, char letter) {
+      return static_cast<std::uint8_t>((sentence[at + i] | 0x20) == letter);
+    };
+    found |= static_cast<std::uint8_t>((is(0, 'w') & (is(1, 'i') | is(1, 'o')) & is(2, 'n')) |
+                                       (is(0, 'l') & is(1, 'o') & is(2, 's')));
   }
-  return false;
+  return found != 0;
 }
 
 bool write_with_players(Bytes& out, std::string_view sentence, const Style& style) {

@@ -13,7 +13,12 @@ namespace nimsum {
 namespace {
 
 std::string_view sentence_around(std::string_view match, std::string_view text) {
-  const auto ends_sentence = [](char c) { return c == '.' || c == '!' || c == '?' || c == '\n'; };
+  static constexpr auto kEndsSentence = [] {
+    std::array<bool, 256> ends{};
+    for (const unsigned char c : {'.', '!', '?', '\n'}) ends[c] = true;
+    return ends;
+  }();
+  const auto ends_sentence = [](char c) { return kEndsSentence[static_cast<unsigned char>(c)]; };
   const char* begin = match.data();
   while (begin != text.data() && !ends_sentence(begin[-1])) --begin;
   const char* end = std::find_if(match.end(), text.end(), ends_sentence);

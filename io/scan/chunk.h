@@ -19,6 +19,12 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using Mask = std::uint64_t;  // a bit for each byte, the first lowest
 
+// Of signed bytes. The sum moves the digits to the ten smallest values.
+template <class D>
+HWY_INLINE hn::Mask<D> are_digits(D d, hn::Vec<D> bytes) {
+  return hn::Lt(hn::Add(bytes, hn::Set(d, 0x80 - '0')), hn::Set(d, -118));
+}
+
 class Chunk {
  public:
   static constexpr std::size_t kSize = 64;
@@ -46,16 +52,13 @@ class Chunk {
 
   [[nodiscard]] HWY_INLINE Mask line_breaks() const { return any_of('\n', '\r'); }
 
-  // The sum moves the digits to the ten smallest signed values.
-  [[nodiscard]] HWY_INLINE Mask digits() const { return below(-118, 0x80 - '0'); }
-
-  [[nodiscard]] HWY_INLINE Mask hex_digits() const {
-    return digits() | below(-122, 0x80 - 'a') | below(-122, 0x80 - 'A');
+  [[nodiscard]] HWY_INLINE Mask digits() const {
+    const Tag d;
+    Mask mask = 0;
+    for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d))
+      mask |= bits_of(d, are_digits(d, hn::LoadU(d, bytes_ + i))) << i;
+    return mask;
   }
-
-  // Controls, and bytes beyond ASCII.
-  [[nodiscard]] HWY_INLINE Mask not_plain_ascii() const { return below(' ', 0); }
-  [[nodiscard]] HWY_INLINE Mask controls() const { return below(' ' - 0x80, -0x80); }
 
  private:
   using Tag = hn::ScalableTag<std::int8_t>;
@@ -67,17 +70,6 @@ class Chunk {
       const auto bytes = hn::LoadU(d, bytes_ + i);
       const auto folded = ignored == 0 ? bytes : hn::Or(bytes, hn::Set(d, ignored));
       mask |= bits_of(d, hn::Eq(folded, hn::Set(d, static_cast<std::int8_t>(c | ignored)))) << i;
-    }
-    return mask;
-  }
-
-  [[nodiscard]] HWY_INLINE Mask below(std::int8_t bound, std::int8_t added) const {
-    const Tag d;
-    Mask mask = 0;
-    for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d)) {
-      const auto bytes = hn::LoadU(d, bytes_ + i);
-      const auto moved = added == 0 ? bytes : hn::Add(bytes, hn::Set(d, added));
-      mask |= bits_of(d, hn::Lt(moved, hn::Set(d, bound))) << i;
     }
     return mask;
   }

@@ -2,6 +2,8 @@
 
 #include "core/kernels/targets.h"
 
+#include <array>
+
 #include "core/base/fast_path.h"
 #include "io/base/json_text.h"
 
@@ -16,31 +18,53 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// Copies a whole chunk at the start of each, and again behind each escape.
-char* unescape(std::string_view text, char* out) {
+// What each escape of one letter stands for.
+constexpr auto kMeanings = [] {
+  constexpr std::string_view kLetters = "\"\\/bfnrt";
+  constexpr std::string_view kMeant = "\"\\/\b\f\n\r\t";
+  std::array<char, 256> meanings{};
+  for (std::size_t i = 0; i < kLetters.size(); ++i)
+    meanings[static_cast<unsigned char>(kLetters[i])] = kMeant[i];
+  return meanings;
+}();
+
+// Whole steps spare most branches on the length.
+HWY_INLINE char* copy_in_steps(const char* from, std::size_t size, char* out) {
+  const hn::ScalableTag<std::uint8_t> d;
   std::size_t done = 0;
-  for (std::size_t at = 0; at < text.size(); at += Chunk::kSize) {
-    const std::size_t end = std::min(at + Chunk::kSize, text.size());
-    Mask backslashes = Chunk(text.data() + at).equal('\\') & first_bytes(end - at);
-    while (done < end) {
-      backslashes &= ~first_bytes(done - at);
-      const std::size_t stop = backslashes != 0 ? at + first_of(backslashes) : end;
-      std::memcpy(out, text.data() + done, Chunk::kSize);
-      out += stop - done;
-      done = stop;
-      if (backslashes == 0) break;
-      const char escape = text[stop + 1];
-      if (escape == 'n' || escape == '"' || escape == '\\') {
-        *out++ = escape == 'n' ? '\n' : escape;
-        done += 2;
+  do {
+    for (std::size_t i = 0; i < kPadding; i += hn::MaxLanes(d), done += hn::MaxLanes(d)) {
+      hn::StoreU(hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(from + done)), d,
+                 reinterpret_cast<std::uint8_t*>(out + done));
+    }
+  } while (done < size);
+  return out + size;
+}
+
+// The backslashes of a tile are listed first, since a branch on where the next one lies would
+// mostly be mispredicted.
+char* unescape(std::string_view text, char* out) {
+  constexpr std::size_t kTile = 2048;
+  std::array<std::uint32_t, kTile + 2> backslashes;
+  std::size_t done = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    std::uint32_t* end = backslashes.data();
+    for (const std::size_t stop = std::min(at + kTile, text.size()); at < stop; at += Chunk::kSize)
+      end = put_offsets<2>(Chunk(&text[at]).equal('\\') & first_bytes(stop - at), at, end);
+    for (const std::size_t backslash : std::span(backslashes.data(), end)) {
+      if (backslash < done) continue;  // it is a part of the escape before
+      out = copy_in_steps(text.data() + done, backslash - done, out);
+      if (const char letter = text[backslash + 1]; letter != 'u') {
+        *out++ = kMeanings[static_cast<unsigned char>(letter)];
+        done = backslash + 2;
       } else {
-        std::string_view rest = text.substr(stop);
+        std::string_view rest = text.substr(backslash);
         out = take_json_escape(rest, out);
         done = text.size() - rest.size();
       }
     }
   }
-  return out;
+  return copy_in_steps(text.data() + done, text.size() - done, out);
 }
 
 }  // namespace nimsum::HWY_NAMESPACE

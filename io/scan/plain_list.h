@@ -16,54 +16,47 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// Checks what is between the brackets, a chunk at a time.
-class ListCheck {
- public:
-  HWY_INLINE void add(const Chunk& chunk, Mask inside) {
-    const Mask digits = chunk.digits();
-    const Mask commas = chunk.equal(',');
-    const Mask spaces = chunk.equal(' ');
-    const Mask after_digit = following(digits, digits_);
-    const Mask after_comma = following(commas, commas_) & inside;
-    const Mask first_zeros = chunk.equal('0') & ~after_digit;
-    const Mask in_place = (digits & ~following(first_zeros, first_zeros_)) |
-                          (commas & after_digit) | (spaces & after_comma);
-    wrong_ |= inside & ~in_place;
-    spaced_ |= after_comma & spaces;
-    unspaced_ |= after_comma & digits;
-    digits_ = digits;
-    commas_ = commas;
-    first_zeros_ = first_zeros;
+// The bytes of a chunk that cannot go on a list, judging by their neighbours. `spaced` is the comma
+// if a space follows each, and else a byte that no list holds.
+HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
+  const hn::ScalableTag<std::int8_t> d;
+  Mask in_place = 0;
+  for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+    const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
+    const auto before = hn::LoadU(d, lanes - 1);
+    const auto bytes = hn::LoadU(d, lanes);
+    const auto after_digit = are_digits(d, before);
+    const auto leading_zero =
+        hn::AndNot(after_digit,
+                   hn::And(hn::Eq(bytes, hn::Set(d, '0')), are_digits(d, hn::LoadU(d, lanes + 1))));
+    const auto digit_or_comma = hn::Or(hn::AndNot(leading_zero, are_digits(d, bytes)),
+                                       hn::And(after_digit, hn::Eq(bytes, hn::Set(d, ','))));
+    const auto needs_space = hn::Eq(before, hn::Set(d, static_cast<std::int8_t>(spaced)));
+    in_place |= bits_of(d, hn::Or(hn::And(needs_space, hn::Eq(bytes, hn::Set(d, ' '))),
+                                  hn::AndNot(needs_space, digit_or_comma)))
+                << i;
   }
-
-  [[nodiscard]] bool failed() const { return wrong_ != 0; }
-  [[nodiscard]] bool passed() const { return wrong_ == 0 && (spaced_ == 0 || unspaced_ == 0); }
-
- private:
-  Mask digits_ = 0;  // these three are of the last chunk
-  Mask commas_ = 0;
-  Mask first_zeros_ = 0;
-  Mask wrong_ = 0;
-  Mask spaced_ = 0;
-  Mask unspaced_ = 0;
-};
+  return ~in_place;
+}
 
 // Most lists end within two chunks, and then no branch depends on their length.
-HWY_INLINE std::size_t scan_plain_list(std::string_view text) {
+HWY_INLINE std::size_t scan_list_as(std::string_view text, bool spaced) {
+  const char* bytes = text.data();
+  for (std::size_t at = 1; at < text.size(); at += 2 * Chunk::kSize) {
+    const Mask first = out_of_place(bytes + at, spaced ? ',' : ']');
+    const Mask second = out_of_place(bytes + at + Chunk::kSize, spaced ? ',' : ']');
+    if ((first | second) == 0) continue;
+    const std::size_t end = at + first_of(first) + (first_of(second) & -(first_of(first) >> 6));
+    return end < text.size() && bytes[end] == ']' && is_digit(bytes[end - 1]) ? end + 1 : 0;
+  }
+  return 0;
+}
+
+// Lists in one place mostly all have spaces, or none has. `spaced` remembers which was last.
+HWY_INLINE std::size_t scan_plain_list(std::string_view text, bool& spaced) {
   if (!text.starts_with('[')) return 0;
-  ListCheck check;
-  for (std::size_t at = 1; at < text.size() && !check.failed(); at += 2 * Chunk::kSize) {
-    const Chunk first(text.data() + at);
-    const Chunk second(text.data() + at + Chunk::kSize);
-    const Mask ends_in_first = first.equal(']');
-    const Mask ends_in_second = second.equal(']');
-    const Mask reaches_second = -(before_first(ends_in_first) >> 63);
-    check.add(first, before_first(ends_in_first));
-    check.add(second, before_first(ends_in_second) & reaches_second);
-    if ((ends_in_first | ends_in_second) == 0) continue;
-    const std::size_t end =
-        at + first_of(ends_in_first) + (first_of(ends_in_second) & reaches_second);
-    return end < text.size() && check.passed() && is_digit(text[end - 1]) ? end + 1 : 0;
+  for (int tries = 0; tries < 2; ++tries, spaced = !spaced) {
+    if (const std::size_t length = scan_list_as(text, spaced); length > 0) return length;
   }
   return 0;
 }

@@ -15,7 +15,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-std::size_t plain_list(std::string_view text) { return scan_plain_list(text); }
+std::size_t plain_list(std::string_view text) {
+  thread_local bool spaced = false;
+  return scan_plain_list(text, spaced);
+}
 
 std::size_t plain_cells(std::string_view text, char separator) {
   Mask last_digits = 0;
@@ -29,6 +32,9 @@ std::size_t plain_cells(std::string_view text, char separator) {
     const Mask separators = chunk.equal(separator) & inside;
     const Mask gaps = separators & ~following(digits, last_digits);
     wrong |= inside & ~(digits | separators);
+    // The plain path has a note for what may be thousands, as in `1 000`.
+    if (separator == ' ')
+      wrong |= separators & Chunk(&text[at] + 1).equal('0') & Chunk(&text[at] + 2).equal('0');
     first_gap = std::min(first_gap, gaps != 0 ? at + first_of(gaps) : first_gap);
     end = digits != 0 ? at + static_cast<std::size_t>(std::bit_width(digits)) : end;
     last_digits = digits;

@@ -22,6 +22,29 @@ constexpr std::uint64_t kFewestTicks = 5 * kTicksPerSecond;
 
 thread_local Sandbox* running = nullptr;
 
+void set_running(Sandbox* sandbox) {
+  running = sandbox;
+  clocks_stand_still = sandbox != nullptr;
+}
+
+// As a script would see them: by the length, by the first index past the table's own, or by name.
+int shows_other_entries(lua_State* state) {
+  const auto own = static_cast<lua_Integer>(lua_rawlen(state, 1));
+  const auto has = [state](lua_Integer index) { return lua_geti(state, 1, index) != LUA_TNIL; };
+  lua_pushnil(state);
+  const bool empty = lua_next(state, 1) == 0;
+  bool other =
+      luaL_len(state, 1) != own || (empty && luaL_getmetafield(state, 1, "__pairs") != LUA_TNIL);
+  // A default for every index makes a list no longer.
+  if (!other && has(own + 1)) {
+    other = !has(LUA_MAXINTEGER);
+  } else if (!other && empty) {
+    other = lua_getfield(state, 1, "piles") != LUA_TNIL;
+  }
+  lua_pushboolean(state, other ? 1 : 0);
+  return 1;
+}
+
 void start_clock(void (*on_tick)(int)) {
   struct sigaction action {};
   action.sa_handler = on_tick;
@@ -43,7 +66,7 @@ Sandbox::Sandbox(const ScriptSource& source, std::uint64_t step_limit)
   std::string_view text = source.text;
   if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
   run([&](lua_State* /*none yet*/) {
-    state_ = lua_newstate(allocate, this);
+    active_ = state_ = lua_newstate(allocate, this);
     open_libraries();
     lua_sethook(state_, count_steps, LUA_MASKCOUNT, kStepsPerHook);
     if (luaL_loadbufferx(state_, text.data(), text.size(), chunk.c_str(), "t") != LUA_OK)
@@ -56,8 +79,10 @@ void Sandbox::open_libraries() {
   for (const auto& [name, open] : {luaL_Reg{LUA_GNAME, luaopen_base},
                                    {"string", luaopen_string},
                                    {"table", luaopen_table},
-                                   {"math", luaopen_math}})
+                                   {"math", luaopen_math}}) {
     luaL_requiref(state_, name, open, 1);
+    give_functions_steady_addresses(state_);
+  }
   // The same script must give the same results.
   lua_getfield(state_, -1, "randomseed");
   lua_pushinteger(state_, 0);
@@ -74,19 +99,19 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
     if (!failure_) pass_limit(name_, "time");
     std::rethrow_exception(failure_);
   }
-  running = this;
+  set_running(this);
   if (state_ != nullptr) lua_settop(state_, 0);
   try {
     work(state_);
   } catch (...) {
-    running = nullptr;
+    set_running(nullptr);
     throw;
   }
-  running = nullptr;
+  set_running(nullptr);
 }
 
 void Sandbox::jump_out() {
-  running = nullptr;
+  set_running(nullptr);
   siglongjmp(exit_, 1);
 }
 
@@ -108,11 +133,21 @@ void Sandbox::spend(std::uint64_t steps) { steps_ += steps; }
 
 void Sandbox::count_steps(lua_State* state, lua_Debug* /*where*/) {
   Sandbox& self = *running;
-  const bool worn_out = (self.steps_ += kStepsPerHook) > self.step_limit_;
+  const bool worn_out = (self.steps_ += lua_gethookcount(state)) > self.step_limit_;
+  if (lua_gethookcount(state) != kStepsPerHook) self.check_memory(state);
   if (!worn_out && self.ticks_ < self.tick_limit_) return;
   self.in_lua_ = 0;
   self.pass_limit(current_line(state), worn_out ? "work" : "time");
   self.jump_out();
+}
+
+void Sandbox::check_memory(lua_State* state) {
+  lua_gc(state, LUA_GCCOLLECT);
+  lua_sethook(state, count_steps, LUA_MASKCOUNT, kStepsPerHook);
+  if (bytes_ <= kMostScriptBytes) return;
+  in_lua_ = 0;
+  pass_limit(name_, "memory");
+  jump_out();
 }
 
 // The next step gets a second to notice. Past that, Lua is stuck in one of its own loops, which
@@ -128,10 +163,13 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
   const std::sig_atomic_t in_lua = self.in_lua_;
   self.in_lua_ = 0;
   if (block == nullptr) old_size = 0;
+  if (self.unseeded_ != nullptr)
+    clear_hash_seed(std::exchange(self.unseeded_, nullptr), self.bytes_, allocate);
   void* fresh = nullptr;
   try {
-    if (size > 0 && size <= kMostScriptBytes - (self.bytes_ - old_size))
-      fresh = self.memory_.allocate(size);
+    if (size > 0 && size <= kMostScriptBytes &&
+        self.bytes_ - old_size + size <= 2 * kMostScriptBytes)
+      fresh = self.memory_.pool_for(size).allocate(size);
   } catch (const std::bad_alloc&) {
     fresh = nullptr;
   }
@@ -141,9 +179,13 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
   }
   if (block != nullptr) {
     if (fresh != nullptr) std::memcpy(fresh, block, std::min(size, old_size));
-    self.memory_.deallocate(block, old_size);
+    self.memory_.pool_for(old_size).deallocate(block, old_size);
   }
+  if (self.bytes_ == 0) self.unseeded_ = fresh;
   self.bytes_ += size - old_size;
+  // No garbage can be collected from here, so the limit is held to at the script's next step.
+  if (size > old_size && self.bytes_ > kMostScriptBytes)
+    lua_sethook(self.active_, count_steps, LUA_MASKCOUNT, 1);
   self.in_lua_ = in_lua;
   return fresh;
 }
@@ -192,10 +234,26 @@ void Sandbox::call(int arguments) {
 bool Sandbox::resume(lua_State* coroutine) {
   int results = 0;
   in_lua_ = 1;
+  active_ = coroutine;
   const int status = lua_resume(coroutine, nullptr, 0, &results);
+  active_ = state_;
   in_lua_ = 0;
   if (status != LUA_OK && status != LUA_YIELD) throw_error(coroutine);
   return status == LUA_YIELD;
+}
+
+bool Sandbox::hides_entries(lua_State* state) {
+  if (lua_getmetatable(state, -1) == 0) return false;
+  lua_pop(state, 1);
+  lua_pushcfunction(state, shows_other_entries);
+  lua_pushvalue(state, -2);
+  in_lua_ = 1;
+  const int status = lua_pcall(state, 1, 1, 0);
+  in_lua_ = 0;
+  // A metatable may well make reading past the end an error, and then nothing lies there.
+  const bool hides = status == LUA_OK && lua_toboolean(state, -1) != 0;
+  lua_pop(state, 1);
+  return hides;
 }
 
 void Sandbox::throw_error(lua_State* state) const {

@@ -7,12 +7,15 @@
 #include <exception>
 #include <functional>
 #include <lua.hpp>
-#include <memory_resource>
 #include <optional>
 
 #include "io/script/script.h"
+#include "io/script/steady_state.h"
 
 namespace nimsum {
+
+inline constexpr std::string_view kHiddenList =
+    "a list whose entries come from a metatable; put them in the table itself";
 
 // A Lua state that reaches nothing outside itself, with limits on its steps, time and memory.
 //
@@ -41,6 +44,9 @@ class Sandbox {
   // False once the coroutine has ended.
   bool resume(lua_State* coroutine);
 
+  // Whether the table on top of the stack has entries that only its metatable shows.
+  bool hides_entries(lua_State* state);
+
   void refill();
   void spend(std::uint64_t steps);
 
@@ -51,6 +57,7 @@ class Sandbox {
   static void count_time(int signal);
 
   void open_libraries();
+  void check_memory(lua_State* state);
   [[noreturn]] void throw_error(lua_State* state) const;
   void pass_limit(std::string_view where, std::string_view limit);
   [[noreturn]] void jump_out();
@@ -58,9 +65,11 @@ class Sandbox {
   std::string name_;
   std::uint64_t step_limit_;
   std::uint64_t tick_limit_;
-  std::pmr::unsynchronized_pool_resource memory_;  // frees all, so the state needs no closing
-  std::size_t bytes_ = 0;
+  SteadyMemory memory_;
+  std::size_t bytes_ = 0;     // garbage included
+  void* unseeded_ = nullptr;  // the first block, until the second is asked for
   lua_State* state_ = nullptr;
+  lua_State* active_ = nullptr;  // that, or the coroutine that runs
   std::deque<Function> functions_;
   std::uint64_t steps_ = 0;
   std::atomic<std::uint64_t> ticks_ = 0;

@@ -1,11 +1,59 @@
 #include "io/script/script.h"
 
 #include "core/base/compose.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/lines.h"
 #include "io/base/regex.h"
+#include "io/base/unicode.h"
 #include "io/script/sandbox.h"
 
 namespace nimsum {
+namespace {
+
+// Whether one word becomes the other by so many letters added, dropped, changed or swapped.
+bool is_within(int edits, std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty() && lower(a[0]) == lower(b[0])) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  if (a.empty() || b.empty()) return a.size() + b.size() <= static_cast<std::size_t>(edits);
+  const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  return edits > 0 &&
+         (is_within(edits - 1, a.substr(1), b) || is_within(edits - 1, a, b.substr(1)) ||
+          is_within(edits - 1, a.substr(1), b.substr(1)) ||
+          (swapped && is_within(edits - 1, a.substr(2), b.substr(2))));
+}
+
+// A function that nothing calls, named nearly as one that nimsum looks for and the script lacks.
+std::string doubt_about(const Script& script) {
+  // Comments name functions without calling them.
+  std::string text;
+  for (std::string_view rest = script.source.text; !rest.empty(); text += '\n') {
+    const std::string_view line = take_line(rest);
+    if (!trimmed(line).starts_with("--")) text += line;
+  }
+  const Regex definition(R"(\bfunction\s+(\w+)\s*\(|(\w+)\s*=\s*function\b)", true);
+  Regex::Match match;
+  for (Regex::Search search(definition, text); search.next(match);) {
+    const std::string_view name = match[1].empty() ? match[2] : match[1];
+    for (const std::string_view hook : {"options", "moves", "read"}) {
+      if (hook == "read" ? script.has_read : script.has_rule()) continue;
+      const bool near =
+          script.has_rule() || script.has_read
+              ? is_within(1, name, hook)
+              : is_within(2, name, hook) || lowered(name).find(hook) != std::string::npos;
+      if (!near) continue;
+      const Regex twice(compose(R"(\b{0}\b(?s:.*)\b{0}\b)", name), true);
+      if (Regex::Match uses; Regex::Search(twice, text).next(uses)) continue;
+      return compose("{}: the function {} is never called; if nimsum should call it, name it {}",
+                     script.source.name, quote(name), hook);
+    }
+  }
+  return {};
+}
+
+}  // namespace
 
 Script::Script(ScriptSource lua) : source(std::move(lua)) {
   Sandbox sandbox(source, Engine().search_limit);
@@ -23,6 +71,7 @@ Script::Script(ScriptSource lua) : source(std::move(lua)) {
     has_moves = defines("moves", LUA_TFUNCTION);
     has_read = defines("read", LUA_TFUNCTION);
     if (!defines("flags", LUA_TTABLE)) return;
+    if (sandbox.hides_entries(state)) refuse(compose("flags is {}", kHiddenList));
     for (lua_Integer i = 1; lua_rawgeti(state, -1, i) != LUA_TNIL; ++i) {
       if (lua_isstring(state, -1) == 0) refuse("flags must be a list of strings");
       flags.emplace_back(text_at(state, -1));
@@ -36,9 +85,8 @@ Script::Script(ScriptSource lua) : source(std::move(lua)) {
 
   // What nimsum cannot see would leave a run with Nim, or with the usual input, in silence.
   const auto refuse_line = [&](std::string_view pattern, std::string_view cause) {
-    Regex::Match match;
-    if (std::size_t from = 0;
-        Regex(compose("(?m)^{}", pattern), true).find(source.text, from, match))
+    const Regex line(compose("(?m)^{}", pattern), true);
+    if (Regex::Match match; Regex::Search(line, source.text).next(match))
       refuse(compose("{} {}", quote(match[0]), cause));
   };
   constexpr std::string_view kHidden = "is hidden from nimsum; drop the local, or rename it";
@@ -48,6 +96,7 @@ Script::Script(ScriptSource lua) : source(std::move(lua)) {
   if (!has_rule() && !has_read)
     refuse_line(R"((local +)?function +\w+)",
                 "is never called; nimsum calls options, moves and read");
+  doubt = doubt_about(*this);
 }
 
 }  // namespace nimsum

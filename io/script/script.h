@@ -24,6 +24,7 @@ struct Script {
   bool has_options = false;
   bool has_moves = false;
   bool has_read = false;
+  std::string doubt;  // a note on a function that seems misspelt, or empty
 
   [[nodiscard]] bool has_rule() const { return has_options || has_moves; }
 };

@@ -1,6 +1,7 @@
 // The reader that a script's `read` defines. That runs as a coroutine, which yields at each batch.
 #include "core/base/compose.h"
 #include "io/base/error.h"
+#include "io/base/number.h"
 #include "io/script/sandbox.h"
 #include "io/script/word_stream.h"
 
@@ -67,7 +68,9 @@ class ScriptedDecoder final : public Decoder {
 
   int push_number(lua_State* state) {
     before_word();
-    lua_pushinteger(state, words_.number());
+    const WordStream::Number number = words_.number();
+    if (number.abbreviated) batch_.note_record(kAbbreviatedNote, options_.strict);
+    lua_pushinteger(state, number.value);
     return 1;
   }
 
@@ -104,8 +107,9 @@ class ScriptedDecoder final : public Decoder {
   }
 
   // From the list, or the one number, on top of the stack.
-  void take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) const {
+  void take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) {
     if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what));
+    if (sandbox_.hides_entries(state)) refuse(state, compose("game was given {}", kHiddenList));
     lua_Integer count = 0;
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
       count += lua_type(state, -2) == LUA_TSTRING ? 0 : 1;

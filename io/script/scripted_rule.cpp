@@ -95,6 +95,7 @@ class ScriptedRule final : public ListedRule {
   template <class Visit>
   void for_each_entry(lua_State* state, Visit visit) {
     if (!lua_istable(state, -1)) refuse(compose("{} in place of a list", described(state, -1)));
+    if (sandbox_.hides_entries(state)) refuse(kHiddenList);
     lua_Integer count = 0;
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
     sandbox_.spend(count);

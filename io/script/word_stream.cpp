@@ -54,11 +54,11 @@ std::string_view WordStream::word() {
   return text.substr(0, taken_);
 }
 
-std::int64_t WordStream::number() {
+WordStream::Number WordStream::number() {
   const std::string_view text = word();
   std::int64_t plain = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), plain);
-  if (error == std::errc() && end == text.end()) return plain;
+  if (error == std::errc() && end == text.end()) return {plain};
 
   const std::string_view digits = text.substr(text.size() > 1 && text[0] == '-' ? 1 : 0);
   const std::optional<Pile> size = read_number(digits, Spelling::text);
@@ -68,7 +68,8 @@ std::int64_t WordStream::number() {
   if (*size > INT64_MAX)
     throw BadData(compose("{} is too large for a script, whose integers end at 2^63-1", text),
                   place_);
-  return (digits.size() < text.size() ? -1 : 1) * static_cast<std::int64_t>(*size);
+  return {(digits.size() < text.size() ? -1 : 1) * static_cast<std::int64_t>(*size),
+          is_abbreviated(digits)};
 }
 
 bool WordStream::stalled() const {

@@ -18,7 +18,12 @@ class WordStream {
   bool more();
   // It lasts until the next call.
   std::string_view word();
-  std::int64_t number();
+
+  struct Number {
+    std::int64_t value;
+    bool abbreviated = false;  // as 1e3 is
+  };
+  Number number();
 
   // Whether asking for more might have to wait.
   [[nodiscard]] bool stalled() const;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/base/lines.h"
+#include "io/stream/block_bytes.h"
 #include "io/stream/input.h"
 
 namespace nimsum {
@@ -33,8 +34,7 @@ class BlockCutter {
   template <class FindEnd>
   Cut cut(Bytes& block, FindEnd find_end) {
     block.resize(0);
-    if (std::exchange(after_return_, false) && input_.starts_with("\n")) input_.consume(1);
-    block_offset_ = input_.offset();
+    begin_block();
     for (std::size_t size = block_size_;;
          size = std::min(most_, std::max(size, 2 * block.size()))) {
       input_.read_some(block, size - block.size());
@@ -55,6 +55,22 @@ class BlockCutter {
     }
   }
 
+  // The same with no copy, where the input allows. `find_end` must then be fit for mapped bytes.
+  template <class FindEnd>
+  Cut cut(BlockBytes& block, FindEnd find_end) {
+    block.clear();
+    begin_block();
+    for (std::size_t size = block_size_; !(block.mapped = input_.map(size)).empty();
+         size = std::min(most_, 2 * size)) {
+      if (const std::size_t end = find_end(block.text(), false); end > 0) {
+        shorten(block, end);
+        return Cut::more;
+      }
+      if (size == most_) return Cut::too_long;
+    }
+    return cut(block.copy, find_end);
+  }
+
   // Where the last block began in the input.
   [[nodiscard]] std::uint64_t block_offset() const { return block_offset_; }
 
@@ -65,7 +81,20 @@ class BlockCutter {
     after_return_ = view(block).ends_with('\r');
   }
 
+  // Mapped bytes are taken from the input only here, so it must follow Cut::too_long.
+  void shorten(BlockBytes& block, std::size_t size) {
+    if (block.mapped.empty()) return shorten(block.copy, size);
+    block.mapped.bytes = block.text().substr(0, size);
+    input_.skip(size);
+    after_return_ = block.text().ends_with('\r');
+  }
+
  private:
+  void begin_block() {
+    if (std::exchange(after_return_, false) && input_.starts_with("\n")) input_.consume(1);
+    block_offset_ = input_.offset();
+  }
+
   Input& input_;
   std::size_t block_size_;
   std::size_t most_;

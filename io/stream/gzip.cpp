@@ -29,36 +29,18 @@ void aim(Stream& stream, std::string_view in, std::span<char> out) {
 
 enum class Inflated : std::uint8_t { some, whole_member, bad_checksum, bad_data };
 
-#ifdef NIMSUM_HAS_ISAL
-// ISA-L inflates over twice as fast as zlib.
-struct Inflater : inflate_state {
-  Inflater() : inflate_state{} { begin_member(); }
-
-  void begin_member() {
-    isal_inflate_init(this);
-    crc_flag = ISAL_GZIP;
-  }
-
-  Inflated run() {
-    const int status = isal_inflate(this);
-    if (status == ISAL_INCORRECT_CHECKSUM) return Inflated::bad_checksum;
-    if (status != ISAL_DECOMP_OK) return Inflated::bad_data;
-    return block_state == ISAL_BLOCK_FINISH ? Inflated::whole_member : Inflated::some;
-  }
-};
-#else
-struct Inflater : z_stream {
-  Inflater() : z_stream{} {
+struct Zlib : z_stream {
+  Zlib() : z_stream{} {
     if (inflateInit2(this, kGzipWindow) != Z_OK) throw std::bad_alloc();
   }
-  Inflater(const Inflater&) = delete;
-  Inflater& operator=(const Inflater&) = delete;
-  ~Inflater() { inflateEnd(this); }
+  Zlib(const Zlib&) = delete;
+  Zlib& operator=(const Zlib&) = delete;
+  ~Zlib() { inflateEnd(this); }
 
   void begin_member() { inflateReset(this); }
 
-  Inflated run() {
-    const int status = inflate(this, Z_NO_FLUSH);
+  Inflated run(int flush = Z_NO_FLUSH) {
+    const int status = inflate(this, flush);
     if (status == Z_MEM_ERROR) throw std::bad_alloc();
     if (status == Z_STREAM_END) return Inflated::whole_member;
     if (status == Z_OK || status == Z_BUF_ERROR) return Inflated::some;
@@ -67,6 +49,48 @@ struct Inflater : z_stream {
     return in_trailer ? Inflated::bad_checksum : Inflated::bad_data;
   }
 };
+
+#ifdef NIMSUM_HAS_ISAL
+// ISA-L inflates over twice as fast as zlib. But it misreads a header that comes in two pieces, so
+// zlib reads those.
+class Inflater : public inflate_state {
+ public:
+  Inflater() : inflate_state{} { begin_member(); }
+
+  void begin_member() {
+    isal_inflate_init(this);
+    crc_flag = ISAL_GZIP_NO_HDR_VER;
+    header_.begin_member();
+    in_header_ = true;
+  }
+
+  Inflated run() {
+    if (in_header_ && !read_header()) return Inflated::bad_data;
+    if (in_header_) return Inflated::some;
+    const int status = isal_inflate(this);
+    if (status == ISAL_INCORRECT_CHECKSUM) return Inflated::bad_checksum;
+    if (status != ISAL_DECOMP_OK) return Inflated::bad_data;
+    return block_state == ISAL_BLOCK_FINISH ? Inflated::whole_member : Inflated::some;
+  }
+
+ private:
+  bool read_header() {
+    constexpr int kBeforeBlock = 128;
+    header_.next_in = next_in;
+    header_.avail_in = avail_in;
+    header_.next_out = next_out;
+    const Inflated outcome = header_.run(Z_BLOCK);
+    next_in += avail_in - header_.avail_in;
+    avail_in = header_.avail_in;
+    in_header_ = (header_.data_type & kBeforeBlock) == 0;
+    return outcome == Inflated::some;
+  }
+
+  Zlib header_;
+  bool in_header_ = true;
+};
+#else
+using Inflater = Zlib;
 #endif
 
 class GzipSource final : public Converter {

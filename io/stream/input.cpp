@@ -70,6 +70,31 @@ void Input::consume(std::size_t size) {
   offset_ += size;
 }
 
+Mapped Input::map_at(std::uint64_t offset, std::size_t size) const {
+  Mapped mapped = source_->map_at(offset, size + 1);
+  mapped.bytes = mapped.bytes.substr(0, size);
+  return mapped;
+}
+
+Mapped Input::map(std::size_t size) {
+  Mapped mapped = ended_ ? Mapped() : map_at(offset_, size);
+  being_mapped_ = took(FastPath::mapping, !mapped.empty());
+  return mapped;
+}
+
+void Input::skip(std::size_t size) {
+  const std::size_t in_window = std::min(size, window().size());
+  consume(in_window);
+  if (size > in_window) source_->skip(size - in_window);
+  offset_ += size - in_window;
+}
+
+void Input::check(const Mapped& mapped) const {
+  if (!mapped.mapping) return;
+  source_->check();
+  if (mapped.lost_pages()) throw Error("cannot read: a part of the file is lost or damaged");
+}
+
 void Input::read_at(std::uint64_t offset, std::size_t size, Excerpt& out) const {
   out.offset = offset;
   out.bytes.rewind();
@@ -85,11 +110,7 @@ std::size_t Input::take_offered(Bytes& out, std::size_t size) {
   bytes.remove_prefix(lead);
   bytes.resize(std::min(size, bytes.size()));
   std::swap(out, bytes);
-
-  const std::size_t in_window = std::min(out.size(), window().size());
-  consume(in_window);
-  source_->skip(out.size() - in_window);
-  offset_ += out.size() - in_window;
+  skip(out.size());
   return out.size();
 }
 

@@ -48,6 +48,19 @@ class Input {
   // Returns the tail of what was last read.
   void put_back(std::string_view tail);
 
+  // The next `size` bytes of a regular file, without a copy; or none. The last byte of a file is
+  // never among them, so that its end is always met by a read.
+  Mapped map(std::size_t size);
+  // The same anywhere in the file. Thread-safe.
+  [[nodiscard]] Mapped map_at(std::uint64_t offset, std::size_t size) const;
+  [[nodiscard]] bool is_being_mapped() const { return being_mapped_; }
+  // Passes over bytes that were mapped.
+  void skip(std::size_t size);
+  // Throws Error if the file has changed, which `read_at` does not notice. Thread-safe.
+  void check() const { source_->check(); }
+  // Throws Error unless these were the file's true bytes up to now. Thread-safe.
+  void check(const Mapped& mapped) const;
+
   // Copies up to `size` bytes of a regular file, and nothing of any other input. Thread-safe.
   void read_at(std::uint64_t offset, std::size_t size, Excerpt& out) const;
   // Until the next offer, a read that wants most of the excerpt takes over its memory in place of
@@ -75,6 +88,7 @@ class Input {
   std::size_t used_ = 0;
   std::uint64_t offset_ = 0;
   bool ended_ = false;
+  bool being_mapped_ = false;
   bool damage_is_bad_data_ = true;
   std::optional<ReadError> error_;
 };

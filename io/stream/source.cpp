@@ -5,68 +5,97 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 
-#include <algorithm>
 #include "io/base/error.h"
 #include "io/stream/descriptor.h"
+#include "io/stream/file_watch.h"
 
 namespace nimsum {
 namespace {
 
+// Gives nothing at the end, and 0 if the call should be made again.
+std::optional<std::size_t> read_descriptor(const Descriptor& file, std::span<char> out) {
+  const ssize_t count = ::read(file.get(), out.data(), out.size());
+  if (count < 0 && errno != EINTR && errno != EAGAIN) throw system_failure("cannot read");
+  return count == 0 ? std::nullopt : std::optional<std::size_t>(std::max<ssize_t>(count, 0));
+}
+
 class FileSource final : public Source {
  public:
-  explicit FileSource(Descriptor file)
+  FileSource(Descriptor file, const struct stat& status)
       : file_(std::move(file)),
-        first_size_(size()),
-        start_(first_size_ ? ::lseek(file_.get(), 0, SEEK_CUR) : -1) {
+        start_(std::max<off_t>(0, ::lseek(file_.get(), 0, SEEK_CUR))),
+        watch_(file_.get(), status),
+        mapper_(file_.get(), watch_.first_size()) {}
+
+  std::optional<std::size_t> read(std::span<char> out) override {
+    if (std::exchange(skipped_, false))
+      ::lseek(file_.get(), static_cast<off_t>(start_ + done_), SEEK_SET);
+    const std::optional<std::size_t> count = read_descriptor(file_, out);
+    done_ += count.value_or(0);
+    watch_.check(start_ + done_);
+    return count;
+  }
+
+  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
+    const auto at = static_cast<off_t>(start_ + offset);
+    const ssize_t count = ::pread(file_.get(), out.data(), out.size(), at);
+    return std::max<ssize_t>(0, count);
+  }
+
+  Mapped map_at(std::uint64_t offset, std::size_t size) override {
+    return mapper_.map(start_ + offset, size);
+  }
+
+  void check() const override { watch_.check(0); }
+
+  void skip(std::size_t size) override {
+    done_ += size;
+    skipped_ = true;
+  }
+
+  [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
+
+ private:
+  Descriptor file_;
+  std::uint64_t start_;  // standard input may have been read in part
+  FileWatch watch_;
+  FileMapper mapper_;
+  std::uint64_t done_ = 0;
+  bool skipped_ = false;  // so the descriptor is behind `done_`
+};
+
+// Also a terminal, or anything else that is no regular file.
+class PipeSource final : public Source {
+ public:
+  explicit PipeSource(Descriptor file) : file_(std::move(file)) {
 #ifdef F_SETPIPE_SZ
     // A pipe of the default 64 KiB makes writer and reader take turns. Failure costs only speed.
-    if (!first_size_) ::fcntl(file_.get(), F_SETPIPE_SZ, 1 << 20);
+    ::fcntl(file_.get(), F_SETPIPE_SZ, 1 << 20);
 #endif
   }
 
   std::optional<std::size_t> read(std::span<char> out) override {
-    while (!first_size_ && !ready_within(kCancelMilliseconds)) {
+    while (!ready_within(kCancelMilliseconds)) {
       if (cancelled_) throw Error("reading was cancelled");
     }
-    const ssize_t count = ::read(file_.get(), out.data(), out.size());
-    in_bulk_ = count >= kBulk && out[count - 1] != '\n';
-    done_ += count > 0 ? static_cast<std::uint64_t>(count) : 0;
-    if (count > 0) return static_cast<std::size_t>(count);
-    if (count < 0 && (errno == EINTR || errno == EAGAIN)) return 0;
-    if (count < 0) throw system_failure("cannot read");
-    if (first_size_ && size() < first_size_) throw Error("the file shrank while it was read");
-    return std::nullopt;
-  }
-
-  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
-    if (start_ < 0) return 0;
-    const off_t at = start_ + static_cast<off_t>(offset);
-    return std::max<ssize_t>(0, ::pread(file_.get(), out.data(), out.size(), at));
-  }
-
-  void skip(std::size_t size) override {
-    done_ += size;
-    ::lseek(file_.get(), static_cast<off_t>(size), SEEK_CUR);
+    const std::optional<std::size_t> count = read_descriptor(file_, out);
+    in_bulk_ = count >= kBulk && out[*count - 1] != '\n';
+    done_ += count.value_or(0);
+    return count;
   }
 
   // A writer in bulk is given a moment to go on. One that has ended its line may be waiting for us.
-  bool stalled() override { return !first_size_ && !ready_within(in_bulk_ ? 1 : 0); }
+  bool stalled() override { return !ready_within(in_bulk_ ? 1 : 0); }
   [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
   void cancel() override { cancelled_ = true; }
 
  private:
-  static constexpr ssize_t kBulk = 4096;
+  static constexpr std::size_t kBulk = 4096;
   static constexpr int kCancelMilliseconds = 20;
-
-  // Only a regular file has one.
-  [[nodiscard]] std::optional<off_t> size() const {
-    struct stat status {};
-    if (::fstat(file_.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    return status.st_size;
-  }
 
   [[nodiscard]] bool ready_within(int milliseconds) const {
     pollfd request{file_.get(), POLLIN, 0};
@@ -75,8 +104,6 @@ class FileSource final : public Source {
   }
 
   Descriptor file_;
-  std::optional<off_t> first_size_;
-  off_t start_;  // standard input may have been read in part
   std::uint64_t done_ = 0;
   bool in_bulk_ = false;
   std::atomic<bool> cancelled_ = false;
@@ -97,6 +124,11 @@ class MemorySource final : public Source {
     return offset < bytes_.size() ? bytes_.copy(out.data(), out.size(), offset) : 0;
   }
 
+  Mapped map_at(std::uint64_t offset, std::size_t size) override {
+    if (offset + size > bytes_.size()) return {};
+    return {std::string_view(bytes_).substr(offset, size)};
+  }
+
   void skip(std::size_t size) override { done_ += size; }
   [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
 
@@ -113,6 +145,10 @@ class BorrowedSource final : public Source {
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
     return source_.read_at(offset, out);
   }
+  Mapped map_at(std::uint64_t offset, std::size_t size) override {
+    return source_.map_at(offset, size);
+  }
+  void check() const override { source_.check(); }
   void skip(std::size_t size) override { source_.skip(size); }
   bool stalled() override { return source_.stalled(); }
   [[nodiscard]] std::uint64_t file_bytes() const override { return source_.file_bytes(); }
@@ -130,7 +166,10 @@ std::unique_ptr<Source> borrowed(Source& source) {
 std::unique_ptr<Source> open_file(const std::string& path) {
   Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (file.get() < 0) throw system_failure("cannot open");
-  return std::make_unique<FileSource>(std::move(file));
+  struct stat status {};
+  if (::fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode))
+    return std::make_unique<FileSource>(std::move(file), status);
+  return std::make_unique<PipeSource>(std::move(file));
 }
 
 std::unique_ptr<Source> from_memory(std::string bytes) {

@@ -7,6 +7,8 @@
 #include <span>
 #include <string>
 
+#include "io/stream/mapping.h"
+
 namespace nimsum {
 
 // A source is always offered room for one whole character.
@@ -21,12 +23,16 @@ class Source {
   // Throws Error if reading fails, BadData if what was read is damaged.
   virtual std::optional<std::size_t> read(std::span<char> out) = 0;
   // Where the bytes lie in a regular file, copies those from `offset` on and gives how many. It
-  // leaves any failure for `read` to meet. Thread-safe.
+  // leaves any failure for `read` or `check` to meet. Thread-safe.
   [[nodiscard]] virtual std::size_t read_at(std::uint64_t /*offset*/,
                                             std::span<char> /*out*/) const {
     return 0;
   }
-  // Passes over bytes that `read_at` has given.
+  // The same bytes without a copy: all of them, or none. Thread-safe.
+  virtual Mapped map_at(std::uint64_t /*offset*/, std::size_t /*size*/) { return {}; }
+  // Throws Error if the file has changed under its reader. Thread-safe.
+  virtual void check() const {}
+  // Passes over bytes that `read_at` or `map_at` has given.
   virtual void skip(std::size_t /*size*/) {}
   // Whether `read` would keep us waiting.
   virtual bool stalled() { return false; }

@@ -195,11 +195,8 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
         compose("the first line was read as a game, not as column names for --field; {}", kConfirm),
         0);
   }
-  const std::size_t zeros = text.find(" 000");
-  if (zeros != std::string_view::npos && zeros > 0 && is_digit(text[zeros - 1]) &&
-      (zeros + 4 == text.size() || is_ascii_space(text[zeros + 4]))) {
-    note(compose("000 was read as a number of its own, not as thousands; {}", kConfirm), zeros + 1);
-  }
+  if (const std::size_t zeros = find_zero_group(text); zeros != std::string_view::npos)
+    note(compose("000 was read as a number of its own, not as thousands; {}", kConfirm), zeros);
   return notes;
 }
 

@@ -7,12 +7,11 @@ namespace nimsum {
 Sample::Sample(std::string_view text, bool whole, const ReadOptions& options) : whole_(whole) {
   // The last word of a text that was cut is not all there.
   if (!whole) text = text.substr(0, text.find_last_of(" \t\r\n,;") + 1);
-  Bytes padded;
-  put(padded, text);
+  tokens_.narrow.resize(text.size() / 4);  // mostly enough, which spares moving them
   // Only the lexer sees that the spaces in `7 500<tab>12 250` are doubtful.
   const bool mixed =
       text.find('\t') != std::string_view::npos && text.find(' ') != std::string_view::npos;
-  if (text.empty() || mixed || !tokenize(options.simd, view(padded), true, tokens_)) {
+  if (text.empty() || mixed || !tokenize(options.simd, text, true, tokens_)) {
     lex(text,
         {.lists = true,
          .keep_going = options.keep_going,
@@ -21,6 +20,7 @@ Sample::Sample(std::string_view text, bool whole, const ReadOptions& options) : 
         tokens_);
   }
   if (has_error() && !options.keep_going) whole_ = false;
+  ends_.reserve(tokens_.line_ends.size() + 1);
   for (const std::uint32_t end : tokens_.line_ends) add_line(end);
   whole_lines_ = ends_.size();
   add_line(size());
@@ -28,7 +28,7 @@ Sample::Sample(std::string_view text, bool whole, const ReadOptions& options) : 
 }
 
 void Sample::add_line(std::size_t end) {
-  if (end > (ends_.empty() ? 0 : ends_.back())) ends_.push_back(end);
+  if (end > (ends_.empty() ? 0 : ends_.back())) ends_.push_back(static_cast<std::uint32_t>(end));
 }
 
 bool Sample::fits(const Record& record, std::size_t at, std::optional<Pile> count) const {

@@ -38,7 +38,7 @@ class Sample {
   [[nodiscard]] std::optional<std::size_t> end_of(const Record& record, std::size_t at) const;
 
   Tokens tokens_;
-  std::vector<std::size_t> ends_;
+  std::vector<std::uint32_t> ends_;
   std::size_t whole_lines_ = 0;
   bool whole_;
 };

@@ -40,20 +40,23 @@ std::string last_numbers(std::string_view text) {
 
 }  // namespace
 
-void TextCutter::cut(TextBlock& block) {
+void TextCutter::cut(TextBlock& block, const Piece& plain) {
   if (inside_comment_) skip_comment();
   block.lead_in = lead_in_;
   block.open_bracket = open_bracket_;
-  block.bytes.resize(0);
+  block.bytes.clear();
   // Within a long line, one pass mostly shows that there is nothing to look for.
   bool bare = false;
   const auto find_end = [&](std::string_view text, bool at_end) {
-    bare = lead_in_ && !at_end && is_middle_of_line(simd_, text);
+    const std::size_t known =
+        plain.offset == cutter_.block_offset() ? plain.mapped.bytes.size() : 0;
+    bare =
+        lead_in_ && !at_end && is_middle_of_line(simd_, text.substr(std::min(known, text.size())));
     return bare ? 0 : end_of_whole_lines(text, at_end);
   };
   const Cut cut = error_.empty() ? cutter_.cut(block.bytes, find_end) : Cut::failed;
   if (cut == Cut::too_long) {
-    cut_long_line(block, bare ? std::string_view::npos : view(block.bytes).find('#'));
+    cut_long_line(block, bare ? std::string_view::npos : block.bytes.text().find('#'));
   } else {
     lead_in_.reset();
     open_bracket_ = '\0';
@@ -65,14 +68,33 @@ void TextCutter::cut(TextBlock& block) {
   block.error = error_;
   block.last = cut == Cut::last || !error_.empty();
   block.unfinished = cut == Cut::too_long || cut == Cut::failed;
+  block.offset = cutter_.block_offset();
+  const std::scoped_lock lock(progress_mutex_);
+  progress_ = {progress_.blocks + 1, input_.offset(), lead_in_ ? progress_.pieces + 1 : 0};
+}
+
+Piece TextCutter::likely_piece(std::uint64_t block) const {
+  // The guess fails once at the end of each line, which only a very long one makes up for.
+  constexpr std::uint64_t kLeastPieces = 8;
+  std::unique_lock lock(progress_mutex_);
+  Progress next = progress_;
+  lock.unlock();
+  Piece piece;
+  for (; next.pieces >= kLeastPieces && next.blocks <= block; ++next.blocks) {
+    piece = {next.offset, input_.map_at(next.offset, longest_line_)};
+    std::string_view& text = piece.mapped.bytes;
+    text = text.substr(0, after_last_separator(text));
+    next.offset += text.size();
+  }
+  return piece;
 }
 
 void TextCutter::cut_long_line(TextBlock& block, std::size_t comment) {
-  std::string_view text = view(block.bytes);
+  std::string_view text = block.bytes.text();
   inside_comment_ = comment != std::string_view::npos;
   text = text.substr(0, inside_comment_ ? comment : after_last_separator(text));
   if (text.empty() && !inside_comment_) {
-    error_ = quote(view(block.bytes)) + " is far too long for a number";
+    error_ = quote(std::string(block.bytes.text())) + " is far too long for a number";
   }
   cutter_.shorten(block.bytes, text.size());
 

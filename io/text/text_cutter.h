@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -8,8 +9,15 @@
 
 namespace nimsum {
 
+// A stretch of a long line, and where it lies in the input.
+struct Piece {
+  std::uint64_t offset = 0;
+  Mapped mapped;
+};
+
 struct TextBlock {
-  Bytes bytes;
+  BlockBytes bytes;
+  std::uint64_t offset = 0;
   bool last = false;
   std::string error;  // why nothing can be read past this block
 
@@ -24,9 +32,17 @@ struct TextBlock {
 class TextCutter {
  public:
   TextCutter(Input& input, std::size_t block_size, std::size_t longest_line, Simd simd)
-      : input_(input), cutter_(input, block_size, longest_line), simd_(simd) {}
+      : input_(input),
+        cutter_(input, block_size, longest_line),
+        longest_line_(longest_line),
+        simd_(simd) {}
 
-  void cut(TextBlock& block);
+  // `plain` is known to hold digits and spaces alone. It may be empty, or lie elsewhere.
+  void cut(TextBlock& block, const Piece& plain);
+
+  // What the block of this number will be if a very long line goes on that far; or nothing. Whoever
+  // finds it plain spares the cutter a search for the line's end. Thread-safe.
+  [[nodiscard]] Piece likely_piece(std::uint64_t block) const;
 
  private:
   void cut_long_line(TextBlock& block, std::size_t comment);
@@ -34,12 +50,21 @@ class TextCutter {
 
   Input& input_;
   BlockCutter cutter_;
+  std::size_t longest_line_;
   Simd simd_;
   std::optional<std::string> lead_in_;  // while inside a line
   bool inside_comment_ = false;
   char open_bracket_ = '\0';
   std::size_t bytes_without_number_ = 0;  // in this line
   std::string error_;
+
+  struct Progress {
+    std::uint64_t blocks = 0;
+    std::uint64_t offset = 0;
+    std::uint64_t pieces = 0;  // of the line that is not yet ended
+  };
+  mutable std::mutex progress_mutex_;
+  Progress progress_;
 };
 
 }  // namespace nimsum

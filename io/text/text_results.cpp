@@ -50,34 +50,48 @@ class TextResults final : public ResultWriter {
 
   std::size_t write_default_lines(Solution& solution, Bytes& out) {
     const std::size_t games = solution.verdicts().size();
-    for (std::size_t i = 0; i < games; ++i) {
-      const Move move = solution.move(i);
-      const bool simple = move.size() == 1 && move[0].split == 0 &&
-                          std::max<Pile>(move[0].size, move[0].pile + 1) < ShortNumber::kBound;
-      simple ? write_default_win(move[0], out) : write_line(solution, i, out);
-    }
+    for (std::size_t i = 0; (i = write_simple_wins(solution, i, out)) < games; ++i)
+      write_line(solution, i, out);
     return games;
   }
 
-  void write_default_win(const Part& part, Bytes& out) const {
-    const ShortNumber pile(part.pile + style_.index_base);
-    const ShortNumber size(part.size);
-    const ShortNumber left(part.left);
-    char* at = pile.write(write_text(out.room(32), "win\t"));
-    at = size.write(write_text(at, ":"));
-    at = left.write(write_text(at, "->"));
-    out.extend_to(write_text(at, "\n"));
+  // Gives the first game that is not won by one short move.
+  std::size_t write_simple_wins(const Solution& solution, std::size_t i, Bytes& out) const {
+    constexpr std::size_t kLongestLine = 32;
+    const std::size_t games = solution.verdicts().size();
+    const Pile index_base = style_.index_base;
+    char* at = out.room((games - i) * kLongestLine);
+    for (; i < games; ++i) {
+      const Move move = solution.move(i);
+      if (move.size() != 1) break;
+      const Part part = move[0];
+      if (part.split != 0 || std::max<Pile>(part.size, part.pile + 1) >= ShortNumber::kBound) break;
+      at = write_small_number(write_text(at, "win\t"), part.pile + index_base);
+      at = ShortNumber(part.size).write(write_text(at, ":"));
+      at = write_text(ShortNumber(part.left).write(write_text(at, "->")), "\n");
+    }
+    out.extend_to(at);
+    return i;
   }
 
-  // Copies a fixed size and keeps a part, so that no branch depends on a verdict.
+  // Copies a fixed size and keeps a part, so that no branch depends on a verdict. Loading eight
+  // verdicts at once keeps the stores from waiting for each.
   std::size_t write_short_lines(std::span<const Verdict> verdicts, Bytes& out) const {
     const auto lines = lines_;
-    const auto lengths = lengths_;
+    const std::size_t lose_length = lengths_[0];
+    const std::size_t win_is_longer = lengths_[1] - lose_length;  // it may wrap around
     char* at = out.room(verdicts.size() * kShort);
-    for (const Verdict verdict : verdicts) {
-      std::memcpy(at, lines[static_cast<std::size_t>(verdict)].data(), kShort);
-      at += lengths[static_cast<std::size_t>(verdict)];
+    const auto write_one = [&](std::size_t wins) {
+      std::memcpy(at, lines[wins].data(), kShort);
+      at += lose_length + wins * win_is_longer;
+    };
+    std::size_t done = 0;
+    for (; done + 8 <= verdicts.size(); done += 8) {
+      const auto eight = load<std::uint64_t>(reinterpret_cast<const char*>(&verdicts[done]));
+      for (std::size_t i = 0; i < 8; ++i) write_one(eight >> 8 * i & 1);
     }
+    for (const Verdict verdict : verdicts.subspan(done))
+      write_one(static_cast<std::size_t>(verdict));
     out.extend_to(at);
     return verdicts.size();
   }

@@ -105,7 +105,7 @@ TEST(Check, ShowsACmsContestantNoSecret) {
   const std::string command =
       "nimsum check --protocol cms --layout counted --win '{pile} {take}' in /dev/null - batch";
   EXPECT_THAT(shell.run(command, "2 999").err,
-              StartsWith("translate:wrong\ncase 1: illegal_move: pile 2 holds 46"));
+              StartsWith("translate:wrong\nADMIN_MESSAGE: case 1: illegal_move: pile 2 holds 46"));
   EXPECT_THAT(shell.run(command, "2 40").err, StartsWith("translate:success\n"));
 }
 

@@ -171,5 +171,22 @@ TEST(Convert, WritesTheGoldenFileOfThisVersion) {
             read_file(source_path("tests/data/version1.piles")));
 }
 
+TEST(Convert, KeepsADashThatIsText) {
+  EXPECT_EQ(Shell().output("nimsum convert --to csv | nimsum convert --to jsonl",
+                           R"({"id":"-","piles":[1],"answer":"-"})"),
+            R"({"id":"-","game":"nim","piles":[1],"answer":"-"})"
+            "\n");
+}
+
+TEST(Convert, WritesTheRecordThatIsAskedFor) {
+  const Shell shell;
+  EXPECT_EQ(shell.output("nimsum convert --game bash --layout lines --to-layout eof "
+                         "--to-record 'limit pile'",
+                         "10 3\n7 2\n"),
+            "3 10\n2 7\n");
+  EXPECT_THAT(shell.run("nimsum convert --to-record 'pile pile'", "3 4 5").err,
+              testing::HasSubstr("--to-record"));
+}
+
 }  // namespace
 }  // namespace nimsum::test

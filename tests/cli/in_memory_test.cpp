@@ -42,10 +42,11 @@ bool takes(FastPath path, std::vector<std::string> words, const std::string& gam
 
 TEST(FastPaths, RunOnOrdinaryInput) {
   const std::string text = "2\n3\n3 4 5\n2\n7 7\n";
-  for (const FastPath path :
-       {FastPath::tokenizer, FastPath::verdict_kernel, FastPath::first_move_kernel}) {
-    EXPECT_TRUE(takes(path, {"solve", "--layout", "counted"}, text));
-    EXPECT_FALSE(takes(path, {"solve", "--simd", "scalar"}, text));
+  for (const auto& [path, column] : {std::pair{FastPath::tokenizer, "move"},
+                                     {FastPath::verdict_kernel, "verdict"},
+                                     {FastPath::first_move_kernel, "move"}}) {
+    EXPECT_TRUE(takes(path, {"solve", "--layout", "counted", "--show", column}, text));
+    EXPECT_FALSE(takes(path, {"solve", "--simd", "scalar", "--show", column}, text));
   }
   for (const std::string& games : {text, std::string("3 4 5\n7 7\n")}) {
     EXPECT_TRUE(takes(FastPath::games_in_place, {"solve"}, games));

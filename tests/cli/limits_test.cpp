@@ -65,6 +65,8 @@ TEST_F(Limits, OddFilesCostLittleMoreThanTheyMust) {
            "10007\n", 32},
           {R"((echo id,piles; printf 1,2; head -c 20000000 /dev/zero | tr '\0' ,) | nimsum solve)",
            "win\t1:2->0\n", 48},
+          {R"((echo -n '{"piles":[1],"x":['; yes {}, | head -n 7000000 | tr -d '\n'; echo 1]}) | nimsum solve)",
+           "win\t1:1->0\n", 6 * 21},
           {R"((echo -n '{"piles":['; )" + ones + "; echo 2]}) | nimsum solve",
            "win\t10000001:2->0\n", 6 * 20}}) {
     const Outcome outcome = shell.run(command);
@@ -135,6 +137,14 @@ TEST_F(Limits, TablesAndSearchesNameTheirFlag) {
   EXPECT_THAT(shell.run("nimsum solve --game grundy --table-limit 999", "1000 1").err,
               HasSubstr("--table-limit"));
   EXPECT_EQ(shell.run("nimsum solve --game grundy --table-limit 1000", "1000 1").code, 0);
+}
+
+// Making the terms anew for each record would take an hour.
+TEST_F(Limits, RulesMayAlternate) {
+  EXPECT_EQ(
+      shell.output(
+          R"(seq 100000 | sed 's/.*\(.\)/{"game":"fibonacci:2000\1","piles":[1000000000000000]}/' | nimsum solve | wc -l)"),
+      "100000\n");
 }
 
 }  // namespace

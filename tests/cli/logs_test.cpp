@@ -217,5 +217,71 @@ reward.close())");
             "[0.0, 1.0, 0.0] 3000.0\n[0.0, 1.0, 0.0] 3000.0\n");
 }
 
+TEST_F(Logs, TheWayToTheRecordsMayLeadThroughArrays) {
+  const std::string log = R"({"a":[{"x":1},{"b":[{"piles":[1],"answer":"win"}],"z":1},3],"q":2})";
+  for (const std::string path : {"a.1.b", "a.-2.b"})
+    EXPECT_EQ(grades("--field games=" + path, log), "correct\n");
+  EXPECT_EQ(shell.output("nimsum solve --field games=1", "[[[7,7]],[[3]]]"), "win\t1:3->0\n");
+  expect_error("nimsum solve --field games=a.1", R"({"a":[{oops},[[1]]]})", "broken JSON");
+  expect_error("nimsum solve --field games=a.0.b", log, "no array begins");
+  expect_error("nimsum solve --field games=0.b", R"([{"b":[[1]],"misere":true}])", "stands beside");
+}
+
+TEST_F(Logs, ALimitThatIsAnObjectIsNotTheGames) {
+  const std::string record = R"({"piles":[3],"answer":"win","limit":{"type":"token","limit":9}})";
+  EXPECT_EQ(grades("", record), "correct\n");
+  expect_error("nimsum solve --strict", R"({"piles":[5],"limit":{"most":2}})", "limit=limit.KEY");
+  expect_error("nimsum solve --game bash", record, "limit");
+  expect_error("nimsum solve --game bash --field limit=limit", record, "is not a number");
+}
+
+TEST_F(Logs, ByTakesAFieldWithACommaInItsName) {
+  const Outcome outcome =
+      shell.run("nimsum grade --by a,b --strict | tail -n 2 | cut -d ' ' -f 1",
+                R"({"piles":[1],"answer":"win","a,b":"left"} {"piles":[1],"answer":"win"})");
+  EXPECT_EQ(outcome.out, "-\nleft\n");
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Logs, JoinNoticesThatItsAnswersChange) {
+  const Outcome outcome = shell.run(R"(
+echo '{"id":1,"answer":"win "}' > answers; echo '{"id":2,"answer":"win "}' >> answers
+touch -d yesterday answers; mkfifo rows
+(echo '{"id":1,"piles":[1]}'; read -r < rows; sed 's/win /lose/' answers > new; cat new > answers
+ echo '{"id":2,"piles":[1]}') 3<> rows |
+  nimsum grade --line-buffered --answers answers --join --report rows)");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_EQ(outcome.err, "nimsum: answers: the file changed while it was read\n");
+}
+
+// Quadratic time would take many minutes.
+TEST_F(Logs, APatternThatLooksFarAheadFindsAllItsMatches) {
+  const auto grade = [this](std::size_t repeats, const std::string& ending,
+                            const std::string& tail) {
+    std::string reply;
+    while (repeats-- > 0) reply += "take 1 pile 1\\n";
+    return grades(R"(--game bash:3 --move-regex 'take (?P<take>\d+))" + tail + "'",
+                  R"({"piles":[10],"answer":")" + reply + ending + R"("})");
+  };
+  const std::size_t many = kSanitized ? 8'000 : 100'000;
+  EXPECT_EQ(grade(many, "take 2", R"((?s:.*heap (?P<pile>\d+))?)"), "correct\n");
+  for (const std::size_t length : {1020, 2045, 5000}) {
+    const std::string gap(length, ' ');
+    EXPECT_EQ(grade(8'000, gap + "take 2", ""), "correct\n") << length;
+    EXPECT_EQ(grade(8'000, "take 2" + gap + "pile 1", R"(.*pile (?P<pile>\d+))"), "correct\n")
+        << length;
+  }
+}
+
+TEST_F(Logs, NothingButJsonIsCopiedOut) {
+  EXPECT_EQ(shell.output("nimsum convert --to jsonl",
+                         R"({"id":[NaN],"piles":[1],"answer":{"a\"N":[-Infinity,"NaN"]}})"),
+            R"({"id":[null],"game":"nim","piles":[1],"answer":{"a\"N":["-Infinity","NaN"]}})"
+            "\n");
+  EXPECT_THAT(shell.output("nimsum solve --keep m --json", "{\"piles\":[3],\"m\":[1\f,2]}"),
+              HasSubstr(R"("m":[1 ,2])"));
+  expect_error("nimsum solve --keep all --json", "{\"piles\":[3],\"m\":[1,\v]}", "broken JSON");
+}
+
 }  // namespace
 }  // namespace nimsum::test

@@ -194,5 +194,77 @@ TEST_F(Scripts, LimitsCannotBeCaught) {
       HasSubstr("work limit"));
 }
 
+TEST_F(Scripts, DoTheSameOnEveryRun) {
+  shell.write("s.lua", R"(function read()
+  local keyed, piles, rows = {}, {}, {}
+  for i = 1, 20 do keyed["k" .. i], keyed[{}], keyed[function() return i end] = i, i + 20, i + 40 end
+  keyed[math.sin], keyed[math.cos], keyed[string.rep], keyed[pairs] = 61, 62, 63, 64
+  for _, size in pairs(keyed) do piles[#piles + 1] = size end
+  math.randomseed()
+  for i = 1, 5000 do rows[i] = {rank = (i == 1 or i == 2500) and 0 or i % 7 + 1, i} end
+  table.sort(rows, function(a, b) return a.rank < b.rank end)
+  game{piles = piles, ending = (" %d %d %s\n"):format(math.random(999), rows[99][1], keyed)}
+end)");
+  if (kSanitized) GTEST_SKIP() << "the sanitizers choose the addresses";
+  EXPECT_EQ(shell.output("for i in {1..20}; do nimsum solve --script s.lua --show piles; done | "
+                         "sort -u | wc -l"),
+            "1\n");
+}
+
+TEST_F(Scripts, GarbageIsNotCountedAsMemory) {
+  const std::string keep = "kept = {} for i = 1, 400 do kept[i] = ('x'):rep(1024):rep(1024) end ";
+  const std::string litter = "for i = 1, 300 do local s = ('y'):rep(1024):rep(1024) end ";
+  EXPECT_EQ(
+      run(keep + "function read() " + litter + "game{1} end", "solve --search-limit 1e10", "").out,
+      "win\t1:1->0\n");
+}
+
+TEST_F(Scripts, AListBehindAMetatableIsNeverEmpty) {
+  for (const std::string list :
+       {"setmetatable({}, {__len = function() return 1 end})",
+        "setmetatable({}, {__index = function(_, i) return i == 1 and 0 or nil end})",
+        "setmetatable({0}, {__index = function(_, i) if i <= 2 then return 0 end end})",
+        "setmetatable({0}, {__index = {0, 0}})",
+        "setmetatable({}, {__pairs = function() return next, {0} end})"}) {
+    expect_error("function options(n) return " + list + " end", "3 4", "from a metatable");
+    expect_error("function moves(p) return {" + list + "} end", "3 4", "from a metatable");
+    expect_error("function read() game(" + list + ") end", "", "from a metatable");
+  }
+  expect_error("function read() game(setmetatable({}, {__index = {piles = {1}}})) end", "",
+               "from a metatable");
+  for (const std::string methods : {"{__index = table}", "{__index = function() return 0 end}",
+                                    "{__len = function() return 1 end}"}) {
+    EXPECT_EQ(
+        run("function options(n) return setmetatable({n - 1}, " + methods + ") end", "solve", "3 4")
+            .out,
+        "win\t1:3->2\n");
+  }
+}
+
+TEST_F(Scripts, AnEmptyListMayHaveADefault) {
+  EXPECT_EQ(run("function options(n) return setmetatable({n > 1 and n - 2 or nil}, "
+                "{__index = function() return 0 end}) end",
+                "solve", "3 0")
+                .out,
+            "win\t1:3->1\n");
+}
+
+TEST_F(Scripts, DoubtsAreNotesAndUnderStrictErrors) {
+  const std::string flags = "flags = {'--layout', 'lines'} ";
+  for (const auto& [script, note] : std::vector<std::pair<std::string, std::string>>{
+           {flags + "function option(n) return {} end", "name it options"},
+           {flags + "Moves = function(p) return {} end", "name it moves"},
+           {flags + "function read_input() end", "name it read"},
+           {"function read() game{word():len()} end function optoins(n) end", "name it options"},
+           {"function read() game{number()} end", "were read as exact"}}) {
+    const Outcome outcome = run(script, "solve", "1e3");
+    EXPECT_EQ(outcome.code, 0) << outcome;
+    EXPECT_THAT(outcome.err, HasSubstr(note));
+    expect_error(script, "1e3", note, "", "--strict");
+  }
+  EXPECT_EQ(run("function move() return 1 end function read() game{move()} end", "solve", "").err,
+            "");
+}
+
 }  // namespace
 }  // namespace nimsum::test

@@ -116,10 +116,11 @@ TEST_F(Stress, LeavesNoProcessBehind) {
   EXPECT_EQ(shell.output("nimsum stress --rounds 1 --time-limit 60 -- sh leaves nimsum solve" +
                          survivors),
             "");
-  EXPECT_EQ(shell.output("nimsum stress --time-limit 100 -- sh leaves sleep 500 & until [ -e ready "
-                         "]; do sleep 0.01; done; "
-                         "kill -INT $!; wait $! || echo $?" +
-                         survivors),
+  EXPECT_EQ(shell.output(
+                "set -m; nimsum stress --time-limit 100 -- sh leaves sleep 500 & until [ -e ready "
+                "]; do sleep 0.01; done; "
+                "kill -INT $!; wait $! || echo $?" +
+                survivors),
             "130\n");
 }
 
@@ -133,6 +134,33 @@ TEST_F(Stress, RefusesBadUsage) {
     EXPECT_EQ(outcome.code, 2) << flags;
     EXPECT_THAT(outcome.err, HasSubstr(cause));
   }
+}
+
+TEST_F(Stress, SaysWhatItNeverReached) {
+  const std::string game = " --game subtract:squares --table-limit 4096 --layout counted ";
+  const auto stress = [&](const std::string& flags) {
+    return shell.run("nimsum stress --time-limit 60" + game + flags + " -- nimsum solve -q" + game);
+  };
+  for (const std::string flags : {"--size 1..1e18 --rounds 20", "--size 1..1000 --rounds 2",
+                                  "--size 1 --pile-count 1..999 --rounds 2"}) {
+    const Outcome outcome = stress(flags);
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_THAT(outcome.err,
+                testing::ContainsRegex("largest pile tried was [0-9]{1,4}, [^\n]*\n$"));
+    const Outcome strict = stress(flags + " --strict");
+    EXPECT_EQ(strict.code, 2);
+    EXPECT_THAT(strict.err, HasSubstr("largest pile tried"));
+  }
+  const Outcome whole = stress("--size 1..1000 --rounds 20 --strict");
+  EXPECT_THAT(whole.err, testing::MatchesRegex("nimsum: passed 20 inputs with [0-9]+ games\n"));
+}
+
+TEST_F(Stress, LeavesAnIgnoredInterruptIgnored) {
+  EXPECT_THAT(shell
+                  .run("trap '' INT; nimsum stress --rounds 3 --time-limit 60 -- "
+                       "sh -c 'kill -INT $PPID; nimsum solve -q --layout counted'")
+                  .err,
+              HasSubstr("passed 3 inputs"));
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ void check_first_move(const Game& game, const State& state, bool won,
   game.verdicts(run, &verdict);
   EXPECT_EQ(verdict == Verdict::win, won);
   MoveList moves;
-  game.first_moves(run, &verdict, moves);
+  game.verdicts_and_moves(run, &verdict, moves);
   if (winning.empty()) {
     EXPECT_TRUE(moves[0].empty());
   } else {

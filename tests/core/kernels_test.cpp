@@ -62,7 +62,9 @@ std::vector<Verdict> verdicts_of(const Game& game, const Run& run) {
 
 std::vector<std::vector<Part>> first_moves_of(const Game& game, const Run& run) {
   MoveList list;
-  game.first_moves(run, verdicts_of(game, run).data(), list);
+  std::vector<Verdict> verdicts(run.games);
+  game.verdicts_and_moves(run, verdicts.data(), list);
+  EXPECT_EQ(verdicts, verdicts_of(game, run));
   std::vector<std::vector<Part>> moves;
   for (std::size_t i = 0; i < list.size(); ++i) moves.emplace_back(list[i].begin(), list[i].end());
   return moves;

@@ -180,15 +180,17 @@ TEST(Cache, DropsTheOldestOnceTheyHaveGrownPastItsBytes) {
   EXPECT_EQ(made, "abcb");
 }
 
-TEST(Limits, BoundTheSplitsThatAListOrCountTries) {
-  const GamePointer game = make_game("grundy", Play::normal, {.search_limit = 1000});
-  std::vector<Pile> piles(101, 300);
-  EXPECT_TRUE(game->count_moves({piles}) > 0);
-  piles.resize(111, 300);
+TEST(Limits, DoNotBoundTheSplitsThatAListOrCountTries) {
+  const GamePointer game = make_game("grundy", Play::normal, {.search_limit = 1});
+  std::vector<Pile> piles(111, 300);
+  piles.insert(piles.begin() + 50, {7, 299, 7, 299});
   MoveList moves;
-  EXPECT_THROW((void)game->count_moves({piles}), GameError);
-  EXPECT_THROW(game->list_moves({piles}, kMostListedMoves, moves), GameError);
-  game->list_moves({piles}, 1, moves);
+  game->list_moves({piles}, kMostListedMoves, moves);
+  EXPECT_GE(moves.size(), 111U);
+  EXPECT_TRUE(game->count_moves({piles}) == moves.size());
+}
+
+TEST(Limits, StopAPeriodShortOfALargerTake) {
   EXPECT_THAT(outcome(*make_game("subtract:1,2000000", Play::normal), {2'000'000}),
               HasSubstr("no proven period"));
 }

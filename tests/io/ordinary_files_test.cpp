@@ -196,5 +196,36 @@ TEST(ForeignFormats, AreNamedWithARemedy) {
   EXPECT_THAT(refusal_of("PK\x03\x04"), HasSubstr(".xlsx"));
 }
 
+TEST(EmptyCells, BetweenTabsGetANote) {
+  for (const auto& [text, games, notes] :
+       std::vector<std::tuple<std::string, std::string, std::size_t>>{
+           {"3\t\t3\n1\t2\t3\n", "3 3 / 1 2 3", 1},
+           {"7\t7\r\n\t\t4\t5\r\n", "7 7 / 4 5", 1},
+           {"7\t7\t\t\n\t4\t5\n", "7 7 / 4 5", 0},
+           {"1\t2\t3\n3\t\t3.0\n", "1 2 3 / 3 3", 1},
+           {"7\t7\n\t\t3\n", "7 7 / 3", 1},
+           {R"({"piles":"3\t\t3"})", "3 3", 1},
+           {"7 7\t\t8\n", "7 7 8", 0},
+           {"2\n2\t\t7\t7\n1\t\t5\n", "7 7 / 5", 0}}) {
+    const Transcript read = transcribe_both_ways(text, options_for());
+    EXPECT_EQ(read.text, games);
+    EXPECT_EQ(read.notes.size(), notes) << text;
+  }
+  ReadOptions strict = options_for();
+  strict.strict = true;
+  EXPECT_THAT(transcribe_both_ways("7\t7\n3\t\t3\n", strict).text,
+              testing::StartsWith("7 7 / 2:4: refused by --strict: two tabs"));
+}
+
+TEST(Cells, WithWhatMayBeThousandsGetTheNoteThatTextGets) {
+  for (const char* text : {"7 0001 1 000 5\n", R"({"piles":"1 000 5"})", "piles\n1 000 5\n",
+                           "id,piles\n1,[1 000]\n", "7 5 000."}) {
+    EXPECT_THAT(transcribe_both_ways(text, options_for()).notes,
+                testing::ElementsAre(testing::HasSubstr("000 was read")))
+        << text;
+  }
+  EXPECT_THAT(transcribe_both_ways("piles\n1000 0 5\n", options_for()).notes, testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace nimsum::test

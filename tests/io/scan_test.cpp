@@ -68,6 +68,11 @@ TEST(PlainList, IsFoundJustWhereThereIsOne) {
                               "1, 02]", "\xb1]", "1\n]", "1,234]"}) {
         EXPECT_EQ(scan(before + bad), 0U) << before << bad;
       }
+      std::string tight = before;
+      std::erase(tight, ' ');
+      EXPECT_EQ(scan(tight + "0]"), tight.size() + 2);
+      for (const char* bad : {"01]", "1,]", "1,,2]", "1, 2]"})
+        EXPECT_EQ(scan(tight + bad), 0U) << bad;
     }
   }
 }
@@ -88,6 +93,7 @@ TEST(PlainCells, AreNumbersAndThenEmptyCells) {
 TEST(PlainNumbers, OneThatIsTooLargeIsBlamedAsEver) {
   for (const char* text :
        {"{\"piles\":[1]}\n{\"piles\":[2,18446744073709551616]}\n",
+        "{\"piles\":[1]}\n{\"piles\":[2,18446744073709551616],\"limit\":-1}\n",
         "pile1,pile2\n1,\n2,18446744073709551616\n", "piles\n1\n2 18446744073709551616\n"}) {
     EXPECT_THAT(transcribe_both_ways(text, options_for()).text,
                 testing::MatchesRegex("1 / [23]:[0-9]+: .*18446744073709551616.*"));
@@ -139,6 +145,13 @@ TEST(JsonBrackets, AreFoundWhereThePlainScanFindsThem) {
     }
   }
   EXPECT_GT(found, 1000 * scanning_sets().size());
+}
+
+TEST(JsonBrackets, CutTheRecordsOfAnArray) {
+  const auto read_it = [] {
+    EXPECT_EQ(transcribe_both_ways(R"([{"piles":[1,2]}, [3]])", options_for()).text, "1 2 / 3");
+  };
+  EXPECT_EQ(count_fast_path(FastPath::json_brackets, read_it), scanning_sets().empty() ? 0U : 2U);
 }
 
 // The first record makes the pattern, and the second has its escapes on every side of a chunk's

@@ -1,4 +1,4 @@
-// Reading out of turn, and unpacking on another thread.
+// Mapping, reading out of turn, and unpacking on another thread.
 #include <gtest/gtest.h>
 
 #include <random>
@@ -9,6 +9,7 @@
 #include "io/stream/read_ahead.h"
 #include "io/stream/unpack.h"
 #include "tests/support/fast_path.h"
+#include "tests/support/transcript.h"
 
 namespace nimsum::test {
 namespace {
@@ -47,6 +48,42 @@ TEST(ReadAhead, ChangesNoBlock) {
   }
 }
 
+TEST(Mapping, ChangesNoBlock) {
+  for (const std::size_t longest : {50U, 90'000U}) {
+    const std::string text = lines_up_to(longest);
+    Input input(from_memory(text));
+    input.peek(100'000);
+    BlockCutter cutter(input, 30'000, 1 << 20);
+    std::vector<std::string> blocks;
+    const auto cut_all = [&] {
+      BlockBytes block;
+      for (Cut cut = Cut::more; cut == Cut::more; blocks.emplace_back(block.text()))
+        cut = cutter.cut(block, end_of_whole_lines);
+    };
+    EXPECT_GE(count_fast_path(FastPath::mapping, cut_all), 20U);
+    EXPECT_TRUE(blocks == blocks_of(text, false));
+  }
+}
+
+TEST(LongLines, AreTokenizedAheadWithTheSameResult) {
+  std::mt19937_64 random(2);
+  ReadOptions options = options_for();
+  options.layout = Layout::lines;
+  options.keep_going = true;
+  options.longest_line = 300;
+  std::uint64_t pieces = 0;
+  for (const char* oddity : {"\n", "\r\n", "# 1 x ", "x ", ",", "\u00a0", "1e3 "}) {
+    for (int round = 0; round < 10; ++round) {
+      std::string text;
+      for (int i = 0; i < 4000; ++i)
+        text += std::to_string(random() % 100'000) + ' ' + (random() % 1500 == 0 ? oddity : "");
+      pieces += count_fast_path(FastPath::piece_ahead,
+                                [&] { transcribe_both_ways(text + "\n3 y\n", options, 100); });
+    }
+  }
+  EXPECT_GT(pieces, available_simd().size() > 1 ? 2000U : 0U);
+}
+
 TEST(BackgroundThread, UnpacksAllThatComesBeforeAnError) {
   const std::string text = lines_up_to(50);
   for (const char* name : {"a.gz", "a.zst"}) {
@@ -63,6 +100,20 @@ TEST(BackgroundThread, UnpacksAllThatComesBeforeAnError) {
     }
     EXPECT_TRUE(unpacked(from_memory(packed), true).starts_with(text.substr(0, 9)));
   }
+}
+
+TEST(Gzip, MayPauseAnywhere) {
+  using namespace std::string_literals;
+  std::string plain;
+  const auto sink = compressed_for("a.gz", to_memory(plain));
+  sink->write("3 4 5\n");
+  sink->finish();
+  // This header has an extra field, a name and a comment.
+  const std::string full =
+      "\x1f\x8b\x08\x1c\0\0\0\0\0\xff\x06\0BC\x02\0\x21\0name\0remark\0"s + plain.substr(10);
+  const std::string members = full + plain + full;
+  for (std::size_t drip = 1; drip < members.size(); ++drip)
+    ASSERT_EQ(transcribe(members, options_for(), drip).text, "3 4 5 / 3 4 5 / 3 4 5") << drip;
 }
 
 }  // namespace

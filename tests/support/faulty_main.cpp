@@ -4,8 +4,10 @@
 //   read, write   fail, with an I/O error or a full disk
 //   helper        fails a write of any thread but the first
 //   shrink        empties the file "shrinking" before a read
+//   map           fails to map a file
 //   memory        fails an allocation
 //   short         every read and write moves at most N bytes, and every other is interrupted
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -40,6 +42,7 @@ extern "C" {
 ssize_t __real_read(int descriptor, void* bytes, std::size_t size);
 ssize_t __real_write(int descriptor, const void* bytes, std::size_t size);
 void* __real_realloc(void* memory, std::size_t size);
+void* __real_mmap(void* at, std::size_t size, int access, int flags, int descriptor, off_t offset);
 
 ssize_t __wrap_read(int descriptor, void* bytes, std::size_t size) {
   if (strikes("read")) return failure(EIO);
@@ -51,6 +54,13 @@ ssize_t __wrap_write(int descriptor, const void* bytes, std::size_t size) {
   if (kind == "helper" && gettid() == getpid()) usleep(20000);
   if (strikes("write") || (gettid() != getpid() && strikes("helper"))) return failure(ENOSPC);
   return interrupted() ? failure(EINTR) : __real_write(descriptor, bytes, allowed(size));
+}
+
+void* __wrap_mmap(void* at, std::size_t size, int access, int flags, int descriptor, off_t offset) {
+  if (descriptor < 0 || !strikes("map"))
+    return __real_mmap(at, size, access, flags, descriptor, offset);
+  errno = ENODEV;
+  return MAP_FAILED;
 }
 
 void* __wrap_realloc(void* memory, std::size_t size) {

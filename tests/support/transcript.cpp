@@ -45,8 +45,10 @@ void put_game(const Batch& batch, const Segment& segment, std::size_t game,
 
 void read_blocks(Decoder& decoder, const ReadOptions& options, Transcript& result, Bytes& out) {
   Batch batch;
+  std::uint64_t block = 0;
   for (bool more = true; more && !batch.failed();) {
     batch.clear();
+    decoder.look_ahead(block++);
     more = decoder.cut();
     decoder.decode(batch);
     decoder.frame(batch);

@@ -1,0 +1,266 @@
+// From the ends of numbers in a text to their values, a vector at a time and with no branch on any
+// number's length.
+// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+#if defined(NIMSUM_DIGIT_LANES_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef NIMSUM_DIGIT_LANES_H
+#undef NIMSUM_DIGIT_LANES_H
+#else
+#define NIMSUM_DIGIT_LANES_H
+#endif
+
+#include <array>
+#include <cstdint>
+
+#include "core/model/types.h"
+#include "io/base/bytes.h"
+
+#if NIMSUM_VECTOR_PASS
+HWY_BEFORE_NAMESPACE();
+namespace nimsum::HWY_NAMESPACE::digit_lanes {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A load for each number sets the pace, so wider vectors would gain little.
+using ByteTag = hn::CappedTag<std::uint8_t, 32>;
+using HalfTag = hn::Repartition<std::uint32_t, ByteTag>;
+using WordTag = hn::Repartition<std::uint64_t, ByteTag>;
+using Halves = hn::Vec<HalfTag>;
+using Words = hn::Vec<WordTag>;
+
+// So many numbers are read at once.
+inline constexpr std::size_t kStep = hn::MaxLanes(HalfTag());
+// So many bytes before a number's end may be loaded.
+inline constexpr std::size_t kReach = 24;
+
+// The ends of some numbers, in a text whose other bytes lack bit 4, as spaces, commas and line
+// breaks do. The last end is repeated up to a whole step.
+struct Ends {
+  const char* text;
+  const std::uint16_t* offsets;
+  std::size_t count;
+};
+
+// One step of numbers. Each is loaded into the lane from which it needs no move across vectors.
+template <class Value>
+struct Step {
+  const char* text;
+  const std::uint16_t* offsets;
+
+  [[nodiscard]] HWY_INLINE const char* end_of(std::size_t lane) const {
+    return text + offsets[sizeof(Value) == 4 ? lane : lane / 2 + lane % 2 * kStep / 2];
+  }
+
+  // The eight bytes from `back` before the end, for two lanes of each four.
+  [[nodiscard]] HWY_INLINE Words words(std::size_t lane, std::size_t back) const {
+    const WordTag d;
+    const auto even = hn::Set(d, load<std::uint64_t>(end_of(lane) - back));
+    const Words lower = hn::OddEven(hn::Set(d, load<std::uint64_t>(end_of(lane + 1) - back)), even);
+    if constexpr (kStep == 4) return lower;
+    const Words upper = hn::OddEven(hn::Set(d, load<std::uint64_t>(end_of(lane + 5) - back)),
+                                    hn::Set(d, load<std::uint64_t>(end_of(lane + 4) - back)));
+    return hn::ConcatUpperLower(d, upper, lower);
+  }
+
+  // The same as `words` from 16 and from 8, with half the loads.
+  [[nodiscard]] HWY_INLINE std::array<Words, 2> last_two_words(std::size_t lane) const {
+    const Words even = last_sixteen_bytes(lane);
+    const Words odd = last_sixteen_bytes(lane + 1);
+    return {hn::InterleaveLower(WordTag(), even, odd), hn::InterleaveUpper(WordTag(), even, odd)};
+  }
+
+  [[nodiscard]] HWY_INLINE Words last_sixteen_bytes(std::size_t lane) const {
+    const ByteTag d;
+    auto bytes = hn::LoadDup128(d, reinterpret_cast<const std::uint8_t*>(end_of(lane) - 16));
+    if constexpr (kStep == 8) {
+      const auto* upper = reinterpret_cast<const std::uint8_t*>(end_of(lane + 4) - 16);
+      bytes = hn::ConcatUpperLower(d, hn::LoadDup128(d, upper), bytes);
+    }
+    return hn::BitCast(WordTag(), bytes);
+  }
+};
+
+// Four or eight places of some numbers.
+template <class V>
+struct Digits {
+  V values;  // of each digit, the last in the lowest byte; zero in front of the number
+  V inside;  // has its top bit if all the bytes are digits
+};
+
+// With the bytes reversed, a borrow runs through the digits and stops at the first other byte.
+template <class V>
+HWY_INLINE Digits<V> digits_of(V text) {
+  alignas(16) static constexpr auto kReversed = [] {
+    std::array<std::uint8_t, 16> order{};
+    for (std::uint8_t i = 0; i < 16; ++i) order[i] = i ^ (sizeof(hn::TFromV<V>) - 1);
+    return order;
+  }();
+  const hn::DFromV<V> d;
+  const ByteTag bytes;
+  const auto reversed =
+      hn::TableLookupBytes(hn::BitCast(bytes, text), hn::LoadDup128(bytes, kReversed.data()));
+  const V inside =
+      hn::Sub(hn::BitCast(d, hn::AndNot(reversed, hn::Set(bytes, 0x10))), hn::Set(d, 1));
+  return {hn::And(inside, hn::BitCast(d, hn::SaturatedSub(reversed, hn::Set(bytes, '0')))), inside};
+}
+
+// All ones in the lanes that have their top bit.
+template <class V>
+HWY_INLINE V where_top_bit(V lanes) {
+  const hn::RebindToSigned<hn::DFromV<V>> d;
+  return hn::BitCast(hn::DFromV<V>(),
+                     hn::VecFromMask(d, hn::Lt(hn::BitCast(d, lanes), hn::Zero(d))));
+}
+
+template <class V>
+HWY_INLINE bool any_top_bit(V lanes) {
+  const hn::DFromV<V> d;
+  return !hn::AllTrue(d, hn::Eq(where_top_bit(lanes), hn::Zero(d)));
+}
+
+// The places in front of some later ones, which count only where those were all digits.
+template <class V>
+HWY_INLINE Digits<V> digits_before(V later_inside, V text) {
+  return digits_of(hn::And(text, where_top_bit(later_inside)));
+}
+
+// In these three, `first` gives two lanes of each four, and `second` the other two. Highway has
+// neither that order nor a multiply-add for bytes.
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+HWY_INLINE Halves upper_halves(Words first, Words second) {
+  return {_mm256_castps_si256(
+      _mm256_shuffle_ps(_mm256_castsi256_ps(first.raw), _mm256_castsi256_ps(second.raw), 0xDD))};
+}
+
+HWY_INLINE Halves join_fours(Halves digits) {
+  const __m256i pairs = _mm256_maddubs_epi16(digits.raw, _mm256_set1_epi16(0x0A01));
+  return {_mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))};
+}
+
+HWY_INLINE Halves join_eights(Words first, Words second) {
+  const __m256i fours =
+      _mm256_packus_epi32(join_fours({first.raw}).raw, join_fours({second.raw}).raw);
+  return {_mm256_madd_epi16(fours, _mm256_set1_epi32(10000 << 16 | 1))};
+}
+#else
+HWY_INLINE Halves upper_halves(Words first, Words second) {
+  const HalfTag d;
+  return hn::ConcatOdd(d, hn::BitCast(d, second), hn::BitCast(d, first));
+}
+
+// A lane is low + 256 * high, and is to be low + 10 * high; then the same with 65536 and 100.
+HWY_INLINE Halves join_fours(Halves digits) {
+  const HalfTag d;
+  const hn::Repartition<std::uint16_t, HalfTag> shorts;
+  const auto ones = hn::BitCast(shorts, digits);
+  const auto pairs =
+      hn::BitCast(d, hn::Sub(ones, hn::Mul(hn::ShiftRight<8>(ones), hn::Set(shorts, 256 - 10))));
+  return hn::Sub(pairs, hn::Mul(hn::ShiftRight<16>(pairs), hn::Set(d, 65536 - 100)));
+}
+
+HWY_INLINE Halves join_eights(Words first, Words second) {
+  const HalfTag d;
+  const Halves low = join_fours(hn::BitCast(d, first));
+  const Halves high = join_fours(hn::BitCast(d, second));
+  return hn::Add(hn::Mul(hn::ConcatOdd(d, high, low), hn::Set(d, 10000)),
+                 hn::ConcatEven(d, high, low));
+}
+#endif
+
+// Each of these writes up to a step past the numbers, and gives false if one is too long for it.
+
+// Up to seven digits.
+HWY_NOINLINE bool read_short(const Ends ends, std::uint32_t* out) {
+  Words too_long = hn::Zero(WordTag());
+  for (std::size_t i = 0; i < ends.count; i += kStep) {
+    const Step<std::uint32_t> step{ends.text, ends.offsets + i};
+    const Digits first = digits_of(step.words(0, 8));
+    const Digits second = digits_of(step.words(2, 8));
+    too_long = hn::Or(too_long, hn::Or(first.inside, second.inside));
+    hn::StoreU(join_eights(first.values, second.values), HalfTag(), out + i);
+  }
+  return !any_top_bit(too_long);
+}
+
+// Below 4.2 * 10^9, which is nearly all that 32 bits hold.
+HWY_NOINLINE bool read_narrow(const Ends ends, std::uint32_t* out) {
+  const HalfTag d;
+  Halves too_long = hn::Zero(d);
+  Halves largest = hn::Zero(d);
+  for (std::size_t i = 0; i < ends.count; i += kStep) {
+    const Step<std::uint32_t> step{ends.text, ends.offsets + i};
+    const auto [first_lead, first_tail] = step.last_two_words(0);
+    const auto [second_lead, second_tail] = step.last_two_words(2);
+    const Digits first = digits_of(first_tail);
+    const Digits second = digits_of(second_tail);
+    const Digits lead = digits_before(upper_halves(first.inside, second.inside),
+                                      upper_halves(first_lead, second_lead));
+    const Halves upper = join_fours(lead.values);
+    too_long = hn::Or(too_long, lead.inside);
+    largest = hn::Max(largest, upper);
+    hn::StoreU(
+        hn::Add(hn::Mul(upper, hn::Set(d, 100'000'000)), join_eights(first.values, second.values)),
+        d, out + i);
+  }
+  return !any_top_bit(too_long) && hn::AllTrue(d, hn::Lt(largest, hn::Set(d, 42)));
+}
+
+// Numbers in base 10^8.
+template <class Place>
+struct Places {
+  Place low;
+  Place middle;
+  Place top;
+};
+
+// Of two lanes in each four. With two words, `top` only repeats `middle`.
+template <std::size_t kWords>
+HWY_INLINE Places<Digits<Words>> digits_at(const Step<Pile> step, std::size_t lane) {
+  const auto [lead, tail] = step.last_two_words(lane);
+  const Digits low = digits_of(tail);
+  const Digits middle = digits_before(low.inside, lead);
+  return {low, middle,
+          kWords == 3 ? digits_before(middle.inside, step.words(lane, kReach)) : middle};
+}
+
+// Fewer than 8 * kWords digits, and at most 2^64-1.
+template <std::size_t kWords>
+HWY_NOINLINE bool read_wide(const Ends ends, Pile* out) {
+  constexpr Pile kTenToThe16 = 10'000'000'000'000'000;
+  const WordTag d;
+  const auto times = [](Words words, std::uint32_t factor) {
+    return hn::MulEven(hn::BitCast(HalfTag(), words), hn::Set(HalfTag(), factor));
+  };
+  Words too_long = hn::Zero(d);
+  for (std::size_t i = 0; i < ends.count; i += kStep) {
+    const auto first = digits_at<kWords>({ends.text, ends.offsets + i}, 0);
+    const auto second = digits_at<kWords>({ends.text, ends.offsets + i}, 2);
+    too_long = hn::Or(too_long, hn::Or(first.top.inside, second.top.inside));
+    const Places<Halves> places{join_eights(first.low.values, second.low.values),
+                                join_eights(first.middle.values, second.middle.values),
+                                join_eights(first.top.values, second.top.values)};
+    for (const std::size_t odd : {0, 1}) {
+      const auto place = [&](Halves halves) {
+        const Words both = hn::BitCast(d, halves);
+        return odd == 1 ? hn::ShiftRight<32>(both) : hn::And(both, hn::Set(d, UINT32_MAX));
+      };
+      Words values = hn::Add(place(places.low), times(place(places.middle), 100'000'000));
+      if constexpr (kWords == 3) {
+        // The top place and a carry from the rest may come to 1844, as in 2^64-1.
+        const Words carry =
+            hn::ShiftRight<63>(hn::Sub(hn::Set(d, kLargestPile % kTenToThe16), values));
+        const Words top = place(places.top);
+        too_long =
+            hn::Or(too_long, hn::Sub(hn::Set(d, kLargestPile / kTenToThe16), hn::Add(top, carry)));
+        values = hn::Add(hn::Add(values, times(top, kTenToThe16 & UINT32_MAX)),
+                         hn::ShiftLeft<32>(times(top, kTenToThe16 >> 32)));
+      }
+      hn::StoreU(values, d, out + i + odd * kStep / 2);
+    }
+  }
+  return !any_top_bit(too_long);
+}
+
+}  // namespace nimsum::HWY_NAMESPACE::digit_lanes
+HWY_AFTER_NAMESPACE();
+#endif
+#endif

@@ -1,0 +1,116 @@
+#include "io/stream/mapping.h"
+
+#include <sys/mman.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <utility>
+
+namespace nimsum {
+
+// What the signal handler knows of a mapping.
+struct GuardedRange {
+  std::atomic<char*> begin = nullptr;
+  std::atomic<bool> lost_pages = false;
+};
+
+namespace {
+
+// Mappings begin at multiples of a huge page, so that one fault can bring in a whole one. They
+// overlap, so that a block always lies within one.
+constexpr std::size_t kMappingStep = std::size_t{8} << 20;
+constexpr std::size_t kMappingOverlap = std::size_t{2} << 20;
+constexpr std::size_t kMappingSize = kMappingStep + kMappingOverlap;
+
+std::array<GuardedRange, 64> guarded_ranges;
+
+// Touching a page that the file has lost, or that the disk cannot give, raises SIGBUS. With zeros
+// in place of the mapping the reader gets to the end of its block, and reports the error there.
+void replace_lost_pages(int signal, siginfo_t* info, void* /*context*/) {
+  const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+  for (GuardedRange& range : guarded_ranges) {
+    char* begin = range.begin;
+    if (begin == nullptr || address - reinterpret_cast<std::uintptr_t>(begin) >= kMappingSize)
+      continue;
+    range.lost_pages = true;
+    if (::mmap(begin, kMappingSize, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) !=
+        MAP_FAILED)
+      return;
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+// Null if too many are in use.
+GuardedRange* guard_range(char* begin) {
+  [[maybe_unused]] static const int installed = [] {
+    struct sigaction action {};
+    action.sa_sigaction = replace_lost_pages;
+    action.sa_flags = SA_SIGINFO;
+    return ::sigaction(SIGBUS, &action, nullptr);
+  }();
+  for (GuardedRange& range : guarded_ranges) {
+    if (char* vacant = nullptr; !range.begin.compare_exchange_strong(vacant, begin)) continue;
+    range.lost_pages = false;
+    return &range;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+class Mapping {
+ public:
+  Mapping(int descriptor, std::uint64_t offset)
+      : offset_(offset),
+        begin_(::mmap(nullptr, kMappingSize, PROT_READ, MAP_PRIVATE, descriptor,
+                      static_cast<off_t>(offset))),
+        guard_(begin_ == MAP_FAILED ? nullptr : guard_range(static_cast<char*>(begin_))) {
+    // A file that is not in the cache then comes from the disk in large pieces.
+    if (usable()) ::madvise(begin_, kMappingSize, MADV_HUGEPAGE);
+  }
+  Mapping(const Mapping&) = delete;
+  Mapping& operator=(const Mapping&) = delete;
+  ~Mapping() {
+    if (guard_ != nullptr) guard_->begin = nullptr;
+    if (begin_ != MAP_FAILED) ::munmap(begin_, kMappingSize);
+  }
+
+  [[nodiscard]] bool usable() const { return guard_ != nullptr; }
+  [[nodiscard]] bool lost_pages() const { return guard_->lost_pages; }
+  [[nodiscard]] std::uint64_t offset() const { return offset_; }
+  [[nodiscard]] const char* at(std::uint64_t offset) const {
+    return static_cast<const char*>(begin_) + (offset - offset_);
+  }
+
+ private:
+  std::uint64_t offset_;
+  void* begin_;
+  GuardedRange* guard_;
+};
+
+bool Mapped::lost_pages() const { return mapping && mapping->lost_pages(); }
+
+Mapped FileMapper::map(std::uint64_t offset, std::size_t size) {
+  if (size > kMappingOverlap || offset + size > size_) return {};
+  const std::uint64_t begin = offset - offset % kMappingStep;
+  std::shared_ptr<const Mapping> passed;  // unmapped once the lock is free again
+  const std::scoped_lock lock(mutex_);
+  if (refused_) return {};
+  // A thread that looks ahead may have gone on to the next mapping before the others.
+  std::shared_ptr<const Mapping> mapping = latest_;
+  if (mapping && mapping->offset() > begin) mapping = previous_.lock();
+  if (!mapping || mapping->offset() != begin)
+    mapping = std::make_shared<Mapping>(descriptor_, begin);
+  refused_ = !mapping->usable();
+  if (refused_) return {};
+  if (!latest_ || latest_->offset() < begin) {
+    previous_ = passed = std::exchange(latest_, mapping);
+  } else if (mapping != latest_) {
+    previous_ = mapping;
+  }
+  return {{mapping->at(offset), size}, mapping};
+}
+
+}  // namespace nimsum

@@ -1,0 +1,42 @@
+// Reading a file where it lies in the page cache, with no copy.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <string_view>
+
+namespace nimsum {
+
+class Mapping;
+
+// Bytes of a file, which last as long as this does. They have no padding, and another program may
+// change them at any moment. So only code that trusts no byte twice may look at them, and what it
+// finds counts only once `Input::check` has passed.
+struct Mapped {
+  std::string_view bytes;
+  std::shared_ptr<const Mapping> mapping;
+
+  [[nodiscard]] bool empty() const { return bytes.empty(); }
+  // Whether a page could not be read. Zeros then stand in for it.
+  [[nodiscard]] bool lost_pages() const;
+};
+
+// Maps a few MiB of a file at a time, so that memory does not grow with the file.
+class FileMapper {
+ public:
+  FileMapper(int descriptor, std::uint64_t size) : descriptor_(descriptor), size_(size) {}
+
+  // Empty unless all the bytes can be mapped. Thread-safe.
+  Mapped map(std::uint64_t offset, std::size_t size);
+
+ private:
+  int descriptor_;
+  std::uint64_t size_;
+  std::mutex mutex_;
+  std::shared_ptr<const Mapping> latest_;
+  std::weak_ptr<const Mapping> previous_;
+  bool refused_ = false;  // by the file system, or for want of memory
+};
+
+}  // namespace nimsum
