@@ -2,12 +2,12 @@
 #include <chrono>
 
 #include "bench/workloads.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
+#include "io/answers/replies/reply_reader.h"
 #include "io/base/digits.h"
-#include "io/numbers/tokens.h"
-#include "io/open/formats.h"
-#include "io/open/sniffer.h"
-#include "io/replies/reply_reader.h"
+#include "io/formats/formats.h"
+#include "io/formats/numbers/tokens.h"
+#include "io/formats/sniffer.h"
 #include "io/stream/read_ahead.h"
 
 namespace nimsum::bench {
@@ -46,8 +46,8 @@ void tokenizer(benchmark::State& state, Simd simd, Pile largest, bool line_ends)
   Random random(1);
   Bytes text;
   while (text.size() < kBlockSize) {
-    put_number(text, random.up_to(largest));
-    put(text, random.up_to(7) == 0 ? '\n' : ' ');
+    append_number(text, random.up_to(largest));
+    append(text, random.up_to(7) == 0 ? '\n' : ' ');
   }
   Tokens tokens;
   for ([[maybe_unused]] auto round : state) {
@@ -157,10 +157,11 @@ void reply(benchmark::State& state, std::string_view move_format) {
     }
   }
   for (const char* format : {"text", "jsonl", "csv", "piles"}) {
-    add_for_each_simd(compose("reader/{}", format), [format](benchmark::State& state, Simd simd) {
-      reader(state, simd, format);
-    });
-    benchmark::RegisterBenchmark(compose("game_writer/{}", format).c_str(), game_writer, format);
+    add_for_each_simd(
+        str::format("reader/{}", format),
+        [format](benchmark::State& state, Simd simd) { reader(state, simd, format); });
+    benchmark::RegisterBenchmark(str::format("game_writer/{}", format).c_str(), game_writer,
+                                 format);
   }
   return true;
 }();

@@ -15,7 +15,7 @@ namespace nimsum::bench {
 class Games {
  public:
   Games(const GamePointer& game, const Range& pile_count, const Range& size, std::size_t piles) {
-    const bool limits = game->traits().limit == Need::always;
+    const bool limits = game->inputs().limit == Need::always;
     Generator generator(
         {game, pile_count, size, limits ? std::optional(Range({{1, 1000}})) : std::nullopt}, 1);
     while (piles_.size() < piles) {

@@ -7,7 +7,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/flags/parser.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/base/simd.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
@@ -29,7 +29,7 @@ int run_without_command(const std::vector<std::string>& words) {
   }
   const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";
   if (!help && words[0] != "--version") {
-    throw Error(compose("{} is not a command; `nimsum --help` lists them", quote(words[0])));
+    throw Error(str::format("{} is not a command; `nimsum --help` lists them", quote(words[0])));
   }
   write_output_stream(help ? overview() : version());
   return kDone;

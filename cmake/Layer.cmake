@@ -20,7 +20,8 @@ function(nimsum_layer name)
     # Highway compiles a kernel file by including it again, and fmt's code needs a macro first.
     file(STRINGS ${source} must_stand_alone REGEX "foreach_target|FMT_HEADER_ONLY|CLI/CLI")
     if(NOT must_stand_alone)
-      string(REGEX MATCH "^[a-z]+" folder ${source})
+      get_filename_component(folder ${source} DIRECTORY)
+      string(MAKE_C_IDENTIFIER "in_${folder}" folder)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
     elseif(must_stand_alone MATCHES foreach_target)
       # Kernels say where they want vectors. The compiler's own gather scalar stores, to no gain.

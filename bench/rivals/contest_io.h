@@ -127,7 +127,7 @@ class Writer {
   ~Writer() { flush(); }
 
   // Copies 16 bytes and keeps `length` of them.
-  void put(const std::array<char, 16>& text, std::size_t length) {
+  void append(const std::array<char, 16>& text, std::size_t length) {
     if (used_ + text.size() > buffer_.size()) flush();
     std::memcpy(&buffer_[used_], text.data(), text.size());
     used_ += length;
@@ -151,7 +151,7 @@ class Verdicts {
     win.copy(texts_[1].data(), texts_[1].size());
   }
 
-  void put(bool wins) { writer_.put(texts_[wins ? 1 : 0], lengths_[wins ? 1 : 0]); }
+  void append(bool wins) { writer_.append(texts_[wins ? 1 : 0], lengths_[wins ? 1 : 0]); }
 
  private:
   std::array<std::array<char, 16>, 2> texts_{};

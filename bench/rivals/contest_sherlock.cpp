@@ -16,12 +16,12 @@ void solve(char** argv) {
       std::uint32_t piles = in.tiny();
       if (piles == 2) {
         const std::uint32_t first = pile();
-        out.put(rival::wythoff_wins(first, pile()));
+        out.append(rival::wythoff_wins(first, pile()));
         continue;
       }
       std::uint32_t sum = 0;
       for (; piles > 0; --piles) sum ^= pile();
-      out.put(sum != 0);
+      out.append(sum != 0);
     }
   });
 }

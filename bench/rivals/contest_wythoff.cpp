@@ -7,7 +7,7 @@ int main(int /*argc*/, char** argv) {
     rival::Verdicts out("lose\n", "win\n");
     for (std::uint64_t games = in.large(); games > 0; --games) {
       const std::uint64_t first = in.large();
-      out.put(rival::wythoff_wins(first, in.large()));
+      out.append(rival::wythoff_wins(first, in.large()));
     }
   });
 }

@@ -16,7 +16,7 @@ int main(int /*argc*/, char** argv) try {
   for (auto game : games) {
     std::uint64_t sum = 0;
     for (const std::uint64_t size : game["piles"].get_array()) sum ^= size;
-    out.put(sum != 0);
+    out.append(sum != 0);
   }
 } catch (const simdjson::simdjson_error&) {
   return 1;

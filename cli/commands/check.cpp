@@ -7,7 +7,7 @@
 #include "cli/grading/protocol.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 
@@ -73,7 +73,7 @@ int give_up(std::span<const std::string> words, std::string_view cause) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     for (const std::string_view other : {"kattis", "cms"}) {
       const bool apart = i > 0 && words[i - 1] == "--protocol" && words[i] == other;
-      if (apart || words[i] == compose("--protocol={}", other)) name = other;
+      if (apart || words[i] == str::format("--protocol={}", other)) name = other;
     }
   }
   return make_protocol(name)->report(Outcome::judge_failure, cause);

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 
@@ -13,7 +13,7 @@ std::string overview() {
   std::string text =
       "Solve and grade pile games in bulk.\nUsage: nimsum COMMAND [FLAGS] [FILE...]\n\nCommands:\n";
   for (const Command& command : all_commands())
-    text += compose("  {:<9}{}\n", command.name, command.summary);
+    text += str::format("  {:<9}{}\n", command.name, command.summary);
   return text + R"(
 No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flags,
 and `nimsum --version` the kernel sets that this CPU runs.

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/plan/plan.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -20,7 +20,7 @@ struct Conversion {
   std::set<std::string> dropped;
 
   void note_dropped(const std::string& what, std::string_view remedy) {
-    if (dropped.insert(what).second) console.note(compose("dropped {}; {}", what, remedy));
+    if (dropped.insert(what).second) console.note(str::format("dropped {}; {}", what, remedy));
   }
 
   void note_losses(const Slice& slice) {
@@ -89,7 +89,7 @@ class ConvertStage final : public Stage {
   ConvertStage(Conversion& conversion, const InputFile& input) : conversion_(conversion) {
     if (conversion.writer) return;
     conversion.shape.with_fields = input.holds == Holds::fields;
-    conversion.shape.any_rule = input.holds >= Holds::rules;
+    conversion.shape.any_rule = input.holds != Holds::numbers;
     conversion.writer = conversion.format.write_games(
         conversion.files.create(conversion.pattern.path_for(input.path)), conversion.shape);
   }

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/plan/plan.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
 
@@ -23,11 +23,11 @@ struct Dealer {
   Play play;
   std::unique_ptr<Sink> sink;
 
-  void put_line(Pile total, Bytes& out) const {
+  void append_line(Pile total, Bytes& out) const {
     if (total == 0) throw GameError("a total must be at least 1");
     const std::optional<Deal> split = deal(total, most, play);
-    put(out, split ? compose("{}\t{}\t{}\n", total, split->count, split->size)
-                   : compose("{}\t-\t-\n", total));
+    append(out, split ? str::format("{}\t{}\t{}\n", total, split->count, split->size)
+                      : str::format("{}\t-\t-\n", total));
   }
 };
 
@@ -44,7 +44,7 @@ class DealStage final : public Stage {
 
     std::size_t process(const Slice& slice) override {
       return write_positions(slice, lines_, [this](std::size_t /*i*/, const auto& position) {
-        dealer_.put_line(position.piles[0], lines_);
+        dealer_.append_line(position.piles[0], lines_);
       });
     }
     void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) override {}
@@ -71,11 +71,11 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
   const Dealer dealer{most_piles_changed(*game), game->play(), files.create(output)};
   for (const std::string& total : flags.arguments) {
     Bytes line;
-    dealer.put_line(number_or_throw(total, Spelling::flag), line);
+    dealer.append_line(number_or_throw(total, Spelling::flag), line);
     dealer.sink->write(view(line));
   }
   if (flags.arguments.empty()) {
-    job.read.format = &format_named("text");
+    job.read.format = &text_format();
     job.read.layout = Layout::eof;
     job.read.record = Record("pile");
     run_job(job, console,

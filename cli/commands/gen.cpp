@@ -7,7 +7,7 @@
 #include "cli/system/paths.h"
 #include "core/generate/dataset.h"
 #include "core/generate/enumeration.h"
-#include "io/records/drawn_games.h"
+#include "io/formats/position_writer.h"
 
 namespace nimsum {
 namespace {
@@ -30,16 +30,17 @@ Mix plan_mix(const Flags& flags, const GameShape& shape) {
 void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
   for (const Flag flag : {Flag::near, Flag::edge, Flag::seed}) {
     if (flags.has(flag))
-      throw Error(compose("--all draws nothing at random, so {} has no meaning", name_of(flag)));
+      throw Error(
+          str::format("--all draws nothing at random, so {} has no meaning", name_of(flag)));
   }
   if (mix.lost && mix.lost != 0 && mix.lost != mix.count)
     throw Error("--all takes --losing 1 for the lost positions, or --losing 0 for the won ones");
   const Pile positions = count_positions(recipe, mix.unique);
   if (!flags.has(Flag::count) && positions > kMostListed) {
-    throw Error(
-        compose("--all: these ranges hold {} positions, and the limit is 10^9; narrow --size or "
-                "--pile-count, or give --count for the first ones",
-                positions == kLargestPile ? "over 10^19" : compose("{}", positions)));
+    throw Error(str::format(
+        "--all: these ranges hold {} positions, and the limit is 10^9; narrow --size or "
+        "--pile-count, or give --count for the first ones",
+        positions == kLargestPile ? "over 10^19" : str::format("{}", positions)));
   }
 }
 
@@ -62,8 +63,8 @@ void make_folder_for(const std::string& path) {
   std::error_code error;
   if (!folder.empty()) std::filesystem::create_directories(folder, error);
   if (error)
-    throw Error(
-        compose("{}: cannot make the folder: {}", shown_path(folder.native()), error.message()));
+    throw Error(str::format("{}: cannot make the folder: {}", shown_path(folder.native()),
+                            error.message()));
 }
 
 struct Generation {
@@ -73,7 +74,7 @@ struct Generation {
   Totals totals;
   std::string note;  // one is enough for all files
 
-  void add(const Drawn& drawn, DrawnGames& out) {
+  void add(const OwnedPosition& drawn, PositionWriter& out) {
     ++totals.games;
     totals.piles += drawn.piles.size();
     if (out.add(drawn))
@@ -81,12 +82,12 @@ struct Generation {
                        totals.games);
   }
 
-  void list_all(DrawnGames& out) {
+  void list_all(PositionWriter& out) {
     const Game& game = *recipe.game;
     const bool endless = count_positions(recipe, mix.unique) > kMostListed;
     Enumeration all(recipe, mix.unique);
     Pile passed_over = 0;
-    for (const Drawn* drawn = nullptr;
+    for (const OwnedPosition* drawn = nullptr;
          totals.games < mix.count && (drawn = all.next()) != nullptr;) {
       const bool excluded =
           mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, drawn->position()));
@@ -94,29 +95,30 @@ struct Generation {
         add(*drawn, out);
       } else if (++passed_over == kMostPassedOver && endless) {
         throw Error(
-            compose("--all: passing over 20 million positions turned up only {}; ask for "
-                    "those, or draw at random with --unique alone",
-                    counted(totals.games, "game")));
+            str::format("--all: passing over 20 million positions turned up only {}; ask for "
+                        "those, or draw at random with --unique alone",
+                        counted(totals.games, "game")));
       }
     }
     if (totals.games == 0 && mix.count > 0) note = "no position in these ranges is left to list";
   }
 
-  void draw(Pile seed, DrawnGames& out) {
+  void draw(Pile seed, PositionWriter& out) {
     Dataset dataset(recipe, mix, seed);
     DistinctCounter distinct;
     for (Pile made = 0; made < mix.count; ++made) {
-      const Drawn& drawn = dataset.next();
+      const OwnedPosition& drawn = dataset.next();
       if (!mix.unique) distinct.add(fingerprint(*recipe.game, drawn.position()));
       add(drawn, out);
     }
     const Pile repeats = mix.unique ? 0 : mix.count - std::min(distinct.count(), mix.count);
     if (repeats >= std::max<Pile>(mix.count / 20, 3))
-      note = compose("about {} of the {} games repeat an earlier position; --unique prevents that",
-                     repeats, mix.count);
+      note =
+          str::format("about {} of the {} games repeat an earlier position; --unique prevents that",
+                      repeats, mix.count);
     if (dataset.edge_cases_missed() > 0)
-      note = compose("these ranges ran out of edge cases, so {} fewer games are such",
-                     dataset.edge_cases_missed());
+      note = str::format("these ranges ran out of edge cases, so {} fewer games are such",
+                         dataset.edge_cases_missed());
   }
 };
 
@@ -146,8 +148,12 @@ int gen(const Flags& flags, Console& console, Files& files) {
   Generation generation{recipe, mix, console};
   for (const auto& [seed, path] : outputs) {
     if (path != flags.get(Flag::output).value_or("-")) make_folder_for(path);
-    DrawnGames out(format.write_games(files.create(path), shape), recipe.game);
-    flags.has(Flag::all) ? generation.list_all(out) : generation.draw(seed, out);
+    PositionWriter out(format.write_games(files.create(path), shape), recipe.game);
+    if (flags.has(Flag::all)) {
+      generation.list_all(out);
+    } else {
+      generation.draw(seed, out);
+    }
     generation.totals.bytes += out.finish();
   }
   if (!generation.note.empty()) console.note(generation.note);

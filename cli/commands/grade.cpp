@@ -4,7 +4,7 @@
 #include "cli/commands/commands.h"
 #include "cli/grading/grading.h"
 #include "cli/plan/plan.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -14,15 +14,15 @@ void name_failures(const Grades& grades, Passing passing, Console& console) {
   std::uint64_t unnamed = grades.summary.all.games() - grades.summary.all.passed(passing);
   for (const FailedAnswer& failure : grades.first_failures) {
     const std::string source =
-        failure.answers.empty() ? "" : compose(" (in {})", shown_path(failure.answers));
+        failure.answers.empty() ? "" : str::format(" (in {})", shown_path(failure.answers));
     const std::string what =
-        failure.grade ? compose("case {}: {}", failure.case_number, name_of(*failure.grade))
+        failure.grade ? str::format("case {}: {}", failure.case_number, name_of(*failure.grade))
                       : "extra";
     console.message(
-        compose("{}: {}: {}{}", shown_path(failure.file), what, failure.reason, source));
+        str::format("{}: {}: {}{}", shown_path(failure.file), what, failure.reason, source));
     unnamed -= failure.grade ? 1 : 0;
   }
-  if (unnamed > 0) console.message(compose("and {} more; --report lists them all", unnamed));
+  if (unnamed > 0) console.message(str::format("and {} more; --report lists them all", unnamed));
 }
 
 Grades merge(const Job& job) {
@@ -57,14 +57,14 @@ bool wants_colour(const Sink& sink) {
 void note_idle_report_flags(const Flags& flags, Console& console) {
   const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
   if (ending == "csv" || ending == "tsv")
-    console.note(compose("--report writes JSON Lines, though its path ends in .{}", ending));
+    console.note(str::format("--report writes JSON Lines, though its path ends in .{}", ending));
   note_kept_clashes(flags,
                     std::array<std::string_view, 5>{"file", "case", "grade", "reason", "expected"},
                     console);
   for (const Flag flag : {Flag::explain, Flag::keep}) {
     if (flags.has(flag) && !flags.has(Flag::report))
-      console.note(compose("{} adds to the rows of the report; give --report PATH to see them",
-                           name_of(flag)));
+      console.note(str::format("{} adds to the rows of the report; give --report PATH to see them",
+                               name_of(flag)));
   }
 }
 
@@ -74,9 +74,9 @@ void note_unread_answers(const Tally& tally, const GradePlan& plan, Console& con
         "no record has an answer; --field answer=PATH or --answers PATH finds them elsewhere");
   const std::uint64_t unreadable = tally.count(Grade::unreadable);
   if (!plan.explain && unreadable > 0 && 10 * unreadable >= tally.games()) {
-    console.note(
-        compose("{} of {} could not be read; --report PATH --explain shows what was read in each",
-                unreadable, counted(tally.games(), "answer")));
+    console.note(str::format(
+        "{} of {} could not be read; --report PATH --explain shows what was read in each",
+        unreadable, counted(tally.games(), "answer")));
   }
 }
 
@@ -100,9 +100,9 @@ int grade(const Flags& flags, Console& console, Files& files) {
     name_failures(grades, plan.passing, console);
     note_unread_answers(grades.summary.all, plan, console);
     for (const std::string& name : grades.unseen_fields)
-      console.note(compose("neither a game nor an answer has the field {}", quote(name)));
+      console.note(str::format("neither a game nor an answer has the field {}", quote(name)));
   }
-  sink->write(format.name == "text"
+  sink->write(format.rows == Rows::templates
                   ? summary_as_table(grades.summary, plan.passing,
                                      flags.get(Flag::by).value_or("by"), wants_colour(*sink))
                   : summary_as_json(grades.summary, plan.passing));

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/flags/presets.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/registry.h"
 #include "io/base/error.h"
 
@@ -9,10 +9,10 @@ namespace {
 
 int list_games(const Flags& /*flags*/, Console& /*console*/, Files& /*files*/) {
   constexpr std::string_view kRow = "{:<20}{:<19}{}\n";
-  std::string text = compose(kRow, "SPEC", "RECORD", "A MOVE");
+  std::string text = str::format(kRow, "SPEC", "RECORD", "A MOVE");
   for (const GameEntry& entry : game_entries()) {
     const GamePointer game = make_game(entry.example, Play::normal);
-    text += compose(kRow, entry.usage, game->traits().record, entry.rule);
+    text += str::format(kRow, entry.usage, game->inputs().record, entry.rule);
   }
   write_output_stream(text);
   return kDone;
@@ -23,14 +23,15 @@ int list_judges(const Flags& flags, Console& /*console*/, Files& /*files*/) {
   if (!flags.arguments.empty()) {
     const Preset* preset = find_preset(flags.arguments[0]);
     if (preset == nullptr)
-      throw Error(compose("no preset {}; `nimsum judges` lists them", quote(flags.arguments[0])));
+      throw Error(
+          str::format("no preset {}; `nimsum judges` lists them", quote(flags.arguments[0])));
     write_output_stream(preset->as_script());
     return kDone;
   }
   constexpr std::string_view kRow = "{:<27}{:<38}{}\n";
-  std::string text = compose(kRow, "PRESET", "PROBLEM", "FLAGS");
+  std::string text = str::format(kRow, "PRESET", "PROBLEM", "FLAGS");
   for (const Preset& preset : presets()) {
-    text += compose(kRow, preset.name, preset.problem, preset.as_typed());
+    text += str::format(kRow, preset.name, preset.problem, preset.as_typed());
   }
   write_output_stream(text);
   return kDone;

@@ -151,31 +151,33 @@ void check_names_files(const Flags& flags) {
     position += ' ' + word;
   }
   if (position.empty()) return;
-  if (position.find('[') != std::string::npos) position = compose(" '{}'", position.substr(1));
+  if (position.find('[') != std::string::npos) position = str::format(" '{}'", position.substr(1));
   std::string rule = flags.typed(Flag::misere) ? " --misere" : "";
   for (const Flag flag : {Flag::game, Flag::script}) {
-    if (flags.typed(flag)) rule += compose(" {} {}", name_of(flag), *flags.get(flag));
+    if (flags.typed(flag)) rule += str::format(" {} {}", name_of(flag), *flags.get(flag));
   }
-  throw Error(compose("there is no file {}; to solve one position, run: echo{} | nimsum solve{}",
-                      quote(arguments[0]), position, rule));
+  throw Error(
+      str::format("there is no file {}; to solve one position, run: echo{} | nimsum solve{}",
+                  quote(arguments[0]), position, rule));
 }
 
 int solve(const Flags& flags, Console& console, Files& files) {
   check_names_files(flags);
   Job job = plan_job(flags, console, files);
   const Format& format = plan_format(flags, Writes::results);
-  const Style style = plan_style(flags, *job.read.rules->default_game(), format.name == "text");
+  const Style style =
+      plan_style(flags, *job.read.rules->default_game(), format.rows == Rows::templates);
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   check_outputs(pattern.paths_for(job.paths), job.paths);
   note_idle_flags(flags, style, console);
-  if (flags.has(Flag::keep) && format.name == "text")
+  if (flags.has(Flag::keep) && format.rows == Rows::templates)
     throw Error("--keep needs results with named fields; give --json or --to csv");
   job.read.fields.ignore(Field::answer);
-  job.read.keeps_ids = format.name != "text" || style.uses(Name::id);
+  job.read.keeps_ids = format.rows != Rows::templates || style.uses(Name::id);
   job.read.digest = !style.needs_all_piles();
 
   // Under one CSV header, the first input settles whether there is a column of ids.
-  const bool one_header = format.name == "csv" && !pattern.per_input();
+  const bool one_header = format.rows == Rows::table && !pattern.per_input();
   job.independent_inputs = !one_header;
   std::optional<bool> header_has_ids;
   const auto header_keeps = kept_columns(flags);

@@ -18,7 +18,7 @@ std::chrono::milliseconds plan_time_limit(const Flags& flags) {
     double seconds = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), seconds);
     if (error != std::errc() || end != text.end() || !(seconds > 0 && seconds <= kDay))
-      throw Error(compose("{} is no number of seconds above 0 and up to a day", quote(text)));
+      throw Error(str::format("{} is no number of seconds above 0 and up to a day", quote(text)));
     return seconds;
   };
   const std::chrono::duration<double> seconds(
@@ -36,12 +36,12 @@ Pile plan_most_games(const Flags& flags, Layout layout) {
 void show_excerpt(std::string_view heading, std::string_view text) {
   constexpr std::size_t kMostLines = 10;
   constexpr std::size_t kWidest = 200;
-  std::string shown = compose("{}:{}\n", heading, trimmed(text).empty() ? " nothing" : "");
+  std::string shown = str::format("{}:{}\n", heading, trimmed(text).empty() ? " nothing" : "");
   for (std::size_t lines = 0; !trimmed(text).empty() && lines <= kMostLines; ++lines) {
     const std::string_view line = lines < kMostLines ? take_line(text) : "...";
     std::string start(line.substr(0, kWidest));
     std::ranges::replace(start, '\t', ' ');
-    shown += compose("  {}{}\n", without_controls(start), line.size() > kWidest ? " ..." : "");
+    shown += str::format("  {}{}\n", without_controls(start), line.size() > kWidest ? " ..." : "");
   }
   write_error_stream(shown);
 }
@@ -65,7 +65,7 @@ struct Coverage {
   void add(const TestInput& input) {
     ++inputs;
     games += input.size();
-    for (const Drawn& game : input) {
+    for (const OwnedPosition& game : input) {
       most_piles = std::max<Pile>(most_piles, game.piles.size());
       for (const Pile size : game.piles) largest_pile = std::max(largest_pile, size);
     }
@@ -77,17 +77,19 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
               Console& console) {
   if (tried.inputs == 0)
     throw Error("nimsum can solve no game in these ranges; narrow --size or --pile-count");
-  std::string summary =
-      compose("passed {} with {}", counted(tried.inputs, "input"), counted(tried.games, "game"));
+  std::string summary = str::format("passed {} with {}", counted(tried.inputs, "input"),
+                                    counted(tried.games, "game"));
   const bool too_small = tried.largest_pile < recipe.size.largest() / 2;
   if (left_out > 0 || too_small || tried.most_piles < recipe.pile_count.largest() / 2) {
     const std::string gap =
-        left_out > 0 ? compose("left out {} past nimsum's own limits", counted(left_out, "game"))
-                     : compose("the rounds did not reach the upper half of {}; give more --rounds",
-                               too_small ? "--size" : "--pile-count");
-    summary += compose("; the largest pile tried was {}, and no game had more than {}",
-                       tried.largest_pile, counted(tried.most_piles, "pile"));
-    if (flags.has(Flag::strict)) throw Error(compose("{}; {}", refused_by_strict(gap), summary));
+        left_out > 0
+            ? str::format("left out {} past nimsum's own limits", counted(left_out, "game"))
+            : str::format("the rounds did not reach the upper half of {}; give more --rounds",
+                          too_small ? "--size" : "--pile-count");
+    summary += str::format("; the largest pile tried was {}, and no game had more than {}",
+                           tried.largest_pile, counted(tried.most_piles, "pile"));
+    if (flags.has(Flag::strict))
+      throw Error(str::format("{}; {}", refused_by_strict(gap), summary));
     console.note(gap);
   }
   if (!flags.has(Flag::quiet)) console.message(summary);
@@ -96,7 +98,7 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
 int stress(const Flags& flags, Console& console, Files& files) {
   if (flags.arguments.empty())
     throw Error("name the solution behind --, as in: nimsum stress --judge cses-1730 -- ./a.out");
-  const Format& text = format_named("text");
+  const Format& text = text_format();
   check_shape_is_known(flags, text);
   const Job job = plan_job(flags, console, files);
   const GameShape shape = plan_game_shape(flags, text, job.read.rules->default_game());

@@ -4,7 +4,7 @@
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/tables/heap_values.h"
 #include "io/base/digits.h"
 #include "io/base/error.h"
@@ -15,10 +15,10 @@ namespace {
 void write_values(const HeapValues& values, Pile last, Sink& sink) {
   Bytes lines;
   for (Wide heap = 0; heap <= last; ++heap) {
-    put_number(lines, heap);
-    put(lines, ' ');
-    put_number(lines, values.at(static_cast<Pile>(heap)));
-    put(lines, '\n');
+    append_number(lines, heap);
+    append(lines, ' ');
+    append_number(lines, values.at(static_cast<Pile>(heap)));
+    append(lines, '\n');
     if (lines.size() < kEnoughOutput && heap < last) continue;
     sink.write(view(lines));
     lines.clear();
@@ -29,14 +29,15 @@ std::string period_line(const HeapValues& values, Pile last, Console& console) {
   const PeriodSearch search = values.find_period(last);
   if (search.seen) {
     console.note(
-        compose("a script's period cannot be proven; this one holds up to heap {}, and --upto "
-                "looks further",
-                search.looked_up_to));
+        str::format("a script's period cannot be proven; this one holds up to heap {}, and --upto "
+                    "looks further",
+                    search.looked_up_to));
   } else if (!search.proven) {
-    throw Error(compose("no period is proven by the heaps up to {}; a larger --upto looks further",
-                        search.looked_up_to));
+    throw Error(
+        str::format("no period is proven by the heaps up to {}; a larger --upto looks further",
+                    search.looked_up_to));
   }
-  return compose("preperiod {} period {}\n", search.preperiod, search.period);
+  return str::format("preperiod {} period {}\n", search.preperiod, search.period);
 }
 
 int table(const Flags& flags, Console& console, Files& files) {
@@ -58,7 +59,7 @@ int table(const Flags& flags, Console& console, Files& files) {
     sink->write(line);
   }
   sink->finish();
-  if (flags.has(Flag::stats)) console.message(compose("done in {:.3f} s", console.seconds()));
+  if (flags.has(Flag::stats)) console.message(str::format("done in {:.3f} s", console.seconds()));
   return kDone;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/flags/presets.h"
 #include "core/games/registry.h"
 #include "io/base/ascii.h"
-#include "io/open/formats.h"
+#include "io/formats/formats.h"
 
 namespace nimsum {
 namespace {
@@ -15,7 +15,8 @@ std::string_view without_parameter(std::string_view usage) {
 
 bool can_write(const Format& format, Writes writes) {
   if (writes == Writes::games) return format.write_games != nullptr;
-  return format.write_results != nullptr && (writes != Writes::summary || format.name != "csv");
+  return format.write_results != nullptr &&
+         (writes != Writes::summary || format.rows != Rows::table);
 }
 
 }  // namespace

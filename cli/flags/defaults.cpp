@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/flags/presets.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/script/script.h"
@@ -21,7 +21,7 @@ ScriptSource read_script(const std::string& path) {
     if (text.size() > kLongestScript) throw Error("it is longer than the limit of 16 MiB");
     return {without_controls(path), std::string(text)};
   } catch (const Error& error) {
-    throw Error(compose("--script: {}: {}", without_controls(path), error.what()));
+    throw Error(str::format("--script: {}: {}", without_controls(path), error.what()));
   }
 }
 
@@ -38,13 +38,13 @@ std::vector<std::pair<Flag, std::string_view>> flags_of_script(const Script& scr
     const std::string_view name = std::string_view(*word).substr(0, word->find('='));
     const auto* flag = std::ranges::find(kAllowed, name, [](Flag each) { return name_of(each); });
     if (flag == kAllowed.end()) {
-      throw Error(compose("{}: {} is no flag of the game, the input's shape or the templates",
-                          script.source.name, quote(name)));
+      throw Error(str::format("{}: {} is no flag of the game, the input's shape or the templates",
+                              script.source.name, quote(name)));
     }
     const bool joined = name.size() < word->size();
     if (spec_of(*flag).value.empty() ? joined : !joined && word + 1 == script.flags.end())
-      throw Error(
-          compose("{}: {} {} value", script.source.name, name, joined ? "takes no" : "needs a"));
+      throw Error(str::format("{}: {} {} value", script.source.name, name,
+                              joined ? "takes no" : "needs a"));
     std::string_view value;
     if (!spec_of(*flag).value.empty())
       value = joined ? std::string_view(*word).substr(name.size() + 1) : *++word;
@@ -59,23 +59,23 @@ void add_defaults(Flags& flags, std::span<const Flag> known) {
   if (const auto name = flags.get(Flag::judge)) {
     const Preset* preset = find_preset(*name);
     if (preset == nullptr)
-      throw Error(compose("--judge: no preset {}; `nimsum judges` lists them", quote(*name)));
+      throw Error(str::format("--judge: no preset {}; `nimsum judges` lists them", quote(*name)));
     flags.add_defaults(preset->flags, known);
     flags.add_defaults(preset->making, known);
     if (!preset->script.empty()) {
       if (flags.has(Flag::script))
-        throw Error(compose(
+        throw Error(str::format(
             "--judge {0} is a script itself; `nimsum judges {0}` prints it for you to change",
             preset->name));
       flags.script = std::make_shared<Script>(
-          ScriptSource{compose("{}.lua", preset->name), std::string(preset->script)});
+          ScriptSource{str::format("{}.lua", preset->name), std::string(preset->script)});
     }
   }
   if (const auto path = flags.get(Flag::script))
     flags.script = std::make_shared<Script>(read_script(std::string(*path)));
   if (!flags.script) return;
   if (flags.script->has_rule() && flags.typed(Flag::game))
-    throw Error(compose("--game: {} has its own rule", flags.script->source.name));
+    throw Error(str::format("--game: {} has its own rule", flags.script->source.name));
   flags.add_defaults(flags_of_script(*flags.script), known);
 }
 

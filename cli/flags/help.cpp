@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
 
 std::string help_row(std::string_view names, std::string_view value, std::string_view help) {
   constexpr std::size_t kHelpColumn = 30;
-  std::string row = compose("{:<{}}", compose("  {} {} ", names, value), kHelpColumn);
+  std::string row = str::format("{:<{}}", str::format("  {} {} ", names, value), kHelpColumn);
   for (const char c : help) {
     row += c;
     if (c == '\n') row.append(kHelpColumn, ' ');
@@ -21,8 +21,8 @@ std::string help_row(std::string_view names, std::string_view value, std::string
 }  // namespace
 
 std::string usage_of(const Command& command) {
-  return compose("nimsum {} [OPTIONS]{}", command.name,
-                 command.arguments.empty() ? "" : compose(" [{}...]", command.arguments));
+  return str::format("nimsum {} [OPTIONS]{}", command.name,
+                     command.arguments.empty() ? "" : str::format(" [{}...]", command.arguments));
 }
 
 std::vector<FlagSpec> visible_flags(const Command& command) {
@@ -38,14 +38,16 @@ std::vector<FlagSpec> visible_flags(const Command& command) {
 }
 
 std::string help_for(const Command& command) {
-  std::string text = compose("{}\nUsage: {}\n\nOptions:\n{}", command.summary, usage_of(command),
-                             help_row("-h,--help", "", "Print this help message and exit"));
+  std::string text =
+      str::format("{}\nUsage: {}\n\nOptions:\n{}", command.summary, usage_of(command),
+                  help_row("-h,--help", "", "Print this help message and exit"));
   std::string_view heading;
   for (const FlagSpec& spec : visible_flags(command)) {
-    if (std::exchange(heading, spec.heading) != spec.heading) text += compose("\n{}:\n", heading);
+    if (std::exchange(heading, spec.heading) != spec.heading)
+      text += str::format("\n{}:\n", heading);
     text += help_row(spec.names, spec.value, spec.help);
   }
-  return compose("{}\n{}\n", text, command.examples);
+  return str::format("{}\n{}\n", text, command.examples);
 }
 
 }  // namespace nimsum

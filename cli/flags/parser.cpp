@@ -5,7 +5,7 @@
 
 #include "cli/flags/defaults.h"
 #include "cli/flags/help.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 
@@ -68,10 +68,10 @@ std::optional<Flags> parse_flags(const Command& command, std::span<const std::st
     // Some releases of CLI11 list them backwards.
     std::string extras;
     for (const std::string& word : app.remaining()) extras += ' ' + unshielded(word);
-    throw Error(compose("The following argument{} not expected:{}; see `nimsum {} --help`",
-                        app.remaining().size() > 1 ? "s were" : " was", extras, command.name));
+    throw Error(str::format("The following argument{} not expected:{}; see `nimsum {} --help`",
+                            app.remaining().size() > 1 ? "s were" : " was", extras, command.name));
   } catch (const CLI::Error& error) {
-    throw Error(compose("{}; see `nimsum {} --help`", error.what(), command.name));
+    throw Error(str::format("{}; see `nimsum {} --help`", error.what(), command.name));
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
     for (const std::string& value : options[i]->results())

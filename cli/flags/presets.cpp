@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/json_text.h"
 
@@ -13,7 +13,7 @@ std::string shell_word(std::string_view text) {
   const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
     return is_word_char(c) || c == ':' || c == ',' || c == '-';
   });
-  return plain ? std::string(text) : compose("'{}'", text);
+  return plain ? std::string(text) : str::format("'{}'", text);
 }
 
 // The first line of each is a comment that names its problem.
@@ -32,12 +32,12 @@ std::string Preset::as_script() const {
   if (!script.empty()) return std::string(script);
   Bytes words;
   for (const auto& [flag, value] : flags) {
-    put(words, compose("{}\"{}\"", words.empty() ? "" : ", ", name_of(flag)));
+    append(words, str::format("{}\"{}\"", words.empty() ? "" : ", ", name_of(flag)));
     if (value.empty()) continue;
-    put(words, ", ");
-    put_json_string(words, value);  // Lua has the same escapes
+    append(words, ", ");
+    append_json_string(words, value);  // Lua has the same escapes
   }
-  return compose("-- {}\nflags = {{{}}}\n", problem, view(words));
+  return str::format("-- {}\nflags = {{{}}}\n", problem, view(words));
 }
 
 const Preset* find_preset(std::string_view name) {
@@ -47,7 +47,7 @@ const Preset* find_preset(std::string_view name) {
 }
 
 std::string Preset::as_typed() const {
-  if (!script.empty()) return compose("a script; `nimsum judges {}` prints it", name);
+  if (!script.empty()) return str::format("a script; `nimsum judges {}` prints it", name);
   std::string words;
   for (const auto& [flag, value] : flags) {
     words.append(words.empty() ? "" : " ").append(name_of(flag));

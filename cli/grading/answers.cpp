@@ -1,9 +1,9 @@
 #include "cli/grading/answers.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
-#include "io/open/formats.h"
-#include "io/open/sniffer.h"
+#include "io/formats/formats.h"
+#include "io/formats/sniffer.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {
@@ -17,7 +17,7 @@ Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
   try {
     source_ = job.files.open(path);
   } catch (const Error& error) {
-    throw Error(compose("{}: {}", name_, error.what()));
+    throw Error(str::format("{}: {}", name_, error.what()));
   }
 }
 
@@ -27,7 +27,7 @@ void Answers::start() {
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
-  if (plan_.contestant && plan_.answers.style.custom) options_.format = &format_named("text");
+  if (plan_.contestant && plan_.answers.style.custom) options_.format = &text_format();
   dialect_ = sniff(*input_, options_, &plan_.answers);
   const bool needs_fields = plan_.join || options_.fields.any_assigned();
   if (needs_fields && format().holds != Holds::fields && !input_->exhausted()) {
@@ -35,10 +35,9 @@ void Answers::start() {
         "it is no JSON, nor a table with a column of answers; --answers-field answer=PATH names "
         "one");
   }
-  file_ = format().read_answers(*input_, *dialect_, options_, plan_.answers);
+  file_ = make_answer_file(*input_, *dialect_, options_, plan_.answers);
   if (plan_.join && format().holds == Holds::fields)
-    index_ = std::make_unique<AnswerIndex>(*input_, dynamic_cast<const RecordDialect&>(*dialect_),
-                                           options_);
+    index_ = std::make_unique<AnswerIndex>(*input_, *dialect_->records(), options_);
 }
 
 template <class Read>
@@ -47,7 +46,7 @@ auto Answers::naming_file(Read read) {
     if (!file_) start();
     return read();
   } catch (const Error& error) {
-    throw Error(compose("{}: {}", name_, error.what()));
+    throw Error(str::format("{}: {}", name_, error.what()));
   }
 }
 

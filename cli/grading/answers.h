@@ -4,7 +4,8 @@
 #include <string>
 
 #include "cli/grading/grading.h"
-#include "io/replies/answer_index.h"
+#include "io/answers/answer_file.h"
+#include "io/answers/answer_index.h"
 
 namespace nimsum {
 

@@ -3,10 +3,10 @@
 #include "cli/grading/grade_worker.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
+#include "io/answers/replies/marked_answer.h"
+#include "io/answers/replies/move_regex.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
-#include "io/replies/marked_answer.h"
-#include "io/replies/move_regex.h"
 
 namespace nimsum {
 namespace {
@@ -36,7 +36,7 @@ Passing plan_passing(const Flags& flags) {
     if (found == kGradeNames.end()) {
       std::string names;
       for (const std::string_view grade : kGradeNames) names.append(" ").append(grade);
-      throw Error(compose("--pass: {} is not among the grades:{}", quote(name), names));
+      throw Error(str::format("--pass: {} is not among the grades:{}", quote(name), names));
     }
     grades.push_back(static_cast<Grade>(found - kGradeNames.begin()));
   }
@@ -93,7 +93,7 @@ GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
   if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
   for (const Flag flag : {Flag::join, Flag::answers_field}) {
     if (flags.has(flag) && !plan.answer_paths)
-      throw Error(compose("{} is for a file of answers; give --answers PATH", name_of(flag)));
+      throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));
   }
   return plan;
 }

@@ -7,8 +7,8 @@
 #include "cli/flags/flags.h"
 #include "cli/grading/tally.h"
 #include "cli/system/paths.h"
-#include "io/records/reader.h"
-#include "io/style/answer_style.h"
+#include "io/formats/contract/reader.h"
+#include "io/spelling/answer_style.h"
 
 namespace nimsum {
 

@@ -3,11 +3,11 @@
 #include "cli/grading/claim_source.h"
 #include "cli/grading/labels.h"
 #include "cli/grading/report.h"
-#include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
+#include "io/answers/answer_index.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
-#include "io/replies/answer_index.h"
 
 namespace nimsum {
 namespace {
@@ -42,7 +42,7 @@ class GradeWorker final : public Worker {
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
     source_->skip(batch, game);
-    if (plan_.report) rows_.put_error(batch, game, cause, report_);
+    if (plan_.report) rows_.append_error(batch, game, cause, report_);
   }
 
   [[nodiscard]] bool full() const override {
@@ -104,7 +104,7 @@ class GradeWorker final : public Worker {
   Grade grade_claim(const Slice& slice, std::size_t i) {
     const Verdict verdict = solution_.verdict(i);
     const Move first = solution_.move(i);
-    if (took(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
+    if (count_use(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
       return Grade::correct;
     const Grade grade = grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
     if (is_faultless(grade) || !source_->is_solvers_text(solution_, i, claim_)) return grade;
@@ -117,7 +117,7 @@ class GradeWorker final : public Worker {
     std::string_view reason = passes ? "" : "--pass leaves this grade out";
     if (!is_faultless(grade)) reason = grader_.reason();
     const Fields* fields = source_->fields();
-    if (plan_.report) rows_.put_row({claim_, fields, grade, reason}, solution_, i, report_);
+    if (plan_.report) rows_.append_row({claim_, fields, grade, reason}, solution_, i, report_);
     labeller_.watch(slice.batch, slice.first + i, fields);
     marks_.push_back(
         {grade, summary_.by ? &labeller_.group_of(slice, i, fields, *summary_.by) : nullptr});
@@ -135,8 +135,8 @@ class GradeWorker final : public Worker {
       return;
     if (!plan_.contestant) {
       throw GameError(
-          compose("the game has the id {}, and its answer has {}; --join pairs them by id",
-                  quote(real), quote(stated)));
+          str::format("the game has the id {}, and its answer has {}; --join pairs them by id",
+                      quote(real), quote(stated)));
     }
     claim_.misquoted = "id";
   }
@@ -164,9 +164,9 @@ std::unique_ptr<Worker> make_grade_worker(const GradeSetup& setup) {
 }
 
 void check_order(const Game& game, const GradeOptions& options) {
-  if (options.any_order && game.traits().order_matters) {
+  if (options.any_order && game.rules().order_matters) {
     throw GameError(
-        compose("--any-order does not suit {}, whose piles have an order", game.name()));
+        str::format("--any-order does not suit {}, whose piles have an order", game.name()));
   }
 }
 

@@ -1,7 +1,7 @@
 #include "cli/grading/grading.h"
 
 #include "cli/grading/grade_worker.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 
@@ -88,7 +88,7 @@ void join_dashes(Summary::Groups& groups, std::size_t parts) {
 }  // namespace
 
 std::string FailedAnswer::described() const {
-  return grade ? compose("case {}: {}: {}", case_number, name_of(*grade), reason) : reason;
+  return grade ? str::format("case {}: {}: {}", case_number, name_of(*grade), reason) : reason;
 }
 
 Grades run_grading(Job job, const GradePlan& plan, Console& console) {

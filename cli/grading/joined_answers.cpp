@@ -1,6 +1,6 @@
 // Answers that are found by the ids of their games.
 #include "cli/grading/claim_source.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 
@@ -29,8 +29,9 @@ class JoinedAnswers final : public ClaimSource {
           "--join needs an id in each game; --field id=PATH reads it from another field");
     const std::optional<Entries>& found = found_[game];
     if (!found) {
-      throw GameError(compose("an earlier game has the id {} too, so --join cannot tell them apart",
-                              quote(json_text(question.id, scratch_))));
+      throw GameError(
+          str::format("an earlier game has the id {} too, so --join cannot tell them apart",
+                      quote(json_text(question.id, scratch_))));
     }
     unread_ = *found;
     has_record_ = false;

@@ -2,7 +2,7 @@
 
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
-#include "io/csv/csv_text.h"
+#include "io/formats/csv/csv_text.h"
 
 namespace nimsum {
 namespace {
@@ -37,8 +37,8 @@ Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Fields* answe
   saw_one_field_ = saw_one_field_ || !whole.empty();
   joined_.clear();
   for (std::size_t field = 0; by_.size() > 1 && field < by_.size(); ++field) {
-    if (field > 0) put(joined_, ',');
-    put_csv_cell(joined_, label_of(slice, i, answer, field));
+    if (field > 0) append(joined_, ',');
+    append_csv_cell(joined_, label_of(slice, i, answer, field));
   }
   const std::string_view label = !whole.empty()   ? whole
                                  : by_.size() > 1 ? view(joined_)

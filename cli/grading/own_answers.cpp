@@ -1,6 +1,6 @@
 // Answers that stand in the games' own records.
 #include "cli/grading/claim_source.h"
-#include "io/replies/reply_reader.h"
+#include "io/answers/replies/reply_reader.h"
 
 namespace nimsum {
 namespace {

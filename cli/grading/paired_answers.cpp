@@ -2,12 +2,12 @@
 #include <cassert>
 
 #include "cli/grading/claim_source.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
-#include "io/replies/cursor.h"
-#include "io/style/ambiguity.h"
-#include "io/style/text_speller.h"
+#include "io/spelling/ambiguity.h"
+#include "io/spelling/cursor.h"
+#include "io/spelling/text_speller.h"
 
 namespace nimsum {
 
@@ -90,24 +90,24 @@ void PairedAnswers::pair(const Batch& batch, std::size_t least) {
 // For a checker this must not depend on what the contestant wrote.
 void PairedAnswers::check_spelling(const Game& game) const {
   const Style& style = plan_.answers.style;
-  const std::string_view format = plan_.contestant ? "text" : answers_.format().name;
+  const Rows rows = plan_.contestant ? Rows::templates : answers_.format().rows;
   std::string why;
-  if (format == "csv")
+  if (rows == Rows::table)
     why = why_ambiguous(Template::columns(Verdict::win, style.show), style, game);
-  if (format == "text") {
+  if (rows == Rows::templates) {
     why = why_ambiguous(style.win, style, game);
     if (style.win == style.lose && style.win.constant()) why = "--win and --lose are the same text";
   }
-  if (!why.empty()) throw GameError(compose("these answers cannot be read for sure: {}", why));
+  if (!why.empty()) throw GameError(str::format("these answers cannot be read for sure: {}", why));
 }
 
 // One text may fit both templates, as under --win '{take}' --lose '{piles}'.
 bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) {
   const AnswerStyle& style = plan_.answers;
-  if (claim.missing || answers_.format().name != "text") return false;
+  if (claim.missing || answers_.format().rows != Rows::templates) return false;
   solvers_text_.clear();
   try {
-    speller_.put_line(solvers_text_, solution, i);
+    speller_.append_line(solvers_text_, solution, i);
   } catch (const GameError&) {
     return false;  // past a limit, `solve` writes nothing
   }
@@ -115,10 +115,10 @@ bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Cla
   if (!cursor.literal(trimmed(view(solvers_text_))) || !cursor.at_end()) return false;
   const bool reads_as_other = claim.verdict && claim.verdict != solution.verdict(i);
   if (reads_as_other && style.style.line(*claim.verdict).constant() && !style.tokens) {
-    throw GameError(
-        compose("these answers cannot be read for sure: {} stands for both a win and a loss here; "
-                "give a --win and a --lose that differ",
-                quote(view(solvers_text_))));
+    throw GameError(str::format(
+        "these answers cannot be read for sure: {} stands for both a win and a loss here; "
+        "give a --win and a --lose that differ",
+        quote(view(solvers_text_))));
   }
   return true;
 }

@@ -6,7 +6,7 @@
 
 #include "cli/system/console.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/stream/sink.h"
@@ -23,7 +23,7 @@ std::string as_xml(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
     const bool special = std::string_view("&<>\"").find(c) != std::string_view::npos;
-    escaped += special ? compose("&#{};", int{c}) : std::string(1, is_ascii(c) ? c : '?');
+    escaped += special ? str::format("&#{};", int{c}) : std::string(1, is_ascii(c) ? c : '?');
   }
   return escaped;
 }
@@ -64,12 +64,12 @@ class Testlib final : public Protocol {
                                                         "presentation-error", "fail"};
     const auto code = static_cast<std::size_t>(outcome);
     if (!report_.empty()) {
-      write_file(report_, !xml_ ? compose("{}\n", message)
-                                : compose(R"(<?xml version="1.0" encoding="windows-1251"?>)"
-                                          "<result outcome = \"{}\">{}</result>\n",
-                                          kOutcomes.at(code), as_xml(message)));
+      write_file(report_, !xml_ ? str::format("{}\n", message)
+                                : str::format(R"(<?xml version="1.0" encoding="windows-1251"?>)"
+                                              "<result outcome = \"{}\">{}</result>\n",
+                                              kOutcomes.at(code), as_xml(message)));
     }
-    write_error_stream(compose("{} {}\n", kLeads.at(code), message));
+    write_error_stream(str::format("{} {}\n", kLeads.at(code), message));
     return static_cast<int>(code);
   }
 
@@ -88,9 +88,9 @@ class Kattis final : public Protocol {
   }
 
   int report(Outcome outcome, std::string_view message) override {
-    if (!message_path_.empty()) write_file(message_path_, compose("{}\n", message));
+    if (!message_path_.empty()) write_file(message_path_, str::format("{}\n", message));
     if (outcome != Outcome::judge_failure) return outcome == Outcome::accepted ? 42 : 43;
-    write_error_stream(compose("nimsum: {}\n", message));
+    write_error_stream(str::format("nimsum: {}\n", message));
     return 2;
   }
 
@@ -113,7 +113,7 @@ class Cms final : public Protocol {
                                                       : "translate:wrong\n");
     }
     const bool failed = outcome == Outcome::judge_failure;
-    write_error_stream(compose("{}{}\n", failed ? "" : "ADMIN_MESSAGE: ", message));
+    write_error_stream(str::format("{}{}\n", failed ? "" : "ADMIN_MESSAGE: ", message));
     return failed ? 2 : 0;
   }
 };

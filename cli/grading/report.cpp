@@ -1,6 +1,6 @@
 #include "cli/grading/report.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/json_text.h"
 
 namespace nimsum {
@@ -12,47 +12,57 @@ std::vector<std::string_view> names_in_report(const GradePlan& plan) {
   return names;
 }
 
-void put_text_or_null(Bytes& out, std::string_view text) {
-  text.empty() ? put(out, "null") : put_json_string(out, text);
+void append_text_or_null(Bytes& out, std::string_view text) {
+  if (text.empty()) {
+    append(out, "null");
+  } else {
+    append_json_string(out, text);
+  }
 }
 
 // With the values that were stated, and no others.
-void put_stated_part(const StatedPart& part, Bytes& out) {
+void append_stated_part(const StatedPart& part, Bytes& out) {
   char separator = '{';
   for (const auto& [name, number] :
        {std::pair("pile", part.pile), {"size", part.size}, {"take", part.take}}) {
-    if (number) put(out, compose(R"({}"{}":{})", std::exchange(separator, ','), name, *number));
+    if (number)
+      append(out, str::format(R"({}"{}":{})", std::exchange(separator, ','), name, *number));
   }
   if (part.left) {
-    put(out, compose(R"({}"left":[{})", separator, *part.left));
-    for (const StatedNumber piece : part.splits) put(out, compose(",{}", piece));
-    put(out, ']');
+    append(out, str::format(R"({}"left":[{})", separator, *part.left));
+    for (const StatedNumber piece : part.splits) append(out, str::format(",{}", piece));
+    append(out, ']');
   }
-  put(out, '}');
+  append(out, '}');
 }
 
 template <class Items, class Put>
-void put_list_or_null(const Items& items, Bytes& out, Put put_item) {
+void append_list_or_null(const Items& items, Bytes& out, Put append_item) {
   for (const auto& item : items) {
-    put(out, &item == items.data() ? '[' : ',');
-    put_item(item, out);
+    append(out, &item == items.data() ? '[' : ',');
+    append_item(item, out);
   }
-  items.empty() ? put(out, "null") : put(out, ']');
+  if (items.empty()) {
+    append(out, "null");
+  } else {
+    append(out, ']');
+  }
 }
 
-void put_what_was_read(const Claim& claim, Bytes& out) {
-  put(out, R"({"move":)");
-  put_list_or_null(claim.move.parts, out, put_stated_part);
+void append_what_was_read(const Claim& claim, Bytes& out) {
+  append(out, R"({"move":)");
+  append_list_or_null(claim.move.parts, out, append_stated_part);
   if (claim.move.after.given) {
-    put(out, R"(,"after":)");
-    put_list_or_null(claim.move.after.numbers, out,
-                     [](StatedNumber size, Bytes& list) { put(list, compose("{}", size)); });
+    append(out, R"(,"after":)");
+    append_list_or_null(claim.move.after.numbers, out, [](StatedNumber size, Bytes& list) {
+      append(list, str::format("{}", size));
+    });
   }
-  put(out, R"(,"verdict":)");
-  put_text_or_null(out, claim.verdict ? name_of(*claim.verdict) : "");
-  put(out, R"(,"text":)");
-  put_text_or_null(out, claim.text);
-  put(out, '}');
+  append(out, R"(,"verdict":)");
+  append_text_or_null(out, claim.verdict ? name_of(*claim.verdict) : "");
+  append(out, R"(,"text":)");
+  append_text_or_null(out, claim.text);
+  append(out, '}');
 }
 
 }  // namespace
@@ -63,30 +73,30 @@ ReportRows::ReportRows(const GradePlan& plan, const std::string& file)
       opener_({plan.answers.style, file, true}),
       kept_(names_in_report(plan)) {}
 
-void ReportRows::put_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out) {
+void ReportRows::append_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out) {
   const Slice& slice = solution.slice();
   opener_.open_object(slice.case_of(i), slice.id(i).empty() ? "null" : slice.id(i), out);
-  put(out, R"(,"grade":")");
-  put(out, name_of(answer.grade));
-  put(out, R"(","reason":)");
-  put_text_or_null(out, answer.reason);
-  put(out, R"(,"expected":)");
-  expected_.put_object(solution, i, out);
+  append(out, R"(,"grade":")");
+  append(out, name_of(answer.grade));
+  append(out, R"(","reason":)");
+  append_text_or_null(out, answer.reason);
+  append(out, R"(,"expected":)");
+  expected_.append_object(solution, i, out);
   if (plan_.explain) {
-    put(out,
-        plan_.passing.has(answer.grade) ? R"(,"pass":true,"piles":)" : R"(,"pass":false,"piles":)");
-    put_json_numbers(out, solution.position(i).piles);
-    put(out, R"(,"read":)");
-    put_what_was_read(answer.claim, out);
+    append(out, plan_.passing.has(answer.grade) ? R"(,"pass":true,"piles":)"
+                                                : R"(,"pass":false,"piles":)");
+    append_json_numbers(out, solution.position(i).piles);
+    append(out, R"(,"read":)");
+    append_what_was_read(answer.claim, out);
   }
   close_row(slice.batch, slice.first + i, answer.fields, out);
 }
 
-void ReportRows::put_error(const Batch& batch, std::size_t game, std::string_view cause,
-                           Bytes& out) {
+void ReportRows::append_error(const Batch& batch, std::size_t game, std::string_view cause,
+                              Bytes& out) {
   opener_.open_object(batch.first_case + game, batch.ids[game], out);
-  put(out, R"(,"error":)");
-  put_json_string(out, cause);
+  append(out, R"(,"error":)");
+  append_json_string(out, cause);
   close_row(batch, game, nullptr, out);
 }
 
@@ -94,12 +104,12 @@ void ReportRows::close_row(const Batch& batch, std::size_t game, const Fields* o
                            Bytes& out) {
   if (plan_.answer_fields.first(Field::kept) != nullptr) {
     kept_.begin_object(true);
-    kept_.put(batch.kept, game, out);
+    kept_.append(batch.kept, game, out);
     kept_of_answer_.clear();
     if (of_answer != nullptr) keeper_.keep(*of_answer, 0, kept_of_answer_);
-    kept_.put(kept_of_answer_, 0, out);
+    kept_.append(kept_of_answer_, 0, out);
   }
-  put(out, "}\n");
+  append(out, "}\n");
 }
 
 }  // namespace nimsum

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/grading/grade_plan.h"
-#include "io/json/json_results.h"
-#include "io/records/kept_fields.h"
+#include "io/formats/json/json_results.h"
+#include "io/formats/records/kept_fields.h"
 
 namespace nimsum {
 
@@ -20,8 +20,8 @@ class ReportRows {
   // The plan outlives this. `file` holds the games.
   ReportRows(const GradePlan& plan, const std::string& file);
 
-  void put_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out);
-  void put_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out);
+  void append_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out);
+  void append_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out);
 
  private:
   void close_row(const Batch& batch, std::size_t game, const Fields* of_answer, Bytes& out);

@@ -2,36 +2,36 @@
 
 #include "cli/grading/tally.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 #include "io/base/number.h"
 #include "io/base/place.h"
-#include "io/json/json_parser.h"
-#include "io/open/formats.h"
-#include "io/open/sniffer.h"
-#include "io/records/record_dialect.h"
+#include "io/formats/formats.h"
+#include "io/formats/json/json_parser.h"
+#include "io/formats/records/record_dialect.h"
+#include "io/formats/sniffer.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {
 namespace {
 
-void put_members(const Tally& tally, Passing passing, Bytes& out) {
-  put(out, compose(R"("games":{})", tally.games()));
+void append_members(const Tally& tally, Passing passing, Bytes& out) {
+  append(out, str::format(R"("games":{})", tally.games()));
   for (std::size_t grade = 0; grade < kGradeNames.size(); ++grade) {
-    put(out, compose(R"(,"{}":{})", kGradeNames[grade], tally.grades[grade]));
+    append(out, str::format(R"(,"{}":{})", kGradeNames[grade], tally.grades[grade]));
   }
-  put(out, compose(R"(,"extra":{},"accuracy":)", tally.extra));
+  append(out, str::format(R"(,"extra":{},"accuracy":)", tally.extra));
   const double accuracy = static_cast<double>(tally.passed(passing)) /
                           static_cast<double>(std::max<Pile>(tally.games(), 1));
-  put(out, tally.games() == 0 ? "null" : compose("{}", accuracy));
+  append(out, tally.games() == 0 ? "null" : str::format("{}", accuracy));
 }
 
 Tally tally_in(Value object) {
   const auto count_of = [object](std::string_view name) {
     const std::optional<Value> value = object.find_present(name);
     if (!value)
-      throw BadRecord(compose("this is no summary of `grade --json`: it has no {}", name));
+      throw BadRecord(str::format("this is no summary of `grade --json`: it has no {}", name));
     return number_or_throw(value->raw(), Spelling::json);
   };
   Tally tally;
@@ -62,7 +62,7 @@ Summary summaries_in(Input input) {
                                      .format = &format_named("json")});
   if (!dialect->notes.empty())
     throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
-  const auto cutter = dynamic_cast<const RecordDialect&>(*dialect).make_cutter(input, {});
+  const auto cutter = dialect->records()->make_cutter(input, {});
   Summary total;
   JsonParser parser;
   PlaceFinder places;
@@ -91,20 +91,20 @@ Summary summaries_in(Input input) {
 
 std::string summary_as_json(const Summary& summary, Passing passing) {
   Bytes out;
-  put(out, '{');
-  put_members(summary.all, passing, out);
+  append(out, '{');
+  append_members(summary.all, passing, out);
   if (summary.by) {
-    put(out, R"(,"by":{)");
+    append(out, R"(,"by":{)");
     for (const auto& [label, tally] : *summary.by) {
-      if (!view(out).ends_with('{')) put(out, ',');
-      put_json_string(out, label);
-      put(out, ":{");
-      put_members(tally, passing, out);
-      put(out, '}');
+      if (!view(out).ends_with('{')) append(out, ',');
+      append_json_string(out, label);
+      append(out, ":{");
+      append_members(tally, passing, out);
+      append(out, '}');
     }
-    put(out, '}');
+    append(out, '}');
   }
-  put(out, "}\n");
+  append(out, "}\n");
   return std::string(view(out));
 }
 
@@ -112,10 +112,10 @@ Summary read_summaries(const std::string& path, const Files& files) {
   try {
     return summaries_in(unpacked(files.open(path)));
   } catch (const BadData& error) {
-    throw Error(compose("{}:{}: {}", shown_path(path), error.place.value_or(Place{}).spelled(),
-                        error.what()));
+    throw Error(str::format("{}:{}: {}", shown_path(path), error.place.value_or(Place{}).spelled(),
+                            error.what()));
   } catch (const Error& error) {
-    throw Error(compose("{}: {}", shown_path(path), error.what()));
+    throw Error(str::format("{}: {}", shown_path(path), error.what()));
   }
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/grading/tally.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/escape.h"
 #include "io/base/place.h"
 
@@ -26,7 +26,7 @@ std::string share(std::uint64_t count, std::uint64_t games) {
   const auto tenths = static_cast<std::uint64_t>(Wide{count} * 1000 / games);
   const auto nearest = static_cast<std::uint64_t>((Wide{count} * 1000 + games / 2) / games);
   const std::uint64_t shown = nearest == 1000 ? tenths : nearest;
-  return compose("{}.{}%", shown / 10, shown % 10);
+  return str::format("{}.{}%", shown / 10, shown % 10);
 }
 
 // One very long label sticks out of its row, and does not widen all the others.
@@ -48,8 +48,8 @@ std::string aligned(const std::vector<Row>& rows, bool colour) {
     if (painted) text += row.colour;
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       const std::string padding(widths[i] - width_of(row.cells[i]), ' ');
-      text += i == 0 ? compose("{}{}", row.cells[i], padding)
-                     : compose("  {}{}", padding, row.cells[i]);
+      text += i == 0 ? str::format("{}{}", row.cells[i], padding)
+                     : str::format("  {}{}", padding, row.cells[i]);
     }
     text += painted ? "\x1b[0m\n" : "\n";
   }
@@ -89,7 +89,7 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, Pas
   for (const std::size_t grade : grades) rows[0].cells.emplace_back(kGradeNames[grade]);
   for (const auto& [label, tally] : groups) {
     Bytes shown;
-    put_escaped(shown, label);
+    append_escaped(shown, label);
     Row row{{std::string(view(shown)), std::to_string(tally.games()),
              share(tally.passed(passing), tally.games())},
             {}};

@@ -2,7 +2,7 @@
 #include "cli/flags/choices.h"
 #include "cli/flags/help.h"
 #include "cli/manual/manual.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 
 namespace nimsum {
@@ -15,7 +15,7 @@ std::string replaced(std::string_view text, char wanted, std::string_view by) {
 }
 
 std::string single_quoted(std::string_view text) {
-  return compose("'{}'", replaced(text, '\'', R"('\'')"));
+  return str::format("'{}'", replaced(text, '\'', R"('\'')"));
 }
 
 std::string offered_words(const Command& command, const FlagSpec& spec) {
@@ -27,17 +27,17 @@ std::string bash_cases(const Command& command) {
   std::string cases;
   std::string flags = "--help";
   for (const FlagSpec& spec : visible_flags(command)) {
-    flags += compose(" {}", name_of(spec.flag));
+    flags += str::format(" {}", name_of(spec.flag));
     if (spec.value.empty() || spec.offers == Offers::paths) continue;
     const std::string offers =
         spec.offers == Offers::kernel_sets
             ? "$(nimsum --version 2>/dev/null | sed -n 's/^kernel sets: //p')"
             : single_quoted(offered_words(command, spec));
     for (const std::string_view name : split_words(spec.names, ",")) {
-      cases += compose("    *:{}:{}:*) offers={} ;;\n", command.name, name, offers);
+      cases += str::format("    *:{}:{}:*) offers={} ;;\n", command.name, name, offers);
     }
   }
-  return cases + compose("    *:{}:*:-*) offers='{}' ;;\n", command.name, flags);
+  return cases + str::format("    *:{}:*:-*) offers='{}' ;;\n", command.name, flags);
 }
 
 // How _arguments is to complete the flag's value.
@@ -53,21 +53,22 @@ std::string zsh_action(const Command& command, const FlagSpec& spec) {
     case Offers::paths:
       return "_files";
     default:
-      return words.empty() ? "" : compose("({})", words);
+      return words.empty() ? "" : str::format("({})", words);
   }
 }
 
 std::string zsh_case(const Command& command) {
   std::string text =
-      compose("  {}) specs=(\n    '(-)'{{-h,--help}}'[Print the help]'\n", command.name);
+      str::format("  {}) specs=(\n    '(-)'{{-h,--help}}'[Print the help]'\n", command.name);
   for (const FlagSpec& spec : visible_flags(command)) {
     const bool takes_value = !spec.value.empty();
     const std::string help = replaced(replaced(spec.help, ']', "\\]"), '\n', " ");
     const std::string value =
-        takes_value ? compose(":{}:{}", spec.value, zsh_action(command, spec)) : "";
+        takes_value ? str::format(":{}:{}", spec.value, zsh_action(command, spec)) : "";
     for (const std::string_view name : split_words(spec.names, ",")) {
       const std::string_view equals = takes_value && name.starts_with("--") ? "=" : "";
-      text += compose("    {}\n", single_quoted(compose("*{}{}[{}]{}", name, equals, help, value)));
+      text += str::format("    {}\n",
+                          single_quoted(str::format("*{}{}[{}]{}", name, equals, help, value)));
     }
   }
   if (command.arguments == "FILE" || command.arguments == "ARG") text += "    '*:file:_files'\n";
@@ -78,7 +79,7 @@ std::string zsh_case(const Command& command) {
 
 std::string bash_completion() {
   std::string cases = "    2:*) offers='";
-  for (const Command& command : all_commands()) cases += compose("{} ", command.name);
+  for (const Command& command : all_commands()) cases += str::format("{} ", command.name);
   cases += "--help --version' ;;\n";
   for (const Command& command : all_commands()) cases += bash_cases(command);
   return R"bash(# bash completion for nimsum.
@@ -113,7 +114,8 @@ std::string zsh_completion() {
   std::string commands;
   std::string cases;
   for (const Command& command : all_commands()) {
-    commands += compose("    {}\n", single_quoted(compose("{}:{}", command.name, command.summary)));
+    commands +=
+        str::format("    {}\n", single_quoted(str::format("{}:{}", command.name, command.summary)));
     cases += zsh_case(command);
   }
   return R"zsh(#compdef nimsum

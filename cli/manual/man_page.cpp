@@ -2,7 +2,7 @@
 #include "cli/flags/help.h"
 #include "cli/flags/presets.h"
 #include "cli/manual/manual.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/registry.h"
 #include "io/base/unicode.h"
 
@@ -35,11 +35,11 @@ std::string roff(std::string_view text) {
 }
 
 std::string verbatim(std::string_view text) {
-  return compose(".PP\n.nf\n{}\n.fi\n", roff(trimmed(text)));
+  return str::format(".PP\n.nf\n{}\n.fi\n", roff(trimmed(text)));
 }
 
 std::string entry(std::string_view term, std::string_view detail, std::string_view text) {
-  return compose(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(term), roff(detail), roff(text));
+  return str::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(term), roff(detail), roff(text));
 }
 
 }  // namespace
@@ -56,14 +56,14 @@ Results go to standard output, and messages to standard error.
 )";
   page += verbatim(overview()) + ".SH COMMANDS\n";
   for (const Command& command : all_commands()) {
-    page += compose(".SS {}\n{}.\n", roff(usage_of(command)), roff(command.summary));
+    page += str::format(".SS {}\n{}.\n", roff(usage_of(command)), roff(command.summary));
     for (const FlagSpec& spec : visible_flags(command))
       page += entry(spec.names, spec.value, spec.help);
     page += verbatim(command.examples);
   }
   page += ".SH GAMES\nEach value of \\fB\\-\\-game\\fR, with its default record and its move.\n";
   for (const GameEntry& game : game_entries()) {
-    page += entry(game.usage, make_game(game.example, Play::normal)->traits().record, game.rule);
+    page += entry(game.usage, make_game(game.example, Play::normal)->inputs().record, game.rule);
   }
   page += ".SH PRESETS\nEach value of \\fB\\-\\-judge\\fR, with its problem and its flags.\n";
   for (const Preset& preset : presets())

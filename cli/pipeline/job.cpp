@@ -6,7 +6,7 @@
 #include "cli/pipeline/pipeline.h"
 #include "cli/pipeline/turnstile.h"
 #include "cli/system/heap.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/stream/head.h"
 
@@ -45,7 +45,7 @@ void print_stats(const Totals& totals, Console& console) {
   const auto rate = [seconds](std::uint64_t count) {
     return static_cast<double>(count) / seconds / 1e6;
   };
-  console.message(compose(
+  console.message(str::format(
       "{}, {}, {} in {:.3f} s: {:.2f} million games/s, {:.1f} million piles/s, {:.1f} MB/s",
       counted(totals.games, "game"), counted(totals.piles, "pile"), counted(totals.bytes, "byte"),
       seconds, rate(totals.games), rate(totals.piles), rate(totals.bytes)));

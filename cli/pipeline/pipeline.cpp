@@ -8,9 +8,9 @@
 #include "cli/pipeline/helper_threads.h"
 #include "cli/pipeline/turnstile.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
-#include "io/open/sniffer.h"
+#include "io/formats/sniffer.h"
 #include "io/stream/read_ahead.h"
 #include "io/stream/unpack.h"
 
@@ -63,7 +63,7 @@ class Pipeline {
     } catch (const BadData& error) {
       throw Error(describe(error.place.value_or(Place{}), 1, error.what()));
     } catch (const Error& error) {
-      throw Error(compose("{}: {}", name_, error.what()));
+      throw Error(str::format("{}: {}", name_, error.what()));
     }
     stage_ = shared.make_stage({path, dialect_ ? dialect_->format->holds : Holds::rules});
   }
@@ -148,7 +148,11 @@ class Pipeline {
       start_helpers();
     block.last = !more;
     block.mapped = input_->is_being_mapped();
-    more ? cut_turn_.pass() : cut_turn_.close();
+    if (more) {
+      cut_turn_.pass();
+    } else {
+      cut_turn_.close();
+    }
   }
 
   void start_helpers() {
@@ -188,7 +192,7 @@ class Pipeline {
   void process(ThreadState& own, const Segment& segment) {
     if (segment.error) return fail(own, segment, 0, *segment.error);
     // A script that has failed may not be able to go back over the earlier games.
-    const std::size_t longest = segment.game->traits().scripted ? 1 : kLongestSlice;
+    const std::size_t longest = segment.game->abilities().scripted ? 1 : kLongestSlice;
     for (std::size_t done = 0, step = longest; done < segment.run.games;) {
       const std::size_t games = std::min(step, segment.run.games - done);
       try {
@@ -237,12 +241,12 @@ class Pipeline {
   }
 
   void show_once(const std::string& note) {
-    if (notes_shown_.insert(note).second) shared_.console.note(compose("{}: {}", name_, note));
+    if (notes_shown_.insert(note).second) shared_.console.note(str::format("{}: {}", name_, note));
   }
 
   [[nodiscard]] std::string describe(Place place, std::uint64_t game,
                                      std::string_view cause) const {
-    return compose("{}:{}: game {}: {}", name_, place.spelled(), game, cause);
+    return str::format("{}:{}: game {}: {}", name_, place.spelled(), game, cause);
   }
 
   JobState& shared_;

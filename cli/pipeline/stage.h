@@ -5,7 +5,7 @@
 #include <string>
 
 #include "io/batch/slice.h"
-#include "io/records/format.h"
+#include "io/formats/contract/format.h"
 
 namespace nimsum {
 

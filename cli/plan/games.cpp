@@ -25,10 +25,10 @@ Pile share_of(Pile count, std::string_view share) {
 Range plan_pile_count(const Flags& flags, const Game& game, const Record& record, bool text) {
   const std::optional<Range> given = read_range(flags, Flag::pile_count, 1, kMostPiles);
   const Pile fixed = record.count(Slot::pile);
-  const Pile needed = game.traits().pile_count != 0 ? game.traits().pile_count : text ? fixed : 0;
+  const Pile needed = game.inputs().pile_count != 0 ? game.inputs().pile_count : text ? fixed : 0;
   if (given && needed != 0 && (given->smallest() != needed || given->largest() != needed)) {
-    throw Error(compose("--pile-count: {} in the record '{}' has {}", game.name(), record.spelled(),
-                        counted(needed, "pile")));
+    throw Error(str::format("--pile-count: {} in the record '{}' has {}", game.name(),
+                            record.spelled(), counted(needed, "pile")));
   }
   return given.value_or(fixed != 0 ? Range({{fixed, fixed}}) : Range({{3, 3}, {5, 5}, {7, 7}}));
 }
@@ -37,8 +37,9 @@ Range plan_pile_count(const Flags& flags, const Game& game, const Record& record
 
 void check_shape_is_known(const Flags& flags, const Format& format) {
   if (flags.script && flags.script->has_read && format.holds == Holds::numbers) {
-    throw Error(compose("only the script {} can read this input's shape, so nimsum cannot write it",
-                        flags.script->source.name));
+    throw Error(
+        str::format("only the script {} can read this input's shape, so nimsum cannot write it",
+                    flags.script->source.name));
   }
 }
 
@@ -63,9 +64,9 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
                 text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit)};
   const bool has_set = record.has(Slot::set);
   if (recipe.set_size && !has_set)
-    throw Error(compose("--set-size: {} has no use for a set", game.name()));
-  if (recipe.limit && !has_set && game.traits().limit == Need::never) {
-    throw Error(compose("--limit: {} has no use for a limit", game.name()));
+    throw Error(str::format("--set-size: {} has no use for a set", game.name()));
+  if (recipe.limit && !has_set && game.inputs().limit == Need::never) {
+    throw Error(str::format("--limit: {} has no use for a limit", game.name()));
   }
   if (has_set && !recipe.set_size) recipe.set_size = Range({{1, 4}});
   if ((has_set || record.has(Slot::limit)) && !recipe.limit) recipe.limit = Range({{1, 10}});

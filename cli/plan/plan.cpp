@@ -7,7 +7,7 @@
 #include "cli/flags/choices.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/script/script.h"
@@ -21,7 +21,8 @@ Simd simd_named(std::string_view name) {
     if (name_of(simd) == name) return simd;
     names.append(" ").append(name_of(simd));
   }
-  throw Error(compose("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
+  throw Error(
+      str::format("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
 }
 
 void plan_fields(const Flags& flags, ReadOptions& read) {
@@ -41,8 +42,8 @@ void plan_script(const Flags& flags, const Engine& engine, Job& job) {
   for (const Flag flag : {Flag::layout, Flag::record, Flag::field, Flag::extract}) {
     if (flags.typed(flag)) {
       throw Error(
-          compose("{}: {} reads the input itself; --from FORMAT reads it without the script",
-                  name_of(flag), flags.script->source.name));
+          str::format("{}: {} reads the input itself; --from FORMAT reads it without the script",
+                      name_of(flag), flags.script->source.name));
     }
   }
   job.read.own_reader = [script = flags.script, limit = engine.search_limit](
@@ -153,8 +154,8 @@ void note_kept_clashes(const Flags& flags, std::span<const std::string_view> res
                        Console& console) {
   for (const std::string& name : read_names(flags, Flag::keep)) {
     if (std::ranges::count(results, lowered(name)) > 0)
-      console.note(
-          compose("--keep: {} is also the name of a result, which takes its place", quote(name)));
+      console.note(str::format("--keep: {} is also the name of a result, which takes its place",
+                               quote(name)));
   }
 }
 
@@ -172,12 +173,12 @@ const Format& plan_format(const Flags& flags, Writes writes) {
   const bool misleads =
       std::ranges::count(formats(), ending, &Format::name) > 0 ||
       std::ranges::count(split_words("npz xlsx parquet xz bz2 zip", " "), ending) > 0;
-  if (!misleads || (ending == "tsv" && writes != Writes::games)) return format_named("text");
-  throw Error(compose("-o: {} cannot be written as .{}; use another ending, or give --to",
-                      writes == Writes::games     ? "games"
-                      : writes == Writes::results ? "results"
-                                                  : "a summary",
-                      ending));
+  if (!misleads || (ending == "tsv" && writes != Writes::games)) return text_format();
+  throw Error(str::format("-o: {} cannot be written as .{}; use another ending, or give --to",
+                          writes == Writes::games     ? "games"
+                          : writes == Writes::results ? "results"
+                                                      : "a summary",
+                          ending));
 }
 
 }  // namespace nimsum

@@ -3,7 +3,7 @@
 
 #include "cli/flags/command.h"
 #include "cli/pipeline/job.h"
-#include "io/open/formats.h"
+#include "io/formats/formats.h"
 
 namespace nimsum {
 

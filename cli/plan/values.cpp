@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/flags/choices.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
@@ -14,8 +14,8 @@ namespace {
 // CLI11 would read -1 as 2^64-1 and 010 as 8.
 Pile number_within(std::string_view text, Pile least, Pile most) {
   const Pile number = number_or_throw(trimmed(text), Spelling::flag);
-  if (number < least) throw Error(compose("it must be at least {}", least));
-  if (number > most) throw Error(compose("it must be at most {}", most));
+  if (number < least) throw Error(str::format("it must be at least {}", least));
+  if (number > most) throw Error(str::format("it must be at most {}", most));
   return number;
 }
 
@@ -37,7 +37,7 @@ std::optional<std::string_view> read_choice(const Flags& flags, Flag flag, Write
   return read_flag(flags, flag, [=](std::string_view value) {
     const std::vector<std::string_view> choices = choices_of(flag, writes);
     if (std::ranges::count(choices, value) == 0)
-      throw Error(compose("{} is none of {}", quote(value), listed(choices)));
+      throw Error(str::format("{} is none of {}", quote(value), listed(choices)));
     return value;
   });
 }

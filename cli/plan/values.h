@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/flags/command.h"
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/generate/range.h"
 #include "io/base/error.h"
 
@@ -19,7 +19,7 @@ auto read_flag(const Flags& flags, Flag flag, Read read)
   try {
     return read(*value);
   } catch (const Error& error) {
-    throw Error(compose("{}: {}", name_of(flag), error.what()));
+    throw Error(str::format("{}: {}", name_of(flag), error.what()));
   }
 }
 
@@ -29,7 +29,7 @@ void read_each(const Flags& flags, Flag flag, Read read) {
   try {
     for (const std::string& value : flags.all(flag)) read(value);
   } catch (const Error& error) {
-    throw Error(compose("{}: {}", name_of(flag), error.what()));
+    throw Error(str::format("{}: {}", name_of(flag), error.what()));
   }
 }
 

@@ -36,7 +36,7 @@ Rounds::Rounds(RoundsPlan plan)
       small_recipe_(with_few_extras(plan_.recipe)),
       smallest_(small_recipe_, true) {}
 
-bool Rounds::is_solvable(const Drawn& drawn) {
+bool Rounds::is_solvable(const OwnedPosition& drawn) {
   try {
     static_cast<void>(plan_.recipe.game->wins(drawn.position()));
     return true;
@@ -57,14 +57,13 @@ TestInput Rounds::next() {
 
 TestInput Rounds::next_smallest(Pile count) {
   TestInput games;
-  const Drawn* drawn = nullptr;
+  const OwnedPosition* drawn = nullptr;
   for (Pile tried = 0, numbers = 0;
        tried < count && numbers < kUsualNumbers && (drawn = smallest_.next()) != nullptr; ++tried) {
     numbers += drawn->piles.size();
     if (!is_solvable(*drawn)) continue;
     games.push_back(*drawn);
-    if (!plan_.recipe.game->traits().order_matters && count > 1)
-      random_.shuffle(games.back().piles);
+    if (!plan_.recipe.game->rules().order_matters && count > 1) random_.shuffle(games.back().piles);
   }
   return games;
 }
@@ -89,7 +88,7 @@ TestInput Rounds::next_random(bool large) {
       next.pile_count = only_largest(recipe.pile_count);
       if (random_.one_in(3)) next.size = only_largest(recipe.size);
     }
-    std::optional<Drawn> drawn = draw(next);
+    std::optional<OwnedPosition> drawn = draw(next);
     if (!drawn) {
       ++failed;
       continue;
@@ -101,7 +100,7 @@ TestInput Rounds::next_random(bool large) {
 }
 
 // Random positions are nearly all won, and a wrong solution mostly says so too.
-std::optional<Drawn> Rounds::draw(const Recipe& recipe) {
+std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
   const auto in_share = [this](std::optional<Pile> share, Pile usual) {
     return random_.up_to(99) < share.value_or(usual);
   };
@@ -110,11 +109,11 @@ std::optional<Drawn> Rounds::draw(const Recipe& recipe) {
     Generator generator(recipe, random_.next());
     const std::optional<Verdict> wanted =
         plan_.lost ? std::optional(static_cast<Verdict>(!lost)) : std::nullopt;
-    const Drawn* edge =
+    const OwnedPosition* edge =
         in_share(plan_.edge_cases, 50) ? draw_edge_case(generator, wanted) : nullptr;
-    Drawn drawn = edge != nullptr ? *edge : generator.next(std::nullopt);
+    OwnedPosition drawn = edge != nullptr ? *edge : generator.next(std::nullopt);
     const bool near = !lost && (plan_.near || random_.one_in(2));
-    Drawn changed = drawn;
+    OwnedPosition changed = drawn;
     if (edge == nullptr && (lost || near) && turn_into_loss(recipe, changed, random_.one_in(2)) &&
         recipe.allows(changed.piles)) {
       if (near) shift_into_win(recipe, random_, changed);

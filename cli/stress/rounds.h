@@ -30,9 +30,9 @@ class Rounds {
   [[nodiscard]] Pile left_out() const { return left_out_; }
 
  private:
-  bool is_solvable(const Drawn& drawn);
+  bool is_solvable(const OwnedPosition& drawn);
   TestInput next_smallest(Pile count);
-  std::optional<Drawn> draw(const Recipe& recipe);
+  std::optional<OwnedPosition> draw(const Recipe& recipe);
 
   RoundsPlan plan_;
   Random random_;

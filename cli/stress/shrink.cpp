@@ -14,7 +14,7 @@ constexpr std::uint64_t kNumbersPerRun = 20'000;
 // What shrinking lowers, the weightiest first.
 std::array<Wide, 4> measure(const TestInput& games) {
   std::array<Wide, 4> size{games.size()};
-  for (const Drawn& game : games) {
+  for (const OwnedPosition& game : games) {
     size[1] += game.piles.size() + game.set.size();
     size[2] = std::accumulate(game.piles.begin(), game.piles.end(), size[2]);
     size[3] = std::accumulate(game.set.begin(), game.set.end(), size[3] + game.limit);
@@ -53,7 +53,7 @@ class Shrinker {
 
  private:
   [[nodiscard]] bool has_budget() const { return spent_ < kBudget; }
-  [[nodiscard]] const Drawn& game() const { return best_.games[game_]; }
+  [[nodiscard]] const OwnedPosition& game() const { return best_.games[game_]; }
 
   std::optional<Counterexample> try_out(const TestInput& games) {
     console_.progress(spent_, kBudget, "runs to shrink the input", spent_);
@@ -70,7 +70,7 @@ class Shrinker {
 
   // Takes the input over if it is smaller, and fails.
   bool adopt(const TestInput& games) {
-    const auto allowed = [this](const Drawn& game) { return recipe_.allows(game.piles); };
+    const auto allowed = [this](const OwnedPosition& game) { return recipe_.allows(game.piles); };
     if (!has_budget() || games.empty() || measure(games) >= measure(best_.games) ||
         !std::ranges::all_of(games, allowed))
       return false;
@@ -82,7 +82,7 @@ class Shrinker {
 
   // Most mistakes show only on lost positions, which hardly any change leaves lost. So a change to
   // one is followed by a repair.
-  bool adopt_game(Drawn changed) {
+  bool adopt_game(OwnedPosition changed) {
     if (!has_budget() || changed == game() || !recipe_.allows(changed.piles)) return false;
     TestInput games = best_.games;
     games[game_] = changed;
@@ -124,7 +124,7 @@ class Shrinker {
     });
     // Where piles count by their XOR, two are as good as one.
     for (std::size_t i = count_piles(); i-- > 1;) {
-      Drawn merged = game();
+      OwnedPosition merged = game();
       merged.piles[i - 1] ^= merged.piles[i];
       merged.piles = without(merged.piles, i, 1);
       adopt_game(merged);
@@ -149,7 +149,7 @@ class Shrinker {
   void lower_all_piles() {
     const auto change_all = [this](auto change) {
       TestInput games = best_.games;
-      for (Drawn& changed : games) {
+      for (OwnedPosition& changed : games) {
         for (Pile& size : changed.piles) size = recipe_.size.at_most(change(size));
       }
       game_ = 0;
@@ -166,24 +166,25 @@ class Shrinker {
   // It is easier to read that way.
   void sort_piles() {
     TestInput games = best_.games;
-    for (Drawn& sorted : games) std::ranges::sort(sorted.piles);
+    for (OwnedPosition& sorted : games) std::ranges::sort(sorted.piles);
     if (games == best_.games || !has_budget()) return;
     if (std::optional<Counterexample> found = try_out(games)) best_ = *std::move(found);
   }
 
   void lower_numbers() {
     for (std::size_t i = 0; i < game().piles.size() && has_budget(); ++i)
-      lower(recipe_.size, [i](Drawn& drawn) -> Pile& { return drawn.piles[i]; });
+      lower(recipe_.size, [i](OwnedPosition& drawn) -> Pile& { return drawn.piles[i]; });
     if (!recipe_.limit) return;
-    if (game().limit != 0) lower(*recipe_.limit, [](Drawn& drawn) -> Pile& { return drawn.limit; });
+    if (game().limit != 0)
+      lower(*recipe_.limit, [](OwnedPosition& drawn) -> Pile& { return drawn.limit; });
     for (std::size_t i = 0; i < game().set.size() && has_budget(); ++i)
-      lower(*recipe_.limit, [i](Drawn& drawn) -> Pile& { return drawn.set[i]; });
+      lower(*recipe_.limit, [i](OwnedPosition& drawn) -> Pile& { return drawn.set[i]; });
   }
 
   template <class Number>
   void lower(const Range& range, Number number_in) {
     const auto lower_by = [&](Pile step) {
-      Drawn changed = game();
+      OwnedPosition changed = game();
       Pile& number = number_in(changed);
       if (step > number - range.smallest()) return false;
       number = range.at_most(number - step);

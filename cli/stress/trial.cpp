@@ -2,9 +2,9 @@
 
 #include <cstring>
 
-#include "core/base/compose.h"
-#include "io/open/formats.h"
-#include "io/records/drawn_games.h"
+#include "core/base/format.h"
+#include "io/formats/formats.h"
+#include "io/formats/position_writer.h"
 
 namespace nimsum {
 namespace {
@@ -19,8 +19,8 @@ std::string why_run_failed(const ChildRun& run) {
   if (run.end == timed_out) return "it ran past the time limit";
   if (run.end == flooded) return "it floods its output";
   if (run.end == killed)
-    return compose("it crashed with signal {} ({})", run.code, ::strsignal(run.code));
-  return run.code == 0 ? "" : compose("it crashed with exit code {}", run.code);
+    return str::format("it crashed with signal {} ({})", run.code, ::strsignal(run.code));
+  return run.code == 0 ? "" : str::format("it crashed with exit code {}", run.code);
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ Trials::Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner)
     : job_(std::move(job)), plan_(std::move(plan)), shape_(std::move(shape)), runner_(runner) {
   job_.paths = {kInputName};
   job_.threads = 1;
-  job_.read.format = &format_named("text");
+  job_.read.format = &text_format();
   job_.read.layout = shape_.layout;
   plan_.answer_paths.emplace(kOutputName);
   plan_.answers.tokens = plan_.contestant = true;
@@ -38,18 +38,18 @@ Trials::Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner)
 std::string Trials::spell_input(const TestInput& games) {
   const std::string& text = job_.files.in_memory(kInputName);
   shape_.count = games.size();
-  DrawnGames out(format_named("text").write_games(job_.files.create(kInputName), shape_),
-                 shape_.default_game);
-  for (const Drawn& game : games) out.add(game);
+  PositionWriter out(text_format().write_games(job_.files.create(kInputName), shape_),
+                     shape_.default_game);
+  for (const OwnedPosition& game : games) out.add(game);
   out.finish();
   return text;
 }
 
 std::string Trials::spell_answers(const TestInput& games) const {
   Batch batch;
-  for (const Drawn& game : games) store_drawn(shape_.default_game, game, batch);
+  for (const OwnedPosition& game : games) store_drawn(shape_.default_game, game, batch);
   batch.seal();
-  const auto writer = format_named("text").write_results({plan_.answers.style, kInputName});
+  const auto writer = text_format().write_results({plan_.answers.style, kInputName});
   const Segment& segment = batch.segments()[0];
   std::string text;
   Solution solution;

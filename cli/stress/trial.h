@@ -6,7 +6,7 @@
 
 namespace nimsum {
 
-using TestInput = std::vector<Drawn>;
+using TestInput = std::vector<OwnedPosition>;
 
 // An input that the program gets wrong.
 struct Counterexample {

@@ -13,7 +13,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/stream/sink.h"
@@ -114,7 +114,7 @@ pid_t ChildRunner::start(int input, int output, int errors) {
   if (::read(failure.reading.get(), &cause, sizeof cause) <= 0) return child;
   ::waitpid(child, nullptr, 0);
   errno = cause;
-  throw system_failure(compose("cannot run {}", quote(command_[0])));
+  throw system_failure(str::format("cannot run {}", quote(command_[0])));
 }
 
 // The input is a file in memory, so a program that does not read it holds nobody up.

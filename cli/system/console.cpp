@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/escape.h"
 #include "io/stream/sink.h"
 
@@ -37,11 +37,11 @@ Console::Console(Mode mode)
 
 void Console::message(std::string_view text) {
   clear_progress();
-  write_error_stream(compose("nimsum: {}\n", without_controls(text)));
+  write_error_stream(str::format("nimsum: {}\n", without_controls(text)));
 }
 
 void Console::note(std::string_view text) {
-  if (mode_ == Mode::normal) message(compose("note: {}", text));
+  if (mode_ == Mode::normal) message(str::format("note: {}", text));
   const std::lock_guard lock(mutex_);
   if (mode_ == Mode::recording) notes_.emplace_back(text);
 }
@@ -54,13 +54,13 @@ void Console::progress(std::uint64_t done, std::uint64_t total, std::string_view
   if (seconds() < next_bar_) return;
   next_bar_ = seconds() + 0.1;
   bar_shown_ = true;
-  std::string bar = compose("{:.1f} MB", static_cast<double>(done) / 1e6);
+  std::string bar = str::format("{:.1f} MB", static_cast<double>(done) / 1e6);
   if (total > 0) {
     const double share = std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
     const std::string filled(static_cast<std::size_t>(share * kWidth), '#');
-    bar = compose("[{:.<{}}] {:3.0f}%", filled, kWidth, 100 * share);
+    bar = str::format("[{:.<{}}] {:3.0f}%", filled, kWidth, 100 * share);
   }
-  write_error_stream(compose("{}{}  {} {}", kEraseLine, bar, count, unit));
+  write_error_stream(str::format("{}{}  {} {}", kEraseLine, bar, count, unit));
 }
 
 void Console::clear_progress() {

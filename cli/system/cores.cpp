@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
@@ -79,7 +79,8 @@ std::optional<std::size_t> cores_by_quota(const std::string& root) {
     if (mount->top != "/")
       below = below.starts_with(mount->top) ? below.substr(mount->top.size()) : "";
     while (true) {
-      const auto cores = quota_in(compose("{}{}{}", root, mount->point, below), mount->version2);
+      const auto cores =
+          quota_in(str::format("{}{}{}", root, mount->point, below), mount->version2);
       if (cores) least = std::min(*cores, least.value_or(*cores));
       if (below.find('/') == std::string_view::npos) break;
       below = below.substr(0, below.rfind('/'));

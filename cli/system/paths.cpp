@@ -57,7 +57,7 @@ std::set<Identity> identities_of_inputs(std::span<const std::string> inputs) {
 std::string shown_path(std::string_view path) {
   if (path == "-") return "<stdin>";
   Bytes shown;
-  put_escaped(shown, path);
+  append_escaped(shown, path);
   return std::string(view(shown));
 }
 

@@ -18,7 +18,7 @@ inline constexpr std::size_t kPadding = 128;
 
 // A block outgrows the first-level cache, and a CPU's own prefetcher is slow to bring it back.
 // The address need not be readable.
-inline void prefetch_behind(const void* data, std::size_t distance = 512) {
+inline void prefetch_ahead(const void* data, std::size_t distance = 512) {
   const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(data) + distance;
   __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
 }

@@ -40,7 +40,7 @@ inline std::uint64_t& times_taken(FastPath path) {
 }
 
 // Counts the path if it is `taken`, and passes that on.
-inline bool took(FastPath path, bool taken = true) {
+inline bool count_use(FastPath path, bool taken = true) {
   times_taken(path) += taken ? 1 : 0;
   return taken;
 }

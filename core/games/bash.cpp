@@ -1,6 +1,6 @@
 // Bash: take 1 to M from one pile. A pile is worth its size modulo M+1, in misere play too.
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
@@ -76,12 +76,13 @@ class Bash final : public Solver<Bash> {
 
 GamePointer make_bash(const GameRequest& request) {
   if (!request.argument) {
-    const Traits traits{.record = "pile limit", .limit = Need::always, .grundy = true};
+    const Traits traits{.inputs = {.record = "pile limit", .limit = Need::always},
+                        .abilities = {.grundy = true}};
     return std::make_shared<Bash>("bash", request.play, traits, 0, request.engine.simd);
   }
   const Pile most = parse_rule_number(*request.argument, "the M of bash:M");
-  return std::make_shared<Bash>(compose("bash:{}", most), request.play, Traits{.grundy = true},
-                                most, request.engine.simd);
+  return std::make_shared<Bash>(str::format("bash:{}", most), request.play,
+                                Traits{.abilities = {.grundy = true}}, most, request.engine.simd);
 }
 
 }  // namespace nimsum

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/solver.h"
 
@@ -14,7 +14,8 @@ class Euclid final : public Solver<Euclid> {
  public:
   explicit Euclid(Play play)
       : Solver("euclid", play,
-               {.record = "pile pile", .pile_count = 2, .empty_piles_matter = true}) {}
+               {.inputs = {.record = "pile pile", .pile_count = 2},
+                .rules = {.empty_piles_matter = true}}) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -39,7 +40,7 @@ class Euclid final : public Solver<Euclid> {
     if (other == 0) return "the game is over once a pile is empty";
     return move[0].take() % other == 0
                ? ""
-               : compose("a move takes a multiple of {}, not {}", other, move[0].take());
+               : str::format("a move takes a multiple of {}, not {}", other, move[0].take());
   }
 
  private:

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/games/fibonacci_terms.h"
 #include "core/kernels/verdicts.h"
@@ -24,8 +24,8 @@ Pile smallest_zeckendorf_term(Pile stones) {
 class Fibonacci final : public Solver<Fibonacci> {
  public:
   Fibonacci(Pile factor, const GameRequest& request)
-      : Solver(factor == 2 ? "fibonacci" : compose("fibonacci:{}", factor), request.play,
-               {.record = "pile", .pile_count = 1, .limit = Need::optional}),
+      : Solver(factor == 2 ? "fibonacci" : str::format("fibonacci:{}", factor), request.play,
+               {.inputs = {.record = "pile", .pile_count = 1, .limit = Need::optional}}),
         factor_(factor),
         table_limit_(request.engine.table_limit),
         simd_(request.engine.simd) {}

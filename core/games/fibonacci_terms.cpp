@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 
@@ -11,9 +11,9 @@ FibonacciTerms& FibonacciTerms::of(Pile factor, Pile table_limit) {
   thread_local Cache cache;
   thread_local std::shared_ptr<FibonacciTerms> last;
   if (!last || last->factor_ != factor || last->table_limit_ != table_limit) {
-    const Cache::Pointer found = cache.find(compose("{} {}", factor, table_limit), kMostBytes, [=] {
-      return std::make_shared<FibonacciTerms>(factor, table_limit);
-    });
+    const Cache::Pointer found =
+        cache.find(str::format("{} {}", factor, table_limit), kMostBytes,
+                   [=] { return std::make_shared<FibonacciTerms>(factor, table_limit); });
     last = std::static_pointer_cast<FibonacciTerms>(std::const_pointer_cast<Cached>(found));
   }
   return *last;
@@ -25,9 +25,9 @@ void FibonacciTerms::cover(Pile stones) {
   while (end_ <= stones) {
     if (runs_.size() / kRunsPerHeap >= table_limit_) {
       throw GameError(
-          compose("with so large a K, a pile of {} is past the table limit of {}; raise "
-                  "it with --table-limit",
-                  stones, table_limit_));
+          str::format("with so large a K, a pile of {} is past the table limit of {}; raise "
+                      "it with --table-limit",
+                      stones, table_limit_));
     }
     const Pile step = next_step_;
     const Wide reach = std::min(Wide{factor_} * step, Wide{kLargestPile});

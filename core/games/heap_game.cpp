@@ -134,12 +134,13 @@ class HeapGame final : public Solver<HeapGame> {
 }  // namespace
 
 GamePointer make_heap_game(std::string spec, HeapRule rule, const GameRequest& request) {
-  const Traits traits{.grundy = true, .splits = rule.splits()};
+  const Traits traits{.abilities = {.grundy = true}, .rules = {.splits = rule.splits()}};
   return std::make_shared<HeapGame>(std::move(spec), traits, std::move(rule), request);
 }
 
 GamePointer make_game_of_sets(std::string spec, const GameRequest& request) {
-  const Traits traits{.record = "pile set_size set", .set = Need::always, .grundy = true};
+  const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always},
+                      .abilities = {.grundy = true}};
   return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, request);
 }
 

@@ -128,7 +128,8 @@ HeapRule lasker_rule() {
 
 class Lasker final : public Solver<Lasker> {
  public:
-  explicit Lasker(Play play) : Solver("lasker", play, {.grundy = true, .splits = true}) {}
+  explicit Lasker(Play play)
+      : Solver("lasker", play, {.abilities = {.grundy = true}, .rules = {.splits = true}}) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/listed.h"
 #include "core/model/solver.h"
 #include "core/search/listed_search.h"
@@ -33,12 +33,9 @@ class ListedHeaps final : public Solver<ListedHeaps> {
  public:
   ListedHeaps(std::shared_ptr<ListedRule> rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play,
-               {.limit = Need::optional,
-                .set = Need::optional,
-                .grundy = true,
-                .splits = true,
-                .any_pieces = true,
-                .scripted = true}),
+               {.inputs = {.limit = Need::optional, .set = Need::optional},
+                .abilities = {.grundy = true, .scripted = true},
+                .rules = {.splits = true, .any_pieces = true}}),
         rule_(std::move(rule)),
         table_limit_(request.engine.table_limit),
         budget_(request.engine.search_limit) {}
@@ -92,7 +89,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     if (move.size() != 1) return unless_one_pile(move);
     begin(position);
     if (std::ranges::count(options_of(move[0].size), pieces_left_by(move[0])) > 0) return {};
-    return compose("the script lists no such option for a pile of {}", move[0].size);
+    return str::format("the script lists no such option for a pile of {}", move[0].size);
   }
 
   // The first pile that differs is the one that was split, since every piece is smaller.

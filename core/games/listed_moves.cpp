@@ -17,11 +17,10 @@ bool is_listed_before(const std::vector<Part>& a, const std::vector<Part>& b) {
 class ListedMoves final : public Solver<ListedMoves> {
  public:
   ListedMoves(std::shared_ptr<ListedRule> rule, const GameRequest& request)
-      : Solver(std::string(kScriptedName), request.play,
-               {.order_matters = true,
-                .empty_piles_matter = true,
-                .several_piles = true,
-                .scripted = true}),
+      : Solver(
+            std::string(kScriptedName), request.play,
+            {.abilities = {.scripted = true},
+             .rules = {.order_matters = true, .empty_piles_matter = true, .several_piles = true}}),
         rule_(std::move(rule)),
         budget_(request.engine.search_limit),
         search_(*rule_, budget_, request.play) {}

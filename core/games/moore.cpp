@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/solver.h"
@@ -122,8 +122,8 @@ class Moore final : public Solver<Moore> {
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     if (move.size() <= most_in(position)) return unless_takes_without_splitting(move);
-    return compose("a move changes at most {} of the piles, not {}", most_in(position),
-                   move.size());
+    return str::format("a move changes at most {} of the piles, not {}", most_in(position),
+                       move.size());
   }
 
   // The last K piles can make up any count of a bit.
@@ -154,16 +154,16 @@ class Moore final : public Solver<Moore> {
 
 GamePointer make_moore(const GameRequest& request) {
   if (!request.argument) {
-    const Traits traits{.record = "n limit piles",
-                        .limit = Need::always,
-                        .move_lists = false,
-                        .several_piles = true};
+    const Traits traits{.inputs = {.record = "n limit piles", .limit = Need::always},
+                        .abilities = {.move_lists = false},
+                        .rules = {.several_piles = true}};
     return std::make_shared<Moore>("moore", request.play, traits, 0, request.engine.simd);
   }
   const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
-  return std::make_shared<Moore>(compose("moore:{}", most), request.play,
-                                 Traits{.move_lists = false, .several_piles = most > 1}, most,
-                                 request.engine.simd);
+  return std::make_shared<Moore>(
+      str::format("moore:{}", most), request.play,
+      Traits{.abilities = {.move_lists = false}, .rules = {.several_piles = most > 1}}, most,
+      request.engine.simd);
 }
 
 }  // namespace nimsum

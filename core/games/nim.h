@@ -20,8 +20,8 @@ bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
 
 // Verdicts and first moves by Nim's kernel. Gives false, having done nothing, if there is none.
 inline bool solve_as_nim(Simd simd, const Run& run, Play play, Verdict* verdicts, MoveList& out) {
-  return took(FastPath::first_move_kernel,
-              play == Play::normal && kernels::first_nim_moves(simd, run, verdicts, out));
+  return count_use(FastPath::first_move_kernel,
+                   play == Play::normal && kernels::first_nim_moves(simd, run, verdicts, out));
 }
 
 // Unlike a winning move, this favours no size: every lost position is as likely as any other.

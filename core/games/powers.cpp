@@ -1,7 +1,7 @@
 // Take 1, B, B^2, ... from one pile. With B odd every take is odd, so a pile is worth its parity.
 // With B even every take is 1 or -1 modulo B+1. A pile is then worth the parity of its remainder,
 // except that the remainder B is worth 2.
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/heap_rule.h"
 #include "core/model/nim_sum.h"
@@ -13,7 +13,7 @@ namespace {
 class Powers final : public Solver<Powers> {
  public:
   Powers(Pile base, Play play)
-      : Solver(compose("subtract:powers:{}", base), play, {.grundy = true}),
+      : Solver(str::format("subtract:powers:{}", base), play, {.abilities = {.grundy = true}}),
         period_(base % 2 == 0 ? base + 1 : 2) {
     for (Wide power = 1; power <= kLargestPile; power *= base)
       rule_.takes.push_back({static_cast<Pile>(power)});

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/base/compose.h"
 #include "core/base/decimal.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
@@ -56,7 +56,7 @@ GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
     if ((entry.usage != family) == request.argument.has_value()) return entry.make(request);
     near = entry.usage;
   }
-  if (!near.empty()) throw GameError(compose("this game is written {}", near));
+  if (!near.empty()) throw GameError(str::format("this game is written {}", near));
   throw GameError("no such game; `nimsum games` lists them");
 }
 
@@ -66,7 +66,7 @@ Pile parse_rule_number(std::string_view text, std::string_view what) {
       text.find('.') != std::string_view::npos && number && number->reaches_units;
   if (!number || may_be_thousands || number->negative || !number->whole ||
       number->magnitude.value_or(0) == 0) {
-    throw GameError(compose("{} must be a whole number from 1 to 2^64-1", what));
+    throw GameError(str::format("{} must be a whole number from 1 to 2^64-1", what));
   }
   return *number->magnitude;
 }

@@ -50,7 +50,9 @@ class Sherlock final : public Solver<Sherlock> {
  public:
   Sherlock(Play play, const Engine& engine)
       : Solver("sherlock", play,
-               {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}),
+               {.rules = {.empty_piles_matter = true,
+                          .several_piles = true,
+                          .all_piles_alike = true}}),
         simd_(engine.simd),
         search_(play, engine.search_limit) {}
 

@@ -12,7 +12,8 @@ class Staircase final : public Solver<Staircase> {
  public:
   Staircase(Play play, bool floor, Simd simd)
       : Solver(floor ? "staircase:floor" : "staircase", play,
-               {.grundy = true, .order_matters = true, .empty_piles_matter = true}),
+               {.abilities = {.grundy = true},
+                .rules = {.order_matters = true, .empty_piles_matter = true}}),
         lowest_(floor ? 1 : 0),
         simd_(simd) {}
 

@@ -1,7 +1,7 @@
 // Subtraction games: take a member of a set from one pile.
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
 #include "core/model/fibonacci_numbers.h"
@@ -42,11 +42,11 @@ std::string spelled_set(const std::vector<Take>& takes, bool with_ranges) {
   constexpr Pile kLongestSpelledOut = 8;
   std::string text;
   for (const Take& take : takes) {
-    text += compose("{}{}", text.empty() ? "" : ",", take.amount);
+    text += str::format("{}{}", text.empty() ? "" : ",", take.amount);
     if (with_ranges && take.more >= kLongestSpelledOut) {
-      text += compose("..{}", take.last());
+      text += str::format("..{}", take.last());
     } else {
-      for (Pile amount = take.amount; amount < take.last();) text += compose(",{}", ++amount);
+      for (Pile amount = take.amount; amount < take.last();) text += str::format(",{}", ++amount);
     }
   }
   return text;
@@ -58,7 +58,7 @@ GamePointer make_subtract(const GameRequest& request) {
   if (!request.argument) return make_game_of_sets("subtract", request);
   const std::string_view set = *request.argument;
   const auto make = [&request](std::string_view name, HeapRule rule) {
-    return make_heap_game(compose("subtract:{}", name), std::move(rule), request);
+    return make_heap_game(str::format("subtract:{}", name), std::move(rule), request);
   };
   if (set == "squares") return make(set, {.series = Series::squares});
   if (set == "primes") return make(set, {.series = Series::primes});

@@ -11,11 +11,10 @@ class Wythoff final : public Solver<Wythoff> {
  public:
   Wythoff(Play play, Simd simd)
       : Solver("wythoff", play,
-               {.record = "pile pile",
-                .pile_count = 2,
-                .empty_piles_matter = true,
-                .several_piles = true,
-                .all_piles_alike = true}),
+               {.inputs = {.record = "pile pile", .pile_count = 2},
+                .rules = {.empty_piles_matter = true,
+                          .several_piles = true,
+                          .all_piles_alike = true}}),
         simd_(simd) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {

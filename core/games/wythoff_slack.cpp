@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/solver.h"
 
@@ -26,12 +26,11 @@ Pile last_passing(Pile most, Test passes) {
 class SlackWythoff final : public Solver<SlackWythoff> {
  public:
   SlackWythoff(Pile slack, Play play)
-      : Solver(compose("wythoff:{}", slack), play,
-               {.record = "pile pile",
-                .pile_count = 2,
-                .empty_piles_matter = true,
-                .several_piles = true,
-                .all_piles_alike = true}),
+      : Solver(str::format("wythoff:{}", slack), play,
+               {.inputs = {.record = "pile pile", .pile_count = 2},
+                .rules = {.empty_piles_matter = true,
+                          .several_piles = true,
+                          .all_piles_alike = true}}),
         slack_(slack),
         step_(Wide{slack} + 1),
         least_gap_(play == Play::misere ? 1 : 0) {}
@@ -60,7 +59,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
         std::max(move[0].take(), move.back().take()) - std::min(move[0].take(), move.back().take());
     return difference <= slack_
                ? ""
-               : compose("the two takes may differ by {}, not by {}", slack_, difference);
+               : str::format("the two takes may differ by {}, not by {}", slack_, difference);
   }
 
   [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {

@@ -1,6 +1,6 @@
 #include "core/generate/dataset.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/generate/edge_cases.h"
 #include "core/generate/enumeration.h"
 #include "core/generate/near.h"
@@ -44,9 +44,9 @@ bool Dataset::takes_place(Pile& left) {
   return taken;
 }
 
-const Drawn& Dataset::next() {
+const OwnedPosition& Dataset::next() {
   Kind& kind = kinds_.at(!mix_.lost || takes_place(lost_left_) ? 0 : 1);
-  const Drawn* drawn = nullptr;
+  const OwnedPosition* drawn = nullptr;
   if (edge_cases_left_ > 0 && takes_place(edge_cases_left_)) drawn = find_edge_case(kind);
   if (drawn == nullptr) drawn = &find(kind);
   ++kind.made;
@@ -54,20 +54,20 @@ const Drawn& Dataset::next() {
   return *drawn;
 }
 
-bool Dataset::is_free(const Drawn& drawn) const {
+bool Dataset::is_free(const OwnedPosition& drawn) const {
   const std::uint64_t print = fingerprint(game_, drawn.position());
   return !used_.contains(print) && (mix_.excluded == nullptr || !mix_.excluded->contains(print));
 }
 
-bool Dataset::claim(const Drawn* drawn) {
+bool Dataset::claim(const OwnedPosition* drawn) {
   if (drawn == nullptr || (mix_.excluded != nullptr && !is_free(*drawn))) return false;
   return !mix_.unique || used_.insert(fingerprint(game_, drawn->position()));
 }
 
-const Drawn* Dataset::find_edge_case(Kind& kind) {
+const OwnedPosition* Dataset::find_edge_case(Kind& kind) {
   for (Pile draws = 0; !kind.out_of_edge_cases;
        kind.out_of_edge_cases = ++draws == kDrawsBeforeListing) {
-    const Drawn* drawn = draw_edge_case(generator_, kind.verdict);
+    const OwnedPosition* drawn = draw_edge_case(generator_, kind.verdict);
     if (claim(drawn)) return drawn;
   }
   ++edge_cases_missed_;
@@ -76,10 +76,10 @@ const Drawn* Dataset::find_edge_case(Kind& kind) {
 
 // Some lost games, such as 5 10 15, have no won one of the same total and largest pile. They would
 // stand out, so both verdicts do without them where they can.
-const Drawn* Dataset::draw_near(Verdict verdict) {
+const OwnedPosition* Dataset::draw_near(Verdict verdict) {
   constexpr int kParents = 16;
   for (int tried = 1;; ++tried) {
-    const Drawn& parent = generator_.next(Verdict::lose);
+    const OwnedPosition& parent = generator_.next(Verdict::lose);
     const bool choosy = tried < kParents;
     // Small lost games run out first. The won ones must then stop being small too.
     if (choosy && mix_.unique && verdict == Verdict::win &&
@@ -94,41 +94,41 @@ const Drawn* Dataset::draw_near(Verdict verdict) {
   }
 }
 
-const Drawn* Dataset::draw(const Kind& kind) {
+const OwnedPosition* Dataset::draw(const Kind& kind) {
   return mix_.near && kind.verdict ? draw_near(*kind.verdict) : &generator_.next(kind.verdict);
 }
 
 // Where lost positions thin out, as Fibonacci numbers do, even draws never reach the small ones.
-const Drawn* Dataset::draw_small(const Kind& kind) {
+const OwnedPosition* Dataset::draw_small(const Kind& kind) {
   const Recipe& recipe = generator_.recipe();
-  Drawn& drawn = generator_.next(std::nullopt);
+  OwnedPosition& drawn = generator_.next(std::nullopt);
   const std::uint64_t bits =
       generator_.random().up_to(std::bit_width(recipe.size.largest() | 1) - 1);
   for (Pile& size : drawn.piles) size = recipe.size.at_least(size >> bits);
   const bool fits = kind.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
                                                   : !kind.verdict || game_.wins(drawn.position());
-  if (!game_.traits().order_matters) generator_.random().shuffle(drawn.piles);
+  if (!game_.rules().order_matters) generator_.random().shuffle(drawn.piles);
   return fits && recipe.allows(drawn.piles) ? &drawn : nullptr;
 }
 
-const Drawn& Dataset::find(Kind& kind) {
+const OwnedPosition& Dataset::find(Kind& kind) {
   const bool near = mix_.near && kind.verdict == Verdict::win;
   for (Pile draws = 0; !kind.rest; ++draws) {
-    const Drawn* drawn =
+    const OwnedPosition* drawn =
         draws > kDrawsBeforeListing && !near && draws % 2 == 0 ? draw_small(kind) : draw(kind);
     if (claim(drawn)) return *drawn;
     if (draws == kDrawsBeforeListing && !near && can_list_all()) list_rest(kind);
     if (draws == (near ? kDrawsBeforeRefusal / 100 : kDrawsBeforeRefusal))
       refuse(kind, kind.made, false);
   }
-  std::vector<Drawn>& rest = *kind.rest;
+  std::vector<OwnedPosition>& rest = *kind.rest;
   Random& random = generator_.random();
   do {
     if (rest.empty()) refuse(kind, kind.made, true);
     last_ = mix_.unique ? std::move(rest.back()) : rest[random.up_to(rest.size() - 1)];
     if (mix_.unique) rest.pop_back();
   } while (!claim(&last_));
-  if (!game_.traits().order_matters) random.shuffle(last_.piles);
+  if (!game_.rules().order_matters) random.shuffle(last_.piles);
   return last_;
 }
 
@@ -138,9 +138,9 @@ bool Dataset::can_list_all() const {
 }
 
 void Dataset::list_rest(Kind& kind) {
-  std::vector<Drawn>& rest = kind.rest.emplace();
+  std::vector<OwnedPosition>& rest = kind.rest.emplace();
   Enumeration all(generator_.recipe(), true);
-  while (const Drawn* drawn = all.next()) {
+  while (const OwnedPosition* drawn = all.next()) {
     if (is_free(*drawn) &&
         (!kind.verdict || game_.wins(drawn->position()) == (kind.verdict == Verdict::win)))
       rest.push_back(*drawn);
@@ -152,22 +152,22 @@ void Dataset::list_rest(Kind& kind) {
 
 void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
   if (mix_.near && kind.verdict == Verdict::win && available == 0 && !counted)
-    throw GameError(
-        compose("no shift of stones turns a lost position of {} in these ranges into a won one; "
-                "leave out --near",
-                game_.name()));
+    throw GameError(str::format(
+        "no shift of stones turns a lost position of {} in these ranges into a won one; "
+        "leave out --near",
+        game_.name()));
   const std::string_view which = !kind.verdict                   ? ""
                                  : kind.verdict == Verdict::lose ? "lost "
                                  : mix_.near                     ? "nearly lost "
                                                                  : "won ";
-  throw GameError(
-      compose("the request needs {} {}positions of {}, and {} only {}{}{}; ask for {}, or widen "
-              "--size or --pile-count",
-              kind.needed, which, game_.name(),
-              counted ? "these ranges hold" : "draws in these ranges gave", available,
-              mix_.unique ? " different ones" : "",
-              mix_.excluded != nullptr ? " that are not excluded" : "",
-              kind.verdict ? "fewer of those" : "fewer"));
+  throw GameError(str::format(
+      "the request needs {} {}positions of {}, and {} only {}{}{}; ask for {}, or widen "
+      "--size or --pile-count",
+      kind.needed, which, game_.name(),
+      counted ? "these ranges hold" : "draws in these ranges gave", available,
+      mix_.unique ? " different ones" : "",
+      mix_.excluded != nullptr ? " that are not excluded" : "",
+      kind.verdict ? "fewer of those" : "fewer"));
 }
 
 }  // namespace nimsum

@@ -24,7 +24,7 @@ class Dataset {
   Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed);
 
   // It lasts until the next call. Throws GameError, which says what would have been possible.
-  const Drawn& next();
+  const OwnedPosition& next();
 
   // How many games should have been edge cases, and are not since those ran out.
   [[nodiscard]] Pile edge_cases_missed() const { return edge_cases_missed_; }
@@ -37,17 +37,17 @@ class Dataset {
     Pile made = 0;
     bool out_of_edge_cases = false;
     // Once draws keep repeating: all that are still free, in random order.
-    std::optional<std::vector<Drawn>> rest;
+    std::optional<std::vector<OwnedPosition>> rest;
   };
 
   bool takes_place(Pile& left);
-  [[nodiscard]] bool is_free(const Drawn& drawn) const;
-  bool claim(const Drawn* drawn);
-  const Drawn* draw(const Kind& kind);
-  const Drawn* draw_near(Verdict verdict);
-  const Drawn* draw_small(const Kind& kind);
-  const Drawn* find_edge_case(Kind& kind);
-  const Drawn& find(Kind& kind);
+  [[nodiscard]] bool is_free(const OwnedPosition& drawn) const;
+  bool claim(const OwnedPosition* drawn);
+  const OwnedPosition* draw(const Kind& kind);
+  const OwnedPosition* draw_near(Verdict verdict);
+  const OwnedPosition* draw_small(const Kind& kind);
+  const OwnedPosition* find_edge_case(Kind& kind);
+  const OwnedPosition& find(Kind& kind);
   [[nodiscard]] bool can_list_all() const;
   void list_rest(Kind& kind);
   [[noreturn]] void refuse(const Kind& kind, Pile available, bool counted) const;
@@ -62,7 +62,7 @@ class Dataset {
   std::array<Kind, 2> kinds_;  // by verdict; without a share of lost games, the first serves all
   PositionSet used_;
   PositionSet parents_;  // the lost games that won ones were made from
-  Drawn last_;
+  OwnedPosition last_;
 };
 
 }  // namespace nimsum

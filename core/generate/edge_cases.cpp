@@ -10,7 +10,7 @@ namespace {
 // Reshapes a random position. Each kind may leave the ranges, or give false.
 class EdgeCase {
  public:
-  EdgeCase(const Recipe& recipe, Random& random, Drawn& drawn)
+  EdgeCase(const Recipe& recipe, Random& random, OwnedPosition& drawn)
       : recipe_(recipe), size_(recipe.size), random_(random), drawn_(drawn), piles_(drawn.piles) {}
 
   bool make() {
@@ -111,17 +111,17 @@ class EdgeCase {
   const Recipe& recipe_;
   const Range& size_;
   Random& random_;
-  Drawn& drawn_;
+  OwnedPosition& drawn_;
   std::vector<Pile>& piles_;
 };
 
 }  // namespace
 
-Drawn* draw_edge_case(Generator& generator, std::optional<Verdict> wanted) {
+OwnedPosition* draw_edge_case(Generator& generator, std::optional<Verdict> wanted) {
   constexpr int kAttempts = 200;
   const Recipe& recipe = generator.recipe();
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    Drawn& drawn = generator.next(std::nullopt);
+    OwnedPosition& drawn = generator.next(std::nullopt);
     if (!EdgeCase(recipe, generator.random(), drawn).make() || !recipe.allows(drawn.piles))
       continue;
     if (!wanted || recipe.game->wins(drawn.position()) == (wanted == Verdict::win)) return &drawn;

@@ -6,6 +6,6 @@ namespace nimsum {
 
 // A position of a kind that trips solutions up, or null if none with that verdict turns up. It
 // lasts until the generator's next.
-Drawn* draw_edge_case(Generator& generator, std::optional<Verdict> wanted);
+OwnedPosition* draw_edge_case(Generator& generator, std::optional<Verdict> wanted);
 
 }  // namespace nimsum

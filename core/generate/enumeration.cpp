@@ -36,7 +36,7 @@ Pile count_extras(const Recipe& recipe) {
 }  // namespace
 
 Pile count_positions(const Recipe& recipe, bool unique) {
-  const bool rising = unique && !recipe.game->traits().order_matters;
+  const bool rising = unique && !recipe.game->rules().order_matters;
   const Wide sizes = recipe.size.count();
   const Pile barred = recipe.avoid_zeros && recipe.size.contains(0) ? 1 : 0;
   Wide lists = sizes == 1 ? recipe.pile_count.count() * (1 - barred) : 0;
@@ -50,7 +50,7 @@ Pile count_positions(const Recipe& recipe, bool unique) {
 }
 
 Enumeration::Enumeration(const Recipe& recipe, bool unique)
-    : recipe_(recipe), rising_(unique && !recipe.game->traits().order_matters) {
+    : recipe_(recipe), rising_(unique && !recipe.game->rules().order_matters) {
   wait(std::vector<Pile>(recipe.pile_count.smallest(), recipe.size.smallest()));
 }
 
@@ -113,7 +113,7 @@ bool Enumeration::next_extras() {
   return true;
 }
 
-const Drawn* Enumeration::next() {
+const OwnedPosition* Enumeration::next() {
   if (!next_extras()) {
     do {
       if (!next_piles()) return nullptr;

@@ -15,7 +15,7 @@ class Enumeration {
   Enumeration(const Recipe& recipe, bool unique);
 
   // It lasts until the next call. Null at the end.
-  const Drawn* next();
+  const OwnedPosition* next();
 
  private:
   using Waiting = std::pair<Wide, std::vector<Pile>>;  // the total, and the piles
@@ -29,7 +29,7 @@ class Enumeration {
   const Recipe& recipe_;
   bool rising_;
   std::vector<Waiting> waiting_;  // a heap, with the next one on top
-  Drawn drawn_;
+  OwnedPosition drawn_;
   std::vector<Pile> members_;  // of its set, without repeats
 };
 

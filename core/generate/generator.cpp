@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
@@ -26,7 +26,7 @@ std::uint64_t cost_of_table(const Position& position) {
 Generator::Generator(Recipe recipe, std::uint64_t seed)
     : recipe_(std::move(recipe)), random_(seed) {}
 
-Drawn& Generator::next(std::optional<Verdict> wanted) {
+OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
   std::uint64_t draws = 0;
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < kMostDraws; ++attempt) {
     draw(attempt);
@@ -35,17 +35,17 @@ Drawn& Generator::next(std::optional<Verdict> wanted) {
     if (wanted == Verdict::lose && !turn_into_loss(recipe_, drawn_, attempt < kEvenAttempts))
       continue;
     // The repaired pile must not be known by its place.
-    if (wanted == Verdict::lose && !recipe_.game->traits().order_matters)
+    if (wanted == Verdict::lose && !recipe_.game->rules().order_matters)
       random_.shuffle(drawn_.piles);
     const bool zeros =
         std::all_of(drawn_.piles.begin(), drawn_.piles.end(), [](Pile n) { return n == 0; });
     if (!recipe_.avoid_zeros || !zeros) return drawn_;
   }
-  throw GameError(compose("no {}position of {} turned up within these ranges",
-                          !wanted                  ? ""
-                          : wanted == Verdict::win ? "won "
-                                                   : "lost ",
-                          recipe_.game->name()));
+  throw GameError(str::format("no {}position of {} turned up within these ranges",
+                              !wanted                  ? ""
+                              : wanted == Verdict::win ? "won "
+                                                       : "lost ",
+                              recipe_.game->name()));
 }
 
 void Generator::draw(std::size_t attempt) {

@@ -10,7 +10,7 @@ class Generator {
   Generator(Recipe recipe, std::uint64_t seed);
 
   // The position lasts until the next call. Throws GameError if none with that verdict turns up.
-  Drawn& next(std::optional<Verdict> wanted);
+  OwnedPosition& next(std::optional<Verdict> wanted);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
   Random& random() { return random_; }
@@ -21,7 +21,7 @@ class Generator {
 
   Recipe recipe_;
   Random random_;
-  Drawn drawn_;
+  OwnedPosition drawn_;
 };
 
 }  // namespace nimsum

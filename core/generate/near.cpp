@@ -2,7 +2,7 @@
 
 namespace nimsum {
 
-bool shift_into_win(const Recipe& recipe, Random& random, Drawn& drawn, bool keep_largest) {
+bool shift_into_win(const Recipe& recipe, Random& random, OwnedPosition& drawn, bool keep_largest) {
   constexpr int kAttempts = 64;
   std::vector<Pile>& piles = drawn.piles;
   const Pile largest = std::ranges::max(piles);

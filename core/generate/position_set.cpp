@@ -9,7 +9,7 @@ namespace nimsum {
 
 std::uint64_t fingerprint(const Game& game, const Position& position) {
   constexpr std::uint64_t kOffset = 0x9E3779B97F4A7C15;  // since 0 mixes to 0
-  const bool ordered = game.traits().order_matters;
+  const bool ordered = game.rules().order_matters;
   std::uint64_t print = 0;
   for (const Pile size : position.piles)
     print = (ordered ? mixed(print) : print) + mixed(size + kOffset);

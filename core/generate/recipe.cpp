@@ -2,7 +2,7 @@
 
 namespace nimsum {
 
-bool turn_into_loss(const Recipe& recipe, Drawn& drawn, bool evenly) {
+bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly) {
   const Game& game = *recipe.game;
   if (!game.wins(drawn.position())) return true;
   if (!evenly || !game.rebalance(drawn.piles, drawn.limit))

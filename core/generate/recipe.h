@@ -9,13 +9,13 @@
 namespace nimsum {
 
 // A position that owns its numbers.
-struct Drawn {
+struct OwnedPosition {
   std::vector<Pile> piles;
   Pile limit = 0;
   std::vector<Pile> set;
 
   [[nodiscard]] Position position() const { return {piles, limit, set}; }
-  friend bool operator==(const Drawn&, const Drawn&) = default;
+  friend bool operator==(const OwnedPosition&, const OwnedPosition&) = default;
 };
 
 // The positions to choose from.
@@ -37,6 +37,6 @@ struct Recipe {
 
 // Changes the piles of a won position into lost ones. With `evenly` it favours no size, where the
 // game has such a way. False if it fails, or leaves the ranges.
-bool turn_into_loss(const Recipe& recipe, Drawn& drawn, bool evenly = true);
+bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly = true);
 
 }  // namespace nimsum

@@ -54,7 +54,7 @@ std::optional<std::vector<Wide>> in_place_of(const Pairing& pairing, std::span<c
 
 bool move_to_any_order(const Game& game, const Position& position, std::vector<Wide> target,
                        std::vector<Part>& parts) {
-  assert(!game.traits().order_matters);
+  assert(!game.rules().order_matters);
   std::ranges::sort(target);
   const Pairing by_rank{order_by_size(position.piles), std::move(target)};
   const Pairing fewest_changes = without_unchanged(by_rank, position.piles);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
@@ -111,24 +111,25 @@ Grade Grader::grade_played_move(const StatedMove& stated) {
 }
 
 Grade Grader::grade_values(const Claim& claim) {
-  const Traits& traits = game_->traits();
+  const Abilities& abilities = game_->abilities();
   const auto wrong = [this](std::string reason) {
     return fail(Grade::wrong_value, std::move(reason));
   };
-  if (!claim.misquoted.empty()) return wrong(compose("the stated {} is wrong", claim.misquoted));
-  if (claim.grundy && !traits.grundy) return wrong("this game has no Grundy value");
-  if ((claim.count || claim.moves) && !traits.move_lists) {
+  if (!claim.misquoted.empty())
+    return wrong(str::format("the stated {} is wrong", claim.misquoted));
+  if (claim.grundy && !abilities.grundy) return wrong("this game has no Grundy value");
+  if ((claim.count || claim.moves) && !abilities.move_lists) {
     return wrong("this game's winning moves are not counted or listed");
   }
   if (claim.grundy && static_cast<Wide>(*claim.grundy) != game_->grundy(position_)) {
-    return wrong(compose("the Grundy value is {}", game_->grundy(position_)));
+    return wrong(str::format("the Grundy value is {}", game_->grundy(position_)));
   }
   if (claim.count && static_cast<Wide>(*claim.count) != game_->count_moves(position_)) {
-    return wrong(compose("the number of winning moves is {}", game_->count_moves(position_)));
+    return wrong(str::format("the number of winning moves is {}", game_->count_moves(position_)));
   }
   if (claim.moves && !lists_all_moves(*claim.moves)) {
-    return wrong(compose("the list is not that of the winning moves, whose number is {}",
-                         game_->count_moves(position_)));
+    return wrong(str::format("the list is not that of the winning moves, whose number is {}",
+                             game_->count_moves(position_)));
   }
   return Grade::correct;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/grade/any_order.h"
 
 namespace nimsum {
@@ -10,7 +10,7 @@ namespace {
 
 std::string spelled(StatedNumber number) {
   if (number >= kHuge || number <= -kHuge) return "a number of over 35 digits";
-  return compose("{}", number);
+  return str::format("{}", number);
 }
 
 bool agrees(std::optional<StatedNumber> stated, Pile value) { return !stated || *stated == value; }
@@ -123,20 +123,20 @@ std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& 
 
 std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
   const auto cannot = [&](std::string_view verb, const std::string& amount) {
-    return compose("pile {} holds {}, cannot {} {}", Pile{part.pile} + index_base_, part.size, verb,
-                   amount);
+    return str::format("pile {} holds {}, cannot {} {}", Pile{part.pile} + index_base_, part.size,
+                       verb, amount);
   };
   if (stated.take && (*stated.take < 0 || *stated.take > part.size)) {
     return cannot("take", spelled(*stated.take));
   }
   if (stated.left && !stated.splits.empty()) {
     const std::vector<StatedNumber> pieces = pieces_of(stated);
-    const bool fit = game_->traits().any_pieces
+    const bool fit = game_->rules().any_pieces
                          ? pieces.back() < part.size
                          : pieces.size() == 2 && pieces[0] + pieces[1] <= part.size;
     if (pieces[0] < 1 || !fit)
-      return cannot("leave", compose("{}+{}{}", spelled(pieces[0]), pieces.size() > 2 ? "...+" : "",
-                                     spelled(pieces.back())));
+      return cannot("leave", str::format("{}+{}{}", spelled(pieces[0]),
+                                         pieces.size() > 2 ? "...+" : "", spelled(pieces.back())));
     part.left = static_cast<Pile>(pieces[0]);
     part.split = static_cast<Pile>(pieces.back());
     middle_.assign(pieces.begin() + 1, pieces.end() - 1);
@@ -167,7 +167,7 @@ std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& 
   const auto twice = std::adjacent_find(
       parts.begin(), parts.end(), [](const Part& a, const Part& b) { return a.pile == b.pile; });
   if (twice == parts.end()) return game_->why_illegal(position_, parts);
-  return compose("pile {} is named twice", Pile{twice->pile} + index_base_);
+  return str::format("pile {} is named twice", Pile{twice->pile} + index_base_);
 }
 
 std::string MoveReader::play_position(const std::vector<StatedNumber>& after,
@@ -195,8 +195,8 @@ std::string MoveReader::why_misdescribed(const StatedMove& stated, Move move) {
         move.begin(), move.end(), [index](const Part& other) { return other.pile < index; });
     if (part == move.end() || part->pile != index) return "the move and the position disagree";
     if (!agrees(said.size, part->size)) {
-      return compose("pile {} holds {}, not {}", index + index_base_, part->size,
-                     spelled(said.size.value_or(0)));
+      return str::format("pile {} holds {}, not {}", index + index_base_, part->size,
+                         spelled(said.size.value_or(0)));
     }
     if (!agrees(said.take, part->take()) || !leaves_same(said, *part)) {
       return "what is taken and what is left do not add up";

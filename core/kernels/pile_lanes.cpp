@@ -137,7 +137,7 @@ void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
   const StepTag<T, kStep> d;
   for (std::size_t game = 0; game < run.games; ++game) {
     const Extent extent = run.extent(game);
-    prefetch_behind(numbers + extent.start, 1024);
+    prefetch_ahead(numbers + extent.start, 1024);
     NimSum<StepTag<T, kStep>, Worth> total{hn::Zero(d), hn::Zero(d), worth};
     add_piles<kStep>(numbers + extent.start, extent.count, total);
     const bool flipped = kPlay == Play::misere && none_above_one(d, total.any);
@@ -255,7 +255,7 @@ void nim_moves(const Run run, const T* numbers, Verdict* verdicts, MoveList& out
   for (std::size_t game = 0; game < run.games; ++game) {
     const Extent extent = run.extent(game);
     const T* piles = numbers + extent.start;
-    prefetch_behind(piles);
+    prefetch_ahead(piles);
     NimSum<StepTag<T, kLongStep>, OwnSize> total{hn::Zero(wide), hn::Zero(wide), {}};
     add_piles<kLongStep>(piles, extent.count, total);
     const T sum = xor_of_lanes(wide, total.sum);

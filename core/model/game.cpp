@@ -4,17 +4,17 @@
 #include <cassert>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
 
 void check_need(const Game& game, std::string_view what, Need need, bool present) {
   if (present && need == Need::never) {
-    throw GameError(compose("{} has no use for a {}", game.name(), what));
+    throw GameError(str::format("{} has no use for a {}", game.name(), what));
   }
   if (!present && need == Need::always) {
-    throw GameError(compose("{} needs a {} with each game", game.name(), what));
+    throw GameError(str::format("{} needs a {} with each game", game.name(), what));
   }
 }
 
@@ -51,33 +51,35 @@ bool find_split(std::span<const Pile> piles, std::span<const Wide> target, std::
 
 Game::Game(std::string name, Play play, Traits traits)
     : name_(std::move(name)), play_(play), traits_(traits) {
-  traits_.grundy = traits.grundy && play == Play::normal;
+  traits_.abilities.grundy = traits.abilities.grundy && play == Play::normal;
 }
 
 void Game::check(const Run& run) const {
-  check_need(*this, "limit", traits_.limit, run.limits != nullptr);
-  check_need(*this, "set", traits_.set, run.sets != nullptr);
+  check_need(*this, "limit", traits_.inputs.limit, run.limits != nullptr);
+  check_need(*this, "set", traits_.inputs.set, run.sets != nullptr);
   if (run.limits != nullptr && holds_zero({run.limits, run.games})) {
     throw GameError("the limit must be at least 1");
   }
   for (std::size_t game = 0; run.sets != nullptr && game < run.games; ++game) {
     if (holds_zero(run.set(game))) throw GameError("set members must be at least 1");
   }
-  if (traits_.pile_count == 0) return;
+  if (traits_.inputs.pile_count == 0) return;
   for (std::size_t game = 0; game < (run.regular() ? 1 : run.games); ++game) {
-    if (const std::uint32_t count = run.extent(game).count; count != traits_.pile_count) {
-      throw GameError(compose("{} is played on {} pile{}, found {}", name_, traits_.pile_count,
-                              traits_.pile_count == 1 ? "" : "s", count));
+    if (const std::uint32_t count = run.extent(game).count; count != traits_.inputs.pile_count) {
+      throw GameError(str::format("{} is played on {} pile{}, found {}", name_,
+                                  traits_.inputs.pile_count,
+                                  traits_.inputs.pile_count == 1 ? "" : "s", count));
     }
   }
 }
 
 Wide Game::grundy(const Position& /*position*/) const {
-  throw GameError(compose("{} has no Grundy values", name_));
+  throw GameError(str::format("{} has no Grundy values", name_));
 }
 
 PeriodSearch Game::find_period(Pile /*last_heap*/) const {
-  throw GameError(compose("the values of {} grow without bound, so they have no period", name_));
+  throw GameError(
+      str::format("the values of {} grow without bound, so they have no period", name_));
 }
 
 std::string Game::why_illegal(const Position& /*position*/, Move move) const {
@@ -115,7 +117,7 @@ void Game::make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> se
 
 std::string unless_one_pile(Move move) {
   if (move.size() == 1) return {};
-  return compose("a move changes one pile, not {}", move.size());
+  return str::format("a move changes one pile, not {}", move.size());
 }
 
 std::string unless_takes_without_splitting(Move move) {
@@ -128,7 +130,7 @@ std::string unless_takes_without_splitting(Move move) {
 
 std::string unless_takes_at_most(Move move, Pile most) {
   if (move[0].take() <= most) return {};
-  return compose("at most {} may be taken, not {}", most, move[0].take());
+  return str::format("at most {} may be taken, not {}", most, move[0].take());
 }
 
 }  // namespace nimsum

@@ -27,22 +27,36 @@ struct Engine {
 
 enum class Need : std::uint8_t { never, optional, always };
 
-// What a rule reads and what it offers.
-struct Traits {
+// What comes with each game of a rule. Readers and generators go by it.
+struct Inputs {
   std::string_view record = "n piles";
   std::uint32_t pile_count = 0;  // 0 for any number of piles
   Need limit = Need::never;
   Need set = Need::never;
+};
+
+// What a solver can do, beyond a verdict and a winning move.
+struct Abilities {
   bool grundy = false;
   bool move_lists = true;
+  bool digest = false;    // a NimDigest of the piles has the same verdict and first move
+  bool scripted = false;  // its rule has no spec, and it is not thread-safe
+};
+
+// What a move may do, and what the piles mean to it. Graders go by it.
+struct MoveRules {
   bool order_matters = false;
   bool empty_piles_matter = false;  // adding a pile of 0 can change the outcome
   bool splits = false;              // a move may leave two piles for one
   bool any_pieces = false;          // or any number of smaller piles, whatever their sum
   bool several_piles = false;       // a move may change more than one pile
   bool all_piles_alike = false;     // one kind of move takes the same from every pile
-  bool digestible = false;          // a NimDigest of the piles has the same verdict and first move
-  bool scripted = false;            // its rule has no spec, and it is not thread-safe
+};
+
+struct Traits {
+  Inputs inputs;
+  Abilities abilities;
+  MoveRules rules;
 };
 
 // The outcome of looking for the period of a game's heap values.
@@ -68,7 +82,9 @@ class Game {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Play play() const { return play_; }
   [[nodiscard]] bool misere() const { return play_ == Play::misere; }
-  [[nodiscard]] const Traits& traits() const { return traits_; }
+  [[nodiscard]] const Inputs& inputs() const { return traits_.inputs; }
+  [[nodiscard]] const Abilities& abilities() const { return traits_.abilities; }
+  [[nodiscard]] const MoveRules& rules() const { return traits_.rules; }
 
   // Throws unless every game has the piles, limit and set that the rule needs. All the questions
   // below take that for granted.

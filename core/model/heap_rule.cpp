@@ -5,7 +5,7 @@
 #include <cmath>
 #include <optional>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/base/primes.h"
 #include "core/model/game.h"
 
@@ -33,19 +33,19 @@ std::optional<Take> find_take(const HeapRule& rule, Pile amount) {
 std::string why_not_taken(const HeapRule& rule, Pile amount) {
   if (amount == 0) return "a move takes at least 1";
   if (rule.unequal_splits) return "a move splits a pile and takes nothing";
-  if (rule.series == Series::squares) return compose("a move takes a square, not {}", amount);
-  if (rule.series == Series::primes) return compose("a move takes a prime, not {}", amount);
-  return compose("{} is not an amount that may be taken", amount);
+  if (rule.series == Series::squares) return str::format("a move takes a square, not {}", amount);
+  if (rule.series == Series::primes) return str::format("a move takes a prime, not {}", amount);
+  return str::format("{} is not an amount that may be taken", amount);
 }
 
 std::string why_not_left(const Take& take, const Part& part) {
   if (part.split != 0) {
-    return take.leaves_two ? "" : compose("taking {} may not split the pile", take.amount);
+    return take.leaves_two ? "" : str::format("taking {} may not split the pile", take.amount);
   }
   if (take.may_leave_unsplit(part.left)) return {};
   if (take.amount == 0) return "a move that takes nothing must split the pile";
-  if (part.left == 0) return compose("taking {} may not empty the pile", take.amount);
-  return compose("taking {} may not leave the rest as one pile", take.amount);
+  if (part.left == 0) return str::format("taking {} may not empty the pile", take.amount);
+  return str::format("taking {} may not leave the rest as one pile", take.amount);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ class Solver : public Game {
 
   void verdicts(const Run& run, Verdict* out) const override {
     assert(run.games > 0);
-    if (took(FastPath::verdict_kernel, rule().vector_verdicts(run, out))) return;
+    if (count_use(FastPath::verdict_kernel, rule().vector_verdicts(run, out))) return;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       out[game] = static_cast<Verdict>(this->rule().is_won(position));
     });

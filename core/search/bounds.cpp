@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
@@ -58,7 +58,7 @@ void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t
 }
 
 void SearchBudget::refuse() const {
-  throw GameError(compose(
+  throw GameError(str::format(
       "this position needs a search past the limit of {} steps; raise it with --search-limit",
       limit_));
 }

@@ -56,7 +56,11 @@ void ListedSearch::each_option(Node node, const NodeSink& emit) const {
   for (std::size_t i = 0; i < node.size(); i += 2)
     piles_.push_back(Pile{node[i]} << 32 | node[i + 1]);
   positions_.keep_first(0);
-  rule_.interacts() ? rule_.add_moves(piles_, positions_) : list_sums(piles_);
+  if (rule_.interacts()) {
+    rule_.add_moves(piles_, positions_);
+  } else {
+    list_sums(piles_);
+  }
   budget_.spend(kStepsPerPosition + 4 * (positions_.size() + positions_.total_piles()));
   if (positions_.size() == 0 && play_ == Play::misere) emit(kGameOver);
 

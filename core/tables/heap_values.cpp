@@ -1,18 +1,18 @@
 #include "core/tables/heap_values.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 
 HeapValues::HeapValues(const Game& game) : game_(game) {
-  const Traits& traits = game.traits();
+  const Inputs& inputs = game.inputs();
   if (game.misere()) throw GameError("misere play has no Grundy values");
-  if (!traits.grundy || traits.order_matters) {
-    throw GameError(compose("{} has no Grundy values for single heaps", game.name()));
+  if (!game.abilities().grundy || game.rules().order_matters) {
+    throw GameError(str::format("{} has no Grundy values for single heaps", game.name()));
   }
-  if (traits.limit == Need::always || traits.set == Need::always) {
-    throw GameError(compose("a table needs one fixed rule, such as {}:{}", game.name(),
-                            traits.set == Need::always ? "1,3,4" : "3"));
+  if (inputs.limit == Need::always || inputs.set == Need::always) {
+    throw GameError(str::format("a table needs one fixed rule, such as {}:{}", game.name(),
+                                inputs.set == Need::always ? "1,3,4" : "3"));
   }
 }
 

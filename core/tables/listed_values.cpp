@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 
@@ -46,9 +46,9 @@ void ListedValues::open(Pile size) {
     const Pile top = open_.empty() ? size : open_[0].size;
     const bool hopeless = Wide{top} * new_values_ / (Wide{top - size} + 1) > Pile{1} << 32;
     throw GameError(
-        compose("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
-                hopeless ? compose("a pile of {} is past any limit under this rule", top)
-                         : "raise it with --table-limit"));
+        str::format("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
+                    hopeless ? str::format("a pile of {} is past any limit under this rule", top)
+                             : "raise it with --table-limit"));
   }
   const Open heap{size, options_.size(), wanted_.size()};
   rule_.add_options(size, options_);

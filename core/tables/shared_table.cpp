@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/tables/period.h"
 
 namespace nimsum {
@@ -91,7 +91,7 @@ void SharedTable::tabulate(std::size_t count, Pile goal) const {
 void SharedTable::refuse(Pile heap, Pile reached) const {
   // A finite set of takes always has a period, which a larger table may show.
   if (heap > kLargestTable && (rule_.series != Series::none || !rule_.only_subtracts())) {
-    throw GameError(compose(
+    throw GameError(str::format(
         "a pile of {} is past any table limit, which is at most {}, and no proven period reaches "
         "it{}",
         heap, kLargestTable,
@@ -99,11 +99,11 @@ void SharedTable::refuse(Pile heap, Pile reached) const {
                                      : ""));
   }
   const std::string cause = reached < last_heap_
-                                ? compose("whose work runs out at heap {}", reached)
+                                ? str::format("whose work runs out at heap {}", reached)
                                 : "and no proven period reaches it";
   throw GameError(
-      compose("a pile of {} is past the table limit of {}, {}; raise it with --table-limit", heap,
-              engine_.table_limit, cause));
+      str::format("a pile of {} is past the table limit of {}, {}; raise it with --table-limit",
+                  heap, engine_.table_limit, cause));
 }
 
 }  // namespace nimsum

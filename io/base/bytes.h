@@ -16,9 +16,9 @@ using Bytes = Buffer<char>;
 
 inline std::string_view view(const Bytes& bytes) { return {bytes.data(), bytes.size()}; }
 
-[[gnu::always_inline]] inline void put(Bytes& out, char c) { out.push_back(c); }
+[[gnu::always_inline]] inline void append(Bytes& out, char c) { out.push_back(c); }
 
-inline void put(Bytes& out, std::string_view text) {
+inline void append(Bytes& out, std::string_view text) {
   if (text.empty()) return;
   char* end = out.room(text.size());
   std::memcpy(end, text.data(), text.size());
@@ -34,7 +34,7 @@ inline char* write_text(char* out, std::string_view text) {
 // For a short text that is followed by padding. Copying whole steps spares a call, and most
 // branches on its length.
 template <std::size_t kStep>
-[[gnu::always_inline]] inline void put_padded(Bytes& out, std::string_view text) {
+[[gnu::always_inline]] inline void append_padded(Bytes& out, std::string_view text) {
   static_assert(kStep <= kPadding);
   char* end = out.room(text.size());
   std::size_t done = 0;

@@ -61,12 +61,12 @@ inline char* write_small_number(char* out, Pile number) {
   return out + 1;
 }
 
-inline void put_number(Bytes& out, Wide number) {
+inline void append_number(Bytes& out, Wide number) {
   out.extend_to(write_number(out.room(2 * kLongestNumber), number));
 }
 
 template <class T>
-void put_numbers(Bytes& out, std::span<const T> numbers, char separator) {
+void append_numbers(Bytes& out, std::span<const T> numbers, char separator) {
   constexpr std::size_t kStep = 64;
   for (std::size_t done = 0; done < numbers.size(); done += kStep) {
     char* at = out.room(kStep * (2 * kLongestNumber + 1));

@@ -3,14 +3,14 @@
 #include <cerrno>
 #include <system_error>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
 
 Error system_failure(std::string_view what) {
   const int code = errno;
-  Error error(compose("{}: {}", what, std::generic_category().message(code)));
+  Error error(str::format("{}: {}", what, std::generic_category().message(code)));
   return error;
 }
 
@@ -22,7 +22,8 @@ std::string quote(std::string_view text) {
     const bool invisible = code == 0x2028 || code == 0x2029 || ascii_form(code) == ' ';
     const bool printable = length == 1 ? code >= ' ' && code <= '~' : code > 0xA0 && !invisible;
     for (const char c : text.substr(0, length)) {
-      shown += printable ? std::string(1, c) : compose("\\x{:02x}", static_cast<unsigned char>(c));
+      shown +=
+          printable ? std::string(1, c) : str::format("\\x{:02x}", static_cast<unsigned char>(c));
     }
     text.remove_prefix(length);
   }
@@ -30,7 +31,7 @@ std::string quote(std::string_view text) {
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  return compose("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return str::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace nimsum

@@ -1,20 +1,20 @@
 #include "io/base/escape.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
 
-void put_escaped(Bytes& out, std::string_view text) {
+void append_escaped(Bytes& out, std::string_view text) {
   while (!text.empty()) {
     const auto [code, length] = first_char(text);
     if (const std::size_t index = std::string_view("\t\n\r\\").find(text[0]); index < 4) {
-      put(out, '\\');
-      put(out, "tnr\\"[index]);
+      append(out, '\\');
+      append(out, "tnr\\"[index]);
     } else if (is_control(code) || code == 0x2028 || code == 0x2029) {
-      put(out, compose("\\u{:04x}", static_cast<std::uint32_t>(code)));
+      append(out, str::format("\\u{:04x}", static_cast<std::uint32_t>(code)));
     } else {
-      put(out, text.substr(0, length));
+      append(out, text.substr(0, length));
     }
     text.remove_prefix(length);
   }
@@ -25,7 +25,11 @@ std::string without_controls(std::string_view text, std::string_view kept) {
   while (!text.empty()) {
     const auto [code, length] = first_char(text);
     const bool escaped = is_control(code) && kept.find(text[0]) == std::string_view::npos;
-    escaped ? put_escaped(shown, text.substr(0, length)) : put(shown, text.substr(0, length));
+    if (escaped) {
+      append_escaped(shown, text.substr(0, length));
+    } else {
+      append(shown, text.substr(0, length));
+    }
     text.remove_prefix(length);
   }
   return std::string(view(shown));

@@ -9,7 +9,7 @@ namespace nimsum {
 
 // Writes text so that it can add no row and no column: tabs, line breaks and other control
 // characters as backslash escapes.
-void put_escaped(Bytes& out, std::string_view text);
+void append_escaped(Bytes& out, std::string_view text);
 
 // With control characters as escapes, but for those `kept`, so that a terminal only shows the text.
 std::string without_controls(std::string_view text, std::string_view kept = {});

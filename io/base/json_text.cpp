@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/escape.h"
 #include "io/base/unicode.h"
@@ -35,23 +35,23 @@ char32_t take_unicode_escape(std::string_view& text) {
 
 bool stands_for_itself(char c) { return is_ascii(c) && c >= ' ' && c != '"' && c != '\\'; }
 
-void put_escaped_char(Bytes& out, char32_t code) {
+void append_escaped_char(Bytes& out, char32_t code) {
   const std::size_t index = code < 0x80 ? kEscaped.find(static_cast<char>(code)) : kEscaped.size();
   if (index < kEscaped.size()) {
-    put(out, '\\');
-    put(out, kEscapes[index]);
+    append(out, '\\');
+    append(out, kEscapes[index]);
   } else if (is_control(code) && code != 0x7F) {
-    put(out, compose("\\u{:04x}", static_cast<std::uint32_t>(code)));
+    append(out, str::format("\\u{:04x}", static_cast<std::uint32_t>(code)));
   } else {
-    put_utf8(out, code);
+    append_utf8(out, code);
   }
 }
 
 }  // namespace
 
-void put_json_string(Bytes& out, std::string_view text) {
+void append_json_string(Bytes& out, std::string_view text) {
   std::optional<bool> all_utf8;
-  put(out, '"');
+  append(out, '"');
   while (true) {
     char* end = out.room(text.size());
     for (; !text.empty() && stands_for_itself(text[0]); text.remove_prefix(1)) *end++ = text[0];
@@ -62,10 +62,10 @@ void put_json_string(Bytes& out, std::string_view text) {
       if (!all_utf8) all_utf8 = is_utf8(text);
       if (!*all_utf8 && !is_utf8(text.substr(0, next.length))) next = as_latin1(text[0]);
     }
-    put_escaped_char(out, next.code);
+    append_escaped_char(out, next.code);
     text.remove_prefix(next.length);
   }
-  put(out, '"');
+  append(out, '"');
 }
 
 std::string_view strict_json(std::string_view json, Bytes& scratch) {
@@ -77,28 +77,29 @@ std::string_view strict_json(std::string_view json, Bytes& scratch) {
     quoted = quoted != (json[at] == '"');
     if (quoted || (json[at] != 'N' && json[at] != 'I')) continue;
     const std::size_t begin = at > 0 && json[at - 1] == '-' ? at - 1 : at;
-    put(scratch, json.substr(done, begin - done));
+    append(scratch, json.substr(done, begin - done));
     done = at + (json[at] == 'N' ? 3 : 8);
-    put(scratch, json[at] == 'N' ? "null" : compose("\"{}\"", json.substr(begin, done - begin)));
+    append(scratch,
+           json[at] == 'N' ? "null" : str::format("\"{}\"", json.substr(begin, done - begin)));
     at = done - 1;
   }
   if (done == 0) return json;
-  put(scratch, json.substr(done));
+  append(scratch, json.substr(done));
   return view(scratch);
 }
 
-void put_json_value(Bytes& out, std::string_view json) {
+void append_json_value(Bytes& out, std::string_view json) {
   Bytes scratch;
   json = strict_json(json, scratch);
   // JSON lets the controls from U+0080 on stand bare in a string. In UTF-8 they begin with C2.
   const auto is_special = [](char c) { return is_line_break(c) || c == '\xC2'; };
   while (true) {
     const auto* special = std::ranges::find_if(json, is_special);
-    put(out, std::string_view(json.begin(), special));
+    append(out, std::string_view(json.begin(), special));
     json = {special, json.end()};
     if (json.empty()) return;
     const Char next = first_char(json);
-    put_escaped_char(out, is_line_break(json[0]) ? U' ' : next.code);
+    append_escaped_char(out, is_line_break(json[0]) ? U' ' : next.code);
     json.remove_prefix(next.length);
   }
 }
@@ -109,11 +110,11 @@ std::string_view json_text(std::string_view scalar, Bytes& scratch) {
   if (text.find('\\') == std::string_view::npos) return text;
   scratch.clear();
   for (std::size_t slash = 0; (slash = text.find('\\')) != std::string_view::npos;) {
-    put(scratch, text.substr(0, slash));
+    append(scratch, text.substr(0, slash));
     text.remove_prefix(slash);
     scratch.extend_to(take_json_escape(text, scratch.room(4)));
   }
-  put(scratch, text);
+  append(scratch, text);
   return view(scratch);
 }
 

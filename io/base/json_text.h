@@ -10,20 +10,20 @@
 namespace nimsum {
 
 // Writes any bytes as a JSON string. Those that are not UTF-8 are taken for Latin-1.
-void put_json_string(Bytes& out, std::string_view text);
+void append_json_string(Bytes& out, std::string_view text);
 
 // A value that was read as JSON, with Python's NaN made null and its infinities made strings. It
 // may lie in `scratch`.
 std::string_view strict_json(std::string_view json, Bytes& scratch);
 
 // Copies a value that was read as JSON onto one line, as strict JSON.
-void put_json_value(Bytes& out, std::string_view json);
+void append_json_value(Bytes& out, std::string_view json);
 
 template <class T>
-void put_json_numbers(Bytes& out, std::span<const T> numbers) {
-  put(out, '[');
-  put_numbers(out, numbers, ',');
-  put(out, ']');
+void append_json_numbers(Bytes& out, std::span<const T> numbers) {
+  append(out, '[');
+  append_numbers(out, numbers, ',');
+  append(out, ']');
 }
 
 // The text of a valid JSON scalar: a string's contents, or anything else as it stands. Half of a

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
@@ -36,11 +36,11 @@ std::uint64_t count_line_breaks(std::string_view text) {
 }  // namespace
 
 std::string Place::spelled() const {
-  return line == 0 ? compose("{}", column) : compose("{}:{}", line, column);
+  return line == 0 ? str::format("{}", column) : str::format("{}:{}", line, column);
 }
 
 std::string refused_by_strict(std::string_view note) {
-  return compose("refused by --strict: {}", note);
+  return str::format("refused by --strict: {}", note);
 }
 
 Distance distance_of(std::string_view text) {

@@ -2,7 +2,7 @@
 
 #include <re2/re2.h>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 
@@ -15,9 +15,9 @@ Regex::Regex(std::string_view pattern, bool case_sensitive) {
   compiled_ = std::make_shared<RE2>(std::string(pattern), options);
   if (!compiled_->ok()) {
     const bool other_syntax = pattern.find("(?<") != std::string_view::npos;
-    throw Error(compose("{} is no pattern: {}{}", quote(pattern),
-                        without_controls(compiled_->error()),
-                        other_syntax ? "; a group is named as in (?P<name>...)" : ""));
+    throw Error(str::format("{} is no pattern: {}{}", quote(pattern),
+                            without_controls(compiled_->error()),
+                            other_syntax ? "; a group is named as in (?P<name>...)" : ""));
   }
   for (const auto& [number, name] : compiled_->CapturingGroupNames())
     groups_.push_back({name, static_cast<std::size_t>(number)});

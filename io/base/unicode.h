@@ -22,7 +22,7 @@ Char first_char(std::string_view text);
 bool is_utf8(std::string_view text);
 // Writes at most four bytes, and gives their end.
 char* write_utf8(char* out, char32_t code);
-inline void put_utf8(Bytes& out, char32_t code) { out.extend_to(write_utf8(out.room(4), code)); }
+inline void append_utf8(Bytes& out, char32_t code) { out.extend_to(write_utf8(out.room(4), code)); }
 
 // The ASCII character that one stands for: a space for the many spaces, a comma for the full-width
 // one, and so on. Others give '\x7f'.

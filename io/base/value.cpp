@@ -1,6 +1,6 @@
 #include "io/base/value.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
@@ -11,7 +11,8 @@ namespace nimsum {
 std::string_view Value::unescaped_text(Bytes& scratch) const {
   if (kind_ != ValueKind::cell) return json_text(raw_, scratch);
   scratch.clear();
-  for (std::size_t at = 0; at < raw_.size(); at += raw_[at] == '"' ? 2 : 1) put(scratch, raw_[at]);
+  for (std::size_t at = 0; at < raw_.size(); at += raw_[at] == '"' ? 2 : 1)
+    append(scratch, raw_[at]);
   return view(scratch);
 }
 
@@ -38,7 +39,8 @@ std::optional<Value> Value::member(std::string_view name) const {
   Bytes scratch;
   for_each_member([&](Value key, Value value) {
     if (!equal_ignoring_case(key.text(scratch), name)) return;
-    if (found) throw BadRecord(compose("the key {} is there twice", quote(name)), key.raw().data());
+    if (found)
+      throw BadRecord(str::format("the key {} is there twice", quote(name)), key.raw().data());
     found = value;
   });
   return found;

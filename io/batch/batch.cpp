@@ -97,7 +97,7 @@ void Batch::supply_piles(const Numbers& piles, std::span<const std::uint32_t> en
 
 void Batch::add_run(const GamePointer& game, const Run& run, Origin lead) {
   if (run.games == 0) return;
-  took(FastPath::games_in_place);
+  count_use(FastPath::games_in_place);
   open_segment(game, {Storage::in_place, lead, run.limits != nullptr, false}).run = run;
   games_ += run.games;
 }

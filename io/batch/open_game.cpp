@@ -1,7 +1,7 @@
 #include "io/batch/open_game.h"
 
-#include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
 #include "core/kernels/verdicts.h"
 #include "io/base/error.h"
 
@@ -23,23 +23,27 @@ void OpenGame::start(bool digest) {
 void OpenGame::add_piles(const Numbers& piles) {
   pile_count_ += size_of(piles);
   if (pile_count_ > kMostPiles) {
-    throw BadRecord(compose("a game may have at most {} piles", kMostPiles));
+    throw BadRecord(str::format("a game may have at most {} piles", kMostPiles));
   }
   if (may_digest_ && !digest_ && pile_count_ > kLongGame) {
-    took(FastPath::nim_digest);
+    count_use(FastPath::nim_digest);
     digest_.emplace().add(piles_.span(), fold_bits(piles_.span()));
     piles_.clear();
   }
   std::visit(
       [this](auto typed) {
-        digest_ ? digest_->add(typed, kernels::fold_bits(simd_, typed)) : piles_.append(typed);
+        if (digest_) {
+          digest_->add(typed, kernels::fold_bits(simd_, typed));
+        } else {
+          piles_.append(typed);
+        }
       },
       piles);
 }
 
 void OpenGame::add_members(const Numbers& members) {
   if (members_.size() + size_of(members) > kMostPiles) {
-    throw BadRecord(compose("a set may have at most {} members", kMostPiles));
+    throw BadRecord(str::format("a set may have at most {} members", kMostPiles));
   }
   std::visit([this](auto typed) { members_.append(typed); }, members);
 }

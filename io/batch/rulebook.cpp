@@ -1,6 +1,6 @@
 #include "io/batch/rulebook.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/listed.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -50,9 +50,10 @@ GamePointer Rulebook::find(RuleName data) {
   }
   GamePointer game = cached(spec, data.misere.value_or(default_game_->misere()));
   if (game_given_ && game->name() != default_game_->name()) {
-    throw BadRecord(compose("the data says {}, but {}", quote(game->name()),
-                            scripted_ ? "the script has its own rule"
-                                      : compose("--game says {}", quote(default_game_->name()))));
+    throw BadRecord(str::format("the data says {}, but {}", quote(game->name()),
+                                scripted_
+                                    ? "the script has its own rule"
+                                    : str::format("--game says {}", quote(default_game_->name()))));
   }
   return game;
 }
@@ -76,7 +77,7 @@ GamePointer Rulebook::cached(const std::string& spec, bool misere) {
     const GamePointer& shared = games_.try_emplace({game->name(), misere}, game).first->second;
     return games_[{spec, misere}] = shared;
   } catch (const GameError& error) {
-    throw BadRecord(compose("game {}: {}", quote(spec), error.what()));
+    throw BadRecord(str::format("game {}: {}", quote(spec), error.what()));
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 
@@ -34,9 +34,9 @@ const MoveList& Solution::moves(std::size_t i) {
     slice_->game().list_moves(position(i), kMostListedMoves + 1, moves_);
   if (moves_.size() > kMostListedMoves) {
     throw GameError(
-        compose("a list holds at most {} moves, and more win here; show their count "
-                "instead",
-                kMostListedMoves));
+        str::format("a list holds at most {} moves, and more win here; show their count "
+                    "instead",
+                    kMostListedMoves));
   }
   return moves_;
 }

@@ -22,14 +22,14 @@ class TextColumn {
   // Entries are set in rising order.
   void set(std::size_t i, std::string_view text) {
     skip_to(i);
-    put(text_, text);
+    append(text_, text);
     ends_.push_back(text_.size());
   }
 
   // The same for a short text that is followed by padding.
   void set_padded(std::size_t i, std::string_view text) {
     skip_to(i);
-    put_padded<32>(text_, text);
+    append_padded<32>(text_, text);
     ends_.push_back(text_.size());
   }
 

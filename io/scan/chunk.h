@@ -97,7 +97,7 @@ HWY_INLINE Mask quoted_bytes(Mask quotes, Mask earlier) {
 // Writes the offsets of the mask's bytes, and gives their end. It writes up to kGroup more, since a
 // branch on their exact count would be mispredicted.
 template <std::size_t kGroup>
-HWY_INLINE std::uint32_t* put_offsets(Mask mask, std::size_t base, std::uint32_t* out) {
+HWY_INLINE std::uint32_t* append_offsets(Mask mask, std::size_t base, std::uint32_t* out) {
   std::uint32_t* end = out + hwy::PopCount(mask);
   do {
     HWY_UNROLL(8)

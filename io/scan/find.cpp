@@ -20,11 +20,11 @@ void scan_line_breaks(std::string_view text, Buffer<std::uint32_t>& offsets) {
   std::uint32_t* out = offsets.room(text.size() + Chunk::kSize);
   std::size_t at = 0;
   for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
-    prefetch_behind(text.data() + at);
-    out = put_offsets<1>(Chunk(text.data() + at).line_breaks(), at, out);
+    prefetch_ahead(text.data() + at);
+    out = append_offsets<1>(Chunk(text.data() + at).line_breaks(), at, out);
   }
   const Mask last = Chunk(text.data() + at).line_breaks() & first_bytes(text.size() - at);
-  offsets.extend_to(put_offsets<1>(last, at, out));
+  offsets.extend_to(append_offsets<1>(last, at, out));
 }
 
 // Passes over whole chunks in which the line goes on, and gives where it stopped.
@@ -60,19 +60,19 @@ namespace nimsum {
 bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& offsets) {
   const auto kernel = NIMSUM_KERNEL(simd, scan_line_breaks);
   if (kernel != nullptr) kernel(text, offsets);
-  return took(FastPath::line_breaks, kernel != nullptr);
+  return count_use(FastPath::line_breaks, kernel != nullptr);
 }
 
 bool is_middle_of_line(Simd simd, std::string_view text) {
   const auto kernel = NIMSUM_KERNEL(simd, skip_within_line);
-  if (!took(FastPath::long_line, kernel != nullptr)) return false;
+  if (!count_use(FastPath::long_line, kernel != nullptr)) return false;
   return text.find_first_of("\n\r#", kernel(text)) == std::string_view::npos;
 }
 
 std::size_t find_word(Simd simd, std::string_view text, std::string_view word, std::size_t from) {
   assert(!word.empty());
   const auto kernel = NIMSUM_KERNEL(simd, skip_to_word);
-  if (took(FastPath::word_search, kernel != nullptr)) from = kernel(text, word, from);
+  if (count_use(FastPath::word_search, kernel != nullptr)) from = kernel(text, word, from);
   for (; from + word.size() <= text.size(); ++from) {
     if (lower(text[from]) == lower(word[0]) &&
         equal_ignoring_case(text.substr(from, word.size()), word))

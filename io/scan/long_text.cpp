@@ -50,7 +50,7 @@ char* unescape(std::string_view text, char* out) {
   for (std::size_t at = 0; at < text.size();) {
     std::uint32_t* end = backslashes.data();
     for (const std::size_t stop = std::min(at + kTile, text.size()); at < stop; at += Chunk::kSize)
-      end = put_offsets<2>(Chunk(&text[at]).equal('\\') & first_bytes(stop - at), at, end);
+      end = append_offsets<2>(Chunk(&text[at]).equal('\\') & first_bytes(stop - at), at, end);
     for (const std::size_t backslash : std::span(backslashes.data(), end)) {
       if (backslash < done) continue;  // it is a part of the escape before
       out = copy_in_steps(text.data() + done, backslash - done, out);
@@ -77,7 +77,7 @@ namespace nimsum {
 std::string_view long_text(Simd simd, Value value, Bytes& scratch) {
   const bool escaped = value.kind() == ValueKind::string && value.escaped();
   const auto kernel = escaped ? NIMSUM_KERNEL(simd, unescape) : nullptr;
-  if (!took(FastPath::unescape, kernel != nullptr)) return value.text(scratch);
+  if (!count_use(FastPath::unescape, kernel != nullptr)) return value.text(scratch);
   const std::string_view text = value.raw().substr(1, value.raw().size() - 2);
   scratch.clear();
   scratch.extend_to(

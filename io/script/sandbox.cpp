@@ -5,7 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 
@@ -116,12 +116,12 @@ void Sandbox::jump_out() {
 }
 
 void Sandbox::pass_limit(std::string_view where, std::string_view limit) {
-  const std::string amount = limit == "memory" ? compose("{} MiB", kMostScriptBytes >> 20)
-                             : limit == "time" ? compose("{} s", tick_limit_ / kTicksPerSecond)
+  const std::string amount = limit == "memory" ? str::format("{} MiB", kMostScriptBytes >> 20)
+                             : limit == "time" ? str::format("{} s", tick_limit_ / kTicksPerSecond)
                                                : counted(step_limit_, "step");
   failure_ = std::make_exception_ptr(
-      GameError(compose("{}: the script is past its {} limit of {}{}", where, limit, amount,
-                        limit == "memory" ? "" : "; if it does end, raise --search-limit")));
+      GameError(str::format("{}: the script is past its {} limit of {}{}", where, limit, amount,
+                            limit == "memory" ? "" : "; if it does end, raise --search-limit")));
 }
 
 void Sandbox::refill() {
@@ -261,9 +261,9 @@ void Sandbox::throw_error(lua_State* state) const {
   const bool is_text = lua_type(state, -1) == LUA_TSTRING;
   const std::string cause = is_text
                                 ? without_controls(text_at(state, -1).substr(0, kLongestMessage))
-                                : compose("it failed with {}", described(state, -1));
+                                : str::format("it failed with {}", described(state, -1));
   const bool has_line = cause.starts_with(name_) || cause.starts_with("...");
-  throw GameError(has_line ? cause : compose("{}: {}", name_, cause));
+  throw GameError(has_line ? cause : str::format("{}: {}", name_, cause));
 }
 
 std::string_view text_at(lua_State* state, int index) {
@@ -286,10 +286,10 @@ std::optional<Pile> pile_at(lua_State* state, int index) {
 
 std::string described(lua_State* state, int index) {
   const int type = lua_type(state, index);
-  if (lua_isinteger(state, index) != 0) return compose("{}", lua_tointeger(state, index));
-  if (type == LUA_TNUMBER) return compose("{}", lua_tonumber(state, index));
-  if (type == LUA_TSTRING) return compose("the string {}", quote(text_at(state, index)));
-  return type <= LUA_TNIL ? "nil" : compose("a {}", lua_typename(state, type));
+  if (lua_isinteger(state, index) != 0) return str::format("{}", lua_tointeger(state, index));
+  if (type == LUA_TNUMBER) return str::format("{}", lua_tonumber(state, index));
+  if (type == LUA_TSTRING) return str::format("the string {}", quote(text_at(state, index)));
+  return type <= LUA_TNIL ? "nil" : str::format("a {}", lua_typename(state, type));
 }
 
 std::string current_line(lua_State* state) {
@@ -298,7 +298,7 @@ std::string current_line(lua_State* state) {
     lua_getinfo(state, "Sl", &frame);
     if (frame.currentline > 0) break;
   }
-  return compose("{}:{}", frame.short_src, frame.currentline);
+  return str::format("{}:{}", frame.short_src, frame.currentline);
 }
 
 }  // namespace nimsum

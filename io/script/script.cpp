@@ -1,6 +1,6 @@
 #include "io/script/script.h"
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -44,10 +44,11 @@ std::string doubt_about(const Script& script) {
               ? is_within(1, name, hook)
               : is_within(2, name, hook) || lowered(name).find(hook) != std::string::npos;
       if (!near) continue;
-      const Regex twice(compose(R"(\b{0}\b(?s:.*)\b{0}\b)", name), true);
+      const Regex twice(str::format(R"(\b{0}\b(?s:.*)\b{0}\b)", name), true);
       if (Regex::Match uses; Regex::Search(twice, text).next(uses)) continue;
-      return compose("{}: the function {} is never called; if nimsum should call it, name it {}",
-                     script.source.name, quote(name), hook);
+      return str::format(
+          "{}: the function {} is never called; if nimsum should call it, name it {}",
+          script.source.name, quote(name), hook);
     }
   }
   return {};
@@ -58,20 +59,20 @@ std::string doubt_about(const Script& script) {
 Script::Script(ScriptSource lua) : source(std::move(lua)) {
   Sandbox sandbox(source, Engine().search_limit);
   const auto refuse = [this](std::string_view cause) {
-    throw GameError(compose("{}: {}", source.name, cause));
+    throw GameError(str::format("{}: {}", source.name, cause));
   };
   sandbox.run([&](lua_State* state) {
     const auto defines = [&](const char* name, int type) {
       const int found = sandbox.push_global(name);
       if (found != LUA_TNIL && found != type)
-        refuse(compose("{} must be a {}", name, lua_typename(state, type)));
+        refuse(str::format("{} must be a {}", name, lua_typename(state, type)));
       return found == type;
     };
     has_options = defines("options", LUA_TFUNCTION);
     has_moves = defines("moves", LUA_TFUNCTION);
     has_read = defines("read", LUA_TFUNCTION);
     if (!defines("flags", LUA_TTABLE)) return;
-    if (sandbox.hides_entries(state)) refuse(compose("flags is {}", kHiddenList));
+    if (sandbox.hides_entries(state)) refuse(str::format("flags is {}", kHiddenList));
     for (lua_Integer i = 1; lua_rawgeti(state, -1, i) != LUA_TNIL; ++i) {
       if (lua_isstring(state, -1) == 0) refuse("flags must be a list of strings");
       flags.emplace_back(text_at(state, -1));
@@ -85,9 +86,9 @@ Script::Script(ScriptSource lua) : source(std::move(lua)) {
 
   // What nimsum cannot see would leave a run with Nim, or with the usual input, in silence.
   const auto refuse_line = [&](std::string_view pattern, std::string_view cause) {
-    const Regex line(compose("(?m)^{}", pattern), true);
+    const Regex line(str::format("(?m)^{}", pattern), true);
     if (Regex::Match match; Regex::Search(line, source.text).next(match))
-      refuse(compose("{} {}", quote(match[0]), cause));
+      refuse(str::format("{} {}", quote(match[0]), cause));
   };
   constexpr std::string_view kHidden = "is hidden from nimsum; drop the local, or rename it";
   if (!has_rule()) refuse_line(R"(local +(function +)?(options|moves)\b)", kHidden);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/games/factories.h"
-#include "io/records/reader.h"
+#include "io/formats/contract/reader.h"
 
 namespace nimsum {
 

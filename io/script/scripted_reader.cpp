@@ -1,5 +1,5 @@
 // The reader that a script's `read` defines. That runs as a coroutine, which yields at each batch.
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/script/sandbox.h"
@@ -37,7 +37,7 @@ class ScriptedDecoder final : public Decoder {
       sandbox_.run([this, &more](lua_State* /*state*/) { more = sandbox_.resume(coroutine_); });
       if (!more && words_.more()) {
         const std::string_view word = words_.word();
-        throw BadData(compose("{} follows the last game that the script reads", quote(word)),
+        throw BadData(str::format("{} follows the last game that the script reads", quote(word)),
                       words_.place());
       }
       return more;
@@ -77,7 +77,7 @@ class ScriptedDecoder final : public Decoder {
   int push_numbers(lua_State* state) {
     constexpr Pile kMostReserved = 1 << 16;  // a count in the input never sizes an allocation
     const std::optional<Pile> count = pile_at(state, 1);
-    if (!count) refuse(state, compose("numbers(n) needs a count, not {}", described(state, 1)));
+    if (!count) refuse(state, str::format("numbers(n) needs a count, not {}", described(state, 1)));
     lua_createtable(state, static_cast<int>(std::min(*count, kMostReserved)), 0);
     for (Pile i = 1; i <= *count; ++i) {
       push_number(state);
@@ -94,22 +94,22 @@ class ScriptedDecoder final : public Decoder {
   }
 
   [[noreturn]] void refuse(lua_State* state, std::string_view cause) const {
-    throw BadData(compose("{}: {}", current_line(state), cause),
+    throw BadData(str::format("{}: {}", current_line(state), cause),
                   game_start_.value_or(words_.place()));
   }
 
   Pile pile_on_top(lua_State* state, std::string_view what) const {
     const std::optional<Pile> size = pile_at(state, -1);
     if (!size)
-      refuse(state,
-             compose("{} must be a whole number from 0 up, not {}", what, described(state, -1)));
+      refuse(state, str::format("{} must be a whole number from 0 up, not {}", what,
+                                described(state, -1)));
     return *size;
   }
 
   // From the list, or the one number, on top of the stack.
   void take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) {
     if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what));
-    if (sandbox_.hides_entries(state)) refuse(state, compose("game was given {}", kHiddenList));
+    if (sandbox_.hides_entries(state)) refuse(state, str::format("game was given {}", kHiddenList));
     lua_Integer count = 0;
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
       count += lua_type(state, -2) == LUA_TSTRING ? 0 : 1;
@@ -137,9 +137,9 @@ class ScriptedDecoder final : public Decoder {
       handed.limit = pile_on_top(state, "a limit");
     } else if (name != "game" && name != "ending") {
       refuse(state,
-             compose("a game has piles, game, set, limit and ending, but no {}", quote(name)));
+             str::format("a game has piles, game, set, limit and ending, but no {}", quote(name)));
     } else if (lua_type(state, -1) != LUA_TSTRING) {
-      refuse(state, compose("{} must be a string, not {}", name, described(state, -1)));
+      refuse(state, str::format("{} must be a string, not {}", name, described(state, -1)));
     } else {
       (name == "game" ? handed.spec : handed.ending) = text_at(state, -1);
     }

@@ -1,5 +1,5 @@
 // The rule that a script's `options` or `moves` defines.
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/listed.h"
 #include "io/script/sandbox.h"
 
@@ -18,7 +18,7 @@ void check_fit_for_lua(std::span<const Pile> numbers) {
   for (const Pile number : numbers) {
     if (number > LUA_MAXINTEGER)
       throw GameError(
-          compose("{} is too large for a script, whose integers end at 2^63-1", number));
+          str::format("{} is too large for a script, whose integers end at 2^63-1", number));
   }
 }
 
@@ -34,7 +34,7 @@ class ScriptedRule final : public ListedRule {
       lua_rawsetp(state, LUA_REGISTRYINDEX, &function_);
       lua_Debug about{};
       lua_getinfo(state, ">S", &about);
-      where_ = compose("{}:{}", script.source.name, about.linedefined);
+      where_ = str::format("{}:{}", script.source.name, about.linedefined);
     });
   }
 
@@ -48,7 +48,11 @@ class ScriptedRule final : public ListedRule {
     if (std::ranges::equal(set_, position.set)) return;
     set_.assign(position.set.begin(), position.set.end());
     sandbox_.run([this](lua_State* state) {
-      set_.empty() ? lua_pushnil(state) : push_list(state, set_);
+      if (set_.empty()) {
+        lua_pushnil(state);
+      } else {
+        push_list(state, set_);
+      }
       lua_rawsetp(state, LUA_REGISTRYINDEX, &set_);
     });
   }
@@ -59,7 +63,11 @@ class ScriptedRule final : public ListedRule {
     sandbox_.run([this, &out](lua_State* state) {
       lua_rawgetp(state, LUA_REGISTRYINDEX, &function_);
       lua_pushinteger(state, static_cast<lua_Integer>(asked_[0]));
-      limit_ == 0 ? lua_pushnil(state) : lua_pushinteger(state, static_cast<lua_Integer>(limit_));
+      if (limit_ == 0) {
+        lua_pushnil(state);
+      } else {
+        lua_pushinteger(state, static_cast<lua_Integer>(limit_));
+      }
       lua_rawgetp(state, LUA_REGISTRYINDEX, &set_);
       sandbox_.call(3);
       for_each_entry(state, [&] {
@@ -86,15 +94,16 @@ class ScriptedRule final : public ListedRule {
     constexpr std::size_t kMostShown = 8;
     std::string piles;
     for (const Pile size : asked_.first(std::min(asked_.size(), kMostShown)))
-      piles += compose("{}{}", piles.empty() ? "" : ", ", size);
-    if (interacts_) piles = compose("{{{}{}}}", piles, asked_.size() > kMostShown ? ", ..." : "");
-    throw GameError(compose("{}: {}({}) gave {}", where_, function_, piles, cause));
+      piles += str::format("{}{}", piles.empty() ? "" : ", ", size);
+    if (interacts_)
+      piles = str::format("{{{}{}}}", piles, asked_.size() > kMostShown ? ", ..." : "");
+    throw GameError(str::format("{}: {}({}) gave {}", where_, function_, piles, cause));
   }
 
   // Of the list on top of the stack. An entry behind a hole, or under a name, must not get lost.
   template <class Visit>
   void for_each_entry(lua_State* state, Visit visit) {
-    if (!lua_istable(state, -1)) refuse(compose("{} in place of a list", described(state, -1)));
+    if (!lua_istable(state, -1)) refuse(str::format("{} in place of a list", described(state, -1)));
     if (sandbox_.hides_entries(state)) refuse(kHiddenList);
     lua_Integer count = 0;
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
@@ -103,7 +112,7 @@ class ScriptedRule final : public ListedRule {
       if (lua_rawgeti(state, -1, i) == LUA_TNIL) refuse("a table that is no list from 1 on");
       // One table may stand in the list any number of times, at no cost to the script.
       if (++entries_ > kMostEntries)
-        refuse(compose("more than the limit of {} numbers", kMostEntries));
+        refuse(str::format("more than the limit of {} numbers", kMostEntries));
       visit();
       lua_pop(state, 1);
     }
@@ -111,14 +120,14 @@ class ScriptedRule final : public ListedRule {
 
   Pile pile_on_top(lua_State* state) const {
     const std::optional<Pile> size = pile_at(state, -1);
-    if (!size) refuse(compose("{}, which is no size of a pile", described(state, -1)));
+    if (!size) refuse(str::format("{}, which is no size of a pile", described(state, -1)));
     return *size;
   }
 
   void add_piece(lua_State* state, PileLists& out) const {
     const Pile piece = pile_on_top(state);
     if (piece >= asked_[0])
-      refuse(compose("{}, and each piece must be smaller than the heap", piece));
+      refuse(str::format("{}, and each piece must be smaller than the heap", piece));
     if (piece > 0) out.add_pile(piece);
   }
 
@@ -128,7 +137,7 @@ class ScriptedRule final : public ListedRule {
     for_each_entry(state, [&] {
       const Pile size = pile_on_top(state);
       if (count < asked_.size() && size > asked_[count])
-        refuse(compose("a position in which pile {} has grown", count + 1));
+        refuse(str::format("a position in which pile {} has grown", count + 1));
       shrunk = shrunk || (count < asked_.size() && size < asked_[count]);
       out.add_pile(size);
       ++count;

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -64,9 +64,10 @@ WordStream::Number WordStream::number() {
   const std::optional<Pile> size = read_number(digits, Spelling::text);
   const std::string_view hint =
       text.starts_with('{') ? "; --from json reads JSON without the script's reader" : "";
-  if (!size) throw BadData(compose("{}{}", why_no_number(digits, Spelling::text), hint), place_);
+  if (!size)
+    throw BadData(str::format("{}{}", why_no_number(digits, Spelling::text), hint), place_);
   if (*size > INT64_MAX)
-    throw BadData(compose("{} is too large for a script, whose integers end at 2^63-1", text),
+    throw BadData(str::format("{} is too large for a script, whose integers end at 2^63-1", text),
                   place_);
   return {(digits.size() < text.size() ? -1 : 1) * static_cast<std::int64_t>(*size),
           is_abbreviated(digits)};

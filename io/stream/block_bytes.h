@@ -19,7 +19,7 @@ struct BlockBytes {
   void make_copy() {
     if (mapped.empty()) return;
     copy.clear();
-    put(copy, mapped.bytes);
+    append(copy, mapped.bytes);
     mapped.bytes = {};
   }
 

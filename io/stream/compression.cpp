@@ -16,7 +16,7 @@ class PackingSink final : public Sink {
   void write(std::string_view bytes) override {
     while (!bytes.empty()) {
       const std::string_view piece = bytes.substr(0, kPackedChunk - chunk_.size());
-      put(chunk_, piece);
+      append(chunk_, piece);
       bytes.remove_prefix(piece.size());
       if (chunk_.size() < kPackedChunk) return;
       packer_->pack(view(chunk_), false, *out_);

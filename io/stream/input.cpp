@@ -78,7 +78,7 @@ Mapped Input::map_at(std::uint64_t offset, std::size_t size) const {
 
 Mapped Input::map(std::size_t size) {
   Mapped mapped = ended_ ? Mapped() : map_at(offset_, size);
-  being_mapped_ = took(FastPath::mapping, !mapped.empty());
+  being_mapped_ = count_use(FastPath::mapping, !mapped.empty());
   return mapped;
 }
 
@@ -106,7 +106,7 @@ std::size_t Input::take_offered(Bytes& out, std::size_t size) {
   Bytes& bytes = offered_->bytes;
   const std::uint64_t lead = offset_ - offered_->offset;  // wraps if the excerpt begins too late
   if (lead >= bytes.size() || 4 * size < bytes.size()) return 0;
-  took(FastPath::read_ahead);
+  count_use(FastPath::read_ahead);
   bytes.remove_prefix(lead);
   bytes.resize(std::min(size, bytes.size()));
   std::swap(out, bytes);
@@ -117,7 +117,7 @@ std::size_t Input::take_offered(Bytes& out, std::size_t size) {
 void Input::read_some(Bytes& out, std::size_t size) {
   for (std::size_t done = take_offered(out, size); done < size && !exhausted();) {
     const std::string_view ready = window().substr(0, size - done);
-    put(out, ready);
+    append(out, ready);
     consume(ready.size());
     done += ready.size();
     if (done == size || ended_ || (done > 0 && stalled())) return;
@@ -149,8 +149,8 @@ void Input::put_back(std::string_view tail) {
   const std::string rest(window());
   ahead_.clear();
   used_ = 0;
-  put(ahead_, tail);
-  put(ahead_, rest);
+  append(ahead_, tail);
+  append(ahead_, rest);
 }
 
 void Input::throw_if_failed() const {

@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -58,7 +58,8 @@ void end_as_by_signal(int signal) {
 }
 
 TemporaryFile::TemporaryFile()
-    : TemporaryFile(temporary_folder(), compose("a temporary file in {}", temporary_folder())) {}
+    : TemporaryFile(temporary_folder(), str::format("a temporary file in {}", temporary_folder())) {
+}
 
 TemporaryFile::TemporaryFile(const std::string& folder, std::string name)
     : name_(std::move(name)), file_(create(folder.empty() ? "." : folder)) {}
@@ -67,7 +68,7 @@ TemporaryFile::TemporaryFile(const std::string& folder, std::string name)
 int TemporaryFile::create(const std::string& folder) {
   static std::atomic<unsigned> serial = (watch_signals(), 0U);
   while (true) {
-    path_ = compose("{}/.nimsum-{}-{}.tmp", folder, ::getpid(), serial++);
+    path_ = str::format("{}/.nimsum-{}-{}.tmp", folder, ::getpid(), serial++);
     slot_ = claim_slot(path_.c_str());
     const int descriptor = ::open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor >= 0) return descriptor;

@@ -1,7 +1,7 @@
 // Files that another program changes while they are read.
 #include <gmock/gmock.h>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "tests/support/shell.h"
 
 namespace nimsum::test {
@@ -25,7 +25,7 @@ class ChangingFiles : public testing::Test {
   // done.
   [[nodiscard]] Outcome solve_during(const std::string& change, const std::string& format,
                                      int threads) const {
-    return shell.run(compose(
+    return shell.run(str::format(
         "cp old.{0} games; touch -d yesterday games; new=new.{0}\n"
         "nimsum solve --layout lines games -j {1} | {{ read -r first; {2}; echo \"$first\"; "
         "cat; }}; exit ${{PIPESTATUS[0]}}",

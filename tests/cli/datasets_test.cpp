@@ -15,7 +15,7 @@ TEST(Gen, HasTheExactShareOfLostGamesForEveryRule) {
     for (const std::string play : {"", " --misere"}) {
       const GamePointer game = make_game(entry.example, Play::normal);
       const std::string limit = game->name().starts_with("fibonacci") ? " --limit 1..3" : "";
-      const std::string piles = game->traits().record.starts_with("n") ? " --pile-count 3,4" : "";
+      const std::string piles = game->inputs().record.starts_with("n") ? " --pile-count 3,4" : "";
       EXPECT_EQ(shell.output("nimsum gen --count 30 --size 1..9 --losing 0.37 --to jsonl --game " +
                              game->name() + play + limit + piles +
                              " | nimsum solve --show piles | grep -c '^lose\t[1-9]\\( [1-9]\\)*$'"),

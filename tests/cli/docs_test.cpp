@@ -26,7 +26,11 @@ std::vector<Example> examples_in(const std::string& page) {
       Example& last = examples.back();
       const bool goes_on =
           last.output.empty() && (last.command.ends_with('\\') || last.command.ends_with('|'));
-      goes_on ? last.command.append("\n").append(line) : last.output.append(line).append("\n");
+      if (goes_on) {
+        last.command.append("\n").append(line);
+      } else {
+        last.output.append(line).append("\n");
+      }
     }
   }
   return examples;

@@ -22,7 +22,7 @@ std::string as_json(const Numbers& numbers) {
 }
 
 std::vector<State> small_states(const Game& game) {
-  const Traits& traits = game.traits();
+  const Inputs& inputs = game.inputs();
   std::vector<Numbers> shapes;
   for (std::uint64_t a = 0; a < 8; ++a) {
     shapes.push_back({a});
@@ -31,10 +31,10 @@ std::vector<State> small_states(const Game& game) {
   }
   std::vector<State> states;
   for (const Numbers& piles : shapes) {
-    if (traits.pile_count != 0 && piles.size() != traits.pile_count) continue;
-    if (traits.limit != Need::always)
-      states.push_back({piles, 0, traits.set == Need::always ? Numbers{3, 1} : Numbers{}});
-    if (traits.limit != Need::never) states.push_back({piles, 2, {}});
+    if (inputs.pile_count != 0 && piles.size() != inputs.pile_count) continue;
+    if (inputs.limit != Need::always)
+      states.push_back({piles, 0, inputs.set == Need::always ? Numbers{3, 1} : Numbers{}});
+    if (inputs.limit != Need::never) states.push_back({piles, 2, {}});
   }
   return states;
 }
@@ -127,7 +127,7 @@ TEST(Grade, AgreesWithExhaustiveSearch) {
     for (const Play play : {Play::normal, Play::misere}) {
       const GamePointer game = make_game(entry.example, play);
       expect_grades(*game, false);
-      if (!game->traits().order_matters && play == Play::normal) expect_grades(*game, true);
+      if (!game->rules().order_matters && play == Play::normal) expect_grades(*game, true);
     }
   }
 }

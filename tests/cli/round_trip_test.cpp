@@ -43,8 +43,9 @@ class RoundTrip : public testing::Test {
   Words draw_spelling(const Game& game) {
     Words values{"move",   "after", "piles", "limit", "set",    "game",
                  "misere", "id",    "case",  "file",  "verdict"};
-    if (game.traits().move_lists) values.insert(values.end(), {"moves", "moves", "moves", "count"});
-    if (game.traits().grundy) values.emplace_back("grundy");
+    if (game.abilities().move_lists)
+      values.insert(values.end(), {"moves", "moves", "moves", "count"});
+    if (game.abilities().grundy) values.emplace_back("grundy");
     Words flags{"--index-base", one_of({"0", "1"}),
                 "--move-format=" +
                     one_of({"{pile}:{size}->{left}", "{pile} {take}", "{size} {left}", "{after}",
@@ -74,7 +75,7 @@ TEST_F(RoundTrip, GradePassesWhatSolveWroteOrSaysWhyItCannot) {
         make_game(entry.example, random() % 4 == 0 ? Play::misere : Play::normal);
     ASSERT_EQ(run({"gen", "--game", full_name(*game), "--count", "12", "--size", "0..6", "--seed",
                    std::to_string(round), "--to", "jsonl", "-o", "games"},
-                  game->traits().record.starts_with('n') ? Words{"--pile-count", "1..3"} : Words{}),
+                  game->inputs().record.starts_with('n') ? Words{"--pile-count", "1..3"} : Words{}),
               0)
         << messages;
     const Words flags = draw_spelling(*game);

@@ -20,12 +20,12 @@ Pile total_of(const Piles& piles) { return std::accumulate(piles.begin(), piles.
 
 Recipe recipe_for(std::string_view spec, Play play, Pile most) {
   const GamePointer game = make_game(spec, play);
-  const Traits& traits = game->traits();
+  const Inputs& inputs = game->inputs();
   Recipe recipe{
-      game, traits.pile_count != 0 ? from_to(traits.pile_count, traits.pile_count) : from_to(4, 4),
+      game, inputs.pile_count != 0 ? from_to(inputs.pile_count, inputs.pile_count) : from_to(4, 4),
       from_to(1, most)};
-  if (traits.limit != Need::never || traits.set == Need::always) recipe.limit = from_to(1, 4);
-  if (traits.set == Need::always) recipe.set_size = from_to(2, 3);
+  if (inputs.limit != Need::never || inputs.set == Need::always) recipe.limit = from_to(1, 4);
+  if (inputs.set == Need::always) recipe.set_size = from_to(2, 3);
   return recipe;
 }
 
@@ -52,7 +52,7 @@ TEST(Enumeration, ListsEachPositionOnceAndInOrder) {
     std::ranges::sort(wanted);
     std::vector<std::pair<Pile, Piles>> listed;
     Enumeration all(recipe, unique);
-    while (const Drawn* drawn = all.next())
+    while (const OwnedPosition* drawn = all.next())
       listed.emplace_back(total_of(drawn->piles), drawn->piles);
     EXPECT_EQ(listed, wanted);
     EXPECT_EQ(count_positions(recipe, unique), wanted.size());
@@ -61,8 +61,8 @@ TEST(Enumeration, ListsEachPositionOnceAndInOrder) {
 
 using Key = std::tuple<Piles, Pile, std::set<Pile>>;
 
-Key key_of(const Game& game, Drawn drawn) {
-  if (!game.traits().order_matters) std::ranges::sort(drawn.piles);
+Key key_of(const Game& game, OwnedPosition drawn) {
+  if (!game.rules().order_matters) std::ranges::sort(drawn.piles);
   return {drawn.piles, drawn.limit, {drawn.set.begin(), drawn.set.end()}};
 }
 
@@ -70,7 +70,7 @@ void check_every_lost_game_is_found(const Recipe& recipe) {
   std::set<Key> lost;
   Pile positions = 0;
   Enumeration all(recipe, true);
-  for (const Drawn* drawn = nullptr; (drawn = all.next()) != nullptr; ++positions) {
+  for (const OwnedPosition* drawn = nullptr; (drawn = all.next()) != nullptr; ++positions) {
     if (!recipe.game->wins(drawn->position())) lost.insert(key_of(*recipe.game, *drawn));
   }
   EXPECT_EQ(count_positions(recipe, true), positions);
@@ -103,7 +103,7 @@ TEST(Dataset, MakesNearGamesOfEveryRule) {
     Dataset dataset(recipe, {.count = 20, .lost = 10, .near = true}, 2);
     int won = 0;
     for (int i = 0; i < 20; ++i) {
-      const Drawn& drawn = dataset.next();
+      const OwnedPosition& drawn = dataset.next();
       EXPECT_TRUE(recipe.allows(drawn.piles)) << entry.example;
       won += recipe.game->wins(drawn.position()) ? 1 : 0;
     }

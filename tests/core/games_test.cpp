@@ -28,32 +28,32 @@ bool holds(const std::vector<Parts>& moves, Move move) {
   return std::find(moves.begin(), moves.end(), Parts(move.begin(), move.end())) != moves.end();
 }
 
-void add_states(const Traits& traits, State state, Pile stones, std::vector<State>& out) {
-  if (traits.pile_count == 0 || traits.pile_count == state.piles.size()) out.push_back(state);
-  if (state.piles.size() == (traits.pile_count != 0 ? traits.pile_count : 4)) return;
+void add_states(const Inputs& inputs, State state, Pile stones, std::vector<State>& out) {
+  if (inputs.pile_count == 0 || inputs.pile_count == state.piles.size()) out.push_back(state);
+  if (state.piles.size() == (inputs.pile_count != 0 ? inputs.pile_count : 4)) return;
   state.piles.push_back(0);
   for (Pile& size = state.piles.back(); size <= stones; ++size) {
-    add_states(traits, state, stones - size, out);
+    add_states(inputs, state, stones - size, out);
   }
 }
 
-std::vector<State> small_states(const Traits& traits) {
+std::vector<State> small_states(const Inputs& inputs) {
   std::vector<State> starts;
-  if (traits.set == Need::always) {
+  if (inputs.set == Need::always) {
     starts = {{}, {.set = {3, 2, 3}}, {.set = {kLargestPile, 1, 4}}};
-  } else if (traits.limit != Need::always) {
+  } else if (inputs.limit != Need::always) {
     starts = {{}};
   }
   for (const Pile limit : {Pile{1}, Pile{2}, Pile{3}, Pile{100}}) {
-    if (traits.limit != Need::never) starts.push_back({.limit = limit});
+    if (inputs.limit != Need::never) starts.push_back({.limit = limit});
   }
   std::vector<State> states;
   for (const State& start : starts)
-    add_states(traits, start, traits.pile_count != 0 ? 26 : 6, states);
-  for (Pile size = 7; size <= 12 && traits.pile_count == 0; ++size) {
+    add_states(inputs, start, inputs.pile_count != 0 ? 26 : 6, states);
+  for (Pile size = 7; size <= 12 && inputs.pile_count == 0; ++size) {
     states.push_back({{size}, starts.back().limit, starts.back().set});
   }
-  if (traits.pile_count != 0) return states;
+  if (inputs.pile_count != 0) return states;
   for (const oracle::Numbers& piles :
        {oracle::Numbers{7, 4}, {3, 8}, {3, 4, 5}, {2, 3, 2, 3}, {1, 2, 1, 1, 2, 1}}) {
     states.push_back({piles, starts.back().limit, starts.back().set});
@@ -97,7 +97,7 @@ void check_first_move(const Game& game, const State& state, bool won,
                 .games = 1,
                 .first = {0, static_cast<std::uint32_t>(piles.size())},
                 .limits = state.limit != 0 ? &state.limit : nullptr,
-                .sets = game.traits().set == Need::always ? &set : nullptr,
+                .sets = game.inputs().set == Need::always ? &set : nullptr,
                 .members = state.set.data()};
   Verdict verdict{};
   game.verdicts(run, &verdict);
@@ -107,8 +107,8 @@ void check_first_move(const Game& game, const State& state, bool won,
   if (winning.empty()) {
     EXPECT_TRUE(moves[0].empty());
   } else {
-    EXPECT_TRUE(game.traits().move_lists ? holds({winning[0]}, moves[0])
-                                         : holds(winning, moves[0]));
+    EXPECT_TRUE(game.abilities().move_lists ? holds({winning[0]}, moves[0])
+                                            : holds(winning, moves[0]));
   }
 }
 
@@ -132,8 +132,8 @@ void check_state(const Game& game, Oracle& truth, const State& state) {
   }
   check_illegal_moves(game, state, legal);
   check_first_move(game, state, truth.wins(state), winning);
-  if (game.traits().move_lists) check_list(game, state, winning);
-  EXPECT_TRUE(!game.traits().grundy || game.grundy(position_of(state)) == truth.grundy(state));
+  if (game.abilities().move_lists) check_list(game, state, winning);
+  EXPECT_TRUE(!game.abilities().grundy || game.grundy(position_of(state)) == truth.grundy(state));
 }
 
 TEST(Games, AgreeWithExhaustiveSearch) {
@@ -149,7 +149,7 @@ TEST(Games, AgreeWithExhaustiveSearch) {
       SCOPED_TRACE(spec + (play == Play::misere ? " misere" : ""));
       const GamePointer game = make_game(spec, play);
       Oracle truth(spec, game->misere());
-      for (const State& state : small_states(game->traits())) {
+      for (const State& state : small_states(game->inputs())) {
         check_state(*game, truth, state);
         if (HasFailure()) return;
       }

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <random>
 
-#include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
 #include "core/games/registry.h"
 #include "core/kernels/pair_scan.h"
 #include "tests/support/fast_path.h"
@@ -23,15 +23,15 @@ struct Sample {
     for (std::size_t i = 0; i < kGames; ++i) {
       for (std::uint32_t j = 0; j < gap; ++j) numbers.push_back(static_cast<T>(random()));
       std::vector<Pile> piles = draw_piles(
-          i, ragged && game.traits().pile_count == 0 ? random() % length : length, random);
+          i, ragged && game.inputs().pile_count == 0 ? random() % length : length, random);
       limits.push_back(std::max<Pile>(i % 4 < 2 ? random() % 5 : random() >> random() % 64, 1));
-      const Pile limit = game.traits().limit == Need::always || gap == 1 ? limits.back() : 0;
+      const Pile limit = game.inputs().limit == Need::always || gap == 1 ? limits.back() : 0;
       if (i % 2 == 0 && game.wins({piles, limit})) game.make_lost(piles, limit, {});
       extents.push_back(
           {static_cast<std::uint32_t>(numbers.size()), static_cast<std::uint32_t>(piles.size())});
       for (const Pile size : piles) numbers.push_back(static_cast<T>(size));
     }
-    const Need need = game.traits().limit;
+    const Need need = game.inputs().limit;
     run = {numbers.span(), kGames, ragged ? extents.data() : nullptr, extents[0], length + gap};
     if (need == Need::always || (need == Need::optional && gap == 1)) run.limits = limits.data();
   }
@@ -83,11 +83,11 @@ void compare_kernels(const char* spec, Play play) {
   for (const std::uint32_t wanted : {1, 2, 3, 4, 5, 8, 15, 16, 17, 32, 33, 64, 128, 129, 300}) {
     for (const bool ragged : {false, true}) {
       if (plain->name() == "sherlock" && wanted > 3 && (ragged || wanted % 2 == 0)) continue;
-      const std::uint32_t fixed = plain->traits().pile_count;
+      const std::uint32_t fixed = plain->inputs().pile_count;
       const Sample<T> sample(*plain, fixed != 0 ? fixed : wanted, ragged, random);
       for (const Simd simd : available_simd()) {
         SCOPED_TRACE(
-            compose("{} {}, {} piles of {} bytes", spec, name_of(simd), wanted, sizeof(T)));
+            str::format("{} {}, {} piles of {} bytes", spec, name_of(simd), wanted, sizeof(T)));
         compare_on(sample.run, *plain, *make_game(spec, play, {.simd = simd}));
       }
     }
@@ -113,7 +113,7 @@ TEST(Kernels, RunUnderEverySetButScalar) {
        {"nim", "staircase", "moore", "bash:6", "wythoff", "fibonacci", "sherlock"}) {
     for (const Simd simd : available_simd()) {
       const GamePointer game = make_game(spec, Play::normal, {.simd = simd});
-      const std::uint32_t piles = game->traits().pile_count != 0 ? game->traits().pile_count : 5;
+      const std::uint32_t piles = game->inputs().pile_count != 0 ? game->inputs().pile_count : 5;
       const Sample<std::uint32_t> sample(*game, piles, false, random);
       const bool vector = simd != Simd::scalar;
       EXPECT_EQ(count_fast_path(FastPath::verdict_kernel, [&] { verdicts_of(*game, sample.run); }),

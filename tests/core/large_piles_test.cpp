@@ -43,7 +43,7 @@ TEST(LargePiles, MovesAreLegalAndWin) {
         "subtract:powers:6", "subtract:9..9223372036854775807"}) {
     const GamePointer game = make_game(spec, Play::normal);
     for (int round = 0; round < 300 && !HasFailure(); ++round) {
-      std::vector<Pile> piles(game->traits().pile_count != 0 ? game->traits().pile_count
+      std::vector<Pile> piles(game->inputs().pile_count != 0 ? game->inputs().pile_count
                                                              : 1 + random() % 3);
       for (Pile& size : piles) size = draw_pile(random);
       SCOPED_TRACE(spec + testing::PrintToString(piles));
@@ -58,7 +58,7 @@ TEST(LargePiles, MisereMovesAreLegalAndWin) {
        {"lasker", "subtract:2,5,7", "subtract:5..1e18", "euclid", "wythoff:3", "fibonacci:3"}) {
     const GamePointer game = make_game(spec, Play::misere);
     for (int round = 0; round < 300 && !HasFailure(); ++round) {
-      std::vector<Pile> piles(game->traits().pile_count != 0 ? game->traits().pile_count : 3);
+      std::vector<Pile> piles(game->inputs().pile_count != 0 ? game->inputs().pile_count : 3);
       for (Pile& size : piles) size = std::max<Pile>(draw_pile(random), 5);
       SCOPED_TRACE(spec + testing::PrintToString(piles));
       check_winning_moves(*game, {piles});

@@ -3,10 +3,11 @@
 #include <cstdlib>
 
 #include "core/grade/grader.h"
+#include "io/answers/answer_file.h"
+#include "io/answers/replies/reply_reader.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
-#include "io/open/sniffer.h"
-#include "io/replies/reply_reader.h"
+#include "io/formats/sniffer.h"
 #include "io/stream/unpack.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -46,7 +47,7 @@ void grade_all(test::FuzzInput& input) {
   game.list_moves(position, 1, first);
   first.add({});
   Grader grader(
-      {1, input.choose(2) == 1, false, input.choose(2) == 1 && !game.traits().order_matters});
+      {1, input.choose(2) == 1, false, input.choose(2) == 1 && !game.rules().order_matters});
   Claim claim;
   const auto grade = [&] {
     const auto verdict = static_cast<Verdict>(game.wins(position));
@@ -69,14 +70,14 @@ void grade_all(test::FuzzInput& input) {
     if (style.tokens) throw;
     return;  // a foreign format
   }
-  const auto file = dialect->format->read_answers(bytes, *dialect, options, style);
+  const auto file = make_answer_file(bytes, *dialect, options, style);
   const auto parser = file->make_parser();
   // A blank template gives answers for as long as there are games.
   for (std::size_t asked = 0; asked <= text.size(); ++asked, grade()) {
     const std::string_view answer = file->next(question);
     if (answer.empty()) break;
     Bytes padded;
-    put(padded, answer);
+    append(padded, answer);
     parser->parse(view(padded), question, claim);
   }
 }

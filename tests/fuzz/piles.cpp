@@ -1,7 +1,7 @@
 // .piles, with the checksums mended so that the fuzzer gets past them.
 #include "tests/fuzz/fuzz.h"
 
-#include "io/piles/piles_layout.h"
+#include "io/formats/piles/piles_layout.h"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace nimsum;

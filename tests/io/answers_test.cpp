@@ -1,13 +1,14 @@
 // From the text of an answer to what it claims, apart from whether that is true.
 #include <gmock/gmock.h>
 
-#include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
 #include "core/games/registry.h"
+#include "io/answers/answer_file.h"
+#include "io/answers/replies/reply_reader.h"
 #include "io/base/unicode.h"
-#include "io/open/sniffer.h"
-#include "io/replies/cursor.h"
-#include "io/replies/reply_reader.h"
+#include "io/formats/sniffer.h"
+#include "io/spelling/cursor.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
 
@@ -15,19 +16,19 @@ namespace nimsum::test {
 namespace {
 
 std::string spelled(const std::optional<StatedNumber>& number, std::string_view name) {
-  return number ? compose(" {}={}", name, *number) : "";
+  return number ? str::format(" {}={}", name, *number) : "";
 }
 
 std::string spelled(const StatedMove& move) {
   std::string text;
   for (const StatedPart& part : move.parts) {
-    text +=
-        compose(" ({})", trimmed(spelled(part.pile, "pile") + spelled(part.size, "size") +
-                                 spelled(part.take, "take") + spelled(part.left, "left") +
-                                 (part.splits.empty() ? "" : spelled(part.splits[0], "split"))));
+    text += str::format(" ({})",
+                        trimmed(spelled(part.pile, "pile") + spelled(part.size, "size") +
+                                spelled(part.take, "take") + spelled(part.left, "left") +
+                                (part.splits.empty() ? "" : spelled(part.splits[0], "split"))));
   }
   if (move.after.given) text += " after";
-  for (const StatedNumber size : move.after.numbers) text += compose(" {}", size);
+  for (const StatedNumber size : move.after.numbers) text += str::format(" {}", size);
   return text;
 }
 
@@ -61,15 +62,15 @@ class AnswerText : public testing::Test {
   [[nodiscard]] std::string claims_in(const std::string& file, std::size_t drip = 1) const {
     Input input(dripping(file, drip));
     const auto dialect = sniff(input, options, &style);
-    const auto answers = dialect->format->read_answers(input, *dialect, options, style);
+    const auto answers = make_answer_file(input, *dialect, options, style);
     const auto parser = answers->make_parser();
-    std::string text = compose("{}:", dialect->format->name);
+    std::string text = str::format("{}:", dialect->format->name);
     for (std::string_view answer; !(answer = answers->next(question)).empty();) {
       Bytes padded;
-      put(padded, answer);
+      append(padded, answer);
       Claim claim;
       parser->parse(view(padded), question, claim);
-      text += compose(" {};", spelled(claim));
+      text += str::format(" {};", spelled(claim));
     }
     EXPECT_TRUE(drip > 1 || text == claims_in(file, 4096)) << file;
     return text;
@@ -93,8 +94,9 @@ TEST(AnswerCursor, ReadsWholeNumbersOfAnySize) {
   const auto number_in = [](std::string_view text) {
     Cursor cursor(text, false);
     StatedNumber number = 0;
-    return cursor.number(number) ? compose("{}|{}", number == kHuge ? -1 : number, cursor.rest())
-                                 : "none";
+    return cursor.number(number)
+               ? str::format("{}|{}", number == kHuge ? -1 : number, cursor.rest())
+               : "none";
   };
   EXPECT_EQ(number_in(" +07.0 x"), "7| x");
   EXPECT_EQ(number_in("-3."), "-3|.");

@@ -1,7 +1,7 @@
 // .piles, .npy and compression, and what damage does to every format that can show it.
 #include <gmock/gmock.h>
 
-#include "io/piles/piles_layout.h"
+#include "io/formats/piles/piles_layout.h"
 #include "tests/support/shell.h"
 #include "tests/support/transcript.h"
 

@@ -1,7 +1,7 @@
 // Files as NumPy, R, pandas and spreadsheets write them.
 #include <gmock/gmock.h>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "io/base/number.h"
 #include "tests/support/shell.h"
 #include "tests/support/transcript.h"
@@ -81,7 +81,7 @@ TEST(EmptyCells, AreRefusedWhereAZeroWouldChangeTheGame) {
   }
   EXPECT_THAT(refusal_of("3,,5\n", options_for("bash")), HasSubstr("cell 2: it has no value"));
   for (const char* list : {"3,,5", "[3, nan, 5]", "3 NA"}) {
-    EXPECT_THAT(refusal_of(compose("piles\n\"{}\"\n", list)), HasSubstr("2:2: column 'piles'"));
+    EXPECT_THAT(refusal_of(str::format("piles\n\"{}\"\n", list)), HasSubstr("2:2: column 'piles'"));
   }
 }
 
@@ -93,8 +93,8 @@ TEST(Floats, AreReadOnlyWhereNothingWasRounded) {
                    {"piles\n[1.e+05 2.]\n", "100000 2", 1},
                    {"{\"piles\":[1e5,2.0]}", "100000 2", 1}});
   for (const char* number : {"1.23457E+11", "100e3", "1e16", "9007199254740992.0"}) {
-    for (const std::string& file :
-         {compose("5 {}", number), compose("pile1\n{}", number), compose("[[{}]]", number)}) {
+    for (const std::string& file : {str::format("5 {}", number), str::format("pile1\n{}", number),
+                                    str::format("[[{}]]", number)}) {
       EXPECT_THAT(refusal_of(file), HasSubstr("rounded"));
     }
   }
@@ -113,7 +113,7 @@ TEST(Floats, AreExactInAFlag) {
 TEST(Cells, ReadAsLibrariesPrintThem) {
   for (const char* cell : {"[3\n 4]", "[np.int64(3), np.uint8(4)]", "array([3, 4], dtype=uint64)",
                            "tensor([3., 4.])", "c(3, 4)", "{3,4}", "(3, 4,)"}) {
-    expect_readings({{compose("piles\n\"{}\"\n", cell), "3 4"}});
+    expect_readings({{str::format("piles\n\"{}\"\n", cell), "3 4"}});
   }
   EXPECT_THAT(refusal_of("piles\n[1 2 ... 9]\n"), HasSubstr("'...' is not a number"));
 }
@@ -168,7 +168,7 @@ TEST(LongLines, HideNothingAtACut) {
   options.layout = Layout::lines;
   for (options.longest_line = 8; options.longest_line < 40; ++options.longest_line) {
     for (const char* end : {"1,000 6", "1,234", "1\u202F000"}) {
-      EXPECT_THAT(refusal_of(compose("7 7 7 7 7 7 7 7 7 7 {}\n", end), options),
+      EXPECT_THAT(refusal_of(str::format("7 7 7 7 7 7 7 7 7 7 {}\n", end), options),
                   HasSubstr("thousands"))
           << options.longest_line;
     }

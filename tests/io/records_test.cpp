@@ -3,8 +3,8 @@
 
 #include <random>
 
-#include "core/base/compose.h"
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
 
@@ -124,9 +124,9 @@ TEST(Json, OneOddRecordLeavesItsNeighboursOnTheFastPath) {
   for (int i = 0; i < 1000; ++i) {
     const std::string meta = i % 3 == 0 ? R"(, "meta": {"t": 0.25})" : "";
     file += i == 500 ? "{\"piles\": \"3 4\", \"note\": \"\u00e9\"}\n"
-                     : compose(R"({{"id": "q{0}", "piles": [{0}, 4], "answer": "win\n"{1}}})"
-                               "\n",
-                               i, meta);
+                     : str::format(R"({{"id": "q{0}", "piles": [{0}, 4], "answer": "win\n"{1}}})"
+                                   "\n",
+                                   i, meta);
   }
   const auto read_fast = [&file] { EXPECT_FALSE(transcribe(file, options_for()).failed); };
   EXPECT_EQ(count_fast_path(FastPath::json_pattern, read_fast), 997U);

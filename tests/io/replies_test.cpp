@@ -1,13 +1,13 @@
 // The steps that read a reply, one by one.
 #include <gmock/gmock.h>
 
-#include "core/base/compose.h"
+#include "core/base/format.h"
 #include "core/games/registry.h"
+#include "io/answers/replies/marked_answer.h"
+#include "io/answers/replies/move_regex.h"
+#include "io/answers/replies/reply_reader.h"
+#include "io/answers/replies/thoughts.h"
 #include "io/base/error.h"
-#include "io/replies/marked_answer.h"
-#include "io/replies/move_regex.h"
-#include "io/replies/reply_reader.h"
-#include "io/replies/thoughts.h"
 
 namespace nimsum::test {
 namespace {
@@ -51,7 +51,7 @@ TEST(QuotedObject, IsToldByWhereItStands) {
   EXPECT_EQ(find_object(R"(['win'])").kind, list);
   EXPECT_EQ(find_object(R"(\text{Answer: win} in {1, 2})").kind, none);
   Bytes json;
-  put_as_json(json, R"({'a': True, 'None': None, "b": 'it\'s "x"\n'})");
+  append_as_json(json, R"({'a': True, 'None': None, "b": 'it\'s "x"\n'})");
   EXPECT_EQ(view(json), R"({"a": true, "None": null, "b": "it's \"x\"\n"})");
 }
 
@@ -66,8 +66,8 @@ class Reply : public testing::Test {
     if (!claim.unreadable.empty()) return "?";
     std::string text(claim.verdict ? name_of(*claim.verdict) : "");
     for (const StatedPart& part : claim.move.parts)
-      text +=
-          compose("{}{}-{}", text.empty() ? "" : " ", part.pile.value_or(0), part.take.value_or(0));
+      text += str::format("{}{}-{}", text.empty() ? "" : " ", part.pile.value_or(0),
+                          part.take.value_or(0));
     return text;
   }
 

@@ -4,9 +4,9 @@
 #include <random>
 #include <regex>
 
-#include "core/base/compose.h"
-#include "io/json/json_brackets.h"
-#include "io/json/json_scan.h"
+#include "core/base/format.h"
+#include "io/formats/json/json_brackets.h"
+#include "io/formats/json/json_scan.h"
 #include "io/scan/find.h"
 #include "io/scan/long_text.h"
 #include "io/scan/plain_numbers.h"
@@ -21,7 +21,7 @@ std::span<const Simd> scanning_sets() { return std::span(available_simd()).subsp
 // The padding holds what would mislead a scan that looked at it.
 Bytes with_padding(const std::string& text, char padding = '1') {
   Bytes bytes;
-  put(bytes, text + std::string(kPadding, padding));
+  append(bytes, text + std::string(kPadding, padding));
   bytes.resize(text.size());
   return bytes;
 }
@@ -41,7 +41,7 @@ TEST(LongText, IsUnescapedAsByThePlainPath) {
                                           {"a", "some words ", R"(\n)", R"(\\)", R"(\")", R"(\t)",
                                            R"(\u00e9)", R"(\ud83d\ude00)", R"(\ud83d)"},
                                           80);
-    const Bytes json = with_padding(compose("\"{}\"", inside), '\\');
+    const Bytes json = with_padding(str::format("\"{}\"", inside), '\\');
     const Value value(ValueKind::string, view(json), true);
     Bytes plain;
     Bytes fast;
@@ -165,8 +165,8 @@ TEST(JsonStrings, PassAPatternJustIfSimdjsonTakesThem) {
                    50) +
         drawn_text(random, {"\\", "\\u12", "\\u123", "\\x", "\t", "\xC3", "\"", "a"}, 2) +
         drawn_text(random, {"a", "g"}, 3);
-    const std::string file =
-        compose("{{\"piles\":[1],\"answer\":\"\"}}\n{{\"piles\":[2],\"answer\":\"{}\"}}\n", text);
+    const std::string file = str::format(
+        "{{\"piles\":[1],\"answer\":\"\"}}\n{{\"piles\":[2],\"answer\":\"{}\"}}\n", text);
     bool failed = false;
     const auto read_it = [&] { failed = transcribe_both_ways(file, options_for(), 64).failed; };
     const std::uint64_t matches = count_fast_path(FastPath::json_pattern, read_it);
@@ -177,9 +177,9 @@ TEST(JsonStrings, PassAPatternJustIfSimdjsonTakesThem) {
 TEST(JsonPatterns, KeepUpWithManyShapesAndWithPathsIntoArrays) {
   std::string file;
   for (int i = 0; i < 2000; ++i) {
-    file += compose(R"({{"piles": [{}])", i);
+    file += str::format(R"({{"piles": [{}])", i);
     for (int key = 0; key < 5; ++key)
-      file += (i >> key & 1) != 0 ? compose(R"(, "k{}": 1)", key) : "";
+      file += (i >> key & 1) != 0 ? str::format(R"(, "k{}": 1)", key) : "";
     file += ", \"out\": [{\"text\": \"win\"}]}\r\n";
   }
   ReadOptions options = options_for();

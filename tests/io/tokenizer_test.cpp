@@ -4,7 +4,7 @@
 
 #include "io/base/bytes.h"
 #include "io/base/digits.h"
-#include "io/numbers/tokens.h"
+#include "io/formats/numbers/tokens.h"
 
 namespace nimsum {
 namespace {
@@ -109,11 +109,11 @@ TEST(Numbers, AreWrittenExactly) {
   for (Pile i = 0; i < 60000; ++i) {
     const Pile number = i < 20000 ? i : i < 20100 ? 99'999'950 + (i - 20000) : random() >> (i % 64);
     Bytes text;
-    put_number(text, number);
+    append_number(text, number);
     ASSERT_EQ(view(text), std::to_string(number));
   }
   Bytes text;
-  put_number(text, Wide{kLargestPile} + 1);
+  append_number(text, Wide{kLargestPile} + 1);
   EXPECT_EQ(view(text), "18446744073709551616");
 }
 

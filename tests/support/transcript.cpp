@@ -2,7 +2,7 @@
 
 #include "io/base/digits.h"
 #include "io/base/error.h"
-#include "io/open/sniffer.h"
+#include "io/formats/sniffer.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum::test {
@@ -24,23 +24,27 @@ class DrippingSource final : public Source {
   std::size_t drip_;
 };
 
-void put_game(const Batch& batch, const Segment& segment, std::size_t game,
-              const ReadOptions& options, Bytes& out) {
-  const auto put_field = [&out](std::string_view name, std::string_view value) {
+void append_game(const Batch& batch, const Segment& segment, std::size_t game,
+                 const ReadOptions& options, Bytes& out) {
+  const auto append_field = [&out](std::string_view name, std::string_view value) {
     if (value.empty()) return;
-    put(out, name);
-    put(out, value);
+    append(out, name);
+    append(out, value);
   };
   Buffer<Pile> scratch;
   const Position position = segment.run.widened(game, scratch);
-  position.piles.empty() ? put(out, "none") : put_numbers(out, position.piles, ' ');
-  if (segment.run.limits != nullptr) put_field(" limit ", std::to_string(position.limit));
-  if (segment.run.sets != nullptr) put(out, " set ");
-  put_numbers(out, position.set, ' ');
-  put_field(" id ", batch.ids[segment.first + game]);
-  put_field(" answer ", batch.answers[segment.first + game].raw());
+  if (position.piles.empty()) {
+    append(out, "none");
+  } else {
+    append_numbers(out, position.piles, ' ');
+  }
+  if (segment.run.limits != nullptr) append_field(" limit ", std::to_string(position.limit));
+  if (segment.run.sets != nullptr) append(out, " set ");
+  append_numbers(out, position.set, ' ');
+  append_field(" id ", batch.ids[segment.first + game]);
+  append_field(" answer ", batch.answers[segment.first + game].raw());
   if (full_name(*segment.game) != full_name(*options.rules->default_game()))
-    put_field(" as ", full_name(*segment.game));
+    append_field(" as ", full_name(*segment.game));
 }
 
 void read_blocks(Decoder& decoder, const ReadOptions& options, Transcript& result, Bytes& out) {
@@ -56,12 +60,12 @@ void read_blocks(Decoder& decoder, const ReadOptions& options, Transcript& resul
     result.notes.insert(batch.notes.begin(), batch.notes.end());
     for (const Segment& segment : batch.segments()) {
       for (std::size_t game = 0; game < (segment.error ? 1 : segment.run.games); ++game) {
-        if (!out.empty()) put(out, " / ");
-        if (!segment.error) put_game(batch, segment, game, options, out);
+        if (!out.empty()) append(out, " / ");
+        if (!segment.error) append_game(batch, segment, game, options, out);
       }
       if (!segment.error) continue;
       result.failed = true;
-      put(out, batch.place_of(segment, 0, decoder).spelled() + ": " + segment.error->cause);
+      append(out, batch.place_of(segment, 0, decoder).spelled() + ": " + segment.error->cause);
     }
   }
 }
@@ -88,7 +92,7 @@ Transcript transcribe(const std::string& bytes, const ReadOptions& options, std:
     read_blocks(*dialect->make_reader(input, options)->make_decoder(), options, result, out);
   } catch (const BadData& error) {
     result.failed = true;
-    put(out, error.place.value_or(Place{}).spelled() + ": " + error.what());
+    append(out, error.place.value_or(Place{}).spelled() + ": " + error.what());
   }
   result.text = view(out);
   return result;

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "io/open/formats.h"
+#include "io/formats/formats.h"
 
 namespace nimsum::test {
 

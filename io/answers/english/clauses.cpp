@@ -1,0 +1,84 @@
+#include "io/answers/english/clauses.h"
+
+namespace nimsum::english {
+namespace {
+
+// The colon of a short label, as in "Winner: you", stays inside its clause.
+bool is_joint(Words words, std::size_t at, const Clause& clause, std::size_t length) {
+  const Word word = words[at].word;
+  if (word == Word::colon) {
+    const Word next = word_at(words, at + 1);
+    if (is_any(next, Word::none, Word::no, Word::yes) && at + 2 == words.size()) return false;
+    const bool label =
+        length <= 3 && !clause.classes.has(Word::mover, Word::opponent, Word::it, Word::number);
+    return !label &&
+           (word_at(words, at - 1) != Word::link || is_any(next, Word::mover, Word::opponent));
+  }
+  // As in "the second player therefore wins".
+  if (word == Word::so && length <= 2 && clause.classes.has(Word::mover, Word::opponent) &&
+      is_any(word_at(words, at - 1), Word::mover, Word::opponent))
+    return false;
+  if (word == Word::comma && word_at(words, at + 1) == Word::from) return false;
+  return word >= Word::comma && word <= Word::instead_of;
+}
+
+// "If both play well" and "unless they err" change nothing. "If the nim-sum is 0" does.
+bool is_real_condition(const Clause& clause) {
+  using enum Word;
+  if (!clause.classes.has(condition, unless)) return false;
+  const Word harmless = clause.classes.has(unless) ? errs : well_played;
+  const auto begin = std::ranges::find_if(
+      clause.words, [](const Token& token) { return is_any(token.word, condition, unless); });
+  const auto is_about_play = [harmless](const Token& token) {
+    return is_any(token.word, harmless, link, article, mover, opponent, anybody, both, other_move);
+  };
+  const Words said(begin + 1, clause.words.end());
+  return !WordSet(said).has(harmless) || !std::ranges::all_of(said, is_about_play);
+}
+
+// What is supposed stays so to the end of the sentence, or until it turns to what is so.
+void mark_suppositions(std::vector<Clause>& clauses, Play play) {
+  const Word other_play = play == Play::misere ? Word::normal_play : Word::misere_play;
+  bool supposing = false;
+  for (std::size_t i = 0; i < clauses.size(); ++i) {
+    Clause& clause = clauses[i];
+    if (clause.joints.has(Word::but, Word::so)) supposing = false;
+    const bool conditional = is_real_condition(clause);
+    supposing = supposing || conditional || clause.classes.has(Word::reported, other_play);
+    clause.supposed = supposing || clause.classes.has(Word::inquiry, Word::whatever) ||
+                      clause.joints.has(Word::instead_of);
+    // As in "not because it wins".
+    if (i > 0 && clauses[i - 1].words.back().word == Word::negation &&
+        clause.joints.has(Word::because))
+      clause.supposed = true;
+    // As in "you win, if the nim-sum is not 0".
+    const bool trails = conditional && i > 0 && i + 1 == clauses.size() &&
+                        !clause.joints.has(Word::and_also, Word::but, Word::so, Word::open);
+    if (trails) clauses[i - 1].supposed = true;
+  }
+}
+
+}  // namespace
+
+void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& clauses) {
+  const Words words = sentence.tokens;
+  clauses.clear();
+  Clause clause;
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at <= words.size(); ++at) {
+    const bool joint = at == words.size() || is_joint(words, at, clause, at - begin);
+    // "Whatever you do" is a clause, with or without a comma before it.
+    if ((joint || words[at].word == Word::whatever) && at > begin) {
+      clause.words = words.subspan(begin, at - begin);
+      clauses.push_back(clause);
+      clause = {};
+      begin = at;
+    }
+    if (at < words.size()) (joint ? clause.joints : clause.classes).add(words[at].word);
+    if (joint) begin = at + 1;
+  }
+  mark_suppositions(clauses, play);
+  for (Clause& each : clauses) each.supposed = each.supposed || sentence.question;
+}
+
+}  // namespace nimsum::english

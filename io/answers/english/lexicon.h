@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "io/answers/english/words.h"
+
+namespace nimsum::english {
+
+// The words and set phrases that mean something in a reply.
+class Lexicon {
+ public:
+  static constexpr std::size_t kLongestWord = 16;
+  // A word in lower case, with zeros behind it.
+  using Spelling = std::array<std::uint64_t, kLongestWord / 8>;
+
+  static const Lexicon& get();
+
+  [[nodiscard]] const Token& look_up(const Spelling& spelling) const {
+    return entries_[slot_of(spelling)].token;
+  }
+
+  // Turns each set phrase, such as "player to move", into one token. The longest counts.
+  void join_phrases(std::vector<Token>& tokens) const;
+
+ private:
+  static constexpr std::size_t kSlotBits = 12;
+
+  struct Entry {
+    Spelling spelling{};
+    Token token;
+  };
+
+  struct Phrase {
+    std::vector<std::uint16_t> spellings;
+    Token token;
+  };
+
+  Lexicon();
+  void add(std::string_view text, Token token);
+
+  // The word's own slot, or an empty one.
+  [[nodiscard]] std::size_t slot_of(const Spelling& spelling) const {
+    std::size_t slot = (spelling[0] ^ spelling[1] << 1) * 0x9E3779B97F4A7C15 >> (64 - kSlotBits);
+    const auto differs = [&spelling](const Spelling& other) {
+      return ((other[0] ^ spelling[0]) | (other[1] ^ spelling[1])) != 0 && other[0] != 0;
+    };
+    while (differs(entries_[slot].spelling)) slot = (slot + 1) % entries_.size();
+    return slot;
+  }
+
+  std::array<Entry, std::size_t{1} << kSlotBits> entries_{};
+  std::vector<std::vector<Phrase>> phrases_{1};  // by their first word, the longest first
+};
+
+}  // namespace nimsum::english

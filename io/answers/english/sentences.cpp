@@ -1,0 +1,249 @@
+#include "io/answers/english/sentences.h"
+
+#include <bit>
+#include <cstring>
+
+#include "io/base/ascii.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
+
+namespace nimsum::english {
+namespace {
+
+constexpr std::uint64_t kEachByte = 0x0101010101010101;
+constexpr std::string_view kCurlyApostrophe = "\u2019";
+
+Lexicon::Spelling spelling_of(std::string_view word) {
+  std::array<char, Lexicon::kLongestWord> letters{};
+  if (word.size() <= letters.size()) std::ranges::transform(word, letters.begin(), lower);
+  return std::bit_cast<Lexicon::Spelling>(letters);
+}
+
+// How many of eight bytes, in lower case, are ASCII letters before the first that is not.
+std::size_t leading_letters(std::uint64_t bytes) {
+  const std::uint64_t low = bytes & kEachByte * 0x7F;
+  const std::uint64_t letters =
+      (low + kEachByte * (0x80 - 'a')) & ~(low + kEachByte * (0x7F - 'z')) & ~bytes;
+  return static_cast<std::size_t>(std::countr_zero(~letters & kEachByte * 0x80)) / 8;
+}
+
+// Nothing for a character that means nothing here, such as an emoji.
+std::optional<Word> class_of_symbol(char32_t code) {
+  const auto among = [code](std::u32string_view symbols) {
+    return symbols.find(code) != std::u32string_view::npos;
+  };
+  if (among(U"→⇒⟶⟹↦➔➡")) return Word::arrow;
+  if (among(U"⊕⊻−×·≠≤≥≈")) return Word::sign;
+  if (among(U"—–…，")) return Word::comma;
+  if (among(U"✗✘❌")) return Word::rejection;
+  if (among(U"≡")) return Word::equals;
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool SentenceReader::next(Sentence& sentence) {
+  tokens_ = &sentence.tokens;
+  tokens_->clear();
+  sentence.numbers.clear();
+  std::size_t begin = at_;
+  for (bool ended = false; !ended && at_ < text_.size() && tokens_->size() < kMostTokens;) {
+    const char c = text_[at_];
+    if (c == ' ') {
+      ++at_;
+    } else if (letter_length(at_) > 0) {
+      read_word();
+    } else if (is_digit(c)) {
+      read_number();
+    } else if (read_punctuation()) {
+      ended = !tokens_->empty();
+      if (!ended) begin = at_;
+    }
+  }
+  sentence.text = trimmed(text_.substr(begin, at_ - begin));
+  sentence.question = sentence.text.ends_with('?');
+  if (tokens_->size() < kMostTokens) lexicon_.join_phrases(*tokens_);
+  return !tokens_->empty();
+}
+
+// Accented Latin letters belong to their word, as in "misère".
+std::size_t SentenceReader::letter_length(std::size_t at) const {
+  if (at >= text_.size()) return 0;
+  if (is_letter(text_[at])) return 1;
+  return text_[at] == '\xC3' && at + 1 < text_.size() && text_[at + 1] != '\x97' ? 2 : 0;
+}
+
+// Most words are measured and put in lower case eight letters at a time.
+Token SentenceReader::take_word() {
+  Lexicon::Spelling spelling{};
+  for (std::size_t half = 0, at = at_; half < spelling.size() && at + 8 <= text_.size();
+       ++half, at += 8) {
+    spelling[half] = load<std::uint64_t>(text_.data() + at) | kEachByte * 0x20;
+    const std::size_t length = leading_letters(spelling[half]);
+    if (length == 8) continue;
+    if (!is_ascii(text_[at + length])) break;
+    spelling[half] &= (std::uint64_t{1} << 8 * length) - 1;
+    at_ = at + length;
+    return lexicon_.look_up(spelling);
+  }
+  const std::size_t begin = at_;
+  while (const std::size_t length = letter_length(at_)) at_ += length;
+  return lexicon_.look_up(spelling_of(text_.substr(begin, at_ - begin)));
+}
+
+void SentenceReader::read_word() {
+  const std::size_t begin = at_;
+  Token token = take_word();
+  const std::string_view word = text_.substr(begin, at_ - begin);
+  if (peek() == ' ' && word.size() > 1 && !case_sensitive_) return tokens_->push_back(token);
+
+  const std::size_t apostrophe = peek() == '\''                                    ? 1
+                                 : text_.substr(at_).starts_with(kCurlyApostrophe) ? 3
+                                                                                   : 0;
+  if (apostrophe > 0 && is_letter(peek(apostrophe))) {
+    if (lower(peek(apostrophe)) == 't') token = lexicon_.look_up(spelling_of("not"));
+    for (at_ += apostrophe; is_letter(peek());) ++at_;
+  } else if (word.size() == 1 && word[0] >= 'A' && word[0] <= 'H' &&
+             (follows(Word::pile) || follows(Word::from) || word[0] != 'A' || peek() != ' ')) {
+    token = {.word = Word::letter, .value = static_cast<Pile>(word[0] - 'A')};
+  } else if (case_sensitive_ && token.word == Word::outcome && word != lowered(word)) {
+    token = {};
+  }
+  tokens_->push_back(token);
+}
+
+void SentenceReader::read_number() {
+  const std::size_t begin = at_;
+  const bool begins_line = tokens_->empty();
+  while (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) ++at_;
+  const std::string_view digits = text_.substr(begin, at_ - begin);
+  if (begins_line && digits.size() <= 2 && (peek() == '.' || peek() == ')') && peek(1) == ' ') {
+    ++at_;  // it numbers an item of a list
+    return;
+  }
+  while (is_letter(peek())) ++at_;
+  const std::string_view whole = text_.substr(begin, at_ - begin);
+  const std::string_view ending = whole.substr(digits.size());
+  const std::optional<Pile> value = read_digits(digits);
+  const bool ordinal = ending == "st" || ending == "nd" || ending == "rd" || ending == "th";
+  if (!value || (digits.size() > 1 && digits[0] == '0') || (!ending.empty() && !ordinal))
+    return add(Word::odd_number);
+  // "Player 1" and "2nd player" are set phrases.
+  tokens_->push_back(
+      {.word = ordinal ? Word::ordinal : Word::number,
+       .spelling = *value <= 2 ? lexicon_.look_up(spelling_of(whole)).spelling : std::uint16_t{0},
+       .value = *value});
+}
+
+// Of LaTeX's commands only a few have a meaning. The rest set type.
+void SentenceReader::read_command() {
+  if (peek() == ',' || peek() == ';' || peek() == '!' || peek() == ':') ++at_;
+  if (previous() != '\\') return;
+  if (!is_letter(peek())) {
+    if (std::string_view("()[]").find(peek()) != std::string_view::npos) ++at_;
+    return;
+  }
+  const Word word = take_word().word;
+  if (word == Word::to) add(Word::arrow);
+  if (is_any(word, Word::arrow, Word::sign, Word::equals, Word::answer, Word::so)) add(word);
+}
+
+// Of tags such as <b>, only <answer> has a meaning.
+void SentenceReader::read_tag() {
+  const std::size_t begin = at_;
+  const bool closes = peek() == '/';
+  if (closes) ++at_;
+  const bool named = is_letter(peek());
+  const Word word = named ? take_word().word : Word::unknown;
+  if (!named || peek() != '>') {
+    at_ = begin;
+    return;
+  }
+  ++at_;
+  add(word == Word::answer && !closes ? word : Word::comma);
+}
+
+// The cursor is behind it. A hyphen counts as a space, and so does the bullet of a list.
+void SentenceReader::read_dash() {
+  const char before = at_ > 1 ? text_[at_ - 2] : ' ';
+  while (peek() == '-') ++at_;
+  if (peek() == '>') {
+    ++at_;
+    add(Word::arrow);
+  } else if (is_digit(peek()) || (follows(Word::number) && peek() == ' ' && is_digit(peek(1)))) {
+    if (!is_letter(before)) add(Word::sign);
+  } else if (before == ' ' && !tokens_->empty()) {
+    add(Word::comma);
+  }
+}
+
+void SentenceReader::read_wide_character() {
+  const Char next = first_char(text_.substr(at_));
+  at_ += next.length;
+  const bool dash_of_number = ascii_form(next.code) == '-' && is_digit(peek());
+  if (const std::optional<Word> word = class_of_symbol(next.code))
+    add(dash_of_number ? Word::sign : *word);
+}
+
+bool SentenceReader::read_punctuation() {
+  if (!is_ascii(peek())) {
+    read_wide_character();
+    return false;
+  }
+  const bool between_digits = is_digit(previous()) && is_digit(peek(1));
+  switch (text_[at_++]) {
+    case '\n':
+      // A label goes on in the next line, unless that is an item of a list.
+      return !follows(Word::colon) || peek() == '-' || is_digit(peek());
+    case '.':
+    case '!':
+    case '?':
+    case ';':
+      return true;
+    case ',':
+    case '|':
+      add(Word::comma);
+      break;
+    case ':':
+      add(Word::colon);
+      break;
+    case '(':
+    case '[':
+      add(Word::open);
+      break;
+    case ')':
+    case ']':
+      add(Word::close);
+      break;
+    case '=':
+      add(peek() == '>' ? Word::arrow : Word::equals);
+      if (peek() == '>') ++at_;
+      break;
+    case '*':
+      if (between_digits) add(Word::sign);
+      break;
+    case '^':
+    case '+':
+    case '%':
+    case '/':
+      add(Word::sign);
+      break;
+    case '<':
+      read_tag();
+      [[fallthrough]];
+    case '>':
+      if (follows(Word::number) && peek() == ' ') add(Word::sign);
+      break;
+    case '-':
+      read_dash();
+      break;
+    case '\\':
+      read_command();
+      break;
+    default:
+      break;
+  }
+  return false;
+}
+
+}  // namespace nimsum::english

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "io/answers/english/english.h"
+#include "io/formats/contract/fields.h"
+#include "io/spelling/answer_style.h"
+
+namespace nimsum {
+
+// Turns the members of an answer object, or the cells of a row, into what they claim. It leaves
+// out the field `answer`, which is a reply.
+class FieldAnswerReader {
+ public:
+  // Both outlive the reader.
+  FieldAnswerReader(const AnswerStyle& style, english::Reader& english)
+      : style_(style), english_(english) {}
+
+  // No answer makes it throw.
+  void read(const Fields& fields, const Question& question, Claim& claim);
+
+ private:
+  // These throw UnreadableField, or BadRecord for a key that is there twice.
+  void read_fields(const Fields& fields, const Question& question, Claim& claim);
+  void read_value(Field field, Value value, const Question& question, Claim& claim);
+  bool read_worded_move(std::string_view text, const Question& question, StatedMove& move);
+  void read_win(Value value, Claim& claim);
+  void read_move(Value value, StatedMove& move);
+  void read_part_value(Field field, Value value, StatedPart& part);
+  StatedNumber number_in(Value value, Field field);
+
+  const AnswerStyle& style_;
+  english::Reader& english_;
+  Bytes scratch_;
+};
+
+}  // namespace nimsum

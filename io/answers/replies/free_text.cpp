@@ -1,0 +1,222 @@
+#include "io/answers/replies/free_text.h"
+
+#include <algorithm>
+
+#include "io/answers/replies/move_regex.h"
+#include "io/base/ascii.h"
+#include "io/base/unicode.h"
+#include "io/scan/find.h"
+#include "io/spelling/matcher.h"
+
+namespace nimsum {
+namespace {
+
+bool joins_numbers(char c) { return c == ',' || c == '/' || c == '^'; }
+
+// No match begins inside a word, nor inside a number such as -2, .2, 1,002 or 3/2.
+bool may_begin(const Cursor& cursor) {
+  const std::string_view before = cursor.text().substr(0, cursor.offset());
+  if (cursor.inside_word()) return false;
+  if (before.empty() || !is_digit(cursor.peek())) return true;
+  const bool after_number = before.size() > 1 && is_digit(before[before.size() - 2]);
+  return before.back() != '.' &&
+         (after_number ? !joins_numbers(before.back()) : before.back() != '-');
+}
+
+// Nor does one end inside 2,000 or 2/3.
+bool may_end(const Cursor& cursor) {
+  if (!is_digit(cursor.text()[cursor.offset() - 1]) || !joins_numbers(cursor.peek())) return true;
+  return !is_digit(cursor.peek(1)) || (cursor.peek() == ',' && !is_digit(cursor.peek(3)));
+}
+
+// As a pattern for digits does in 2.5 or 2,000.
+bool cuts_number(std::string_view text, std::size_t begin, std::size_t end) {
+  Cursor cursor(text, true);
+  cursor.seek(begin);
+  const bool after_letter = begin > 0 && is_letter(text[begin - 1]);
+  if (is_digit(text[begin]) && !after_letter && !may_begin(cursor)) return true;
+  cursor.seek(end);
+  const bool goes_on = is_digit(cursor.peek(cursor.peek() == '.' ? 1 : 0));
+  return is_digit(text[end - 1]) && (goes_on || !may_end(cursor));
+}
+
+// The length of the minus sign or dash that typeset prose has in front of a negative number, or 0.
+std::size_t typeset_sign_at(std::string_view text, std::size_t at) {
+  const Char sign = first_char(text.substr(at));
+  const std::size_t next = at + sign.length;
+  const bool found = ascii_form(sign.code) == '-' && next < text.size() && is_digit(text[next]) &&
+                     (at == 0 || !is_digit(text[at - 1]));
+  return found ? sign.length : 0;
+}
+
+// Empty if there is none.
+std::string with_plain_signs(std::string_view text) {
+  bool any = false;
+  for (const char lead : {'\xE2', '\xEF'}) {  // in UTF-8, every dash begins with one of these
+    for (std::size_t at = 0; !any && (at = text.find(lead, at)) != std::string_view::npos; ++at)
+      any = typeset_sign_at(text, at) > 0;
+  }
+  std::string plain;
+  for (std::size_t at = 0; any && at < text.size();) {
+    const std::size_t sign = is_continuation(text[at]) ? 0 : typeset_sign_at(text, at);
+    plain += sign > 0 ? '-' : text[at];
+    at += std::max<std::size_t>(sign, 1);
+  }
+  return plain;
+}
+
+}  // namespace
+
+FreeTextSearch::FreeTextSearch(const AnswerStyle& style, const Question& question,
+                               std::string_view text)
+    : style_(style),
+      question_(question),
+      respelled_(with_plain_signs(text)),
+      text_(respelled_.empty() ? text : respelled_) {}
+
+// Reports the matches from left to right, none inside another.
+template <class Try, class Report>
+void FreeTextSearch::scan(const Template& pattern, Try match, Report report) const {
+  if (pattern.pieces().empty()) return;
+  // White space may come and go behind the first word or sign.
+  std::string_view lead = pattern.lead();
+  const auto word =
+      static_cast<std::size_t>(std::ranges::find_if_not(lead, is_word_char) - lead.begin());
+  lead = lead.substr(0, std::max<std::size_t>(word, 1));
+
+  Matcher matcher(style_, question_, text_);
+  matcher.joins_parts = joins_parts();
+  Cursor& cursor = matcher.cursor();
+  for (std::size_t at = 0; at < text_.size(); ++at) {
+    if (!lead.empty())
+      at = is_letter(lead[0]) ? find_word(style_.simd, text_, lead, at) : text_.find(lead, at);
+    if (at == std::string_view::npos) return;
+    if (lead.empty() && (!is_ascii(text_[at]) || text_[at] <= ' ')) continue;
+    cursor.seek(at);
+    if (!may_begin(cursor)) continue;
+    if (match(matcher) && cursor.offset() > at && may_end(cursor)) {
+      report(Hit{at, at + trimmed(text_.substr(at, cursor.offset() - at)).size()});
+      at = cursor.offset() - 1;
+    } else {
+      matcher.skip_last_list();
+    }
+  }
+}
+
+void FreeTextSearch::offer_move(const Hit& hit, bool readable) {
+  const StatedMove& move = scratch_.move;
+  if (style_.match == Match::only) moves_.push_back(text_.substr(hit.begin, hit.end - hit.begin));
+  if (move_hit_ && style_.match == Match::only && !hit.holds(*move_hit_) &&
+      !move_hit_->holds(hit)) {
+    moves_differ_ =
+        moves_differ_ || move.parts != move_.parts || move.after.numbers != move_.after.numbers;
+  }
+  const bool better = !move_hit_ || (style_.match == Match::first ? hit.earlier_than(*move_hit_)
+                                                                  : hit.later_than(*move_hit_));
+  if (!better) return;
+  move_hit_ = hit;
+  move_readable_ = readable;
+  std::swap(move_, scratch_.move);
+}
+
+void FreeTextSearch::find_moves(const Template& format) {
+  const auto match = [&](Matcher& matcher) {
+    scratch_.move.clear();
+    return matcher.move(format, Matcher::Next::other, scratch_.move);
+  };
+  scan(format, match, [this](const Hit& hit) { offer_move(hit, true); });
+}
+
+void FreeTextSearch::find_moves(const Regex& regex) {
+  Regex::Match match;
+  std::optional<Hit> run;  // of matches that are one move
+  bool readable = true;
+  for (Regex::Search search(regex, text_); search.next(match);) {
+    if (match[0].empty()) continue;
+    const auto begin = static_cast<std::size_t>(match[0].data() - text_.data());
+    const bool joined = run && joins_parts() && !scratch_.move.after.given &&
+                        trimmed(text_.substr(run->end, begin - run->end)) == ",";
+    if (!joined) {
+      if (run) offer_move(*run, readable);
+      run = Hit{begin};
+      readable = true;
+      scratch_.move.clear();
+    }
+    run->end = begin + match[0].size();
+    readable = add_matched_move(regex, match, question_, style_.style.index_base, scratch_.move) &&
+               !cuts_number(text_, begin, run->end) && readable;
+  }
+  if (run) offer_move(*run, readable);
+}
+
+// Given a move, only a line in fixed words that holds it counts, as "take -1 coins" does.
+void FreeTextSearch::find_lines(const Template& line, Verdict verdict) {
+  if (move_hit_ && !line.constant()) return;
+  const auto match = [&](Matcher& matcher) {
+    scratch_.clear();
+    scratch_.verdict = verdict;
+    return matcher.line(line, scratch_);
+  };
+  scan(line, match, [&](Hit hit) {
+    hit.line = &line;
+    hit.verdict = verdict;
+    if (style_.match == Match::only) line_hits_.push_back(hit);
+    if (move_hit_ && !hit.holds(*move_hit_)) return;
+    if (!line_hit_ || hit.later_than(*line_hit_)) line_hit_ = hit;
+  });
+}
+
+// A match inside another does not count.
+bool FreeTextSearch::verdicts_differ() {
+  std::ranges::sort(line_hits_, &Hit::earlier_than);
+  std::size_t end = 0;
+  return std::ranges::any_of(line_hits_, [&](const Hit& hit) {
+    const bool counts = hit.end > end;
+    end = std::max(end, hit.end);
+    return counts && hit.verdict != line_hits_[0].verdict;
+  });
+}
+
+FreeTextSearch::Found FreeTextSearch::read(Claim& claim, bool with_words) {
+  static const Template kWin("win");
+  static const Template kLose("lose");
+  const Style& style = style_.style;
+  for (const Regex& regex : style_.move_regexes) find_moves(regex);
+  if (style_.move_format_given || style_.move_regexes.empty()) {
+    for (const Template& format : style.move_formats) find_moves(format);
+  }
+  if (style.custom) {
+    find_lines(style.lose, Verdict::lose);
+    find_lines(style.win, Verdict::win);
+  }
+  // Where both verdicts have words of their own, those outrank the rest: "Watson will win".
+  const bool settled = line_hit_ && style.win != kWin && style.lose != kLose;
+  if (with_words && !move_hit_ && !settled) {
+    find_lines(kLose, Verdict::lose);
+    find_lines(kWin, Verdict::win);
+  }
+  if (!line_hit_ && !move_hit_) return {};
+
+  const Hit hit = line_hit_ ? *line_hit_ : *move_hit_;
+  if (moves_differ_ || verdicts_differ()) {
+    claim.unreadable = moves_differ_ ? "it names several moves" : "it gives both verdicts";
+  } else if (hit.line != nullptr) {
+    Matcher matcher(style_, question_, text_);
+    matcher.joins_parts = joins_parts();
+    matcher.cursor().seek(hit.begin);
+    claim.verdict = hit.verdict;
+    matcher.line(*hit.line, claim);
+  } else if (move_readable_) {
+    std::swap(claim.move, move_);
+  } else {
+    claim.unreadable = "a group of the pattern holds no whole number";
+  }
+  using enum Found::Kind;
+  const bool bare = hit.line != nullptr && (*hit.line == kWin || *hit.line == kLose);
+  return {hit.line == nullptr ? move
+          : bare              ? word
+                              : line,
+          text_.substr(hit.begin, hit.end - hit.begin)};
+}
+
+}  // namespace nimsum

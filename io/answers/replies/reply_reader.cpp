@@ -1,0 +1,248 @@
+#include "io/answers/replies/reply_reader.h"
+
+#include "io/answers/replies/contradiction.h"
+#include "io/answers/replies/marked_answer.h"
+#include "io/answers/replies/named_players.h"
+#include "io/answers/replies/thoughts.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/unicode.h"
+#include "io/scan/long_text.h"
+
+namespace nimsum {
+namespace {
+
+std::string_view sentence_around(std::string_view match, std::string_view text) {
+  static constexpr auto kEndsSentence = [] {
+    std::array<bool, 256> ends{};
+    for (const unsigned char c : {'.', '!', '?', '\n'}) ends[c] = true;
+    return ends;
+  }();
+  const auto ends_sentence = [](char c) { return kEndsSentence[static_cast<unsigned char>(c)]; };
+  const char* begin = match.data();
+  while (begin != text.data() && !ends_sentence(begin[-1])) --begin;
+  const char* end = std::find_if(match.end(), text.end(), ends_sentence);
+  return {begin, end == text.end() ? end : end + 1};
+}
+
+// A move under names that are not known must not leave a verdict that passes alone.
+bool hides_move(Value object, const FieldPaths& known, Bytes& scratch) {
+  bool hides = false;
+  object.for_each_member([&](Value key, Value value) {
+    const std::string name = lowered(key.text(scratch));
+    if (known.reads(name) || value.is_null() || value.kind() == ValueKind::boolean) return;
+    for (const std::string_view word : {"move", "take", "pile", "heap", "amount", "action"})
+      hides = hides || name.find(word) != std::string::npos;
+  });
+  return hides;
+}
+
+void add_replies(Value value, std::string_view each, std::vector<Value>& replies) {
+  const std::size_t star = each.find('*');
+  if (star != 0 && !each.empty()) {
+    const std::string_view path = each.substr(0, star == std::string_view::npos ? star : star - 1);
+    value = value.find(path).value_or(Value());
+  }
+  if (star == std::string_view::npos || !value.is_list()) return replies.push_back(value);
+  const std::string_view rest = each.substr(std::min(star + 2, each.size()));
+  value.for_each_element([&](Value element) { add_replies(element, rest, replies); });
+}
+
+}  // namespace
+
+void list_replies(Value value, std::string_view each, std::vector<Value>& replies) {
+  replies.clear();
+  try {
+    add_replies(value, each, replies);
+  } catch (const BadRecord&) {
+    replies.assign(1, value);  // a key is there twice, and as a list it is unreadable
+  }
+  if (replies.empty()) replies.emplace_back();
+}
+
+void ReplyReader::read_record(const Fields& fields, Value reply, const Question& question,
+                              Claim& claim) {
+  if (!reply.is_null() && fields.find(Field::verdict) == nullptr) read(reply, question, claim);
+  fields_.read(fields, question, claim);
+}
+
+void ReplyReader::read(Value reply, const Question& question, Claim& claim) {
+  if (reply.is_null()) {
+    claim.missing = true;
+  } else if (reply.kind() == ValueKind::object) {
+    read_members(reply, question, claim);
+  } else if (reply.is_list()) {
+    // A move format may describe a list of numbers.
+    const bool numbers = reply.raw().find_first_of("\"{") == std::string_view::npos;
+    if (!numbers || !has_patterns() || !search(reply.raw(), true, question, claim))
+      claim.unreadable = "it is a list; a path with -1 reads its last element, and one with * each";
+  } else if (in_quoted_object_) {
+    read_prose(reply.text(inner_), question, claim);
+  } else {
+    read_text(long_text(style_.simd, reply, unescaped_), question, claim);
+  }
+}
+
+void ReplyReader::read_members(Value object, const Question& question, Claim& claim) {
+  Fields fields;
+  try {
+    select_fields(object, members_, fields);
+  } catch (const BadRecord&) {
+    claim.unreadable = "it is not good JSON";
+    return;
+  }
+  const FieldValue* inner = fields.find(Field::answer);
+  read_record(fields, inner != nullptr ? inner->value : Value(), question, claim);
+  if (claim.verdict == Verdict::win && claim.move.empty() && !claim.moves &&
+      hides_move(object, members_, scratch_))
+    claim.unreadable = "its move is under names that are not known";
+  if (style_.keeps_text) claim.text = object.raw();
+}
+
+void ReplyReader::read_text(std::string_view text, const Question& question, Claim& claim) {
+  claim.missing = trimmed(text).empty();
+  if (claim.missing) return;
+  std::optional<std::string_view> answer = without_thoughts(text, spoken_);
+  if (!answer) {
+    claim.unreadable = "it ends in the middle of its thoughts";
+    return;
+  }
+  if (style_.answer_in) answer = marked_answer(*answer, *style_.answer_in, style_.simd);
+  if (!answer) {
+    claim.unreadable = "it lacks the marks that --answer-in names";
+    return;
+  }
+  const QuotedObject object = find_object(*answer);
+  if (object.kind == QuotedObject::Kind::none ||
+      (object.kind == QuotedObject::Kind::mention && has_patterns()))
+    return read_prose(*answer, question, claim);
+  read_object(object, question, claim);
+  if (!has_patterns() || (claim.unreadable.empty() && !claim.move.empty())) return;
+
+  // The flags may describe the object itself, or a move beside it.
+  Claim described;
+  if (search(*answer, true, question, described)) claim = std::move(described);
+  claim.withholds_move =
+      claim.withholds_move || (style_.has_move_pattern() && claim.move.empty() && !claim.moves);
+}
+
+void ReplyReader::read_object(const QuotedObject& object, const Question& question, Claim& claim) {
+  using enum QuotedObject::Kind;
+  if (object.kind != answer) {
+    claim.unreadable = object.kind == list      ? "it is a list"
+                       : object.kind == mention ? "its object neither ends the text nor is fenced"
+                                                : "it is not good JSON";
+    return;
+  }
+  for (const std::string_view text : object.earlier) {
+    if (style_.match != Match::first) break;
+    read_quoted(text, question, claim);
+    if (claim.unreadable.empty() && !claim.says_nothing()) return;
+    claim.clear();
+  }
+  read_quoted(object.text, question, claim);
+  if (claim.unreadable.empty() && is_contradicted(object, question, claim))
+    claim.unreadable = "it gives another answer beside its object";
+}
+
+bool ReplyReader::is_contradicted(const QuotedObject& object, const Question& question,
+                                  const Claim& claim) {
+  if (object.earlier.empty() && object.after_fence.empty()) return false;
+  Contradiction contradiction(claim, question, style_.style.index_base);
+  for (const std::string_view text : object.earlier) {
+    const std::string_view gap = trimmed(std::string_view(text.end(), object.text.begin()));
+    const bool hedges = gap == "or" || gap == ", or";
+    if (style_.match != Match::only && !hedges) continue;
+    Claim other;
+    read_quoted(text, question, other);
+    if (contradiction.by(other)) return true;
+  }
+  if (object.after_fence.empty() || style_.match == Match::first) return false;
+  Claim later;
+  read_prose(object.after_fence, question, later);
+  return contradiction.by(later);
+}
+
+void ReplyReader::read_quoted(std::string_view object, const Question& question, Claim& claim) {
+  json_.clear();
+  append_as_json(json_, object);
+  in_quoted_object_ = true;
+  try {
+    read_members(parser_.parse(view(json_)), question, claim);
+  } catch (const BadRecord&) {
+    claim.unreadable = "it is not good JSON";
+  }
+  in_quoted_object_ = false;
+}
+
+void ReplyReader::read_prose(std::string_view text, const Question& question, Claim& claim) {
+  if (has_patterns()) {
+    if (!search(text, false, question, claim))
+      claim.unreadable = "no move and no verdict was found in the text";
+    return;
+  }
+  // A move as `solve` writes it needs no grammar. With spaces it is as likely to be working.
+  const bool has_arrow = text.find('>') != std::string_view::npos;
+  Claim spelled;
+  const bool found = has_arrow && search(text, true, question, spelled);
+  const std::size_t arrow = found ? text.rfind("->") : 0;
+  const bool as_solve_writes =
+      arrow != std::string_view::npos && arrow > 0 && is_digit(text[arrow - 1]);
+  if (!as_solve_writes) english_.read(question, text, claim);
+  const bool alone = found && std::ranges::none_of(text, is_letter);
+  if (as_solve_writes || alone) claim = std::move(spelled);
+}
+
+bool ReplyReader::search(std::string_view text, bool without_words, const Question& question,
+                         Claim& claim) {
+  using enum FreeTextSearch::Found::Kind;
+  FreeTextSearch search(style_, question, text);
+  auto [kind, source] = search.read(claim, !without_words);
+  if (kind == nothing || !claim.unreadable.empty()) return kind != nothing;
+  if (kind == move) {
+    const std::string_view sentence = sentence_around(source, search.text());
+    claim.verdict = verdict_beside(source, sentence, question);
+    if (claim.verdict) source = trimmed(sentence);
+    if (verdicts_differ(search, question)) claim.unreadable = "it gives both verdicts";
+  } else if (kind == word) {
+    // The word alone does not say who wins.
+    claim.verdict = english_.read_verdict(question, search.text()).value_or(*claim.verdict);
+    source = trimmed(sentence_around(source, search.text()));
+  } else if (const std::string_view sentence = sentence_around(source, search.text());
+             write_with_players(scratch_, sentence, style_.style)) {
+    // Nor does a name, as in "Alice loses".
+    claim.verdict = english_.read_verdict(question, view(scratch_)).value_or(*claim.verdict);
+    source = trimmed(sentence);
+  }
+  if (style_.has_move_pattern() && claim.move.empty() && !claim.moves) claim.withholds_move = true;
+  if (style_.keeps_text) claim.text = source;
+  return true;
+}
+
+// Under --match only, one move may be stated in several sentences.
+bool ReplyReader::verdicts_differ(const FreeTextSearch& search, const Question& question) {
+  std::optional<Verdict> said;
+  std::string_view sentence;
+  for (const std::string_view move : search.moves()) {
+    if (!sentence.empty() && move.data() >= sentence.data() && move.data() < sentence.end())
+      continue;
+    sentence = sentence_around(move, search.text());
+    const std::optional<Verdict> verdict = verdict_beside(move, sentence, question);
+    if (said && verdict && said != verdict) return true;
+    if (verdict) said = verdict;
+  }
+  return false;
+}
+
+// The grammar knows no move formats, so it is shown a move in its own words.
+std::optional<Verdict> ReplyReader::verdict_beside(std::string_view move, std::string_view sentence,
+                                                   const Question& question) {
+  if (!may_name_outcome(sentence)) return std::nullopt;
+  scratch_.clear();
+  append(scratch_, std::string_view(sentence.begin(), move.begin()));
+  append(scratch_, " take 1 from the first pile ");
+  append(scratch_, std::string_view(move.end(), sentence.end()));
+  return english_.read_verdict(question, view(scratch_));
+}
+
+}  // namespace nimsum

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "io/answers/english/english.h"
+#include "io/answers/replies/field_answers.h"
+#include "io/answers/replies/free_text.h"
+#include "io/answers/replies/quoted_object.h"
+#include "io/formats/json/json_parser.h"
+
+namespace nimsum {
+
+// Turns a reply into what it claims, with no look at the solution. No reply makes it throw.
+class ReplyReader {
+ public:
+  // The style outlives the reader.
+  explicit ReplyReader(const AnswerStyle& style)
+      : style_(style), english_(style), fields_(style, english_) {}
+
+  // A record of an answers file. `reply` stands for its field `answer`, and may be null.
+  void read_record(const Fields& fields, Value reply, const Question& question, Claim& claim);
+
+  // An object of fields, or a text.
+  void read(Value reply, const Question& question, Claim& claim);
+
+  // Drops the thoughts, narrows to the marked answer, and then reads an object, what the flags
+  // describe, or plain English.
+  void read_text(std::string_view text, const Question& question, Claim& claim);
+
+ private:
+  void read_members(Value object, const Question& question, Claim& claim);
+  void read_object(const QuotedObject& object, const Question& question, Claim& claim);
+  void read_quoted(std::string_view object, const Question& question, Claim& claim);
+  bool is_contradicted(const QuotedObject& object, const Question& question, const Claim& claim);
+  void read_prose(std::string_view text, const Question& question, Claim& claim);
+  bool search(std::string_view text, bool without_words, const Question& question, Claim& claim);
+  bool verdicts_differ(const FreeTextSearch& search, const Question& question);
+  std::optional<Verdict> verdict_beside(std::string_view move, std::string_view sentence,
+                                        const Question& question);
+  [[nodiscard]] bool has_patterns() const {
+    return style_.has_move_pattern() || style_.style.custom;
+  }
+
+  const AnswerStyle& style_;
+  english::Reader english_;
+  FieldAnswerReader fields_;
+  FieldPaths members_ = FieldPaths::of_reply_objects();
+  JsonParser parser_;
+  bool in_quoted_object_ = false;
+  Bytes unescaped_;
+  Bytes spoken_;
+  Bytes json_;
+  Bytes inner_;  // the text of an `answer` in a quoted object
+  Bytes scratch_;
+};
+
+// The replies that the `*` of a path stands for, or else the one value. There is at least one, and
+// an absent one is null.
+void list_replies(Value value, std::string_view each, std::vector<Value>& replies);
+
+}  // namespace nimsum

@@ -1,0 +1,218 @@
+// Answers as the lines or templates of `solve` spell them.
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "core/base/fast_path.h"
+#include "io/answers/answer_file.h"
+#include "io/answers/replies/reply_reader.h"
+#include "io/base/ascii.h"
+#include "io/base/lines.h"
+#include "io/base/unicode.h"
+#include "io/spelling/answer_forms.h"
+#include "io/spelling/tie_breaks.h"
+
+namespace nimsum {
+namespace {
+
+// The fast path for `win\tPILE:SIZE->LEFT`, spelled just as `solve` spells it.
+bool read_default_win(std::string_view text, Claim& claim) {
+  const auto take = [&text](const auto& mark, Pile& number) {
+    if (!is_word(text.substr(0, sizeof mark - 1), mark)) return false;
+    text.remove_prefix(sizeof mark - 1);
+    std::size_t digits = 0;
+    for (; digits < text.size() && is_digit(text[digits]); ++digits)
+      number = 10 * number + static_cast<Pile>(text[digits] - '0');
+    text.remove_prefix(digits);
+    return digits > 0 && digits <= std::numeric_limits<Pile>::digits10;
+  };
+  Pile pile = 0;
+  Pile size = 0;
+  Pile left = 0;
+  if (!take("win\t", pile) || !take(":", size) || !take("->", left) || !text.empty()) return false;
+  claim.verdict = Verdict::win;
+  StatedPart& part = claim.move.parts.emplace_back();
+  part.pile = pile;
+  part.size = size;
+  part.left = left;
+  return true;
+}
+
+class TextAnswerParser final : public AnswerParser {
+ public:
+  explicit TextAnswerParser(const AnswerStyle& style)
+      : style_(style), forms_(style), default_style_(style.style.is_default() && !style.tokens) {}
+
+  void parse(std::string_view text, const Question& question, Claim& claim) override {
+    if (style_.keeps_text) claim.text = trimmed(text);
+    if (count_use(FastPath::default_answer, default_style_ && read_default_win(text, claim)))
+      return;
+    if (forms_.read(text, question, claim)) return;
+    claim.clear();
+    claim.unreadable = style_.style.custom
+                           ? "it matches neither the --win nor the --lose text"
+                           : "it is not like `win 1:3->1` or `lose`; other columns need --show";
+  }
+
+ private:
+  const AnswerStyle& style_;
+  AnswerForms forms_;
+  bool default_style_;
+};
+
+// --move-regex and --answer-in are of no use to templates, so under them each line is a reply.
+class ReplyLineParser final : public AnswerParser {
+ public:
+  explicit ReplyLineParser(const AnswerStyle& style) : reader_(style) {}
+
+  void parse(std::string_view text, const Question& question, Claim& claim) override {
+    reader_.read_text(text, question, claim);
+  }
+
+ private:
+  ReplyReader reader_;
+};
+
+bool spans_lines(const Style& style) {
+  const auto breaks = [](const Template& format) { return format.has_line_break(); };
+  const bool in_moves = std::any_of(style.move_formats.begin(), style.move_formats.end(), breaks);
+  const bool between_moves = style.move_separator.find('\n') != std::string::npos;
+  return breaks(style.win) || breaks(style.lose) || (in_moves && style.uses(Name::move)) ||
+         ((in_moves || between_moves) && style.uses(Name::moves));
+}
+
+class TextAnswers final : public AnswerFile {
+ public:
+  TextAnswers(Input& input, const AnswerStyle& style)
+      : input_(input),
+        style_(style),
+        forms_(style),
+        spans_lines_(style.tokens || spans_lines(style.style)),
+        lists_moves_(style.style.uses(Name::moves)),
+        blanks_count_(style.style.win.blank() || style.style.lose.blank()) {}
+
+  std::string_view next(const Question& question) override {
+    if (blanks_count_ && question.case_number != 0 && take_blank_answer(question)) return " ";
+    if (!skip_space()) {
+      throw_if_unreadable(input_);
+      return input_.error() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
+    }
+    const std::size_t most = longest_answer(question);
+    // An ending of blank lines leaves each answer on a line of its own.
+    const std::string_view ending = question.ending.value_or("\n");
+    const bool shares_line = !trimmed(ending).empty() || line_length(ending) == ending.size();
+    const std::size_t end = spans_lines_ || shares_line ? end_of_match(question, most) : 0;
+    if (shares_line) return take_before(ending, end);
+    return end > 0 ? take(end) : next_line(most);
+  }
+
+  bool ready() override { return has_line_ready(input_); }
+
+  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
+    if (style_.answer_in || !style_.move_regexes.empty())
+      return std::make_unique<ReplyLineParser>(style_);
+    return std::make_unique<TextAnswerParser>(style_);
+  }
+
+ private:
+  static constexpr std::size_t kMargin = 4096;
+
+  // Ample for any true answer, and a bound on the memory that a false one can claim.
+  [[nodiscard]] std::size_t longest_answer(const Question& question) const {
+    return (std::size_t{lists_moves_ ? 96U : 16U} << 20) + 256 * question.piles();
+  }
+
+  std::string_view take(std::size_t size) {
+    const std::string_view text = input_.window().substr(0, size);
+    input_.consume(size);
+    return text;
+  }
+
+  // An answer that matches no template is one word, or one character where nothing parts them.
+  std::string_view take_before(std::string_view ending, std::size_t size) {
+    const std::string_view mark = trimmed(ending);
+    const std::string_view text =
+        input_.peek(size + mark.size() + kMargin).substr(0, size + mark.size() + kMargin);
+    const auto behind = [text](std::size_t end) {
+      return text.substr(end + leading_space(text.substr(end)));
+    };
+    const bool runs_on = !mark.empty() && size < text.size() && is_word_char(text[size]) &&
+                         !behind(size).starts_with(mark);
+    if (size == 0 || runs_on) {
+      const std::size_t word =
+          std::min({text.find_first_of(" \t\r\n"), mark.empty() ? text.size() : text.find(mark),
+                    text.size()});
+      size = ending.empty() || word == 0 ? first_char(text).length : word;
+    }
+    const bool marked = !mark.empty() && behind(size).starts_with(mark);
+    return take(marked ? text.size() - behind(size).size() + mark.size() : size).substr(0, size);
+  }
+
+  // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.
+  bool take_blank_answer(const Question& question) {
+    if (!style_.tokens) return take_blank_line();
+    const std::optional<Verdict> truth = true_verdict(question);
+    return truth && style_.style.line(*truth).blank();
+  }
+
+  // An empty template makes a blank line an answer. The break that ended the last answer has not
+  // been consumed, and is not such a line.
+  bool take_blank_line() {
+    std::string_view rest = input_.peek(kMargin).substr(0, kMargin);
+    if (std::exchange(any_line_, true)) take_line(rest);
+    const std::size_t length = line_length(rest);
+    if (length == rest.size() || !trimmed(rest.substr(0, length)).empty()) return false;
+    input_.consume(static_cast<std::size_t>(rest.data() - input_.window().data()) + length);
+    return true;
+  }
+
+  // False at the end of the answers.
+  bool skip_space() {
+    while (true) {
+      input_.consume(leading_space(input_.window()));
+      const std::string_view rest = input_.window();
+      if (rest.size() > 2 || (!rest.empty() && rest[0] > ' ' && is_ascii(rest[0]))) return true;
+      if (!input_.fill()) return !input_.window().empty() && input_.window() != "\x1A";
+    }
+  }
+
+  // The window grows until the match ends well inside it, or can grow no more.
+  std::size_t end_of_match(const Question& question, std::size_t most) {
+    for (std::size_t size = 2 * kMargin + 64 * question.piles();; size *= 2) {
+      const std::string_view text = input_.peek(size).substr(0, size);
+      const std::size_t end = forms_.end_of_answer(text, question, claim_);
+      if (end + kMargin < size || size >= most) return end;
+    }
+  }
+
+  std::string_view next_line(std::size_t most) {
+    std::size_t length = 0;
+    bool too_long = false;
+    while ((length += line_length(input_.window().substr(length))) == input_.window().size()) {
+      too_long = too_long || length > most;
+      if (too_long) input_.consume(std::exchange(length, 0));
+      if (!input_.fill()) break;
+    }
+    std::string_view line = take(length);
+    if (line.size() > 1 && line.ends_with(kDosEndOfFile)) line.remove_suffix(1);
+    return too_long || length > most ? kDamagedAnswer : line;
+  }
+
+  Input& input_;
+  const AnswerStyle& style_;
+  AnswerForms forms_;
+  bool spans_lines_;
+  bool lists_moves_;
+  bool blanks_count_;
+  bool any_line_ = false;
+  bool damage_told_ = false;
+  Claim claim_;
+};
+
+}  // namespace
+
+std::unique_ptr<AnswerFile> make_text_answers(Input& input, const AnswerStyle& style) {
+  return std::make_unique<TextAnswers>(input, style);
+}
+
+}  // namespace nimsum

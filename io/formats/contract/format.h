@@ -1,0 +1,30 @@
+#pragma once
+
+#include "io/formats/contract/dialect.h"
+#include "io/formats/contract/game_writer.h"
+#include "io/formats/contract/result_writer.h"
+
+namespace nimsum {
+
+// What a format can say of a game: its numbers alone, its rule too, or any named fields.
+enum class Holds : std::uint8_t { numbers, rules, fields };
+
+// How results, and so answers, stand in a format.
+enum class Rows : std::uint8_t {
+  none,
+  templates,  // as --win and --lose spell them
+  objects,
+  table,  // below one header
+};
+
+// One row of the table in io/formats/formats.cpp. What a format cannot write is null.
+struct Format {
+  std::string_view name;
+  Holds holds;
+  Rows rows;
+  Sniffer sniff;
+  std::unique_ptr<GameWriter> (*write_games)(std::unique_ptr<Sink>, const GameShape&) = nullptr;
+  std::unique_ptr<ResultWriter> (*write_results)(const ResultShape&) = nullptr;
+};
+
+}  // namespace nimsum

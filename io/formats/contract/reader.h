@@ -1,0 +1,70 @@
+// What every input format provides.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/batch/batch.h"
+#include "io/batch/rulebook.h"
+#include "io/formats/contract/extraction.h"
+#include "io/formats/contract/fields.h"
+#include "io/formats/contract/record.h"
+#include "io/stream/input.h"
+
+namespace nimsum {
+
+struct Format;
+
+inline constexpr std::size_t kBlockSize = std::size_t{256} << 10;
+
+class Reader;
+
+struct ReadOptions {
+  std::shared_ptr<Rulebook> rules;
+  const Format* format = nullptr;  // null to have it sniffed
+  // If set, it reads every input, and nothing is sniffed.
+  std::function<std::unique_ptr<Reader>(Input&, const ReadOptions&)> own_reader;
+  std::optional<Layout> layout;
+  std::optional<Record> record;
+  FieldPaths fields = FieldPaths::of_games();
+  std::vector<Extraction> extractions;
+  Simd simd = best_simd();
+  bool line_buffered = false;
+  bool keep_going = false;
+  bool strict = false;        // a note is an error
+  bool record_typed = false;  // and not just a preset's
+
+  bool keeps_ids = true;
+  bool digest = false;  // a giant Nim game need not be kept whole
+
+  std::size_t block_size = kBlockSize;
+  std::size_t longest_line = kBlockSize;  // a longer line of text is cut into pieces
+};
+
+// One thread's part of a reader. It takes block after block through three steps. The threads take
+// turns at `cut` and at `frame`, in the order of their blocks. They `decode` in parallel.
+class Decoder : public Locator {
+ public:
+  // Gets ready for the block of this number, from 0, before its turn to be cut.
+  virtual void look_ahead(std::uint64_t /*block*/) {}
+  // Takes the next block from the input. False if it is the last.
+  virtual bool cut() = 0;
+  virtual void decode(Batch& batch) = 0;
+  // Does what depends on earlier blocks. After this the batch holds its games, or ends in an error.
+  virtual void frame(Batch& batch) = 0;
+  // Lets go of the block. That may unmap pages, so it comes while no other thread waits on this
+  // one.
+  virtual void release() {}
+};
+
+class Reader {
+ public:
+  virtual ~Reader() = default;
+  virtual std::unique_ptr<Decoder> make_decoder() = 0;
+};
+
+}  // namespace nimsum

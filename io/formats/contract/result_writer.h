@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "io/batch/solution.h"
+#include "io/spelling/style.h"
+#include "io/stream/sink.h"
+
+namespace nimsum {
+
+// The columns that --keep adds to a table. Under `--keep all` they are the first record's fields,
+// which are filled in before any row or header is written.
+struct KeptNames {
+  std::vector<std::string> names;
+  bool settled = true;
+};
+
+// All that the rows of one input depend on, beside its games.
+struct ResultShape {
+  const Style& style;
+  std::string file;
+  bool with_file = false;    // there are several inputs
+  bool with_id = false;      // CSV has a column of ids
+  bool with_errors = false;  // CSV has a column of errors
+
+  std::shared_ptr<KeptNames> kept;  // null without --keep
+};
+
+// What a format puts around its rows.
+struct Envelope {
+  std::string before;
+  std::string_view
+      separator;  // leads every row, since no thread knows whether its row is the first
+  std::string_view after;
+  std::string_view after_no_rows;
+  bool raw_ids = false;  // the format has no escapes, so a terminal must be shielded
+};
+
+// One thread's way from results to rows.
+class ResultWriter {
+ public:
+  virtual ~ResultWriter() = default;
+
+  [[nodiscard]] virtual Envelope envelope() const { return {}; }
+
+  // Spells the first results of the solution, and gives how many. May throw GameError.
+  virtual std::size_t write(Solution& solution, Bytes& out) = 0;
+  virtual void write_error(const Batch& batch, std::size_t game, std::string_view cause,
+                           Bytes& out) = 0;
+};
+
+// Takes the rows in order, and puts around them what the format has.
+class ResultFile {
+ public:
+  ResultFile(std::unique_ptr<Sink> sink, Envelope envelope);
+
+  [[nodiscard]] const Sink& sink() const { return *sink_; }
+  void write(std::string_view rows);
+  // Ends the rows. A file that is not `whole` is discarded, and what was at its path stays.
+  void close(bool whole);
+
+ private:
+  std::unique_ptr<Sink> sink_;
+  Envelope envelope_;
+  bool any_rows_ = false;
+};
+
+}  // namespace nimsum

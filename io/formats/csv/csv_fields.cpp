@@ -1,0 +1,276 @@
+#include "io/formats/csv/csv_fields.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "core/base/format.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/unicode.h"
+#include "io/formats/csv/csv_scan.h"
+#include "io/formats/json/json_parser.h"
+#include "io/scan/plain_numbers.h"
+
+namespace nimsum {
+namespace {
+
+[[noreturn]] void refuse_twice(std::string_view name) {
+  throw BadRecord(str::format("the header has {} twice", quote(name)));
+}
+
+// pile1, pile2, ..., in the order of their numbers.
+std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
+  std::map<Pile, std::size_t> by_number;
+  for (std::size_t i = 0; i < header.names.size(); ++i) {
+    const std::optional<Pile> number = pile_number(header.names[i]);
+    if (number && !by_number.emplace(*number, i).second) refuse_twice(header.names[i]);
+  }
+  std::vector<std::size_t> columns;
+  columns.reserve(by_number.size());
+  for (const auto& [number, column] : by_number) columns.push_back(column);
+  return columns;
+}
+
+// Checks the columns that bear a field's name, and tells whether pile1, pile2, ... stand for it.
+bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
+                          const std::vector<std::size_t>& named) {
+  if (named.size() > 1) refuse_twice(source.path);
+  if (named.empty() && source.assigned && source.field != Field::label &&
+      source.field != Field::kept) {
+    throw BadRecord(str::format("the header has no column {}, which {} names", quote(source.path),
+                                source.field == Field::text ? "--extract" : "--field"));
+  }
+  if (source.field != Field::piles || source.assigned) return false;
+  const std::vector<std::size_t> numbered = numbered_piles(header);
+  if (named.empty() != numbered.empty()) return named.empty();
+  throw BadRecord(str::format(
+      "the header has {}; name the columns with --field piles=A,B, or give --from text if this "
+      "line is a title",
+      named.empty() ? "no column piles or pile1, pile2, ..."
+                    : str::format("both 'piles' and {}", quote(header.names[numbered[0]]))));
+}
+
+// Where the piles are among the columns that are read, if each has a column and these stand side
+// by side in their order.
+Extent adjacent_pile_columns(const CsvColumns& columns) {
+  const auto field_of = [](const CsvColumns::Column& column) { return column.source.field; };
+  const std::span piles(std::ranges::lower_bound(columns.read, Field::piles, {}, field_of),
+                        std::ranges::upper_bound(columns.read, Field::piles, {}, field_of));
+  const auto apart = [](const CsvColumns::Column& a, const CsvColumns::Column& b) {
+    return a.index + 1 != b.index;
+  };
+  if (piles.size() < 2 || std::ranges::adjacent_find(piles, apart) != piles.end()) return {};
+  return {static_cast<std::uint32_t>(piles.data() - columns.read.data()),
+          static_cast<std::uint32_t>(piles.size())};
+}
+
+// How many cells must have their ends found to read the columns, with those of `together` as one.
+// The last cell ends with its row.
+std::size_t ends_needed(const CsvColumns& columns, Extent together, std::size_t cells) {
+  std::size_t needed = 0;
+  for (std::size_t i = 0; i < columns.read.size(); ++i) {
+    needed = std::max(needed, columns.read[i].index);
+    if (together.count > 0 && i == together.start) i += together.count - 1;
+    if (const std::size_t last = columns.read[i].index; last + 1 < cells)
+      needed = std::max(needed, last + 1);
+  }
+  return needed;
+}
+
+// Kept columns that share a name become x, x.1, x.2, as in pandas, so that none is lost.
+void rename_kept_twins(std::vector<CsvColumns::Column>& read) {
+  std::map<std::string, std::set<std::size_t>> by_name;
+  for (auto& [source, index] : read) {
+    if (source.field != Field::kept) continue;
+    std::set<std::size_t>& twins = by_name[lowered(source.path)];
+    if (twins.insert(index).second && twins.size() > 1)
+      source.path += str::format(".{}", twins.size() - 1);
+  }
+}
+
+class CsvFieldParser final : public RecordParser {
+ public:
+  CsvFieldParser(const CsvHeader& header, const FieldPaths& paths, Simd simd)
+      : header_(header),
+        columns_(header, paths),
+        cells_(header.names.size()),
+        ends_(cells_.size()),
+        marks_(simd, header.separator),
+        numbers_(paths.for_games() ? simd : Simd::scalar),
+        pile_columns_(adjacent_pile_columns(columns_)),
+        ends_needed_(ends_needed(columns_, pile_columns_, cells_.size())) {}
+
+  void parse(std::string_view row) override {
+    const bool marked = find_ends(row, ends_needed_);
+    fields_.found.clear();
+    if (!marked) split(row);
+    if (!columns_.unread.empty() || !fields_.unread.empty())
+      fields_.unread = std::exchange(columns_.unread, {});
+    holds_json_ = false;
+    for (std::size_t i = 0; i < columns_.read.size(); ++i) {
+      // Values are made where they stay: a copy of what was just written would stall.
+      FieldValue& field = fields_.found.emplace_back();
+      const auto& [source, index] = columns_.read[i];
+      field.source = &source;
+      if (marked && i == pile_columns_.start && pile_columns_.count > 0) {
+        if (take_pile_columns(row, field.value)) {
+          i += pile_columns_.count - 1;
+          continue;
+        }
+        find_ends(row, cells_.size());
+      }
+      if (marked && is_list(source) &&
+          take_quoted_list(marked_cells(row, index, index), field.value))
+        continue;
+      if (marked) {
+        take_marked_cell(marked_cells(row, index, index), field.value);
+      } else {
+        field.value = cells_[index];
+      }
+      find_meaning(source, field.value);
+    }
+  }
+
+  [[nodiscard]] const Fields& fields() const override { return fields_; }
+
+ private:
+  // Of the first `count` cells, and the last. False leaves the row to `split`.
+  bool find_ends(std::string_view row, std::size_t count) {
+    ends_.back() = static_cast<std::uint32_t>(row.size());
+    return marks_.has_cells(row, cells_.size(), {ends_.data(), count});
+  }
+
+  // Empty cells past the header's last are padding.
+  void split(std::string_view row) {
+    std::size_t count = 0;
+    std::size_t width = 0;
+    for (CellReader cells(row, header_.separator); !cells.done(); ++count) {
+      const Value cell = cells.next();
+      if (count < cells_.size()) cells_[count] = cell;
+      if (count < cells_.size() || !cell.raw().empty()) width = count + 1;
+    }
+    if (width == cells_.size()) return;
+    throw BadRecord(str::format("the row has {}, and the header has {}", counted(width, "cell"),
+                                cells_.size()));
+  }
+
+  [[nodiscard]] std::string_view marked_cells(std::string_view row, std::size_t first,
+                                              std::size_t last) const {
+    const std::size_t begin = first == 0 ? 0 : ends_[first - 1] + 1;
+    return {row.data() + begin, ends_[last] - begin};
+  }
+
+  static void take_marked_cell(std::string_view whole, Value& value) {
+    if (whole.starts_with('"')) {
+      value = quoted_cell(whole);
+    } else {
+      value = {ValueKind::cell, trimmed(whole)};
+    }
+  }
+
+  static bool is_list(const FieldPath& source) {
+    return source.field == Field::piles && !source.one_of_several;
+  }
+
+  // Spares such a cell the search for doubled quotes.
+  bool take_quoted_list(std::string_view whole, Value& value) const {
+    if (whole.size() < 3 || whole[0] != '"') return false;
+    const std::string_view list(whole.data() + 1, whole.size() - 2);
+    value = {ValueKind::plain_list, list};
+    return numbers_.list(list) == list.size();
+  }
+
+  // All at once, if they are numbers and then perhaps empty cells.
+  bool take_pile_columns(std::string_view row, Value& value) {
+    const std::size_t first = columns_.read[pile_columns_.start].index;
+    const char separator = header_.separator[0];
+    std::string_view cells = marked_cells(row, first, first + pile_columns_.count - 1);
+    cells = cells.substr(0, numbers_.cells(cells, separator));
+    if (cells.empty()) return false;
+    if (separator != ',') {
+      piles_.resize(cells.size());
+      std::ranges::replace_copy(cells, piles_.data(), separator, ',');
+      cells = view(piles_);
+    }
+    value = {ValueKind::plain_cells, cells};
+    return true;
+  }
+
+  void find_meaning(const FieldPath& source, Value& cell) {
+    const std::string_view raw = cell.raw();
+    const bool list = is_list(source) && !raw.empty();
+    if (list && numbers_.list(raw) == raw.size()) {
+      cell = {ValueKind::plain_list, raw};
+    } else if (list && numbers_.cells(raw, ' ') == raw.size()) {
+      cell = {ValueKind::plain_cells, raw};
+    } else if (source.field == Field::answer) {
+      cell = answer_in(unguarded(cell));
+    } else if (raw.starts_with('\'')) {
+      cell = unguarded(cell);
+    }
+  }
+
+  // A cell that holds a JSON object is that object, and any other is free text.
+  Value answer_in(Value cell) {
+    const std::string_view text = trimmed(cell.text(scratch_));
+    if (!text.starts_with("{\"") || std::exchange(holds_json_, true)) return cell;
+    json_.clear();
+    append(json_, text);
+    try {
+      return json_parser_.parse(view(json_));
+    } catch (const BadRecord&) {
+      return cell;
+    }
+  }
+
+  const CsvHeader& header_;
+  CsvColumns columns_;
+  std::vector<Value> cells_;         // of a row that was split by the plain path
+  std::vector<std::uint32_t> ends_;  // of the cells of any other
+  CsvScans marks_;
+  NumberScans numbers_;
+  Extent pile_columns_;
+  std::size_t ends_needed_;
+  Bytes piles_;
+  bool holds_json_ = false;
+  Fields fields_;
+  Bytes scratch_;
+  Bytes json_;
+  JsonParser json_parser_;
+};
+
+}  // namespace
+
+CsvColumns::CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
+  for (const FieldPath& source : paths.all()) {
+    std::vector<std::size_t> columns = header.find(source.path);
+    if (source.path.empty()) {
+      columns.resize(header.names.size());
+      std::iota(columns.begin(), columns.end(), 0);
+    }
+    const bool numbered =
+        paths.for_games() && !source.path.empty() && columns_are_numbered(header, source, columns);
+    if (numbered) columns = numbered_piles(header);
+    for (const std::size_t index : columns) {
+      read.push_back({source, index});
+      read.back().source.path = header.names[index];
+      read.back().source.one_of_several = source.one_of_several || numbered;
+    }
+  }
+  rename_kept_twins(read);
+  unread = header.names;
+  for (const Column& column : read) {
+    if (column.source.field != Field::kept) unread[column.index].clear();
+  }
+  std::erase(unread, "");
+}
+
+std::unique_ptr<RecordParser> make_csv_field_parser(const CsvHeader& header,
+                                                    const FieldPaths& paths, Simd simd) {
+  return std::make_unique<CsvFieldParser>(header, paths, simd);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,151 @@
+#include <algorithm>
+
+#include "core/base/format.h"
+#include "io/base/ascii.h"
+#include "io/base/digits.h"
+#include "io/base/error.h"
+#include "io/formats/csv/csv_format.h"
+#include "io/formats/csv/csv_text.h"
+#include "io/spelling/text_speller.h"
+
+namespace nimsum {
+namespace {
+
+std::vector<Name> result_columns(const ResultShape& shape) {
+  const std::vector<Name>& show = shape.style.show;
+  const auto shown = [&show](Name name) { return std::count(show.begin(), show.end(), name) > 0; };
+  std::vector<Name> columns;
+  if (shape.with_file || shown(Name::file)) columns.push_back(Name::file);
+  columns.push_back(Name::case_number);
+  if (shape.with_id || shown(Name::id)) columns.push_back(Name::id);
+  columns.push_back(Name::verdict);
+  std::copy_if(show.begin(), show.end(), std::back_inserter(columns),
+               [](Name name) { return name < Name::id; });
+  return columns;
+}
+
+class CsvResults final : public ResultWriter {
+ public:
+  explicit CsvResults(const ResultShape& shape)
+      : shape_(shape), columns_(result_columns(shape)), speller_(shape.style, shape.file) {}
+
+  [[nodiscard]] Envelope envelope() const override {
+    std::string header;
+    for (const Name name : columns_) header.append(name_of(name)).append(",");
+    header.pop_back();
+    Bytes rest;
+    if (shape_.with_errors) append(rest, ",error");
+    for (const std::string& name : kept_columns()) {
+      append(rest, ',');
+      append_csv_text(rest, name);
+    }
+    return {.before = str::format("{}{}\n", header, view(rest)), .raw_ids = true};
+  }
+
+  std::size_t write(Solution& solution, Bytes& out) override {
+    return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
+      write_row(solution.slice().batch, solution.slice().first + i, "-", out,
+                [&](Name name) { speller_.append_value(cell_, name, solution, i); });
+    });
+  }
+
+  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
+                   Bytes& out) override {
+    write_row(batch, game, cause, out, [&](Name name) {
+      if (name == Name::case_number) {
+        append_number(cell_, batch.first_case + game);
+      } else {
+        append(cell_, name == Name::verdict ? "error" : "-");
+      }
+    });
+  }
+
+ private:
+  template <class Spell>
+  void write_row(const Batch& batch, std::size_t game, std::string_view error, Bytes& out,
+                 Spell spell) {
+    const std::string_view id = batch.ids[game];
+    for (const Name name : columns_) {
+      if (name != columns_[0]) append(out, ',');
+      cell_.clear();
+      if (name == Name::id) {
+        if (id.empty()) {
+          append(out, '-');
+        } else {
+          append_csv_value(out, id, cell_);
+        }
+      } else if (name == Name::file) {
+        append_csv_text(out, shape_.file);
+      } else {
+        spell(name);
+        append_unless_dash(view(cell_), out);
+      }
+    }
+    if (shape_.with_errors) {
+      append(out, ',');
+      append_unless_dash(error, out);
+    }
+    if (shape_.kept) append_kept(batch, game, error != "-", out);
+    append(out, '\n');
+  }
+
+  [[nodiscard]] bool is_ours(std::string_view name) const {
+    const auto same = [name](Name column) { return equal_ignoring_case(name, name_of(column)); };
+    return std::ranges::any_of(columns_, same) ||
+           (shape_.with_errors && equal_ignoring_case(name, "error"));
+  }
+
+  [[nodiscard]] std::vector<std::string> kept_columns() const {
+    std::vector<std::string> names = shape_.kept ? shape_.kept->names : std::vector<std::string>();
+    std::erase_if(names, [this](const std::string& name) { return is_ours(name); });
+    return names;
+  }
+
+  void append_kept(const Batch& batch, std::size_t game, bool failed, Bytes& out) {
+    if (kept_.empty()) kept_ = kept_columns();
+    values_.assign(kept_.size(), {});
+    std::size_t next = 0;  // fields mostly come in the order of the columns
+    batch.kept.for_each(game, [&](std::string_view name, std::string_view json) {
+      const auto same = [name](const std::string& column) {
+        return equal_ignoring_case(name, column);
+      };
+      if (next >= kept_.size() || !same(kept_[next]))
+        next = static_cast<std::size_t>(std::ranges::find_if(kept_, same) - kept_.begin());
+      if (next < kept_.size()) {
+        values_[next++] = json;
+      } else if (!failed && !is_ours(name)) {
+        throw GameError(
+            str::format("the first record left no column for the field {}; name the columns "
+                        "with --keep A,B, or write JSON",
+                        quote(name)));
+      }
+    });
+    for (const std::string_view json : values_) {
+      append(out, ',');
+      if (!json.empty() && json != "null") append_csv_value(out, json, cell_);
+    }
+  }
+
+  static void append_unless_dash(std::string_view text, Bytes& out) {
+    if (text == "-") {
+      append(out, text);
+    } else {
+      append_csv_text(out, text);
+    }
+  }
+
+  ResultShape shape_;
+  std::vector<Name> columns_;
+  TextSpeller speller_;
+  Bytes cell_;
+  std::vector<std::string> kept_;
+  std::vector<std::string_view> values_;
+};
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> make_csv_results(const ResultShape& shape) {
+  return std::make_unique<CsvResults>(shape);
+}
+
+}  // namespace nimsum

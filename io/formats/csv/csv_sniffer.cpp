@@ -1,0 +1,234 @@
+// Finding the header of a table.
+#include <algorithm>
+#include <array>
+
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
+#include "io/base/place.h"
+#include "io/base/unicode.h"
+#include "io/formats/csv/csv_cutter.h"
+#include "io/formats/csv/csv_fields.h"
+#include "io/formats/csv/csv_format.h"
+#include "io/formats/numbers/grouping.h"
+
+namespace nimsum {
+namespace {
+
+struct CsvDialect final : RecordDialect {
+  std::unique_ptr<RecordCutter> make_cutter(Input& input,
+                                            const ReadOptions& options) const override {
+    return std::make_unique<CsvCutter>(input, options, header.separator, skips);
+  }
+
+  [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
+                                                          Simd simd) const override {
+    return make_csv_field_parser(header, paths, simd);
+  }
+
+  [[nodiscard]] std::string_view why_malformed() const override {
+    return "the row does not have the header's cells";
+  }
+
+  CsvHeader header;
+  CsvSkips skips;
+};
+
+bool begins_with_bracket(std::string_view line) {
+  return trimmed(line).starts_with('{') || trimmed(line).starts_with('[');
+}
+
+// The row that begins on a line, and goes on below it while a quoted cell is open.
+std::string_view row_at(Head& head, std::string_view line) {
+  constexpr int kMostLines = 32;
+  if (begins_with_bracket(line)) return line;
+  std::string_view last = line;
+  for (int lines = 1; lines < kMostLines && !last.empty(); ++lines, last = head.line_after(last)) {
+    if (std::ranges::count(through(line, last), '"') % 2 == 0) return through(line, last);
+  }
+  return line;
+}
+
+bool is_named_piles(std::string_view name, const Probe& probe) {
+  const FieldPaths& paths = probe.options.fields;
+  const FieldPath* piles = paths.first(Field::piles);
+  return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::text))->path);
+}
+
+// Whether a row is surely a header, because one of its cells names the piles.
+bool names_piles(std::string_view row, const Probe& probe) {
+  const auto is_wordy = [](char c) { return is_letter(c) || !is_ascii(c); };
+  if (begins_with_bracket(row) || std::ranges::none_of(row, is_wordy)) return false;
+  const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
+  if (header.separator == " ") return false;  // "Three piles" is more likely a title
+  return std::ranges::any_of(header.names, [&](const std::string& name) {
+    return pile_number(name) || is_named_piles(name, probe);
+  });
+}
+
+// NumPy writes its header as a comment, `# id,pile1,pile2`, and people head a column `#`. But
+// `# n piles` and `# pile1 pile2 ...` only describe lines of text.
+std::optional<CsvHeader> header_in_comment(std::string_view comment, const Probe& probe) {
+  CsvHeader header = CsvHeader::of(trimmed(comment).substr(1), probe.separator_hint);
+  const std::vector<std::string>& names = header.names;
+  const auto numbered = std::ranges::count_if(
+      names, [](const std::string& name) { return name.size() > 4 && pile_number(name); });
+  const bool named = std::ranges::any_of(
+      names, [&](const std::string& name) { return is_named_piles(name, probe); });
+  const bool open_ended = comment.find("..") != std::string_view::npos ||
+                          comment.find("\u2026") != std::string_view::npos;
+  const bool spaced = header.separator == " ";
+  const bool columns =
+      numbered > (spaced ? 1 : 0) || (named && probe.options.fields.assigned(Field::piles));
+  if (names.size() < 2 || open_ended || (!columns && (!named || spaced))) return std::nullopt;
+
+  const std::string_view row = row_at(probe.head, probe.line);
+  const std::size_t cells = cells_of(row, header.separator).size();
+  if (row.empty() || cells == names.size()) return header;
+  if (!columns) return std::nullopt;
+  // NumPy separates the rows by spaces, however its user wrote the header.
+  if (const CsvHeader below = CsvHeader::of(row); below.names.size() == names.size()) {
+    header.separator = below.separator;
+    return header;
+  }
+  return cells > 1 && !spaced ? std::optional(header) : std::nullopt;
+}
+
+std::unique_ptr<CsvDialect> below_header(std::string_view row, CsvHeader header,
+                                         const Probe& probe) {
+  auto dialect = std::make_unique<CsvDialect>();
+  dialect->header = std::move(header);
+  dialect->top = probe.head.offset_of(row);
+  dialect->data = dialect->top + row.size();
+  return dialect;
+}
+
+std::unique_ptr<CsvDialect> below_commented_header(const Probe& probe) {
+  const ReadOptions& options = probe.options;
+  if (options.record || options.layout.value_or(Layout::lines) != Layout::lines) return nullptr;
+  if (begins_with_bracket(probe.line)) return nullptr;
+  for (auto comment = probe.comments.rbegin(); comment != probe.comments.rend(); ++comment) {
+    if (std::optional<CsvHeader> header = header_in_comment(*comment, probe)) {
+      auto dialect = below_header(*comment, *std::move(header), probe);
+      dialect->skips.comments = trimmed(*comment).starts_with("# ");
+      return dialect;
+    }
+  }
+  return nullptr;
+}
+
+// Whether a line of names has the separator and the number of cells of the line below it.
+bool is_header_over(std::string_view line, std::string_view below, const Probe& probe) {
+  Head& head = probe.head;
+  const CsvHeader header = CsvHeader::of(line, probe.separator_hint);
+  const auto is_number = [](const std::string& name) {
+    return read_number(name, Spelling::text).has_value();
+  };
+  const auto named =
+      std::ranges::count_if(header.names, [](const std::string& name) { return !name.empty(); });
+  // A spreadsheet pads a title with empty cells.
+  if (named < 2 || std::ranges::any_of(header.names, is_number) || below.empty()) return false;
+  return cells_of(row_at(head, below), header.separator).size() == header.names.size();
+}
+
+// The first title with the shape of the line below it.
+std::optional<std::string_view> header_among_titles(const Probe& probe) {
+  const std::vector<std::string_view>& titles = probe.titles;
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    if (is_header_over(titles[i], i + 1 < titles.size() ? titles[i + 1] : probe.line, probe))
+      return titles[i];
+  }
+  return std::nullopt;
+}
+
+// The header ,0,1,2 that pandas gives an index and columns without names.
+bool numbers_columns_behind_index(const Probe& probe) {
+  const std::string_view line = probe.line;
+  if (line.empty() || line[0] == ' ' || !is_column_numbering(line, true)) return false;
+  return line[0] != '\t' || probe.head.line_after(line).starts_with("0\t");  // or else an indent
+}
+
+// For a table whose header does not name the piles. Empty if --from names a table that has no rows.
+std::optional<std::string_view> guess_header(const Probe& probe) {
+  const std::vector<std::string_view>& titles = probe.titles;
+  const std::optional<std::string_view> shaped = header_among_titles(probe);
+  if (probe.line.empty()) {
+    if (shaped || !probe.forced()) return shaped;
+    return titles.empty() ? probe.line : titles[0];
+  }
+  if (!titles.empty() && is_header_over(titles.back(), probe.line, probe)) return shaped;
+
+  const bool indexed = numbers_columns_behind_index(probe);
+  const bool wants_fields =
+      probe.options.fields.any_assigned() && !trimmed(probe.line).starts_with('[');
+  if (!probe.forced() && !indexed && !wants_fields) return std::nullopt;
+  if (shaped) return shaped;
+  return titles.empty() || is_column_numbering(probe.line, indexed) ? probe.line : titles.back();
+}
+
+// Whether a line with a word such as "move" or "grundy" is still an answer as `solve` spells it.
+bool is_text_answer(const CsvHeader& header, const Style& style) {
+  const std::vector<std::string>& names = header.names;
+  if (!style.custom) return header.separator == "\t" && (names[0] == "win" || names[0] == "lose");
+  const auto is_value = [](const std::string& name) {
+    return !name.empty() && std::ranges::none_of(name, is_letter) &&
+           std::ranges::all_of(name, is_ascii);
+  };
+  return names.size() == 1 || std::ranges::any_of(names, is_value);
+}
+
+// The results of `solve` are certain. Any other header needs a column that states something.
+std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
+  constexpr std::size_t kLongestHeader = 1023;
+  using enum Field;
+  constexpr std::array kStating{answer, verdict, move, moves, take, after, count, grundy};
+  if (probe.line.size() > kLongestHeader) return nullptr;
+  const std::string_view row = row_at(probe.head, probe.line);
+  const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
+  const auto has = [&header](std::string_view name) { return !header.find(name).empty(); };
+  const auto has_field = [&](Field field) {
+    return std::ranges::any_of(probe.options.fields.of(field), has, &FieldPath::path);
+  };
+  const bool fits = probe.wanted == Evidence::proof
+                        ? has("case") && has("verdict")
+                        : std::ranges::any_of(kStating, has_field) &&
+                              !is_text_answer(header, probe.answers->style);
+  if (!fits || header.separator == " ") return nullptr;
+  auto dialect = below_header(row, header, probe);
+  // An empty row is a missing answer, unless every answer would have its id or number.
+  dialect->skips.empty_rows = has_field(id) || has("case");
+  return dialect;
+}
+
+std::unique_ptr<CsvDialect> table_of_games(const Probe& probe) {
+  std::optional<std::string_view> row = row_at(probe.head, probe.line);
+  if (probe.wanted == Evidence::guess || !names_piles(*row, probe)) {
+    if (auto dialect = below_commented_header(probe)) return dialect;
+    row = probe.wanted == Evidence::guess ? guess_header(probe) : std::nullopt;
+  }
+  if (!row) return nullptr;
+  if (row->size() >= kHeadSize)
+    throw BadData("the header is longer than 1 MiB", probe.head.place_of(*row));
+  auto dialect = below_header(*row, CsvHeader::of(*row, probe.separator_hint), probe);
+  if (row->empty()) {
+    for (const FieldPath& source : probe.options.fields.all())
+      dialect->header.names.push_back(source.path);
+  }
+  return dialect;
+}
+
+}  // namespace
+
+std::unique_ptr<Dialect> sniff_csv(const Probe& probe) {
+  if (probe.wanted == Evidence::magic) return nullptr;
+  if (probe.answers != nullptr) return table_of_answers(probe);
+  std::unique_ptr<CsvDialect> dialect = table_of_games(probe);
+  try {
+    if (dialect) CsvColumns(dialect->header, probe.options.fields);  // to refuse it before any row
+  } catch (const BadRecord& error) {
+    throw BadData(error.what(), Place{} + distance_of(probe.head.first(dialect->top)));
+  }
+  return dialect;
+}
+
+}  // namespace nimsum

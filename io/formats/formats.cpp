@@ -1,0 +1,39 @@
+#include "io/formats/formats.h"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+#include "io/formats/csv/csv_format.h"
+#include "io/formats/json/json_format.h"
+#include "io/formats/npy/npy_format.h"
+#include "io/formats/piles/piles_format.h"
+#include "io/formats/text/text_format.h"
+
+namespace nimsum {
+namespace {
+
+// The sniffer asks them from the last to the first.
+// clang-format off
+constexpr auto kFormats = std::to_array<Format>({
+  {"text",  Holds::numbers, Rows::templates, sniff_text,  make_text_games, make_text_results},
+  {"jsonl", Holds::fields,  Rows::objects,   sniff_json,  make_json_games, make_json_lines_results},
+  {"json",  Holds::fields,  Rows::objects,   sniff_json,  nullptr,         make_json_array_results},
+  {"csv",   Holds::fields,  Rows::table,     sniff_csv,   make_csv_games,  make_csv_results},
+  {"tsv",   Holds::fields,  Rows::table,     sniff_csv},
+  {"piles", Holds::rules,   Rows::none,      sniff_piles, make_piles_games},
+  {"npy",   Holds::numbers, Rows::none,      sniff_npy},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Format> formats() { return kFormats; }
+
+const Format& format_named(std::string_view name) {
+  const auto* found = std::ranges::find(kFormats, name, &Format::name);
+  assert(found != kFormats.end());
+  return *found;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,230 @@
+#include "io/formats/json/json_parser.h"
+
+#include <simdjson.h>
+
+#include <algorithm>
+
+#include "core/base/format.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/unicode.h"
+#include "io/formats/json/json_brackets.h"
+#include "io/formats/json/json_scalar.h"
+#include "io/scan/plain_numbers.h"
+
+namespace nimsum {
+namespace {
+
+namespace ondemand = simdjson::ondemand;
+
+static_assert(kPadding >= simdjson::SIMDJSON_PADDING);
+
+[[noreturn]] void fail(simdjson::error_code code, const char* at) {
+  switch (code) {
+    case simdjson::MEMALLOC:
+      throw std::bad_alloc();
+    case simdjson::DEPTH_ERROR:
+      throw BadRecord(str::format("JSON is nested deeper than the limit of {}", kDeepestJson), at);
+    case simdjson::UTF8_ERROR:
+      throw BadRecord("broken JSON: it is not UTF-8", at);
+    case simdjson::UNESCAPED_CHARS:
+      throw BadRecord("broken JSON: a string holds a line break or another control character", at);
+    case simdjson::UNCLOSED_STRING:
+      throw BadRecord("broken JSON: a string is not closed", at);
+    default:
+      throw BadRecord("broken JSON: a comma, colon, bracket or quote is missing or out of place",
+                      at);
+  }
+}
+
+// Tells whether the string has any.
+bool check_escapes(std::string_view string) {
+  std::size_t at = string.find('\\');
+  const bool any = at != std::string_view::npos;
+  while (at != std::string_view::npos) {
+    const std::size_t length = json_escape_length(string.substr(at));
+    if (length == 0) throw BadRecord("broken JSON: a bad escape in a string", &string[at]);
+    at = string.find('\\', at + length);
+  }
+  return any;
+}
+
+std::string_view without_trailing_space(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+// Replaces the odd spaces and full-width marks that web pages put between values. False if
+// that changes nothing.
+bool repair(std::string_view text, Bytes& out) {
+  out.clear();
+  for (std::size_t at = 0; at < text.size();) {
+    if (text[at] == '"') {
+      const std::size_t end = std::min(json_string_end(text, at), text.size());
+      append(out, text.substr(at, end - at));
+      at = end;
+    } else {
+      const Char next = first_char(text.substr(at));
+      append(out, next.code == '\v' || next.code == '\f' ? ' ' : ascii_form(next.code));
+      at += next.length;
+    }
+  }
+  return view(out) != text;
+}
+
+}  // namespace
+
+// simdjson's On-Demand interface validates only what is visited, so this visits everything, and
+// leaves a node for each value. It also makes sure that simdjson has not stepped past the record.
+class JsonParser::Walk {
+ public:
+  Walk(Simd simd, const Wanted& wanted) : scans_(simd), wanted_(wanted) {}
+
+  Value parse(std::string_view text) {
+    text_ = text;
+    nodes_.clear();
+    outlined_ = false;
+    const simdjson::error_code code =
+        parser_.iterate(text.data(), text.size(), text.size() + kPadding).get(document_);
+    if (code != simdjson::SUCCESS) fail(code, text.data());
+    ondemand::value root;
+    check(document_.get_value().get(root));
+    add(root, 1);
+    if (nodes_[0].length != text.size()) fail(simdjson::TAPE_ERROR, text.data() + nodes_[0].length);
+    // simdjson's index can take four times the record's size, which its piles are about to need.
+    if (text.size() > kLargeRecord) parser_ = ondemand::parser();
+    return {text.data(), nodes_.data()};
+  }
+
+ private:
+  static constexpr std::size_t kLargeRecord = std::size_t{4} << 20;
+
+  [[nodiscard]] const char* end() const { return text_.data() + text_.size(); }
+
+  void check(simdjson::error_code code) {
+    if (code != simdjson::SUCCESS) fail(code, next_token());
+  }
+
+  // The end of the text once all tokens are used up.
+  const char* next_token() {
+    const char* next = nullptr;
+    if (document_.current_location().get(next) != simdjson::SUCCESS) return end();
+    if (next <= text_.data() || next >= end()) fail(simdjson::TAPE_ERROR, end());
+    return next;
+  }
+
+  [[nodiscard]] ValueNode node_of(std::string_view raw, ValueKind kind,
+                                  bool escaped = false) const {
+    return {static_cast<std::uint32_t>(raw.data() - text_.data()),
+            static_cast<std::uint32_t>(raw.size()), 1, kind, escaped};
+  }
+
+  void add(ondemand::value& value, std::size_t depth) {
+    const std::string_view token = value.raw_json_token();
+    if (token.data() >= end()) fail(simdjson::TAPE_ERROR, end());
+    if (token[0] != '{' && token[0] != '[') return add_scalar(token);
+    if (depth > kDeepestJson) fail(simdjson::DEPTH_ERROR, token.data());
+    if (const std::size_t length = scans_.list({token.data(), end()}); length > 0) {
+      return nodes_.push_back(node_of({token.data(), length}, ValueKind::plain_list));
+    }
+    const std::size_t index = nodes_.size();
+    nodes_.push_back({});
+    token[0] == '{' ? add_members(value, depth) : add_elements(value, depth);
+    if (outlined_) nodes_.resize(index + 1);
+    nodes_[index] = node_of(without_trailing_space({token.data(), next_token()}),
+                            token[0] == '{' ? ValueKind::object : ValueKind::array);
+    nodes_[index].span = static_cast<std::uint32_t>(nodes_.size() - index);
+  }
+
+  // The token runs up to the next one.
+  void add_scalar(std::string_view token) {
+    const std::string_view raw = without_trailing_space(token);
+    if (raw.starts_with('"')) {
+      nodes_.push_back(node_of(raw, ValueKind::string, check_escapes(raw)));
+    } else if (const JsonScalar word = leading_json_word(raw);
+               word.length > 0 && word.length == raw.size()) {
+      nodes_.push_back(node_of(raw, word.kind));
+    } else {
+      throw BadRecord(str::format("broken JSON: {} is not a value", quote(raw)), raw.data());
+    }
+    // simdjson would take a string before a colon for a key, and skip unchecked what follows.
+    const char* next = token.data() + token.size();
+    if (next == end() || (*next != ',' && *next != ']' && *next != '}')) {
+      fail(simdjson::TAPE_ERROR, next);
+    }
+  }
+
+  void add_elements(ondemand::value& value, std::size_t depth) {
+    ondemand::array array;
+    check(value.get_array().get(array));
+    const std::size_t first = nodes_.size();
+    for (auto next : array) {
+      if (outlined_) nodes_.resize(first);
+      ondemand::value element;
+      check(next.get(element));
+      add(element, depth + 1);
+    }
+  }
+
+  void add_members(ondemand::value& value, std::size_t depth) {
+    ondemand::object object;
+    check(value.get_object().get(object));
+    const std::size_t first = nodes_.size();
+    for (auto next : object) {
+      if (outlined_) nodes_.resize(first);
+      ondemand::field member;
+      check(std::move(next).get(member));
+      const auto begin = static_cast<std::size_t>(member.key().raw() - 1 - text_.data());
+      const std::string_view key = text_.substr(begin, json_string_end(text_, begin) - begin);
+      nodes_.push_back(node_of(key, ValueKind::key, check_escapes(key)));
+      const bool outlined = depth == 1 && text_.size() > kLargeRecord && wanted_ && !wanted_(key);
+      outlined_ = outlined_ || outlined;
+      add(member.value(), depth + 1);
+      outlined_ = outlined_ && !outlined;
+    }
+  }
+
+  NumberScans scans_;
+  const Wanted& wanted_;
+  bool outlined_ = false;  // the values inside the current one leave no nodes
+  ondemand::parser parser_;
+  ondemand::document document_;
+  std::string_view text_;
+  Buffer<ValueNode> nodes_;
+};
+
+JsonParser::JsonParser(Simd simd, Wanted wanted) : simd_(simd), wanted_(std::move(wanted)) {}
+JsonParser::~JsonParser() = default;
+
+Value JsonParser::parse(std::string_view text) {
+  if (!text.starts_with('{') && !text.starts_with('[')) {
+    throw BadRecord(str::format("{} is neither a JSON array nor an object", quote(text)));
+  }
+  if (!walk_) walk_ = std::make_unique<Walk>(simd_, wanted_);
+  try {
+    if (text.back() == (text[0] == '{' ? '}' : ']')) return walk_->parse(text);
+  } catch (const BadRecord&) {
+    return parse_or_explain(text);
+  }
+  return parse_or_explain(text);
+}
+
+// For a record that does not parse as it stands. Its brackets say more than simdjson's error does.
+Value JsonParser::parse_or_explain(std::string_view text) {
+  const JsonExtent extent = json_value_end(text, 0);
+  if (extent.too_deep()) fail(simdjson::DEPTH_ERROR, text.data() + extent.end - 1);
+  if (extent.end == kUnfinished) throw BadRecord("broken JSON: the record is cut off");
+  const std::string_view record = text.substr(0, extent.end);
+  if (is_line_break(record.back())) fail(simdjson::UNCLOSED_STRING, &record.back());
+  if (record.size() < text.size()) {
+    walk_->parse(record);
+    throw BadRecord("broken JSON: something follows the record", text.data() + record.size());
+  }
+  try {
+    if (repair(record, repaired_)) return walk_->parse(view(repaired_));
+  } catch (const BadRecord&) {
+    return walk_->parse(record);  // fails too, but at a place in the file
+  }
+  return walk_->parse(record);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,183 @@
+#include "io/formats/json/json_scan.h"
+
+#include "core/kernels/targets.h"
+
+#include "io/base/ascii.h"
+#include "io/base/unicode.h"
+#include "io/formats/json/json_brackets.h"
+#include "io/formats/json/json_scalar.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "io/formats/json/json_scan.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "io/scan/plain_list.h"
+
+#if NIMSUM_VECTOR_PASS
+HWY_BEFORE_NAMESPACE();
+namespace nimsum::HWY_NAMESPACE {
+
+namespace {
+
+using ShortTag = hn::CappedTag<std::int8_t, 32>;
+
+// The bytes that a backslash escapes, given the backslashes of the chunk before that escape one.
+// Those of this chunk take their place. A sum carries along each run of backslashes, and where it
+// lands shows whether the run is odd.
+HWY_INLINE Mask escaped_bytes(Mask backslashes, Mask& escaping) {
+  constexpr Mask kOddPlaces = 0xAAAAAAAAAAAAAAAA;
+  const Mask carried = escaping >> 63;
+  backslashes &= ~carried;
+  const Mask starts = backslashes & ~(backslashes << 1);
+  const Mask in_odd_runs = backslashes & ~(backslashes + (starts & kOddPlaces));
+  escaping = (in_odd_runs & kOddPlaces) | (backslashes & ~in_odd_runs & ~kOddPlaces);
+  return escaping << 1 | carried;
+}
+
+// The bytes of a chunk that end a string or need a closer look. The escapes \n and \" need none.
+HWY_INLINE Mask stops_in_string(const char* chunk, bool beyond_ascii) {
+  const hn::ScalableTag<std::int8_t> d;
+  const auto offset = hn::Set(d, beyond_ascii ? -0x80 : 0);  // which makes those bytes the largest
+  Mask stops = 0;
+  for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+    const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
+    const auto is = [d, lanes](int distance, std::int8_t c)
+                        HWY_ATTR { return hn::Eq(hn::LoadU(d, lanes + distance), hn::Set(d, c)); };
+    const auto closing = hn::AndNot(is(-1, '\\'), is(0, '"'));
+    const auto rare_escape = hn::AndNot(hn::Or(is(1, 'n'), is(1, '"')), is(0, '\\'));
+    const auto odd = hn::Lt(hn::Xor(hn::LoadU(d, lanes), offset), hn::Xor(hn::Set(d, ' '), offset));
+    stops |= bits_of(d, hn::Or(hn::Or(closing, rare_escape), odd)) << i;
+  }
+  return stops;
+}
+
+// The bytes before `at` are plain ASCII.
+HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
+  bool escaped = false;
+  bool beyond_ascii = false;
+  while (at < text.size() && text[at] != '"') {
+    if (text[at] == '\\') {
+      const std::size_t length = json_escape_length({&text[at], text.size() - at});
+      if (length == 0) return {};
+      escaped = true;
+      at += length;
+    } else if (static_cast<unsigned char>(text[at]) < ' ') {
+      return {};
+    } else {
+      beyond_ascii = beyond_ascii || !is_ascii(text[at]);
+      Mask stops = 0;
+      while (at < text.size() && (stops = stops_in_string(&text[at], beyond_ascii)) == 0)
+        at += Chunk::kSize;
+      at += first_of(stops);
+    }
+  }
+  if (at >= text.size()) return {};
+  text = text.substr(0, at + 1);
+  if (beyond_ascii && !is_utf8(text)) return {};
+  return {text.size(), ValueKind::string, escaped || text.find('\\') != std::string_view::npos};
+}
+
+// Most strings are short, and plain ASCII.
+HWY_INLINE JsonScalar scan_string(std::string_view text) {
+  const ShortTag d;
+  const auto bytes = hn::LoadU(d, reinterpret_cast<const std::int8_t*>(text.data() + 1));
+  const auto special =
+      hn::Or(hn::Or(hn::Eq(bytes, hn::Set(d, '"')), hn::Eq(bytes, hn::Set(d, '\\'))),
+             hn::Lt(bytes, hn::Set(d, ' ')));
+  const std::size_t end = 1 + first_of(bits_of(d, special) | Mask{1} << hn::MaxLanes(d));
+  const bool plain = end < text.size() && text[end] == '"';
+  return plain ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text, end);
+}
+
+// Numbers without a sign or an exponent are measured from their mask.
+HWY_INLINE JsonScalar scan_word(std::string_view text) {
+  const ShortTag d;
+  const char* bytes = text.data();
+  Mask others =
+      ~bits_of(d, are_digits(d, hn::LoadU(d, reinterpret_cast<const std::int8_t*>(bytes))));
+  std::size_t length = take_first(others);
+  const bool begins_well = length == 1 || (length > 1 && bytes[0] != '0');
+  if (bytes[length] == '.') length = first_of(others);
+  const bool plain = begins_well && length < text.size() && is_digit(bytes[length - 1]) &&
+                     (bytes[length] == ',' || bytes[length] == '}');
+  return plain ? JsonScalar{length, ValueKind::number} : leading_json_word(text);
+}
+
+HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep& step) {
+  if (step.then == PatternStep::Then::plain_list)
+    return {scan_plain_list(text, step.spaced), ValueKind::plain_list};
+  return text.starts_with('"') ? scan_string(text) : scan_word(text);
+}
+
+// Both are padded.
+HWY_INLINE bool same_text(const char* a, const char* b, std::size_t size) {
+  const ShortTag d;
+  for (;; a += hn::MaxLanes(d), b += hn::MaxLanes(d), size -= hn::MaxLanes(d)) {
+    const auto equal = hn::Eq(hn::LoadU(d, reinterpret_cast<const std::int8_t*>(a)),
+                              hn::LoadU(d, reinterpret_cast<const std::int8_t*>(b)));
+    const std::size_t same = first_of(~bits_of(d, equal));
+    if (same >= size) return true;
+    if (same < hn::MaxLanes(d)) return false;
+  }
+}
+
+}  // namespace
+
+const PatternStep* match_patterns(PatternStep* steps, const char* text, std::string_view record,
+                                  ValueNode* values) {
+  std::size_t at = 0;
+  for (PatternStep* step = steps;;) {
+    const std::size_t begin = at + step->length;
+    if (begin <= record.size() && same_text(record.data() + at, text + step->text, step->length)) {
+      if (step->then == PatternStep::Then::end) {
+        if (begin == record.size()) return step;
+      } else if (const JsonScalar value =
+                     scan_value({record.data() + begin, record.size() - begin}, *step);
+                 value.length > 0) {
+        *values++ = {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(value.length), 1,
+                     value.kind, value.escaped};
+        at = begin + value.length;
+        step = steps + step->next;
+        continue;
+      }
+    }
+    if (step->alternative == 0) return nullptr;
+    step = steps + step->alternative;
+  }
+}
+
+std::size_t scan_brackets(std::string_view text) {
+  Mask escaping = 0;
+  Mask quoted = 0;
+  std::size_t depth = 0;
+  for (std::size_t at = 0; at < text.size(); at += Chunk::kSize) {
+    const Chunk chunk(text.data() + at);
+    const Mask backslashes = chunk.equal('\\');
+    quoted = quoted_bytes(chunk.equal('"') & ~escaped_bytes(backslashes, escaping), quoted);
+    const Mask stops =
+        (chunk.line_breaks() & quoted) | (backslashes & ~quoted) | ~first_bytes(text.size() - at);
+    const Mask opening = chunk.like('{');  // as letters do, [ and { differ in one bit
+    for (Mask brackets = (opening | chunk.like('}')) & ~quoted & before_first(stops); brackets != 0;
+         brackets &= brackets - 1) {
+      depth += 2 * (opening >> first_of(brackets) & 1) - 1;
+      if (depth == 0) return at + first_of(brackets) + 1;
+      if (depth > kDeepestJson) return 0;
+    }
+    if (stops != 0) break;
+  }
+  return 0;
+}
+
+}  // namespace nimsum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace nimsum {
+
+JsonScans::JsonScans(Simd simd)
+    : match(NIMSUM_KERNEL(simd, match_patterns)), brackets(NIMSUM_KERNEL(simd, scan_brackets)) {}
+
+}  // namespace nimsum
+#endif

@@ -1,0 +1,302 @@
+// Telling JSON from other input, and one layout of JSON from another.
+#include <algorithm>
+
+#include "core/base/format.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
+#include "io/formats/json/json_brackets.h"
+#include "io/formats/json/json_cutter.h"
+#include "io/formats/json/json_fields.h"
+#include "io/formats/json/json_format.h"
+#include "io/formats/numbers/tokens.h"
+
+namespace nimsum {
+namespace {
+
+struct JsonDialect final : RecordDialect {
+  std::unique_ptr<RecordCutter> make_cutter(Input& input,
+                                            const ReadOptions& options) const override {
+    return make_json_cutter(input, options, layout, wrapper);
+  }
+
+  [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
+                                                          Simd simd) const override {
+    return make_json_field_parser(paths, simd);
+  }
+
+  [[nodiscard]] std::string_view why_malformed() const override { return "it is not good JSON"; }
+
+  JsonLayout layout = JsonLayout::lines;
+  JsonWrapper wrapper;
+};
+
+// What follows `part`, from its first visible character to the end of that line.
+std::string_view visible_after(Head& head, std::string_view part) {
+  std::string_view line = head.line_after(part);
+  while (!line.empty() && trimmed(line).empty()) line = head.line_after(line);
+  return trimmed(line);
+}
+
+bool is_one_value(std::string_view line) {
+  return (line.starts_with('{') || line.starts_with('[')) &&
+         json_value_end(line, 0).end == line.size();
+}
+
+// The value that opens on `line`, or as much of it as the head holds.
+std::string_view first_value(Head& head, std::string_view line) {
+  JsonExtent extent = json_value_end(line, 0);
+  std::string_view last = line;
+  while (extent.end == kUnfinished && extent.depth > 0) {
+    const std::string_view next = head.line_after(last);
+    if (next.empty()) break;
+    extent = json_brackets_end(last = next, 0, extent.depth);
+  }
+  return through(line, last.substr(0, extent.end));
+}
+
+// Calls `visit(key, value_begin, value_end)` for the top-level members of an object, as far as they
+// can be made out. The last value may be unfinished.
+template <class Visit>
+void scan_members(std::string_view object, Visit visit) {
+  for (std::size_t at = 0;
+       (at = skip_space(object, at + 1)) < object.size() && object[at] == '"';) {
+    const std::size_t key_end = json_string_end(object, at);
+    const std::size_t value = skip_space(object, skip_space(object, key_end) + 1);
+    if (value == object.size()) break;
+    const std::size_t value_end = json_value_end(object, value).end;
+    visit(object.substr(at, key_end - at), value, value_end);
+    at = skip_space(object, value_end);
+    if (at == object.size() || object[at] != ',') break;
+  }
+}
+
+// Where a value lies in the text of the one around it. Its end may be kUnfinished.
+struct Child {
+  std::size_t begin;
+  std::size_t end;
+};
+
+// An index counts from the end only in an array that is all there. Throws BadRecord if an earlier
+// element is broken.
+std::optional<Child> find_element(std::string_view array, std::string_view index) {
+  const bool from_end = index.starts_with('-');
+  const std::optional<Pile> wanted = read_digits(index.substr(from_end ? 1 : 0));
+  std::vector<Child> elements;
+  std::size_t at = 0;
+  while (wanted && (at = skip_space(array, at + 1)) < array.size() && array[at] != ']') {
+    elements.push_back({at, json_value_end(array, at).end});
+    at = skip_space(array, elements.back().end);
+    if (at == array.size() || array[at] != ',') break;
+  }
+  if (!wanted || (from_end && at == array.size())) return std::nullopt;
+  const Pile number = from_end ? elements.size() - *wanted : *wanted;
+  if (number >= elements.size()) return std::nullopt;
+  check_wrapper(str::format("{}[]]", array.substr(0, elements[number].begin)), "");
+  return elements[number];
+}
+
+// A member that opens with one of the brackets. Throws BadRecord if another, on either side, says
+// something about the games.
+std::optional<Child> find_member(std::string_view object, std::string_view name,
+                                 std::string_view brackets) {
+  std::optional<Child> found;
+  std::size_t members_end = 0;
+  scan_members(object, [&](std::string_view key, std::size_t value, std::size_t value_end) {
+    if (!found && equal_ignoring_case(key.substr(1, key.size() - 2), name) &&
+        brackets.find(object[value]) != std::string_view::npos)
+      found = {value, value_end};
+    if (value_end != kUnfinished) members_end = value_end;
+  });
+  if (!found) return found;
+  const std::string_view after =
+      found->end == kUnfinished ? "" : object.substr(found->end, members_end - found->end);
+  check_wrapper(str::format("{}[]{}}}", object.substr(0, found->begin), after), name);
+  return found;
+}
+
+// The offset behind the bracket that opens the array at a path in a value, or 0. Throws BadRecord.
+std::size_t find_games(std::string_view value, std::string_view path, JsonWrapper& wrapper) {
+  wrapper = {};
+  std::size_t offset = 0;
+  const std::vector<std::string_view> steps = split_words(path, ".");
+  for (const std::string_view& step : steps) {
+    const bool keyed = value[0] == '{';
+    const std::optional<Child> child =
+        keyed             ? find_member(value, step, &step == &steps.back() ? "[" : "[{")
+        : value[0] == '[' ? find_element(value, step)
+                          : std::nullopt;
+    if (!child) return 0;
+    wrapper.opening += keyed ? str::format(R"({{"{}":)", step) : "[";
+    wrapper.path += str::format("{}.", keyed ? step : "0");
+    offset += child->begin;
+    value = value.substr(0, child->end).substr(child->begin);
+  }
+  return value[0] == '[' ? offset + 1 : 0;
+}
+
+// A first line that stops short, above a whole record, is a bad line among JSON Lines.
+bool is_bad_first_line(Head& head, std::string_view line) {
+  const bool awaits_value = line.ends_with('[') || line.ends_with(',') || line.ends_with(':');
+  return !awaits_value && json_value_end(line, 0).end == kUnfinished &&
+         is_one_value(visible_after(head, line));
+}
+
+// `line` is the first, trimmed. Throws BadRecord for a bad object around the games.
+void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect) {
+  Head& head = probe.head;
+  const std::string path = probe.options.fields.records().value_or("games");
+  const bool may_wrap = line[0] == '{' || (line[0] == '[' && probe.options.fields.records());
+  const auto games_in = [&](std::string_view text) {
+    return may_wrap ? find_games(text, path, dialect.wrapper) : 0;
+  };
+  if (line[0] == '[' && !may_wrap) {
+    const std::string_view inside = visible_after(head, line.substr(0, 1));
+    const bool no_games = inside == "]" && visible_after(head, inside).empty();
+    if (no_games || inside.starts_with('[') || inside.starts_with('{')) {
+      dialect.layout = JsonLayout::array;
+      dialect.data = head.offset_of(line) + 1;
+      return;
+    }
+  } else if (!may_wrap) {
+    return;
+  }
+  if (games_in(line) == 0 && is_bad_first_line(head, line)) return;
+  const std::string_view value = first_value(head, line);
+  if (const std::size_t prefix = games_in(value); prefix > 0) {
+    dialect.layout = JsonLayout::wrapped_array;
+    dialect.data = head.offset_of(line) + prefix;
+  } else if (value.size() > line.size()) {
+    const bool closes = json_value_end(value, 0).end != kUnfinished;
+    if (closes || !is_one_value(head.line_after(line))) dialect.layout = JsonLayout::sequence;
+  } else if (value.size() < line.size() && json_value_end(value, 0).depth == 0) {
+    dialect.layout = JsonLayout::sequence;
+  }
+}
+
+void check_records_found(const Probe& probe, const JsonDialect& dialect) {
+  const std::optional<std::string>& path = probe.options.fields.records();
+  if (!path || dialect.layout == JsonLayout::wrapped_array) return;
+  const bool from_end = str::format(".{}", *path).find(".-") != std::string::npos;
+  throw BadData(str::format("no array begins at {} in the first MiB, as games=PATH says it does{}",
+                            quote(*path),
+                            from_end ? "; an index from the end needs all of its array there" : ""),
+                probe.head.place_of(probe.line));
+}
+
+bool begins_like_json(std::string_view line) {
+  if (line.starts_with('{')) return true;
+  if (!line.starts_with('[')) return false;
+  const std::string_view inside = trimmed(line.substr(1));
+  return inside.empty() || std::string_view("[{]\"").find(inside[0]) != std::string_view::npos;
+}
+
+// Whether a line that text reads as so many numbers is also JSON.
+bool is_json_list(std::string_view line, std::size_t numbers) {
+  if (!line.starts_with('[') || !line.ends_with(']')) return false;
+  const auto is_json_number = [](std::string_view item) {
+    item = trimmed(item);
+    const bool padded = item.size() > 1 && item[0] == '0' && is_digit(item[1]);
+    return read_number(item, Spelling::json) && !item.ends_with('.') && item[0] != '+' && !padded;
+  };
+  return static_cast<std::size_t>(std::ranges::count(line, ',')) + 1 == numbers &&
+         std::ranges::all_of(split_words(line.substr(1, line.size() - 2), ","), is_json_number);
+}
+
+// JSON takes every number for a pile, so lists are text where a record gives them other meanings.
+bool numbers_are_all_piles(const ReadOptions& options) {
+  const Inputs& inputs = options.rules->default_game()->inputs();
+  const bool shaped = options.record || inputs.limit == Need::always || inputs.set == Need::always;
+  return !shaped || options.layout.value_or(Layout::lines) != Layout::lines;
+}
+
+// Lines such as [3, 4, 5] may be JSON or text, until one is good as only one of the two.
+bool lists_are_json(const Probe& probe) {
+  Tokens tokens;
+  for (std::string_view raw = probe.line; !raw.empty(); raw = probe.head.line_after(raw)) {
+    const std::string_view line = trimmed(raw);
+    if (probe.head.cuts_off(raw)) {
+      const bool spaced = line.starts_with('[') && line.find(',') == std::string_view::npos;
+      if (spaced && line.size() > kHeadSize / 2) return false;
+      break;
+    }
+    if (line.empty() || line == "[]") continue;
+    lex(line, {.lists = true}, tokens);
+    if (!tokens.errors.empty()) return true;
+    if (!is_json_list(line, tokens.wide.size())) return false;
+    if (probe.options.line_buffered) break;
+  }
+  return numbers_are_all_piles(probe.options);
+}
+
+// One bad line on top must not turn JSON Lines into text.
+bool is_mostly_json(const Probe& probe) {
+  const int voters = probe.options.line_buffered ? 1 : 9;
+  int lead = 0;
+  std::string_view line = trimmed(probe.line);
+  for (int left = voters - 1; !line.empty(); --left) {
+    lead += line.starts_with("{\"") ? 1 : -1;
+    if (left == 0) break;
+    line = visible_after(probe.head, line);
+  }
+  return lead >= 0;
+}
+
+bool begins_with_object(Head& head, std::string_view line) {
+  if (line[0] != '{' && line[0] != '[') return false;
+  const std::string_view inside = visible_after(head, line.substr(0, 1));
+  return line[0] == '{' ? inside.starts_with('"') || inside.starts_with('}')
+                        : inside.starts_with('{') || inside == "]";
+}
+
+std::unique_ptr<Dialect> sniff_json_answers(const Probe& probe) {
+  const std::string_view line = trimmed(probe.line);
+  if (line.empty()) return nullptr;
+  // The templates may themselves write JSON, and then only the results of `solve --json` count.
+  const Style& style = probe.answers->style;
+  const std::string_view first = line == "[" ? visible_after(probe.head, line) : line;
+  const bool from_solve = first.find(R"("case":)") != std::string_view::npos &&
+                          first.find(R"("verdict":")") != std::string_view::npos;
+  const bool templates_fit =
+      style.win.lead().starts_with(line[0]) || style.lose.lead().starts_with(line[0]);
+  if (templates_fit && !from_solve) return nullptr;
+
+  auto dialect = probe.make<JsonDialect>();
+  if (probe.wanted == Evidence::guess) return is_mostly_json(probe) ? std::move(dialect) : nullptr;
+  if (!begins_with_object(probe.head, line)) return nullptr;
+  try {
+    find_layout(probe, line, *dialect);
+  } catch (const BadRecord&) {
+    dialect->layout = JsonLayout::sequence;  // of one unreadable answer
+  }
+  check_records_found(probe, *dialect);
+  return dialect;
+}
+
+}  // namespace
+
+std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
+  if (probe.wanted == Evidence::magic) return nullptr;
+  if (probe.answers != nullptr) return sniff_json_answers(probe);
+  const std::string_view line = trimmed(probe.line);
+  const bool json = probe.wanted == Evidence::proof
+                        ? begins_like_json(line)
+                        : probe.forced() || (line.starts_with('[') && lists_are_json(probe));
+  if (!json) return nullptr;
+  auto dialect = probe.make<JsonDialect>();
+  if (line.empty()) {
+    // With no data below them, the titles are bad records.
+    if (!probe.titles.empty()) dialect->top = dialect->data = probe.head.offset_of(probe.titles[0]);
+    return dialect;
+  }
+  try {
+    find_layout(probe, line, *dialect);
+  } catch (const BadRecord& error) {
+    throw BadData(error.what(), probe.head.place_of(line));
+  }
+  check_records_found(probe, *dialect);
+  return dialect;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,31 @@
+#include "io/formats/numbers/framer.h"
+
+#include <cassert>
+
+namespace nimsum {
+
+void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std::size_t begin,
+                       std::size_t games, Batch& batch) {
+  const Record& record = options.record;
+  assert(record.fixed());
+  const std::size_t length = record.slots().size();
+  const auto lead = static_cast<Origin>(record.index_of(Slot::pile));
+  Run run{.numbers = numbers,
+          .games = games,
+          .first = {static_cast<std::uint32_t>(begin + lead),
+                    static_cast<std::uint32_t>(record.count(Slot::pile))},
+          .stride = static_cast<std::uint32_t>(length)};
+  if (record.has(Slot::limit)) {
+    Pile* limits = batch.limit_room(games);
+    const std::size_t first = begin + record.index_of(Slot::limit);
+    std::visit(
+        [=](auto typed) {
+          for (std::size_t i = 0; i < games; ++i) limits[i] = typed[first + i * length];
+        },
+        numbers);
+    run.limits = limits;
+  }
+  batch.add_run(options.game, run, lead);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,98 @@
+#include "io/formats/numbers/grouping.h"
+
+#include <algorithm>
+
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+
+namespace nimsum {
+namespace {
+
+using enum GapKind;
+
+GapKind kind_of(const Gap& gap, const char* at) {
+  if (gap.commas > 0) return gap.commas + gap.spaces + gap.semicolons == 1 ? comma : loose_comma;
+  if (gap.semicolons > 0) return semicolon;
+  if (gap.spaces != 1) return other_space;
+  if (gap.space == 0x200B || gap.space == 0xFEFF) {
+    throw BadRecord("only an invisible character separates two numbers", at);
+  }
+  if (gap.space == 0xA0 || gap.space == 0x2009 || gap.space == 0x202F) return typeset_space;
+  if (gap.space == '\t') return tab;
+  return gap.space == ' ' ? space : other_space;
+}
+
+}  // namespace
+
+void GroupingWatch::see(const Gap& gap, std::string_view word, const char* at) {
+  const bool group =
+      word.size() == 3 && may_lead_group_ && std::all_of(word.begin(), word.end(), is_digit);
+  if (started_) {
+    const GapKind kind = kind_of(gap, at);
+    seen_ |= bit(kind);
+    if (!group) not_before_group_ |= bit(kind);
+    judge(kind, group && word[0] == '0', at);
+  }
+  may_lead_group_ = word.size() <= 3 && (word[0] != '0' || group);
+  started_ = true;
+}
+
+// In `1,234 5,678` the commas only ever precede three digits, and the line has another separator.
+// So they are taken to be inside the numbers. In `1,5;2,5` they may be decimal commas.
+void GroupingWatch::judge(GapKind kind, bool padded, const char* at) const {
+  const auto stands_out = [this](GapKind mark) {
+    return like_thousands(mark) && saw_other_than(bit(mark));
+  };
+  const bool punctuated = saw(loose_comma) || saw(semicolon);
+  if ((padded && (kind == comma || kind == typeset_space)) || stands_out(comma) ||
+      stands_out(typeset_space) || (like_thousands(space) && punctuated)) {
+    throw BadRecord("a number seems to have a thousands separator; write digits only", at);
+  }
+  if ((not_before_group_ & bit(comma)) != 0 && saw_other_than(bit(comma) | bit(loose_comma))) {
+    throw BadRecord("commas are mixed with other separators, so one may be a decimal comma", at);
+  }
+}
+
+bool GroupingWatch::doubts(GapKind kind) const {
+  return like_thousands(kind) && (kind != space || saw(tab));
+}
+
+bool GroupingWatch::settles(GapKind kind) const {
+  return bracketed_ || (not_before_group_ & bit(kind)) != 0 || (kind == comma && saw(loose_comma));
+}
+
+void GroupingDoubts::add(const GroupingWatch& watch, std::string_view line) {
+  for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
+    if (watch.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
+    if (lines_[kind].empty() && watch.doubts(static_cast<GapKind>(kind))) lines_[kind] = line;
+  }
+}
+
+std::string_view GroupingDoubts::line() const {
+  for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
+    if (!settled_[kind] && !lines_[kind].empty()) return lines_[kind];
+  }
+  return {};
+}
+
+std::size_t find_zero_group(std::string_view text) {
+  for (std::size_t at = 0; (at = text.find(" 000", at + 1)) != std::string_view::npos;) {
+    if (is_digit(text[at - 1]) && (at + 4 == text.size() || !is_digit(text[at + 4]))) return at + 1;
+  }
+  return std::string_view::npos;
+}
+
+bool is_column_numbering(std::string_view line, bool with_index) {
+  constexpr std::size_t kMostChecked = 1000;
+  const std::vector<std::string_view> names =
+      split_words(line.substr(0, 8 * kMostChecked), ",;\t\" ");
+  const std::size_t separator = line.find_first_of(",;\t");
+  const bool indexed = separator < line.find('0');
+  if (separator == std::string_view::npos || indexed != with_index) return false;
+  for (std::size_t i = 0; i < std::min(names.size(), kMostChecked); ++i) {
+    if (names[i] != std::to_string(i)) return false;
+  }
+  return names.size() >= (with_index ? 1 : 2);
+}
+
+}  // namespace nimsum

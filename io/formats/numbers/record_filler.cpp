@@ -1,0 +1,175 @@
+#include "io/formats/numbers/record_filler.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/base/format.h"
+#include "io/base/error.h"
+#include "io/formats/numbers/empty_cell.h"
+
+namespace nimsum {
+namespace {
+
+Pile checked_count(Pile count, std::string_view what) {
+  if (count <= kMostPiles) return count;
+  throw BadRecord(str::format("{} {} are announced, and the limit is {}", count, what, kMostPiles));
+}
+
+}  // namespace
+
+RecordFiller::RecordFiller(const FrameOptions& options)
+    : record_(options.record),
+      game_(options.game),
+      digest_(options.digest && game_->abilities().digest),
+      strict_(options.strict),
+      open_ended_(record_.open_ended()),
+      has_set_(record_.has(Slot::set)),
+      open_(options.simd) {
+  discard();
+}
+
+bool RecordFiller::may_end() const {
+  return complete() || (open_ended_ && slot_ + 1 == record_.slots().size());
+}
+
+std::string RecordFiller::shortfall() const {
+  const Slot slot = record_.slots()[slot_];
+  if (slot == Slot::piles && pile_count_) {
+    return str::format("{} announced, {} found", counted(*pile_count_, "pile"), open_.pile_count());
+  }
+  if (slot == Slot::set && set_size_) {
+    return str::format("{} announced, {} found", counted(*set_size_, "set member"),
+                       open_.members().size());
+  }
+  return str::format("too few numbers for the record '{}': {} found", record_.spelled(), numbers_);
+}
+
+std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std::size_t end,
+                               Batch& batch) {
+  while (true) {
+    const OddNumber* odd = block.next_odd(begin);
+    if (odd == nullptr || odd->index >= end) return feed_plain(block.numbers, begin, end);
+    begin = feed_plain(block.numbers, begin, odd->index);
+    const bool skipped = !complete() && record_.slots()[slot_] == Slot::skip;
+    if (begin == odd->index && odd->kind == OddNumber::Kind::padding && !skipped) {
+      ++begin;
+      continue;
+    }
+    if (complete()) return begin;
+    if (!skipped) check_odd(*odd, batch);
+    begin = feed_plain(block.numbers, begin, begin + 1);
+  }
+}
+
+// An error is placed at the number, and not at the start of its record.
+void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
+  const Slot slot = record_.slots()[slot_];
+  try {
+    if (odd.kind == OddNumber::Kind::word) throw BadRecord(why_no_number(odd.word, Spelling::text));
+    if (odd.kind == OddNumber::Kind::abbreviated)
+      return batch.note_record(kAbbreviatedNote, strict_);
+    if (odd.kind == OddNumber::Kind::after_tabs) return batch.note_record(kTabsNote, strict_);
+    if (slot != Slot::pile && slot != Slot::piles) throw BadRecord("it has no value");
+    read_empty_cell_as_zero(*game_, batch, strict_);
+  } catch (const BadRecord& error) {
+    origin_ = odd.index;
+    place_.reset();
+    if (odd.kind != OddNumber::Kind::empty) throw;
+    throw BadRecord(str::format("cell {}: {}", numbers_ + 1, error.what()));
+  }
+}
+
+std::size_t RecordFiller::feed_plain(const Numbers& numbers, std::size_t begin, std::size_t end) {
+  if (!started()) origin_ = static_cast<Origin>(begin);
+  std::visit(
+      [&](auto typed) {
+        while (begin < end && !complete()) {
+          const auto offered = typed.subspan(begin, end - begin);
+          const auto taken = offered.first(this->take(offered));
+          all_zeros_ = all_zeros_ && std::all_of(taken.begin(), taken.end(),
+                                                 [](Pile number) { return number == 0; });
+          numbers_ += taken.size();
+          begin += taken.size();
+        }
+      },
+      numbers);
+  return begin;
+}
+
+template <class T>
+std::size_t RecordFiller::take(std::span<const T> numbers) {
+  const auto up_to = [&](std::optional<Pile> wanted, std::uint64_t have) {
+    return numbers.first(std::min<Pile>(numbers.size(), wanted.value_or(kLargestPile) - have));
+  };
+  std::span<const T> taken = numbers.first(1);
+  const Slot slot = record_.slots()[slot_];
+  switch (slot) {
+    case Slot::n:
+      pile_count_ = checked_count(taken[0], "piles");
+      break;
+    case Slot::set_size:
+      set_size_ = checked_count(taken[0], "set members");
+      break;
+    case Slot::limit:
+      limit_ = taken[0];
+      break;
+    case Slot::piles:
+      taken = up_to(pile_count_, open_.pile_count());
+      [[fallthrough]];
+    case Slot::pile:
+      open_.add_piles(taken);
+      break;
+    case Slot::set:
+      taken = up_to(set_size_, open_.members().size());
+      open_.add_members(taken);
+      break;
+    case Slot::skip:
+      break;
+  }
+  if ((slot != Slot::piles && slot != Slot::set) || list_is_full()) next_slot();
+  return taken.size();
+}
+
+bool RecordFiller::list_is_full() const {
+  const Slot slot = record_.slots()[slot_];
+  return (slot == Slot::piles && pile_count_ == open_.pile_count()) ||
+         (slot == Slot::set && set_size_ == open_.members().size());
+}
+
+// An empty list is full before any number arrives for it.
+void RecordFiller::next_slot() {
+  do {
+    ++slot_;
+  } while (!complete() && list_is_full());
+}
+
+void RecordFiller::pin_place(Locator& locator) {
+  if (started()) place_ = place(locator);
+}
+
+Place RecordFiller::place(Locator& locator) const {
+  return place_ ? *place_ : locator.locate(origin_);
+}
+
+void RecordFiller::close(Batch& batch, Locator& locator) {
+  assert(may_end());
+  Extras extras{limit_, std::nullopt};
+  if (has_set_) extras.set = open_.members();
+  if (place_) {
+    open_.close(batch, game_, extras, *place_);
+  } else {
+    open_.close(batch, game_, extras, origin_, locator);
+  }
+  discard();
+}
+
+void RecordFiller::discard() {
+  open_.start(digest_);
+  slot_ = 0;
+  numbers_ = 0;
+  pile_count_ = set_size_ = limit_ = std::nullopt;
+  all_zeros_ = true;
+  place_.reset();
+}
+
+}  // namespace nimsum

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "io/batch/open_game.h"
+#include "io/formats/numbers/framer.h"
+
+namespace nimsum {
+
+// Fills in any record, number by number and across blocks. Bad counts throw BadRecord.
+class RecordFiller {
+ public:
+  explicit RecordFiller(const FrameOptions& options);
+
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] bool started() const { return numbers_ > 0; }
+  [[nodiscard]] bool complete() const { return slot_ == record_.slots().size(); }
+  [[nodiscard]] bool all_zeros() const { return all_zeros_; }
+  // Whether the record could end here, at the end of a line.
+  [[nodiscard]] bool may_end() const;
+  // What is missing from a record that has ended too soon.
+  [[nodiscard]] std::string shortfall() const;
+
+  // Takes numbers from `begin` on, up to `end` or the end of the record. Gives where it stopped.
+  std::size_t feed(const NumberBlock& block, std::size_t begin, std::size_t end, Batch& batch);
+
+  // Remembers where the record began, before its block is gone.
+  void pin_place(Locator& locator);
+  Place place(Locator& locator) const;
+
+  // Both get ready for the next record.
+  void close(Batch& batch, Locator& locator);
+  void discard();
+
+ private:
+  std::size_t feed_plain(const Numbers& numbers, std::size_t begin, std::size_t end);
+  void check_odd(const OddNumber& odd, Batch& batch);
+  template <class T>
+  std::size_t take(std::span<const T> numbers);
+  void next_slot();
+  [[nodiscard]] bool list_is_full() const;
+
+  Record record_;
+  GamePointer game_;
+  bool digest_;
+  bool strict_;
+  bool open_ended_;
+  bool has_set_;
+
+  OpenGame open_;
+  std::size_t slot_ = 0;
+  std::uint64_t numbers_ = 0;
+  std::optional<Pile> pile_count_;
+  std::optional<Pile> set_size_;
+  std::optional<Pile> limit_;
+  bool all_zeros_ = true;
+  Origin origin_ = 0;
+  std::optional<Place> place_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,272 @@
+// Reads .piles. A block's games are solved where they lie, at their own width.
+
+#include <bit>
+#include <utility>
+
+#include "core/base/format.h"
+#include "io/base/error.h"
+#include "io/batch/open_game.h"
+#include "io/formats/piles/piles_format.h"
+#include "io/formats/piles/piles_layout.h"
+#include "io/stream/block_bytes.h"
+
+namespace nimsum {
+namespace {
+
+using piles::BlockHeader;
+
+struct Block {
+  BlockHeader header{};
+  BlockBytes payload;
+  Place place;
+  bool ends_game = false;  // it holds the last part of a game that began earlier
+  std::string error;
+};
+
+// Takes the framing apart: file headers, block headers and end marks. Throws Error.
+class BlockSource {
+ public:
+  explicit BlockSource(Input& input) : input_(input) {}
+
+  // False once the input has ended where it may.
+  bool next(Block& block) try {
+    while (true) {
+      block.place = Place::byte(input_.offset());
+      if (!inside_file_) {
+        if (any_file_ && input_.peek(1).empty() && !input_.error()) return false;
+        read_file_header();
+      } else if (read_block(block)) {
+        return true;
+      }
+    }
+  } catch (const BadRecord&) {
+    input_.check(header_.mapped);  // a change of the file is the better explanation
+    throw;
+  }
+
+ private:
+  void read_exactly(BlockBytes& out, std::size_t size) {
+    out.clear();
+    out.mapped = input_.map(size);
+    if (!out.mapped.empty()) return input_.skip(size);
+    input_.read_all(out.copy, size);
+    if (out.copy.size() == size) return;
+    const auto& error = input_.error();
+    throw BadRecord(error ? error->cause : "the .piles file is cut off");
+  }
+
+  template <class Header>
+  Header read_header() {
+    read_exactly(header_, sizeof(Header));
+    header_.make_copy();
+    return load<Header>(header_.copy.data());
+  }
+
+  void read_file_header() {
+    const auto header = read_header<piles::FileHeader>();
+    if (!header_.text().starts_with(piles::kMagic)) {
+      throw BadRecord(any_file_ ? "something other than a .piles file follows the end mark"
+                                : "not a .piles file, or a damaged one");
+    }
+    if (header.version > piles::kVersion) {
+      throw BadRecord(str::format(
+          "the .piles file {} format version {}, newer than the {} that this nimsum reads",
+          header.check == check_of(header) ? "has" : "is damaged, or has", header.version,
+          piles::kVersion));
+    }
+    if (header.version == 0 || header.check != check_of(header)) {
+      throw BadRecord("the .piles header is damaged");
+    }
+    inside_file_ = any_file_ = true;
+    blocks_ = 0;
+  }
+
+  // False for an end mark.
+  bool read_block(Block& block) {
+    const BlockHeader& header = block.header = read_header<BlockHeader>();
+    if (header.check != check_of(header, blocks_++)) {
+      throw BadRecord("a block header is damaged, or a block is missing");
+    }
+    block.ends_game = std::exchange(inside_game_, header.has(piles::kContinues));
+    if (header.kind == piles::Kind::end && !block.ends_game && !inside_game_) {
+      inside_file_ = false;
+      return false;
+    }
+    if (!is_sound(header) || ((block.ends_game || inside_game_) && header.games != 1)) {
+      throw BadRecord("a block header is not valid");
+    }
+    read_exactly(block.payload, piles::Sections(header).end);
+    return true;
+  }
+
+  static bool is_sound(const BlockHeader& header) {
+    constexpr std::uint32_t kMostGames = 1U << 20;
+    return header.kind == piles::Kind::games && std::has_single_bit(header.width) &&
+           header.width <= 8 && header.flags <= piles::kAllFlags && header.reserved == 0 &&
+           header.games > 0 && header.games <= kMostGames &&
+           (header.has(piles::kCounts) || header.piles % header.games == 0) &&
+           (header.has(piles::kSets) || header.members == 0) &&
+           piles::Sections(header).end <= piles::kLargestPayload;
+  }
+
+  Input& input_;
+  BlockBytes header_;
+  bool any_file_ = false;
+  bool inside_file_ = false;
+  bool inside_game_ = false;
+  std::uint64_t blocks_ = 0;
+};
+
+class PilesReader final : public Reader {
+ public:
+  PilesReader(Input& piles_input, const ReadOptions& read_options)
+      : options(read_options), input(piles_input), source(piles_input), open_game(options.simd) {}
+
+  std::unique_ptr<Decoder> make_decoder() override;
+
+  const ReadOptions& options;
+  const Input& input;
+  BlockSource source;
+  OpenGame open_game;
+  GamePointer open_rule;
+  Place open_place;
+};
+
+class PilesDecoder final : public Decoder {
+ public:
+  explicit PilesDecoder(PilesReader& reader) : reader_(reader) {}
+
+  bool cut() override {
+    filled_ = false;
+    attempt([this] { filled_ = reader_.source.next(block_); });
+    return filled_;
+  }
+
+  void decode(Batch& /*batch*/) override {
+    if (filled_) attempt([this] { unpack(); });
+  }
+
+  void frame(Batch& batch) override {
+    if (filled_ && block_.error.empty()) attempt([&] { add_to(batch); });
+    if (!block_.error.empty()) batch.add_error({block_.error}, block_.place);
+  }
+
+  void release() override { block_.payload.clear(); }
+
+  Place locate(Origin /*origin*/) override { return block_.place; }
+
+ private:
+  template <class Step>
+  void attempt(Step step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      block_.error = error.what();
+    }
+  }
+
+  template <class T>
+  [[nodiscard]] std::span<const T> section(std::size_t offset, std::size_t count) const {
+    return {reinterpret_cast<const T*>(block_.payload.text().data() + offset), count};
+  }
+
+  [[nodiscard]] Numbers piles_at(std::size_t offset) const {
+    const BlockHeader& header = block_.header;
+    if (header.width == 1) return section<std::uint8_t>(offset, header.piles);
+    if (header.width == 2) return section<std::uint16_t>(offset, header.piles);
+    if (header.width == 4) return section<std::uint32_t>(offset, header.piles);
+    return section<std::uint64_t>(offset, header.piles);
+  }
+
+  // Turns the counts at `offset` into extents, which must add up to `total`.
+  const Extent* extents_at(std::size_t offset, std::uint32_t total, Buffer<Extent>& extents) const {
+    extents.resize(block_.header.games);
+    Extent* out = extents.data();
+    std::uint64_t start = 0;
+    for (const std::uint32_t count : section<std::uint32_t>(offset, block_.header.games)) {
+      *out++ = {static_cast<std::uint32_t>(start), count};
+      start += count;
+    }
+    if (start != total) throw BadRecord("the counts in a block do not add up");
+    return extents.data();
+  }
+
+  void unpack() {
+    const BlockHeader& header = block_.header;
+    const piles::Sections at(header);
+    // Solvers must not see piles change. Those of a giant game are only copied or summed up.
+    const bool aligned = reinterpret_cast<std::uintptr_t>(block_.payload.text().data()) % 8 == 0;
+    if (!header.has(piles::kContinues) || !aligned) block_.payload.make_copy();
+    const std::string_view payload = block_.payload.text();
+    const std::string name(payload.substr(0, header.name_size));
+    const bool whole = piles::check_of(payload) == header.payload_check;
+    // Bytes that stay mapped are checked once they have been used.
+    if (!whole || block_.payload.mapped.empty()) reader_.input.check(block_.payload.mapped);
+    if (!whole) throw BadRecord("a block is damaged: its checksum does not match");
+    game_ = reader_.options.rules->find({name, header.has(piles::kMisere)});
+    const std::uint32_t each = header.piles / header.games;
+    run_ = {piles_at(at.piles), header.games, nullptr, {0, each}, each};
+    if (header.has(piles::kCounts)) run_.extents = extents_at(at.counts, header.piles, extents_);
+    if (header.has(piles::kLimits)) run_.limits = section<Pile>(at.limits, header.games).data();
+    if (header.has(piles::kSets)) run_.sets = extents_at(at.set_sizes, header.members, sets_);
+    run_.members = section<Pile>(at.members, header.members).data();
+  }
+
+  void add_to(Batch& batch) {
+    const bool continues = block_.header.has(piles::kContinues);
+    if (!continues && !block_.ends_game) return batch.add_whole_run(game_, run_, block_.place);
+    OpenGame& game = reader_.open_game;
+    if (!block_.ends_game) {
+      game.start(reader_.options.digest && game_->abilities().digest);
+      reader_.open_rule = game_;
+      reader_.open_place = block_.place;
+    } else if (full_name(*game_) != full_name(*reader_.open_rule)) {
+      throw BadRecord("the parts of a game name different rules");
+    }
+    game.add_piles(run_.numbers);
+    game.add_members(run_.set(0));
+    if (continues) return reader_.input.check(block_.payload.mapped);
+    Extras extras;
+    if (run_.limits != nullptr) extras.limit = run_.limits[0];
+    if (run_.sets != nullptr || !game.members().empty()) extras.set = game.members();
+    game.close(batch, game_, extras, reader_.open_place);
+  }
+
+  PilesReader& reader_;
+  Block block_;
+  bool filled_ = false;
+  GamePointer game_;
+  Run run_;
+  Buffer<Extent> extents_;
+  Buffer<Extent> sets_;
+};
+
+std::unique_ptr<Decoder> PilesReader::make_decoder() {
+  return std::make_unique<PilesDecoder>(*this);
+}
+
+struct PilesDialect final : Dialect {
+  std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const override {
+    return std::make_unique<PilesReader>(input, options);
+  }
+};
+
+// A magic number that is cut short or has one bad byte still counts, so that the damage is named.
+bool has_magic(Head& head) {
+  const std::string_view magic = piles::kMagic;
+  for (std::size_t at = 0, wrong = 0; at < magic.size(); ++at) {
+    const std::string_view bytes = head.first(at + 1);
+    if (bytes.size() == at) return at > 0 && wrong == 0;
+    if (bytes[at] != magic[at] && ++wrong > 1) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::unique_ptr<Dialect> sniff_piles(const Probe& probe) {
+  const bool piles = probe.wanted == Evidence::magic && (probe.forced() || has_magic(probe.head));
+  return piles ? std::make_unique<PilesDialect>() : nullptr;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,362 @@
+#include "io/formats/records/game_builder.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/base/fast_path.h"
+#include "core/base/format.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/escape.h"
+#include "io/base/json_text.h"
+#include "io/base/number.h"
+#include "io/base/unicode.h"
+#include "io/formats/numbers/empty_cell.h"
+#include "io/formats/numbers/grouping.h"
+#include "io/formats/records/printed_list.h"
+#include "io/formats/records/rule_names.h"
+
+namespace nimsum {
+namespace {
+
+// In a table too, as pandas prints one.
+bool is_object_as_limit(const FieldValue& found) {
+  if (found.source->field != Field::limit || found.source->assigned) return false;
+  const std::string_view raw = found.value.raw();
+  return raw.starts_with('{') && raw.find(':') != std::string_view::npos;
+}
+
+// Inspect writes {"type": "token", "limit": 1000} where a sample has run out of tokens or time.
+bool is_inspects_limit(std::string_view object) {
+  return object.find("type") != std::string_view::npos &&
+         object.find("limit") != std::string_view::npos;
+}
+
+// Tables spell a missing value in many ways, and results spell it `-`. But those are good text.
+bool is_absent(const FieldValue& found) {
+  const Value& value = found.value;
+  if (value.kind() != ValueKind::cell) return value.is_null();
+  const Field field = found.source->field;
+  const std::string_view text = trimmed(value.raw());
+  if (text.empty() || (value.raw() == "-" && !value.escaped() && field != Field::piles))
+    return true;
+  return field != Field::id && field < Field::answer && is_missing_value(text);
+}
+
+bool is_gap(const FieldValue& found) {
+  if (!found.source->one_of_several) return false;
+  const std::string_view raw = found.value.raw();
+  return is_absent(found) || (found.value.kind() == ValueKind::string &&
+                              is_missing_value(raw.substr(1, raw.size() - 2)));
+}
+
+// One to eight digits, followed by padding.
+bool is_short_number(std::string_view raw) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  if (raw.empty() || raw.size() > 8) return false;
+  const std::uint64_t values = load<std::uint64_t>(raw.data()) ^ kOnes * '0';
+  const std::uint64_t above_nine = ((values + kOnes * (0x80 - 10)) | values) & kOnes * 0x80;
+  return above_nine << (64 - 8 * raw.size()) == 0;
+}
+
+BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
+  const FieldPath& source = *field.source;
+  const std::string name = source.extracted ? str::format("group {}", quote(source.path))
+                           : field.value.kind() == ValueKind::cell
+                               ? str::format("column {}", quote(source.path))
+                           : source.one_of_several ? str::format("member {}", quote(source.path))
+                                                   : std::string(name_of(source.field));
+  return BadRecord(str::format("{}: {}", name, error.what()),
+                   error.at != nullptr ? error.at : field.value.raw().data());
+}
+
+}  // namespace
+
+void GameBuilder::begin_batch(Batch& batch) {
+  batch_ = &batch;
+  piles_.clear();
+}
+
+bool GameBuilder::end_batch() {
+  const Tokens* piles = piles_.read(options_.simd);
+  if (piles == nullptr) return false;
+  batch_->supply_piles(piles->numbers(), piles->line_ends.span());
+  batch_->ignored_field = first_unread_;
+  return true;
+}
+
+void GameBuilder::add_game(const Fields& fields, Origin origin) {
+  if (!fields.unread.empty() && fields.unread != last_unread_) look_at_unread(fields);
+  Draft draft;
+  set_.clear();
+  for (const FieldValue& field : fields.found) {
+    if (field.source->field > Field::answer) {
+      draft.present[static_cast<std::size_t>(field.source->field)] = true;
+    } else if (!take_as_it_stands(field, draft)) {
+      take_with_care(field, draft);
+    }
+  }
+  seen_.fields |= draft.present;
+  if (!draft.has(Field::piles)) {
+    throw BadRecord("the record has no piles; --field piles=PATH reads them from another field");
+  }
+  const GamePointer& game = rule_of(draft);
+  if (draft.has(Field::played)) play_takes(fields, *game, draft);
+
+  if (draft.id != nullptr && options_.keeps_ids) store_id(*draft.id);
+  if (draft.answer != nullptr) store_answer(*draft.answer);
+  if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
+  piles_.end_line();
+  if (!draft.limit && !draft.has(Field::set)) return batch_->store_game(game, {}, origin);
+  batch_->store_game(
+      game, {draft.limit, draft.has(Field::set) ? std::optional(set_.span()) : std::nullopt},
+      origin);
+}
+
+void GameBuilder::add_error(RecordError error, const Fields& fields, Origin origin) {
+  for (const FieldValue& field : fields.found) {
+    if (is_absent(field)) continue;
+    seen_.fields[static_cast<std::size_t>(field.source->field)] = true;
+    if (field.source->field == Field::id) store_id(field.value);
+  }
+  store_copies(fields);
+  piles_.drop_line();
+  piles_.end_line();
+  batch_->add_error(std::move(error), origin);
+}
+
+void GameBuilder::look_at_unread(const Fields& fields) {
+  last_unread_ = fields.unread;
+  if (first_unread_.empty()) first_unread_ = fields.unread[0];
+  for (const std::string& name : fields.unread) {
+    const std::optional<Field> like = rule_field_like(name);
+    if (!like || options_.fields.assigned(*like) || fields.find(*like) != nullptr) continue;
+    const std::string text = str::format(
+        "the field {0} was not read; if it holds the rule, give --field {1}={2}, and if not, "
+        "--field {1}=",
+        quote(name), name_of(*like), without_controls(name.substr(0, 64)));
+    if (options_.strict) throw BadData(refused_by_strict(text));
+    note(text);
+  }
+}
+
+// The game and its play come before the piles, so the rule is known by now.
+void GameBuilder::fill_gaps(Draft& draft) {
+  const Game& game = *rule_of(draft);
+  try {
+    read_empty_cell_as_zero(game, *batch_, options_.strict);
+  } catch (const BadRecord& error) {
+    throw blamed_on(*draft.first_gap, error);
+  }
+  for (; draft.gaps > 0; --draft.gaps) piles_.add(0);
+}
+
+// The common values, which need no conversion and cannot be wrong. False for any other.
+inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft) {
+  const Field name = field.source->field;
+  const Value& value = field.value;
+  const std::string_view raw = value.raw();
+  if (name == Field::piles && draft.gaps == 0 && value.kind() == ValueKind::plain_list) {
+    count_use(FastPath::plain_list);
+    piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
+  } else if (value.kind() == ValueKind::plain_cells) {
+    count_use(FastPath::plain_cells);
+    piles_.add_checked<kPadding>(raw);
+  } else if (name == Field::id && !raw.empty() && is_digit(raw[0])) {
+    draft.id = &value;
+  } else if (name == Field::piles && draft.gaps == 0 && options_.simd != Simd::scalar &&
+             is_short_number(raw)) {
+    count_use(FastPath::plain_cell);
+    piles_.add_checked<8>(raw);
+  } else if (const Value** text = draft.text_of(name);
+             text != nullptr && value.kind() == ValueKind::string) {
+    *text = &value;
+  } else {
+    return false;
+  }
+  draft.present[static_cast<std::size_t>(name)] = true;
+  return true;
+}
+
+void GameBuilder::take_with_care(const FieldValue& field, Draft& draft) {
+  const Field name = field.source->field;
+  if (is_gap(field)) {
+    if (name == Field::piles && draft.gaps++ == 0) draft.first_gap = &field;
+    return;
+  }
+  if (is_absent(field)) return;
+  if (is_object_as_limit(field)) {
+    if (is_inspects_limit(field.value.raw())) return;
+    return note(
+        "a limit that is an object was not read; give --field limit=limit.KEY if it holds the "
+        "game's, and --field limit= if not");
+  }
+  if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
+  draft.present[static_cast<std::size_t>(name)] = true;
+  try {
+    if (const Value** text = draft.text_of(name)) {
+      *text = &field.value;
+    } else if (name == Field::misere) {
+      const std::string_view word = trimmed(field.value.text(scratch_));
+      draft.misere = read_truth(word);
+      if (!draft.misere) throw BadRecord(quote(word) + " is neither true nor false");
+    } else if (name == Field::limit) {
+      draft.limit = number_in(field.value);
+    } else {
+      take_numbers(field);
+    }
+  } catch (const BadRecord& error) {
+    throw blamed_on(field, error);
+  }
+}
+
+void GameBuilder::take_numbers(const FieldValue& field) {
+  const Field list = field.source->field;
+  const Value& value = field.value;
+  assert(list == Field::piles || list == Field::set);
+  if (value.is_list()) {
+    value.for_each_element([&](Value element) { add_number(list, number_in(element)); });
+  } else if (value.kind() == ValueKind::string ||
+             (value.kind() == ValueKind::cell && !field.source->one_of_several)) {
+    take_numbers_in_text(list, trimmed(value.text(scratch_)));
+  } else {
+    add_number(list, number_in(value));
+  }
+}
+
+void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
+  if (text.empty()) throw BadRecord("it is empty; write [] for none");
+  text = bare_list(text, bare_);
+  lex(text, {.lists = true, .comments = false, .spelling = Spelling::cell}, tokens_);
+  if (!tokens_.errors.empty()) throw BadRecord(tokens_.errors[0].cause);
+  for (const OddNumber& odd : tokens_.odd)
+    note(odd.kind == OddNumber::Kind::after_tabs ? kTabsNote : kAbbreviatedNote);
+  if (!tokens_.doubtful.empty()) {
+    note(
+        "values like 1,234 were read as several numbers, not as thousands; brackets, or plain "
+        "spaces between the numbers, settle it");
+  } else if (field == Field::piles && text.ends_with(",0") && read_number(text, Spelling::cell)) {
+    note("values like 3,0 under piles were read as two piles; under pile1 they are one number");
+  } else if (find_zero_group(text) != std::string_view::npos) {
+    note("000 was read as a number of its own, not as thousands; write 0 to confirm that");
+  }
+  for (const Pile number : tokens_.wide) add_number(field, number);
+}
+
+void GameBuilder::add_number(Field field, Pile number) {
+  if (field == Field::piles) {
+    piles_.add(number);
+  } else {
+    set_.push_back(number);
+  }
+}
+
+Pile GameBuilder::number_in(Value value) {
+  const bool quoted = value.kind() == ValueKind::string || value.kind() == ValueKind::cell;
+  const std::string_view text = value.text(scratch_);
+  if (const std::optional<Pile> plain = read_digits(text)) return *plain;
+  try {
+    // No list is a number, and the message must show braces as they stand.
+    const bool braced = text.find('{') != std::string_view::npos;
+    const std::string_view word = braced ? trimmed(text) : bare_list(trimmed(text), bare_);
+    const Pile number = number_or_throw(word, quoted ? Spelling::cell : Spelling::json);
+    if (is_abbreviated(word)) note(kAbbreviatedNote);
+    return number;
+  } catch (const BadRecord& error) {
+    throw BadRecord(error.what(), value.raw().data());
+  }
+}
+
+inline const GamePointer& GameBuilder::rule_of(const Draft& draft) {
+  if (draft.game == nullptr && !draft.misere) return options_.rules->default_game();
+  const std::string_view raw = draft.game != nullptr ? draft.game->raw() : "";
+  const bool as_before = last_game_ && draft.misere == last_misere_ &&
+                         raw.size() == last_spec_.size() &&
+                         (raw.empty() || same_bytes(raw.data(), last_spec_.data(), raw.size()));
+  if (!as_before) look_up_rule(draft);
+  return last_game_;
+}
+
+void GameBuilder::look_up_rule(const Draft& draft) {
+  const std::string_view spec = draft.game != nullptr ? trimmed(draft.game->text(scratch_)) : "";
+  try {
+    last_game_ =
+        options_.rules->find({spec.empty() ? std::nullopt : std::optional(spec), draft.misere});
+  } catch (const BadRecord& error) {
+    if (spec.empty() || is_known_family(spec)) throw;
+    throw BadRecord(
+        str::format("{}; if the field game holds no rule, give --field game=", error.what()));
+  }
+  last_spec_.clear();
+  if (draft.game != nullptr) append(last_spec_, draft.game->raw());
+  last_misere_ = draft.misere;
+}
+
+// Puts the pile that is left in place of the one that the game began with.
+void GameBuilder::play_takes(const Fields& fields, const Game& game, Draft& draft) {
+  const Inputs& inputs = game.inputs();
+  if ((inputs.limit == Need::always && !draft.limit) ||
+      (inputs.set == Need::always && set_.empty()))
+    return;  // the game itself says what it lacks
+  const auto is_pile = [](const FieldValue& field) {
+    return field.source->field == Field::piles && !is_gap(field);
+  };
+  std::string_view text =
+      bare_list(trimmed(fields.find(Field::piles)->value.text(scratch_)), bare_);
+  const bool listed = text.starts_with('[') && text.ends_with(']');
+  if (listed) text = text.substr(1, text.size() - 2);
+  const std::optional<Pile> first =
+      read_number(trimmed(text), listed ? Spelling::json : Spelling::cell);
+  if (!first || std::ranges::count_if(fields.found, is_pile) > 1)
+    throw BadRecord("the group played is only for a game of one pile");
+
+  Pile pile = *first;
+  for (const auto& [source, value] : fields.found) {
+    if (source->field != Field::played) continue;
+    const Pile take = number_in(value);
+    const Position position{{&pile, 1}, draft.limit.value_or(0), set_.span()};
+    const Part part{0, pile, pile - take};
+    const std::string why = take > pile ? str::format("the pile holds {}", pile)
+                                        : game.why_illegal(position, {&part, 1});
+    if (!why.empty())
+      throw BadRecord(str::format("the played take of {} is illegal: {}", take, why));
+    if (const Pile limit = game.limit_after(position, {&part, 1}); limit != 0) draft.limit = limit;
+    pile = part.left;
+  }
+  piles_.drop_line();
+  piles_.add(pile);
+}
+
+void GameBuilder::store_copies(const Fields& fields) {
+  for (const FieldValue& field : fields.found) {
+    const FieldPath& source = *field.source;
+    if (source.field != Field::label && source.field != Field::kept) continue;
+    if (source.field == Field::label && is_absent(field)) continue;
+    seen_.paths[SeenFields::bit_of(source)] = true;
+    if (source.field == Field::label)
+      batch_->labels.set(batch_->games() * labels_ + source.index,
+                         trimmed(field.value.text(scratch_)));
+  }
+  keeper_.keep(fields, batch_->games(), batch_->kept);
+}
+
+// A batch holds ids and answers as JSON, so a cell becomes a string.
+inline void GameBuilder::store_id(const Value& id) {
+  std::string_view json = id.raw();
+  if (id.kind() == ValueKind::cell || json.ends_with('y')) {  // Infinity is no JSON
+    json_.clear();
+    append_json_string(json_, id.text(scratch_));
+    json = view(json_);
+  }
+  batch_->ids.set_padded(batch_->games(), json);
+}
+
+void GameBuilder::store_answer(Value answer) {
+  if (answer.node() != nullptr) return batch_->answers.set(batch_->games(), answer);
+  json_.clear();
+  append_json_string(json_, answer.text(scratch_));
+  const ValueNode node{0, static_cast<std::uint32_t>(json_.size()), 1, ValueKind::string, true};
+  batch_->answers.set(batch_->games(), {json_.data(), &node});
+}
+
+}  // namespace nimsum

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+
+#include "io/formats/contract/reader.h"
+#include "io/formats/records/kept_fields.h"
+#include "io/formats/records/pile_lines.h"
+
+namespace nimsum {
+
+// What any record has had.
+struct SeenFields {
+  std::bitset<kFieldCount> fields;
+  // Of --by and --keep, each path counts alone. Those past the last bit share it.
+  std::bitset<128> paths;
+
+  static std::size_t bit_of(const FieldPath& source) {
+    return 2 * std::min<std::size_t>(source.index, 63) + (source.field == Field::kept ? 1 : 0);
+  }
+  [[nodiscard]] bool has(const FieldPath& source) const {
+    const bool alone = source.field == Field::label || source.field == Field::kept;
+    return alone ? paths[bit_of(source)] : fields[static_cast<std::size_t>(source.field)];
+  }
+};
+
+// Makes games of the fields of JSON or CSV records, and adds them to a batch.
+class GameBuilder {
+ public:
+  explicit GameBuilder(const ReadOptions& options) : options_(options) {}
+
+  void begin_batch(Batch& batch);
+  // Throws BadRecord, having added nothing, or BadData if later records are no better.
+  void add_game(const Fields& fields, Origin origin);
+  // Stands in a game's place, with its id if that is among the fields.
+  void add_error(RecordError error, const Fields& fields, Origin origin);
+  // False if a plain list or plain cells held a number that is too large. The batch is then void.
+  [[nodiscard]] bool end_batch();
+
+  [[nodiscard]] const SeenFields& seen() const { return seen_; }
+
+ private:
+  // What a record says beside its piles and set. The values are null where it is silent.
+  struct Draft {
+    std::bitset<kFieldCount> present;
+    const Value* id = nullptr;
+    const Value* game = nullptr;
+    const Value* answer = nullptr;
+    std::optional<bool> misere;
+    std::optional<Pile> limit;
+    const FieldValue* first_gap = nullptr;  // among pile columns, since the last pile
+    std::size_t gaps = 0;
+
+    // Null for a field that is not kept as text.
+    const Value** text_of(Field field) {
+      return field == Field::id       ? &id
+             : field == Field::game   ? &game
+             : field == Field::answer ? &answer
+
+                                      : nullptr;
+    }
+
+    [[nodiscard]] bool has(Field field) const { return present[static_cast<std::size_t>(field)]; }
+  };
+
+  void look_at_unread(const Fields& fields);
+  void fill_gaps(Draft& draft);
+  bool take_as_it_stands(const FieldValue& field, Draft& draft);
+  void take_with_care(const FieldValue& field, Draft& draft);
+  void take_numbers(const FieldValue& field);
+  void take_numbers_in_text(Field field, std::string_view text);
+  void add_number(Field field, Pile number);
+  Pile number_in(Value value);
+  const GamePointer& rule_of(const Draft& draft);
+  void look_up_rule(const Draft& draft);
+  void play_takes(const Fields& fields, const Game& game, Draft& draft);
+  void store_copies(const Fields& fields);
+  void store_id(const Value& id);
+  void store_answer(Value answer);
+  void note(std::string_view text) { batch_->note_record(text, options_.strict); }
+
+  const ReadOptions& options_;
+  Batch* batch_ = nullptr;
+  SeenFields seen_;
+  std::size_t labels_ = options_.fields.of(Field::label).size();
+  FieldKeeper keeper_;
+  std::string first_unread_;
+  std::vector<std::string> last_unread_;
+  std::string bare_;
+  PileLines piles_;
+  Buffer<Pile> set_;
+  Tokens tokens_;
+  Bytes scratch_;
+  Bytes json_;
+
+  // Neighbouring records mostly share a rule, and asking the rulebook takes a lock.
+  Bytes last_spec_;
+  std::optional<bool> last_misere_;
+  GamePointer last_game_;
+};
+
+}  // namespace nimsum

@@ -1,0 +1,37 @@
+#include "io/formats/records/pile_lines.h"
+
+#include <charconv>
+
+#include "io/base/ascii.h"
+
+namespace nimsum {
+
+void PileLines::drop_line() {
+  for (const std::string_view digits : split_words(view(text_).substr(line_start_), " ,")) {
+    Pile size = 0;
+    if (std::from_chars(digits.begin(), digits.end(), size).ec != std::errc())
+      dropped_too_large_ = true;
+  }
+  text_.resize(line_start_);
+}
+
+const Tokens* PileLines::read(Simd simd) {
+  if (dropped_too_large_) return nullptr;
+  if (tokenize(simd, view(text_), true, tokens_, ',')) return &tokens_;
+  tokens_.is_wide = true;
+  tokens_.wide.resize(0);
+  tokens_.line_ends.clear();
+  for (const char* at = text_.begin(); at != text_.end(); ++at) {
+    Pile size = 0;
+    if (is_digit(*at)) {
+      const auto [end, error] = std::from_chars(at, text_.end(), size);
+      if (error != std::errc()) return nullptr;
+      at = end;
+      tokens_.wide.push_back(size);
+    }
+    if (*at == '\n') tokens_.line_ends.push_back(static_cast<std::uint32_t>(tokens_.wide.size()));
+  }
+  return &tokens_;
+}
+
+}  // namespace nimsum

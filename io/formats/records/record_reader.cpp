@@ -1,0 +1,146 @@
+// Reads games from any format of records: cut a block, parse each record, build its game.
+#include "core/base/format.h"
+#include "io/base/error.h"
+#include "io/base/place.h"
+#include "io/formats/records/game_builder.h"
+#include "io/formats/records/record_dialect.h"
+
+namespace nimsum {
+namespace {
+
+class RecordReader final : public Reader {
+ public:
+  RecordReader(const RecordDialect& record_dialect, Input& input, const ReadOptions& read_options)
+      : dialect(record_dialect),
+        options(read_options),
+        cutter(dialect.make_cutter(input, options)),
+        next_place(dialect.start) {}
+
+  std::unique_ptr<Decoder> make_decoder() override;
+
+  const RecordDialect& dialect;
+  const ReadOptions& options;
+  std::unique_ptr<RecordCutter> cutter;
+  Place next_place;
+  SeenFields seen;
+};
+
+class RecordDecoder final : public Decoder {
+ public:
+  explicit RecordDecoder(RecordReader& reader)
+      : reader_(reader), fast_(reader, reader.options.simd) {}
+
+  bool cut() override {
+    reader_.cutter->cut(block_);
+    return !block_.last;
+  }
+
+  void decode(Batch& batch) override {
+    reader_.cutter->split(block_);
+    if (!decode_records(fast_, batch)) {
+      // Only the plain path can say which number is too large.
+      plain_.emplace(reader_, Simd::scalar);
+      batch.clear();
+      decode_records(*plain_, batch);
+    }
+    distance_ = block_.distance ? *block_.distance : distance_of(view(block_.bytes));
+  }
+
+  void frame(Batch& batch) override {
+    places_.reset(view(block_.bytes), reader_.next_place);
+    reader_.next_place = reader_.next_place + distance_;
+    reader_.seen.fields |= fast_.builder.seen().fields;
+    reader_.seen.paths |= fast_.builder.seen().paths;
+    if (block_.last && !batch.failed() && reader_.seen.fields.any()) note_absent_fields(batch);
+  }
+
+  Place locate(Origin offset) override { return places_.at(offset); }
+
+ private:
+  struct Path {
+    Path(const RecordReader& reader, Simd simd)
+        : parser(reader.dialect.make_parser(reader.options.fields, simd)),
+          extractor(reader.options.extractions),
+          builder(reader.options) {}
+
+    std::unique_ptr<RecordParser> parser;
+    Extractor extractor;
+    GameBuilder builder;
+  };
+
+  bool decode_records(Path& path, Batch& batch) {
+    path.builder.begin_batch(batch);
+    bool goes_on = true;
+    for (std::size_t i = 0; goes_on && i < block_.records.size(); ++i)
+      goes_on = decode_record(path, i);
+    if (goes_on && !block_.error.empty()) {
+      path.builder.add_error({block_.error}, {}, static_cast<Origin>(block_.error_offset));
+    }
+    return path.builder.end_batch();
+  }
+
+  // False if reading cannot go on.
+  bool decode_record(Path& path, std::size_t i) {
+    auto& [parser, extractor, builder] = path;
+    const std::string_view record = block_.record(i);
+    for (const std::size_t distance : {512, 576, 640}) prefetch_ahead(record.data(), distance);
+    try {
+      parser->parse(record);
+      const Fields& fields = reader_.options.extractions.empty()
+                                 ? parser->fields()
+                                 : extractor.extract(parser->fields());
+      builder.add_game(fields, block_.records[i].start);
+      return true;
+    } catch (const BadRecord& error) {
+      const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
+      const char* at = inside ? error.at : record.data();
+      const bool fatal = !reader_.options.keep_going || !reader_.cutter->recovers();
+      const char* cause = record.starts_with("```")
+                              ? "this ends a Markdown code fence; remove both of its lines"
+                              : error.what();
+      builder.add_error({cause, fatal}, parser->fields(),
+                        static_cast<Origin>(at - block_.bytes.data()));
+      return !fatal;
+    } catch (const BadData& error) {
+      builder.add_error({error.what()}, parser->fields(), block_.records[i].start);
+      return false;
+    }
+  }
+
+  // A mistyped path would otherwise pass for a field that is optional.
+  void note_absent_fields(Batch& batch) const {
+    const FieldPaths& paths = reader_.options.fields;
+    const bool one_label = std::ranges::any_of(paths.all(), [this](const FieldPath& source) {
+      return source.joins_labels && reader_.seen.has(source);
+    });
+    for (const FieldPath& source : paths.all()) {
+      if (!source.assigned || reader_.seen.has(source)) continue;
+      if (source.field == Field::label && one_label) continue;
+      if (source.one_of_several && source.index > 0) continue;
+      batch.note_input(
+          {str::format("no record has the field {} that {} names", quote(source.path),
+                       source.field > Field::answer ? name_of(source.field) : "--field"),
+           reader_.next_place},
+          reader_.options.strict);
+    }
+  }
+
+  RecordReader& reader_;
+  Path fast_;
+  std::optional<Path> plain_;
+  RecordBlock block_;
+  Distance distance_;
+  PlaceFinder places_;
+};
+
+std::unique_ptr<Decoder> RecordReader::make_decoder() {
+  return std::make_unique<RecordDecoder>(*this);
+}
+
+}  // namespace
+
+std::unique_ptr<Reader> RecordDialect::make_reader(Input& input, const ReadOptions& options) const {
+  return std::make_unique<RecordReader>(*this, input, options);
+}
+
+}  // namespace nimsum

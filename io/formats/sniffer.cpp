@@ -1,0 +1,138 @@
+#include "io/formats/sniffer.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/base/format.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/lines.h"
+#include "io/base/number.h"
+#include "io/base/place.h"
+#include "io/base/unicode.h"
+#include "io/formats/foreign_formats.h"
+#include "io/formats/formats.h"
+
+namespace nimsum {
+namespace {
+
+bool is_separator_hint(std::string_view line) {
+  return line.size() <= 5 && equal_ignoring_case(line.substr(0, 4), "sep=");
+}
+
+bool begins_like_a_number(std::string_view text) {
+  for (std::size_t marks = 0; marks < 4 && !text.empty(); ++marks) {
+    const Char next = first_char(text);
+    const char first = ascii_form(next.code);
+    if (is_digit(first)) return true;
+    if (std::string_view("+-.([,;").find(first) == std::string_view::npos) return false;
+    text = trimmed(text.substr(next.length));
+  }
+  return false;
+}
+
+// A line of numbers with a bad word in front is a bad game, and no title.
+bool could_be_title(std::string_view line) {
+  const auto is_binary = [](char c) { return is_ascii(c) && c < ' ' && !is_ascii_space(c); };
+  if (begins_like_a_number(line) || std::ranges::any_of(line, is_binary)) return false;
+  const std::vector<std::string_view> words = split_words(line, " \t,;");
+  const auto numbers = std::ranges::count_if(words, [](std::string_view word) {
+    return read_number(word, Spelling::text) || is_missing_value(word);
+  });
+  return 2 * static_cast<std::size_t>(numbers) <= words.size();
+}
+
+std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
+  probe.wanted = wanted;
+  const std::span<const Format> asked =
+      probe.forced() ? std::span(probe.options.format, 1) : formats();
+  for (std::size_t i = asked.size(); i-- > 0;) {
+    const Format& format = asked[i];
+    const bool second_name = i > 0 && asked[i - 1].sniff == format.sniff;
+    if (second_name || (probe.answers != nullptr && format.rows == Rows::none)) continue;
+    if (std::unique_ptr<Dialect> dialect = format.sniff(probe)) {
+      dialect->format = &format;
+      return dialect;
+    }
+  }
+  return nullptr;
+}
+
+// Answers have no titles or comments: each line may be somebody's answer.
+std::unique_ptr<Dialect> walk_down_to_data(Probe& probe) {
+  Head& head = probe.head;
+  const bool games = probe.answers == nullptr;
+  for (probe.line = head.line_after(head.start()); !probe.line.empty();
+       probe.line = head.line_after(probe.line)) {
+    const std::string_view line = trimmed(probe.line);
+    if (line.empty()) continue;
+    if (games && line.starts_with('#')) probe.comments.push_back(probe.line);
+    if (is_separator_hint(line)) probe.separator_hint = line.substr(4);
+    if (is_separator_hint(line) || (games && (is_empty_row(line) || line.starts_with('#'))))
+      continue;
+    if (auto dialect = ask_formats(probe, Evidence::proof)) return dialect;
+    // An empty list holds no games in any format.
+    if (games && line == "[]" && trimmed(head.rest_from(line)) == line) continue;
+    if (!games || !could_be_title(line)) break;
+    probe.titles.push_back(probe.line);
+    probe.comments.clear();
+  }
+  std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::guess);
+  assert(dialect != nullptr);
+  return dialect;
+}
+
+void note_titles(const Probe& probe, Dialect& dialect) {
+  const auto titles = std::ranges::count_if(probe.titles, [&](std::string_view title) {
+    return probe.head.offset_of(title) < dialect.top;
+  });
+  if (titles == 0) return;
+  const std::string_view first = probe.titles[0];
+  dialect.notes.insert(
+      dialect.notes.begin(),
+      {str::format(
+           "skipped {} above the data, from {}; begin a line with # to skip it without this note",
+           counted(titles, "title line"), quote(trimmed(first))),
+       probe.head.place_of(first)});
+}
+
+}  // namespace
+
+std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
+                               const AnswerStyle* answers) {
+  if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
+  Head head(input);
+  assert(options.fields.for_games() == (answers == nullptr));
+  Probe probe{head, options, answers};
+  if (!probe.forced() && (answers == nullptr || !answers->tokens)) refuse_foreign_formats(head);
+  std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
+  if (dialect) {
+    dialect->start = Place::byte(0);
+  } else {
+    dialect = walk_down_to_data(probe);
+    note_titles(probe, *dialect);
+    dialect->start = Place{} + distance_of(head.first(dialect->data));
+    input.consume(dialect->data);
+  }
+  for (const Field field : {Field::text, Field::kept}) {
+    const bool lacking =
+        answers == nullptr && dialect->format->holds != Holds::fields && !input.exhausted();
+    // What `grade` keeps may come from the answers.
+    if (lacking && std::ranges::any_of(options.fields.of(field), &FieldPath::assigned))
+      throw Error(str::format("{} needs JSON or CSV, and this is {}", name_of(field),
+                              dialect->format->name));
+  }
+  std::vector<Note>& notes = dialect->notes;
+  if (options.record_typed && dialect->format->holds != Holds::numbers) {
+    notes.push_back(
+        {str::format("--record was not used, since {} names its own values; --from text "
+                     "reads lines by the record, and --field picks other fields",
+                     dialect->format->name),
+         dialect->start});
+  }
+  if (options.strict && !notes.empty())
+    throw BadData(refused_by_strict(notes[0].text), notes[0].place);
+  return dialect;
+}
+
+}  // namespace nimsum

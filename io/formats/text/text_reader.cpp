@@ -1,0 +1,187 @@
+// Reads games from text: cut a block of lines, turn it into numbers, frame those as games.
+#include <algorithm>
+#include <utility>
+
+#include "core/base/fast_path.h"
+#include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/base/lines.h"
+#include "io/base/place.h"
+#include "io/base/unicode.h"
+#include "io/formats/numbers/framer.h"
+#include "io/formats/text/auto_layout.h"
+#include "io/formats/text/text_cutter.h"
+#include "io/formats/text/text_format.h"
+
+namespace nimsum {
+namespace {
+
+class TextReader final : public Reader {
+ public:
+  TextReader(const TextDialect& text_dialect, Input& text_input, const ReadOptions& read_options)
+      : dialect(text_dialect),
+        options(read_options),
+        input(text_input),
+        by_lines(dialect.layout == Layout::lines),
+        cutter(text_input, options.block_size, options.longest_line, options.simd),
+        framer(make_framer(
+            {options.rules->default_game(), dialect.layout,
+             Record::of(*options.rules->default_game(), dialect.layout, options.record),
+             options.simd, options.digest, options.keep_going, !options.layout, options.strict})),
+        next_place(dialect.start) {}
+
+  std::unique_ptr<Decoder> make_decoder() override;
+
+  const TextDialect& dialect;
+  const ReadOptions& options;
+  const Input& input;
+  bool by_lines;
+  TextCutter cutter;
+  std::unique_ptr<Framer> framer;
+  Place next_place;
+  std::string head;  // gathered for a review, and a byte longer if the input goes on
+};
+
+class TextDecoder final : public Decoder {
+ public:
+  explicit TextDecoder(TextReader& reader) : reader_(reader) {}
+
+  void look_ahead(std::uint64_t block) override {
+    ahead_ = reader_.cutter.likely_piece(block);
+    if (!ahead_.mapped.empty() && (!tokenize_text(ahead_.mapped.bytes) || tokens_.line_breaks > 0))
+      ahead_ = {};
+  }
+
+  bool cut() override {
+    reader_.cutter.cut(block_, ahead_);
+    return !block_.last;
+  }
+
+  void decode(Batch& /*batch*/) override {
+    const auto is_plain = [](char c) { return is_digit(c) || is_ascii_space(c); };
+    const std::string_view text = block_.bytes.text();
+    const bool foreseen = !ahead_.mapped.empty() && ahead_.offset == block_.offset &&
+                          ahead_.mapped.bytes.size() == text.size();
+    tokenized_ = block_.open_bracket == '\0' &&
+                 std::ranges::all_of(block_.lead_in.value_or(""), is_plain) &&
+                 (count_use(FastPath::piece_ahead, foreseen) || tokenize_text(text));
+    if (tokenized_) {
+      const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text);
+      distance_ = {tokens_.line_breaks, text.size() - last_line};
+    } else {
+      lex_block();
+    }
+    try {
+      reader_.input.check(block_.bytes.mapped);
+      if (foreseen) reader_.input.check(ahead_.mapped);
+    } catch (const Error& error) {
+      block_ = {.error = error.what()};
+      lex_block();
+    }
+  }
+
+  void release() override {
+    block_.bytes.clear();
+    ahead_ = {};
+  }
+
+  void frame(Batch& batch) override {
+    start_ = reader_.next_place;
+    const Place end = reader_.next_place = start_ + distance_;
+    places_.reset(block_.bytes.text(), start_);
+    errors_.clear();
+    for (LexError& error : tokens_.errors) {
+      errors_.push_back({error.line, places_.at(error.offset), std::move(error.cause)});
+    }
+    NumberBlock numbers{tokens_.numbers(), tokens_.line_ends.span(), 0, errors_, std::nullopt,
+                        tokens_.odd};
+    if (block_.last && block_.error.empty()) numbers.end = end;
+    located_ = false;
+    reader_.framer->frame(numbers, batch, *this);
+    if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, end);
+    if (reader_.dialect.needs_review) review_head(batch);
+  }
+
+  // The tokenizer keeps no offsets. Most blocks are asked only where their unfinished last game
+  // begins, which is found quickly from the end. Further questions come from errors, and then it
+  // pays to find the offsets of all numbers. A mapped text may have lost some by then.
+  Place locate(Origin number) override {
+    if (tokenized_ && !std::exchange(located_, true)) return locate_from_end(number);
+    if (tokenized_ && tokens_.offsets.empty()) find_offsets();
+    return places_.at(number < tokens_.offsets.size() ? tokens_.offsets[number] : 0);
+  }
+
+ private:
+  bool tokenize_text(std::string_view text) {
+    return tokenize(reader_.options.simd, text, reader_.by_lines, tokens_) &&
+           !(reader_.by_lines && tokens_.may_have_tabs && has_run_of_tabs(text));
+  }
+
+  void lex_block() {
+    block_.bytes.make_copy();
+    const std::optional<Record>& record = reader_.options.record;
+    lex(block_.bytes.text(),
+        {.lists = reader_.by_lines,
+         .keep_going = reader_.by_lines && reader_.options.keep_going,
+         .words = record && record->has(Slot::skip),
+         .padding = record && record->slots().back() == Slot::skip && reader_.by_lines,
+         .lead_in = block_.lead_in,
+         .open_bracket = block_.open_bracket,
+         .unfinished = block_.unfinished},
+        tokens_);
+    distance_ = distance_of(block_.bytes.text());
+  }
+
+  // At the end of the input, so that where blocks end has no bearing on when a note is shown.
+  void review_head(Batch& batch) {
+    std::string& head = reader_.head;
+    head += block_.bytes.text().substr(0, kHeadSize + 1 - head.size());
+    if (!block_.last || batch.failed()) return;
+    for (const Note& note :
+         review_lines(std::string_view(head).substr(0, kHeadSize), head.size() <= kHeadSize,
+                      reader_.dialect.start, reader_.options)) {
+      batch.note_input(note, reader_.options.strict);
+    }
+  }
+
+  Place locate_from_end(Origin number) {
+    const std::string_view text = block_.bytes.text();
+    if (number == 0) return places_.at(leading_space(text));
+    std::size_t at = text.size();
+    for (std::size_t left = size_of(tokens_.numbers()) - number; left > 0; --left) {
+      while (at > 0 && !is_digit(text[at - 1])) --at;
+      while (at > 0 && is_digit(text[at - 1])) --at;
+    }
+    const std::uint64_t lines = distance_.lines - distance_of(text.substr(at)).lines;
+    const std::size_t line_start = lines == 0 ? 0 : text.find_last_of("\r\n", at) + 1;
+    return start_ + Distance{lines, at - line_start};
+  }
+
+  void find_offsets() {
+    const std::string_view text = block_.bytes.text();
+    for (std::uint32_t at = 0; at < text.size(); ++at) {
+      if (is_digit(text[at]) && (at == 0 || !is_digit(text[at - 1]))) tokens_.offsets.push_back(at);
+    }
+  }
+
+  TextReader& reader_;
+  Piece ahead_;  // what `tokens_` hold before the block is cut
+  TextBlock block_;
+  Tokens tokens_;
+  bool tokenized_ = false;
+  bool located_ = false;
+  Distance distance_;
+  Place start_;
+  PlaceFinder places_;
+  std::vector<LineError> errors_;
+};
+
+std::unique_ptr<Decoder> TextReader::make_decoder() { return std::make_unique<TextDecoder>(*this); }
+
+}  // namespace
+
+std::unique_ptr<Reader> TextDialect::make_reader(Input& input, const ReadOptions& options) const {
+  return std::make_unique<TextReader>(*this, input, options);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "io/spelling/matcher.h"
+
+namespace nimsum {
+
+// The lines that an answer in text may be: the two templates, or the columns that `solve` writes.
+class AnswerForms {
+ public:
+  // The style outlives this.
+  explicit AnswerForms(const AnswerStyle& style);
+
+  // Reads a text that is one answer.
+  bool read(std::string_view text, const Question& question, Claim& claim) const;
+
+  // The end of the answer that the text begins with, or 0.
+  std::size_t end_of_answer(std::string_view text, const Question& question, Claim& scratch) const;
+
+  // Whether a line looks like the first of an answer to some game.
+  [[nodiscard]] bool could_begin_with(std::string_view line) const;
+
+ private:
+  struct Form {
+    Verdict verdict;
+    Template line;
+    bool guesses_after = false;  // nobody said that the last column is a position
+  };
+
+  bool match(const Form& form, const Question& question, Matcher& matcher, Claim& claim) const;
+
+  const AnswerStyle& style_;
+  std::vector<Form> forms_;
+  std::vector<Form> first_lines_;
+};
+
+}  // namespace nimsum

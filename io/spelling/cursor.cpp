@@ -1,0 +1,69 @@
+#include "io/spelling/cursor.h"
+
+#include <algorithm>
+
+namespace nimsum {
+
+bool Cursor::literal_tokens(std::string_view wanted) {
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (const std::size_t space = leading_space(wanted.substr(i)); space > 0) {
+      if (inside_token()) return false;
+      skip_space();
+      i += space - 1;
+    } else if (at_ < text_.size() &&
+               (case_sensitive_ ? peek() == wanted[i] : lower(peek()) == lower(wanted[i]))) {
+      ++at_;
+    } else {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool Cursor::literal(std::string_view wanted) {
+  if (tokens_) return literal_tokens(wanted);
+  const auto is_wordlike = [](char c) { return is_word_char(c) || !is_ascii(c); };
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    const char c = wanted[i];
+    if (peek() == c && at_ < text_.size()) {
+      ++at_;
+    } else if (is_ascii_space(c)) {
+      if (inside_word()) return false;
+    } else {
+      if (i == 0 || !is_wordlike(c) || !is_wordlike(wanted[i - 1])) skip_space();
+      if (at_ == text_.size() || (case_sensitive_ ? peek() != c : lower(peek()) != lower(c))) {
+        return false;
+      }
+      ++at_;
+    }
+  }
+  return true;
+}
+
+bool Cursor::number(StatedNumber& out, bool point_expected) {
+  constexpr std::size_t kQuickDigits = 18;
+  if (!tokens_) skip_space();
+  if (tokens_ && (!is_digit(peek()) || (peek() == '0' && is_digit(peek(1))))) return false;
+  const bool negative = peek() == '-';
+  if (negative || peek() == '+') ++at_;
+  if (!is_digit(peek())) return false;
+  std::uint64_t leading = 0;
+  for (std::size_t i = 0; i < kQuickDigits && is_digit(peek()); ++i, ++at_) {
+    leading = 10 * leading + static_cast<std::uint64_t>(peek() - '0');
+  }
+  for (out = leading; is_digit(peek()); ++at_) out = std::min(kHuge, 10 * out + (peek() - '0'));
+  if (negative) out = -out;
+  if (point_expected || tokens_ || peek() != '.' || !is_digit(peek(1))) return true;
+  for (++at_; peek() == '0';) ++at_;
+  return !is_digit(peek());
+}
+
+bool Cursor::dash() {
+  const std::size_t before = at_;
+  if (!tokens_) skip_space();
+  const bool found = peek() == '-' && !is_digit(peek(1));
+  at_ = found ? at_ + 1 : before;
+  return found;
+}
+
+}  // namespace nimsum

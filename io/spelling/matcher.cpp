@@ -1,0 +1,348 @@
+#include "io/spelling/matcher.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/base/ascii.h"
+#include "io/base/digits.h"
+#include "io/base/escape.h"
+#include "io/base/json_text.h"
+#include "io/base/lines.h"
+#include "io/base/unicode.h"
+#include "io/batch/rulebook.h"
+#include "io/spelling/tie_breaks.h"
+
+namespace nimsum {
+namespace {
+
+using Next = Matcher::Next;
+
+constexpr std::size_t kLongestWord = 256;
+
+bool has_line_break(std::string_view text) { return line_length(text) < text.size(); }
+bool has_tab(std::string_view text) { return text.find('\t') != std::string_view::npos; }
+
+// What a reader meets behind this piece of the format. `outer` is what follows the format itself.
+Next next_after(const Template& format, std::size_t piece, Next outer) {
+  const std::vector<Template::Piece>& pieces = format.pieces();
+  if (piece + 1 == pieces.size()) return outer;
+  const std::string& text = pieces[piece + 1].text;
+  if (text.starts_with('.')) return Next::point;
+  if (trimmed(text).starts_with('+')) return Next::plus;
+  const auto mark =
+      std::find_if(text.begin(), text.end(), [](char c) { return !is_ascii_space(c) && c != ','; });
+  if (mark != text.end()) return is_digit(*mark) ? Next::number : Next::other;
+  return text.empty() || piece + 2 < pieces.size() ? Next::number : outer;
+}
+
+// The one character, white space aside, between this piece of the line and another value; or 0.
+char mark_before_next_value(const Template& line, std::size_t piece) {
+  if (piece + 2 >= line.pieces().size()) return 0;
+  const std::string_view between = trimmed(line.pieces()[piece + 1].text);
+  return between.size() == 1 ? between[0] : '\0';
+}
+
+}  // namespace
+
+bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
+  loose_ = {};
+  claim.by_template = true;
+  if (style_.tokens) cursor_.skip_space();
+  for (std::size_t i = 0; i < line.pieces().size(); ++i) {
+    const Template::Piece& piece = line.pieces()[i];
+    if (piece.name == Name::literal) {
+      if (!cursor_.literal(piece.text)) return false;
+      continue;
+    }
+    const std::size_t begin = cursor_.offset();
+    if (may_stop && cursor_.at_end()) break;
+    cursor_.seek(begin);
+    mark_behind_ = mark_before_next_value(line, i);
+    if (value(piece.name, next_after(line, i, Next::other), claim)) continue;
+    // Among tokens, no line break shows that columns were left out.
+    if (!may_stop || !style_.tokens) return false;
+    cursor_.seek(begin);
+    break;
+  }
+  claim.add_loose_part(loose_);
+  // A script may put the next answer, or a mark of its own, right behind this one.
+  if (question_.ending && (question_.ending->empty() || !is_ascii_space(question_.ending->front())))
+    return true;
+  return style_.tokens ? !cursor_.inside_token() : !cursor_.inside_word();
+}
+
+bool Matcher::value(Name name, Next next, Claim& claim) {
+  if (name >= Name::piles && name <= Name::file) return echoed_input(name, next, claim);
+  if (name == Name::grundy || name == Name::count) {
+    return number(next, name == Name::grundy ? claim.grundy : claim.count);
+  }
+  if (name == Name::verdict) return cursor_.literal(name_of(claim.verdict.value_or(Verdict::lose)));
+  const std::size_t begin = cursor_.offset();
+  const bool found = name == Name::move    ? any_move(next, claim.move)
+                     : name == Name::moves ? moves(next, claim)
+                     : name == Name::after
+                         ? list(question_.piles(), next, claim.move.after, question_.splits())
+                         : part_value(name, next, loose_);
+  if (found) return true;
+  cursor_.seek(begin);
+  return cursor_.dash() && withheld(name, claim);
+}
+
+// `win` and `lose` count, and so does a template of fixed words.
+bool Matcher::lone_verdict(Claim& claim) {
+  const bool wins = is_word(cursor_.text(), "win");
+  if (!style_.style.custom && (wins || is_word(cursor_.text(), "lose"))) {
+    claim.verdict = static_cast<Verdict>(wins);
+    return true;
+  }
+  for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
+    const Template& line = style_.style.line(verdict);
+    for (const std::string_view word : {name_of(verdict), line.constant() ? line.lead() : ""}) {
+      cursor_.seek(0);
+      if (!word.empty() && cursor_.literal(word) && cursor_.at_end()) claim.verdict = verdict;
+    }
+  }
+  return claim.verdict.has_value();
+}
+
+bool Matcher::lone_value(Name name, Claim& claim) {
+  std::string_view text = cursor_.text();
+  if ((name == Name::after || name == Name::piles) && text.starts_with('[') &&
+      text.ends_with(']')) {
+    text = text.size() > 2 ? text.substr(1, text.size() - 2) : "-";
+  }
+  cursor_ = {text, style_.case_sensitive};  // a field is never read as tokens
+  if (name == Name::verdict) return lone_verdict(claim);
+  const bool withheld_before = claim.withholds_move;
+  const bool found = value(name, Next::other, claim) && cursor_.at_end();
+  claim.add_loose_part(loose_);
+  claim.withholds_move = withheld_before;  // only a template asks for a move
+  claim.by_template = claim.by_template || name == Name::move;
+  return found;
+}
+
+bool Matcher::withheld(Name name, Claim& claim) const {
+  if (name == Name::moves) {
+    claim.moves.emplace();
+  } else if (style_.style.custom) {
+    (is_of_a_part(name) ? claim.withholds_part : claim.withholds_move) = true;
+  }
+
+  return true;
+}
+
+bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
+  StatedNumber value = 0;
+  if (!cursor_.number(value, next == Next::point)) return false;
+  out = value;
+  return true;
+}
+
+bool Matcher::part_value(Name name, Next next, StatedPart& part) {
+  if (name != Name::left) {
+    return number(next, name == Name::pile   ? part.pile
+                        : name == Name::size ? part.size
+                                             : part.take);
+  }
+  if (!number(next, part.left)) return false;
+  part.splits.clear();
+  std::size_t end = cursor_.offset();
+  std::optional<StatedNumber> piece;
+  while (next != Next::plus && part.splits.size() < question_.most_new_piles() &&
+         cursor_.literal("+") && number(next, piece)) {
+    part.splits.push_back(piece.value_or(0));
+    end = cursor_.offset();
+  }
+  cursor_.seek(end);
+  return true;
+}
+
+bool Matcher::part(const Template& format, Next next, StatedMove& out) {
+  StatedPart part;
+  for (std::size_t i = 0; i < format.pieces().size(); ++i) {
+    const Template::Piece& piece = format.pieces()[i];
+    if (piece.name == Name::literal) {
+      if (!cursor_.literal(piece.text)) return false;
+    } else if (piece.name == Name::after) {
+      if (!list(question_.piles(), next_after(format, i, next), out.after, question_.splits()))
+        return false;
+    } else if (const std::size_t begin = cursor_.offset();
+               !part_value(piece.name, next_after(format, i, next), part)) {
+      cursor_.seek(begin);
+      if (!format.uses(Name::after) || !cursor_.dash()) return false;
+    }
+  }
+  if (cursor_.inside_word()) return false;
+  // One part too many is enough to make the move illegal.
+  if (!part.empty() && out.parts.size() <= question_.piles()) out.parts.push_back(part);
+  return true;
+}
+
+// Where a separator or the template has a comma too, only a bare comma can join parts.
+bool Matcher::comma_joins() {
+  if (mark_behind_ == ',') {
+    const bool one_pile = question_.game != nullptr && !question_.game->rules().several_piles;
+    if (one_pile || cursor_.peek() != ',' || is_ascii_space(cursor_.peek(1))) return false;
+  }
+  const std::string& separator = style_.style.move_separator;
+  if (!in_list_of_moves_ || separator.find(',') == std::string::npos) return cursor_.literal(",");
+  return !cursor_.rest().starts_with(separator) && cursor_.peek() == ',' && cursor_.literal(",");
+}
+
+bool Matcher::move(const Template& format, Next next, StatedMove& out) {
+  if (cursor_.offset() < no_list_before_ || !part(format, next, out)) return false;
+  std::size_t end = cursor_.offset();
+  while (joins_parts && comma_joins() && !format.uses(Name::after) && part(format, next, out)) {
+    list_end_ = std::exchange(end, cursor_.offset());
+  }
+  cursor_.seek(end);
+  return true;
+}
+
+bool Matcher::any_move(Next next, StatedMove& out) {
+  const std::size_t begin = cursor_.offset();
+  const bool had_after = out.after.given;
+  for (const Template& format : style_.style.move_formats) {
+    cursor_.seek(begin);
+    if (move(format, next, out)) return true;
+    out.after.given = had_after;
+  }
+  return false;
+}
+
+// Where a move looks like whatever may follow the list, only the true number of moves tells them
+// apart: `1 2` and then `0` may be two moves, or one move and the next game's verdict.
+bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next) {
+  const std::size_t at = cursor_.offset();
+  cursor_.seek(end);
+  const std::string_view space = cursor_.skip_space();
+  const bool new_answer = begins_answer &&
+                          (style_.tokens ? !space.empty() : has_line_break(space)) &&
+                          begins_answer(cursor_.rest());
+  cursor_.seek(at);
+  if (next != Next::number && !new_answer) return false;
+  if (!winning_moves_) winning_moves_ = count_winning_moves(question_);
+  return listed == winning_moves_;
+}
+
+Next Matcher::next_after_listed_move(Next after_list) const {
+  const std::string& separator = style_.style.move_separator;
+  if (mark_behind_ == '.') return Next::point;
+  if (separator.find_first_not_of(style_.tokens ? " \t\n," : " \t,") == std::string::npos)
+    return Next::number;
+  if (separator[0] == '.') return Next::point;
+  return trimmed(separator).starts_with('+') ? Next::plus : after_list;
+}
+
+bool Matcher::moves(Next next, Claim& claim) {
+  const std::string& separator = style_.style.move_separator;
+  const Next after_move = next_after_listed_move(next);
+  std::vector<StatedMove>& listed = claim.moves.emplace();
+  std::size_t end = cursor_.offset();
+  in_list_of_moves_ = true;
+  for (StatedMove found; any_move(after_move, found); found.clear()) {
+    if (!listed.empty() && list_of_moves_ends(listed.size(), end, next)) break;
+    if (listed.size() <= kMostListedMoves) listed.push_back(found);
+    list_end_ = std::max(list_end_, std::exchange(end, cursor_.offset()));
+    // The list ends with its line or column.
+    const std::string_view space = style_.tokens ? "" : cursor_.skip_space();
+    if (has_line_break(space) && !has_line_break(separator)) break;
+    if (has_tab(space) && !has_tab(separator) && style_.style.uses(Name::move)) break;
+    cursor_.seek(end);
+    if (mark_behind_ == '-' && cursor_.peek() == '-') break;  // it is no sign
+    if (!cursor_.literal(separator)) break;
+  }
+  in_list_of_moves_ = false;
+  cursor_.seek(end);
+  return !listed.empty();
+}
+
+// A split leaves one pile more than the game had. In `1 1 5<tab>2`, the tab or line break behind
+// the 5 shows that it still belongs to this column.
+bool Matcher::is_extra_pile_of_split(std::string_view space_before) const {
+  const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
+  const std::size_t end = rest.find_first_not_of("0123456789");
+  return space_before == " " && end != 0 && end != std::string_view::npos &&
+         (rest[end] == '\t' || is_line_break(rest[end]));
+}
+
+// Passes the separator behind the `count`th number of a list, or gives false if the list ends
+// there.
+bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next next,
+                                   bool may_split) {
+  const std::string_view space = cursor_.skip_space();
+  if (count >= expected) {
+    if (may_split && question_.most_new_piles() > 1 && space == " ") return true;
+    if (style_.tokens && (!may_split || count > expected)) return false;
+    if (has_line_break(space)) return false;
+    // A number that belongs to the next value must not be swallowed.
+    if (next == Next::number)
+      return may_split && count == expected && is_extra_pile_of_split(space);
+  }
+  return cursor_.peek() == ',' && !style_.tokens ? cursor_.literal(",") : !space.empty();
+}
+
+bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_split) {
+  if (cursor_.offset() < no_list_before_) return false;
+  std::size_t count = 0;
+  std::size_t end = 0;
+  for (StatedNumber size = 0; cursor_.number(size, next == Next::point);) {
+    if (count == 0) out.numbers.clear();
+    if (++count <= expected + question_.most_new_piles() + 1) out.numbers.push_back(size);
+    end = cursor_.offset();
+    if (!steps_to_next_number(count, expected, next, may_split)) break;
+  }
+  if (count == 0) return false;
+  cursor_.seek(list_end_ = end);
+  return out.given = true;
+}
+
+bool Matcher::echoed_input(Name name, Next next, Claim& claim) {
+  if (name == Name::game || name == Name::misere || name == Name::id || name == Name::file)
+    return echoed_text(name, claim);
+  std::vector<StatedNumber> real;
+  if (const Run* run = question_.run; name == Name::case_number) {
+    real = {question_.case_number};
+  } else if (run != nullptr) {
+    Buffer<Pile> scratch;
+    const Position position = run->widened(question_.index, scratch);
+    const std::span<const Pile> list = name == Name::set ? position.set : position.piles;
+    if (name != Name::limit) real.assign(list.begin(), list.end());
+    if (name == Name::limit && position.limit != 0) real = {position.limit};
+  }
+  StatedList stated;
+  const bool single = name == Name::limit || name == Name::case_number;
+  if (!cursor_.dash() &&
+      !(single ? cursor_.number(stated.numbers.emplace_back(), next == Next::point)
+               : list(real.size(), next, stated, false))) {
+    return false;
+  }
+  if (stated.numbers != real) claim.misquoted = name == Name::piles ? "position" : name_of(name);
+  return true;
+}
+
+// Such text may hold anything, so the true value is tried first, and then one word.
+bool Matcher::echoed_text(Name name, Claim& claim) {
+  reached_free_text_ = true;
+  Bytes scratch;
+  Bytes real;
+  if (name == Name::game && question_.game != nullptr) append(real, full_name(*question_.game));
+  if (name == Name::misere && question_.game != nullptr)
+    append(real, question_.game->misere() ? "true" : "false");
+  if (name == Name::file) append_escaped(real, question_.file);
+  if (name == Name::id)
+    append_escaped(real, question_.id.empty() ? "-" : json_text(question_.id, scratch));
+  const std::size_t begin = cursor_.offset();
+  if (question_.game != nullptr && cursor_.literal(view(real)) && !cursor_.inside_word())
+    return true;
+  cursor_.seek(begin);
+  cursor_.skip_space();
+  const std::string_view ahead = cursor_.rest().substr(0, kLongestWord);
+  const std::string_view word = ahead.substr(0, ahead.find_first_of(" \t\r\n"));
+  cursor_.seek(word.empty() ? begin : cursor_.offset() + word.size());
+  if (name == Name::id && word != "-") claim.id = word;
+  if (name == Name::game || name == Name::misere) claim.misquoted = name_of(name);
+  return !word.empty();
+}
+
+}  // namespace nimsum

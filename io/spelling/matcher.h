@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+
+#include "io/spelling/answer_style.h"
+#include "io/spelling/cursor.h"
+
+namespace nimsum {
+
+// Reads text as the templates would have written it. No match goes back over more than one move,
+// and none stores more than the game could use, so the cost is linear in the text.
+class Matcher {
+ public:
+  Matcher(const AnswerStyle& style, const Question& question, std::string_view text)
+      : style_(style), question_(question), cursor_(text, style.case_sensitive, style.tokens) {}
+
+  Cursor& cursor() { return cursor_; }
+
+  // For a text that goes on with other answers: tells whether the rest of it might begin one.
+  std::function<bool(std::string_view)> begins_answer;
+
+  // Whether parts with commas between are one move.
+  bool joins_parts = true;
+
+  // Whether a match got as far as a value such as {id}.
+  [[nodiscard]] bool reached_free_text() const { return reached_free_text_; }
+
+  // With `may_stop`, the text may end after any column.
+  bool line(const Template& line, Claim& claim, bool may_stop = false);
+  // A value that is the whole text.
+  bool lone_value(Name name, Claim& claim);
+  // What the template has behind a value. Before a number a list must stop at its expected length,
+  // before a point a number has no decimals, and before a plus it is no split.
+  enum class Next : std::uint8_t { other, number, point, plus };
+
+  bool move(const Template& format, Next next, StatedMove& out);
+
+  // For a search through free text, after a match has failed. A match that starts inside the list
+  // it last read would fail alike, and trying them all would take quadratic time.
+  void skip_last_list() { no_list_before_ = list_end_; }
+
+ private:
+  bool lone_verdict(Claim& claim);
+  bool value(Name name, Next next, Claim& claim);
+  bool part(const Template& format, Next next, StatedMove& out);
+  bool part_value(Name name, Next next, StatedPart& part);
+  bool any_move(Next next, StatedMove& out);
+  [[nodiscard]] Next next_after_listed_move(Next after_list) const;
+  bool moves(Next next, Claim& claim);
+  bool list_of_moves_ends(std::size_t listed, std::size_t end, Next next);
+  bool list(std::size_t expected, Next next, StatedList& out, bool may_split);
+  bool steps_to_next_number(std::size_t count, std::size_t expected, Next next, bool may_split);
+  [[nodiscard]] bool is_extra_pile_of_split(std::string_view space_before) const;
+  bool comma_joins();
+  bool number(Next next, std::optional<StatedNumber>& out);
+  bool echoed_input(Name name, Next next, Claim& claim);
+  bool echoed_text(Name name, Claim& claim);
+  bool withheld(Name name, Claim& claim) const;
+
+  const AnswerStyle& style_;
+  const Question& question_;
+  Cursor cursor_;
+  StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
+  std::optional<Wide> winning_moves_;
+  bool reached_free_text_ = false;
+  bool in_list_of_moves_ = false;
+  char mark_behind_ = 0;  // between the value that is being read and the next
+  std::size_t list_end_ = 0;
+  std::size_t no_list_before_ = 0;
+};
+
+}  // namespace nimsum
