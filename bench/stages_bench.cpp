@@ -17,7 +17,7 @@ namespace {
 struct Sample {
   explicit Sample(std::size_t piles, Simd simd = best_simd())
       : games(make_game("sherlock", Play::normal), odd_primes(), Range({{1, 100'000}}), piles) {
-    batch.add_whole_run(make_game("sherlock", Play::normal, {.simd = simd}), games.run, {});
+    batch.borrow(make_game("sherlock", Play::normal, {.simd = simd}), games.run, {});
   }
 
   [[nodiscard]] Slice slice(std::size_t first = 0) const {
@@ -62,8 +62,8 @@ void reader(benchmark::State& state, Simd simd, const char* format) {
   using Clock = std::chrono::steady_clock;
   const std::string file = Sample(std::size_t{1} << 21).as(format);
   const ReadOptions options{.rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, Engine{}),
-                            .layout = Layout::counted,
-                            .simd = simd};
+                            .shape = {.layout = Layout::counted},
+                            .pace = {.simd = simd}};
   std::array<std::chrono::duration<double>, 4> spent{};
   const auto timed = [&spent](std::size_t step, auto work) {
     const Clock::time_point start = Clock::now();
@@ -101,7 +101,7 @@ void reader(benchmark::State& state, Simd simd, const char* format) {
 void writer(benchmark::State& state, const char* format, bool with_move) {
   const Sample sample(std::size_t{1} << 15);
   const Slice slice = sample.slice();
-  const Style style{.show = with_move ? std::vector{Name::move} : std::vector<Name>()};
+  const Style style{.show = with_move ? Shown{&column::move} : Shown()};
   Solution solution;
   solution.solve(slice, true);
   const auto results = format_named(format).write_results({style, "-"});

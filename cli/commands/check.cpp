@@ -1,6 +1,4 @@
-#include <unistd.h>
 
-#include <cerrno>
 
 #include "cli/commands/commands.h"
 #include "cli/grading/grading.h"
@@ -19,39 +17,29 @@ struct Ruling {
   std::string message;
 };
 
-// Anything doubtful about the input is the judge's to mend.
-Grades grade_file(const Job& job, GradePlan plan, const std::string& path, Console& console) {
-  plan.answer_paths.emplace(path);
-  Grades grades = run_grading(job, plan, console);
-  if (!console.recorded_notes().empty()) throw Error(console.recorded_notes()[0]);
-  return grades;
-}
-
-void check_jury(const Job& job, const GradePlan& plan, const std::string& path, Console& console) {
-  const Grades grades = grade_file(job, plan, path, console);
-  const Tally& tally = grades.summary.all;
-  if (!tally.all_missing() && !tally.all_pass(plan.passing))
-    throw Error("the jury's answer is wrong: " + grades.first_failures[0].described());
-}
-
-Ruling judge(Flags flags, const Call& call, Files& files) {
+Ruling judge(const Flags& flags, const Call& call, Files& files) {
   Console console(Console::Mode::recording);
-  flags.arguments = {call.input};
-  const Job job = plan_job(flags, console, files);
-  GradePlan plan = plan_grading(flags, job.read);
-  plan.answers.case_sensitive = plan.answers.case_sensitive || call.case_sensitive;
-  plan.answers.tokens = true;
-  if (!call.answer.empty()) check_jury(job, plan, call.answer, console);
-
-  plan.contestant = true;
-  const bool absent = call.output != "-" && !files.size_of(call.output) &&
-                      ::access(call.output.c_str(), F_OK) != 0 && errno == ENOENT;
-  const Grades grades = grade_file(job, plan, absent ? "/dev/null" : call.output, console);
+  const auto rules = plan_rules(flags, console);
+  const auto grade_file = [&](Author author, const std::string& path) {
+    const GradePlan plan =
+        plan_grading(flags, rules, Submission{author, path, call.case_sensitive});
+    Grades grades = run_grading(plan_grading_job(flags, files, plan, {call.input}), plan, console);
+    // Anything doubtful about the input is the judge's to mend.
+    if (!console.recorded_notes().empty()) throw Error(console.recorded_notes()[0]);
+    return grades;
+  };
+  if (!call.answer.empty()) {
+    const Grades jury = grade_file(Author::jury, call.answer);
+    if (!jury.summary.all.all_missing() && !jury.first_failures.empty())
+      throw Error("the jury's answer is wrong: " + jury.first_failures[0].described());
+  }
+  const Grades grades =
+      grade_file(Author::contestant, files.lacks(call.output) ? "/dev/null" : call.output);
   if (grades.first_failures.empty()) {
     return {Outcome::accepted, counted(grades.summary.all.games(), "correct answer")};
   }
   const FailedAnswer& first = grades.first_failures[0];
-  return {first.grade > Grade::unreadable ? Outcome::wrong_answer : Outcome::wrong_format,
+  return {first.grade && was_read(*first.grade) ? Outcome::wrong_answer : Outcome::wrong_format,
           first.described()};
 }
 

@@ -106,11 +106,15 @@ class ConvertStage final : public Stage {
 };
 
 int convert(const Flags& flags, Console& console, Files& files) {
-  Job job = plan_job(flags, console, files);
-  if (const FieldPath* answer = job.read.fields.first(Field::answer);
+  const Job job = plan_job(flags, files,
+                           {.rules = plan_rules(flags, console),
+                            .paths = plan_inputs(flags),
+                            .wanted = plan_wanted(flags),
+                            .independent_inputs = false});
+  if (const FieldPath* answer = job.read.wanted.fields.first(Field::answer);
       answer != nullptr && !answer->each.empty())
     throw Error("--field: * makes several rows of one record, which only `grade` does");
-  job.independent_inputs = false;
+
   Conversion conversion{plan_format(flags, Writes::games),
                         {.layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
                          .record = plan_record(flags, Flag::to_record),

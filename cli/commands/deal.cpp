@@ -63,10 +63,13 @@ class DealStage final : public Stage {
 };
 
 int run_deal(const Flags& flags, Console& console, Files& files) {
-  Job job = plan_job(flags, console, files);
+  const InputShape totals{
+      .format = &text_format(), .layout = Layout::eof, .record = Record("pile")};
+  const Job job = plan_job(flags, files,
+                           {.rules = plan_rules(flags, console), .paths = {"-"}, .shape = totals});
   const GamePointer game = job.read.rules->default_game();
   const std::string output(flags.get(Flag::output).value_or("-"));
-  job.paths = {"-"};
+
   check_outputs({&output, 1}, job.paths);
   const Dealer dealer{most_piles_changed(*game), game->play(), files.create(output)};
   for (const std::string& total : flags.arguments) {
@@ -75,9 +78,6 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
     dealer.sink->write(view(line));
   }
   if (flags.arguments.empty()) {
-    job.read.format = &text_format();
-    job.read.layout = Layout::eof;
-    job.read.record = Record("pile");
     run_job(job, console,
             [&](const InputFile& /*input*/) { return std::make_unique<DealStage>(dealer); });
   }

@@ -13,8 +13,6 @@ namespace nimsum {
 namespace {
 
 constexpr std::string_view kSeedMark = "{seed}";
-constexpr Pile kMostListed = 1'000'000'000;
-constexpr Pile kMostPassedOver = 20'000'000;  // in ranges that hold more than that
 
 Mix plan_mix(const Flags& flags, const GameShape& shape) {
   const Pile usual = flags.has(Flag::all) ? kLargestPile : shape.layout == Layout::eof ? 1 : 10;
@@ -36,7 +34,7 @@ void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
   if (mix.lost && mix.lost != 0 && mix.lost != mix.count)
     throw Error("--all takes --losing 1 for the lost positions, or --losing 0 for the won ones");
   const Pile positions = count_positions(recipe, mix.unique);
-  if (!flags.has(Flag::count) && positions > kMostListed) {
+  if (!flags.has(Flag::count) && positions > kMostListedPositions) {
     throw Error(str::format(
         "--all: these ranges hold {} positions, and the limit is 10^9; narrow --size or "
         "--pile-count, or give --count for the first ones",
@@ -67,65 +65,32 @@ void make_folder_for(const std::string& path) {
                             error.message()));
 }
 
-struct Generation {
-  const Recipe& recipe;
-  const Mix& mix;
-  Console& console;
-  Totals totals;
-  std::string note;  // one is enough for all files
-
-  void add(const OwnedPosition& drawn, PositionWriter& out) {
-    ++totals.games;
-    totals.piles += drawn.piles.size();
-    if (out.add(drawn))
-      console.progress(totals.games, mix.count == kLargestPile ? 0 : mix.count, "games",
-                       totals.games);
+// These two give a note, or nothing.
+std::string list_all(const Recipe& recipe, const Mix& mix, const TakePosition& add) {
+  const Listing listing = list_games(recipe, mix, add);
+  if (listing.gave_up) {
+    throw Error(
+        str::format("--all: passing over 20 million positions turned up only {}; ask for "
+                    "those, or draw at random with --unique alone",
+                    counted(listing.games, "game")));
   }
+  return listing.games == 0 && mix.count > 0 ? "no position in these ranges is left to list" : "";
+}
 
-  void list_all(PositionWriter& out) {
-    const Game& game = *recipe.game;
-    const bool endless = count_positions(recipe, mix.unique) > kMostListed;
-    Enumeration all(recipe, mix.unique);
-    Pile passed_over = 0;
-    for (const OwnedPosition* drawn = nullptr;
-         totals.games < mix.count && (drawn = all.next()) != nullptr;) {
-      const bool excluded =
-          mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, drawn->position()));
-      if (!excluded && (!mix.lost || game.wins(drawn->position()) == (mix.lost == 0))) {
-        add(*drawn, out);
-      } else if (++passed_over == kMostPassedOver && endless) {
-        throw Error(
-            str::format("--all: passing over 20 million positions turned up only {}; ask for "
-                        "those, or draw at random with --unique alone",
-                        counted(totals.games, "game")));
-      }
-    }
-    if (totals.games == 0 && mix.count > 0) note = "no position in these ranges is left to list";
-  }
-
-  void draw(Pile seed, PositionWriter& out) {
-    Dataset dataset(recipe, mix, seed);
-    DistinctCounter distinct;
-    for (Pile made = 0; made < mix.count; ++made) {
-      const OwnedPosition& drawn = dataset.next();
-      if (!mix.unique) distinct.add(fingerprint(*recipe.game, drawn.position()));
-      add(drawn, out);
-    }
-    const Pile repeats = mix.unique ? 0 : mix.count - std::min(distinct.count(), mix.count);
-    if (repeats >= std::max<Pile>(mix.count / 20, 3))
-      note =
-          str::format("about {} of the {} games repeat an earlier position; --unique prevents that",
-                      repeats, mix.count);
-    if (dataset.edge_cases_missed() > 0)
-      note = str::format("these ranges ran out of edge cases, so {} fewer games are such",
-                         dataset.edge_cases_missed());
-  }
-};
+std::string draw(const Recipe& recipe, const Mix& mix, Pile seed, const TakePosition& add) {
+  const auto [repeats, edge_cases_missed] = draw_games(recipe, mix, seed, add);
+  if (edge_cases_missed > 0)
+    return str::format("these ranges ran out of edge cases, so {} fewer games are such",
+                       edge_cases_missed);
+  if (repeats < std::max<Pile>(mix.count / 20, 3)) return {};
+  return str::format("about {} of the {} games repeat an earlier position; --unique prevents that",
+                     repeats, mix.count);
+}
 
 int gen(const Flags& flags, Console& console, Files& files) {
   const Format& format = plan_format(flags, Writes::games);
-  GameShape shape = plan_game_shape(
-      flags, format, plan_rules(flags, plan_engine(flags, console), console)->default_game());
+  const auto rules = plan_rules(flags, console);
+  GameShape shape = plan_game_shape(flags, format, rules->default_game());
   const Recipe recipe = plan_recipe(flags, format, shape);
   Mix mix = plan_mix(flags, shape);
   if (flags.has(Flag::all)) {
@@ -137,27 +102,33 @@ int gen(const Flags& flags, Console& console, Files& files) {
 
   PositionSet excluded;
   if (flags.has(Flag::exclude)) {
-    Job job = plan_job(flags, console, files);
-    job.read.line_buffered = false;
-    job.paths.assign(flags.all(Flag::exclude).begin(), flags.all(Flag::exclude).end());
+    const std::span<const std::string> paths = flags.all(Flag::exclude);
+    const Job job = plan_job(
+        flags, files, {.rules = rules, .paths = {paths.begin(), paths.end()}, .aside = true});
     for (const auto& [seed, path] : outputs) check_outputs({&path, 1}, job.paths);
     excluded = read_fingerprints(job, *recipe.game, console);
     mix.excluded = &excluded;
   }
 
-  Generation generation{recipe, mix, console};
+  Totals totals;
+  std::string note;  // one is enough for all files
   for (const auto& [seed, path] : outputs) {
     if (path != flags.get(Flag::output).value_or("-")) make_folder_for(path);
     PositionWriter out(format.write_games(files.create(path), shape), recipe.game);
-    if (flags.has(Flag::all)) {
-      generation.list_all(out);
-    } else {
-      generation.draw(seed, out);
-    }
-    generation.totals.bytes += out.finish();
+    const auto add = [&](const OwnedPosition& position) {
+      ++totals.games;
+      totals.piles += position.piles.size();
+      if (out.add(position))
+        console.progress(totals.games, mix.count == kLargestPile ? 0 : mix.count, "games",
+                         totals.games);
+    };
+    const std::string said =
+        flags.has(Flag::all) ? list_all(recipe, mix, add) : draw(recipe, mix, seed, add);
+    if (!said.empty()) note = said;
+    totals.bytes += out.finish();
   }
-  if (!generation.note.empty()) console.note(generation.note);
-  if (flags.has(Flag::stats)) print_stats(generation.totals, console);
+  if (!note.empty()) console.note(note);
+  if (flags.has(Flag::stats)) print_stats(totals, console);
   return kDone;
 }
 

@@ -81,8 +81,8 @@ void note_unread_answers(const Tally& tally, const GradePlan& plan, Console& con
 }
 
 int grade(const Flags& flags, Console& console, Files& files) {
-  const Job job = plan_job(flags, console, files);
-  const GradePlan plan = plan_grading(flags, job.read);
+  const GradePlan plan = plan_grading(flags, plan_rules(flags, console));
+  const Job job = plan_grading_job(flags, files, plan, plan_inputs(flags));
   const Format& format = plan_format(flags, Writes::summary);
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   if (pattern.per_input())

@@ -123,8 +123,8 @@ class SolveStage final : public Stage {
 
 void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
   std::vector<std::string_view> results{"case", "verdict"};
-  for (const Name name : style.show) {
-    if (name < Name::piles) results.push_back(name_of(name));
+  for (const Column* shown : style.show) {
+    if (shown->role == Role::result) results.push_back(shown->name);
   }
   note_kept_clashes(flags, results, console);
   if (style.custom && flags.typed(Flag::show)) {
@@ -161,24 +161,31 @@ void check_names_files(const Flags& flags) {
                   quote(arguments[0]), position, rule));
 }
 
+Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) {
+  Wanted wanted = plan_wanted(flags);
+  wanted.fields.ignore(Field::answer);
+  wanted.ids = format.rows != Rows::templates || style.uses(column::id);
+  wanted.digest = !style.needs_all_piles();
+  return wanted;
+}
+
 int solve(const Flags& flags, Console& console, Files& files) {
   check_names_files(flags);
-  Job job = plan_job(flags, console, files);
+  const auto rules = plan_rules(flags, console);
   const Format& format = plan_format(flags, Writes::results);
-  const Style style =
-      plan_style(flags, *job.read.rules->default_game(), format.rows == Rows::templates);
+  const Style style = plan_style(flags, *rules->default_game(), format.rows == Rows::templates);
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
+  // Under one header, the first input settles whether there is a column of ids.
+  const bool one_header = format.rows == Rows::table && !pattern.per_input();
+  const Job job = plan_job(flags, files,
+                           {.rules = rules,
+                            .paths = plan_inputs(flags),
+                            .wanted = wanted_for(flags, style, format),
+                            .independent_inputs = !one_header});
   check_outputs(pattern.paths_for(job.paths), job.paths);
   note_idle_flags(flags, style, console);
   if (flags.has(Flag::keep) && format.rows == Rows::templates)
     throw Error("--keep needs results with named fields; give --json or --to csv");
-  job.read.fields.ignore(Field::answer);
-  job.read.keeps_ids = format.rows != Rows::templates || style.uses(Name::id);
-  job.read.digest = !style.needs_all_piles();
-
-  // Under one CSV header, the first input settles whether there is a column of ids.
-  const bool one_header = format.rows == Rows::table && !pattern.per_input();
-  job.independent_inputs = !one_header;
   std::optional<bool> header_has_ids;
   const auto header_keeps = kept_columns(flags);
 
@@ -189,11 +196,11 @@ int solve(const Flags& flags, Console& console, Files& files) {
                       input.path,
                       with_file,
                       input.holds == Holds::fields,
-                      job.read.keep_going,
+                      job.read.faults.keep_going,
                       one_header ? header_keeps : kept_columns(flags)};
     if (one_header) {
       header_has_ids = header_has_ids.value_or(shape.with_id);
-      if (shape.with_id && !*header_has_ids && !style.uses(Name::id)) {
+      if (shape.with_id && !*header_has_ids && !style.uses(column::id)) {
         console.note(shown_path(input.path) +
                      ": the first input left no column for ids; add id to --show");
       }

@@ -99,9 +99,8 @@ int stress(const Flags& flags, Console& console, Files& files) {
   if (flags.arguments.empty())
     throw Error("name the solution behind --, as in: nimsum stress --judge cses-1730 -- ./a.out");
   const Format& text = text_format();
-  check_shape_is_known(flags, text);
-  const Job job = plan_job(flags, console, files);
-  const GameShape shape = plan_game_shape(flags, text, job.read.rules->default_game());
+  const auto rules = plan_rules(flags, console);
+  const GameShape shape = plan_game_shape(flags, text, rules->default_game());
   const RoundsPlan plan{.recipe = plan_recipe(flags, text, shape),
                         .most_games = plan_most_games(flags, shape.layout),
                         .seed = read_count(flags, Flag::seed).value_or(0),
@@ -110,7 +109,11 @@ int stress(const Flags& flags, Console& console, Files& files) {
                         .near = flags.has(Flag::near)};
   const Pile rounds = read_count(flags, Flag::rounds, 1).value_or(200);
   ChildRunner runner(flags.arguments, plan_time_limit(flags));
-  Trials trials(job, plan_grading(flags, job.read), shape, runner);
+  const InputShape written{.format = &text, .layout = shape.layout, .record = shape.record};
+  Trials trials(
+      plan_job(flags, files,
+               {.rules = rules, .paths = {kInputName}, .shape = written, .one_thread = true}),
+      plan_grading(flags, rules, Submission{Author::contestant, kOutputName}), shape, runner);
 
   Rounds inputs(plan);
   Coverage tried;

@@ -32,7 +32,7 @@ std::vector<Flag> flags_of(std::initializer_list<FlagGroup> groups,
   for (const FlagGroup group : groups) {
     for (const Flag flag : members_of(group)) flags.push_back(flag);
   }
-  std::sort(flags.begin(), flags.end());
+  std::ranges::sort(flags, {}, [](Flag flag) { return &spec_of(flag); });
   return flags;
 }
 

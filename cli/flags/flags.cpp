@@ -15,6 +15,7 @@ constexpr std::string_view kGrading = "Grading";
 constexpr std::string_view kGames = "Games to make";
 constexpr std::string_view kRunning = "Running";
 
+// The help lists them in this order.
 // clang-format off
 constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::game, "--game", "SPEC", kGame, "The rule (default nim); see `nimsum games`",
@@ -26,7 +27,7 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
    "", Offers::paths},
   {Flag::table_limit, "--table-limit", "N", kGame, "How far a Grundy table may grow"},
   {Flag::search_limit, "--search-limit", "N", kGame, "How large an exact search may be"},
-  {Flag::from, "--from", "FORMAT", kInput, "auto (default), text, json, csv, piles or npy",
+  {Flag::from, "--from", "FORMAT", kInput, "auto (default), text, json, jsonl, csv, tsv,\npiles or npy",
    "auto", Offers::input_formats},
   {Flag::layout, "--layout", "LAYOUT", kInput, "Of text: auto, counted, eof, zero or lines",
    "counted eof zero lines auto"},
@@ -43,7 +44,7 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::json, "--json", "", kOutput, "Write JSON, an object on each line"},
   {Flag::keep, "--keep", "FIELDS", kOutput, "Copy these input fields into each row, or all"},
   {Flag::show, "--show", "NAMES", kSpelling,
-   "move (default), after, grundy, count, moves, piles,\nlimit, set, game, misere, id, case, file; or verdict",
+   "The columns behind the verdict (default move), among:",
    "", Offers::columns},
   {Flag::win, "--win", "TEXT", kSpelling, "The line for a win, as in 'Case {case}: {move}'"},
   {Flag::lose, "--lose", "TEXT", kSpelling, "The line for a loss"},
@@ -108,9 +109,9 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
 }  // namespace
 
 const FlagSpec& spec_of(Flag flag) {
-  const FlagSpec& spec = kSpecs.at(static_cast<std::size_t>(flag));
-  assert(spec.flag == flag);
-  return spec;
+  const auto* spec = std::ranges::find(kSpecs, flag, &FlagSpec::flag);
+  assert(spec != kSpecs.end());
+  return *spec;
 }
 
 std::string_view name_of(Flag flag) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/format.h"
+#include "io/spelling/columns.h"
 
 namespace nimsum {
 namespace {
@@ -19,6 +20,17 @@ std::string help_row(std::string_view names, std::string_view value, std::string
 }
 
 }  // namespace
+
+std::string help_of(const FlagSpec& spec) {
+  constexpr std::size_t kNamesOnLine = 7;
+  std::string help(spec.help);
+  if (spec.offers != Offers::columns) return help;
+  const std::vector<std::string_view> names = shown_names();
+  for (std::size_t i = 0; i < names.size(); ++i)
+    help += str::format("{}{}{}", i % kNamesOnLine == 0 ? '\n' : ' ', names[i],
+                        i + 1 < names.size() ? "," : "");
+  return help;
+}
 
 std::string usage_of(const Command& command) {
   return str::format("nimsum {} [OPTIONS]{}", command.name,
@@ -45,7 +57,7 @@ std::string help_for(const Command& command) {
   for (const FlagSpec& spec : visible_flags(command)) {
     if (std::exchange(heading, spec.heading) != spec.heading)
       text += str::format("\n{}:\n", heading);
-    text += help_row(spec.names, spec.value, spec.help);
+    text += help_row(spec.names, spec.value, help_of(spec));
   }
   return str::format("{}\n{}\n", text, command.examples);
 }

@@ -1,8 +1,8 @@
 #include "cli/grading/grade_plan.h"
 
-#include "cli/grading/grade_worker.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
+#include "io/answers/answer_grader.h"
 #include "io/answers/replies/marked_answer.h"
 #include "io/answers/replies/move_regex.h"
 #include "io/base/ascii.h"
@@ -11,18 +11,21 @@
 namespace nimsum {
 namespace {
 
-AnswerStyle plan_answer_style(const Flags& flags, const ReadOptions& read) {
+AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
+                              const std::optional<Submission>& submission) {
   const std::optional<std::string_view> match = read_choice(flags, Flag::match);
-  AnswerStyle style{.style = plan_style(flags, *read.rules->default_game()),
+  AnswerStyle style{.style = plan_style(flags, *rules.default_game()),
                     .show_given = flags.has(Flag::show),
                     .move_format_given = flags.has(Flag::move_format),
                     .answer_in = read_flag(flags, Flag::answer_in, parse_answer_marks),
-                    .case_sensitive = flags.has(Flag::case_sensitive),
+                    .case_sensitive = flags.has(Flag::case_sensitive) ||
+                                      (submission && submission->case_sensitive),
                     .match = match == "first"  ? Match::first
                              : match == "only" ? Match::only
                                                : Match::last,
                     .keeps_text = flags.has(Flag::explain),
-                    .simd = read.simd};
+                    .author = submission ? submission->author : Author::anyone,
+                    .simd = rules.engine().simd};
   read_each(flags, Flag::move_regex, [&style](std::string_view pattern) {
     style.move_regexes.push_back(compile_move_regex(pattern, style.case_sensitive));
   });
@@ -32,13 +35,13 @@ AnswerStyle plan_answer_style(const Flags& flags, const ReadOptions& read) {
 Passing plan_passing(const Flags& flags) {
   std::vector<Grade> grades;
   for (const std::string& name : read_names(flags, Flag::pass)) {
-    const auto* found = std::ranges::find(kGradeNames, lowered(name));
-    if (found == kGradeNames.end()) {
+    const auto* found = std::ranges::find(kGradesByRank, lowered(name), &NamedGrade::name);
+    if (found == kGradesByRank.end()) {
       std::string names;
-      for (const std::string_view grade : kGradeNames) names.append(" ").append(grade);
+      for (const NamedGrade& grade : kGradesByRank) names.append(" ").append(grade.name);
       throw Error(str::format("--pass: {} is not among the grades:{}", quote(name), names));
     }
-    grades.push_back(static_cast<Grade>(found - kGradeNames.begin()));
+    grades.push_back(found->grade);
   }
   return grades.empty() ? Passing() : Passing(grades);
 }
@@ -49,11 +52,8 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
   FieldPaths paths = FieldPaths::of_answers();
   read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
   // Beside a reply that the user has pointed out, a verdict or a move is more likely its label.
-  if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr) {
-    for (auto i = static_cast<std::size_t>(Field::verdict); i < kFieldCount; ++i) {
-      if (const auto field = static_cast<Field>(i); !paths.assigned(field)) paths.ignore(field);
-    }
-  }
+  if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr)
+    paths.ignore_unassigned(Field::stated);
   for (const FieldPath& source : of_games.all()) {
     const bool shared = source.field == Field::id || source.field == Field::answer;
     if ((shared && source.assigned && !paths.assigned(source.field)) || source.field == Field::kept)
@@ -73,10 +73,26 @@ std::vector<std::string> plan_labels(const Flags& flags) {
   return names;
 }
 
+Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
+  FieldPaths& fields = wanted.fields;
+  for (const std::string& name : plan.by)
+    fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
+  if (!plan.by_as_one.empty())
+    fields.add({.field = Field::label, .path = plan.by_as_one, .joins_labels = true});
+  if (plan.answer_paths) {
+    fields.ignore(Field::answer);
+    fields.make_optional(Field::kept);  // the answers may have them
+  }
+  return wanted;
+}
+
 }  // namespace
 
-GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
-  GradePlan plan{.answers = plan_answer_style(flags, read),
+GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rules,
+                       const std::optional<Submission>& submission) {
+  Wanted wanted = plan_wanted(flags);
+  GradePlan plan{.rules = rules,
+                 .answers = plan_answer_style(flags, *rules, submission),
                  .passing = plan_passing(flags),
                  .join = flags.has(Flag::join),
                  .explain = flags.has(Flag::explain),
@@ -87,15 +103,27 @@ GradePlan plan_grading(const Flags& flags, const ReadOptions& read) {
                   .only_first = read_choice(flags, Flag::accept) == "first",
                   .require_move = flags.has(Flag::require_move),
                   .any_order = flags.has(Flag::any_order)};
-  check_order(*read.rules->default_game(), plan.options);
-  plan.answer_fields = plan_answer_fields(flags, read.fields, plan);
+  check_order(*rules->default_game(), plan.options);
+  plan.answer_fields = plan_answer_fields(flags, wanted.fields, plan);
   if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
+  if (submission) plan.answer_paths.emplace(submission->path);
   if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
   for (const Flag flag : {Flag::join, Flag::answers_field}) {
     if (flags.has(flag) && !plan.answer_paths)
       throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));
   }
+  plan.of_games = wanted_of_games(std::move(wanted), plan);
   return plan;
+}
+
+Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
+                     std::vector<std::string> paths) {
+  const bool common_answers = plan.answer_paths && !plan.answer_paths->per_input();
+  return plan_job(flags, files,
+                  {.rules = plan.rules,
+                   .paths = std::move(paths),
+                   .wanted = plan.of_games,
+                   .independent_inputs = !common_answers});
 }
 
 bool is_derived_label(std::string_view name) {

@@ -6,6 +6,7 @@
 
 #include "cli/flags/flags.h"
 #include "cli/grading/tally.h"
+#include "cli/pipeline/job.h"
 #include "cli/system/paths.h"
 #include "io/formats/contract/reader.h"
 #include "io/spelling/answer_style.h"
@@ -13,6 +14,7 @@
 namespace nimsum {
 
 struct GradePlan {
+  std::shared_ptr<Rulebook> rules;
   AnswerStyle answers;
   GradeOptions options;
   Passing passing;
@@ -24,13 +26,21 @@ struct GradePlan {
   std::vector<std::string> by;
   std::string by_as_one;  // all of --by, since a field may have commas in its name; or empty
 
-  // A contestant's output is never unpacked, must follow the templates if there are any, and is
-  // not read to its end.
-  bool contestant = false;
+  Wanted of_games;
 };
 
-// Throws Error for bad usage.
-GradePlan plan_grading(const Flags& flags, const ReadOptions& read);
+// A file of answers that a judge hands in, in place of --answers.
+struct Submission {
+  Author author;
+  std::string path;
+  bool case_sensitive = false;
+};
+
+// These throw Error for bad usage.
+GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rules,
+                       const std::optional<Submission>& submission = std::nullopt);
+Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
+                     std::vector<std::string> paths);
 
 // Whether --by can group by this name in records that have no such field.
 bool is_derived_label(std::string_view name);

@@ -1,21 +1,16 @@
 #include "cli/grading/grade_worker.h"
 
-#include "cli/grading/claim_source.h"
 #include "cli/grading/labels.h"
 #include "cli/grading/report.h"
-#include "core/base/fast_path.h"
-#include "core/base/format.h"
-#include "io/answers/answer_index.h"
 #include "io/base/error.h"
-#include "io/base/json_text.h"
 
 namespace nimsum {
 namespace {
 
 std::unique_ptr<ClaimSource> source_for(const GradeSetup& setup) {
-  if (setup.answers == nullptr) return from_own_records(setup.plan, setup.answer);
+  if (setup.answers == nullptr) return from_own_records(setup.plan.answers, setup.answer);
   return setup.plan.join ? joined_by_id(*setup.answers)
-                         : paired_in_order(*setup.answers, setup.plan, setup.path);
+                         : paired_in_order(*setup.answers, setup.plan.answers, setup.path);
 }
 
 class GradeWorker final : public Worker {
@@ -24,7 +19,7 @@ class GradeWorker final : public Worker {
       : setup_(setup),
         plan_(setup.plan),
         source_(source_for(setup)),
-        grader_(plan_.options),
+        grader_(*source_, plan_.answers, plan_.options, setup.path),
         rows_(plan_, setup.path),
         labeller_(plan_, setup.path) {
     if (!plan_.by.empty()) summary_.by.emplace();
@@ -34,9 +29,7 @@ class GradeWorker final : public Worker {
 
   std::size_t process(const Slice& slice) override {
     if (!setup_.has_fields) check_needs_no_fields();
-    plan_.answers.style.check(slice.game());
-    check_order(slice.game(), plan_.options);
-    solution_.solve(slice, true);
+    grader_.solve(slice);
     return write_some(source_->ready(slice), report_, [&](std::size_t i) { grade_game(slice, i); });
   }
 
@@ -81,19 +74,9 @@ class GradeWorker final : public Worker {
 
   // A game that throws GameError is tried again, so nothing is counted until nothing can throw.
   void grade_game(const Slice& slice, std::size_t i) {
-    const std::size_t game = slice.first + i;
-    const Question question =
-        question_for(slice.batch, slice.segment, game - slice.segment.first, setup_.path);
     marks_.clear();
     new_failures_.clear();
-    claim_.clear();
-    source_->read(slice.batch, game, question, claim_);
-    do {
-      if (claim_.id && setup_.answers != nullptr) check_id(*claim_.id, slice.id(i));
-      mark(grade_claim(slice, i), slice, i);
-      claim_.clear();
-    } while (source_->read_next(question, claim_));
-
+    grader_.grade(i, [&](const Graded& answer) { mark(answer, slice, i); });
     for (const auto& [grade, group] : marks_) {
       summary_.all.add(grade);
       if (group != nullptr) group->add(grade);
@@ -101,23 +84,13 @@ class GradeWorker final : public Worker {
     for (FailedAnswer& failure : new_failures_) failures_.push_back(std::move(failure));
   }
 
-  Grade grade_claim(const Slice& slice, std::size_t i) {
-    const Verdict verdict = solution_.verdict(i);
-    const Move first = solution_.move(i);
-    if (count_use(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
-      return Grade::correct;
-    const Grade grade = grader_.grade(slice.game(), solution_.position(i), verdict, first, claim_);
-    if (is_faultless(grade) || !source_->is_solvers_text(solution_, i, claim_)) return grade;
-    // --require-move asks for more than the templates may write.
-    return grade == Grade::no_move && plan_.options.require_move ? grade : Grade::correct;
-  }
-
-  void mark(Grade grade, const Slice& slice, std::size_t i) {
+  void mark(const Graded& answer, const Slice& slice, std::size_t i) {
+    const auto& [claim, fields, grade, fault] = answer;
     const bool passes = plan_.passing.has(grade);
-    std::string_view reason = passes ? "" : "--pass leaves this grade out";
-    if (!is_faultless(grade)) reason = grader_.reason();
-    const Fields* fields = source_->fields();
-    if (plan_.report) rows_.append_row({claim_, fields, grade, reason}, solution_, i, report_);
+    const std::string_view reason =
+        !passes && is_faultless(grade) ? "--pass leaves this grade out" : fault;
+    if (plan_.report)
+      rows_.append_row({claim, fields, grade, reason}, grader_.solution(), i, report_);
     labeller_.watch(slice.batch, slice.first + i, fields);
     marks_.push_back(
         {grade, summary_.by ? &labeller_.group_of(slice, i, fields, *summary_.by) : nullptr});
@@ -127,47 +100,24 @@ class GradeWorker final : public Worker {
     }
   }
 
-  // Answers that are out of step would all be graded against the wrong games.
-  void check_id(const std::string& stated, std::string_view id) {
-    if (id.empty() || plan_.join) return;
-    const std::string_view real = json_text(id, scratch_);
-    if (stated == real || (!plan_.contestant && comparable_id(stated) == comparable_id(real)))
-      return;
-    if (!plan_.contestant) {
-      throw GameError(
-          str::format("the game has the id {}, and its answer has {}; --join pairs them by id",
-                      quote(real), quote(stated)));
-    }
-    claim_.misquoted = "id";
-  }
-
   const GradeSetup& setup_;
   const GradePlan& plan_;
   std::unique_ptr<ClaimSource> source_;
-  Grader grader_;
+  AnswerGrader grader_;
   ReportRows rows_;
   Labeller labeller_;
-  Solution solution_;
-  Claim claim_;
+
   std::vector<Mark> marks_;  // of the game that is being graded
   std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;
   Bytes report_;
-  Bytes scratch_;
 };
 
 }  // namespace
 
 std::unique_ptr<Worker> make_grade_worker(const GradeSetup& setup) {
   return std::make_unique<GradeWorker>(setup);
-}
-
-void check_order(const Game& game, const GradeOptions& options) {
-  if (options.any_order && game.rules().order_matters) {
-    throw GameError(
-        str::format("--any-order does not suit {}, whose piles have an order", game.name()));
-  }
 }
 
 }  // namespace nimsum

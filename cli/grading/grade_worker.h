@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cli/grading/answers.h"
+#include "cli/grading/grading.h"
+#include "io/answers/answers.h"
 
 namespace nimsum {
 
@@ -17,8 +18,5 @@ struct GradeSetup {
 };
 
 std::unique_ptr<Worker> make_grade_worker(const GradeSetup& setup);
-
-// Throws GameError if piles may be listed in any order, and the game's order matters.
-void check_order(const Game& game, const GradeOptions& options);
 
 }  // namespace nimsum

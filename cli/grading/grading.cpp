@@ -16,13 +16,24 @@ struct GradingRun {
   std::shared_ptr<Answers> common_answers;
   std::unique_ptr<Sink> report;
 
+  [[nodiscard]] std::shared_ptr<Answers> open_answers(const std::string& path) const {
+    try {
+      return std::make_shared<Answers>(
+          shown_path(path), job.files.open(path), plan.answers,
+          ReadOptions{.wanted = {plan.answer_fields}, .pace = job.read.pace},
+          plan.join ? Pairing::by_id : Pairing::in_order);
+    } catch (const Error& error) {
+      throw Error(str::format("{}: {}", shown_path(path), error.what()));
+    }
+  }
+
   void count_extra(Answers& answers, const std::string& input, const std::string& path) {
-    const std::uint64_t extra = answers.count_rest(plan.contestant ? 1 : kLargestPile);
+    const std::uint64_t extra = answers.count_rest();
     grades.summary.all.extra += extra;
     if (extra == 0 || grades.first_failures.size() >= kFailuresKept) return;
     grades.first_failures.push_back(
         {input, path, 0, std::nullopt,
-         plan.contestant
+         plan.answers.author == Author::contestant
              ? "the output goes on after the last answer"
              : counted(extra, "answer") +
                    (plan.join ? " with the id of no game; " + answers.index()->first_left_over()
@@ -42,15 +53,14 @@ class GradeStage final : public Stage {
         setup_{plan_,
                input.path,
                input.holds == Holds::fields,
-               run.job.read.fields.first(Field::answer),
+               run.job.read.wanted.fields.first(Field::answer),
                {},
                nullptr,
                run.grades,
                run.report} {
     if (!plan_.answer_paths) return;
     setup_.answers_path = plan_.answer_paths->path_for(input.path);
-    answers_ = run.common_answers ? run.common_answers
-                                  : std::make_shared<Answers>(setup_.answers_path, plan_, run.job);
+    answers_ = run.common_answers ? run.common_answers : run.open_answers(setup_.answers_path);
     setup_.answers = answers_.get();
   }
 
@@ -91,29 +101,22 @@ std::string FailedAnswer::described() const {
   return grade ? str::format("case {}: {}: {}", case_number, name_of(*grade), reason) : reason;
 }
 
-Grades run_grading(Job job, const GradePlan& plan, Console& console) {
+Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   GradingRun run{plan, job};
-  FieldPaths& fields = job.read.fields;
+
   if (!plan.by.empty()) run.grades.summary.by.emplace();
-  for (const std::string& name : plan.by)
-    fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
-  if (!plan.by_as_one.empty())
-    fields.add({.field = Field::label, .path = plan.by_as_one, .joins_labels = true});
   if (plan.answer_paths) {
-    fields.ignore(Field::answer);
     for (const FieldPath& source : plan.answer_fields.all()) {
       const bool copied = source.field == Field::label || source.field == Field::kept;
-      const bool named = plan.answer_fields.assigned(source.field);
+      const bool named = source.assigned && plan.answer_fields.assigned(source.field);
       if (named || (copied && !source.path.empty() && !is_derived_label(source.path)))
         run.grades.unseen_fields.insert(lowered(source.path));
     }
-    fields.make_optional(Field::kept);  // the answers may have them
   }
   std::string common_path;
   if (plan.answer_paths && !plan.answer_paths->per_input()) {
     common_path = plan.answer_paths->path_for({});
-    run.common_answers = std::make_shared<Answers>(common_path, plan, job);
-    job.independent_inputs = false;
+    run.common_answers = run.open_answers(common_path);
   }
   const auto make_stage = [&run](const InputFile& input) {
     return std::make_unique<GradeStage>(run, input);

@@ -33,6 +33,6 @@ struct Grades {
   bool by_one_field = false;  // a record has had a field named as all of --by
 };
 
-Grades run_grading(Job job, const GradePlan& plan, Console& console);
+Grades run_grading(const Job& job, const GradePlan& plan, Console& console);
 
 }  // namespace nimsum

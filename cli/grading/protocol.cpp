@@ -58,19 +58,27 @@ class Testlib final : public Protocol {
   }
 
   int report(Outcome outcome, std::string_view message) override {
-    constexpr std::array<std::string_view, 4> kLeads{"ok", "wrong answer", "wrong output format",
-                                                     "FAIL"};
-    constexpr std::array<std::string_view, 4> kOutcomes{"accepted", "wrong-answer",
-                                                        "presentation-error", "fail"};
-    const auto code = static_cast<std::size_t>(outcome);
+    struct Ending {
+      Outcome outcome;
+      int code;
+      std::string_view lead;
+      std::string_view in_xml;
+    };
+    constexpr auto kEndings = std::to_array<Ending>({
+        {Outcome::accepted, 0, "ok", "accepted"},
+        {Outcome::wrong_answer, 1, "wrong answer", "wrong-answer"},
+        {Outcome::wrong_format, 2, "wrong output format", "presentation-error"},
+        {Outcome::judge_failure, 3, "FAIL", "fail"},
+    });
+    const Ending& ending = *std::ranges::find(kEndings, outcome, &Ending::outcome);
     if (!report_.empty()) {
       write_file(report_, !xml_ ? str::format("{}\n", message)
                                 : str::format(R"(<?xml version="1.0" encoding="windows-1251"?>)"
                                               "<result outcome = \"{}\">{}</result>\n",
-                                              kOutcomes.at(code), as_xml(message)));
+                                              ending.in_xml, as_xml(message)));
     }
-    write_error_stream(str::format("{} {}\n", kLeads.at(code), message));
-    return static_cast<int>(code);
+    write_error_stream(str::format("{} {}\n", ending.lead, message));
+    return ending.code;
   }
 
  private:

@@ -1,18 +1,11 @@
 #pragma once
 
 #include "cli/grading/grade_plan.h"
+#include "io/answers/answer_grader.h"
 #include "io/formats/json/json_results.h"
 #include "io/formats/records/kept_fields.h"
 
 namespace nimsum {
-
-// One answer, and how it did.
-struct Graded {
-  const Claim& claim;
-  const Fields* fields;  // of its own record, if it has one
-  Grade grade;
-  std::string_view reason;  // empty if it has no fault and passes
-};
 
 // One thread's way from grades to the rows of --report.
 class ReportRows {

@@ -18,9 +18,8 @@ namespace {
 
 void append_members(const Tally& tally, Passing passing, Bytes& out) {
   append(out, str::format(R"("games":{})", tally.games()));
-  for (std::size_t grade = 0; grade < kGradeNames.size(); ++grade) {
-    append(out, str::format(R"(,"{}":{})", kGradeNames[grade], tally.grades[grade]));
-  }
+  for (const auto& [grade, name] : kGradesByRank)
+    append(out, str::format(R"(,"{}":{})", name, tally.count(grade)));
   append(out, str::format(R"(,"extra":{},"accuracy":)", tally.extra));
   const double accuracy = static_cast<double>(tally.passed(passing)) /
                           static_cast<double>(std::max<Pile>(tally.games(), 1));
@@ -36,9 +35,7 @@ Tally tally_in(Value object) {
   };
   Tally tally;
   const Pile games = count_of("games");
-  for (std::size_t grade = 0; grade < kGradeNames.size(); ++grade) {
-    tally.grades[grade] = count_of(kGradeNames[grade]);
-  }
+  for (const auto& [grade, name] : kGradesByRank) tally.add(grade, count_of(name));
   tally.extra = count_of("extra");
   if (tally.games() != games) throw BadRecord("the summary's grades do not add up to its games");
   return tally;
@@ -59,7 +56,7 @@ Summary summary_in(Value object) {
 // Throws BadData.
 Summary summaries_in(Input input) {
   const auto dialect = sniff(input, {.rules = std::make_shared<Rulebook>(RuleName{}, Engine{}),
-                                     .format = &format_named("json")});
+                                     .shape = {.format = &format_named("json")}});
   if (!dialect->notes.empty())
     throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
   const auto cutter = dialect->records()->make_cutter(input, {});

@@ -57,12 +57,11 @@ std::string aligned(const std::vector<Row>& rows, bool colour) {
 }
 
 // The faultless grades, then the others that occur.
-std::vector<std::size_t> grades_to_show(const Tally& tally) {
-  std::vector<std::size_t> shown{static_cast<std::size_t>(Grade::correct)};
-  const auto already_lost = static_cast<std::size_t>(Grade::already_lost);
-  if (tally.grades[already_lost] > 0) shown.push_back(already_lost);
-  for (std::size_t grade = 0; grade < already_lost; ++grade) {
-    if (tally.grades[grade] > 0) shown.push_back(grade);
+std::vector<Grade> grades_to_show(const Tally& tally) {
+  std::vector<Grade> shown{Grade::correct};
+  if (tally.count(Grade::already_lost) > 0) shown.push_back(Grade::already_lost);
+  for (const auto& [grade, name] : kGradesByRank) {
+    if (!is_faultless(grade) && tally.count(grade) > 0) shown.push_back(grade);
   }
   return shown;
 }
@@ -72,9 +71,8 @@ std::vector<Row> overall_rows(const Tally& tally, Passing passing) {
     return Row{{std::string(name), std::to_string(count), share(count, tally.games())}, colour};
   };
   std::vector<Row> rows{{{"grade", "games", "share"}, kBold}};
-  for (const std::size_t grade : grades_to_show(tally)) {
-    rows.push_back(row(kGradeNames[grade], tally.grades[grade],
-                       passing.has(static_cast<Grade>(grade)) ? kGreen : kRed));
+  for (const Grade grade : grades_to_show(tally)) {
+    rows.push_back(row(name_of(grade), tally.count(grade), passing.has(grade) ? kGreen : kRed));
   }
   rows.push_back(row("games", tally.games(), {}));
   if (tally.extra > 0) rows.push_back({{"extra", std::to_string(tally.extra), "-"}, kRed});
@@ -84,16 +82,16 @@ std::vector<Row> overall_rows(const Tally& tally, Passing passing) {
 
 std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, Passing passing,
                             std::string_view heading) {
-  const std::vector<std::size_t> grades = grades_to_show(all);
+  const std::vector<Grade> grades = grades_to_show(all);
   std::vector<Row> rows{{{std::string(heading), "games", "accuracy"}, kBold}};
-  for (const std::size_t grade : grades) rows[0].cells.emplace_back(kGradeNames[grade]);
+  for (const Grade grade : grades) rows[0].cells.emplace_back(name_of(grade));
   for (const auto& [label, tally] : groups) {
     Bytes shown;
     append_escaped(shown, label);
     Row row{{std::string(view(shown)), std::to_string(tally.games()),
              share(tally.passed(passing), tally.games())},
             {}};
-    for (const std::size_t grade : grades) row.cells.push_back(std::to_string(tally.grades[grade]));
+    for (const Grade grade : grades) row.cells.push_back(std::to_string(tally.count(grade)));
     rows.push_back(std::move(row));
   }
   return rows;

@@ -17,8 +17,7 @@ std::uint64_t Tally::games() const { return std::reduce(grades.begin(), grades.e
 
 std::uint64_t Tally::passed(Passing passing) const {
   std::uint64_t total = 0;
-  for (std::size_t grade = 0; grade < grades.size(); ++grade)
-    total += passing.has(static_cast<Grade>(grade)) ? grades[grade] : 0;
+  for (const auto& [grade, name] : kGradesByRank) total += passing.has(grade) ? count(grade) : 0;
   return total;
 }
 

@@ -25,14 +25,16 @@ class Passing {
   [[nodiscard]] bool has(Grade grade) const { return grades_[static_cast<std::size_t>(grade)]; }
 
  private:
-  std::bitset<kGradeNames.size()> grades_;
+  std::bitset<kGradesByRank.size()> grades_;
 };
 
 struct Tally {
-  std::array<std::uint64_t, kGradeNames.size()> grades{};
+  std::array<std::uint64_t, kGradesByRank.size()> grades{};
   std::uint64_t extra = 0;
 
-  void add(Grade grade) { ++grades[static_cast<std::size_t>(grade)]; }
+  void add(Grade grade, std::uint64_t count = 1) {
+    grades[static_cast<std::size_t>(grade)] += count;
+  }
   Tally& operator+=(const Tally& other);
 
   [[nodiscard]] std::uint64_t games() const;

@@ -58,7 +58,7 @@ Results go to standard output, and messages to standard error.
   for (const Command& command : all_commands()) {
     page += str::format(".SS {}\n{}.\n", roff(usage_of(command)), roff(command.summary));
     for (const FlagSpec& spec : visible_flags(command))
-      page += entry(spec.names, spec.value, spec.help);
+      page += entry(spec.names, spec.value, help_of(spec));
     page += verbatim(command.examples);
   }
   page += ".SH GAMES\nEach value of \\fB\\-\\-game\\fR, with its default record and its move.\n";

@@ -45,9 +45,7 @@ class FingerprintStage final : public Stage {
 
 }  // namespace
 
-PositionSet read_fingerprints(Job job, const Game& game, Console& console) {
-  job.stats = false;
-  job.read.fields.ignore(Field::answer);
+PositionSet read_fingerprints(const Job& job, const Game& game, Console& console) {
   PositionSet all;
   run_job(job, console, [&](const InputFile& /*input*/) {
     return std::make_unique<FingerprintStage>(game, all);

@@ -6,6 +6,6 @@
 namespace nimsum {
 
 // The positions in the job's inputs, told apart as `game` tells them.
-PositionSet read_fingerprints(Job job, const Game& game, Console& console);
+PositionSet read_fingerprints(const Job& job, const Game& game, Console& console);
 
 }  // namespace nimsum

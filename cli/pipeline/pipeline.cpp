@@ -56,9 +56,9 @@ class Pipeline {
       const bool large = shared.job.files.size_of(path).value_or(0) >= kBlockSize;
       const bool aside = large && thread_count(threads) > 1;
       input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path), aside));
-      if (!options.own_reader) dialect_ = sniff(*input_, options);
-      reader_ =
-          dialect_ ? dialect_->make_reader(*input_, options) : options.own_reader(*input_, options);
+      if (!options.shape.own_reader) dialect_ = sniff(*input_, options);
+      reader_ = dialect_ ? dialect_->make_reader(*input_, options)
+                         : options.shape.own_reader(*input_, options);
       read_ahead_ = std::make_unique<ReadAhead>(*input_);
     } catch (const BadData& error) {
       throw Error(describe(error.place.value_or(Place{}), 1, error.what()));
@@ -169,7 +169,6 @@ class Pipeline {
     if (!own.worker) own.worker = stage_->make_worker();
     wait(frame_turn_, own.block);
     own.block.decoder->frame(batch);
-    batch.seal();
     batch.first_case = std::exchange(next_case_, next_case_ + batch.games());
     const bool joined = own.worker->join(batch);
     if (joined && !batch.failed()) frame_turn_.pass();
@@ -202,7 +201,8 @@ class Pipeline {
         done += taken;
         step = std::min(2 * step, longest);
       } catch (const GameError& error) {
-        if (games == 1) fail(own, segment, done++, {error.what(), !shared_.job.read.keep_going});
+        if (games == 1)
+          fail(own, segment, done++, {error.what(), !shared_.job.read.faults.keep_going});
         step = 1;
       }
       if (own.worker->full()) commit(own);

@@ -35,16 +35,12 @@ Range plan_pile_count(const Flags& flags, const Game& game, const Record& record
 
 }  // namespace
 
-void check_shape_is_known(const Flags& flags, const Format& format) {
+GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game) {
   if (flags.script && flags.script->has_read && format.holds == Holds::numbers) {
     throw Error(
         str::format("only the script {} can read this input's shape, so nimsum cannot write it",
                     flags.script->source.name));
   }
-}
-
-GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game) {
-  check_shape_is_known(flags, format);
   return {.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
           .record = plan_record(flags, Flag::record),
           .record_flag = name_of(Flag::record),

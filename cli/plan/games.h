@@ -6,9 +6,6 @@
 
 namespace nimsum {
 
-// Throws Error if games are to be written as text, and only a script knows its shape.
-void check_shape_is_known(const Flags& flags, const Format& format);
-
 // These throw Error.
 GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game);
 Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape);

@@ -25,20 +25,16 @@ Simd simd_named(std::string_view name) {
       str::format("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
 }
 
-void plan_fields(const Flags& flags, ReadOptions& read) {
-  read_each(flags, Flag::field, [&read](std::string_view text) { read.fields.assign(text); });
-  read_each(flags, Flag::extract, [&read](std::string_view text) {
-    Extraction::add(text, read.extractions, read.fields);
-  });
-  for (const std::string& name : read_names(flags, Flag::keep))
-    read.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
-}
-
-// --from names a format to read in place of the script's own.
-void plan_script(const Flags& flags, const Engine& engine, Job& job) {
-  const bool reads = flags.script->has_read && job.read.format == nullptr;
-  if (reads || flags.script->has_rule()) job.threads = 1;
-  if (!reads) return;
+InputShape plan_shape(const Flags& flags, const Rulebook& rules) {
+  const std::string_view from = read_choice(flags, Flag::from).value_or("auto");
+  InputShape shape{.format = from == "auto" ? nullptr : &format_named(from),
+                   .layout = plan_layout(flags, Flag::layout),
+                   .record = plan_record(flags, Flag::record),
+                   .record_typed = flags.typed(Flag::record)};
+  if (shape.record)
+    Record::of(*rules.default_game(), shape.layout.value_or(Layout::lines), shape.record);
+  // --from names a format to read in place of the script's own.
+  if (!flags.script || !flags.script->has_read || shape.format != nullptr) return shape;
   for (const Flag flag : {Flag::layout, Flag::record, Flag::field, Flag::extract}) {
     if (flags.typed(flag)) {
       throw Error(
@@ -46,10 +42,11 @@ void plan_script(const Flags& flags, const Engine& engine, Job& job) {
                       name_of(flag), flags.script->source.name));
     }
   }
-  job.read.own_reader = [script = flags.script, limit = engine.search_limit](
-                            Input& input, const ReadOptions& options) {
+  shape.own_reader = [script = flags.script, limit = rules.engine().search_limit](
+                         Input& input, const ReadOptions& options) {
     return make_scripted_reader(*script, limit, input, options);
   };
+  return shape;
 }
 
 Template plan_line(const Flags& flags, Verdict verdict) {
@@ -107,32 +104,45 @@ std::optional<Record> plan_record(const Flags& flags, Flag flag) {
   return read_flag(flags, flag, [](std::string_view names) { return Record(names); });
 }
 
-Job plan_job(const Flags& flags, Console& console, Files& files) {
-  constexpr Pile kMostThreads = 1024;
-  Job job{files};
-  job.paths = flags.arguments.empty() ? std::vector<std::string>{"-"} : flags.arguments;
-  job.threads = read_count(flags, Flag::threads, 1, kMostThreads);
-  job.stats = flags.has(Flag::stats);
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console) {
+  return plan_rules(flags, plan_engine(flags, console), console);
+}
 
-  ReadOptions& read = job.read;
-  const Engine engine = plan_engine(flags, console);
-  read.simd = engine.simd;
-  read.rules = plan_rules(flags, engine, console);
-  if (const auto name = read_choice(flags, Flag::from); name && name != "auto")
-    read.format = &format_named(*name);
-  read.layout = plan_layout(flags, Flag::layout);
-  read.record = plan_record(flags, Flag::record);
-  if (read.record)
-    Record::of(*read.rules->default_game(), read.layout.value_or(Layout::lines), read.record);
-  plan_fields(flags, read);
-  const bool typing = job.paths == std::vector<std::string>{"-"} && ::isatty(STDIN_FILENO) != 0;
-  read.line_buffered = flags.has(Flag::line_buffered) || typing;
-  read.strict = flags.has(Flag::strict);
-  read.record_typed = flags.typed(Flag::record);
-  read.keep_going = flags.has(Flag::keep_going);
-  read.block_size = read_count(flags, Flag::block_size, 1, kBlockSize).value_or(kBlockSize);
-  if (flags.script) plan_script(flags, engine, job);
-  return job;
+std::vector<std::string> plan_inputs(const Flags& flags) {
+  return flags.arguments.empty() ? std::vector<std::string>{"-"} : flags.arguments;
+}
+
+Wanted plan_wanted(const Flags& flags) {
+  Wanted wanted;
+  read_each(flags, Flag::field, [&wanted](std::string_view text) { wanted.fields.assign(text); });
+  read_each(flags, Flag::extract, [&wanted](std::string_view text) {
+    Extraction::add(text, wanted.extractions, wanted.fields);
+  });
+  for (const std::string& name : read_names(flags, Flag::keep))
+    wanted.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
+  return wanted;
+}
+
+Job plan_job(const Flags& flags, Files& files, JobRequest request) {
+  constexpr Pile kMostThreads = 1024;
+  const std::optional<Pile> threads = read_count(flags, Flag::threads, 1, kMostThreads);
+  InputShape shape = request.shape ? *request.shape : plan_shape(flags, *request.rules);
+  const bool scripted = shape.own_reader || request.rules->default_game()->abilities().scripted;
+  const bool typing = request.paths == std::vector<std::string>{"-"} && ::isatty(STDIN_FILENO) != 0;
+  return {.files = files,
+          .paths = std::move(request.paths),
+          .read = {.rules = request.rules,
+                   .shape = std::move(shape),
+                   .wanted = std::move(request.wanted),
+                   .faults = {.keep_going = flags.has(Flag::keep_going),
+                              .strict = flags.has(Flag::strict)},
+                   .pace = {.simd = request.rules->engine().simd,
+                            .line_buffered = flags.has(Flag::line_buffered) || typing,
+                            .block_size = read_count(flags, Flag::block_size, 1, kBlockSize)
+                                              .value_or(kBlockSize)}},
+          .threads = scripted || request.one_thread ? 1 : threads,
+          .stats = flags.has(Flag::stats) && !request.aside,
+          .independent_inputs = request.independent_inputs};
 }
 
 Style plan_style(const Flags& flags, const Game& game, bool text) {

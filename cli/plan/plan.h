@@ -9,11 +9,27 @@ namespace nimsum {
 
 Engine plan_engine(const Flags& flags, Console& console);
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console);
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console);
 // Nothing for `auto`.
 std::optional<Layout> plan_layout(const Flags& flags, Flag flag);
 std::optional<Record> plan_record(const Flags& flags, Flag flag);
-// The arguments are its inputs.
-Job plan_job(const Flags& flags, Console& console, Files& files);
+// The arguments, or else standard input.
+std::vector<std::string> plan_inputs(const Flags& flags);
+// By --field, --extract and --keep.
+Wanted plan_wanted(const Flags& flags);
+
+// What a command settles itself about its job. The flags give the rest.
+struct JobRequest {
+  std::shared_ptr<Rulebook> rules;
+  std::vector<std::string> paths;
+  Wanted wanted;
+  std::optional<InputShape> shape;
+  bool independent_inputs = true;
+  bool one_thread = false;
+  bool aside = false;  // it only serves the command's real work, and has no --stats of its own
+};
+
+Job plan_job(const Flags& flags, Files& files, JobRequest request);
 
 // Templates count only for results in text.
 Style plan_style(const Flags& flags, const Game& game, bool text = true);

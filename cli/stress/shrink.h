@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cli/stress/rounds.h"
+#include "cli/stress/trial.h"
+#include "core/generate/rounds.h"
 
 namespace nimsum {
 

@@ -9,10 +9,6 @@
 namespace nimsum {
 namespace {
 
-// Both are held in memory.
-constexpr const char* kInputName = "<input>";
-constexpr const char* kOutputName = "<output>";
-
 // Empty for a run that ended well.
 std::string why_run_failed(const ChildRun& run) {
   using enum ChildRun::End;
@@ -26,14 +22,7 @@ std::string why_run_failed(const ChildRun& run) {
 }  // namespace
 
 Trials::Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner)
-    : job_(std::move(job)), plan_(std::move(plan)), shape_(std::move(shape)), runner_(runner) {
-  job_.paths = {kInputName};
-  job_.threads = 1;
-  job_.read.format = &text_format();
-  job_.read.layout = shape_.layout;
-  plan_.answer_paths.emplace(kOutputName);
-  plan_.answers.tokens = plan_.contestant = true;
-}
+    : job_(std::move(job)), plan_(std::move(plan)), shape_(std::move(shape)), runner_(runner) {}
 
 std::string Trials::spell_input(const TestInput& games) {
   const std::string& text = job_.files.in_memory(kInputName);
@@ -42,24 +31,6 @@ std::string Trials::spell_input(const TestInput& games) {
                      shape_.default_game);
   for (const OwnedPosition& game : games) out.add(game);
   out.finish();
-  return text;
-}
-
-std::string Trials::spell_answers(const TestInput& games) const {
-  Batch batch;
-  for (const OwnedPosition& game : games) store_drawn(shape_.default_game, game, batch);
-  batch.seal();
-  const auto writer = text_format().write_results({plan_.answers.style, kInputName});
-  const Segment& segment = batch.segments()[0];
-  std::string text;
-  Solution solution;
-  Bytes rows;
-  for (std::size_t done = 0; done < games.size(); rows.clear()) {
-    const Slice slice{batch, segment, done, segment.run.slice(done, games.size() - done)};
-    solution.solve(slice, true);
-    done += writer->write(solution, rows);
-    text += view(rows);
-  }
   return text;
 }
 
@@ -72,7 +43,10 @@ std::optional<FailedAnswer> Trials::grade(const std::string& output) {
 
 std::optional<Counterexample> Trials::run(const TestInput& games) {
   constexpr std::size_t kSpareOutput = std::size_t{1} << 20;
-  Counterexample found{.games = games, .input = spell_input(games), .wanted = spell_answers(games)};
+  const auto writer = text_format().write_results({plan_.answers.style, kInputName});
+  Counterexample found{.games = games,
+                       .input = spell_input(games),
+                       .wanted = solve_to_text(shape_.default_game, games, *writer)};
   found.run = runner_.run(found.input, kSpareOutput + 8 * found.wanted.size());
   found.cause = why_run_failed(found.run);
   const std::optional<FailedAnswer> failure = grade(found.run.output);

@@ -2,11 +2,13 @@
 
 #include "cli/grading/grading.h"
 #include "cli/system/child.h"
-#include "core/generate/recipe.h"
+#include "core/generate/rounds.h"
 
 namespace nimsum {
 
-using TestInput = std::vector<OwnedPosition>;
+// Both are held in memory.
+inline constexpr const char* kInputName = "<input>";
+inline constexpr const char* kOutputName = "<output>";
 
 // An input that the program gets wrong.
 struct Counterexample {
@@ -21,7 +23,7 @@ struct Counterexample {
 // Runs a program on inputs, and grades its output as `check` would.
 class Trials {
  public:
-  // The job tells how to read an input of this shape.
+  // The job reads kInputName in this shape, and the plan grades kOutputName.
   Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner);
 
   // Throws GameError for a game that nimsum cannot solve itself.
@@ -29,7 +31,7 @@ class Trials {
 
  private:
   std::string spell_input(const TestInput& games);
-  [[nodiscard]] std::string spell_answers(const TestInput& games) const;
+
   std::optional<FailedAnswer> grade(const std::string& output);
 
   Job job_;

@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
+
 #include "io/stream/compression.h"
 
 namespace nimsum {
@@ -25,6 +27,11 @@ std::optional<std::uint64_t> Files::size_of(const std::string& path) const {
   const int result = path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status);
   if (result != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   return status.st_size;
+}
+
+bool Files::lacks(const std::string& path) const {
+  return path != "-" && !held_.contains(path) && ::access(path.c_str(), F_OK) != 0 &&
+         errno == ENOENT;
 }
 
 }  // namespace nimsum

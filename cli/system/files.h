@@ -25,6 +25,9 @@ class Files {
   // Nothing for a pipe or a device.
   [[nodiscard]] std::optional<std::uint64_t> size_of(const std::string& path) const;
 
+  // Whether there is surely nothing at the path.
+  [[nodiscard]] bool lacks(const std::string& path) const;
+
  private:
   std::map<std::string, std::string> held_;
 };

@@ -1,7 +1,5 @@
 #include "core/base/simd.h"
 
-#include <array>
-
 namespace nimsum {
 namespace {
 
@@ -34,8 +32,19 @@ std::vector<Simd> detect() {
 }  // namespace
 
 std::string_view name_of(Simd simd) {
-  constexpr std::array<std::string_view, 5> kNames{"scalar", "sse4", "avx2", "avx512", "neon"};
-  return kNames.at(static_cast<std::size_t>(simd));
+  switch (simd) {
+    case Simd::sse4:
+      return "sse4";
+    case Simd::avx2:
+      return "avx2";
+    case Simd::avx512:
+      return "avx512";
+    case Simd::neon:
+      return "neon";
+    case Simd::scalar:
+      break;
+  }
+  return "scalar";
 }
 
 const std::vector<Simd>& available_simd() {

@@ -61,7 +61,7 @@ class Sherlock final : public Solver<Sherlock> {
     if (!kernels::nim(simd_, run, play(), out)) return false;
     if (all_have_odd_counts(run)) return true;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
-      if (position.piles.size() % 2 == 0) out[game] = static_cast<Verdict>(this->is_won(position));
+      if (position.piles.size() % 2 == 0) out[game] = verdict_of(this->is_won(position));
     });
     return true;
   }

@@ -170,4 +170,37 @@ void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
       kind.verdict ? "fewer of those" : "fewer"));
 }
 
+Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
+                     const TakePosition& take) {
+  Dataset dataset(recipe, mix, seed);
+  DistinctCounter distinct;
+  for (Pile made = 0; made < mix.count; ++made) {
+    const OwnedPosition& drawn = dataset.next();
+    if (!mix.unique) distinct.add(fingerprint(*recipe.game, drawn.position()));
+    take(drawn);
+  }
+  return {mix.unique ? 0 : mix.count - std::min(distinct.count(), mix.count),
+          dataset.edge_cases_missed()};
+}
+
+Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& take) {
+  constexpr Pile kMostPassedOver = 20'000'000;
+  const Game& game = *recipe.game;
+  const bool endless = count_positions(recipe, mix.unique) > kMostListedPositions;
+  Enumeration all(recipe, mix.unique);
+  Pile games = 0;
+  Pile passed_over = 0;
+  for (const OwnedPosition* next = nullptr; games < mix.count && (next = all.next()) != nullptr;) {
+    const bool excluded =
+        mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, next->position()));
+    if (!excluded && (!mix.lost || game.wins(next->position()) == (mix.lost == 0))) {
+      take(*next);
+      ++games;
+    } else if (++passed_over == kMostPassedOver && endless) {
+      return {games, true};
+    }
+  }
+  return {games};
+}
+
 }  // namespace nimsum

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "core/generate/generator.h"
 #include "core/generate/position_set.h"
@@ -64,5 +65,27 @@ class Dataset {
   PositionSet parents_;  // the lost games that won ones were made from
   OwnedPosition last_;
 };
+
+using TakePosition = std::function<void(const OwnedPosition&)>;
+
+// How the games that were drawn fall short.
+struct Shortfall {
+  Pile repeats = 0;  // roughly
+  Pile edge_cases = 0;
+};
+
+// Throws GameError, as Dataset does.
+Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
+                     const TakePosition& take);
+
+inline constexpr Pile kMostListedPositions = 1'000'000'000;
+
+struct Listing {
+  Pile games = 0;
+  bool gave_up = false;  // after passing over 20 million, in ranges that hold over 10^9
+};
+
+// Every position that the mix allows, the smallest first. Its share of lost games is none or all.
+Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& take);
 
 }  // namespace nimsum

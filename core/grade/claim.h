@@ -52,6 +52,12 @@ struct StatedMove {
   }
 };
 
+// A number that follows from the position, such as its Grundy value, under the name of its column.
+struct StatedValue {
+  std::string_view name;
+  StatedNumber number = 0;
+};
+
 struct Claim {
   bool missing = false;
   std::string unreadable;  // why, if it is
@@ -59,8 +65,7 @@ struct Claim {
   std::optional<Verdict> verdict;
   StatedMove move;
   std::optional<std::vector<StatedMove>> moves;
-  std::optional<StatedNumber> grundy;
-  std::optional<StatedNumber> count;
+  std::vector<StatedValue> values;
 
   // A template may say less about a move than it takes to play it; then any winning move may fit.
   bool by_template = false;
@@ -78,12 +83,12 @@ struct Claim {
   }
 
   [[nodiscard]] bool says_nothing() const {
-    return !verdict && move.empty() && !moves && !grundy && !count;
+    return !verdict && move.empty() && !moves && values.empty();
   }
 
   // Whether anything but the verdict and the parts of the move bears on the grade.
   [[nodiscard]] bool has_more_than_a_move() const {
-    return missing || !unreadable.empty() || move.after.given || moves || grundy || count ||
+    return missing || !unreadable.empty() || move.after.given || moves || !values.empty() ||
            withholds_move || withholds_part || !misquoted.empty();
   }
 
@@ -97,7 +102,7 @@ struct Claim {
     verdict.reset();
     move.clear();
     moves.reset();
-    grundy = count = std::nullopt;
+    values.clear();
     misquoted.clear();
     id.reset();
     text.clear();

@@ -18,7 +18,7 @@ Grade Grader::fail(Grade grade, std::string reason) {
 }
 
 Grade Grader::grade(const Game& game, const Position& position, Verdict verdict, Move first,
-                    const Claim& claim) {
+                    const Claim& claim, const ValueCheck& check_values) {
   assert(verdict == Verdict::win || first.empty());
   game_ = &game;
   position_ = position;
@@ -39,7 +39,7 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
   }
   if (lacks_move(claim)) return fail(Grade::no_move, "there is a winning move, and none is given");
   if (const Grade grade = grade_move(claim); !is_faultless(grade)) return grade;
-  if (const Grade grade = grade_values(claim); !is_faultless(grade)) return grade;
+  if (const Grade grade = grade_values(claim, check_values); !is_faultless(grade)) return grade;
   const bool plays_on = verdict == Verdict::lose && !claim.verdict && !claim.move.empty();
   return plays_on ? Grade::already_lost : Grade::correct;
 }
@@ -110,23 +110,15 @@ Grade Grader::grade_played_move(const StatedMove& stated) {
   return Grade::correct;
 }
 
-Grade Grader::grade_values(const Claim& claim) {
-  const Abilities& abilities = game_->abilities();
+Grade Grader::grade_values(const Claim& claim, const ValueCheck& check_values) {
   const auto wrong = [this](std::string reason) {
     return fail(Grade::wrong_value, std::move(reason));
   };
   if (!claim.misquoted.empty())
     return wrong(str::format("the stated {} is wrong", claim.misquoted));
-  if (claim.grundy && !abilities.grundy) return wrong("this game has no Grundy value");
-  if ((claim.count || claim.moves) && !abilities.move_lists) {
-    return wrong("this game's winning moves are not counted or listed");
-  }
-  if (claim.grundy && static_cast<Wide>(*claim.grundy) != game_->grundy(position_)) {
-    return wrong(str::format("the Grundy value is {}", game_->grundy(position_)));
-  }
-  if (claim.count && static_cast<Wide>(*claim.count) != game_->count_moves(position_)) {
-    return wrong(str::format("the number of winning moves is {}", game_->count_moves(position_)));
-  }
+  if (std::string reason = claim.values.empty() ? "" : check_values(); !reason.empty())
+    return wrong(std::move(reason));
+  if (claim.moves && !game_->abilities().move_lists) return wrong(std::string(kNoMoveLists));
   if (claim.moves && !lists_all_moves(*claim.moves)) {
     return wrong(str::format("the list is not that of the winning moves, whose number is {}",
                              game_->count_moves(position_)));

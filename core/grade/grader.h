@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -8,7 +10,6 @@
 
 namespace nimsum {
 
-// An answer gets the first of these that applies.
 enum class Grade : std::uint8_t {
   missing,
   unreadable,
@@ -21,15 +22,42 @@ enum class Grade : std::uint8_t {
   correct,
 };
 
-inline constexpr std::array<std::string_view, 9> kGradeNames{
-    "missing",     "unreadable",  "wrong_verdict", "no_move", "illegal_move",
-    "losing_move", "wrong_value", "already_lost",  "correct"};
+struct NamedGrade {
+  Grade grade;
+  std::string_view name;
+};
 
-inline std::string_view name_of(Grade grade) {
-  return kGradeNames[static_cast<std::size_t>(grade)];
+// From the worst to the best. An answer gets the first that applies, and summaries list them so.
+inline constexpr auto kGradesByRank = std::to_array<NamedGrade>({
+    {Grade::missing, "missing"},
+    {Grade::unreadable, "unreadable"},
+    {Grade::wrong_verdict, "wrong_verdict"},
+    {Grade::no_move, "no_move"},
+    {Grade::illegal_move, "illegal_move"},
+    {Grade::losing_move, "losing_move"},
+    {Grade::wrong_value, "wrong_value"},
+    {Grade::already_lost, "already_lost"},
+    {Grade::correct, "correct"},
+});
+
+inline std::size_t rank_of(Grade grade) {
+  return std::ranges::find(kGradesByRank, grade, &NamedGrade::grade) - kGradesByRank.begin();
 }
+
+inline std::string_view name_of(Grade grade) { return kGradesByRank.at(rank_of(grade)).name; }
+
 // Whether the answer has no fault. Those are the grades that pass by default.
-constexpr bool is_faultless(Grade grade) { return grade >= Grade::already_lost; }
+constexpr bool is_faultless(Grade grade) {
+  return grade == Grade::correct || grade == Grade::already_lost;
+}
+
+// Whether there was an answer to judge at all.
+constexpr bool was_read(Grade grade) {
+  return grade != Grade::missing && grade != Grade::unreadable;
+}
+
+inline constexpr std::string_view kNoMoveLists =
+    "this game's winning moves are not counted or listed";
 
 struct GradeOptions {
   unsigned index_base = 1;
@@ -44,9 +72,13 @@ class Grader {
   explicit Grader(GradeOptions options)
       : options_(options), reader_(options.index_base, options.any_order) {}
 
-  // `verdict` and `first` are the solver's.
+  // Tells what is wrong with the claim's `values`, if anything.
+  using ValueCheck = std::function<std::string()>;
+
+  // `verdict` and `first` are the solver's. The values are checked only if all before them is
+  // right.
   Grade grade(const Game& game, const Position& position, Verdict verdict, Move first,
-              const Claim& claim);
+              const Claim& claim, const ValueCheck& check_values);
   // Why the last answer failed. It repeats no bytes of the answer.
   [[nodiscard]] const std::string& reason() const { return reason_; }
 
@@ -60,7 +92,7 @@ class Grader {
   Grade grade_move(const Claim& claim);
   Grade grade_played_move(const StatedMove& stated);
   bool fits_a_later_move(const StatedMove& stated);
-  Grade grade_values(const Claim& claim);
+  Grade grade_values(const Claim& claim, const ValueCheck& check_values);
   bool lists_all_moves(const std::vector<StatedMove>& stated);
 
   GradeOptions options_;

@@ -141,7 +141,7 @@ void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
     NimSum<StepTag<T, kStep>, Worth> total{hn::Zero(d), hn::Zero(d), worth};
     add_piles<kStep>(numbers + extent.start, extent.count, total);
     const bool flipped = kPlay == Play::misere && none_above_one(d, total.any);
-    verdicts[game] = static_cast<Verdict>((xor_of_lanes(d, total.sum) != 0) != flipped);
+    verdicts[game] = verdict_of((xor_of_lanes(d, total.sum) != 0) != flipped);
   }
 }
 
@@ -239,8 +239,7 @@ void moore_games(const Run run, const T* numbers, Play play, Pile most, Verdict*
   for (std::size_t game = 0; game < run.games; ++game) {
     if (most == 0 && run.limits[game] != multiples.most()) multiples = Multiples(run.limits[game]);
     const Extent extent = run.extent(game);
-    verdicts[game] =
-        static_cast<Verdict>(moore_wins(numbers + extent.start, extent.count, multiples, play));
+    verdicts[game] = verdict_of(moore_wins(numbers + extent.start, extent.count, multiples, play));
   }
 }
 
@@ -271,7 +270,7 @@ void nim_moves(const Run run, const T* numbers, Verdict* verdicts, MoveList& out
       break;
     }
     moves.add({static_cast<std::uint32_t>(first), piles[first], Pile{piles[first]} ^ sum});
-    verdicts[game] = static_cast<Verdict>(sum != 0);
+    verdicts[game] = verdict_of(sum != 0);
   }
 }
 

@@ -25,7 +25,7 @@ class Solver : public Game {
     assert(run.games > 0);
     if (count_use(FastPath::verdict_kernel, rule().vector_verdicts(run, out))) return;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
-      out[game] = static_cast<Verdict>(this->rule().is_won(position));
+      out[game] = verdict_of(this->rule().is_won(position));
     });
   }
 

@@ -27,6 +27,8 @@ enum class Play : std::uint8_t { normal, misere };
 // The values are fixed because kernels store comparison results as verdicts.
 enum class Verdict : std::uint8_t { lose = 0, win = 1 };
 
+constexpr Verdict verdict_of(bool wins) { return static_cast<Verdict>(wins); }
+
 // One game, with its piles at the width they were read in.
 template <class T>
 struct BasicPosition {

@@ -33,6 +33,9 @@ class AnswerFile {
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   virtual std::string_view next(const Question& question) = 0;
 
+  // Passes over an answer that no game is left for. False if there is none.
+  virtual bool skip_left_over() = 0;
+
   // False if `next` would have to wait for a pipe.
   virtual bool ready() = 0;
 

@@ -39,7 +39,7 @@ AnswerIndex::AnswerIndex(Input& input, const RecordDialect& dialect, const ReadO
   if (first.bytes.empty()) copy_.emplace();
 
   const auto cutter = dialect.make_cutter(input, options);
-  const auto parser = dialect.make_parser(options.fields, options.simd);
+  const auto parser = dialect.make_parser(options.wanted.fields, options.pace.simd);
   for (RecordBlock block; !block.last;) {
     cutter->cut(block);
     cutter->split(block);

@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "io/batch/text_column.h"
+#include "io/batch/field_columns.h"
 #include "io/formats/records/record_dialect.h"
 #include "io/stream/temporary.h"
 

@@ -17,8 +17,8 @@ class RecordAnswerParser final : public AnswerParser {
       : dialect_(dialect),
         style_(style),
         reader_(style),
-        parser_(dialect.make_parser(options.fields, options.simd)),
-        has_path_to_reply_(options.fields.assigned(Field::answer)) {}
+        parser_(dialect.make_parser(options.wanted.fields, options.pace.simd)),
+        has_path_to_reply_(options.wanted.fields.assigned(Field::answer)) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     fields_ = nullptr;
@@ -73,12 +73,13 @@ class RecordAnswers final : public AnswerFile {
         style_(style),
         cutter_(dialect.make_cutter(input, options)) {}
 
+  std::string_view next(const Question& /*question*/) override { return next_record(); }
+
   // Empty rows behind the last game are padding.
-  std::string_view next(const Question& question) override {
+  bool skip_left_over() override {
     std::string_view record = next_record();
-    while (question.case_number == 0 && !record.empty() && is_empty_row(record))
-      record = next_record();
-    return record;
+    while (!record.empty() && is_empty_row(record)) record = next_record();
+    return !record.empty();
   }
 
   bool ready() override {

@@ -10,7 +10,6 @@
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
 #include "io/spelling/answer_forms.h"
-#include "io/spelling/tie_breaks.h"
 
 namespace nimsum {
 namespace {
@@ -41,7 +40,9 @@ bool read_default_win(std::string_view text, Claim& claim) {
 class TextAnswerParser final : public AnswerParser {
  public:
   explicit TextAnswerParser(const AnswerStyle& style)
-      : style_(style), forms_(style), default_style_(style.style.is_default() && !style.tokens) {}
+      : style_(style),
+        forms_(style),
+        default_style_(style.style.is_default() && style.grammar() == Grammar::lines) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     if (style_.keeps_text) claim.text = trimmed(text);
@@ -77,8 +78,8 @@ bool spans_lines(const Style& style) {
   const auto breaks = [](const Template& format) { return format.has_line_break(); };
   const bool in_moves = std::any_of(style.move_formats.begin(), style.move_formats.end(), breaks);
   const bool between_moves = style.move_separator.find('\n') != std::string::npos;
-  return breaks(style.win) || breaks(style.lose) || (in_moves && style.uses(Name::move)) ||
-         ((in_moves || between_moves) && style.uses(Name::moves));
+  return breaks(style.win) || breaks(style.lose) || (in_moves && style.uses(column::move)) ||
+         ((in_moves || between_moves) && style.uses(column::moves));
 }
 
 class TextAnswers final : public AnswerFile {
@@ -87,12 +88,27 @@ class TextAnswers final : public AnswerFile {
       : input_(input),
         style_(style),
         forms_(style),
-        spans_lines_(style.tokens || spans_lines(style.style)),
-        lists_moves_(style.style.uses(Name::moves)),
+        spans_lines_(style.grammar() == Grammar::tokens || spans_lines(style.style)),
+        lists_moves_(style.style.uses(column::moves)),
         blanks_count_(style.style.win.blank() || style.style.lose.blank()) {}
 
   std::string_view next(const Question& question) override {
-    if (blanks_count_ && question.case_number != 0 && take_blank_answer(question)) return " ";
+    return blanks_count_ && take_blank_answer(question) ? " " : next_written(question);
+  }
+
+  bool skip_left_over() override { return !next_written(kAnyQuestion).empty(); }
+  bool ready() override { return has_line_ready(input_); }
+
+  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
+    if (style_.answer_in || !style_.move_regexes.empty())
+      return std::make_unique<ReplyLineParser>(style_);
+    return std::make_unique<TextAnswerParser>(style_);
+  }
+
+ private:
+  static constexpr std::size_t kMargin = 4096;
+
+  std::string_view next_written(const Question& question) {
     if (!skip_space()) {
       throw_if_unreadable(input_);
       return input_.error() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
@@ -105,17 +121,6 @@ class TextAnswers final : public AnswerFile {
     if (shares_line) return take_before(ending, end);
     return end > 0 ? take(end) : next_line(most);
   }
-
-  bool ready() override { return has_line_ready(input_); }
-
-  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    if (style_.answer_in || !style_.move_regexes.empty())
-      return std::make_unique<ReplyLineParser>(style_);
-    return std::make_unique<TextAnswerParser>(style_);
-  }
-
- private:
-  static constexpr std::size_t kMargin = 4096;
 
   // Ample for any true answer, and a bound on the memory that a false one can claim.
   [[nodiscard]] std::size_t longest_answer(const Question& question) const {
@@ -150,7 +155,7 @@ class TextAnswers final : public AnswerFile {
 
   // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.
   bool take_blank_answer(const Question& question) {
-    if (!style_.tokens) return take_blank_line();
+    if (style_.grammar() == Grammar::lines) return take_blank_line();
     const std::optional<Verdict> truth = true_verdict(question);
     return truth && style_.style.line(*truth).blank();
   }

@@ -18,6 +18,7 @@ enum class ValueKind : std::uint8_t {
   key,
   string,
   number,
+  infinity,  // as Python writes it, which is no JSON
   boolean,
   null,
   cell,         // of a table

@@ -32,7 +32,7 @@ void Batch::clear() {
   open_ = {};
   supplied_piles_.reset();
   members_.resize(0);
-  games_ = stored_piles_ = 0;
+  games_ = linked_games_ = stored_piles_ = 0;
   ids.clear();
   answers.clear();
   labels.clear();
@@ -50,7 +50,7 @@ bool Batch::failed() const {
 
 std::uint64_t Batch::total_piles() const {
   std::uint64_t total = 0;
-  for (const Segment& segment : segments_) {
+  for (const Segment& segment : segments()) {
     total += segment.true_piles.value_or(segment.run.total_piles());
   }
   return total;
@@ -78,7 +78,14 @@ void Batch::open_stored_segment(const GamePointer& game, const Extras& extras) {
   open_ = {game.get(), extras.limit.has_value(), extras.set.has_value()};
 }
 
-Segment& Batch::store_apart(const GamePointer& game, const Extras& extras, Place place) {
+Segment& Batch::store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
+                      Place place) {
+  constexpr std::size_t kWorthCopying = 1024;
+  if (piles.size() > kWorthCopying && piles_.empty()) {
+    std::swap(piles_, piles);
+  } else {
+    piles_.append(piles.span());
+  }
   open_stored_segment(game, extras);
   open_ = {};
   Segment& segment = segments_.back();
@@ -90,19 +97,20 @@ Segment& Batch::store_apart(const GamePointer& game, const Extras& extras, Place
 void Batch::supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends) {
   assert(stored_piles_ == 0 && ends.size() == games_);
   supplied_piles_ = piles;
+  linked_games_ = 0;
   extents_.resize(games_);
   std::uint32_t start = 0;
   for (std::size_t i = 0; i < games_; start = ends[i++]) extents_[i] = {start, ends[i] - start};
 }
 
-void Batch::add_run(const GamePointer& game, const Run& run, Origin lead) {
+void Batch::borrow(const GamePointer& game, const Run& run, Origin lead) {
   if (run.games == 0) return;
   count_use(FastPath::games_in_place);
   open_segment(game, {Storage::in_place, lead, run.limits != nullptr, false}).run = run;
   games_ += run.games;
 }
 
-void Batch::add_whole_run(const GamePointer& game, const Run& run, Place place) {
+void Batch::borrow(const GamePointer& game, const Run& run, Place place) {
   Segment& segment = open_segment(game, {});
   segment.run = run;
   segment.place = place;
@@ -130,7 +138,8 @@ void Batch::note_input(const Note& note, bool strict) {
   strict ? add_error({refused_by_strict(note.text)}, note.place) : notes.push_back(note.text);
 }
 
-void Batch::seal() {
+void Batch::link_runs() const {
+  linked_games_ = games_;
   for (std::size_t i = 0; i < segments_.size(); ++i) {
     const Columns& columns = columns_[i];
     const std::size_t first = segments_[i].first;

@@ -9,10 +9,7 @@
 #include "core/model/run.h"
 #include "io/base/bytes.h"
 #include "io/base/error.h"
-#include "io/batch/ending_column.h"
-#include "io/batch/kept_column.h"
-#include "io/batch/text_column.h"
-#include "io/batch/value_column.h"
+#include "io/batch/field_columns.h"
 
 namespace nimsum {
 
@@ -51,36 +48,35 @@ struct Extras {
   std::optional<std::span<const Pile>> set;
 };
 
-// The games of one block, in order. Games either stay where they were decoded, or are stored here.
+// The games of one block, in order. One thread uses it at a time.
 class Batch {
  public:
   void clear();
 
   [[nodiscard]] std::size_t games() const { return games_; }
-  [[nodiscard]] const std::vector<Segment>& segments() const { return segments_; }
+  // Their runs last until a game is added.
+  [[nodiscard]] const std::vector<Segment>& segments() const {
+    if (linked_games_ != games_) link_runs();
+    return segments_;
+  }
   [[nodiscard]] bool failed() const;
   [[nodiscard]] std::uint64_t total_piles() const;
   [[nodiscard]] Place place_of(const Segment& segment, std::size_t game, Locator& locator) const;
 
-  // To store a game, append its piles here and call `store_game`.
-  [[nodiscard]] Buffer<Pile>& piles() { return piles_; }
-  void store_game(const GamePointer& game, const Extras& extras, Origin origin);
-
-  // The same, in a segment of its own.
-  Segment& store_apart(const GamePointer& game, const Extras& extras, Place place);
-
-  // For games that were all stored without piles. Those of game i end at `ends[i]`.
+  // A game is stored, which copies it. One with a Place gets a segment of its own, and its piles
+  // are taken from the buffer, so that a giant game is never held twice.
+  void store(const GamePointer& game, std::span<const Pile> piles, const Extras& extras,
+             Origin origin);
+  Segment& store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras, Place place);
+  // For games that were all stored with no piles. Those of game i end at `ends[i]`.
   void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
 
-  // To add games where they were decoded, fill the columns that they need and call `add_run`, which
-  // only asks whether the run's pointers are null. A game's origin is the index of its first
-  // number, which lies `lead` numbers before its first pile.
+  // Or a run is borrowed, and stays where it was decoded. With a `lead`, any extents and limits lie
+  // in the room that these give, and a game's origin is so many numbers before its first pile.
+  void borrow(const GamePointer& game, const Run& run, Origin lead);
+  void borrow(const GamePointer& game, const Run& run, Place place);
   [[nodiscard]] Extent* extent_room(std::size_t games) { return room(extents_, games); }
   [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
-  void add_run(const GamePointer& game, const Run& run, Origin lead);
-
-  // Adds games whose columns lie elsewhere.
-  void add_whole_run(const GamePointer& game, const Run& run, Place place);
 
   void add_error(RecordError error, Origin origin);
   void add_error(RecordError error, Place place);
@@ -89,9 +85,6 @@ class Batch {
   void note_record(std::string_view text, bool strict);
   // Says so of the input as a whole, behind its games. If `strict`, adds a fatal error instead.
   void note_input(const Note& note, bool strict);
-
-  // Points the runs at their columns, once these have stopped growing.
-  void seal();
 
   TextColumn ids;  // as JSON
   ValueColumn answers;
@@ -121,8 +114,11 @@ class Batch {
   Segment& open_segment(const GamePointer& game, Columns columns);
   void open_stored_segment(const GamePointer& game, const Extras& extras);
   void store_in_last_segment(const Extras& extras, Origin origin);
+  // Points the runs at their columns, which move as they grow.
+  void link_runs() const;
 
-  std::vector<Segment> segments_;
+  mutable std::vector<Segment> segments_;
+  mutable std::size_t linked_games_ = 0;
   std::vector<Columns> columns_;
   // What a stored game must be like to join the last segment.
   struct {
@@ -158,8 +154,10 @@ class Batch {
   ++games_;
 }
 
-[[gnu::always_inline]] inline void Batch::store_game(const GamePointer& game, const Extras& extras,
-                                                     Origin origin) {
+[[gnu::always_inline]] inline void Batch::store(const GamePointer& game,
+                                                std::span<const Pile> piles, const Extras& extras,
+                                                Origin origin) {
+  if (!piles.empty()) piles_.append(piles);
   if (open_.game != game.get() || open_.limits != extras.limit.has_value() ||
       open_.sets != extras.set.has_value())
     open_stored_segment(game, extras);

@@ -9,6 +9,7 @@ namespace nimsum {
 namespace {
 
 constexpr std::size_t kLongGame = 1024;
+constexpr std::size_t kHugeGame = std::size_t{1} << 16;  // too long to copy
 
 }  // namespace
 
@@ -48,25 +49,16 @@ void OpenGame::add_members(const Numbers& members) {
   std::visit([this](auto typed) { members_.append(typed); }, members);
 }
 
-void OpenGame::hand_over_piles(Batch& batch) {
-  if (digest_) piles_.append(std::span<const Pile>(digest_->piles()));
-  if (piles_.size() > kLongGame && batch.piles().empty()) {
-    std::swap(batch.piles(), piles_);  // a giant game is never held twice
-  } else {
-    batch.piles().append(piles_.span());
-  }
-}
-
 void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Origin origin,
                      Locator& locator) {
-  if (digest_) return close(batch, game, extras, locator.locate(origin));
-  hand_over_piles(batch);
-  batch.store_game(game, extras, origin);
+  if (digest_ || piles_.size() > kHugeGame)
+    return close(batch, game, extras, locator.locate(origin));
+  batch.store(game, piles_.span(), extras, origin);
 }
 
 void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Place place) {
-  hand_over_piles(batch);
-  Segment& segment = batch.store_apart(game, extras, place);
+  if (digest_) piles_.append(std::span<const Pile>(digest_->piles()));
+  Segment& segment = batch.store(game, piles_, extras, place);
   if (!digest_) return;
   segment.pile_places = digest_->places();
   segment.true_piles = pile_count_;

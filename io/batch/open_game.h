@@ -27,8 +27,6 @@ class OpenGame {
   void close(Batch& batch, const GamePointer& game, const Extras& extras, Place place);
 
  private:
-  void hand_over_piles(Batch& batch);
-
   Simd simd_;
   bool may_digest_ = false;
   std::optional<NimDigest> digest_;

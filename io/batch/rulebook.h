@@ -32,6 +32,8 @@ class Rulebook {
 
   // The rule of data that names none.
   [[nodiscard]] const GamePointer& default_game() const { return default_game_; }
+  [[nodiscard]] const Engine& engine() const { return engine_; }
+
   // Throws BadRecord for an unknown game, or one that contradicts the flags.
   GamePointer find(RuleName data);
 

@@ -24,8 +24,6 @@ class Solution {
   const Position& position(std::size_t i);
   std::span<const Wide> after(std::size_t i, Move move);
   const MoveList& moves(std::size_t i);
-  Wide grundy(std::size_t i) { return slice_->game().grundy(position(i)); }
-  Wide count(std::size_t i) { return slice_->game().count_moves(position(i)); }
 
  private:
   const Slice* slice_ = nullptr;

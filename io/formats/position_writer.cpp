@@ -2,19 +2,42 @@
 
 namespace nimsum {
 
-void store_drawn(const GamePointer& game, const OwnedPosition& drawn, Batch& batch) {
+namespace {
+
+void store_position(const GamePointer& game, const OwnedPosition& drawn, Batch& batch) {
   const Position position = drawn.position();
-  batch.piles().append(position.piles);
-  batch.store_game(game,
-                   {position.limit != 0 ? std::optional(position.limit) : std::nullopt,
-                    position.set.empty() ? std::nullopt : std::optional(position.set)},
-                   0);
+  batch.store(game, position.piles,
+              {position.limit != 0 ? std::optional(position.limit) : std::nullopt,
+               position.set.empty() ? std::nullopt : std::optional(position.set)},
+              0);
+}
+
+}  // namespace
+
+std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition> positions,
+                          ResultWriter& writer) {
+  Batch batch;
+  for (const OwnedPosition& position : positions) store_position(game, position, batch);
+  std::string text;
+  Solution solution;
+  Bytes rows;
+  for (const Segment& segment : batch.segments()) {
+    for (std::size_t done = 0; done < segment.run.games; rows.clear()) {
+      const Slice slice{batch, segment, segment.first + done,
+                        segment.run.slice(done, segment.run.games - done)};
+      solution.solve(slice, true);
+      done += writer.write(solution, rows);
+      text += view(rows);
+    }
+  }
+  return text;
 }
 
 bool PositionWriter::add(const OwnedPosition& drawn) {
   constexpr std::size_t kBatchPiles = std::size_t{1} << 15;
-  store_drawn(game_, drawn, batch_);
-  if (batch_.piles().size() + batch_.games() * drawn.set.size() < kBatchPiles) return false;
+  store_position(game_, drawn, batch_);
+  piles_ += drawn.piles.size();
+  if (piles_ + batch_.games() * drawn.set.size() < kBatchPiles) return false;
   write_batch();
   return true;
 }
@@ -26,7 +49,6 @@ std::uint64_t PositionWriter::finish() {
 }
 
 void PositionWriter::write_batch() {
-  batch_.seal();
   for (const Segment& segment : batch_.segments()) {
     for (std::size_t done = 0; done < segment.run.games; text_.clear()) {
       Slice slice{batch_, segment, segment.first + done,
@@ -37,6 +59,7 @@ void PositionWriter::write_batch() {
     }
   }
   batch_.clear();
+  piles_ = 0;
 }
 
 }  // namespace nimsum

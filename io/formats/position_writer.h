@@ -1,12 +1,15 @@
-// From games that were made up to batches, and through those to a file.
+// Writing games that were made up and not read, or their results.
 #pragma once
 
 #include "core/generate/recipe.h"
 #include "io/formats/contract/game_writer.h"
+#include "io/formats/contract/result_writer.h"
 
 namespace nimsum {
 
-void store_drawn(const GamePointer& game, const OwnedPosition& drawn, Batch& batch);
+// Their results, as `solve` writes them. Throws GameError.
+std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition> positions,
+                          ResultWriter& writer);
 
 class PositionWriter {
  public:
@@ -24,6 +27,7 @@ class PositionWriter {
   std::unique_ptr<GameWriter> writer_;
   GamePointer game_;
   Batch batch_;
+  std::size_t piles_ = 0;  // in the batch
   Bytes text_;
 };
 

@@ -1,6 +1,7 @@
 #include "io/formats/sniffer.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 #include "core/base/format.h"
@@ -10,11 +11,41 @@
 #include "io/base/number.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
-#include "io/formats/foreign_formats.h"
 #include "io/formats/formats.h"
 
 namespace nimsum {
 namespace {
+
+struct ForeignFormat {
+  std::string_view magic;
+  std::string_view name;
+  std::string_view remedy;
+};
+
+constexpr std::string_view kUnzip =
+    "pipe `unzip -p FILE MEMBER` into it for .zip and .npz, `xlsx2csv FILE` for .xlsx, or "
+    "`inspect log dump FILE` for .eval";
+
+constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
+    {"PAR1\x15", "Parquet", R"(pipe `duckdb -csv -c "FROM 'FILE'"` into it)"},
+    {"\xFD\x37zXZ", "xz", "pipe `xz -dc FILE` into it"},
+    {"PK\x03\x04", "a zip archive", kUnzip},
+    {"PK\x05\x06", "a zip archive", kUnzip},
+    {"BZh", "bzip2", "pipe `bzip2 -dc FILE` into it"},
+    {"\x04\x22\x4D\x18", "LZ4", "pipe `lz4 -dc FILE` into it"},
+    {"7z\xBC\xAF", "a 7z archive", "pipe `7z e -so FILE` into it"},
+    {"\xD0\xCF\x11\xE0", "an old Excel file", "pipe `xls2csv FILE` into it"},
+});
+
+// Throws BadData, with a command that converts the file, if it is in a well-known format that
+// nimsum does not read.
+void refuse_foreign_formats(Head& head) {
+  for (const auto& [magic, name, remedy] : kForeignFormats) {
+    if (!head.starts_with(magic)) continue;
+    throw BadData(str::format("this is {}, which nimsum does not read; {}", name, remedy),
+                  Place::byte(0));
+  }
+}
 
 bool is_separator_hint(std::string_view line) {
   return line.size() <= 5 && equal_ignoring_case(line.substr(0, 4), "sep=");
@@ -45,7 +76,7 @@ bool could_be_title(std::string_view line) {
 std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
   probe.wanted = wanted;
   const std::span<const Format> asked =
-      probe.forced() ? std::span(probe.options.format, 1) : formats();
+      probe.forced() ? std::span(probe.options.shape.format, 1) : formats();
   for (std::size_t i = asked.size(); i-- > 0;) {
     const Format& format = asked[i];
     const bool second_name = i > 0 && asked[i - 1].sniff == format.sniff;
@@ -102,9 +133,10 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
                                const AnswerStyle* answers) {
   if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
   Head head(input);
-  assert(options.fields.for_games() == (answers == nullptr));
+  assert(options.wanted.fields.for_games() == (answers == nullptr));
   Probe probe{head, options, answers};
-  if (!probe.forced() && (answers == nullptr || !answers->tokens)) refuse_foreign_formats(head);
+  if (!probe.forced() && (answers == nullptr || answers->author == Author::anyone))
+    refuse_foreign_formats(head);
   std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
   if (dialect) {
     dialect->start = Place::byte(0);
@@ -118,19 +150,19 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
     const bool lacking =
         answers == nullptr && dialect->format->holds != Holds::fields && !input.exhausted();
     // What `grade` keeps may come from the answers.
-    if (lacking && std::ranges::any_of(options.fields.of(field), &FieldPath::assigned))
+    if (lacking && std::ranges::any_of(options.wanted.fields.of(field), &FieldPath::assigned))
       throw Error(str::format("{} needs JSON or CSV, and this is {}", name_of(field),
                               dialect->format->name));
   }
   std::vector<Note>& notes = dialect->notes;
-  if (options.record_typed && dialect->format->holds != Holds::numbers) {
+  if (options.shape.record_typed && dialect->format->holds != Holds::numbers) {
     notes.push_back(
         {str::format("--record was not used, since {} names its own values; --from text "
                      "reads lines by the record, and --field picks other fields",
                      dialect->format->name),
          dialect->start});
   }
-  if (options.strict && !notes.empty())
+  if (options.faults.strict && !notes.empty())
     throw BadData(refused_by_strict(notes[0].text), notes[0].place);
   return dialect;
 }

@@ -69,7 +69,7 @@ class ScriptedDecoder final : public Decoder {
   int push_number(lua_State* state) {
     before_word();
     const WordStream::Number number = words_.number();
-    if (number.abbreviated) batch_.note_record(kAbbreviatedNote, options_.strict);
+    if (number.abbreviated) batch_.note_record(kAbbreviatedNote, options_.faults.strict);
     lua_pushinteger(state, number.value);
     return 1;
   }
@@ -175,9 +175,8 @@ class ScriptedDecoder final : public Decoder {
     const Handed handed = take_arguments(state);
     const GamePointer game = rule_of(state, handed);
     if (handed.ending) batch_.endings.set(batch_.games(), *handed.ending);
-    batch_.piles().append(std::span<const Pile>(piles_));
-    batch_.store_game(
-        game,
+    batch_.store(
+        game, piles_,
         {handed.limit, handed.has_set ? std::optional(std::span<const Pile>(set_)) : std::nullopt},
         static_cast<Origin>(places_.size()));
     places_.push_back(std::exchange(game_start_, std::nullopt).value_or(words_.place()));
@@ -185,7 +184,8 @@ class ScriptedDecoder final : public Decoder {
     const std::size_t size = piles_.size() + set_.size() + handed.ending.value_or("").size();
     sandbox_.spend(kStepsPerGame + size);
     numbers_ += 8 + size;
-    const bool enough = numbers_ >= kBatchNumbers || options_.line_buffered || words_.stalled();
+    const bool enough =
+        numbers_ >= kBatchNumbers || options_.pace.line_buffered || words_.stalled();
     return enough && lua_isyieldable(state) != 0 ? Sandbox::kYield : 0;
   }
 

@@ -5,7 +5,6 @@
 
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
-#include "io/spelling/tie_breaks.h"
 
 namespace nimsum {
 namespace {
@@ -25,7 +24,7 @@ bool ends_line(std::string_view text, std::size_t at) {
 
 bool has_two_values(const Template& line) {
   return std::ranges::count_if(line.pieces(), [](const Template::Piece& piece) {
-           return piece.name != Name::literal;
+           return piece.column != nullptr;
          }) > 1;
 }
 
@@ -40,9 +39,10 @@ AnswerForms::AnswerForms(const AnswerStyle& style) : style_(style) {
     if (!first.blank()) first_lines_.push_back({verdict, first});
   }
   if (style.style.custom || style.show_given) return;
-  for (const auto& show : {std::vector{Name::move, Name::after}, {Name::moves}, {Name::after}}) {
+  for (const auto& show :
+       {Shown{&column::move, &column::after}, {&column::moves}, {&column::after}}) {
     for (const Verdict verdict : {Verdict::win, Verdict::lose}) {
-      forms_.push_back({verdict, Template::columns(verdict, show), show.back() == Name::after});
+      forms_.push_back({verdict, Template::columns(verdict, show), show.back() == &column::after});
     }
   }
 }
@@ -56,12 +56,13 @@ bool AnswerForms::read(std::string_view text, const Question& question, Claim& c
 
 std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& question,
                                        Claim& scratch) const {
-  Matcher matcher(style_, question, text);
-  matcher.begins_answer = [this](std::string_view rest) {
+  const auto begins_answer = [this](std::string_view rest) {
     constexpr std::size_t kEnough = 4096;
     rest = rest.substr(0, kEnough);
-    return could_begin_with(style_.tokens ? rest : rest.substr(0, line_length(rest)));
+    return could_begin_with(
+        style_.grammar() == Grammar::tokens ? rest : rest.substr(0, line_length(rest)));
   };
+  Matcher matcher(style_, question, text, Matcher::ManyAnswers{begins_answer});
   std::array<std::size_t, 2> ends{};  // by verdict
   for (const Form& form : forms_) {
     if (!match(form, question, matcher, scratch)) continue;
@@ -76,8 +77,8 @@ std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& qu
     const std::size_t end = ends.at(static_cast<std::size_t>(verdict));
     const Template& other =
         style_.style.line(verdict == Verdict::win ? Verdict::lose : Verdict::win);
-    if (!style_.tokens && style_.style.line(verdict).constant() && ends_line(text, end) &&
-        has_two_values(other.first_line())) {
+    if (style_.grammar() == Grammar::lines && style_.style.line(verdict).constant() &&
+        ends_line(text, end) && has_two_values(other.first_line())) {
       return end;
     }
   }
@@ -86,12 +87,12 @@ std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& qu
 
 bool AnswerForms::could_begin_with(std::string_view line) const {
   return std::ranges::any_of(first_lines_, [&](const Form& form) {
-    const Question any_game;
-    Matcher matcher(style_, any_game, line);
+    Matcher matcher(style_, kAnyQuestion, line);
     Claim claim{.verdict = form.verdict};
     // An id or a file's name may be any text, so a match up to there is all that can be asked.
     return (matcher.line(form.line, claim, !style_.style.custom) &&
-            (!form.line.constant() || style_.tokens || matcher.cursor().at_end())) ||
+            (!form.line.constant() || style_.grammar() == Grammar::tokens ||
+             matcher.cursor().at_end())) ||
            (matcher.reached_free_text() && !form.line.lead().empty());
   });
 }

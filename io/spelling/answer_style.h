@@ -2,6 +2,7 @@
 
 #include "core/grade/claim.h"
 #include "io/base/regex.h"
+#include "io/spelling/question.h"
 #include "io/spelling/style.h"
 
 namespace nimsum {
@@ -18,6 +19,22 @@ struct AnswerMarks {
   std::string after;
 };
 
+// Who wrote the answers.
+enum class Author : std::uint8_t {
+  anyone,
+  jury,
+  // The output is never unpacked, must follow the templates if there are any, and is not read to
+  // its end. Nothing in it may pass for a fault of the judge's.
+  contestant,
+};
+
+// How text is divided into values.
+enum class Grammar : std::uint8_t {
+  lines,   // white space may come and go, but tabs and line breaks end a value
+  tokens,  // as a judge reads: any white space stands exactly where the templates have some, and
+           // numbers are plain digits
+};
+
 struct AnswerStyle {
   Style style;
   bool show_given = false;  // otherwise the columns of a text answer are told by their looks
@@ -27,31 +44,14 @@ struct AnswerStyle {
   bool case_sensitive = false;
   Match match = Match::last;
   bool keeps_text = false;  // a claim holds the text that it was read from
-  // As a judge reads: a line break is just white space, which stands exactly where the templates
-  // have it, and numbers are plain digits.
-  bool tokens = false;
+  Author author = Author::anyone;
   Simd simd = best_simd();
 
+  [[nodiscard]] Grammar grammar() const {
+    return author == Author::anyone ? Grammar::lines : Grammar::tokens;
+  }
   // Whether flags say how a move is written. A win without one then fails.
   [[nodiscard]] bool has_move_pattern() const { return move_format_given || !move_regexes.empty(); }
-};
-
-// The game that an answer is to, as far as reading the answer needs it.
-struct Question {
-  const Game* game = nullptr;  // null for a bad record
-  const Run* run = nullptr;
-  std::size_t index = 0;  // in the run
-  std::uint64_t case_number = 0;
-  std::string_view id;  // as JSON
-  std::string_view file;
-  std::optional<std::string_view> ending;  // what follows its result in text, if a script says
-
-  [[nodiscard]] std::size_t piles() const { return run == nullptr ? 0 : run->extent(index).count; }
-  // A bound on how many piles a stated split may add.
-  [[nodiscard]] std::size_t most_new_piles() const {
-    return game != nullptr && game->rules().any_pieces ? kMostListedMoves : 1;
-  }
-  [[nodiscard]] bool splits() const { return game != nullptr && game->rules().splits; }
 };
 
 }  // namespace nimsum

@@ -2,19 +2,19 @@
 
 #include <string_view>
 
-#include "core/grade/claim.h"
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
+#include "io/spelling/answer_style.h"
 
 namespace nimsum {
 
-// Reads words and numbers from an answer, whatever the white space, or else as `tokens` in the
-// sense of AnswerStyle. A failed read may leave the cursor anywhere.
+// Reads words and numbers from an answer, and knows all that differs between the grammars. A failed
+// read may leave the cursor anywhere.
 class Cursor {
  public:
-  Cursor(std::string_view text, bool case_sensitive, bool tokens = false)
-      : text_(text), case_sensitive_(case_sensitive), tokens_(tokens) {}
+  Cursor(std::string_view text, bool case_sensitive, Grammar grammar = Grammar::lines)
+      : text_(text), case_sensitive_(case_sensitive), tokens_(grammar == Grammar::tokens) {}
 
   [[nodiscard]] std::size_t offset() const { return at_; }
   void seek(std::size_t offset) { at_ = offset; }
@@ -33,6 +33,24 @@ class Cursor {
     if (at_ == 0 || at_ == text_.size() || is_ascii_space(text_[at_ - 1])) return false;
     return leading_space(rest().substr(0, 4)) == 0 && rest() != std::string_view(&kDosEndOfFile, 1);
   }
+
+  [[nodiscard]] bool at_boundary() const { return tokens_ ? !inside_token() : !inside_word(); }
+  // Whether tabs and line breaks can show where a value ends.
+  [[nodiscard]] bool sees_lines() const { return !tokens_; }
+  // Whether another answer may begin behind this white space.
+  [[nodiscard]] bool parts_answers(std::string_view space) const {
+    return tokens_ ? !space.empty() : line_length(space) < space.size();
+  }
+  // Whether a reader could tell this text from the space between two numbers of a list.
+  [[nodiscard]] bool is_visible(std::string_view separator) const {
+    return separator.find_first_not_of(tokens_ ? " \t\n," : " \t,") != std::string_view::npos;
+  }
+  // Passes what may stand before an answer, and is no part of its template.
+  void begin_answer() {
+    if (tokens_) skip_space();
+  }
+  // Passes the comma between two numbers of a list, where there may be one.
+  bool list_comma() { return !tokens_ && peek() == ',' && literal(","); }
 
   // Gives the space that was skipped.
   std::string_view skip_space() {

@@ -5,12 +5,9 @@
 
 #include "io/base/ascii.h"
 #include "io/base/digits.h"
-#include "io/base/escape.h"
-#include "io/base/json_text.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
-#include "io/batch/rulebook.h"
-#include "io/spelling/tie_breaks.h"
+#include "io/spelling/text_speller.h"
 
 namespace nimsum {
 namespace {
@@ -47,10 +44,10 @@ char mark_before_next_value(const Template& line, std::size_t piece) {
 bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
   loose_ = {};
   claim.by_template = true;
-  if (style_.tokens) cursor_.skip_space();
+  cursor_.begin_answer();
   for (std::size_t i = 0; i < line.pieces().size(); ++i) {
     const Template::Piece& piece = line.pieces()[i];
-    if (piece.name == Name::literal) {
+    if (piece.column == nullptr) {
       if (!cursor_.literal(piece.text)) return false;
       continue;
     }
@@ -58,9 +55,9 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
     if (may_stop && cursor_.at_end()) break;
     cursor_.seek(begin);
     mark_behind_ = mark_before_next_value(line, i);
-    if (value(piece.name, next_after(line, i, Next::other), claim)) continue;
+    if (value(*piece.column, next_after(line, i, Next::other), claim)) continue;
     // Among tokens, no line break shows that columns were left out.
-    if (!may_stop || !style_.tokens) return false;
+    if (!may_stop || cursor_.sees_lines()) return false;
     cursor_.seek(begin);
     break;
   }
@@ -68,31 +65,59 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
   // A script may put the next answer, or a mark of its own, right behind this one.
   if (question_.ending && (question_.ending->empty() || !is_ascii_space(question_.ending->front())))
     return true;
-  return style_.tokens ? !cursor_.inside_token() : !cursor_.inside_word();
+  return cursor_.at_boundary();
 }
 
-bool Matcher::value(Name name, Next next, Claim& claim) {
-  if (name >= Name::piles && name <= Name::file) return echoed_input(name, next, claim);
-  if (name == Name::grundy || name == Name::count) {
-    return number(next, name == Name::grundy ? claim.grundy : claim.count);
+bool Matcher::value(const Column& column, Next next, Claim& claim) {
+  switch (column.read_back) {
+    case ReadBack::number:
+      return stated_value(column, next, claim);
+    case ReadBack::same_number:
+    case ReadBack::same_list:
+      return echoed_numbers(column, next, claim);
+    case ReadBack::same_text:
+      return echoed_text(column, claim);
+    case ReadBack::verdict:
+      return cursor_.literal(name_of(claim.verdict.value_or(Verdict::lose)));
+    case ReadBack::truth:
+      return false;  // no template has it
+    case ReadBack::move:
+    case ReadBack::after:
+    case ReadBack::moves:
+    case ReadBack::pile:
+    case ReadBack::size:
+    case ReadBack::take:
+    case ReadBack::left:
+      break;
   }
-  if (name == Name::verdict) return cursor_.literal(name_of(claim.verdict.value_or(Verdict::lose)));
   const std::size_t begin = cursor_.offset();
-  const bool found = name == Name::move    ? any_move(next, claim.move)
-                     : name == Name::moves ? moves(next, claim)
-                     : name == Name::after
-                         ? list(question_.piles(), next, claim.move.after, question_.splits())
-                         : part_value(name, next, loose_);
-  if (found) return true;
+  if (move_value(column, next, claim)) return true;
   cursor_.seek(begin);
-  return cursor_.dash() && withheld(name, claim);
+  return cursor_.dash() && withheld(column, claim);
+}
+
+bool Matcher::move_value(const Column& column, Next next, Claim& claim) {
+  if (column.read_back == ReadBack::move) return any_move(next, claim.move);
+  if (column.read_back == ReadBack::moves) return moves(next, claim);
+  if (column.read_back == ReadBack::after)
+    return list(question_.piles(), next, claim.move.after, question_.splits());
+  return part_value(column, next, loose_);
+}
+
+bool Matcher::stated_value(const Column& column, Next next, Claim& claim) {
+  std::optional<StatedNumber> stated;
+  if (!number(next, stated)) return false;
+  std::erase_if(claim.values,
+                [&column](const StatedValue& value) { return value.name == column.name; });
+  claim.values.push_back({column.name, stated.value_or(0)});
+  return true;
 }
 
 // `win` and `lose` count, and so does a template of fixed words.
 bool Matcher::lone_verdict(Claim& claim) {
   const bool wins = is_word(cursor_.text(), "win");
   if (!style_.style.custom && (wins || is_word(cursor_.text(), "lose"))) {
-    claim.verdict = static_cast<Verdict>(wins);
+    claim.verdict = verdict_of(wins);
     return true;
   }
   for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
@@ -105,27 +130,27 @@ bool Matcher::lone_verdict(Claim& claim) {
   return claim.verdict.has_value();
 }
 
-bool Matcher::lone_value(Name name, Claim& claim) {
+bool Matcher::lone_value(const Column& column, Claim& claim) {
   std::string_view text = cursor_.text();
-  if ((name == Name::after || name == Name::piles) && text.starts_with('[') &&
-      text.ends_with(']')) {
+  if ((&column == &column::after || column.read_back == ReadBack::same_list) &&
+      text.starts_with('[') && text.ends_with(']')) {
     text = text.size() > 2 ? text.substr(1, text.size() - 2) : "-";
   }
   cursor_ = {text, style_.case_sensitive};  // a field is never read as tokens
-  if (name == Name::verdict) return lone_verdict(claim);
+  if (&column == &column::verdict) return lone_verdict(claim);
   const bool withheld_before = claim.withholds_move;
-  const bool found = value(name, Next::other, claim) && cursor_.at_end();
+  const bool found = value(column, Next::other, claim) && cursor_.at_end();
   claim.add_loose_part(loose_);
   claim.withholds_move = withheld_before;  // only a template asks for a move
-  claim.by_template = claim.by_template || name == Name::move;
+  claim.by_template = claim.by_template || &column == &column::move;
   return found;
 }
 
-bool Matcher::withheld(Name name, Claim& claim) const {
-  if (name == Name::moves) {
+bool Matcher::withheld(const Column& column, Claim& claim) const {
+  if (&column == &column::moves) {
     claim.moves.emplace();
   } else if (style_.style.custom) {
-    (is_of_a_part(name) ? claim.withholds_part : claim.withholds_move) = true;
+    (column.role == Role::part ? claim.withholds_part : claim.withholds_move) = true;
   }
 
   return true;
@@ -138,13 +163,9 @@ bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
   return true;
 }
 
-bool Matcher::part_value(Name name, Next next, StatedPart& part) {
-  if (name != Name::left) {
-    return number(next, name == Name::pile   ? part.pile
-                        : name == Name::size ? part.size
-                                             : part.take);
-  }
-  if (!number(next, part.left)) return false;
+bool Matcher::part_value(const Column& column, Next next, StatedPart& part) {
+  if (!number(next, column.slot_in(part))) return false;
+  if (&column != &column::left) return true;
   part.splits.clear();
   std::size_t end = cursor_.offset();
   std::optional<StatedNumber> piece;
@@ -161,15 +182,15 @@ bool Matcher::part(const Template& format, Next next, StatedMove& out) {
   StatedPart part;
   for (std::size_t i = 0; i < format.pieces().size(); ++i) {
     const Template::Piece& piece = format.pieces()[i];
-    if (piece.name == Name::literal) {
+    if (piece.column == nullptr) {
       if (!cursor_.literal(piece.text)) return false;
-    } else if (piece.name == Name::after) {
+    } else if (piece.is(column::after)) {
       if (!list(question_.piles(), next_after(format, i, next), out.after, question_.splits()))
         return false;
     } else if (const std::size_t begin = cursor_.offset();
-               !part_value(piece.name, next_after(format, i, next), part)) {
+               !part_value(*piece.column, next_after(format, i, next), part)) {
       cursor_.seek(begin);
-      if (!format.uses(Name::after) || !cursor_.dash()) return false;
+      if (!format.uses(column::after) || !cursor_.dash()) return false;
     }
   }
   if (cursor_.inside_word()) return false;
@@ -192,7 +213,10 @@ bool Matcher::comma_joins() {
 bool Matcher::move(const Template& format, Next next, StatedMove& out) {
   if (cursor_.offset() < no_list_before_ || !part(format, next, out)) return false;
   std::size_t end = cursor_.offset();
-  while (joins_parts && comma_joins() && !format.uses(Name::after) && part(format, next, out)) {
+  // In prose, a comma between two moves of a game like Nim just parts them.
+  const bool joins_parts =
+      !std::holds_alternative<Prose>(setting_) || question_.game->rules().several_piles;
+  while (joins_parts && comma_joins() && !format.uses(column::after) && part(format, next, out)) {
     list_end_ = std::exchange(end, cursor_.offset());
   }
   cursor_.seek(end);
@@ -216,9 +240,9 @@ bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next)
   const std::size_t at = cursor_.offset();
   cursor_.seek(end);
   const std::string_view space = cursor_.skip_space();
-  const bool new_answer = begins_answer &&
-                          (style_.tokens ? !space.empty() : has_line_break(space)) &&
-                          begins_answer(cursor_.rest());
+  const auto* many = std::get_if<ManyAnswers>(&setting_);
+  const bool new_answer =
+      many != nullptr && cursor_.parts_answers(space) && many->begins_answer(cursor_.rest());
   cursor_.seek(at);
   if (next != Next::number && !new_answer) return false;
   if (!winning_moves_) winning_moves_ = count_winning_moves(question_);
@@ -228,8 +252,7 @@ bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next)
 Next Matcher::next_after_listed_move(Next after_list) const {
   const std::string& separator = style_.style.move_separator;
   if (mark_behind_ == '.') return Next::point;
-  if (separator.find_first_not_of(style_.tokens ? " \t\n," : " \t,") == std::string::npos)
-    return Next::number;
+  if (!cursor_.is_visible(separator)) return Next::number;
   if (separator[0] == '.') return Next::point;
   return trimmed(separator).starts_with('+') ? Next::plus : after_list;
 }
@@ -245,9 +268,9 @@ bool Matcher::moves(Next next, Claim& claim) {
     if (listed.size() <= kMostListedMoves) listed.push_back(found);
     list_end_ = std::max(list_end_, std::exchange(end, cursor_.offset()));
     // The list ends with its line or column.
-    const std::string_view space = style_.tokens ? "" : cursor_.skip_space();
+    const std::string_view space = cursor_.sees_lines() ? cursor_.skip_space() : "";
     if (has_line_break(space) && !has_line_break(separator)) break;
-    if (has_tab(space) && !has_tab(separator) && style_.style.uses(Name::move)) break;
+    if (has_tab(space) && !has_tab(separator) && style_.style.uses(column::move)) break;
     cursor_.seek(end);
     if (mark_behind_ == '-' && cursor_.peek() == '-') break;  // it is no sign
     if (!cursor_.literal(separator)) break;
@@ -273,13 +296,13 @@ bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next
   const std::string_view space = cursor_.skip_space();
   if (count >= expected) {
     if (may_split && question_.most_new_piles() > 1 && space == " ") return true;
-    if (style_.tokens && (!may_split || count > expected)) return false;
+    if (!cursor_.sees_lines() && (!may_split || count > expected)) return false;
     if (has_line_break(space)) return false;
     // A number that belongs to the next value must not be swallowed.
     if (next == Next::number)
       return may_split && count == expected && is_extra_pile_of_split(space);
   }
-  return cursor_.peek() == ',' && !style_.tokens ? cursor_.literal(",") : !space.empty();
+  return cursor_.list_comma() || !space.empty();
 }
 
 bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_split) {
@@ -297,41 +320,34 @@ bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_sp
   return out.given = true;
 }
 
-bool Matcher::echoed_input(Name name, Next next, Claim& claim) {
-  if (name == Name::game || name == Name::misere || name == Name::id || name == Name::file)
-    return echoed_text(name, claim);
+// Of a bad record only the labels are known.
+Cell Matcher::true_value(const Column& column) const {
+  if (question_.run == nullptr && column.role != Role::label) return {};
+  return std::get<Column::OfQuestion>(column.getter)(question_);
+}
+
+bool Matcher::echoed_numbers(const Column& column, Next next, Claim& claim) {
+  const Cell cell = true_value(column);
   std::vector<StatedNumber> real;
-  if (const Run* run = question_.run; name == Name::case_number) {
-    real = {question_.case_number};
-  } else if (run != nullptr) {
-    Buffer<Pile> scratch;
-    const Position position = run->widened(question_.index, scratch);
-    const std::span<const Pile> list = name == Name::set ? position.set : position.piles;
-    if (name != Name::limit) real.assign(list.begin(), list.end());
-    if (name == Name::limit && position.limit != 0) real = {position.limit};
-  }
+  if (const Wide* single = std::get_if<Wide>(&cell)) real = {static_cast<StatedNumber>(*single)};
+  if (const auto* several = std::get_if<Numbers>(&cell))
+    std::visit([&real](auto typed) { real.assign(typed.begin(), typed.end()); }, *several);
   StatedList stated;
-  const bool single = name == Name::limit || name == Name::case_number;
+  const bool single = column.read_back == ReadBack::same_number;
   if (!cursor_.dash() &&
       !(single ? cursor_.number(stated.numbers.emplace_back(), next == Next::point)
                : list(real.size(), next, stated, false))) {
     return false;
   }
-  if (stated.numbers != real) claim.misquoted = name == Name::piles ? "position" : name_of(name);
+  if (stated.numbers != real) claim.misquoted = column.noun;
   return true;
 }
 
 // Such text may hold anything, so the true value is tried first, and then one word.
-bool Matcher::echoed_text(Name name, Claim& claim) {
+bool Matcher::echoed_text(const Column& column, Claim& claim) {
   reached_free_text_ = true;
-  Bytes scratch;
   Bytes real;
-  if (name == Name::game && question_.game != nullptr) append(real, full_name(*question_.game));
-  if (name == Name::misere && question_.game != nullptr)
-    append(real, question_.game->misere() ? "true" : "false");
-  if (name == Name::file) append_escaped(real, question_.file);
-  if (name == Name::id)
-    append_escaped(real, question_.id.empty() ? "-" : json_text(question_.id, scratch));
+  append_plain_cell(real, true_value(column));
   const std::size_t begin = cursor_.offset();
   if (question_.game != nullptr && cursor_.literal(view(real)) && !cursor_.inside_word())
     return true;
@@ -340,8 +356,8 @@ bool Matcher::echoed_text(Name name, Claim& claim) {
   const std::string_view ahead = cursor_.rest().substr(0, kLongestWord);
   const std::string_view word = ahead.substr(0, ahead.find_first_of(" \t\r\n"));
   cursor_.seek(word.empty() ? begin : cursor_.offset() + word.size());
-  if (name == Name::id && word != "-") claim.id = word;
-  if (name == Name::game || name == Name::misere) claim.misquoted = name_of(name);
+  if (&column == &column::id && word != "-") claim.id = word;
+  if (column.role != Role::label) claim.misquoted = column.noun;
   return !word.empty();
 }
 

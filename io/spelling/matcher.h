@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 
 #include "io/spelling/answer_style.h"
 #include "io/spelling/cursor.h"
@@ -11,16 +12,22 @@ namespace nimsum {
 // and none stores more than the game could use, so the cost is linear in the text.
 class Matcher {
  public:
-  Matcher(const AnswerStyle& style, const Question& question, std::string_view text)
-      : style_(style), question_(question), cursor_(text, style.case_sensitive, style.tokens) {}
+  // What the text is.
+  struct OneAnswer {};
+  struct ManyAnswers {
+    std::function<bool(std::string_view)> begins_answer;  // whether the rest of it might
+  };
+  struct Prose {};
+  using Setting = std::variant<OneAnswer, ManyAnswers, Prose>;
+
+  Matcher(const AnswerStyle& style, const Question& question, std::string_view text,
+          Setting setting = {})
+      : style_(style),
+        question_(question),
+        cursor_(text, style.case_sensitive, style.grammar()),
+        setting_(std::move(setting)) {}
 
   Cursor& cursor() { return cursor_; }
-
-  // For a text that goes on with other answers: tells whether the rest of it might begin one.
-  std::function<bool(std::string_view)> begins_answer;
-
-  // Whether parts with commas between are one move.
-  bool joins_parts = true;
 
   // Whether a match got as far as a value such as {id}.
   [[nodiscard]] bool reached_free_text() const { return reached_free_text_; }
@@ -28,7 +35,7 @@ class Matcher {
   // With `may_stop`, the text may end after any column.
   bool line(const Template& line, Claim& claim, bool may_stop = false);
   // A value that is the whole text.
-  bool lone_value(Name name, Claim& claim);
+  bool lone_value(const Column& column, Claim& claim);
   // What the template has behind a value. Before a number a list must stop at its expected length,
   // before a point a number has no decimals, and before a plus it is no split.
   enum class Next : std::uint8_t { other, number, point, plus };
@@ -41,9 +48,9 @@ class Matcher {
 
  private:
   bool lone_verdict(Claim& claim);
-  bool value(Name name, Next next, Claim& claim);
+  bool value(const Column& column, Next next, Claim& claim);
   bool part(const Template& format, Next next, StatedMove& out);
-  bool part_value(Name name, Next next, StatedPart& part);
+  bool part_value(const Column& column, Next next, StatedPart& part);
   bool any_move(Next next, StatedMove& out);
   [[nodiscard]] Next next_after_listed_move(Next after_list) const;
   bool moves(Next next, Claim& claim);
@@ -53,13 +60,17 @@ class Matcher {
   [[nodiscard]] bool is_extra_pile_of_split(std::string_view space_before) const;
   bool comma_joins();
   bool number(Next next, std::optional<StatedNumber>& out);
-  bool echoed_input(Name name, Next next, Claim& claim);
-  bool echoed_text(Name name, Claim& claim);
-  bool withheld(Name name, Claim& claim) const;
+  bool stated_value(const Column& column, Next next, Claim& claim);
+  bool move_value(const Column& column, Next next, Claim& claim);
+  [[nodiscard]] Cell true_value(const Column& column) const;
+  bool echoed_numbers(const Column& column, Next next, Claim& claim);
+  bool echoed_text(const Column& column, Claim& claim);
+  bool withheld(const Column& column, Claim& claim) const;
 
   const AnswerStyle& style_;
   const Question& question_;
   Cursor cursor_;
+  Setting setting_;
   StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
   std::optional<Wide> winning_moves_;
   bool reached_free_text_ = false;

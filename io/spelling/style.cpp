@@ -1,7 +1,7 @@
 #include "io/spelling/style.h"
 
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "core/base/format.h"
 #include "io/base/ascii.h"
@@ -11,37 +11,45 @@
 namespace nimsum {
 namespace {
 
-constexpr std::array<std::string_view, 18> kNames{
-    "verdict", "move",   "after", "grundy", "count", "moves", "piles", "limit", "set",
-    "game",    "misere", "id",    "case",   "file",  "pile",  "size",  "take",  "left"};
-constexpr std::size_t kShownNames = static_cast<std::size_t>(Name::pile);
-
-Name find_name(std::string_view word, std::size_t among) {
-  const std::span<const std::string_view> names(kNames.data(), among);
-  const auto found = std::find(names.begin(), names.end(), word);
-  if (found == names.end()) {
+const Column& column_among(std::span<const std::string_view> names, std::string_view word) {
+  if (std::ranges::count(names, word) == 0)
     throw Error(str::format("{} is none of {}", quote(word), listed(names)));
+  return *std::ranges::find(columns(), word, &Column::name);
+}
+
+const Column& column_in_braces(std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const Column& each : columns()) {
+    if (each.role != Role::synonym) names.push_back(each.name);
   }
-  return static_cast<Name>(found - names.begin());
+  return column_among(names, word);
+}
+
+// The first in the table that the lines use, or null.
+template <class Test>
+const Column* find_used(const Style& style, Test test) {
+  const Column* first = nullptr;
+  for (const Template* line : {&style.win, &style.lose}) {
+    for (const Template::Piece& piece : line->pieces()) {
+      if (piece.column != nullptr && (first == nullptr || piece.column < first) &&
+          std::invoke(test, *piece.column))
+        first = piece.column;
+    }
+  }
+  return first;
 }
 
 }  // namespace
 
-std::string_view name_of(Name name) { return kNames.at(static_cast<std::size_t>(name)); }
-
-std::span<const std::string_view> shown_names() { return std::span(kNames).first(kShownNames); }
-
-std::vector<Name> parse_show(std::string_view list) {
+Shown parse_show(std::string_view list) {
   const std::vector<std::string_view> words = split_words(list, ", ");
   if (words.empty()) throw Error("the list is empty; `verdict` shows nothing more");
-  std::vector<Name> names;
+  Shown shown;
   for (const std::string_view word : words) {
-    const Name name = find_name(word, kShownNames);
-    if (name != Name::verdict && std::count(names.begin(), names.end(), name) == 0) {
-      names.push_back(name);
-    }
+    const Column* named = &column_among(shown_names(), word);
+    if (named != &column::verdict && std::ranges::count(shown, named) == 0) shown.push_back(named);
   }
-  return names;
+  return shown;
 }
 
 std::string unescaped(std::string_view text) {
@@ -68,7 +76,7 @@ Template::Template(std::string_view text) {
     if (close == 0 || close == std::string_view::npos) {
       throw Error("a brace is not matched; write {{ or }} for the brace itself");
     }
-    pieces_.push_back({find_name(rest.substr(1, close - 1), kNames.size()), {}});
+    pieces_.push_back({&column_in_braces(rest.substr(1, close - 1)), {}});
     rest.remove_prefix(close + 1);
   }
 }
@@ -77,7 +85,8 @@ Template Template::for_moves(std::string_view text) {
   Template format(text);
   const bool fitting =
       std::all_of(format.pieces_.begin(), format.pieces_.end(), [](const Piece& piece) {
-        return is_of_a_part(piece.name) || piece.name == Name::after || piece.name == Name::literal;
+        return piece.column == nullptr || piece.column->role == Role::part ||
+               piece.is(column::after);
       });
   if (!fitting || format.constant()) {
     throw Error("a move is spelled with {pile}, {size}, {take}, {left} or {after}");
@@ -85,28 +94,27 @@ Template Template::for_moves(std::string_view text) {
   return format;
 }
 
-Template Template::columns(Verdict verdict, const std::vector<Name>& show) {
+Template Template::columns(Verdict verdict, const Shown& show) {
   Template line;
   line.add_text(name_of(verdict));
-  for (const Name name : show) {
+  for (const Column* shown : show) {
     line.add_text("\t");
-    line.pieces_.push_back({name, {}});
+    line.pieces_.push_back({shown, {}});
   }
   return line;
 }
 
 void Template::add_text(std::string_view text) {
-  if (pieces_.empty() || pieces_.back().name != Name::literal) pieces_.emplace_back();
+  if (pieces_.empty() || pieces_.back().column != nullptr) pieces_.emplace_back();
   pieces_.back().text += text;
 }
 
-bool Template::uses(Name name) const {
-  return std::any_of(pieces_.begin(), pieces_.end(),
-                     [name](const Piece& piece) { return piece.name == name; });
+bool Template::uses(const Column& column) const {
+  return std::ranges::find(pieces_, &column, &Piece::column) != pieces_.end();
 }
 
 bool Template::constant() const {
-  return pieces_.empty() || (pieces_.size() == 1 && pieces_[0].name == Name::literal);
+  return pieces_.empty() || (pieces_.size() == 1 && pieces_[0].column == nullptr);
 }
 
 bool Template::has_line_break() const {
@@ -120,7 +128,7 @@ Template Template::first_line() const {
     std::string_view text = piece.text;
     if (first.pieces_.empty()) text.remove_prefix(leading_space(text));
     const std::size_t end = text.find('\n');
-    if (piece.name != Name::literal) first.pieces_.push_back(piece);
+    if (piece.column != nullptr) first.pieces_.push_back(piece);
     if (!text.substr(0, end).empty()) first.add_text(text.substr(0, end));
     if (end != std::string::npos) break;
   }
@@ -138,23 +146,22 @@ bool Style::is_default() const {
 }
 
 bool Style::needs_first_move() const {
-  return uses(Name::move) || uses(Name::after) || uses(Name::pile) || uses(Name::size) ||
-         uses(Name::take) || uses(Name::left);
+  return find_used(*this, &Column::needs_first_move) != nullptr;
 }
 
 bool Style::needs_all_piles() const {
-  return uses(Name::after) || uses(Name::count) || uses(Name::moves) || uses(Name::piles) ||
-         (uses(Name::move) && move_formats.back().uses(Name::after));
+  return find_used(*this, &Column::needs_all_piles) != nullptr ||
+         (uses(column::move) && move_formats.back().uses(column::after));
 }
 
 void Style::check(const Game& game) const {
-  if (!game.abilities().grundy && uses(Name::grundy)) {
+  const Column* lacking =
+      find_used(*this, [&game](const Column& used) { return !used.is_offered_by(game); });
+  if (lacking == nullptr) return;
+  if (lacking->needs == Needs::grundy)
     throw GameError(
         str::format("{} has no grundy value", game.misere() ? "misere play" : game.name()));
-  }
-  if (!game.abilities().move_lists && (uses(Name::count) || uses(Name::moves))) {
-    throw GameError(str::format("{} offers no count and no list of moves", game.name()));
-  }
+  throw GameError(str::format("{} offers no count and no list of moves", game.name()));
 }
 
 }  // namespace nimsum

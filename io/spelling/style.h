@@ -1,64 +1,31 @@
 // How results are spelled: what is shown, and the templates.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/model/game.h"
+#include "io/spelling/columns.h"
 
 namespace nimsum {
 
-// What --show lists and templates hold in braces.
-enum class Name : std::uint8_t {
-  verdict,
-  move,
-  after,
-  grundy,
-  count,
-  moves,
-  piles,
-  limit,
-  set,
-  game,
-  misere,
-  id,
-  case_number,
-  file,
-  pile,  // these four are for templates only
-  size,
-  take,
-  left,
-  literal,
-};
-
-std::string_view name_of(Name name);
-constexpr bool is_of_a_part(Name name) { return name >= Name::pile && name <= Name::left; }
-inline std::string_view name_of(Verdict verdict) {
-  return verdict == Verdict::win ? "win" : "lose";
-}
-
-// Not every game has a Grundy value, or a count and a list of moves.
-inline bool offers(const Game& game, Name name) {
-  if (name == Name::grundy) return game.abilities().grundy;
-  return (name != Name::count && name != Name::moves) || game.abilities().move_lists;
-}
-
-// Those that --show takes.
-std::span<const std::string_view> shown_names();
+using Shown = std::vector<const Column*>;
 
 // A list such as "move,after", without `verdict` and repeats. Throws Error.
-std::vector<Name> parse_show(std::string_view list);
+Shown parse_show(std::string_view list);
 // Turns \n, \t and \\ into what they stand for.
 std::string unescaped(std::string_view text);
 
 class Template {
  public:
   struct Piece {
-    Name name = Name::literal;
+    const Column* column = nullptr;  // null for fixed text
     std::string text;
+
+    [[nodiscard]] bool is(const Column& other) const { return column == &other; }
 
     friend bool operator==(const Piece&, const Piece&) = default;
   };
@@ -68,10 +35,10 @@ class Template {
   explicit Template(std::string_view text);
   static Template for_moves(std::string_view text);
   // The verdict and what is shown, with tabs between.
-  static Template columns(Verdict verdict, const std::vector<Name>& show);
+  static Template columns(Verdict verdict, const Shown& show);
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
-  [[nodiscard]] bool uses(Name name) const;
+  [[nodiscard]] bool uses(const Column& column) const;
   [[nodiscard]] bool constant() const;
   [[nodiscard]] bool blank() const { return constant() && lead().empty(); }
   [[nodiscard]] bool has_line_break() const;
@@ -93,7 +60,7 @@ class Template {
 inline constexpr std::string_view kDefaultMoveFormat = "{pile}:{size}->{left}";
 
 struct Style {
-  std::vector<Name> show{Name::move};
+  Shown show{&column::move};
   bool custom = false;  // the lines come from --win and --lose
   Template win = Template::columns(Verdict::win, show);
   Template lose = Template::columns(Verdict::lose, show);
@@ -105,7 +72,12 @@ struct Style {
   [[nodiscard]] const Template& line(Verdict verdict) const {
     return verdict == Verdict::win ? win : lose;
   }
-  [[nodiscard]] bool uses(Name name) const { return win.uses(name) || lose.uses(name); }
+  [[nodiscard]] bool uses(const Column& column) const {
+    return win.uses(column) || lose.uses(column);
+  }
+  [[nodiscard]] bool shows(const Column& column) const {
+    return std::ranges::count(show, &column) > 0;
+  }
   // Whether lines are those of `solve` without flags, which have fast paths.
   [[nodiscard]] bool is_default() const;
   [[nodiscard]] bool needs_first_move() const;

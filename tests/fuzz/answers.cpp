@@ -50,8 +50,9 @@ void grade_all(test::FuzzInput& input) {
       {1, input.choose(2) == 1, false, input.choose(2) == 1 && !game.rules().order_matters});
   Claim claim;
   const auto grade = [&] {
-    const auto verdict = static_cast<Verdict>(game.wins(position));
-    const Grade given = grader.grade(game, position, verdict, first[0], claim);
+    const auto verdict = verdict_of(game.wins(position));
+    const Grade given =
+        grader.grade(game, position, verdict, first[0], claim, [] { return std::string(); });
     if (grader.repeats_solver(verdict, first[0], claim) && given != Grade::correct) std::abort();
     claim.clear();
   };
@@ -60,14 +61,14 @@ void grade_all(test::FuzzInput& input) {
   AnswerStyle style = take_style(text);
   ReplyReader(style).read_text(text, question, claim);
   grade();
-  style.tokens = input.choose(2) == 1;
+  style.author = input.choose(2) == 1 ? Author::jury : Author::anyone;
   Input bytes = as_utf8(Input(from_memory(std::string(text))));
-  const ReadOptions options{.fields = FieldPaths::of_answers()};
+  const ReadOptions options{.wanted = {FieldPaths::of_answers()}};
   std::unique_ptr<Dialect> dialect;
   try {
     dialect = sniff(bytes, options, &style);
   } catch (const BadData&) {
-    if (style.tokens) throw;
+    if (style.author == Author::jury) throw;
     return;  // a foreign format
   }
   const auto file = make_answer_file(bytes, *dialect, options, style);

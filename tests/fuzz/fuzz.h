@@ -24,8 +24,8 @@ struct FuzzInput {
   ReadOptions options(const Format* format) {
     constexpr std::array kGames{"nim", "bash", "moore", "subtract"};
     ReadOptions chosen = options_for(kGames.at(choose(kGames.size())));
-    chosen.format = format;
-    chosen.keep_going = choose(2) == 1;
+    chosen.shape.format = format;
+    chosen.faults.keep_going = choose(2) == 1;
     return chosen;
   }
 

@@ -6,11 +6,11 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   test::FuzzInput input(data, size);
   ReadOptions options = input.options(nullptr);
   if (const std::size_t layout = input.choose(6); layout < 4)
-    options.layout = static_cast<Layout>(layout);
-  if (input.choose(2) == 1) options.longest_line = 32;
+    options.shape.layout = static_cast<Layout>(layout);
+  if (input.choose(2) == 1) options.pace.longest_line = 32;
   if (input.choose(4) == 1 && options.rules->default_game()->name() == "nim") {
-    options.record =
-        Record(options.layout == Layout::lines ? "skip pile pile skip" : "n skip piles");
+    options.shape.record =
+        Record(options.shape.layout == Layout::lines ? "skip pile pile skip" : "n skip piles");
   }
   input.compare_paths(options);
   return 0;

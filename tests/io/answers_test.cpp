@@ -36,7 +36,8 @@ std::string spelled(const Claim& claim) {
   if (claim.missing) return "missing";
   if (!claim.unreadable.empty()) return "unreadable";
   std::string text(claim.verdict ? name_of(*claim.verdict) : "");
-  text += spelled(claim.move) + spelled(claim.grundy, "grundy") + spelled(claim.count, "count");
+  text += spelled(claim.move);
+  for (const auto& [name, number] : claim.values) text += spelled(number, name);
   for (const StatedMove& move : claim.moves.value_or(std::vector<StatedMove>()))
     text += " |" + spelled(move);
   if (claim.id) text += " id=" + *claim.id;
@@ -87,7 +88,7 @@ class AnswerText : public testing::Test {
   nimsum::Run run;
   Question question{game.get(), &run, 0, 1, "", "file"};
   AnswerStyle style;
-  ReadOptions options{.fields = FieldPaths::of_answers()};
+  ReadOptions options{.wanted = {FieldPaths::of_answers()}};
 };
 
 TEST(AnswerCursor, ReadsWholeNumbersOfAnySize) {

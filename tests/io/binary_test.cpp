@@ -107,7 +107,7 @@ TEST(Cuts, AreErrorsInCountedTextUpToItsLastNumber) {
                                      {"samples/archive/01.in", Layout::counted},
                                      {"samples/nim-zero.txt", Layout::zero}}) {
     const std::string file = read_file(source_path(name));
-    options.layout = layout;
+    options.shape.layout = layout;
     const std::size_t last_number = file.find_last_of(" \n", file.size() - 2) + 1;
     for (std::size_t size = 1; size <= last_number; ++size) {
       EXPECT_TRUE(transcribe_both_ways(file.substr(0, size), options).failed) << name << size;

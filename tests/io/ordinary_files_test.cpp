@@ -20,11 +20,11 @@ struct Reading {
 // Under --strict, just the files that get a note are refused.
 void expect_readings(const std::vector<Reading>& readings, ReadOptions options = options_for()) {
   for (const auto& [file, games, notes] : readings) {
-    options.strict = false;
+    options.faults.strict = false;
     const Transcript result = transcribe_both_ways(file, options);
     EXPECT_EQ(result.text, games) << file;
     EXPECT_EQ(result.notes.size(), notes) << file;
-    options.strict = true;
+    options.faults.strict = true;
     const Transcript strict = transcribe_both_ways(file, options);
     EXPECT_TRUE(strict.notes.empty()) << file;
     EXPECT_EQ(strict.text.find("refused by --strict") != std::string::npos, notes > 0) << file;
@@ -68,7 +68,7 @@ TEST(EmptyCells, KeepThePilesNumbers) {
       {"3 4 NA NA\n5 NA NA NA\n", "3 4 / 5"},
   });
   ReadOptions members = options_for();
-  members.fields.assign("piles=a,b,c");
+  members.wanted.fields.assign("piles=a,b,c");
   expect_readings({{R"({"a":3,"b":NaN,"c":5})", "3 0 5", 1}, {R"({"a":3,"b":null,"c":"NA"})", "3"}},
                   members);
 }
@@ -124,13 +124,13 @@ TEST(UnreadValues, MayBeAnything) {
         "\n",
         "3 / 4 / 5"}});
   ReadOptions options = options_for();
-  options.record = Record("skip skip pile pile skip");
+  options.shape.record = Record("skip skip pile pile skip");
   expect_readings({{"ann easy 3 4 -1\nbob,\"a, b\",5,6,\n7,,1,2,1e99\n", "3 4 / 5 6 / 1 2"}},
                   options);
   EXPECT_THAT(refusal_of("1 1 3 4 1\n1 1 3 x 1\n", options),
               HasSubstr("3 4 / 2:7: 'x' is not a number"));
-  options.record = Record("n skip piles");
-  options.layout = Layout::counted;
+  options.shape.record = Record("n skip piles");
+  options.shape.layout = Layout::counted;
   expect_readings({{"2\n2 -1\n3 4\n1 x\n5\n", "3 4 / 5"}}, options);
 }
 
@@ -139,10 +139,10 @@ TEST(Rules, UnderAnotherNameGetANote) {
                    {"piles,Max Take,game_type\n1,3,bash\n", "1", 2},
                    {R"({"piles":[1],"misere":false,"is_misere":true,"model":"m"})", "1"}});
   ReadOptions options = options_for();
-  options.fields.assign("misere=");
+  options.wanted.fields.assign("misere=");
   expect_readings({{R"({"piles":[1],"is_misere":true})", "1"}}, options);
-  options.record = Record("skip pile");
-  options.record_typed = true;
+  options.shape.record = Record("skip pile");
+  options.shape.record_typed = true;
   expect_readings({{R"({"piles":[1,2]})", "1 2", 1}}, options);
 }
 
@@ -153,7 +153,7 @@ TEST(Rules, BehindTheGamesAreRefusedBeforeAnyOfThem) {
 
 TEST(Notes, AreErrorsUnderStrictWithTheirPlace) {
   ReadOptions options = options_for();
-  options.strict = true;
+  options.faults.strict = true;
   EXPECT_THAT(refusal_of("\nTraceback here\n{\"piles\":[1]}\n", options),
               testing::StartsWith("2:1: refused by --strict: skipped 1 title"));
   EXPECT_THAT(refusal_of("5 7\n1,234\n", options),
@@ -165,12 +165,12 @@ TEST(Notes, AreErrorsUnderStrictWithTheirPlace) {
 
 TEST(LongLines, HideNothingAtACut) {
   ReadOptions options = options_for();
-  options.layout = Layout::lines;
-  for (options.longest_line = 8; options.longest_line < 40; ++options.longest_line) {
+  options.shape.layout = Layout::lines;
+  for (options.pace.longest_line = 8; options.pace.longest_line < 40; ++options.pace.longest_line) {
     for (const char* end : {"1,000 6", "1,234", "1\u202F000"}) {
       EXPECT_THAT(refusal_of(str::format("7 7 7 7 7 7 7 7 7 7 {}\n", end), options),
                   HasSubstr("thousands"))
-          << options.longest_line;
+          << options.pace.longest_line;
     }
     EXPECT_EQ(transcribe_both_ways("1,2,3,4,5,,,6,NA,7,,\n8,9\n", options).text,
               "1 2 3 4 5 0 0 6 0 7 / 8 9");
@@ -212,7 +212,7 @@ TEST(EmptyCells, BetweenTabsGetANote) {
     EXPECT_EQ(read.notes.size(), notes) << text;
   }
   ReadOptions strict = options_for();
-  strict.strict = true;
+  strict.faults.strict = true;
   EXPECT_THAT(transcribe_both_ways("7\t7\n3\t\t3\n", strict).text,
               testing::StartsWith("7 7 / 2:4: refused by --strict: two tabs"));
 }

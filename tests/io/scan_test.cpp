@@ -183,7 +183,7 @@ TEST(JsonPatterns, KeepUpWithManyShapesAndWithPathsIntoArrays) {
     file += ", \"out\": [{\"text\": \"win\"}]}\r\n";
   }
   ReadOptions options = options_for();
-  options.fields.assign("answer=out.0.text");
+  options.wanted.fields.assign("answer=out.0.text");
   const auto read_it = [&] {
     EXPECT_THAT(transcribe_both_ways(file, options, 999).text,
                 testing::EndsWith(R"(1999 answer "win")"));
@@ -194,7 +194,7 @@ TEST(JsonPatterns, KeepUpWithManyShapesAndWithPathsIntoArrays) {
 TEST(CsvMarks, GiveTheRowsAndCellsOfThePlainPath) {
   std::mt19937_64 random(5);
   ReadOptions options = options_for();
-  options.keep_going = true;
+  options.faults.keep_going = true;
   std::uint64_t marked = 0;
   for (int round = 0; round < 500; ++round) {
     std::string file = "id,pile1,pile2,answer\n";

@@ -68,9 +68,9 @@ TEST(Mapping, ChangesNoBlock) {
 TEST(LongLines, AreTokenizedAheadWithTheSameResult) {
   std::mt19937_64 random(2);
   ReadOptions options = options_for();
-  options.layout = Layout::lines;
-  options.keep_going = true;
-  options.longest_line = 300;
+  options.shape.layout = Layout::lines;
+  options.faults.keep_going = true;
+  options.pace.longest_line = 300;
   std::uint64_t pieces = 0;
   for (const char* oddity : {"\n", "\r\n", "# 1 x ", "x ", ",", "\u00a0", "1e3 "}) {
     for (int round = 0; round < 10; ++round) {

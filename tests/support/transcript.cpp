@@ -56,7 +56,6 @@ void read_blocks(Decoder& decoder, const ReadOptions& options, Transcript& resul
     more = decoder.cut();
     decoder.decode(batch);
     decoder.frame(batch);
-    batch.seal();
     result.notes.insert(batch.notes.begin(), batch.notes.end());
     for (const Segment& segment : batch.segments()) {
       for (std::size_t game = 0; game < (segment.error ? 1 : segment.run.games); ++game) {
@@ -100,8 +99,8 @@ Transcript transcribe(const std::string& bytes, const ReadOptions& options, std:
 
 Transcript transcribe_both_ways(const std::string& bytes, ReadOptions options, std::size_t tiny) {
   Transcript fast = transcribe(bytes, options);
-  options.simd = Simd::scalar;
-  options.block_size = tiny;
+  options.pace.simd = Simd::scalar;
+  options.pace.block_size = tiny;
   const Transcript plain = transcribe(bytes, options, tiny);
   if (fast.text != plain.text || fast.notes != plain.notes) {
     throw std::logic_error("the paths differ\nfast:  " + fast.text.substr(0, 500) +

@@ -19,7 +19,9 @@ bool is_joint(Words words, std::size_t at, const Clause& clause, std::size_t len
       is_any(word_at(words, at - 1), Word::mover, Word::opponent))
     return false;
   if (word == Word::comma && word_at(words, at + 1) == Word::from) return false;
-  return word >= Word::comma && word <= Word::instead_of;
+  return WordSet::of(Word::comma, Word::colon, Word::open, Word::close, Word::and_also, Word::so,
+                     Word::but, Word::because, Word::which, Word::instead_of)
+      .has(word);
 }
 
 // "If both play well" and "unless they err" change nothing. "If the nim-sum is 0" does.

@@ -7,7 +7,7 @@ namespace nimsum::english {
 using enum Word;
 
 void Reader::read(const Question& question, std::string_view text, Claim& claim) {
-  if (!read_sentences(question, text)) {
+  if (!read_sentences(question, text, {})) {
     claim.unreadable = "a sentence is too long to read";
     return;
   }
@@ -18,12 +18,14 @@ void Reader::read(const Question& question, std::string_view text, Claim& claim)
     claim.add_text(said_.verdict.sentence);
 }
 
-std::optional<Verdict> Reader::read_verdict(const Question& question, std::string_view text) {
-  if (!read_sentences(question, text) || said_.verdict.in_trouble()) return std::nullopt;
+std::optional<Verdict> Reader::read_verdict(const Question& question, std::string_view text,
+                                            const Glossary& glossary) {
+  if (!read_sentences(question, text, glossary) || said_.verdict.in_trouble()) return std::nullopt;
   return said_.verdict.value;
 }
 
-bool Reader::read_sentences(const Question& question, std::string_view text) {
+bool Reader::read_sentences(const Question& question, std::string_view text,
+                            const Glossary& glossary) {
   board_.reset(*question.game, question.run->widened(question.index, piles_).piles,
                style_.style.index_base);
   said_ = {};
@@ -32,7 +34,8 @@ bool Reader::read_sentences(const Question& question, std::string_view text) {
   answer_follows_ = style_.answer_in.has_value();
   opponent_has_moved_ = they_move_first_ = after_aside_ = false;
   first_sentence_ = true;
-  for (SentenceReader sentences(text, style_.case_sensitive); sentences.next(sentence_);) {
+  for (SentenceReader sentences(text, style_.case_sensitive, glossary);
+       sentences.next(sentence_);) {
     if (sentence_.tokens.size() >= SentenceReader::kMostTokens) return false;
     read_sentence();
     first_sentence_ = false;
@@ -93,7 +96,8 @@ void Reader::follow_subject(const Clause& clause) {
   if (!clause.classes.has(mover, opponent, anybody, rule)) return;
   bool named = false;
   for (const Token& token : clause.words) {
-    if ((token.word >= take && token.word <= from) || token.word == for_whom) return;
+    if (is_any(token.word, take, empty, reduce, split, leave, yields, arrow, from, for_whom))
+      return;
     if (named && !is_any(token.word, link, would, article, mover, opponent)) return;
     if (!is_any(token.word, mover, opponent, anybody, rule)) continue;
     now_.subject = token;

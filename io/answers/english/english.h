@@ -18,7 +18,8 @@ class Reader {
   void read(const Question& question, std::string_view text, Claim& claim);
 
   // The verdict alone, if there is a clear one. The text's moves are not judged.
-  std::optional<Verdict> read_verdict(const Question& question, std::string_view text);
+  std::optional<Verdict> read_verdict(const Question& question, std::string_view text,
+                                      const Glossary& glossary = {});
 
  private:
   // What is known of the sentence that is being read.
@@ -37,7 +38,7 @@ class Reader {
   };
 
   // False for a sentence that is too long.
-  bool read_sentences(const Question& question, std::string_view text);
+  bool read_sentences(const Question& question, std::string_view text, const Glossary& glossary);
   void read_sentence();
   void resolve_pronouns();
   void read_clause(const Clause& clause);

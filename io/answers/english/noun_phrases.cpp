@@ -43,7 +43,10 @@ class NounPhrases {
 
   Token next() {
     const std::size_t begin = at_;
-    if (word() < open || word() > superlative) return pass(1, sentence_.tokens[at_]);
+    if (!WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, heading, pile,
+                     superlative)
+             .has(word()))
+      return pass(1, sentence_.tokens[at_]);
     for (const auto read : {&NounPhrases::pile_name, &NounPhrases::calculation,
                             &NounPhrases::list_of_numbers, &NounPhrases::quantity}) {
       if (const std::optional<Token> token = (this->*read)()) return *token;

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "io/base/ascii.h"
 #include "io/base/number.h"
@@ -49,7 +50,9 @@ bool SentenceReader::next(Sentence& sentence) {
   std::size_t begin = at_;
   for (bool ended = false; !ended && at_ < text_.size() && tokens_->size() < kMostTokens;) {
     const char c = text_[at_];
-    if (c == ' ') {
+    if (!glossary_.move.empty() && &text_[at_] >= glossary_.move.data()) {
+      read_glossed_move();
+    } else if (c == ' ') {
       ++at_;
     } else if (letter_length(at_) > 0) {
       read_word();
@@ -91,10 +94,22 @@ Token SentenceReader::take_word() {
   return lexicon_.look_up(spelling_of(text_.substr(begin, at_ - begin)));
 }
 
+// Which move it is has no bearing on the verdict, so any will do.
+void SentenceReader::read_glossed_move() {
+  at_ = std::max<std::size_t>(at_, std::exchange(glossary_.move, {}).end() - text_.begin());
+  tokens_->insert(
+      tokens_->end(),
+      {{Word::take}, {.word = Word::number, .value = 1}, {Word::from}, {Word::named_pile}});
+}
+
 void SentenceReader::read_word() {
   const std::size_t begin = at_;
   Token token = take_word();
   const std::string_view word = text_.substr(begin, at_ - begin);
+  if (!glossary_.first_player.empty() && token.word != Word::ordinal) {
+    if (equal_ignoring_case(word, glossary_.first_player)) token = {Word::mover};
+    if (equal_ignoring_case(word, glossary_.second_player)) token = {Word::opponent};
+  }
   if (peek() == ' ' && word.size() > 1 && !case_sensitive_) return tokens_->push_back(token);
 
   const std::size_t apostrophe = peek() == '\''                                    ? 1

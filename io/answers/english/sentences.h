@@ -18,6 +18,13 @@ struct Sentence {
   }
 };
 
+// What the flags say of a text, which the lexicon cannot know.
+struct Glossary {
+  std::string_view move;          // a part of the text that is some move, in the user's own format
+  std::string_view first_player;  // names
+  std::string_view second_player;
+};
+
 // Cuts a text into sentences of tokens, and drops the markup of Markdown and LaTeX.
 class SentenceReader {
  public:
@@ -25,8 +32,8 @@ class SentenceReader {
   static constexpr std::size_t kMostTokens = std::size_t{1} << 16;
 
   // If case counts, "win" and "lose" are outcomes only in lower case.
-  SentenceReader(std::string_view text, bool case_sensitive)
-      : text_(text), case_sensitive_(case_sensitive) {}
+  SentenceReader(std::string_view text, bool case_sensitive, const Glossary& glossary)
+      : text_(text), case_sensitive_(case_sensitive), glossary_(glossary) {}
 
   // False at the end.
   bool next(Sentence& sentence);
@@ -43,6 +50,7 @@ class SentenceReader {
   void add(Word word) { tokens_->push_back({word}); }
 
   Token take_word();
+  void read_glossed_move();
   void read_word();
   void read_number();
   void read_command();
@@ -55,6 +63,7 @@ class SentenceReader {
   const Lexicon& lexicon_ = Lexicon::get();
   std::string_view text_;
   bool case_sensitive_;
+  Glossary glossary_;
   std::size_t at_ = 0;
   std::vector<Token>* tokens_ = nullptr;
 };

@@ -97,9 +97,8 @@ void Reader::state_of_position(const Clause& clause, bool wins) {
 }
 
 void Reader::state_verdict(bool wins) {
-  said_.verdict.state(static_cast<Verdict>(wins),
-                      now_.is_answer ? Weight::answer : Weight::asserted, sentence_.text,
-                      style_.match == Match::first ? Match::last : style_.match);
+  said_.verdict.state(verdict_of(wins), now_.is_answer ? Weight::answer : Weight::asserted,
+                      sentence_.text, style_.match == Match::first ? Match::last : style_.match);
   said_.verdict_is_last = !now_.has_move;
 }
 

@@ -4,11 +4,12 @@ namespace nimsum::english {
 namespace {
 
 bool is_outcome(const Token& token) {
-  return token.word >= Word::outcome && token.word <= Word::outcome_role;
+  return is_any(token.word, Word::outcome, Word::outcome_verb, Word::outcome_adjective,
+                Word::outcome_role);
 }
 
 bool is_negation(const Token& token) {
-  return token.word >= Word::negation && token.word <= Word::none;
+  return is_any(token.word, Word::negation, Word::no, Word::none);
 }
 
 // Works outwards from the word for the outcome. Only words that are known to change nothing may

@@ -67,6 +67,13 @@ class WordSet {
     for (const Token& token : words) add(token.word);
   }
 
+  template <class... Any>
+  static constexpr WordSet of(Any... any) {
+    WordSet set;
+    set.bits_ = (bit(any) | ...);
+    return set;
+  }
+
   void add(Word word) { bits_ |= bit(word); }
 
   template <class... Any>
@@ -77,7 +84,7 @@ class WordSet {
  private:
   // A table, since shifting 128 bits takes a branch.
   static constexpr auto kBits = [] {
-    std::array<Wide, static_cast<std::size_t>(Word::yes) + 1> bits{};
+    std::array<Wide, 128> bits{};
     for (std::size_t i = 0; i < bits.size(); ++i) bits[i] = Wide{1} << i;
     return bits;
   }();

@@ -20,12 +20,12 @@ class FieldAnswerReader {
  private:
   // These throw UnreadableField, or BadRecord for a key that is there twice.
   void read_fields(const Fields& fields, const Question& question, Claim& claim);
-  void read_value(Field field, Value value, const Question& question, Claim& claim);
+  void read_value(const Column& column, Value value, const Question& question, Claim& claim);
   bool read_worded_move(std::string_view text, const Question& question, StatedMove& move);
   void read_win(Value value, Claim& claim);
   void read_move(Value value, StatedMove& move);
-  void read_part_value(Field field, Value value, StatedPart& part);
-  StatedNumber number_in(Value value, Field field);
+  void read_part_value(const Column& column, Value value, StatedPart& part);
+  StatedNumber number_in(Value value, const Column& column);
 
   const AnswerStyle& style_;
   english::Reader& english_;

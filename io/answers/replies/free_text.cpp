@@ -84,8 +84,7 @@ void FreeTextSearch::scan(const Template& pattern, Try match, Report report) con
       static_cast<std::size_t>(std::ranges::find_if_not(lead, is_word_char) - lead.begin());
   lead = lead.substr(0, std::max<std::size_t>(word, 1));
 
-  Matcher matcher(style_, question_, text_);
-  matcher.joins_parts = joins_parts();
+  Matcher matcher(style_, question_, text_, Matcher::Prose{});
   Cursor& cursor = matcher.cursor();
   for (std::size_t at = 0; at < text_.size(); ++at) {
     if (!lead.empty())
@@ -201,8 +200,7 @@ FreeTextSearch::Found FreeTextSearch::read(Claim& claim, bool with_words) {
   if (moves_differ_ || verdicts_differ()) {
     claim.unreadable = moves_differ_ ? "it names several moves" : "it gives both verdicts";
   } else if (hit.line != nullptr) {
-    Matcher matcher(style_, question_, text_);
-    matcher.joins_parts = joins_parts();
+    Matcher matcher(style_, question_, text_, Matcher::Prose{});
     matcher.cursor().seek(hit.begin);
     claim.verdict = hit.verdict;
     matcher.line(*hit.line, claim);

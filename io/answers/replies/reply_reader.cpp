@@ -2,7 +2,6 @@
 
 #include "io/answers/replies/contradiction.h"
 #include "io/answers/replies/marked_answer.h"
-#include "io/answers/replies/named_players.h"
 #include "io/answers/replies/thoughts.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -23,6 +22,41 @@ std::string_view sentence_around(std::string_view match, std::string_view text) 
   while (begin != text.data() && !ends_sentence(begin[-1])) --begin;
   const char* end = std::find_if(match.end(), text.end(), ends_sentence);
   return {begin, end == text.end() ? end : end + 1};
+}
+
+// Most sentences have no verdict, and need no grammar. This never leaves early, so the compiler can
+// use vectors.
+bool may_name_outcome(std::string_view sentence) {
+  std::uint8_t found = 0;
+  for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) {
+    const auto is = [&](std::size_t i, char letter) {
+      return static_cast<std::uint8_t>((sentence[at + i] | 0x20) == letter);
+    };
+    found |= static_cast<std::uint8_t>((is(0, 'w') & (is(1, 'i') | is(1, 'o')) & is(2, 'n')) |
+                                       (is(0, 'l') & is(1, 'o') & is(2, 's')));
+  }
+  return found != 0;
+}
+
+bool is_players_name(const Template& line) {
+  const std::string word = lowered(line.lead());
+  return line.constant() && word.size() > 1 && std::ranges::all_of(word, is_letter) &&
+         word != "yes" && word != "no" && !may_name_outcome(word.substr(0, 3));
+}
+
+// Whether --win and --lose are the players' names, and the sentence does more than name one.
+bool needs_grammar_for_names(std::string_view sentence, const Style& style) {
+  if (!is_players_name(style.win) || !is_players_name(style.lose)) return false;
+  const auto names = [sentence](const Template& line) {
+    for (const char* at = sentence.begin();
+         (at = std::find_if(at, sentence.end(), is_letter)) != sentence.end();) {
+      const char* begin = at;
+      at = std::find_if_not(at, sentence.end(), is_letter);
+      if (equal_ignoring_case({begin, at}, line.lead())) return true;
+    }
+    return false;
+  };
+  return may_name_outcome(sentence) || (names(style.win) && names(style.lose));
 }
 
 // A move under names that are not known must not leave a verdict that passes alone.
@@ -62,7 +96,7 @@ void list_replies(Value value, std::string_view each, std::vector<Value>& replie
 
 void ReplyReader::read_record(const Fields& fields, Value reply, const Question& question,
                               Claim& claim) {
-  if (!reply.is_null() && fields.find(Field::verdict) == nullptr) read(reply, question, claim);
+  if (!reply.is_null() && !fields.states(column::verdict)) read(reply, question, claim);
   fields_.read(fields, question, claim);
 }
 
@@ -209,9 +243,11 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
     claim.verdict = english_.read_verdict(question, search.text()).value_or(*claim.verdict);
     source = trimmed(sentence_around(source, search.text()));
   } else if (const std::string_view sentence = sentence_around(source, search.text());
-             write_with_players(scratch_, sentence, style_.style)) {
+             needs_grammar_for_names(sentence, style_.style)) {
     // Nor does a name, as in "Alice loses".
-    claim.verdict = english_.read_verdict(question, view(scratch_)).value_or(*claim.verdict);
+    const english::Glossary names{.first_player = style_.style.win.lead(),
+                                  .second_player = style_.style.lose.lead()};
+    claim.verdict = english_.read_verdict(question, sentence, names).value_or(*claim.verdict);
     source = trimmed(sentence);
   }
   if (style_.has_move_pattern() && claim.move.empty() && !claim.moves) claim.withholds_move = true;
@@ -234,15 +270,10 @@ bool ReplyReader::verdicts_differ(const FreeTextSearch& search, const Question& 
   return false;
 }
 
-// The grammar knows no move formats, so it is shown a move in its own words.
 std::optional<Verdict> ReplyReader::verdict_beside(std::string_view move, std::string_view sentence,
                                                    const Question& question) {
   if (!may_name_outcome(sentence)) return std::nullopt;
-  scratch_.clear();
-  append(scratch_, std::string_view(sentence.begin(), move.begin()));
-  append(scratch_, " take 1 from the first pile ");
-  append(scratch_, std::string_view(move.end(), sentence.end()));
-  return english_.read_verdict(question, view(scratch_));
+  return english_.read_verdict(question, sentence, {.move = move});
 }
 
 }  // namespace nimsum

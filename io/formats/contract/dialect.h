@@ -50,7 +50,7 @@ struct Probe {
   std::string_view separator_hint;         // from a line such as Excel's `sep=;`
 
   // Whether --from has named the format, which must then take the input by the last round.
-  [[nodiscard]] bool forced() const { return options.format != nullptr; }
+  [[nodiscard]] bool forced() const { return options.shape.format != nullptr; }
 
   // A dialect whose data begins at the line.
   template <class Derived>

@@ -84,7 +84,8 @@ const Fields& Extractor::extract(const Fields& record) {
     begin = end;
   }
   std::ranges::stable_sort(fields_.found, {}, [](const FieldValue& field) {
-    return std::pair(field.source->field, field.source->extracted ? field.source->index : 0);
+    return std::pair(rank_of(field.source->field),
+                     field.source->extracted ? field.source->index : 0);
   });
   return fields_;
 }

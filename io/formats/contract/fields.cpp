@@ -12,32 +12,56 @@ namespace nimsum {
 
 namespace {
 
-constexpr auto kOtherNames = std::to_array<std::pair<std::string_view, Field>>(
-    {{"heap", Field::pile}, {"remove", Field::take}, {"stones", Field::take}});
+std::array<std::pair<std::string_view, const Column*>, 3> other_part_names() {
+  return {{{"heap", &column::pile}, {"remove", &column::take}, {"stones", &column::take}}};
+}
+
+// Stated columns go by their order in the table.
+std::pair<std::size_t, std::ptrdiff_t> place_of(const FieldPath& source) {
+  return {rank_of(source.field),
+          source.field == Field::stated ? source.column - columns().data() : 0};
+}
 
 // The offset of the first step that is `*`.
 std::size_t find_star(std::string_view path) { return str::format(".{}.", path).find(".*."); }
 
 }  // namespace
 
-std::string_view name_of(Field field) {
-  static constexpr std::array<std::string_view, kFieldCount> kNames{
-      "id",     "game",      "misere", "piles",   "limit", "set",  "answer", "--by",
-      "--keep", "--extract", "played", "verdict", "win",   "move", "after",  "grundy",
-      "count",  "moves",     "pile",   "size",    "take",  "left"};
-  return kNames.at(static_cast<std::size_t>(field));
+std::size_t rank_of(Field field) {
+  return std::ranges::find(kFieldsByRank, field, &NamedField::field) - kFieldsByRank.begin();
 }
 
-std::optional<Field> part_field_named(std::string_view name) {
+std::string_view name_of(Field field) { return kFieldsByRank.at(rank_of(field)).name; }
+
+const Column* part_named(std::string_view name) {
   // As `solve` writes them.
-  if (is_word(name, "pile")) return Field::pile;
-  if (is_word(name, "take")) return Field::take;
-  if (is_word(name, "left")) return Field::left;
-  for (const Field field : {Field::pile, Field::take, Field::left, Field::size}) {
-    if (equal_ignoring_case(name, name_of(field))) return field;
+  if (is_word(name, "pile")) return &column::pile;
+  if (is_word(name, "take")) return &column::take;
+  if (is_word(name, "left")) return &column::left;
+  for (const Column& each : columns()) {
+    if (each.role == Role::part && equal_ignoring_case(name, each.name)) return &each;
   }
-  for (const auto& [other, field] : kOtherNames) {
-    if (equal_ignoring_case(name, other)) return field;
+  for (const auto& [other, part] : other_part_names()) {
+    if (equal_ignoring_case(name, other)) return part;
+  }
+  return nullptr;
+}
+
+std::optional<Field> rule_field_like(std::string_view name) {
+  constexpr auto kOtherNames = std::to_array<std::pair<Field, std::string_view>>({
+      {Field::game,
+       "gametype gamename gamerule gamerules gamevariant gamekind rule ruleset variant"},
+      {Field::misere, "lastloses lastmoveloses laststoneloses"},
+      {Field::limit, "maxtake maxremove maxremoval maxpick takelimit movelimit maxperturn"},
+      {Field::set, "subtractionset subtractset takeset moveset allowedtakes allowedmoves"},
+  });
+  std::string letters = lowered(name.substr(0, 64));
+  std::erase_if(letters, [](char c) { return !is_letter(c) && is_ascii(c); });
+  if (letters.find("misere") != std::string::npos ||
+      letters.find("mis\u00E8re") != std::string::npos)
+    return Field::misere;
+  for (const auto& [field, names] : kOtherNames) {
+    if (std::ranges::count(split_words(names, " "), letters) > 0) return field;
   }
   return std::nullopt;
 }
@@ -60,15 +84,20 @@ FieldPaths FieldPaths::of_answers() {
 }
 
 FieldPaths FieldPaths::of_reply_objects() {
-  using enum Field;
-  FieldPaths paths(
-      {id, piles, answer, verdict, win, move, after, grundy, count, moves, pile, size, take, left},
-      false);
-  for (const auto& [name, field] : kOtherNames) paths.add({field, std::string(name)});
+  FieldPaths paths({Field::id, Field::answer}, false);
+  const auto add_column = [&paths](Field field, std::string_view name, const Column& stated) {
+    paths.add({.field = field, .path = std::string(name), .column = &stated});
+  };
+  add_column(Field::piles, column::piles.name, column::piles);
+  for (const Column& each : columns()) {
+    if (each.role != Role::input && each.role != Role::label)
+      add_column(Field::stated, each.name, each);
+  }
+  for (const auto& [name, part] : other_part_names()) add_column(Field::stated, name, *part);
   return paths;
 }
 
-Field FieldPaths::field_named(std::string_view assignment) const {
+FieldPath FieldPaths::default_named(std::string_view assignment) const {
   const std::size_t equals = assignment.find('=');
   const FieldPaths defaults = for_games_ ? of_games() : of_answers();
   std::string names;
@@ -76,7 +105,7 @@ Field FieldPaths::field_named(std::string_view assignment) const {
     if (source.index > 0) continue;
     if (equals != std::string_view::npos &&
         equal_ignoring_case(source.path, assignment.substr(0, equals)))
-      return source.field;
+      return source;
     names += str::format("{}, ", source.path);
   }
   throw Error(
@@ -89,14 +118,18 @@ void FieldPaths::assign(std::string_view assignment) {
     records_ = text;
     return;
   }
-  const Field field = field_named(assignment);
+  const FieldPath usual = default_named(assignment);
+  const Field field = usual.field;
   const bool list = for_games_ && (field == Field::piles || field == Field::set);
   const std::vector<std::string_view> paths = split_words(text, list ? "," : "");
   if (for_games_ && field == Field::piles && paths.empty()) throw Error("piles cannot be ignored");
-  replace(field);
+  std::erase_if(paths_,
+                [&usual](const FieldPath& path) { return place_of(path) == place_of(usual); });
+  assigned_[static_cast<std::size_t>(field)] = true;
   for (std::string_view path : paths) {
     path = trimmed(path);
     FieldPath source{field, std::string(path), true, paths.size() > 1};
+    source.column = usual.column;
     if (const std::size_t star = find_star(path); star != std::string::npos) {
       if (field != Field::answer || star == 0)
         throw Error("* stands only in the path of an answer, behind the name of a list");
@@ -108,9 +141,14 @@ void FieldPaths::assign(std::string_view assignment) {
 }
 
 void FieldPaths::add(FieldPath path) {
-  path.index = of(path.field).size();
-  const auto later = std::ranges::upper_bound(paths_, path.field, {}, &FieldPath::field);
+  const auto [first, later] = std::ranges::equal_range(paths_, place_of(path), {}, place_of);
+  path.index = later - first;
   paths_.insert(later, std::move(path));
+}
+
+void FieldPaths::ignore_unassigned(Field field) {
+  std::erase_if(paths_,
+                [field](const FieldPath& path) { return path.field == field && !path.assigned; });
 }
 
 void FieldPaths::ignore(Field field) {
@@ -127,8 +165,9 @@ void FieldPaths::replace(Field field) {
 }
 
 std::span<const FieldPath> FieldPaths::of(Field field) const {
-  return {std::ranges::lower_bound(paths_, field, {}, &FieldPath::field),
-          std::ranges::upper_bound(paths_, field, {}, &FieldPath::field)};
+  const auto is_of_it = [field](const FieldPath& path) { return path.field == field; };
+  const auto first = std::ranges::find_if(paths_, is_of_it);
+  return {first, std::find_if_not(first, paths_.end(), is_of_it)};
 }
 
 const FieldPath* FieldPaths::first(Field field) const {
@@ -148,6 +187,12 @@ const FieldValue* Fields::find(Field field) const {
     if (entry.source->field == field && !entry.value.is_null()) return &entry;
   }
   return nullptr;
+}
+
+bool Fields::states(const Column& column) const {
+  return std::ranges::any_of(found, [&column](const FieldValue& entry) {
+    return entry.source->column == &column && !entry.value.is_null();
+  });
 }
 
 void select_fields(Value object, const FieldPaths& paths, Fields& fields) {

@@ -1,6 +1,7 @@
 // A JSON or CSV record as named fields. A game and an answer are both read from these.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -10,26 +11,64 @@
 #include <vector>
 
 #include "io/base/value.h"
+#include "io/spelling/columns.h"
 
 namespace nimsum {
 
 // clang-format off
 enum class Field : std::uint8_t {
-  // Of a game. The id is first, so that the row of a bad record has it.
+  // Of a game. An answer may also have an id, piles, and another answer inside.
   id, game, misere, piles, limit, set, answer,
   // What --by, --keep and --extract name, and the takes that --extract finds.
   label, kept, text, played,
-  // Of an answer, which may also have an id, piles, and another answer inside.
-  verdict, win, move, after, grundy, count, moves, pile, size, take, left,
+  // A column of results that an answer states.
+  stated,
 };
 // clang-format on
 
-inline constexpr std::size_t kFieldCount = static_cast<std::size_t>(Field::left) + 1;
+struct NamedField {
+  Field field;
+  std::string_view name;
+};
 
+// A record is read in this order. The id is first, so that the row of a bad record has it, and the
+// rule is known before the piles.
+inline constexpr auto kFieldsByRank = std::to_array<NamedField>({
+    {Field::id, "id"},
+    {Field::game, "game"},
+    {Field::misere, "misere"},
+    {Field::piles, "piles"},
+    {Field::limit, "limit"},
+    {Field::set, "set"},
+    {Field::answer, "answer"},
+    {Field::label, "--by"},
+    {Field::kept, "--keep"},
+    {Field::text, "--extract"},
+    {Field::played, "played"},
+    {Field::stated, "result"},
+});
+inline constexpr std::size_t kFieldCount = kFieldsByRank.size();
+
+std::size_t rank_of(Field field);
 std::string_view name_of(Field field);
 
-// `pile`, `size`, `take` or `left`, by any of their names.
-std::optional<Field> part_field_named(std::string_view name);
+// Whether it is the rule or the position.
+constexpr bool defines_game(Field field) {
+  return field == Field::game || field == Field::misere || field == Field::piles ||
+         field == Field::limit || field == Field::set;
+}
+
+// Whether --field can move it in a record of a game.
+constexpr bool is_standard(Field field) {
+  return defines_game(field) || field == Field::id || field == Field::answer;
+}
+
+// `pile`, `size`, `take` or `left`, by any of their names; or null.
+const Column* part_named(std::string_view name);
+
+// The field that a key or column seems to stand for, as `is_misere` does for `misere`. A rule that
+// is silently ignored would give wrong verdicts.
+std::optional<Field> rule_field_like(std::string_view name);
 
 // A key, column or dotted path to read a field from. A list may have several: one for each number.
 struct FieldPath {
@@ -37,13 +76,14 @@ struct FieldPath {
   std::string path;       // empty for the whole record
   bool assigned = false;  // by a flag, so that its absence is worth a word
   bool one_of_several = false;
-  bool extracted = false;     // `path` is the name of a pattern's group
-  std::size_t index = 0;      // among the paths of its field
-  bool joins_labels = false;  // it is all of --by, taken as one name
-  std::string each;           // the rest of an answer's path, from its first `*` on
+  bool extracted = false;          // `path` is the name of a pattern's group
+  std::size_t index = 0;           // among the paths of its field
+  bool joins_labels = false;       // it is all of --by, taken as one name
+  std::string each;                // the rest of an answer's path, from its first `*` on
+  const Column* column = nullptr;  // that an answer states in it
 };
 
-// The fields to look for, in the order of `Field`. By default each has its own name as its path.
+// The fields to look for, by their rank. By default each has its own name as its path.
 class FieldPaths {
  public:
   static FieldPaths of_games();
@@ -55,6 +95,7 @@ class FieldPaths {
   // Behind any other paths of its field.
   void add(FieldPath path);
   void ignore(Field field);
+  void ignore_unassigned(Field field);
   // Its absence is then worth no word.
   void make_optional(Field field);
   // For a field that comes from elsewhere.
@@ -79,7 +120,7 @@ class FieldPaths {
 
  private:
   FieldPaths(std::initializer_list<Field> fields, bool for_games);
-  [[nodiscard]] Field field_named(std::string_view assignment) const;
+  [[nodiscard]] FieldPath default_named(std::string_view assignment) const;
 
   std::vector<FieldPath> paths_;
   std::optional<std::string> records_;
@@ -94,13 +135,14 @@ struct FieldValue {
 
 // One record, whatever its format.
 struct Fields {
-  std::vector<FieldValue> found;  // in the order of `Field`, with nulls and empty cells
+  std::vector<FieldValue> found;  // by their rank, with nulls and empty cells
 
   // The keys or columns that no field is read from. Empty if an earlier record had the same.
   std::vector<std::string> unread;
 
   // The field's first value that is not null.
   [[nodiscard]] const FieldValue* find(Field field) const;
+  [[nodiscard]] bool states(const Column& column) const;
 };
 
 // Finds the fields of an object. Throws BadRecord, and then leaves those found so far.

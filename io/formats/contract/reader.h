@@ -23,26 +23,46 @@ inline constexpr std::size_t kBlockSize = std::size_t{256} << 10;
 
 class Reader;
 
-struct ReadOptions {
-  std::shared_ptr<Rulebook> rules;
-  const Format* format = nullptr;  // null to have it sniffed
+struct ReadOptions;
+
+// What is known of an input before it is seen. The sniffer settles the rest.
+struct InputShape {
+  const Format* format = nullptr;
   // If set, it reads every input, and nothing is sniffed.
   std::function<std::unique_ptr<Reader>(Input&, const ReadOptions&)> own_reader;
   std::optional<Layout> layout;
   std::optional<Record> record;
+  bool record_typed = false;  // and not just a preset's
+};
+
+// What a command wants of each record.
+struct Wanted {
   FieldPaths fields = FieldPaths::of_games();
   std::vector<Extraction> extractions;
+  bool ids = true;
+  bool digest = false;  // a giant Nim game need not be kept whole
+};
+
+// What becomes of bad or doubtful input.
+struct Faults {
+  bool keep_going = false;
+  bool strict = false;  // a note is an error
+};
+
+// How the bytes are taken in.
+struct Pace {
   Simd simd = best_simd();
   bool line_buffered = false;
-  bool keep_going = false;
-  bool strict = false;        // a note is an error
-  bool record_typed = false;  // and not just a preset's
-
-  bool keeps_ids = true;
-  bool digest = false;  // a giant Nim game need not be kept whole
-
   std::size_t block_size = kBlockSize;
   std::size_t longest_line = kBlockSize;  // a longer line of text is cut into pieces
+};
+
+struct ReadOptions {
+  std::shared_ptr<Rulebook> rules;
+  InputShape shape;
+  Wanted wanted;
+  Faults faults;
+  Pace pace;
 };
 
 // One thread's part of a reader. It takes block after block through three steps. The threads take

@@ -10,18 +10,26 @@
 namespace nimsum {
 namespace {
 
-constexpr std::array<std::string_view, 7> kSlotNames{"n",        "piles", "pile", "limit",
-                                                     "set_size", "set",   "skip"};
+using NamedSlot = std::pair<Slot, std::string_view>;
+constexpr auto kSlots = std::to_array<NamedSlot>({{Slot::n, "n"},
+                                                  {Slot::piles, "piles"},
+                                                  {Slot::pile, "pile"},
+                                                  {Slot::limit, "limit"},
+                                                  {Slot::set_size, "set_size"},
+                                                  {Slot::set, "set"},
+                                                  {Slot::skip, "skip"}});
 
-std::string_view name_of(Slot slot) { return kSlotNames.at(static_cast<std::size_t>(slot)); }
+std::string_view name_of(Slot slot) {
+  return std::ranges::find(kSlots, slot, &NamedSlot::first)->second;
+}
 
-Slot slot_named(std::string_view name) {
-  const auto* found = std::find(kSlotNames.begin(), kSlotNames.end(), name);
-  if (found == kSlotNames.end()) {
-    throw Error(
-        str::format("a record has no {}; its parts are {}", quote(name), listed(kSlotNames)));
+Slot slot_named(std::string_view wanted) {
+  std::vector<std::string_view> names;
+  for (const auto& [slot, name] : kSlots) {
+    if (name == wanted) return slot;
+    names.push_back(name);
   }
-  return static_cast<Slot>(found - kSlotNames.begin());
+  throw Error(str::format("a record has no {}; its parts are {}", quote(wanted), listed(names)));
 }
 
 }  // namespace

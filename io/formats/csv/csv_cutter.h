@@ -16,9 +16,9 @@ struct CsvSkips {
 class CsvCutter final : public RecordCutter {
  public:
   CsvCutter(Input& input, const ReadOptions& options, Separator separator, CsvSkips skips)
-      : RecordCutter(input, options.block_size),
+      : RecordCutter(input, options.pace.block_size),
         separator_(separator),
-        scans_(options.simd, separator),
+        scans_(options.pace.simd, separator),
         skips_(skips) {}
 
   void split(RecordBlock& block) const override;

@@ -56,9 +56,11 @@ bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
 // Where the piles are among the columns that are read, if each has a column and these stand side
 // by side in their order.
 Extent adjacent_pile_columns(const CsvColumns& columns) {
-  const auto field_of = [](const CsvColumns::Column& column) { return column.source.field; };
-  const std::span piles(std::ranges::lower_bound(columns.read, Field::piles, {}, field_of),
-                        std::ranges::upper_bound(columns.read, Field::piles, {}, field_of));
+  const auto is_pile = [](const CsvColumns::Column& column) {
+    return column.source.field == Field::piles;
+  };
+  const auto first = std::ranges::find_if(columns.read, is_pile);
+  const std::span piles(first, std::find_if_not(first, columns.read.end(), is_pile));
   const auto apart = [](const CsvColumns::Column& a, const CsvColumns::Column& b) {
     return a.index + 1 != b.index;
   };

@@ -11,17 +11,16 @@
 namespace nimsum {
 namespace {
 
-std::vector<Name> result_columns(const ResultShape& shape) {
-  const std::vector<Name>& show = shape.style.show;
-  const auto shown = [&show](Name name) { return std::count(show.begin(), show.end(), name) > 0; };
-  std::vector<Name> columns;
-  if (shape.with_file || shown(Name::file)) columns.push_back(Name::file);
-  columns.push_back(Name::case_number);
-  if (shape.with_id || shown(Name::id)) columns.push_back(Name::id);
-  columns.push_back(Name::verdict);
-  std::copy_if(show.begin(), show.end(), std::back_inserter(columns),
-               [](Name name) { return name < Name::id; });
-  return columns;
+Shown result_columns(const ResultShape& shape) {
+  const Style& style = shape.style;
+  Shown all;
+  if (shape.with_file || style.shows(column::file)) all.push_back(&column::file);
+  all.push_back(&column::case_number);
+  if (shape.with_id || style.shows(column::id)) all.push_back(&column::id);
+  all.push_back(&column::verdict);
+  std::ranges::copy_if(style.show, std::back_inserter(all),
+                       [](const Column* shown) { return shown->role != Role::label; });
+  return all;
 }
 
 class CsvResults final : public ResultWriter {
@@ -31,7 +30,7 @@ class CsvResults final : public ResultWriter {
 
   [[nodiscard]] Envelope envelope() const override {
     std::string header;
-    for (const Name name : columns_) header.append(name_of(name)).append(",");
+    for (const Column* column : columns_) header.append(column->name).append(",");
     header.pop_back();
     Bytes rest;
     if (shape_.with_errors) append(rest, ",error");
@@ -45,40 +44,37 @@ class CsvResults final : public ResultWriter {
   std::size_t write(Solution& solution, Bytes& out) override {
     return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
       write_row(solution.slice().batch, solution.slice().first + i, "-", out,
-                [&](Name name) { speller_.append_value(cell_, name, solution, i); });
+                [&](const Column& column) {
+                  const Cell cell = column.value(solution, i, shape_.file, shape_.style.index_base);
+                  if (const auto* text = std::get_if<std::string_view>(&cell))
+                    return append_csv_text(out, *text);
+                  speller_.append_cell(cell_, cell, solution, i);
+                  append_unless_dash(view(cell_), out);
+                });
     });
   }
 
   void write_error(const Batch& batch, std::size_t game, std::string_view cause,
                    Bytes& out) override {
-    write_row(batch, game, cause, out, [&](Name name) {
-      if (name == Name::case_number) {
-        append_number(cell_, batch.first_case + game);
-      } else {
-        append(cell_, name == Name::verdict ? "error" : "-");
-      }
+    write_row(batch, game, cause, out, [&](const Column& column) {
+      if (&column == &column::file) return append_csv_text(out, shape_.file);
+      if (&column == &column::case_number) return append_number(out, batch.first_case + game);
+      append(out, &column == &column::verdict ? "error" : "-");
     });
   }
 
  private:
-  template <class Spell>
+  template <class AppendCell>
   void write_row(const Batch& batch, std::size_t game, std::string_view error, Bytes& out,
-                 Spell spell) {
+                 AppendCell append_cell) {
     const std::string_view id = batch.ids[game];
-    for (const Name name : columns_) {
-      if (name != columns_[0]) append(out, ',');
+    for (const Column* column : columns_) {
+      if (column != columns_[0]) append(out, ',');
       cell_.clear();
-      if (name == Name::id) {
-        if (id.empty()) {
-          append(out, '-');
-        } else {
-          append_csv_value(out, id, cell_);
-        }
-      } else if (name == Name::file) {
-        append_csv_text(out, shape_.file);
+      if (column == &column::id && !id.empty()) {
+        append_csv_value(out, id, cell_);
       } else {
-        spell(name);
-        append_unless_dash(view(cell_), out);
+        append_cell(*column);
       }
     }
     if (shape_.with_errors) {
@@ -90,7 +86,9 @@ class CsvResults final : public ResultWriter {
   }
 
   [[nodiscard]] bool is_ours(std::string_view name) const {
-    const auto same = [name](Name column) { return equal_ignoring_case(name, name_of(column)); };
+    const auto same = [name](const Column* column) {
+      return equal_ignoring_case(name, column->name);
+    };
     return std::ranges::any_of(columns_, same) ||
            (shape_.with_errors && equal_ignoring_case(name, "error"));
   }
@@ -135,7 +133,7 @@ class CsvResults final : public ResultWriter {
   }
 
   ResultShape shape_;
-  std::vector<Name> columns_;
+  Shown columns_;
   TextSpeller speller_;
   Bytes cell_;
   std::vector<std::string> kept_;

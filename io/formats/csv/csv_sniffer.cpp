@@ -50,7 +50,7 @@ std::string_view row_at(Head& head, std::string_view line) {
 }
 
 bool is_named_piles(std::string_view name, const Probe& probe) {
-  const FieldPaths& paths = probe.options.fields;
+  const FieldPaths& paths = probe.options.wanted.fields;
   const FieldPath* piles = paths.first(Field::piles);
   return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::text))->path);
 }
@@ -79,7 +79,7 @@ std::optional<CsvHeader> header_in_comment(std::string_view comment, const Probe
                           comment.find("\u2026") != std::string_view::npos;
   const bool spaced = header.separator == " ";
   const bool columns =
-      numbered > (spaced ? 1 : 0) || (named && probe.options.fields.assigned(Field::piles));
+      numbered > (spaced ? 1 : 0) || (named && probe.options.wanted.fields.assigned(Field::piles));
   if (names.size() < 2 || open_ended || (!columns && (!named || spaced))) return std::nullopt;
 
   const std::string_view row = row_at(probe.head, probe.line);
@@ -105,7 +105,8 @@ std::unique_ptr<CsvDialect> below_header(std::string_view row, CsvHeader header,
 
 std::unique_ptr<CsvDialect> below_commented_header(const Probe& probe) {
   const ReadOptions& options = probe.options;
-  if (options.record || options.layout.value_or(Layout::lines) != Layout::lines) return nullptr;
+  if (options.shape.record || options.shape.layout.value_or(Layout::lines) != Layout::lines)
+    return nullptr;
   if (begins_with_bracket(probe.line)) return nullptr;
   for (auto comment = probe.comments.rbegin(); comment != probe.comments.rend(); ++comment) {
     if (std::optional<CsvHeader> header = header_in_comment(*comment, probe)) {
@@ -160,7 +161,7 @@ std::optional<std::string_view> guess_header(const Probe& probe) {
 
   const bool indexed = numbers_columns_behind_index(probe);
   const bool wants_fields =
-      probe.options.fields.any_assigned() && !trimmed(probe.line).starts_with('[');
+      probe.options.wanted.fields.any_assigned() && !trimmed(probe.line).starts_with('[');
   if (!probe.forced() && !indexed && !wants_fields) return std::nullopt;
   if (shaped) return shaped;
   return titles.empty() || is_column_numbering(probe.line, indexed) ? probe.line : titles.back();
@@ -180,23 +181,27 @@ bool is_text_answer(const CsvHeader& header, const Style& style) {
 // The results of `solve` are certain. Any other header needs a column that states something.
 std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   constexpr std::size_t kLongestHeader = 1023;
-  using enum Field;
-  constexpr std::array kStating{answer, verdict, move, moves, take, after, count, grundy};
   if (probe.line.size() > kLongestHeader) return nullptr;
   const std::string_view row = row_at(probe.head, probe.line);
   const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
   const auto has = [&header](std::string_view name) { return !header.find(name).empty(); };
   const auto has_field = [&](Field field) {
-    return std::ranges::any_of(probe.options.fields.of(field), has, &FieldPath::path);
+    return std::ranges::any_of(probe.options.wanted.fields.of(field), has, &FieldPath::path);
+  };
+  const auto states_something = [&has](const FieldPath& source) {
+    return (source.column->role == Role::result || source.column == &column::take) &&
+           has(source.path);
   };
   const bool fits = probe.wanted == Evidence::proof
                         ? has("case") && has("verdict")
-                        : std::ranges::any_of(kStating, has_field) &&
+                        : (has_field(Field::answer) ||
+                           std::ranges::any_of(probe.options.wanted.fields.of(Field::stated),
+                                               states_something)) &&
                               !is_text_answer(header, probe.answers->style);
   if (!fits || header.separator == " ") return nullptr;
   auto dialect = below_header(row, header, probe);
   // An empty row is a missing answer, unless every answer would have its id or number.
-  dialect->skips.empty_rows = has_field(id) || has("case");
+  dialect->skips.empty_rows = has_field(Field::id) || has("case");
   return dialect;
 }
 
@@ -211,7 +216,7 @@ std::unique_ptr<CsvDialect> table_of_games(const Probe& probe) {
     throw BadData("the header is longer than 1 MiB", probe.head.place_of(*row));
   auto dialect = below_header(*row, CsvHeader::of(*row, probe.separator_hint), probe);
   if (row->empty()) {
-    for (const FieldPath& source : probe.options.fields.all())
+    for (const FieldPath& source : probe.options.wanted.fields.all())
       dialect->header.names.push_back(source.path);
   }
   return dialect;
@@ -224,7 +229,8 @@ std::unique_ptr<Dialect> sniff_csv(const Probe& probe) {
   if (probe.answers != nullptr) return table_of_answers(probe);
   std::unique_ptr<CsvDialect> dialect = table_of_games(probe);
   try {
-    if (dialect) CsvColumns(dialect->header, probe.options.fields);  // to refuse it before any row
+    if (dialect)
+      CsvColumns(dialect->header, probe.options.wanted.fields);  // to refuse it before any row
   } catch (const BadRecord& error) {
     throw BadData(error.what(), Place{} + distance_of(probe.head.first(dialect->top)));
   }

@@ -20,7 +20,7 @@ namespace {
 class LinesCutter final : public RecordCutter {
  public:
   LinesCutter(Input& input, const ReadOptions& options)
-      : RecordCutter(input, options.block_size), simd_(options.simd) {}
+      : RecordCutter(input, options.pace.block_size), simd_(options.pace.simd) {}
 
   void split(RecordBlock& block) const override {
     std::string_view text = view(block.bytes);
@@ -65,8 +65,8 @@ class LinesCutter final : public RecordCutter {
 class ValueCutter final : public RecordCutter {
  public:
   ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout, JsonWrapper wrapper)
-      : RecordCutter(input, options.block_size),
-        scans_(options.simd),
+      : RecordCutter(input, options.pace.block_size),
+        scans_(options.pace.simd),
         layout_(layout),
         wrapper_(std::move(wrapper)) {}
 

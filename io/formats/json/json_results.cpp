@@ -3,33 +3,52 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "io/base/ascii.h"
 #include "io/base/digits.h"
 #include "io/base/json_text.h"
 #include "io/formats/json/json_format.h"
 
 namespace nimsum {
 
+void KeptMembers::begin_object(bool has_id) {
+  written_.clear();
+  if (has_id) written_.emplace_back("id");
+}
+
+void KeptMembers::append(const KeptColumn& column, std::size_t game, Bytes& out) {
+  // Only so many are compared, which keeps a record of very many fields quick.
+  constexpr std::size_t kMostCompared = 256;
+  column.for_each(game, [&](std::string_view name, std::string_view json) {
+    const auto same = [name](std::string_view other) { return equal_ignoring_case(name, other); };
+    if (std::ranges::any_of(ours_, same) || std::ranges::count(written_, name) > 0) return;
+    if (written_.size() < kMostCompared) written_.push_back(name);
+    nimsum::append(out, ',');
+    append_json_string(out, name);
+    nimsum::append(out, ':');
+    append_json_value(out, json);
+  });
+}
+
 JsonResults::JsonResults(const ResultShape& shape, bool array)
     : style_(shape.style), before_row_(array ? ",\n" : "") {
-  const std::vector<Name>& show = style_.show;
-  always_id_ = std::count(show.begin(), show.end(), Name::id) > 0;
+  always_id_ = style_.shows(column::id);
   append(opening_, '{');
-  if (shape.with_file || std::count(show.begin(), show.end(), Name::file) > 0) {
+  if (shape.with_file || style_.shows(column::file)) {
     append(opening_, R"("file":)");
     append_json_string(opening_, shape.file);
     append(opening_, ',');
   }
   append(opening_, R"("case":)");
-  for (const Name name : show) {
-    if (name < Name::id)
-      append(members_.emplace_back(name, Bytes()).second, str::format(R"(,"{}":)", name_of(name)));
+  for (const Column* shown : style_.show) {
+    if (shown->role != Role::label)
+      append(members_.emplace_back(shown, Bytes()).second, str::format(R"(,"{}":)", shown->name));
   }
   if (!shape.kept) return;
   std::vector<std::string_view> ours{"case", "verdict"};
-  for (const Name name : show) ours.push_back(name_of(name));
+  for (const Column* shown : style_.show) ours.push_back(shown->name);
   if (shape.with_file) ours.emplace_back("file");
   if (shape.with_errors) ours.emplace_back("error");
-  if (std::ranges::count(show, Name::game) > 0) ours.emplace_back("misere");
+  if (style_.shows(column::game)) ours.emplace_back("misere");
   kept_.emplace(std::move(ours));
 }
 
@@ -82,39 +101,32 @@ void JsonResults::append_members(Solution& solution, std::size_t i, Bytes& out) 
   } else {
     append(out, R"(,"verdict":"lose")");
   }
-  for (const auto& [name, key] : members_) {
+  for (const auto& [shown, key] : members_) {
     append_padded<16>(out, view(key));
-    append_value(name, solution, i, out);
+    const bool offered = shown->is_offered_by(solution.slice().game());
+    append_cell(offered ? shown->value(solution, i, {}, style_.index_base) : Cell(),
+                solution.slice(), out);
   }
 }
 
-void JsonResults::append_value(Name name, Solution& solution, std::size_t i, Bytes& out) const {
-  const Run& run = solution.slice().run;
-  if (!offers(solution.slice().game(), name)) return append(out, "null");
-  switch (name) {
-    case Name::move:
-      return append_move(solution.move(i), out);
-    case Name::after:
-      if (solution.move(i).empty()) return append(out, "null");
-      return append_json_numbers(out, solution.after(i, solution.move(i)));
-    case Name::grundy:
-      return append_number(out, solution.grundy(i));
-    case Name::count:
-      return append_number(out, solution.count(i));
-    case Name::moves:
-      return append_moves(solution.moves(i), out);
-    case Name::piles:
-      return std::visit([&](auto typed) { append_json_numbers(out, run.position(typed, i).piles); },
-                        run.numbers);
-    case Name::limit:
-      return run.limits == nullptr ? append(out, "null") : append_number(out, run.limits[i]);
-    case Name::set:
-      return run.sets == nullptr ? append(out, "null") : append_json_numbers(out, run.set(i));
-    case Name::misere:
-      return append(out, solution.slice().game().misere() ? "true" : "false");
-    default:
-      append_game(solution.slice().segment.game, out);
-  }
+void JsonResults::append_cell(const Cell& cell, const Slice& slice, Bytes& out) const {
+  std::visit(Overloaded{
+                 [&](std::monostate) { append(out, "null"); },
+                 [&](bool truth) { append(out, truth ? "true" : "false"); },
+                 [&](Verdict verdict) { append_json_string(out, name_of(verdict)); },
+                 [&](Wide number) { append_number(out, number); },
+                 [&](std::string_view text) { append_json_string(out, text); },
+                 [&](JsonText text) { append_json_value(out, text.json); },
+                 [&](const Numbers& list) {
+                   std::visit([&](auto typed) { append_json_numbers(out, typed); }, list);
+                 },
+                 [&](std::span<const Wide> list) { append_json_numbers(out, list); },
+                 [&](Move move) { append_move(move, out); },
+                 [&](const MoveList* moves) { append_moves(*moves, out); },
+                 [&](const Game*) { append_game(slice.segment.game, out); },
+                 [](Pieces) { assert(false); },  // only a template has them
+             },
+             cell);
 }
 
 // Neighbouring games mostly share their rule, so it is spelled once for all.
@@ -123,8 +135,7 @@ void JsonResults::append_game(const GamePointer& game, Bytes& out) const {
     last_game_ = game;
     spelled_game_.clear();
     append_json_string(spelled_game_, game->name());
-    if (game->misere() && std::ranges::count(style_.show, Name::misere) == 0)
-      append(spelled_game_, R"(,"misere":true)");
+    if (game->misere() && !style_.shows(column::misere)) append(spelled_game_, R"(,"misere":true)");
   }
   append_padded<16>(out, view(spelled_game_));
 }
@@ -144,11 +155,7 @@ void JsonResults::append_move(Move move, Bytes& out) const {
     if (part.split != 0) at = write_number(write_text(at, ","), part.split);
     out.extend_to(write_text(at, "]}"));
   }
-  if (move.empty()) {
-    append(out, "null");
-  } else {
-    append(out, ']');
-  }
+  append(out, ']');
 }
 
 void JsonResults::append_moves(const MoveList& moves, Bytes& out) const {

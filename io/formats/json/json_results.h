@@ -1,9 +1,23 @@
 #pragma once
 
 #include "io/formats/contract/result_writer.h"
-#include "io/formats/json/kept_members.h"
 
 namespace nimsum {
+
+// Appends the fields that --keep copies to a JSON object that is still open.
+class KeptMembers {
+ public:
+  // A field with one of our own names is left out.
+  explicit KeptMembers(std::vector<std::string_view> ours = {}) : ours_(std::move(ours)) {}
+
+  // Each name is written once in an object, so the fields that are added first win.
+  void begin_object(bool has_id);
+  void append(const KeptColumn& column, std::size_t game, Bytes& out);
+
+ private:
+  std::vector<std::string_view> ours_;
+  std::vector<std::string_view> written_;
+};
 
 class JsonResults final : public ResultWriter {
  public:
@@ -24,7 +38,7 @@ class JsonResults final : public ResultWriter {
  private:
   void append_members(Solution& solution, std::size_t i, Bytes& out) const;
   void close_row(const Batch& batch, std::size_t game, Bytes& out);
-  void append_value(Name name, Solution& solution, std::size_t i, Bytes& out) const;
+  void append_cell(const Cell& cell, const Slice& slice, Bytes& out) const;
   void append_game(const GamePointer& game, Bytes& out) const;
   void append_move(Move move, Bytes& out) const;
   void append_moves(const MoveList& moves, Bytes& out) const;
@@ -32,7 +46,8 @@ class JsonResults final : public ResultWriter {
   const Style& style_;
   std::string_view before_row_;
   Bytes opening_;
-  std::vector<std::pair<Name, Bytes>> members_;  // behind the verdict, with the text of their keys
+  std::vector<std::pair<const Column*, Bytes>>
+      members_;  // behind the verdict, with the text of their keys
   bool always_id_ = false;
   std::optional<KeptMembers> kept_;
   mutable GamePointer last_game_;

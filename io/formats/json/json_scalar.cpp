@@ -38,7 +38,7 @@ JsonScalar leading_json_word(std::string_view text) {
     if (text.starts_with(word)) return {word.size(), ValueKind::null};
   }
   for (const std::string_view word : {"Infinity", "-Infinity"}) {
-    if (text.starts_with(word)) return {word.size(), ValueKind::number};
+    if (text.starts_with(word)) return {word.size(), ValueKind::infinity};
   }
   return {};
 }

@@ -146,8 +146,8 @@ bool is_bad_first_line(Head& head, std::string_view line) {
 // `line` is the first, trimmed. Throws BadRecord for a bad object around the games.
 void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect) {
   Head& head = probe.head;
-  const std::string path = probe.options.fields.records().value_or("games");
-  const bool may_wrap = line[0] == '{' || (line[0] == '[' && probe.options.fields.records());
+  const std::string path = probe.options.wanted.fields.records().value_or("games");
+  const bool may_wrap = line[0] == '{' || (line[0] == '[' && probe.options.wanted.fields.records());
   const auto games_in = [&](std::string_view text) {
     return may_wrap ? find_games(text, path, dialect.wrapper) : 0;
   };
@@ -176,7 +176,7 @@ void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect
 }
 
 void check_records_found(const Probe& probe, const JsonDialect& dialect) {
-  const std::optional<std::string>& path = probe.options.fields.records();
+  const std::optional<std::string>& path = probe.options.wanted.fields.records();
   if (!path || dialect.layout == JsonLayout::wrapped_array) return;
   const bool from_end = str::format(".{}", *path).find(".-") != std::string::npos;
   throw BadData(str::format("no array begins at {} in the first MiB, as games=PATH says it does{}",
@@ -207,8 +207,9 @@ bool is_json_list(std::string_view line, std::size_t numbers) {
 // JSON takes every number for a pile, so lists are text where a record gives them other meanings.
 bool numbers_are_all_piles(const ReadOptions& options) {
   const Inputs& inputs = options.rules->default_game()->inputs();
-  const bool shaped = options.record || inputs.limit == Need::always || inputs.set == Need::always;
-  return !shaped || options.layout.value_or(Layout::lines) != Layout::lines;
+  const bool shaped =
+      options.shape.record || inputs.limit == Need::always || inputs.set == Need::always;
+  return !shaped || options.shape.layout.value_or(Layout::lines) != Layout::lines;
 }
 
 // Lines such as [3, 4, 5] may be JSON or text, until one is good as only one of the two.
@@ -225,14 +226,14 @@ bool lists_are_json(const Probe& probe) {
     lex(line, {.lists = true}, tokens);
     if (!tokens.errors.empty()) return true;
     if (!is_json_list(line, tokens.wide.size())) return false;
-    if (probe.options.line_buffered) break;
+    if (probe.options.pace.line_buffered) break;
   }
   return numbers_are_all_piles(probe.options);
 }
 
 // One bad line on top must not turn JSON Lines into text.
 bool is_mostly_json(const Probe& probe) {
-  const int voters = probe.options.line_buffered ? 1 : 9;
+  const int voters = probe.options.pace.line_buffered ? 1 : 9;
   int lead = 0;
   std::string_view line = trimmed(probe.line);
   for (int left = voters - 1; !line.empty(); --left) {

@@ -24,13 +24,10 @@ class NpyReader final : public Reader {
  public:
   NpyReader(Input& input, const ReadOptions& options)
       : header(read_npy_header(input)),
-        framer(
-            make_framer({options.rules->default_game(), Layout::lines,
-                         Record::of(*options.rules->default_game(), Layout::lines, options.record),
-                         options.simd, options.digest})),
+        framer(make_framer({options, Layout::lines, false})),
         input_(input),
         start_(input_.offset()),
-        block_values_(std::max<std::size_t>(options.block_size / header.width, 1)),
+        block_values_(std::max<std::size_t>(options.pace.block_size / header.width, 1)),
         total_(header.rows * header.columns) {}
 
   std::unique_ptr<Decoder> make_decoder() override;

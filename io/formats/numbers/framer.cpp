@@ -25,7 +25,7 @@ void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std:
         numbers);
     run.limits = limits;
   }
-  batch.add_run(options.game, run, lead);
+  batch.borrow(options.game, run, lead);
 }
 
 }  // namespace nimsum

@@ -7,8 +7,7 @@
 #include <span>
 #include <string>
 
-#include "io/batch/batch.h"
-#include "io/formats/contract/record.h"
+#include "io/formats/contract/reader.h"
 #include "io/formats/numbers/tokens.h"
 
 namespace nimsum {
@@ -44,14 +43,23 @@ struct NumberBlock {
 };
 
 struct FrameOptions {
+  // Throws Error if the record does not suit the game or the layout.
+  FrameOptions(const ReadOptions& read, Layout found, bool was_guessed)
+      : game(read.rules->default_game()),
+        layout(found),
+        record(Record::of(*game, layout, read.shape.record)),
+        simd(read.pace.simd),
+        digest(read.wanted.digest),
+        faults(read.faults),
+        guessed(was_guessed) {}
+
   GamePointer game;
-  Layout layout = Layout::lines;
+  Layout layout;
   Record record;
-  Simd simd = Simd::scalar;
-  bool digest = false;
-  bool keep_going = false;
-  bool guessed = false;  // the layout came from `auto`, so messages point to the flag
-  bool strict = false;
+  Simd simd;
+  bool digest;
+  Faults faults;
+  bool guessed;  // the layout came from `auto`, so messages point to the flag
 };
 
 class Framer {

@@ -60,7 +60,7 @@ class LineFramer final : public Framer {
       const std::size_t games = lines - walk.line;
       if (only_piles_) {
         const Extent first{static_cast<std::uint32_t>(walk.at), length};
-        walk.batch.add_run(options_.game, {walk.block.numbers, games, nullptr, first, length}, 0);
+        walk.batch.borrow(options_.game, {walk.block.numbers, games, nullptr, first, length}, 0);
       } else {
         add_fixed_records(options_, walk.block.numbers, walk.at, games, walk.batch);
       }
@@ -82,7 +82,7 @@ class LineFramer final : public Framer {
       games += end != at ? 1 : 0;
       at = end;
     }
-    walk.batch.add_run(options_.game, {walk.block.numbers, games, extents}, 0);
+    walk.batch.borrow(options_.game, {walk.block.numbers, games, extents}, 0);
     walk.line = lines;
     walk.at = at;
   }
@@ -129,7 +129,7 @@ class LineFramer final : public Framer {
   }
 
   void reject_line(Walk& walk, const std::string& cause, Place place) {
-    if (!line_rejected_) walk.batch.add_error({cause, !options_.keep_going}, place);
+    if (!line_rejected_) walk.batch.add_error({cause, !options_.faults.keep_going}, place);
     line_rejected_ = true;
     filler_.discard();
   }
@@ -157,7 +157,7 @@ class LineFramer final : public Framer {
           {"the last line is all zeros and was read as a game; --layout zero makes it an end mark, "
            "--layout lines keeps it",
            *block.end},
-          options_.strict);
+          options_.faults.strict);
     }
   }
 

@@ -21,7 +21,7 @@ RecordFiller::RecordFiller(const FrameOptions& options)
     : record_(options.record),
       game_(options.game),
       digest_(options.digest && game_->abilities().digest),
-      strict_(options.strict),
+      strict_(options.faults.strict),
       open_ended_(record_.open_ended()),
       has_set_(record_.has(Slot::set)),
       open_(options.simd) {

@@ -56,7 +56,7 @@ class StreamFramer final : public Framer {
 
   bool accepts_odd_count(const OddNumber& count, Batch& batch, Locator& locator) const {
     if (count.kind == OddNumber::Kind::abbreviated) {
-      batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.strict);
+      batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.faults.strict);
     } else {
       batch.add_error({why_no_number(count.word, Spelling::text)}, Origin{0});
     }
@@ -80,7 +80,7 @@ class StreamFramer final : public Framer {
       extents[games] = {static_cast<std::uint32_t>(++at), static_cast<std::uint32_t>(count)};
       at += count;
     }
-    batch.add_run(options_.game, {.numbers = numbers, .games = games, .extents = extents}, 1);
+    batch.borrow(options_.game, {.numbers = numbers, .games = games, .extents = extents}, 1);
     games_ += games;
     return at;
   }

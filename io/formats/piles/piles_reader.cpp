@@ -120,7 +120,10 @@ class BlockSource {
 class PilesReader final : public Reader {
  public:
   PilesReader(Input& piles_input, const ReadOptions& read_options)
-      : options(read_options), input(piles_input), source(piles_input), open_game(options.simd) {}
+      : options(read_options),
+        input(piles_input),
+        source(piles_input),
+        open_game(options.pace.simd) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
 
@@ -214,10 +217,10 @@ class PilesDecoder final : public Decoder {
 
   void add_to(Batch& batch) {
     const bool continues = block_.header.has(piles::kContinues);
-    if (!continues && !block_.ends_game) return batch.add_whole_run(game_, run_, block_.place);
+    if (!continues && !block_.ends_game) return batch.borrow(game_, run_, block_.place);
     OpenGame& game = reader_.open_game;
     if (!block_.ends_game) {
-      game.start(reader_.options.digest && game_->abilities().digest);
+      game.start(reader_.options.wanted.digest && game_->abilities().digest);
       reader_.open_rule = game_;
       reader_.open_place = block_.place;
     } else if (full_name(*game_) != full_name(*reader_.open_rule)) {

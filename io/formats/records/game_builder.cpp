@@ -14,7 +14,6 @@
 #include "io/formats/numbers/empty_cell.h"
 #include "io/formats/numbers/grouping.h"
 #include "io/formats/records/printed_list.h"
-#include "io/formats/records/rule_names.h"
 
 namespace nimsum {
 namespace {
@@ -40,7 +39,7 @@ bool is_absent(const FieldValue& found) {
   const std::string_view text = trimmed(value.raw());
   if (text.empty() || (value.raw() == "-" && !value.escaped() && field != Field::piles))
     return true;
-  return field != Field::id && field < Field::answer && is_missing_value(text);
+  return defines_game(field) && is_missing_value(text);
 }
 
 bool is_gap(const FieldValue& found) {
@@ -78,7 +77,7 @@ void GameBuilder::begin_batch(Batch& batch) {
 }
 
 bool GameBuilder::end_batch() {
-  const Tokens* piles = piles_.read(options_.simd);
+  const Tokens* piles = piles_.read(options_.pace.simd);
   if (piles == nullptr) return false;
   batch_->supply_piles(piles->numbers(), piles->line_ends.span());
   batch_->ignored_field = first_unread_;
@@ -90,7 +89,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
-    if (field.source->field > Field::answer) {
+    if (!is_standard(field.source->field)) {
       draft.present[static_cast<std::size_t>(field.source->field)] = true;
     } else if (!take_as_it_stands(field, draft)) {
       take_with_care(field, draft);
@@ -103,14 +102,14 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   const GamePointer& game = rule_of(draft);
   if (draft.has(Field::played)) play_takes(fields, *game, draft);
 
-  if (draft.id != nullptr && options_.keeps_ids) store_id(*draft.id);
+  if (draft.id != nullptr && options_.wanted.ids) store_id(*draft.id);
   if (draft.answer != nullptr) store_answer(*draft.answer);
   if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
   piles_.end_line();
-  if (!draft.limit && !draft.has(Field::set)) return batch_->store_game(game, {}, origin);
-  batch_->store_game(
-      game, {draft.limit, draft.has(Field::set) ? std::optional(set_.span()) : std::nullopt},
-      origin);
+  if (!draft.limit && !draft.has(Field::set)) return batch_->store(game, {}, {}, origin);
+  batch_->store(game, {},
+                {draft.limit, draft.has(Field::set) ? std::optional(set_.span()) : std::nullopt},
+                origin);
 }
 
 void GameBuilder::add_error(RecordError error, const Fields& fields, Origin origin) {
@@ -130,12 +129,12 @@ void GameBuilder::look_at_unread(const Fields& fields) {
   if (first_unread_.empty()) first_unread_ = fields.unread[0];
   for (const std::string& name : fields.unread) {
     const std::optional<Field> like = rule_field_like(name);
-    if (!like || options_.fields.assigned(*like) || fields.find(*like) != nullptr) continue;
+    if (!like || options_.wanted.fields.assigned(*like) || fields.find(*like) != nullptr) continue;
     const std::string text = str::format(
         "the field {0} was not read; if it holds the rule, give --field {1}={2}, and if not, "
         "--field {1}=",
         quote(name), name_of(*like), without_controls(name.substr(0, 64)));
-    if (options_.strict) throw BadData(refused_by_strict(text));
+    if (options_.faults.strict) throw BadData(refused_by_strict(text));
     note(text);
   }
 }
@@ -144,7 +143,7 @@ void GameBuilder::look_at_unread(const Fields& fields) {
 void GameBuilder::fill_gaps(Draft& draft) {
   const Game& game = *rule_of(draft);
   try {
-    read_empty_cell_as_zero(game, *batch_, options_.strict);
+    read_empty_cell_as_zero(game, *batch_, options_.faults.strict);
   } catch (const BadRecord& error) {
     throw blamed_on(*draft.first_gap, error);
   }
@@ -164,7 +163,7 @@ inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft
     piles_.add_checked<kPadding>(raw);
   } else if (name == Field::id && !raw.empty() && is_digit(raw[0])) {
     draft.id = &value;
-  } else if (name == Field::piles && draft.gaps == 0 && options_.simd != Simd::scalar &&
+  } else if (name == Field::piles && draft.gaps == 0 && options_.pace.simd != Simd::scalar &&
              is_short_number(raw)) {
     count_use(FastPath::plain_cell);
     piles_.add_checked<8>(raw);
@@ -343,7 +342,7 @@ void GameBuilder::store_copies(const Fields& fields) {
 // A batch holds ids and answers as JSON, so a cell becomes a string.
 inline void GameBuilder::store_id(const Value& id) {
   std::string_view json = id.raw();
-  if (id.kind() == ValueKind::cell || json.ends_with('y')) {  // Infinity is no JSON
+  if (id.kind() == ValueKind::cell || id.kind() == ValueKind::infinity) {
     json_.clear();
     append_json_string(json_, id.text(scratch_));
     json = view(json_);

@@ -78,12 +78,12 @@ class GameBuilder {
   void store_copies(const Fields& fields);
   void store_id(const Value& id);
   void store_answer(Value answer);
-  void note(std::string_view text) { batch_->note_record(text, options_.strict); }
+  void note(std::string_view text) { batch_->note_record(text, options_.faults.strict); }
 
   const ReadOptions& options_;
   Batch* batch_ = nullptr;
   SeenFields seen_;
-  std::size_t labels_ = options_.fields.of(Field::label).size();
+  std::size_t labels_ = options_.wanted.fields.of(Field::label).size();
   FieldKeeper keeper_;
   std::string first_unread_;
   std::vector<std::string> last_unread_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/batch/kept_column.h"
+#include "io/batch/field_columns.h"
 #include "io/formats/contract/fields.h"
 
 namespace nimsum {

@@ -28,7 +28,7 @@ class RecordReader final : public Reader {
 class RecordDecoder final : public Decoder {
  public:
   explicit RecordDecoder(RecordReader& reader)
-      : reader_(reader), fast_(reader, reader.options.simd) {}
+      : reader_(reader), fast_(reader, reader.options.pace.simd) {}
 
   bool cut() override {
     reader_.cutter->cut(block_);
@@ -59,8 +59,8 @@ class RecordDecoder final : public Decoder {
  private:
   struct Path {
     Path(const RecordReader& reader, Simd simd)
-        : parser(reader.dialect.make_parser(reader.options.fields, simd)),
-          extractor(reader.options.extractions),
+        : parser(reader.dialect.make_parser(reader.options.wanted.fields, simd)),
+          extractor(reader.options.wanted.extractions),
           builder(reader.options) {}
 
     std::unique_ptr<RecordParser> parser;
@@ -86,7 +86,7 @@ class RecordDecoder final : public Decoder {
     for (const std::size_t distance : {512, 576, 640}) prefetch_ahead(record.data(), distance);
     try {
       parser->parse(record);
-      const Fields& fields = reader_.options.extractions.empty()
+      const Fields& fields = reader_.options.wanted.extractions.empty()
                                  ? parser->fields()
                                  : extractor.extract(parser->fields());
       builder.add_game(fields, block_.records[i].start);
@@ -94,7 +94,7 @@ class RecordDecoder final : public Decoder {
     } catch (const BadRecord& error) {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
       const char* at = inside ? error.at : record.data();
-      const bool fatal = !reader_.options.keep_going || !reader_.cutter->recovers();
+      const bool fatal = !reader_.options.faults.keep_going || !reader_.cutter->recovers();
       const char* cause = record.starts_with("```")
                               ? "this ends a Markdown code fence; remove both of its lines"
                               : error.what();
@@ -109,7 +109,7 @@ class RecordDecoder final : public Decoder {
 
   // A mistyped path would otherwise pass for a field that is optional.
   void note_absent_fields(Batch& batch) const {
-    const FieldPaths& paths = reader_.options.fields;
+    const FieldPaths& paths = reader_.options.wanted.fields;
     const bool one_label = std::ranges::any_of(paths.all(), [this](const FieldPath& source) {
       return source.joins_labels && reader_.seen.has(source);
     });
@@ -117,11 +117,10 @@ class RecordDecoder final : public Decoder {
       if (!source.assigned || reader_.seen.has(source)) continue;
       if (source.field == Field::label && one_label) continue;
       if (source.one_of_several && source.index > 0) continue;
-      batch.note_input(
-          {str::format("no record has the field {} that {} names", quote(source.path),
-                       source.field > Field::answer ? name_of(source.field) : "--field"),
-           reader_.next_place},
-          reader_.options.strict);
+      batch.note_input({str::format("no record has the field {} that {} names", quote(source.path),
+                                    is_standard(source.field) ? "--field" : name_of(source.field)),
+                        reader_.next_place},
+                       reader_.options.faults.strict);
     }
   }
 

@@ -14,12 +14,12 @@ namespace {
 
 // The record as the layouts without lines read it.
 Record stream_record(const ReadOptions& options) {
-  return Record::of(*options.rules->default_game(), Layout::eof, options.record);
+  return Record::of(*options.rules->default_game(), Layout::eof, options.shape.record);
 }
 
 // Whether that begins with a count, which the layout `lines` would take for a part of the game.
 bool counts_itself(const ReadOptions& options) {
-  return !options.record && stream_record(options).has(Slot::n);
+  return !options.shape.record && stream_record(options).has(Slot::n);
 }
 
 // Reads no more of the head than it must, so that a pipe that stays open is not kept waiting.
@@ -72,11 +72,11 @@ class Guesser {
     for (auto line = first_line_; !line.empty() && !head_.cuts_off(line);
          line = head_.line_after(line)) {
       const Sample sample = sample_of(line);
-      if (sample.has_error() && !options_.keep_going) break;
+      if (sample.has_error() && !options_.faults.keep_going) break;
       if (sample.has_error() || sample.size() == 0) continue;
       if (!sample.fits(record_, 0, 1)) return 0;
       ++lines;
-      if (options_.line_buffered) break;
+      if (options_.pace.line_buffered) break;
     }
     return lines;
   }
@@ -88,8 +88,8 @@ class Guesser {
     std::vector<Note> notes =
         review_lines(first_line_, !head_.cuts_off(first_line_), start, options_);
     const bool in_doubt =
-        options_.strict || !notes.empty() || is_column_numbering(first_line_, false);
-    dialect_.needs_review = options_.line_buffered || !in_doubt;
+        options_.faults.strict || !notes.empty() || is_column_numbering(first_line_, false);
+    dialect_.needs_review = options_.pace.line_buffered || !in_doubt;
     if (!dialect_.needs_review) {
       const std::string_view text = head_.rest_from(first_line_);
       notes = review_lines(text, !head_.cuts_off(text), start, options_);
@@ -100,14 +100,14 @@ class Guesser {
   // A bad line ends the run, so nothing behind it matters.
   std::string_view text_up_to_bad_line() {
     for (auto line = first_line_;
-         !options_.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
+         !options_.faults.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
       if (sample_of(line).has_error()) return through(first_line_, line);
     }
     return head_.rest_from(first_line_);
   }
 
   Layout after_one_number() {
-    if (options_.line_buffered) {
+    if (options_.pace.line_buffered) {
       refuse(
           "a lone number on the first line may be a count or a game; with --line-buffered, "
           "give --layout counted, eof, zero or lines");
@@ -121,7 +121,8 @@ class Guesser {
     const bool counted = sample.fits(record_, 1, sample[0]);
     const bool one_game = sample.fits(record_, 0, 1);
     const bool single_numbers = sample.lines() == sample.size();
-    const bool cut_short = head_.cuts_off(text) && (options_.keep_going || !sample.has_error());
+    const bool cut_short =
+        head_.cuts_off(text) && (options_.faults.keep_going || !sample.has_error());
     if (single_numbers && cut_short && (counted || one_game) && !head_.read_failed()) {
       refuse(
           "more than a MiB of lines with one number each can be read in several ways; give "
@@ -165,7 +166,7 @@ class Guesser {
 }  // namespace
 
 void guess_layout(const Probe& probe, TextDialect& dialect) {
-  if (probe.options.record && probe.options.record->open_ended()) return;
+  if (probe.options.shape.record && probe.options.shape.record->open_ended()) return;
   dialect.layout = Guesser(probe, dialect).guess();
 }
 

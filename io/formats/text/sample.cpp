@@ -11,15 +11,15 @@ Sample::Sample(std::string_view text, bool whole, const ReadOptions& options) : 
   // Only the lexer sees that the spaces in `7 500<tab>12 250` are doubtful.
   const bool mixed =
       text.find('\t') != std::string_view::npos && text.find(' ') != std::string_view::npos;
-  if (text.empty() || mixed || !tokenize(options.simd, text, true, tokens_)) {
+  if (text.empty() || mixed || !tokenize(options.pace.simd, text, true, tokens_)) {
     lex(text,
         {.lists = true,
-         .keep_going = options.keep_going,
-         .words = options.record && options.record->has(Slot::skip),
+         .keep_going = options.faults.keep_going,
+         .words = options.shape.record && options.shape.record->has(Slot::skip),
          .unfinished = !whole},
         tokens_);
   }
-  if (has_error() && !options.keep_going) whole_ = false;
+  if (has_error() && !options.faults.keep_going) whole_ = false;
   ends_.reserve(tokens_.line_ends.size() + 1);
   for (const std::uint32_t end : tokens_.line_ends) add_line(end);
   whole_lines_ = ends_.size();

@@ -23,11 +23,8 @@ class TextReader final : public Reader {
         options(read_options),
         input(text_input),
         by_lines(dialect.layout == Layout::lines),
-        cutter(text_input, options.block_size, options.longest_line, options.simd),
-        framer(make_framer(
-            {options.rules->default_game(), dialect.layout,
-             Record::of(*options.rules->default_game(), dialect.layout, options.record),
-             options.simd, options.digest, options.keep_going, !options.layout, options.strict})),
+        cutter(text_input, options.pace.block_size, options.pace.longest_line, options.pace.simd),
+        framer(make_framer({options, dialect.layout, !options.shape.layout})),
         next_place(dialect.start) {}
 
   std::unique_ptr<Decoder> make_decoder() override;
@@ -113,16 +110,16 @@ class TextDecoder final : public Decoder {
 
  private:
   bool tokenize_text(std::string_view text) {
-    return tokenize(reader_.options.simd, text, reader_.by_lines, tokens_) &&
+    return tokenize(reader_.options.pace.simd, text, reader_.by_lines, tokens_) &&
            !(reader_.by_lines && tokens_.may_have_tabs && has_run_of_tabs(text));
   }
 
   void lex_block() {
     block_.bytes.make_copy();
-    const std::optional<Record>& record = reader_.options.record;
+    const std::optional<Record>& record = reader_.options.shape.record;
     lex(block_.bytes.text(),
         {.lists = reader_.by_lines,
-         .keep_going = reader_.by_lines && reader_.options.keep_going,
+         .keep_going = reader_.by_lines && reader_.options.faults.keep_going,
          .words = record && record->has(Slot::skip),
          .padding = record && record->slots().back() == Slot::skip && reader_.by_lines,
          .lead_in = block_.lead_in,
@@ -140,7 +137,7 @@ class TextDecoder final : public Decoder {
     for (const Note& note :
          review_lines(std::string_view(head).substr(0, kHeadSize), head.size() <= kHeadSize,
                       reader_.dialect.start, reader_.options)) {
-      batch.note_input(note, reader_.options.strict);
+      batch.note_input(note, reader_.options.faults.strict);
     }
   }
 

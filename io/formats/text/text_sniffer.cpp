@@ -12,9 +12,9 @@ namespace {
 
 // Under --record 'skip skip pile', the line `alice easy 3` is a game and no title.
 bool begins_with_skipped_words(const Probe& probe) {
-  const std::optional<Record>& record = probe.options.record;
+  const std::optional<Record>& record = probe.options.shape.record;
   if (!record || !record->has(Slot::skip) ||
-      probe.options.layout.value_or(Layout::lines) != Layout::lines)
+      probe.options.shape.layout.value_or(Layout::lines) != Layout::lines)
     return false;
   Tokens tokens;
   lex(probe.line, {.lists = true, .words = true}, tokens);
@@ -49,8 +49,8 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
     // The head may end inside a comment.
     if (probe.head.cuts_off(probe.line)) dialect->top = dialect->data = 0;
   }
-  dialect->layout = probe.options.layout.value_or(Layout::lines);
-  if (!probe.options.layout) guess_layout(probe, *dialect);
+  dialect->layout = probe.options.shape.layout.value_or(Layout::lines);
+  if (!probe.options.shape.layout) guess_layout(probe, *dialect);
   return dialect;
 }
 

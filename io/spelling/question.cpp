@@ -1,4 +1,4 @@
-#include "io/spelling/tie_breaks.h"
+#include "io/spelling/question.h"
 
 namespace nimsum {
 namespace {
@@ -18,9 +18,20 @@ auto ask_solver(const Question& question, Ask ask)
 
 }  // namespace
 
+Question question_for(const Batch& batch, const Segment& segment, std::size_t i,
+                      std::string_view file) {
+  return {segment.game.get(),
+          segment.error ? nullptr : &segment.run,
+          i,
+          batch.first_case + segment.first + i,
+          batch.ids[segment.first + i],
+          file,
+          batch.endings[segment.first + i]};
+}
+
 std::optional<Verdict> true_verdict(const Question& question) {
   return ask_solver(question, [](const Game& game, const Position& position) {
-    return static_cast<Verdict>(game.wins(position));
+    return verdict_of(game.wins(position));
   });
 }
 

@@ -1,4 +1,4 @@
-#include "cli/stress/rounds.h"
+#include "core/generate/rounds.h"
 
 #include <bit>
 
@@ -108,7 +108,7 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
   try {
     Generator generator(recipe, random_.next());
     const std::optional<Verdict> wanted =
-        plan_.lost ? std::optional(static_cast<Verdict>(!lost)) : std::nullopt;
+        plan_.lost ? std::optional(verdict_of(!lost)) : std::nullopt;
     const OwnedPosition* edge =
         in_share(plan_.edge_cases, 50) ? draw_edge_case(generator, wanted) : nullptr;
     OwnedPosition drawn = edge != nullptr ? *edge : generator.next(std::nullopt);

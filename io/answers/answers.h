@@ -3,18 +3,21 @@
 #include <memory>
 #include <string>
 
-#include "cli/grading/grading.h"
 #include "io/answers/answer_file.h"
 #include "io/answers/answer_index.h"
+#include "io/formats/contract/format.h"
 
 namespace nimsum {
+
+enum class Pairing : std::uint8_t { in_order, by_id };
 
 // An open file of answers, whose errors say its name. Nothing is read before an answer is needed,
 // so a silent pipe cannot hold up an error in the games.
 class Answers {
  public:
-  // The plan outlives this.
-  Answers(const std::string& path, const GradePlan& plan, const Job& job);
+  // The style outlives this. Of the options, only the fields and the pace count.
+  Answers(std::string name, std::unique_ptr<Source> source, const AnswerStyle& style,
+          const ReadOptions& options, Pairing pairing);
 
   // False if `next` would have to wait.
   bool ready() { return file_ ? file_->ready() : !source_->stalled(); }
@@ -29,8 +32,8 @@ class Answers {
   std::string_view read_again(const AnswerIndex::Entry& entry, Excerpt& out);
   void check_unchanged();
 
-  // Takes what is left, and counts up to `most` answers in it.
-  std::uint64_t count_rest(std::uint64_t most);
+  // Takes what is left, and counts the answers in it: of a contestant's, no more than one.
+  std::uint64_t count_rest();
 
   // Makes a waiting `next` fail soon. Thread-safe.
   void cancel() { source_->cancel(); }
@@ -45,8 +48,9 @@ class Answers {
   template <class Read>
   auto naming_file(Read read);
 
-  const GradePlan& plan_;
-  ReadOptions options_;
+  const AnswerStyle& style_;
+  Pairing pairing_;
+  const ReadOptions options_;
   std::string name_;
   std::unique_ptr<Source> source_;
   std::unique_ptr<Input> input_;

@@ -1,6 +1,6 @@
 // Answers that are found by the ids of their games.
-#include "cli/grading/claim_source.h"
 #include "core/base/format.h"
+#include "io/answers/claim_source.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 

@@ -1,5 +1,5 @@
 // Answers that stand in the games' own records.
-#include "cli/grading/claim_source.h"
+#include "io/answers/claim_source.h"
 #include "io/answers/replies/reply_reader.h"
 
 namespace nimsum {
@@ -30,8 +30,8 @@ class OwnAnswers final : public ClaimSource {
 
 }  // namespace
 
-std::unique_ptr<ClaimSource> from_own_records(const GradePlan& plan, const FieldPath* answer) {
-  return std::make_unique<OwnAnswers>(plan.answers,
+std::unique_ptr<ClaimSource> from_own_records(const AnswerStyle& style, const FieldPath* answer) {
+  return std::make_unique<OwnAnswers>(style,
                                       answer != nullptr ? std::string_view(answer->each) : "");
 }
 

@@ -1,9 +1,10 @@
 // Answers that come in the order of their games.
 #include <cassert>
 
-#include "cli/grading/claim_source.h"
 #include "core/base/format.h"
+#include "io/answers/claim_source.h"
 #include "io/base/error.h"
+#include "io/base/json_text.h"
 #include "io/base/unicode.h"
 #include "io/spelling/ambiguity.h"
 #include "io/spelling/cursor.h"
@@ -15,8 +16,8 @@ namespace {
 
 class PairedAnswers final : public ClaimSource {
  public:
-  PairedAnswers(Answers& answers, const GradePlan& plan, const std::string& file)
-      : answers_(answers), plan_(plan), file_(file), speller_(plan.answers.style, file) {}
+  PairedAnswers(Answers& answers, const AnswerStyle& style, const std::string& file)
+      : answers_(answers), style_(style), file_(file), speller_(style.style, file) {}
 
   bool start(const Batch& batch) override {
     texts_.clear();
@@ -43,10 +44,13 @@ class PairedAnswers final : public ClaimSource {
     has_text_ = !texts_[game].empty();
     claim.missing = !has_text_;
     if (has_text_) parser_->parse(texts_[game], question, claim);
+    check_id(question, claim);
   }
 
   bool read_next(const Question& question, Claim& claim) override {
-    return has_text_ && parser_->parse_next(question, claim);
+    if (!has_text_ || !parser_->parse_next(question, claim)) return false;
+    check_id(question, claim);
+    return true;
   }
 
   [[nodiscard]] const Fields* fields() const override {
@@ -61,9 +65,10 @@ class PairedAnswers final : public ClaimSource {
   void pair(const Batch& batch, std::size_t least);
   // Throws GameError if the flags spell this game's results so that they cannot be read back.
   void check_spelling(const Game& game) const;
+  void check_id(const Question& question, Claim& claim);
 
   Answers& answers_;
-  const GradePlan& plan_;
+  const AnswerStyle& style_;
   const std::string& file_;
   TextColumn texts_;
   std::size_t paired_ = 0;
@@ -74,6 +79,7 @@ class PairedAnswers final : public ClaimSource {
   std::unique_ptr<AnswerParser> parser_;
   TextSpeller speller_;
   Bytes solvers_text_;
+  Bytes id_;
 };
 
 // A bad record uses up an answer too, so that the rest stay in step.
@@ -89,8 +95,8 @@ void PairedAnswers::pair(const Batch& batch, std::size_t least) {
 
 // For a checker this must not depend on what the contestant wrote.
 void PairedAnswers::check_spelling(const Game& game) const {
-  const Style& style = plan_.answers.style;
-  const Rows rows = plan_.contestant ? Rows::templates : answers_.format().rows;
+  const Style& style = style_.style;
+  const Rows rows = style_.author == Author::contestant ? Rows::templates : answers_.format().rows;
   std::string why;
   if (rows == Rows::table)
     why = why_ambiguous(Template::columns(Verdict::win, style.show), style, game);
@@ -101,9 +107,22 @@ void PairedAnswers::check_spelling(const Game& game) const {
   if (!why.empty()) throw GameError(str::format("these answers cannot be read for sure: {}", why));
 }
 
+// Answers that are out of step would all be graded against the wrong games.
+void PairedAnswers::check_id(const Question& question, Claim& claim) {
+  if (!claim.id || question.id.empty()) return;
+  const std::string_view real = json_text(question.id, id_);
+  if (*claim.id == real) return;
+  if (style_.author == Author::contestant) {
+    claim.misquoted = "id";
+  } else if (comparable_id(*claim.id) != comparable_id(real)) {
+    throw GameError(
+        str::format("the game has the id {}, and its answer has {}; --join pairs them by id",
+                    quote(real), quote(*claim.id)));
+  }
+}
+
 // One text may fit both templates, as under --win '{take}' --lose '{piles}'.
 bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) {
-  const AnswerStyle& style = plan_.answers;
   if (claim.missing || answers_.format().rows != Rows::templates) return false;
   solvers_text_.clear();
   try {
@@ -111,10 +130,12 @@ bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Cla
   } catch (const GameError&) {
     return false;  // past a limit, `solve` writes nothing
   }
-  Cursor cursor(trimmed(texts_[solution.slice().first + i]), style.case_sensitive, true);
+  Cursor cursor(trimmed(texts_[solution.slice().first + i]), style_.case_sensitive,
+                Grammar::tokens);
   if (!cursor.literal(trimmed(view(solvers_text_))) || !cursor.at_end()) return false;
   const bool reads_as_other = claim.verdict && claim.verdict != solution.verdict(i);
-  if (reads_as_other && style.style.line(*claim.verdict).constant() && !style.tokens) {
+  if (reads_as_other && style_.style.line(*claim.verdict).constant() &&
+      style_.author == Author::anyone) {
     throw GameError(str::format(
         "these answers cannot be read for sure: {} stands for both a win and a loss here; "
         "give a --win and a --lose that differ",
@@ -125,20 +146,9 @@ bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Cla
 
 }  // namespace
 
-Question question_for(const Batch& batch, const Segment& segment, std::size_t i,
-                      std::string_view file) {
-  return {segment.game.get(),
-          segment.error ? nullptr : &segment.run,
-          i,
-          batch.first_case + segment.first + i,
-          batch.ids[segment.first + i],
-          file,
-          batch.endings[segment.first + i]};
-}
-
-std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const GradePlan& plan,
+std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const AnswerStyle& style,
                                              const std::string& file) {
-  return std::make_unique<PairedAnswers>(answers, plan, file);
+  return std::make_unique<PairedAnswers>(answers, style, file);
 }
 
 }  // namespace nimsum

@@ -1,4 +1,4 @@
-#include "cli/grading/answers.h"
+#include "io/answers/answers.h"
 
 #include "core/base/format.h"
 #include "io/base/error.h"
@@ -8,35 +8,33 @@
 
 namespace nimsum {
 
-Answers::Answers(const std::string& path, const GradePlan& plan, const Job& job)
-    : plan_(plan),
-      options_{.fields = plan.answer_fields,
-               .simd = job.read.simd,
-               .line_buffered = job.read.line_buffered},
-      name_(shown_path(path)) {
-  try {
-    source_ = job.files.open(path);
-  } catch (const Error& error) {
-    throw Error(str::format("{}: {}", name_, error.what()));
-  }
-}
+Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerStyle& style,
+                 const ReadOptions& options, Pairing pairing)
+    : style_(style),
+      pairing_(pairing),
+      options_{.shape = {.format = style.author == Author::contestant && style.style.custom
+                                       ? &text_format()
+                                       : nullptr},
+               .wanted = options.wanted,
+               .pace = {.simd = options.pace.simd, .line_buffered = options.pace.line_buffered}},
+      name_(std::move(name)),
+      source_(std::move(source)) {}
 
 void Answers::start() {
   Input input(borrowed(*source_));
-  if (!plan_.contestant) input = decompressed(std::move(input));
+  if (style_.author != Author::contestant) input = decompressed(std::move(input));
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
-  if (plan_.contestant && plan_.answers.style.custom) options_.format = &text_format();
-  dialect_ = sniff(*input_, options_, &plan_.answers);
-  const bool needs_fields = plan_.join || options_.fields.any_assigned();
+  dialect_ = sniff(*input_, options_, &style_);
+  const bool needs_fields = pairing_ == Pairing::by_id || options_.wanted.fields.any_assigned();
   if (needs_fields && format().holds != Holds::fields && !input_->exhausted()) {
     throw Error(
         "it is no JSON, nor a table with a column of answers; --answers-field answer=PATH names "
         "one");
   }
-  file_ = make_answer_file(*input_, *dialect_, options_, plan_.answers);
-  if (plan_.join && format().holds == Holds::fields)
+  file_ = make_answer_file(*input_, *dialect_, options_, style_);
+  if (pairing_ == Pairing::by_id && format().holds == Holds::fields)
     index_ = std::make_unique<AnswerIndex>(*input_, *dialect_->records(), options_);
 }
 
@@ -66,10 +64,11 @@ void Answers::check_unchanged() {
   naming_file([this] { input_->check(); });
 }
 
-std::uint64_t Answers::count_rest(std::uint64_t most) {
-  if (plan_.join) return index() != nullptr ? index_->left_over() : 0;
+std::uint64_t Answers::count_rest() {
+  if (pairing_ == Pairing::by_id) return index() != nullptr ? index_->left_over() : 0;
+  const std::uint64_t most = style_.author == Author::contestant ? 1 : kLargestPile;
   std::uint64_t count = 0;
-  while (count < most && !next({}).empty()) ++count;
+  while (count < most && naming_file([this] { return file_->skip_left_over(); })) ++count;
   return count;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "cli/stress/trial.h"
 #include "core/generate/enumeration.h"
+#include "core/generate/generator.h"
 
 namespace nimsum {
 
-// What the flags say of the inputs to try.
+using TestInput = std::vector<OwnedPosition>;
+
+// The inputs that a solution is tried on.
 struct RoundsPlan {
   Recipe recipe;
   Pile most_games = 1;  // in an input

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "cli/grading/answers.h"
+#include "io/answers/answers.h"
 
 namespace nimsum {
 
@@ -40,12 +40,9 @@ class ClaimSource {
   }
 };
 
-Question question_for(const Batch& batch, const Segment& segment, std::size_t i,
-                      std::string_view file);
-
 // The arguments of these outlive the result. `file` holds the games.
-std::unique_ptr<ClaimSource> from_own_records(const GradePlan& plan, const FieldPath* answer);
-std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const GradePlan& plan,
+std::unique_ptr<ClaimSource> from_own_records(const AnswerStyle& style, const FieldPath* answer);
+std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const AnswerStyle& style,
                                              const std::string& file);
 std::unique_ptr<ClaimSource> joined_by_id(Answers& answers);
 

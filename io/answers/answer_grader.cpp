@@ -1,0 +1,52 @@
+#include "io/answers/answer_grader.h"
+
+#include <algorithm>
+
+#include "core/base/fast_path.h"
+#include "core/base/format.h"
+
+namespace nimsum {
+
+void check_order(const Game& game, const GradeOptions& options) {
+  if (options.any_order && game.rules().order_matters) {
+    throw GameError(
+        str::format("--any-order does not suit {}, whose piles have an order", game.name()));
+  }
+}
+
+void AnswerGrader::solve(const Slice& slice) {
+  style_.style.check(slice.game());
+  check_order(slice.game(), options_);
+  solution_.solve(slice, true);
+}
+
+Grade AnswerGrader::grade_claim(std::size_t i) {
+  const Verdict verdict = solution_.verdict(i);
+  const Move first = solution_.move(i);
+  if (count_use(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
+    return Grade::correct;
+  const Grade grade = grader_.grade(solution_.slice().game(), solution_.position(i), verdict, first,
+                                    claim_, [this, i] { return why_values_wrong(i); });
+  if (is_faultless(grade) || !source_.is_solvers_text(solution_, i, claim_)) return grade;
+  // --require-move asks for more than the templates may write.
+  return grade == Grade::no_move && options_.require_move ? grade : Grade::correct;
+}
+
+std::string AnswerGrader::why_values_wrong(std::size_t i) {
+  for (const Column& column : columns()) {
+    const auto stated = std::ranges::find(claim_.values, column.name, &StatedValue::name);
+    if (stated == claim_.values.end()) continue;
+    if (!column.is_offered_by(solution_.slice().game())) {
+      return column.needs == Needs::move_lists ? std::string(kNoMoveLists)
+                                               : str::format("this game has no {}", column.noun);
+    }
+    const Cell cell = column.value(solution_, i, file_, options_.index_base);
+    const Wide* real = std::get_if<Wide>(&cell);
+    if (real == nullptr) return str::format("this game has no {}", column.noun);
+    if (static_cast<Wide>(stated->number) != *real)
+      return str::format("the {} is {}", column.noun, *real);
+  }
+  return {};
+}
+
+}  // namespace nimsum
