@@ -61,6 +61,16 @@ inline char* write_small_number(char* out, Pile number) {
   return out + 1;
 }
 
+// A number below 10^7 and a separator, in one store. Needs room for eight bytes.
+inline char* write_separated(char* out, std::uint32_t number, char separator) {
+  const std::uint64_t digits = eight_digits(number) >> 8;
+  const int zeros = std::countr_zero(digits | std::uint64_t{1} << 48) / 8;
+  const std::uint64_t last = std::uint64_t{static_cast<unsigned char>(separator)} << 56;
+  const std::uint64_t text = (digits | 0x30303030303030 | last) >> (8 * zeros);
+  std::memcpy(out, &text, sizeof text);
+  return out + 8 - zeros;
+}
+
 inline void append_number(Bytes& out, Wide number) {
   out.extend_to(write_number(out.room(2 * kLongestNumber), number));
 }
@@ -71,8 +81,12 @@ void append_numbers(Bytes& out, std::span<const T> numbers, char separator) {
   for (std::size_t done = 0; done < numbers.size(); done += kStep) {
     char* at = out.room(kStep * (2 * kLongestNumber + 1));
     for (const T number : numbers.subspan(done, std::min(kStep, numbers.size() - done))) {
-      at = write_number(at, number);
-      *at++ = separator;
+      if (Wide{number} < ShortNumber::kBound / 10) [[likely]] {
+        at = write_separated(at, static_cast<std::uint32_t>(number), separator);
+      } else {
+        at = write_number(at, number);
+        *at++ = separator;
+      }
     }
     out.extend_to(at);
   }

@@ -5,8 +5,12 @@
 namespace nimsum {
 namespace {
 
+JsonText truth(bool holds) { return {holds ? "true" : "false"}; }
+
 Cell verdict_cell(Solution& solution, std::size_t i) { return solution.verdict(i); }
-Cell win_cell(Solution& solution, std::size_t i) { return solution.verdict(i) == Verdict::win; }
+Cell win_cell(Solution& solution, std::size_t i) {
+  return truth(solution.verdict(i) == Verdict::win);
+}
 Cell grundy_cell(Solution& solution, std::size_t i) {
   return solution.slice().game().grundy(solution.position(i));
 }
@@ -26,7 +30,9 @@ Cell after_cell(Solution& solution, std::size_t i) {
 Cell piles_cell(const Question& question) {
   const Extent extent = question.run->extent(question.index);
   return std::visit(
-      [extent](auto all) { return Cell(Numbers(all.subspan(extent.start, extent.count))); },
+      [extent](auto all) {
+        return Cell(std::in_place_type<Numbers>, all.subspan(extent.start, extent.count));
+      },
       question.run->numbers);
 }
 
@@ -39,7 +45,7 @@ Cell set_cell(const Question& question) {
 }
 
 Cell game_cell(const Question& question) { return question.game; }
-Cell misere_cell(const Question& question) { return question.game->misere(); }
+Cell misere_cell(const Question& question) { return truth(question.game->misere()); }
 Cell id_cell(const Question& question) {
   return question.id.empty() ? Cell() : JsonText{question.id};
 }
@@ -115,21 +121,6 @@ std::optional<StatedNumber>& Column::slot_in(StatedPart& part) const {
          : read_back == ReadBack::size ? part.size
          : read_back == ReadBack::take ? part.take
                                        : part.left;
-}
-
-Cell Column::value(Solution& solution, std::size_t i, std::string_view file,
-                   unsigned index_base) const {
-  const Slice& slice = solution.slice();
-  return std::visit(
-      Overloaded{[&](OfSolution get) { return get(solution, i); },
-                 [&](OfQuestion get) {
-                   return get({&slice.game(), &slice.run, i, slice.case_of(i), slice.id(i), file});
-                 },
-                 [&](OfPart get) {
-                   return solution.move(i).size() == 1 ? get(solution.move(i)[0], index_base)
-                                                       : Cell();
-                 }},
-      getter);
 }
 
 }  // namespace nimsum

@@ -10,7 +10,7 @@
 
 namespace nimsum {
 
-// A user's text, as JSON spells it.
+// An id or a truth value, as JSON spells it.
 struct JsonText {
   std::string_view json;
 };
@@ -20,8 +20,9 @@ struct Pieces {
   const Part* part;
 };
 
-// The value of a column for one game. Each format has one spelling for each of these.
-using Cell = std::variant<std::monostate, bool, Verdict, Wide, std::string_view, JsonText, Numbers,
+// The value of a column for one game. Each format has one spelling for each of these. GCC visits
+// more than eleven kinds through a table, which is much slower.
+using Cell = std::variant<std::monostate, Verdict, Wide, std::string_view, JsonText, Numbers,
                           std::span<const Wide>, Pieces, Move, const MoveList*, const Game*>;
 
 template <class... Cases>
@@ -103,8 +104,16 @@ struct Column {
   [[nodiscard]] std::optional<StatedNumber>& slot_in(StatedPart& part) const;
 
   // It lasts until the solution is asked again. `file` holds the games.
-  [[nodiscard]] Cell value(Solution& solution, std::size_t i, std::string_view file,
-                           unsigned index_base) const;
+  [[nodiscard, gnu::always_inline]] Cell value(Solution& solution, std::size_t i,
+                                               std::string_view file, unsigned index_base) const {
+    if (const auto* get = std::get_if<OfSolution>(&getter)) return (*get)(solution, i);
+    const Slice& slice = solution.slice();
+    if (const auto* get = std::get_if<OfQuestion>(&getter)) {
+      return (*get)({&slice.game(), &slice.run, i, slice.case_of(i), slice.id(i), file});
+    }
+    if (solution.move(i).size() != 1) return {};
+    return std::get<OfPart>(getter)(solution.move(i)[0], index_base);
+  }
 
   std::string_view name;  // in --show, in braces, and as a key or heading
   std::string_view noun;  // in the reason for a grade

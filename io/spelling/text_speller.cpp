@@ -34,10 +34,9 @@ void append_json_text(Bytes& out, JsonText text) {
 
 }  // namespace
 
-void append_plain_cell(Bytes& out, const Cell& cell) {
+[[gnu::flatten]] void append_plain_cell(Bytes& out, const Cell& cell) {
   std::visit(Overloaded{
                  [&](std::monostate) { append(out, kNoValue); },
-                 [&](bool truth) { append(out, truth ? "true" : "false"); },
                  [&](Verdict verdict) { append(out, name_of(verdict)); },
                  [&](Wide number) { append_number(out, number); },
                  [&](std::string_view text) { append_escaped(out, text); },
@@ -60,11 +59,14 @@ TextSpeller::TextSpeller(const Style& style, std::string file)
       whole_format_(format_.uses(column::after)),
       file_(std::move(file)) {}
 
-void TextSpeller::append_line(Bytes& out, Solution& solution, std::size_t i) const {
+[[gnu::flatten]] void TextSpeller::append_line(Bytes& out, Solution& solution,
+                                               std::size_t i) const {
   for (const auto& [column, text] : style_.line(solution.verdict(i)).pieces()) {
-    append(out, text);
-    if (column != nullptr)
+    if (column == nullptr) {
+      append(out, text);
+    } else {
       append_cell(out, column->value(solution, i, file_, style_.index_base), solution, i);
+    }
   }
 }
 

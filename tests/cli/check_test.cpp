@@ -109,6 +109,14 @@ TEST(Check, ShowsACmsContestantNoSecret) {
   EXPECT_THAT(shell.run(command, "2 40").err, StartsWith("translate:success\n"));
 }
 
+TEST(Check, AcceptsJsonThatRepeatsItsPiles) {
+  EXPECT_EQ(
+      Shell()
+          .run("echo 3 4 5 > in; nimsum solve in --json --show piles > out; nimsum check in out")
+          .code,
+      0);
+}
+
 TEST(Check, FindsTestlibsFlagsAnywhereAndWritesItsReportInPlace) {
   const Shell shell;
   shell.output("printf '1\\n2\\n7 7\\n' > in; echo lose > out; : > report; ln report same");

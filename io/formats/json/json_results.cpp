@@ -94,25 +94,10 @@ void JsonResults::append_object(Solution& solution, std::size_t i, Bytes& out) c
   append(out, '}');
 }
 
-void JsonResults::append_members(Solution& solution, std::size_t i, Bytes& out) const {
-  open_object(solution.slice().case_of(i), solution.slice().id(i), out);
-  if (solution.verdict(i) == Verdict::win) {
-    append(out, R"(,"verdict":"win")");
-  } else {
-    append(out, R"(,"verdict":"lose")");
-  }
-  for (const auto& [shown, key] : members_) {
-    append_padded<16>(out, view(key));
-    const bool offered = shown->is_offered_by(solution.slice().game());
-    append_cell(offered ? shown->value(solution, i, {}, style_.index_base) : Cell(),
-                solution.slice(), out);
-  }
-}
-
-void JsonResults::append_cell(const Cell& cell, const Slice& slice, Bytes& out) const {
+[[gnu::always_inline]] inline void JsonResults::append_cell(const Cell& cell, const Slice& slice,
+                                                            Bytes& out) const {
   std::visit(Overloaded{
                  [&](std::monostate) { append(out, "null"); },
-                 [&](bool truth) { append(out, truth ? "true" : "false"); },
                  [&](Verdict verdict) { append_json_string(out, name_of(verdict)); },
                  [&](Wide number) { append_number(out, number); },
                  [&](std::string_view text) { append_json_string(out, text); },
@@ -127,6 +112,21 @@ void JsonResults::append_cell(const Cell& cell, const Slice& slice, Bytes& out) 
                  [](Pieces) { assert(false); },  // only a template has them
              },
              cell);
+}
+
+void JsonResults::append_members(Solution& solution, std::size_t i, Bytes& out) const {
+  open_object(solution.slice().case_of(i), solution.slice().id(i), out);
+  if (solution.verdict(i) == Verdict::win) {
+    append(out, R"(,"verdict":"win")");
+  } else {
+    append(out, R"(,"verdict":"lose")");
+  }
+  for (const auto& [shown, key] : members_) {
+    append_padded<16>(out, view(key));
+    const bool offered = shown->is_offered_by(solution.slice().game());
+    append_cell(offered ? shown->value(solution, i, {}, style_.index_base) : Cell(),
+                solution.slice(), out);
+  }
 }
 
 // Neighbouring games mostly share their rule, so it is spelled once for all.
