@@ -122,7 +122,7 @@ Command grade_command() {
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
                     FlagGroup::running},
                    {extract, keep_going, output, to, json, keep, answers, answers_field, join,
-                    answer_in, move_regex, pass, by, report, explain, Flag::merge}),
+                    answer_in, exact, move_regex, pass, by, report, explain, Flag::merge}),
           R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
 
 Examples:

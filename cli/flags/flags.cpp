@@ -58,6 +58,7 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::join, "--join", "", kGrading, "Pair games and answers by id, in any order"},
   {Flag::answer_in, "--answer-in", "MARKS", kGrading, "Read only boxed, fence or '<tag>{}</tag>'",
    "boxed fence"},
+  {Flag::exact, "--exact", "", kGrading, "A reply is one answer and nothing else; for rewards"},
   {Flag::move_regex, "--move-regex", "REGEX", kGrading, "Groups: pile, take, size, left, after"},
   {Flag::accept, "--accept", "any|first", kGrading, "Which winning moves pass (default any)",
    "any first"},

@@ -23,6 +23,7 @@ AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
                     .match = match == "first"  ? Match::first
                              : match == "only" ? Match::only
                                                : Match::last,
+                    .exact = flags.has(Flag::exact),
                     .keeps_text = flags.has(Flag::explain),
                     .author = submission ? submission->author : Author::anyone,
                     .simd = rules.engine().simd};
@@ -78,7 +79,7 @@ Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
   for (const std::string& name : plan.by)
     fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
   if (!plan.by_as_one.empty())
-    fields.add({.field = Field::label, .path = plan.by_as_one, .joins_labels = true});
+    fields.add({.field = Field::label, .path = plan.by_as_one, .whole_name = true});
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
     fields.make_optional(Field::kept);  // the answers may have them

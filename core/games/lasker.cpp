@@ -12,7 +12,7 @@ namespace nimsum {
 namespace {
 
 // Its own inverse, so it also gives the size that has a value.
-Wide worth(Wide size) {
+Wide lasker_value(Wide size) {
   if (size % 4 == 3) return size + 1;
   return size % 4 == 0 && size != 0 ? size - 1 : size;
 }
@@ -93,7 +93,7 @@ class LaskerSum {
   template <class T>
   LaskerSum(std::span<const T> piles, Play play) : misere_(play == Play::misere) {
     for (const Pile size : piles) {
-      sum_ ^= worth(size);
+      sum_ ^= lasker_value(size);
       above_one_ += size > 1 ? 1 : 0;
     }
   }
@@ -103,7 +103,7 @@ class LaskerSum {
 
   // The size that, in place of this pile, makes the position lost.
   [[nodiscard]] Wide losing_size(Pile size) const {
-    return worth(rest(size) ^ (ends_in_ones(size) ? 1 : 0));
+    return lasker_value(rest(size) ^ (ends_in_ones(size) ? 1 : 0));
   }
   // The value of the splits that do. Only 1+1 leaves no pile above 1.
   [[nodiscard]] Wide losing_split(Pile size) const {
@@ -111,7 +111,7 @@ class LaskerSum {
   }
 
  private:
-  [[nodiscard]] Wide rest(Pile size) const { return sum_ ^ worth(size); }
+  [[nodiscard]] Wide rest(Pile size) const { return sum_ ^ lasker_value(size); }
   [[nodiscard]] bool ends_in_ones(Pile size) const {
     return misere_ && above_one_ == (size > 1 ? 1U : 0U);
   }

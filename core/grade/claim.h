@@ -64,6 +64,7 @@ struct Claim {
 
   std::optional<Verdict> verdict;
   StatedMove move;
+  std::vector<StatedMove> other_moves;  // that are said to win too; the worst grade counts
   std::optional<std::vector<StatedMove>> moves;
   std::vector<StatedValue> values;
 
@@ -89,7 +90,7 @@ struct Claim {
   // Whether anything but the verdict and the parts of the move bears on the grade.
   [[nodiscard]] bool has_more_than_a_move() const {
     return missing || !unreadable.empty() || move.after.given || moves || !values.empty() ||
-           withholds_move || withholds_part || !misquoted.empty();
+           !other_moves.empty() || withholds_move || withholds_part || !misquoted.empty();
   }
 
   // Adds {pile}, {size}, {take} and {left} that stood alone. If they contradict the move that was
@@ -101,6 +102,7 @@ struct Claim {
     unreadable.clear();
     verdict.reset();
     move.clear();
+    other_moves.clear();
     moves.reset();
     values.clear();
     misquoted.clear();

@@ -38,7 +38,7 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
                 verdict == Verdict::win ? "the player to move wins" : "the player to move loses");
   }
   if (lacks_move(claim)) return fail(Grade::no_move, "there is a winning move, and none is given");
-  if (const Grade grade = grade_move(claim); !is_faultless(grade)) return grade;
+  if (const Grade grade = grade_moves(claim); !is_faultless(grade)) return grade;
   if (const Grade grade = grade_values(claim, check_values); !is_faultless(grade)) return grade;
   const bool plays_on = verdict == Verdict::lose && !claim.verdict && !claim.move.empty();
   return plays_on ? Grade::already_lost : Grade::correct;
@@ -67,10 +67,22 @@ bool Grader::lacks_move(const Claim& claim) const {
   return options_.require_move && claim.move.empty() && (!claim.moves || claim.moves->empty());
 }
 
+Grade Grader::grade_moves(const Claim& claim) {
+  Grade worst = grade_move(claim.move, claim);
+  for (const StatedMove& other : claim.other_moves) {
+    std::string reason = reason_;
+    if (const Grade grade = grade_move(other, claim); rank_of(grade) < rank_of(worst)) {
+      worst = grade;
+    } else {
+      reason_ = std::move(reason);
+    }
+  }
+  return worst;
+}
+
 // A template may leave open which pile is meant, or whether what is left is split. Any winning move
 // that fits will then do.
-Grade Grader::grade_move(const Claim& claim) {
-  const StatedMove& stated = claim.move;
+Grade Grader::grade_move(const StatedMove& stated, const Claim& claim) {
   if (stated.empty()) return Grade::correct;
   const bool unambiguous = reader_.is_unambiguous(stated);
   const bool splits = !first_.empty() && first_[0].split != 0;

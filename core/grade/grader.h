@@ -89,7 +89,8 @@ class Grader {
  private:
   Grade fail(Grade grade, std::string reason);
   [[nodiscard]] bool lacks_move(const Claim& claim) const;
-  Grade grade_move(const Claim& claim);
+  Grade grade_moves(const Claim& claim);
+  Grade grade_move(const StatedMove& stated, const Claim& claim);
   Grade grade_played_move(const StatedMove& stated);
   bool fits_a_later_move(const StatedMove& stated);
   Grade grade_values(const Claim& claim, const ValueCheck& check_values);

@@ -78,8 +78,7 @@ Wide Game::grundy(const Position& /*position*/) const {
 }
 
 PeriodSearch Game::find_period(Pile /*last_heap*/) const {
-  throw GameError(
-      str::format("the values of {} grow without bound, so they have no period", name_));
+  throw GameError(str::format("the values of {} have no period that nimsum knows of", name_));
 }
 
 std::string Game::why_illegal(const Position& /*position*/, Move move) const {

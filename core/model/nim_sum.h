@@ -7,7 +7,8 @@
 namespace nimsum {
 
 // Bouton's theory, for every game whose piles are each worth a Nim pile. Misere play differs only
-// where no value exceeds 1: there an odd number of ones loses.
+// where no value exceeds 1: there an odd number of ones loses. That holds for a tame game, as when
+// each pile worth 0 that has a move can move to one worth 1.
 class NimSum {
  public:
   explicit NimSum(Play play) : misere_(play == Play::misere) {}

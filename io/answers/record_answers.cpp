@@ -35,7 +35,7 @@ class RecordAnswerParser final : public AnswerParser {
     }
     fields_ = &parser_->fields();
     if (const FieldValue* answer = fields_->find(Field::answer)) {
-      list_replies(answer->value, answer->source->each, replies_);
+      list_replies(fields_->answer(joined_), answer->source->each, replies_);
       parse_next(question, claim);
     } else {
       reader_.read_record(*fields_, {}, question, claim);
@@ -59,6 +59,7 @@ class RecordAnswerParser final : public AnswerParser {
   std::unique_ptr<RecordParser> parser_;
   bool has_path_to_reply_;
   const Fields* fields_ = nullptr;
+  Bytes joined_;
   std::vector<Value> replies_;
   std::size_t replies_read_ = 0;
 };

@@ -42,7 +42,7 @@ class TextAnswerParser final : public AnswerParser {
   explicit TextAnswerParser(const AnswerStyle& style)
       : style_(style),
         forms_(style),
-        default_style_(style.style.is_default() && style.grammar() == Grammar::lines) {}
+        default_style_(style.style.is_default() && style.grammar() != Grammar::tokens) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     if (style_.keeps_text) claim.text = trimmed(text);
@@ -100,7 +100,7 @@ class TextAnswers final : public AnswerFile {
   bool ready() override { return has_line_ready(input_); }
 
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    if (style_.answer_in || !style_.move_regexes.empty())
+    if (style_.answer_in || style_.exact || !style_.move_regexes.empty())
       return std::make_unique<ReplyLineParser>(style_);
     return std::make_unique<TextAnswerParser>(style_);
   }
@@ -155,7 +155,7 @@ class TextAnswers final : public AnswerFile {
 
   // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.
   bool take_blank_answer(const Question& question) {
-    if (style_.grammar() == Grammar::lines) return take_blank_line();
+    if (style_.grammar() != Grammar::tokens) return take_blank_line();
     const std::optional<Verdict> truth = true_verdict(question);
     return truth && style_.style.line(*truth).blank();
   }

@@ -23,16 +23,26 @@ Regex::Regex(std::string_view pattern, bool case_sensitive) {
     groups_.push_back({name, static_cast<std::size_t>(number)});
 }
 
-bool Regex::Search::find_before(std::size_t end, Match& match) const {
+bool Regex::find(std::string_view text, std::size_t from, std::size_t end, bool whole,
+                 Match& match) const {
   thread_local std::vector<re2::StringPiece> pieces;
-  const RE2& compiled = *regex_.compiled_;
+  const RE2& compiled = *compiled_;
   pieces.resize(static_cast<std::size_t>(compiled.NumberOfCapturingGroups()) + 1);
-  if (!compiled.Match({text_.data(), text_.size()}, from_, end, RE2::UNANCHORED, pieces.data(),
+  if (!compiled.Match({text.data(), text.size()}, from, end,
+                      whole ? RE2::ANCHOR_BOTH : RE2::UNANCHORED, pieces.data(),
                       static_cast<int>(pieces.size())))
     return false;
   match.clear();
   for (const re2::StringPiece piece : pieces) match.emplace_back(piece.data(), piece.size());
   return true;
+}
+
+bool Regex::matches_whole(std::string_view text, Match& match) const {
+  return find(text, 0, text.size(), true, match);
+}
+
+bool Regex::Search::find_before(std::size_t end, Match& match) const {
+  return regex_.find(text_, from_, end, false, match);
 }
 
 bool Regex::Search::Allowance::covers(std::size_t bytes) {

@@ -29,6 +29,8 @@ class Regex {
   // Those that have a name.
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
 
+  bool matches_whole(std::string_view text, Match& match) const;
+
   // Finds the matches in a text, from left to right.
   class Search {
    public:
@@ -59,6 +61,9 @@ class Regex {
   };
 
  private:
+  bool find(std::string_view text, std::size_t from, std::size_t end, bool whole,
+            Match& match) const;
+
   std::shared_ptr<const re2::RE2> compiled_;
   std::vector<Group> groups_;
 };

@@ -77,7 +77,7 @@ std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& qu
     const std::size_t end = ends.at(static_cast<std::size_t>(verdict));
     const Template& other =
         style_.style.line(verdict == Verdict::win ? Verdict::lose : Verdict::win);
-    if (style_.grammar() == Grammar::lines && style_.style.line(verdict).constant() &&
+    if (style_.grammar() != Grammar::tokens && style_.style.line(verdict).constant() &&
         ends_line(text, end) && has_two_values(other.first_line())) {
       return end;
     }

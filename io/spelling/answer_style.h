@@ -31,6 +31,7 @@ enum class Author : std::uint8_t {
 // How text is divided into values.
 enum class Grammar : std::uint8_t {
   lines,   // white space may come and go, but tabs and line breaks end a value
+  exact,   // the same, but numbers are plain digits
   tokens,  // as a judge reads: any white space stands exactly where the templates have some, and
            // numbers are plain digits
 };
@@ -43,12 +44,14 @@ struct AnswerStyle {
   std::optional<AnswerMarks> answer_in;
   bool case_sensitive = false;
   Match match = Match::last;
+  bool exact = false;       // the whole of a reply must be one answer
   bool keeps_text = false;  // a claim holds the text that it was read from
   Author author = Author::anyone;
   Simd simd = best_simd();
 
   [[nodiscard]] Grammar grammar() const {
-    return author == Author::anyone ? Grammar::lines : Grammar::tokens;
+    if (author != Author::anyone) return Grammar::tokens;
+    return exact ? Grammar::exact : Grammar::lines;
   }
   // Whether flags say how a move is written. A win without one then fails.
   [[nodiscard]] bool has_move_pattern() const { return move_format_given || !move_regexes.empty(); }

@@ -4,6 +4,33 @@
 
 namespace nimsum {
 
+GroupedDigits leading_grouped_digits(std::string_view text) {
+  const auto digits_at = [text](std::size_t at) {
+    std::size_t count = 0;
+    while (count < 4 && at + count < text.size() && is_digit(text[at + count])) ++count;
+    return count;
+  };
+  constexpr std::size_t kMostGroups = 7;  // of the largest pile
+  GroupedDigits found{.may_be_list = true};
+  for (std::size_t at = 0, digits = 0; (digits = digits_at(at)) > 0;) {
+    if (at == 0 ? digits > 3 || text[0] == '0' : digits != 3) return {};
+    for (const char digit : text.substr(at, digits))
+      found.value = std::min(kHuge, 10 * found.value + (digit - '0'));
+    if (++found.groups > kMostGroups) return {};
+    found.may_be_list = found.may_be_list && text[at] != '0' && (at == 0 || at == found.length + 1);
+    found.length = at + digits;
+    const std::string_view rest = text.substr(found.length);
+    const std::size_t mark = rest.starts_with(',')     ? 1
+                             : rest.starts_with("\\,") ? 2
+                             : rest.starts_with("{,}") ? 3
+                                                       : 0;
+    if (rest.starts_with('.') && digits_at(found.length + 1) > 0) return {};
+    if (mark == 0) break;
+    at = found.length + mark;
+  }
+  return found.groups > 1 ? found : GroupedDigits();
+}
+
 bool Cursor::literal_tokens(std::string_view wanted) {
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     if (const std::size_t space = leading_space(wanted.substr(i)); space > 0) {
@@ -43,7 +70,7 @@ bool Cursor::literal(std::string_view wanted) {
 bool Cursor::number(StatedNumber& out, bool point_expected) {
   constexpr std::size_t kQuickDigits = 18;
   if (!tokens_) skip_space();
-  if (tokens_ && (!is_digit(peek()) || (peek() == '0' && is_digit(peek(1))))) return false;
+  if (plain_digits_ && (!is_digit(peek()) || (peek() == '0' && is_digit(peek(1))))) return false;
   const bool negative = peek() == '-';
   if (negative || peek() == '+') ++at_;
   if (!is_digit(peek())) return false;
@@ -53,9 +80,18 @@ bool Cursor::number(StatedNumber& out, bool point_expected) {
   }
   for (out = leading; is_digit(peek()); ++at_) out = std::min(kHuge, 10 * out + (peek() - '0'));
   if (negative) out = -out;
-  if (point_expected || tokens_ || peek() != '.' || !is_digit(peek(1))) return true;
+  if (point_expected || plain_digits_ || peek() != '.' || !is_digit(peek(1))) return true;
   for (++at_; peek() == '0';) ++at_;
   return !is_digit(peek());
+}
+
+bool Cursor::grouped_number(StatedNumber& out) {
+  if (tokens_) return false;
+  skip_space();
+  const GroupedDigits grouped = leading_grouped_digits(rest());
+  at_ += grouped.length;
+  out = grouped.value;
+  return grouped.length > 0;
 }
 
 bool Cursor::dash() {

@@ -9,12 +9,25 @@
 
 namespace nimsum {
 
+// A number with its digits in threes: 9,500, or in LaTeX 9{,}500 or 9\,500.
+struct GroupedDigits {
+  std::size_t length = 0;  // 0 if the text begins with none
+  std::size_t groups = 0;
+  StatedNumber value = 0;
+  bool may_be_list = false;  // of numbers with commas between
+};
+
+GroupedDigits leading_grouped_digits(std::string_view text);
+
 // Reads words and numbers from an answer, and knows all that differs between the grammars. A failed
 // read may leave the cursor anywhere.
 class Cursor {
  public:
   Cursor(std::string_view text, bool case_sensitive, Grammar grammar = Grammar::lines)
-      : text_(text), case_sensitive_(case_sensitive), tokens_(grammar == Grammar::tokens) {}
+      : text_(text),
+        case_sensitive_(case_sensitive),
+        tokens_(grammar == Grammar::tokens),
+        plain_digits_(grammar != Grammar::lines) {}
 
   [[nodiscard]] std::size_t offset() const { return at_; }
   void seek(std::size_t offset) { at_ = offset; }
@@ -70,6 +83,8 @@ class Cursor {
   bool literal(std::string_view wanted);
   // A whole number of any sign and length, perhaps with `.0`, unless a point is `expected` next.
   bool number(StatedNumber& out, bool point_expected = false);
+  // One in groups of three, if there is such.
+  bool grouped_number(StatedNumber& out);
   // The dash that stands for no value.
   bool dash();
 
@@ -84,6 +99,7 @@ class Cursor {
   std::size_t at_ = 0;
   bool case_sensitive_;
   bool tokens_;
+  bool plain_digits_;
 };
 
 }  // namespace nimsum

@@ -136,7 +136,8 @@ bool Matcher::lone_value(const Column& column, Claim& claim) {
       text.starts_with('[') && text.ends_with(']')) {
     text = text.size() > 2 ? text.substr(1, text.size() - 2) : "-";
   }
-  cursor_ = {text, style_.case_sensitive};  // a field is never read as tokens
+  cursor_ = {text, style_.case_sensitive,
+             style_.exact ? Grammar::exact : Grammar::lines};  // a field is never read as tokens
   if (&column == &column::verdict) return lone_verdict(claim);
   const bool withheld_before = claim.withholds_move;
   const bool found = value(column, Next::other, claim) && cursor_.at_end();
@@ -156,9 +157,21 @@ bool Matcher::withheld(const Column& column, Claim& claim) const {
   return true;
 }
 
+// `solve` never groups digits, and a comma of its own may stand between two numbers.
+bool Matcher::may_be_grouped() const {
+  if (!std::holds_alternative<Prose>(setting_) || mark_behind_ == ',' || comma_follows_)
+    return false;
+  // In 1:300->2,100:5->4 it joins two parts.
+  const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
+  const std::size_t end = rest.find_first_not_of("0123456789,", leading_space(rest));
+  return !question_.game->rules().several_piles || end == std::string_view::npos ||
+         rest[end] != ':';
+}
+
 bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
   StatedNumber value = 0;
-  if (!cursor_.number(value, next == Next::point)) return false;
+  const bool grouped = may_be_grouped() && cursor_.grouped_number(value);
+  if (!grouped && !cursor_.number(value, next == Next::point)) return false;
   out = value;
   return true;
 }
@@ -182,6 +195,7 @@ bool Matcher::part(const Template& format, Next next, StatedMove& out) {
   StatedPart part;
   for (std::size_t i = 0; i < format.pieces().size(); ++i) {
     const Template::Piece& piece = format.pieces()[i];
+    comma_follows_ = i + 2 < format.pieces().size() && format.pieces()[i + 1].text == ",";
     if (piece.column == nullptr) {
       if (!cursor_.literal(piece.text)) return false;
     } else if (piece.is(column::after)) {
@@ -305,11 +319,29 @@ bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next
   return cursor_.list_comma() || !space.empty();
 }
 
+// 9,500 is two piles where two are wanted, and one where one is.
+bool Matcher::listed_number(std::size_t count, std::size_t expected, Next next, StatedNumber& out) {
+  if (std::holds_alternative<Prose>(setting_)) {
+    cursor_.skip_space();
+    const bool after_comma = count > 0 && cursor_.text()[cursor_.offset() - 1] == ',';
+    const GroupedDigits grouped =
+        after_comma ? GroupedDigits() : leading_grouped_digits(cursor_.rest());
+    const bool is_position =
+        grouped.may_be_list && count == 0 &&
+        (grouped.groups == expected || (question_.splits() && grouped.groups == expected + 1));
+    const bool goes_on =
+        is_digit(cursor_.peek(grouped.length + (cursor_.peek(grouped.length) == ',' ? 2 : 1))) &&
+        cursor_.peek(grouped.length) != '\n';
+    if (grouped.length > 0 && (!is_position || goes_on)) return cursor_.grouped_number(out);
+  }
+  return cursor_.number(out, next == Next::point);
+}
+
 bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_split) {
   if (cursor_.offset() < no_list_before_) return false;
   std::size_t count = 0;
   std::size_t end = 0;
-  for (StatedNumber size = 0; cursor_.number(size, next == Next::point);) {
+  for (StatedNumber size = 0; listed_number(count, expected, next, size);) {
     if (count == 0) out.numbers.clear();
     if (++count <= expected + question_.most_new_piles() + 1) out.numbers.push_back(size);
     end = cursor_.offset();

@@ -58,6 +58,8 @@ class Matcher {
   bool list(std::size_t expected, Next next, StatedList& out, bool may_split);
   bool steps_to_next_number(std::size_t count, std::size_t expected, Next next, bool may_split);
   [[nodiscard]] bool is_extra_pile_of_split(std::string_view space_before) const;
+  bool listed_number(std::size_t count, std::size_t expected, Next next, StatedNumber& out);
+  [[nodiscard]] bool may_be_grouped() const;
   bool comma_joins();
   bool number(Next next, std::optional<StatedNumber>& out);
   bool stated_value(const Column& column, Next next, Claim& claim);
@@ -75,7 +77,8 @@ class Matcher {
   std::optional<Wide> winning_moves_;
   bool reached_free_text_ = false;
   bool in_list_of_moves_ = false;
-  char mark_behind_ = 0;  // between the value that is being read and the next
+  bool comma_follows_ = false;  // in a move format, with no space
+  char mark_behind_ = 0;        // between the value that is being read and the next
   std::size_t list_end_ = 0;
   std::size_t no_list_before_ = 0;
 };

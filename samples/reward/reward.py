@@ -48,7 +48,8 @@ class Reward:
 
 
 if __name__ == "__main__":
-    reward = Reward("--require-move")
-    print(reward([([3, 4, 5], "Take 2 from pile 1."), ([3, 4, 5], "I win."), ([-1], "I lose.")]))
-    print(reward([([2, 2], "The second player wins.")]))
+    reward = Reward("--answer-in", "boxed", "--exact", "--require-move")
+    replies = [r"So \boxed{1 4 5}.", r"\boxed{win}", r"\boxed{not 1 4 5}"]
+    print(reward([([3, 4, 5], reply) for reply in replies]))
+    print(reward([([2, 2], r"\boxed{lose}")]))
     reward.close()

@@ -15,7 +15,9 @@ std::pair<int, std::string> run_on(const std::string& games, const std::string& 
   files.in_memory("answers") = answers;
   const std::string& out = files.in_memory("out");
   words.insert(words.end(), {"games", "-q", "-o", "out"});
+  testing::internal::CaptureStderr();
   const int code = run_program(words, files);
+  testing::internal::GetCapturedStderr();
   return {code, out};
 }
 

@@ -81,9 +81,11 @@ TEST(Grade, FindsMovesAmidProse) {
            {coins, "8,take 2 coins", "already_lost"},
            {coins, "10,a mistake 2 coins", "unreadable"},
            {"--game bash:3 --move-format 'take {take}'",
-            "10,\"take 2,000 or take 2/3 or take 2.5\"", "unreadable"},
-           {"--game bash:3 --move-format '{take} coins'", "10,\"1,002 coins or .2 coins\"",
+            "10,\"take 2,0000 or take 2/3 or take 2.5\"", "unreadable"},
+           {"--game bash:3 --move-format 'take {take}'", "10,\"take 2,000\"", "illegal_move"},
+           {"--game bash:3 --move-format '{take} coins'", "10,\"1,0002 coins or .2 coins\"",
             "unreadable"},
+           {"--game bash:3 --move-format '{take} coins'", "10,\"1,002 coins\"", "illegal_move"},
            {"--game kayles --move-format '[{pile} {take}]'", "3,[1 1]", "losing_move"},
            {"--game kayles --move-format '({after})'", "6,(4 1)", "correct"},
        }) {

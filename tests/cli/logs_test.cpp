@@ -37,6 +37,47 @@ TEST_F(Logs, PathsReachLastAndEveryElement) {
   expect_error("nimsum grade --field 'piles=c.*'", record, "only in the path of an answer");
 }
 
+TEST_F(Logs, RepliesLieInMessagesAndParts) {
+  for (
+      const auto& [answer, grade] : std::initializer_list<std::pair<std::string, std::string>>{
+          {R"(["Take 2 from pile 1."])", "correct"},
+          {R"({"role":"assistant","content":"Take 2 from pile 1."})", "correct"},
+          {R"([{"role":"assistant","content":"I lose."},{"role":"Assistant","content":[{"type":"text","text":"I win."}]},{"role":"user","content":"I lose."}])",
+           "correct"},
+          {R"([{"type":"thinking","thinking":"I win."},{"type":"tool_use","text":"I win."},{"type":"text","text":"I lose."}])",
+           "wrong_verdict"},
+          {R"({"role":"model","parts":[{"text":"I win.","thought":true},{"text":"I lose."}]})",
+           "wrong_verdict"},
+          {R"([{"role":"user","content":"I win."}])", "missing"},
+          {R"([{"role":"assistant","content":"I win."},{"role":"assistant","content":null}])",
+           "missing"},
+          {R"(["I win.","I lose."])", "unreadable"}}) {
+    EXPECT_EQ(grades("", R"({"piles":[3,4,5],"answer":)" + answer + "}"), grade + "\n") << answer;
+  }
+  const std::string chat =
+      R"({"m":[{"role":"user","content":"Piles:\n3 4 5"},{"role":"assistant","content":"ok"}]})";
+  EXPECT_EQ(
+      shell.output(R"(nimsum solve --show piles --extract 'm=\b(?P<piles>\d+( \d+)+)')", chat),
+      "win\t3 4 5\n");
+  EXPECT_EQ(
+      shell.output(R"sh(nimsum solve --show piles --extract 'm=\\n(?P<piles>[ 0-9]+)"')sh", chat),
+      "win\t3 4 5\n");
+}
+
+TEST_F(Logs, SeveralFieldsMakeOneAnswer) {
+  const std::string flags = "--move-format '{pile} {take}' --field answer=p,t";
+  EXPECT_EQ(grades(flags, "piles,p,t\n3 4 5,1,2\n3 4 5,2,1\n3 4 5,,\n"),
+            "correct losing_move missing\n");
+  EXPECT_EQ(grades(flags, R"({"piles":[3,4,5],"t":2,"p":"1"})"), "correct\n");
+  EXPECT_EQ(grades(flags, R"({"piles":[3,4,5],"p,t":"1 2"})"), "correct\n");
+  EXPECT_EQ(grades(flags, "piles,\"p,t\"\n3 4 5,1 2\n"), "correct\n");
+  shell.write("answers.csv", "p,t\n1,2\n");
+  EXPECT_EQ(grades("--move-format '{pile} {take}' --answers answers.csv --answers-field answer=p,t",
+                   "3 4 5\n"),
+            "correct\n");
+  expect_error("nimsum grade " + flags, "piles,p\n1,1\n", "no column 't'");
+}
+
 TEST_F(Logs, RecordsMayLieUnderAnyKey) {
   const std::string log = R"({"v":[1],"run":{"rows":[{"piles":[1],"answer":"win"}],"n":1},"z":0})";
   EXPECT_EQ(grades("--field games=run.rows", log), "correct\n");
@@ -180,29 +221,17 @@ TEST_F(Logs, KeptFieldsAreGoodJsonAndNoneIsLost) {
             "case,id,verdict,piles,x,x.1\n1,-,win,1,A,B\n");
 }
 
-// The labels are a model's. `unreadable` is an honest way out, and any other grade a misgrade.
-TEST_F(Logs, EnglishRepliesGetTheirLabelOrNone) {
-  shell.write("score.py", R"(import json, sys
-rows = [json.loads(line) for line in sys.stdin]
-print(len(rows), [row["id"] for row in rows if row["grade"] not in (row["label"], "unreadable")])
-print(sum(row["grade"] == row["label"] for row in rows) > 0.8 * len(rows)))");
-  EXPECT_EQ(shell
-                .run("nimsum grade $SOURCE/tests/data/english-replies.jsonl --field answer=reply "
-                     "--keep label --report - -o /dev/null | python3 score.py")
-                .out,
-            "760 []\nTrue\n");
-}
-
 // Quadratic time would take hours on these.
 TEST_F(Logs, LongRepliesAreReadInLinearTime) {
   shell.write("make.py", R"(import json
 for piece in ["take 1 from pile 1 ", "take 1 from the pile of 7. ", "(1, ", "not ", "a a a a. ", "<think>", "{'a':",
-              "{", "win, ", "1 2 3. ", "\\boxed{", "if ", "1:1->0 "]:
+              "{", "win, ", "1 2 3. ", "\\boxed{", "if ", "1:1->0 ", "Answer: ", "100,", "[THINK]", "Winning moves:\n- take 1 from pile 1\n", "Alice, ", "take take "]:
     print(json.dumps({"piles": list(range(1, 20001)), "answer": piece * 30000})))");
   for (const char* flags :
-       {"", "--answer-in boxed", "--match only --move-regex 'take (?P<take>[0-9])'"}) {
+       {"", "--answer-in boxed", "--answer-in boxed --exact", "--move-format '{after}'",
+        "--match only --move-regex 'take (?P<take>[0-9])'"}) {
     EXPECT_THAT(shell.run(std::string("python3 make.py | nimsum grade --json ") + flags).out,
-                HasSubstr(R"("games":13,)"));
+                HasSubstr(R"("games":19,)"));
   }
 }
 

@@ -19,7 +19,20 @@ TEST(Thoughts, AreDropped) {
                                            {"<think>x</think>y", "y"},
                                            {"a<THINKING>x</thinking>b<think></think>c", "a\nb\nc"},
                                            {"a<think>x</think>b</think>c", "c"},
-                                           {"a<think>x</think>b<think>y", "unclosed"}}) {
+                                           {"a<think>x</think>b<think>y", "unclosed"},
+                                           {"[THINK]x</think>y[/THINK]z", "z"},
+                                           {"<seed:think>x</seed:think>y", "y"},
+                                           {"◁think▷x◁/think▷y", "y"},
+                                           {"◁think▷x", "unclosed"},
+                                           {"<reasoning>x</reasoning>y", "y"},
+                                           {"<|channel>thought x<channel|>y", "y"},
+                                           {"<|channel|>analysis<|message|>x<|end|>", "unclosed"},
+                                           {"<|channel|>analysis<|message|>x<|end|><|start|>"
+                                            "assistant<|channel|>final<|message|>y<|return|>",
+                                            "y\n"},
+                                           {"analysisWe try.assistantfinaly", "y"},
+                                           {"analysisWe try", "unclosed"},
+                                           {"analysis: y", "analysis: y"}}) {
     Bytes scratch;
     EXPECT_EQ(without_thoughts(reply, scratch).value_or("unclosed"), spoken) << reply;
   }
@@ -27,7 +40,9 @@ TEST(Thoughts, AreDropped) {
 
 TEST(MarkedAnswer, IsTheLastAndMustBeClosed) {
   const auto marked = [](std::string_view marks, std::string_view reply) {
-    return marked_answer(reply, parse_answer_marks(marks), best_simd()).value_or("none");
+    std::vector<Marked> all;
+    find_marked_answers(reply, parse_answer_marks(marks), best_simd(), all);
+    return all.empty() ? "none" : offers_either(reply, all) ? "either" : all.back().text;
   };
   EXPECT_EQ(marked("<a>{}</a>", "<a>1</a> <a> <A>2</A> 3</a>"), "2");
   EXPECT_EQ(marked("<a>{}</a>", "<a>1</a> <a>2"), "none");
@@ -38,6 +53,9 @@ TEST(MarkedAnswer, IsTheLastAndMustBeClosed) {
   EXPECT_EQ(marked("boxed", R"(\boxed{1} \boxed{\text{a})"), "none");
   EXPECT_EQ(marked("fence", "```\n1\n``` x ```text\n2\n```"), "\n2\n");
   EXPECT_EQ(marked("fence", "```lose```"), "lose");
+  EXPECT_EQ(marked("boxed", R"(\boxed{1} \fbox{2})"), "2");
+  EXPECT_EQ(marked("boxed", R"($\boxed{1}$, \text{or} $\boxed{2}$)"), "either");
+  EXPECT_EQ(marked("Answer: {}", "Answer: 1 or answer: 2"), "either");
   EXPECT_THROW(parse_answer_marks("<a></a>"), Error);
 }
 
@@ -146,6 +164,34 @@ TEST_F(Reply, FormatsGiveTheMoveAndItsSentenceTheVerdict) {
   expect({{"[1 2], [2 1]", "1-2 2-1"}});
 }
 
+TEST_F(Reply, ItsOwnMarkDecides) {
+  expect({{"Take 1 from pile 1.\nFinal answer: pile 2, 3 stones", "2-3"},
+          {"Take 1 from pile 1.\nAnswer: first player", "win 1-1"},
+          {"Take 2 from pile 1. \\boxed{2}", "1-2"},
+          {"Take 2 from pile 1. \\boxed{3}", "?"},
+          {"Take 1 from pile 1.\nFinal answer: I win by taking a banana", "?"},
+          {"\\boxed{take 1 from pile 1} or \\boxed{take 2 from pile 1}", "?"},
+          {"Final: win", "win"}});
+  style.style.move_formats = {Template::for_moves("[{pile} {take}]")};
+  style.move_format_given = true;
+  expect({{"[1 2]\nFinal answer: [2 1]\nAnd not [3 3].", "2-1"},
+          {"[1 2]\nAnswer: take 2 from pile 1", "1-2"},
+          {"[1 2]\nAnswer: take 1 from pile 2", "?"},
+          {"[1 2]\nAction: [x y]", "?"},
+          {"[1 2]\n**Final answer:**\nI lose", "lose"},
+          {"My move is [1 2] and you will lose!", "win 1-2"},
+          {"[3 1,000]", "3-1000"}});
+}
+
+TEST_F(Reply, OtherLanguagesAreNamed) {
+  const nimsum::Run run{std::span<const Pile>(piles), 1, nullptr, {0, 3}};
+  for (const char* reply : {"Первый игрок выигрывает.", "Nimm zwei vom ersten Haufen."}) {
+    Claim claim;
+    ReplyReader(style).read_text(reply, {game.get(), &run}, claim);
+    EXPECT_THAT(claim.unreadable, testing::HasSubstr("--move-regex"));
+  }
+}
+
 TEST_F(Reply, PatternsFillTheirGroups) {
   style.move_regexes = {compile_move_regex(R"(grabs? (?P<take>\w+)( in (?P<pile>\d))?)", false)};
   expect({{"Grab 1 in 1. No: GRAB 2 in 3", "3-2"},
@@ -169,7 +215,8 @@ TEST_F(Reply, EnglishNamesPilesAndAmountsInManyWays) {
           {"Take 2 from pile 0.", "?"},
           {"Take 2.5 from pile 1.", "?"},
           {"Take -2 from pile 1.", "?"},
-          {"Take 1,000 from pile 3.", "?"},
+          {"Take 1,000 from pile 3.", "3-1000"},
+          {"Take 1{,}000 from pile 3.", "3-1000"},
           {"Take 2 from pile 1, leaving (2, 6, 25).", "?"}});
   style.style.index_base = 0;
   expect({{"Take 2 from pile 0.", "0-2"}, {"Take 2 from the first pile.", "0-2"}});

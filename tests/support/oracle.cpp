@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
+#include <stdexcept>
 #include <tuple>
 
 namespace oracle {
@@ -17,6 +18,11 @@ Oracle::Oracle(const std::string& spec, bool misere) : misere_(misere) {
   std::istringstream text(codes.contains(spec) ? "octal:" + codes.at(spec) : spec);
   std::getline(text, family_, ':');
   std::getline(text, argument_);
+  const std::set<std::string> known{"bash",     "euclid",    "fibonacci", "grundy",
+                                    "lasker",   "moore",     "nim",       "octal",
+                                    "sherlock", "staircase", "subtract",  "wythoff"};
+  if (!known.contains(family_))
+    throw std::invalid_argument("the oracle lacks the moves of " + spec);
   if (family_ == "octal") {
     if (argument_[0] == '.') argument_.insert(0, 1, '0');
     std::erase(argument_, '.');
@@ -47,13 +53,13 @@ bool Oracle::is_in_set(const State& state, std::uint64_t take) const {
 }
 
 // What taking so many from one pile may leave: 1 for nothing, 2 for one pile, 4 for two.
-unsigned Oracle::octal_digit(const State& state, std::uint64_t take) const {
+unsigned Oracle::what_may_be_left(const State& state, std::uint64_t size,
+                                  std::uint64_t take) const {
   if (family_ == "octal") return take < argument_.size() ? argument_[take] - '0' : 0;
   if (take == 0) return family_ == "grundy" || family_ == "lasker" ? 4 : 0;
   bool allowed = family_ != "grundy";
   if (family_ == "bash") allowed = take <= (numbers_.empty() ? state.limit : numbers_[0]);
-  if (family_ == "fibonacci")
-    allowed = take <= (state.limit != 0 ? state.limit : state.piles[0] - 1);
+  if (family_ == "fibonacci") allowed = take <= (state.limit != 0 ? state.limit : size - 1);
   if (family_ == "subtract") allowed = is_in_set(state, take);
   return allowed ? 3 : 0;
 }
@@ -76,7 +82,7 @@ void Oracle::add_moves_on_pile(const State& state, std::uint32_t pile,
     const std::uint64_t rest = state.piles[pile] - take;
     if (family_ == "euclid" && (state.piles[1 - pile] == 0 || take % state.piles[1 - pile] != 0))
       continue;
-    const unsigned digit = octal_digit(state, take);
+    const unsigned digit = what_may_be_left(state, state.piles[pile], take);
     if ((digit & (rest == 0 ? 1 : 2)) != 0) out.push_back(play(state, {{pile, rest}}));
     for (std::uint64_t a = 1; (digit & 4) != 0 && 2 * a <= rest; ++a) {
       if (family_ != "grundy" || 2 * a != rest) out.push_back(play(state, {{pile, a, rest - a}}));

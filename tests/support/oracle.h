@@ -42,7 +42,8 @@ class Oracle {
 
  private:
   [[nodiscard]] bool is_in_set(const State& state, std::uint64_t take) const;
-  [[nodiscard]] unsigned octal_digit(const State& state, std::uint64_t take) const;
+  [[nodiscard]] unsigned what_may_be_left(const State& state, std::uint64_t size,
+                                          std::uint64_t take) const;
   void add_moves_on_pile(const State& state, std::uint32_t pile, std::vector<Option>& out) const;
   [[nodiscard]] Option play(const State& state, const std::vector<Change>& changes) const;
   [[nodiscard]] std::vector<Option> moore_options(const State& state) const;

@@ -1,39 +1,120 @@
 #include "io/answers/english/conclusion.h"
 
+#include <algorithm>
+
+#include "core/base/format.h"
+
 namespace nimsum::english {
 namespace {
 
-std::string_view why_unsure(const Conclusion& said) {
-  const auto& [move, verdict, implies_win, unread_move, unread_verdict, verdict_is_last] = said;
-  if (move.in_trouble())
-    return move.contested ? "it names several moves" : "it doubts its move, or takes it back";
-  if (verdict.in_trouble())
-    return verdict.contested ? "it gives both verdicts" : "it doubts its verdict, or takes it back";
-  if (!move.value && !verdict.value) return "no move and no verdict was found in the text";
-  if (!verdict.value && unread_verdict) return "it is not clear who is said to win";
+constexpr std::size_t kMostRivals = 64;
+
+template <class T>
+bool is_clear(const Standing<T>& said) {
+  return said.statements.size() == 1 && said.footing == Footing::firm &&
+         said.rank() != Rank::unvouched;
+}
+
+bool all_said_to_win(const Standing<PlainMove>& move) {
+  return move.footing == Footing::firm &&
+         std::ranges::all_of(move.statements, [](const Statement<PlainMove>& each) {
+           return each.said_to_win && each.rank != Rank::unvouched;
+         });
+}
+
+template <class T>
+std::string why_unclear(const Standing<T>& said, std::string_view kind,
+                        std::string_view if_several) {
+  if (said.doubted()) return str::format("it doubts its {}, or takes it back", kind);
+  if (said.statements.size() > 1 || said.footing == Footing::contested)
+    return std::string(if_several);
+  return str::format("its {} stands under words that are not understood", kind);
+}
+
+std::string why_unsure(const Conclusion& said, Match match) {
+  const auto& [move, verdict, implied] = said;
+  if (move && !is_clear(move) && (match == Match::only || !all_said_to_win(move)))
+    return why_unclear(move, "move", "it names several moves");
+  if (verdict && !is_clear(verdict))
+    return why_unclear(verdict, "verdict", "it gives both verdicts");
+  if (!move && !verdict) return "no move and no verdict was found in the text";
+  if (verdict.footing == Footing::unread) return "it is not clear who is said to win";
   // A win alone would pass, whatever the move that goes with it.
-  if (!move.value && unread_move && verdict.value == Verdict::win)
+  if (move.footing == Footing::unread && verdict.value() == Verdict::win)
     return "it is not clear which move is meant";
   return {};
 }
 
+// The later of a move and a verdict may overtake the other.
+void drop_what_was_left_behind(Conclusion& said) {
+  auto& [move, verdict, implied] = said;
+  if (!move || !verdict) return;
+  const bool loses = verdict.value() == Verdict::lose;
+  if (verdict.statements.back().sentence > move.statements.back().sentence) {
+    // Whoever ends on "I lose" has given up the moves that were tried.
+    if (loses && (!is_clear(move) || move.rank() == Rank::shown)) move = {};
+  } else if (verdict.doubted() && !loses && verdict.statements.size() == 1) {
+    verdict.footing = Footing::firm;
+  } else if (verdict.doubted() ||
+             (verdict.rank() == Rank::shown && (loses || !is_clear(verdict)))) {
+    verdict = {};
+  }
+}
+
 }  // namespace
 
-void Conclusion::settle(const Board& board, Claim& claim) {
-  // Whoever ends on "I lose" has given up the moves that were tried. And whoever takes back "I
-  // lose" and then moves has only the move left.
-  if (verdict.value == Verdict::lose && verdict_is_last && move.in_trouble()) move = {};
-  if (verdict.doubted && !verdict_is_last && move.value) {
-    verdict.doubted = false;
-    if (verdict.value == Verdict::lose) verdict = {};
+// The rules, in their order. A weaker statement than what stands is passed over, unless it may be
+// taking that back. A stronger one replaces it, and so does any after a correction. Equals are
+// rivals.
+template <class T>
+void Standing<T>::add(Statement<T> stated, Match match) {
+  const auto same = std::ranges::find(statements, stated.value, &Statement<T>::value);
+  const bool differs = *this && same == statements.end();
+  if (differs && match == Match::first) return;
+  if (*this && !doubted() && stated.rank < rank()) {
+    const bool decided = rank() == Rank::answer && match != Match::only;
+    if (stated.rank == Rank::unvouched && !differs) return doubt();
+    if (stated.rank == Rank::shown || (decided && stated.rank != Rank::unvouched)) return;
   }
-  claim.unreadable = why_unsure(*this);
+  // Words that were not understood may have meant it, so it takes a conclusion to overrule them.
+  const bool replaces =
+      !*this || doubted() ||
+      stated.rank > (differs && rank() == Rank::unvouched ? Rank::asserted : rank());
+  if (!replaces && stated.rank != Rank::unvouched) stated.rank = std::max(stated.rank, rank());
+  if (same != statements.end()) {
+    if (!doubted() || stated.rank != Rank::unvouched)
+      stated.rank = std::max(stated.rank, same->rank);
+    stated.said_to_win = stated.said_to_win || same->said_to_win;
+    statements.erase(same);
+  }
+  // Moves that were all said to win still count beside the one that is picked, short of an answer.
+  const bool picks =
+      *this && !differs && !doubted() && stated.said_to_win && stated.rank != Rank::answer;
+  if (replaces && !picks && (match != Match::only || !*this || rank() <= Rank::shown)) {
+    statements.clear();
+    footing = Footing::firm;
+  }
+  if (statements.size() == kMostRivals) return contest();
+  if (doubted()) footing = Footing::firm;
+  statements.push_back(std::move(stated));
+}
+
+template struct Standing<PlainMove>;
+template struct Standing<Verdict>;
+
+std::optional<Verdict> Conclusion::clear_verdict() const {
+  return is_clear(verdict) ? std::optional(verdict.value()) : std::nullopt;
+}
+
+void Conclusion::settle(const Board& board, Match match, Claim& claim) {
+  drop_what_was_left_behind(*this);
+  claim.unreadable = why_unsure(*this, match);
   if (!claim.unreadable.empty()) return;
-  claim.verdict = verdict.value;
-  if (move.value) {
-    board.state(*move.value, claim.move);
-    if (!claim.verdict && implies_win) claim.verdict = Verdict::win;
-  }
+  if (verdict) claim.verdict = verdict.value();
+  if (!move) return;
+  if (!verdict) claim.verdict = move.statements.size() > 1 ? Verdict::win : implied;
+  for (const Statement<PlainMove>& each : move.statements)
+    board.state(each.value, claim.move.empty() ? claim.move : claim.other_moves.emplace_back());
 }
 
 }  // namespace nimsum::english

@@ -1,141 +1,328 @@
 #include "io/answers/english/english.h"
 
+#include <algorithm>
+#include <utility>
+
+#include "io/answers/english/governors.h"
 #include "io/answers/english/noun_phrases.h"
+#include "io/answers/english/statements.h"
 
 namespace nimsum::english {
+namespace {
 
 using enum Word;
 
-void Reader::read(const Question& question, std::string_view text, Claim& claim) {
-  if (!read_sentences(question, text, {})) {
-    claim.unreadable = "a sentence is too long to read";
-    return;
-  }
-  said_.settle(board_, claim);
-  if (!style_.keeps_text) return;
-  claim.add_text(said_.move.sentence);
-  if (said_.verdict.sentence.data() != said_.move.sentence.data())
-    claim.add_text(said_.verdict.sentence);
-}
-
-std::optional<Verdict> Reader::read_verdict(const Question& question, std::string_view text,
-                                            const Glossary& glossary) {
-  if (!read_sentences(question, text, glossary) || said_.verdict.in_trouble()) return std::nullopt;
-  return said_.verdict.value;
-}
-
-bool Reader::read_sentences(const Question& question, std::string_view text,
-                            const Glossary& glossary) {
-  board_.reset(*question.game, question.run->widened(question.index, piles_).piles,
-               style_.style.index_base);
-  said_ = {};
-  topic_.reset();
-  mover_.reset();
-  answer_follows_ = style_.answer_in.has_value();
-  opponent_has_moved_ = they_move_first_ = after_aside_ = false;
-  first_sentence_ = true;
-  for (SentenceReader sentences(text, style_.case_sensitive, glossary);
-       sentences.next(sentence_);) {
-    if (sentence_.tokens.size() >= SentenceReader::kMostTokens) return false;
-    read_sentence();
-    first_sentence_ = false;
-  }
-  return true;
-}
-
-void Reader::read_sentence() {
-  join_noun_phrases(sentence_, board_);
-  resolve_pronouns();
-  split_clauses(sentence_, board_.game().play(), clauses_);
-  now_ = {.is_answer = answer_follows_};
-  for (const Clause& clause : clauses_) read_clause(clause);
-  if (now_.hedges) said_.move.doubted = said_.verdict.doubted = true;
-  after_aside_ = now_.has_aside;
-  topic_ = now_.several_piles ? std::nullopt : now_.pile;
-  answer_follows_ = sentence_.tokens.size() <= 3 && WordSet(sentence_.tokens).has(answer) &&
-                    !WordSet(sentence_.tokens).has(outcome, outcome_adjective, number, list);
-  if (now_.is_answer && sentence_.text.ends_with(';')) answer_follows_ = true;
-}
-
 // Until a move is made, "they" may be the first player.
-void Reader::resolve_pronouns() {
-  for (Token& token : sentence_.tokens) {
-    if (!is_any(token.word, mover, opponent)) continue;
+void resolve_pronouns(Context& context) {
+  Token& they = context.earlier.they;
+  for (Token& token : context.sentence.tokens) {
+    if (is_any(token.word, answer, mark) && static_cast<Marked>(token.value) == Marked::my_move)
+      context.earlier.mover = Person::first;
+    if (!is_any(token.word, mover, opponent, anybody)) continue;
     const auto person = static_cast<Person>(token.value);
-    if (person != Person::pronoun) {
-      they_move_first_ =
-          token.word == mover && (person == Person::third || person == Person::by_turn);
-    } else {
-      token = {they_move_first_ && !said_.move.value ? mover : opponent};
+    if (person == Person::pronoun) {
+      if (!context.said.move && they.word == mover)
+        token = {.word = mover,
+                 .value = static_cast<Person>(they.value) == Person::by_name ? they.value : 0};
+      if (token.word == opponent) token = {opponent};
+    } else if (token.word != anybody) {
+      they = person == Person::first || person == Person::second ? Token{opponent} : token;
     }
   }
 }
 
-void Reader::read_clause(const Clause& clause) {
-  now_.moved_before_clause = now_.has_move;
-  follow_subject(clause);
-  const bool may_move = clause.classes.has(number, odd_number, result, list, named_pile,
-                                           unknown_pile, both, take, empty, reduce, split, leave);
-  const MovePhrase move =
-      may_move ? read_move_phrase(clause.words, sentence_, board_) : MovePhrase();
-  read_signals(clause);
-  const bool states_something =
-      move.has_amount() || clause.classes.has(outcome, outcome_verb, outcome_adjective);
-  if (clause.classes.has(or_else) && !clause.supposed && !now_.looks_ahead && !is_by_opponent() &&
-      (states_something || clause.words[0].word == or_else))
-    now_.hedges = true;
-  read_move(clause, move);
-  if (!clause.supposed) read_outcome(clause, move);
-  if (clause.classes.has(rejection) && !clause.classes.has(concession, opponent) && !now_.has_aside)
-    reject_move();
+// As in "Alice, who moves first" or "the second player (Bob)".
+bool puts_alice_first(Words words) {
+  const auto is_named = [](const Token& token) {
+    return is_any(token.word, mover, opponent) &&
+           static_cast<Person>(token.value) == Person::by_name;
+  };
+  for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+    const std::size_t other = at + (is_any(words[at + 1].word, comma, open, link) ? 2 : 1);
+    const std::size_t next = other + (word_at(words, other) == article ? 1 : 0);
+    if (next >= words.size() || is_named(words[at]) == is_named(words[next])) continue;
+    if (words[at].word == words[next].word ||
+        (words[at].word == mover && words[next].word == well_played))
+      return true;
+  }
+  return false;
 }
 
 // A player is the subject if named before any verb of moving: "leave the opponent 4" has none.
-void Reader::follow_subject(const Clause& clause) {
-  if (clause.joints.has(so, but)) now_.subject.reset();
+void follow_subject(Now& now, const Clause& clause) {
+  if (clause.joints.has(so, but)) now.subject.reset();
+  if (clause.joints.has(so) && now.scene == Scene::other_position &&
+      clause.classes.has(take, reduce))
+    now.scene = Scene::this_turn;
   if (!clause.classes.has(mover, opponent, anybody, rule)) return;
   bool named = false;
   for (const Token& token : clause.words) {
     if (is_any(token.word, take, empty, reduce, split, leave, yields, arrow, from, for_whom))
       return;
+    if (token.word == opponent && static_cast<Person>(token.value) == Person::object) return;
     if (named && !is_any(token.word, link, would, article, mover, opponent)) return;
     if (!is_any(token.word, mover, opponent, anybody, rule)) continue;
-    now_.subject = token;
+    if (token.word == anybody && static_cast<Person>(token.value) == Person::relative &&
+        now.seen.has(mover) && !now.seen.has(opponent))
+      return;
+    now.subject = token;
     if (token.word == anybody) return;
     named = true;
   }
 }
 
-void Reader::read_signals(const Clause& clause) {
+bool corrects(const Clause& clause) {
+  return clause.words[0].word == correction || clause.words.back().word == correction ||
+         word_at(clause.words, 1) == correction ||
+         (clause.words.size() == 1 && clause.classes.has(no));
+}
+
+// Words that take back what was said, or turn to later moves.
+void read_signals(Context& context, const Clause& clause) {
   const WordSet& classes = clause.classes;
-  const bool bare_no = clause.words.size() == 1 && classes.has(no);
-  const bool corrects = clause.words[0].word == correction ||
-                        clause.words.back().word == correction ||
-                        word_at(clause.words, 1) == correction;
-  if (corrects || bare_no) {
-    said_.move.doubted = said_.verdict.doubted = true;
-    opponent_has_moved_ = now_.looks_ahead = now_.has_move = false;
+  Conclusion& said = context.said;
+  Now& now = context.now;
+  if (corrects(clause)) {
+    said.doubt();
+    context.earlier.scene = now.scene = Scene::this_turn;
+    now.moved_in = nullptr;
   }
-  if (first_sentence_ && &clause == clauses_.data() && clause.words.size() == 1) {
-    said_.implies_win = classes.has(yes);
-    said_.unread_verdict = bare_no;
+  if (context.earlier.sentences == 1 && &clause == context.clauses.data() &&
+      clause.words.size() == 1) {
+    if (classes.has(yes)) said.implied = Verdict::win;
+    if (classes.has(no)) said.verdict.miss();
   }
   // "That is not it" takes a move back, though no word says so.
-  if (clause.words[0].word == it && classes.has(negation) && !now_.has_aside &&
-      !classes.has(outcome, outcome_verb, outcome_adjective, rejection))
-    said_.move.doubted = true;
-  // So does "but I don't", of a verdict.
-  const bool denies =
-      clause.words.size() <= 3 && clause.words.back().word == negation && !clause.supposed;
-  if (denies && clause.words.size() > 1) said_.verdict.doubted = true;
-  said_.unread_verdict = said_.unread_verdict || classes.has(concession);
-  // What the opponent may do is no doubt of the reply's own.
-  const bool of_reply = is_by_opponent() && classes.has(take);
-  now_.hedges = now_.hedges || (classes.has(hedge) && !of_reply);
-  now_.speaks_of_moves = now_.speaks_of_moves || classes.has(move, any_move, heading);
-  now_.is_answer = now_.is_answer || classes.has(answer);
-  now_.looks_ahead =
-      now_.looks_ahead || (classes.has(later) && said_.move.value && !said_.move.doubted);
+  if (clause.words[0].word == it && classes.has(negation) && now.focus != Focus::aside &&
+      !classes.has(outcome, outcome_verb, outcome_adjective, rejection, opponent, mover))
+    said.move.doubt();
+  // So does "but I don't", of anything.
+  if (clause.words.size() > 1 && clause.words.size() <= 3 && clause.words.back().word == negation &&
+      !clause.supposed)
+    said.doubt();
+  const bool follows_statement =
+      context.earlier.last_statement > 0 && now.focus != Focus::aside &&
+      context.earlier.last_statement + (context.sentence.line == Line::heading ? 0 : 1) >=
+          context.earlier.sentences;
+  if (follows_statement && !(said.move && context.is_by_opponent()) && is_unknown_remark(clause))
+    said.doubt();
+  if (classes.has(concession)) said.verdict.miss();
+  if (classes.has(later) && said.move && !said.move.doubted()) now.scene = Scene::later_turn;
+  // Whatever was marked before gives way to what is marked now.
+  if (classes.has(mark)) said.outrank_earlier();
+}
+
+// As "pile 3 fails" is, or "my earlier move was wrong" before any move.
+bool is_of_other_move(const Context& context, const Clause& clause, const MovePhrase& phrase) {
+  if (!context.said.move) return clause.classes.has(move) && clause.classes.has(reported);
+  const auto changes_pile = [&phrase](const Statement<PlainMove>& each) {
+    return each.value.changes.empty() ||
+           std::ranges::count(each.value.changes, phrase.pile, &Change::pile) > 0;
+  };
+  return phrase.pile && std::ranges::none_of(context.said.move.statements, changes_pile);
+}
+
+// Gives whether the clause hedges.
+bool read_clause(Context& context, const Clause& clause) {
+  const WordSet& classes = clause.classes;
+  Now& now = context.now;
+  now.seen.add(classes);
+  follow_subject(now, clause);
+  const bool may_move = classes.has(number, odd_number, result, list, named_pile, unknown_pile,
+                                    both, take, empty, reduce, split, leave);
+  const MovePhrase move =
+      may_move ? read_move_phrase(clause.words, context.sentence, context.board) : MovePhrase();
+  read_signals(context, clause);
+  const bool has_outcome = classes.has(outcome, outcome_verb, outcome_adjective, outcome_role);
+  // What the opponent may do is no doubt of the reply's own, and moves joined by "or" are rivals.
+  const bool is_own =
+      !clause.supposed && now.scene != Scene::later_turn && !context.is_by_opponent();
+  const bool offers_other =
+      (classes.has(or_else) &&
+       (move.has_amount() || has_outcome || clause.words[0].word == or_else) &&
+       !(clause.words[0].word == or_else && move.has_amount())) ||
+      (clause.joints.has(or_else) && !move.has_amount() && !move.pile);
+  const bool hedges = (offers_other && is_own) ||
+                      (classes.has(hedge) &&
+                       !(classes.has(take) && (context.is_by_opponent() || context.has_moved())));
+  read_move(context, clause, move);
+  if (!clause.supposed && has_outcome) read_outcome(context, clause, move);
+  if (classes.has(rejection) && !classes.has(concession, opponent) && now.focus != Focus::aside &&
+      !is_of_other_move(context, clause, move))
+    reject_move(context);
+  return hedges;
+}
+
+// Moves that stand together are each said to win by words such as "any of these" or "also wins".
+void endorse_choices(Context& context) {
+  const WordSet& seen = context.now.seen;
+  std::vector<Statement<PlainMove>>& moves = context.said.move.statements;
+  if (moves.size() < 2 || seen.has(negation, no, none, hedge, rejection, reported, inquiry)) return;
+  const bool wins = seen.has(outcome, outcome_verb, outcome_adjective) ||
+                    context.said.clear_verdict() == Verdict::win;
+  const bool adds =
+      context.has_moved() && (seen.has(also, other_move) || context.sentence.classes.has(or_else));
+  if (!wins || !(seen.has(choices) || adds)) return;
+  std::size_t reached = context.earlier.sentences;
+  for (auto each = moves.rbegin(); each != moves.rend(); ++each) {
+    const bool adjoins = each->sentence + 1 >= reached;
+    if (adjoins || adds) each->said_to_win = true;
+    if (!adjoins) break;
+    reached = each->sentence;
+  }
+}
+
+}  // namespace
+
+void Reader::read(const Question& question, std::string_view text, Claim& claim,
+                  const Glossary& glossary) {
+  if (!read_sentences(question, text, glossary)) {
+    claim.unreadable = "a sentence is too long to read";
+    return;
+  }
+  Conclusion& said = context_.said;
+  said.settle(context_.board, context_.style.match, claim);
+  if (!claim.unreadable.empty() && 6 * foreign_words_ > words_)
+    claim.unreadable = "it seems not to be in English; --move-regex reads other languages";
+  if (!context_.style.keeps_text) return;
+  std::string_view last;
+  const auto add_texts = [&](const auto& standing) {
+    for (const auto& statement : standing.statements) {
+      if (std::exchange(last, statement.text).data() != statement.text.data()) claim.add_text(last);
+    }
+  };
+  add_texts(said.move);
+  add_texts(said.verdict);
+}
+
+std::optional<Verdict> Reader::read_verdict(const Question& question, std::string_view text,
+                                            const Glossary& glossary) {
+  if (!read_sentences(question, text, glossary)) return std::nullopt;
+  return context_.said.clear_verdict();
+}
+
+bool Reader::stands_by(const Question& question, std::string_view text, std::string_view move) {
+  const Standing<PlainMove>& made = context_.said.move;
+  const auto is_that_move = [](const Statement<PlainMove>& each) {
+    return each.rank != Rank::unvouched &&
+           std::ranges::count(each.value.changes, Glossary::kTake, &Change::take) > 0;
+  };
+  return read_sentences(question, text, {.move = move}) && !made.doubted() &&
+         std::ranges::any_of(made.statements, is_that_move);
+}
+
+bool Reader::read_sentences(const Question& question, std::string_view text,
+                            const Glossary& glossary) {
+  const AnswerStyle& style = context_.style;
+  context_.board.reset(*question.game, question.run->widened(question.index, piles_).piles,
+                       style.style.index_base);
+  context_.said = {};
+  context_.earlier = {};
+  lead_ = style.answer_in ? Lead::answer : Lead::nothing;
+  lead_sentence_ = words_ = foreign_words_ = open_mark_ = 0;
+  for (SentenceReader sentences(text, question.piles(), style.case_sensitive, glossary);
+       sentences.next(context_.sentence);) {
+    if (context_.sentence.tokens.size() >= SentenceReader::kMostTokens) return false;
+    read_sentence();
+  }
+  if (open_mark_ != 0) context_.said.doubt();  // it was cut off before its answer
+  return true;
+}
+
+void Reader::read_sentence() {
+  Sentence& sentence = context_.sentence;
+  Earlier& earlier = context_.earlier;
+  ++earlier.sentences;
+  join_noun_phrases(sentence, context_.board);
+  words_ += sentence.tokens.size();
+  if (sentence.classes.has(foreign))
+    foreign_words_ += std::ranges::count(sentence.tokens, foreign, &Token::word);
+  if (sentence.classes.has(mover, opponent, anybody, answer, mark)) {
+    earlier.alice_is_first = earlier.alice_is_first || puts_alice_first(sentence.tokens);
+    resolve_pronouns(context_);
+  }
+  // A line of play that was only tried out ends with its paragraph.
+  if (sentence.breaks_before > 1 && (!context_.said.move || context_.said.move.doubted()))
+    earlier.scene = Scene::this_turn;
+  split_clauses(sentence, context_.board.game().play(), context_.clauses);
+  // A lead reaches over the next sentence and any list. An answer's reaches to the end of its
+  // paragraph.
+  const bool in_list = sentence.line == Line::item || sentence.line == Line::table_row;
+  const bool goes_on = lead_ == Lead::answer && sentence.breaks_before < 2 &&
+                       earlier.last_statement + 1 >= earlier.sentences;
+  if (sentence.line == Line::heading ||
+      (earlier.sentences > lead_sentence_ + 1 && !in_list && !goes_on))
+    lead_ = Lead::nothing;
+  context_.now = {.lead = lead_};
+  if (context_.clauses.empty()) return;
+  if (!read_terse_sentence()) {
+    bool hedges = false;
+    for (const Clause& clause : context_.clauses) {
+      hedges = read_clause(context_, clause) || hedges;
+      const bool opens_answer = context_.now.seen.has(answer, mark) ||
+                                (lead_ == Lead::answer && earlier.sentences == lead_sentence_ + 1);
+      if (opens_answer && clause.words.size() <= 8 && !clause.classes.has(take, outcome))
+        read_terse_answer(context_, {&clause, 1});
+    }
+    if (hedges) context_.said.doubt();
+  }
+  endorse_choices(context_);
+  hold_to_mark();
+  follow_lead();
+  earlier.line = sentence.line;
+  earlier.focus = context_.now.focus;
+  earlier.topic = context_.now.topic.pile_or(std::nullopt);
+}
+
+bool Reader::read_terse_sentence() {
+  const Sentence& sentence = context_.sentence;
+  const bool may_be_answer = context_.earlier.sentences == 1 || lead_ == Lead::answer ||
+                             sentence.classes.has(answer, mark);
+  if (!may_be_answer || sentence.tokens.size() > 16 || sentence.text.ends_with(':')) return false;
+  context_.now.seen = sentence.classes;
+  if (sentence.classes.has(mark)) context_.said.outrank_earlier();
+  if (read_terse_answer(context_, context_.clauses)) return true;
+  context_.now.seen = {};
+  return false;
+}
+
+// If what a mark holds cannot be read, nothing earlier may be graded in its place.
+void Reader::hold_to_mark() {
+  const WordSet& seen = context_.now.seen;
+  const std::size_t number = context_.earlier.sentences;
+  if (seen.has(mark)) open_mark_ = number;
+  if (open_mark_ == 0) return;
+  const Token& last = context_.clauses.back().words.back();
+  const bool is_empty = is_any(last.word, mark, colon) || context_.sentence.text.ends_with(':');
+  if (is_empty && context_.earlier.last_statement != number) return;
+  open_mark_ = 0;
+  const bool stated = context_.earlier.last_statement == number ||
+                      (seen.has(yes) && context_.sentence.tokens.size() <= 4);
+  const Standing<PlainMove>& move = context_.said.move;
+  const bool names_move = seen.has(take, reduce, empty, named_pile, unknown_pile) &&
+                          context_.now.scene == Scene::this_turn && !seen.has(rule);
+  if (!stated) context_.said.doubt();
+  if (names_move && move && !context_.has_moved() && move.statements.back().sentence < number)
+    context_.said.move.doubt();
+}
+
+void Reader::follow_lead() {
+  const Sentence& sentence = context_.sentence;
+  const bool asks_winner =
+      sentence.question && sentence.tokens.size() == 1 && sentence.classes.has(outcome_role);
+
+  const bool is_title = sentence.tokens.size() <= 3 && context_.now.seen.has(answer, mark) &&
+                        context_.earlier.last_statement != context_.earlier.sentences;
+  const bool announces = asks_winner || sentence.line == Line::heading || is_title ||
+                         (sentence.line == Line::table_row &&
+                          context_.earlier.line != Line::table_row && lead_ == Lead::nothing) ||
+                         sentence.tokens.back().word == colon;
+  if (!announces &&
+      !(context_.is_answer() && context_.earlier.last_statement == context_.earlier.sentences))
+    return;
+  if (sentence.line == Line::item && lead_ != Lead::nothing) return;
+  lead_ = announces && !asks_winner ? lead_of(context_) : Lead::answer;
+  lead_sentence_ = context_.earlier.sentences - (announces ? 0 : 1);
 }
 
 }  // namespace nimsum::english

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cstring>
 
+#include "io/answers/english/plain_words.h"
 #include "io/base/ascii.h"
 
 namespace nimsum::english {
@@ -23,9 +24,9 @@ struct WordClass {
 // clang-format off
 constexpr auto kClasses = std::to_array<WordClass>({
   {Word::link,
-   "is,are,am,be,was,being,will,shall,can,must,should,do,does,going to,bound to,able to,"
+   "is,are,am,be,being,will,shall,can,must,should,do,does,going to,bound to,able to,"
    "sure to,certain to,destined to,set to,in,on,at,here,now,just,simply,exactly,precisely,always,"
-   "indeed,already,also,still,really,truly,clearly,certainly,definitely,surely,obviously,easily,"
+   "indeed,already,still,really,truly,clearly,certainly,definitely,surely,obviously,easily,"
    "inevitably,eventually,ultimately,theoretically,unfortunately,sadly,force,forces,forced,"
    "forcing,guarantee,guarantees,guaranteed,guaranteeing,ensure,ensures,ensuring,secure,secures,"
    "securing,assured,sure,certain,easy,dead,any,only,unique,such,possible,available,exist,"
@@ -33,9 +34,11 @@ constexpr auto kClasses = std::to_array<WordClass>({
    "putting,stuck,face,faces,facing,hold,holds,think,believe,get,gets,way to,chance to,number of,"
    "current,currently,given,starting,initial,opening,optimal,best,correct,right,result,outcome,"
    "ok,okay,well,please,lead to,leads to,ends in,end up,ends up,in fact,a total of,as well,either way,not go wrong,decisive,"
-"be removed,are removed,is removed,be taken,are taken,is taken,need to,want to,"
-"for example,for instance,at once"},
+"taken,be removed,are removed,is removed,be taken,are taken,is taken,need to,want to,"
+"for example,for instance,at once,"
+   "one option,one way,one such,one possible,right thing,best thing,able,absolutely"},
   {Word::would, "would"},
+  {Word::also, "also,too,equally,likewise"},
   {Word::article, "a,an,the"},
   {Word::and_also, "and"},
   {Word::so, "so,therefore,thus,hence,consequently,meaning,means,implies,which means,that means,"
@@ -44,8 +47,9 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::because, "because,since,as"},
   {Word::which, "which"},
   {Word::instead_of, "instead of,rather than"},
-  {Word::number, "zero,nothing", 0},
-  {Word::number, "one,single,a single,one single,lone", 1},
+  {Word::number, "zero", 0},
+  {Word::nothing, "nothing"},
+  {Word::number, "one,singleton,single,a single,one single,lone", 1},
   {Word::odd_number, "hundred,thousand,million,dozen,half,twice,couple,few,some,several,at most,"
                      "more,extra,at least,up to,more than,fewer than,less than"},
   {Word::ordinal, "leftmost", 1},
@@ -62,19 +66,20 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::superlative, "last,final,rightmost", Superlative::last},
   {Word::superlative, "middle", Superlative::middle},
   {Word::size, "size,sized"},
-  {Word::stones, "stone,stones,object,objects,coin,coins,token,tokens,counter,counters,match,"
+  {Word::stones, "candy,candies,sweets,cookie,cookies,card,cards,block,blocks,ball,balls,rock,rocks,"
+"toothpick,toothpicks,apple,apples,unit,units,element,elements,penny,pennies,disc,discs,bead,beads,stone,stones,object,objects,coin,coins,token,tokens,counter,counters,match,"
                  "matches,matchstick,matchsticks,stick,sticks,item,items,chip,chips,pebble,"
                  "pebbles,bean,beans,marble,marbles,piece,pieces"},
-  {Word::all, "all,everything,whole,entire,entirely,completely,altogether,the lot,every stone"},
+  {Word::all, "both stones,both coins,both objects,both matches,all,everything,whole,entire,entirely,completely,altogether,the lot,every stone"},
   {Word::all_but, "all but,all except,everything but,everything except"},
   {Word::remain, "remain,remains,remaining,left"},
-  {Word::take, "take,takes,taking,remove,removes,removing,subtract,subtracts,subtracting,grab,"
+  {Word::take, "removal of,snag,nab,pluck,open with,opens with,opening with,lift,taking off,take,takes,taking,remove,removes,removing,subtract,subtracts,subtracting,grab,"
                "grabs,grabbing,pick up,picks up,picking up,pull,draw,discard,take off,knock off"},
-  {Word::empty, "empty,empties,emptying,clear,get rid of,clearing,wipe out,wipe,eliminate,zero out"},
-  {Word::reduce, "reduce,reduces,reducing,shrink,shrinks,shrinking,cut,cutting,trim,lower,"
+  {Word::empty, "getting rid of,gets rid of,clears,sweep away,wiping out,eliminating,empty,empties,emptying,clear,get rid of,clearing,wipe out,wipe,eliminate,zero out"},
+  {Word::reduce, "knock,knocking,shave,shaving,lowers,decreases,cuts,trimming,reduce,reduces,reducing,shrink,shrinks,shrinking,cut,cutting,trim,lower,"
                  "lowering,decrease,decreasing,bring,bringing,change,changing,drop,dropping"},
   {Word::split, "split,splits,splitting,divide"},
-  {Word::leave, "leave,leaves,leaving,move to,moves to,moving to,go to,play to,new position,"
+  {Word::leave, "aim for,aiming for,leave,leaves,leaving,move to,moves to,moving to,go to,play to,new position,"
                 "resulting position,target position,position after,piles will be,heaps will be,gets you to"},
   {Word::yields, "give,gives,giving,yields,yielding,becomes,become,reach,reaches,reaching,"
                  "resulting in,results in,land on,goes,to get,producing,hand,hands,handing"},
@@ -90,32 +95,48 @@ constexpr auto kClasses = std::to_array<WordClass>({
                 "player who moves first,player who goes first,player who starts,"
                 "player moving first,player going first,whoever moves first,whoever goes first,"
                 "whoever starts,going first,moving first,starter,opener,opening player,first to play,first to move,person who starts,"
-"player who begins,player that moves first,player that goes first"},
+"the one who moves first,the one who goes first,who moves first,who goes first,"
+                "player who begins,player that moves first,player that goes first"},
   {Word::mover, "i,me,we,us", Person::first},
   {Word::mover, "you,u", Person::second},
-  {Word::mover, "player to move,player about to move,player whose turn it is,current player,"
+  {Word::mover, "player to move,whoever turn it is,whose turn it is,player about to move,player whose turn it is,current player,"
                 "next player,mover,side to move,player on move,whoever moves,whoever moves next,"
                 "the one who has to move,the one who moves,the one to move,player on turn,person to move,player who is to move,whoever is to move,whoever has to move,player who moves next", Person::by_turn},
   {Word::opponent, "opponent,adversary,second player,2nd player,player two,player 2,other player,"
-                   "other side,responder,second mover,second to move,them,their,player who moves second,"
+                   "other side,responder,second mover,second to move,their,player who moves second,"
                    "player who goes second,player moving second,player going second,"
+                   "the one who moves second,the one who goes second,who moves second,who goes second,"
                    "whoever moves second,whoever goes second,going second,moving second"},
   {Word::opponent, "they", Person::pronoun},
+  {Word::opponent, "them", Person::object},
+  {Word::plain, "mirroring argument,symmetry argument,pairing argument"},
+  {Word::anybody, "who", Person::relative},
+  {Word::anybody, "he,she", Person::pronoun},
+  {Word::mover, "alice,player a", Person::by_name},
+  {Word::opponent, "bob,player b", Person::by_name},
   {Word::opponent, "previous player", Person::by_turn},
-  {Word::anybody, "player,players,whoever,who,someone,anyone,he,she,nobody"},
-  {Word::it, "it,this,that,the one,this one,that one,that pile,this pile,that heap,this heap,same pile"},
+  {Word::anybody, "player,players,whoever,someone,anyone,nobody"},
+  {Word::it, "it,this,that,the one,this one,that one"},
+  {Word::it, "that pile,this pile,that heap,this heap,same pile", Word::pile},
   {Word::there, "there"},
-  {Word::position, "position,game,state,configuration,situation,spot,setup,board"},
-  {Word::move, "move,moves,strategy,reply,response,line,first move,opening move,move that,"
-"strategy that"},
-  {Word::any_move, "any move,every move,all moves,each move,every legal move,any legal move,"
+  {Word::position, "pair,position,game,state,configuration,situation,spot,setup,board"},
+  {Word::move, "move,action", Marked::move},
+  {Word::move, "strategy,reply,response,line,first move,opening move,move that,"
+               "strategy that"},
+  {Word::choices, "moves,first moves,opening moves,options,ways,choices,solutions,any of,any one of,"
+                  "each of these,all of these,all of them,all three work,all three are,all three win,all three moves,all four moves,either one,"
+                  "either of,either works,either move,both work,both of these,both moves"},
+  {Word::any_pile, "any pile,any heap,any row,any one pile,any one heap,any of the piles,any single pile,"
+                   "any of the heaps,any of the three piles,any of the three heaps,either pile"},
+  {Word::amount, "amount,quantity,count,stones to take,stones to remove,number to take,number to remove,stones removed,stones taken"},
+  {Word::any_move, "every opening,every opening move,any move,every move,all moves,each move,every legal move,any legal move,"
                    "all legal moves,every option,all options,every possible move"},
   {Word::other_move, "other,else,another,otherwise"},
   {Word::rule, "positions,a position,any position,every position,last stone,last object,last coin,"
                "last token,last match,last counter,last one,last move,final stone,goal,rule,rules"},
   {Word::outcome, "win,won,victory,victorious,prevail,advantage,upper hand,winnable,n position",
    Verdict::win},
-  {Word::outcome, "lose,lost,loss,defeat,doomed,beaten,toast,hopeless,unwinnable,resign,concede,p position",
+  {Word::outcome, "lose,no good opening,no good move,no good moves,lost,loss,defeat,doomed,beaten,toast,hopeless,unwinnable,resign,concede,p position",
    Verdict::lose},
   {Word::outcome, "win is yours,win is mine,victory is yours,game is yours", Verdict::win},
   {Word::outcome_verb, "wins,prevails", Verdict::win},
@@ -124,7 +145,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::outcome_adjective, "losing,cold", Verdict::lose},
   {Word::outcome_role, "winner,winning player,game goes to,game belongs to,win goes to", Verdict::win},
   {Word::outcome_role, "loser,losing player", Verdict::lose},
-  {Word::negation, "not,never,cannot,unable to,impossible,neither,nor,avoid,fail to,fails to,"
+  {Word::negation, "by no means,in no way,no longer,not,never,cannot,unable to,impossible,neither,nor,avoid,fail to,fails to,"
                    "lacks,without"},
   {Word::no, "no,nope"},
   {Word::none, "none"},
@@ -135,7 +156,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::whatever, "whatever,whichever,no matter,regardless"},
   {Word::inquiry, "whether,find,finding,determine,decide,check,checking,see,look for,"
                   "looking for,search,figure out,work out,know,tell,could"},
-  {Word::reported, "try,trying,tried,consider,considered,considering,candidate,candidates,"
+  {Word::reported, "used to,wrote,writes,try,trying,tried,consider,considered,considering,candidate,candidates,"
                    "suggested,suggests,said,says,others say,some say,people,claim,claims,claimed,thought,tempting,tempted,naive,"
                    "greedy,took,removed,seems,seem,looks,appears,at first,initially,earlier,"
                    "expect,instinct,normally,usually,in general,"
@@ -147,16 +168,20 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::or_else, "or,alternatively,either"},
   {Word::hedge, "maybe,perhaps,probably,possibly,might,may,guess,unsure,uncertain,not sure,"
                 "not certain,depends,likely,unlikely,no idea,doubt,hard to say,not know"},
-  {Word::correction, "wait,actually,oops,hmm,sorry,correction,instead,scratch that,hold on,"
+  {Word::correction, "retract that,wait,actually,oops,hmm,sorry,correction,instead,scratch that,hold on,"
                      "on second thought,on second thoughts,never mind,i mean,i meant,make that,"
                      "miscounted,miscalculated,take that back,reconsider,better,ignore that"},
   {Word::rejection, "fails,fail,false,mistaken,spoils,wrong,incorrect,mistake,blunder,error,bad,illegal,invalid,trap,"
                     "not work,no good,not good,not help,not allowed,not legal,not possible,"
                     "not enough,not right,not valid"},
   {Word::concession, "anyway,anyways,stall,nothing does,nothing works,nothing wins,hope,hoping,wait for,prolong,delay"},
-  {Word::well_played, "optimally,perfectly,correctly,properly,optimal play,perfect play,best play,"
+  {Word::well_played, "moves first,optimally,perfectly,correctly,properly,optimal play,perfect play,best play,"
                       "correct play,play well,plays well,go first,move first,goes first"},
-  {Word::answer, "answer,final answer,boxed,verdict,conclusion,my move,final move"},
+  {Word::answer, "answer,final answer"},
+  {Word::answer, "verdict,conclusion,summary,short answer,bottom line", Marked::summary},
+  {Word::answer, "final move", Marked::move},
+  {Word::answer, "my move", Marked::my_move},
+  {Word::mark, "boxed,fbox"},
   {Word::yes, "yes,yep,yeah"},
 });
 
@@ -186,6 +211,19 @@ Lexicon::Lexicon() {
   add_series(Word::number, kCardinals, 2, 1);
   add_series(Word::number, kTens, 20, 10);
   add_series(Word::ordinal, kOrdinals, 1, 1);
+  const auto add_if_new = [this](std::string_view text, Word word) {
+    if (look_up(spelling_of(text)).word == Word::unknown && text.size() <= kLongestWord)
+      add(text, {word});
+  };
+  for (const std::string_view word : split_words(kPlainWords, " ")) add_if_new(word, Word::plain);
+  for (const std::string_view stem : split_words(kPlainStems, " ")) {
+    const std::string_view bare = stem.substr(0, stem.size() - (stem.ends_with('e') ? 1 : 0));
+    for (const auto& [start, ending] :
+         {std::pair(stem, ""), {stem, "s"}, {bare, "es"}, {bare, "ing"}})
+      add_if_new(std::string(start) + ending, Word::plain);
+  }
+  for (const std::string_view word : split_words(kForeignWords, " "))
+    add_if_new(word, Word::foreign);
 }
 
 void Lexicon::add(std::string_view text, Token token) {
@@ -193,8 +231,7 @@ void Lexicon::add(std::string_view text, Token token) {
   Entry* entry = nullptr;
   for (const std::string_view word : split_words(text, " ")) {
     assert(word.size() <= kLongestWord);
-    Spelling spelling{};
-    std::memcpy(spelling.data(), word.data(), word.size());
+    const Spelling spelling = spelling_of(word);
     entry = &entries_[slot_of(spelling)];
     if (entry->token.spelling == 0) {
       *entry = {spelling, {.spelling = static_cast<std::uint16_t>(phrases_.size())}};

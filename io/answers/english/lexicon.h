@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <string_view>
 #include <vector>
 
 #include "io/answers/english/words.h"
+#include "io/base/ascii.h"
 
 namespace nimsum::english {
 
@@ -25,7 +28,7 @@ class Lexicon {
   void join_phrases(std::vector<Token>& tokens) const;
 
  private:
-  static constexpr std::size_t kSlotBits = 12;
+  static constexpr std::size_t kSlotBits = 13;
 
   struct Entry {
     Spelling spelling{};
@@ -53,5 +56,12 @@ class Lexicon {
   std::array<Entry, std::size_t{1} << kSlotBits> entries_{};
   std::vector<std::vector<Phrase>> phrases_{1};  // by their first word, the longest first
 };
+
+// All zeros for a word that is too long.
+inline Lexicon::Spelling spelling_of(std::string_view word) {
+  std::array<char, Lexicon::kLongestWord> letters{};
+  if (word.size() <= letters.size()) std::ranges::transform(word, letters.begin(), lower);
+  return std::bit_cast<Lexicon::Spelling>(letters);
+}
 
 }  // namespace nimsum::english

@@ -35,6 +35,7 @@ class MovePhraseReader {
       case reduce:
       case split:
         verb_ = token.word;
+        phrase_.every_pile = phrase_.every_pile && word_at(words_, at_ - 1) != by;
         slot_ = token.word == take ? Slot::take : Slot::size;
         break;
       case empty:
@@ -48,13 +49,23 @@ class MovePhraseReader {
         leaves_ = true;
         slot_ = Slot::left;
         break;
+      case remain:
+        // In "the remaining two" it is an adjective.
+        slot_ = word_at(words_, at_ - 1) == article ? Slot::none : Slot::left;
+        break;
       case yields:
       case arrow:
       case all_but:
-      case remain:
         slot_ = Slot::left;
         break;
+      case comma:
+        if (verb_ == take && !phrase_.has_amount()) slot_ = Slot::take;
+        break;
       case to:
+        // As in "... to match the other pile".
+        explains_ = explains_ || (phrase_.pile && phrase_.has_amount() &&
+                                  is_any(word_at(words_, at_ + 1), plain, link, position, stones,
+                                         equals, arithmetic));
         if (verb_ != unknown || phrase_.size || phrase_.pile) slot_ = Slot::left;
         break;
       case by:
@@ -72,6 +83,7 @@ class MovePhraseReader {
   }
 
   void read_noun(const Token& token) {
+    if (explains_ && is_any(token.word, named_pile, unknown_pile, pile, both)) return;
     switch (token.word) {
       case named_pile:
         object_is_pile_ = slot_ == Slot::take;
@@ -79,6 +91,13 @@ class MovePhraseReader {
         break;
       case both:
         phrase_.every_pile = phrase_.every_pile || slot_ != Slot::none || !phrase_.pile;
+        break;
+      case it:
+        object_is_pile_ =
+            object_is_pile_ || (slot_ == Slot::take && static_cast<Word>(token.value) == pile);
+        break;
+      case any_pile:
+        phrase_.any_pile = true;
         break;
       case pile:
       case unknown_pile:
@@ -98,9 +117,17 @@ class MovePhraseReader {
       case odd_number:
         phrase_.stray_numbers = true;
         break;
+      case plain:
+      case outcome:
+      case outcome_adjective:
+        // As in "take the maximum of 3" and "reach the cold position (3, 5)".
+        if (!(slot_ == Slot::take && token.word == plain) &&
+            !(slot_ == Slot::left && leads_to_list()))
+          slot_ = Slot::none;
+        break;
       default:
         if (!is_any(token.word, link, would, article, colon, of, with, size, it, mover, opponent,
-                    position, answer))
+                    position, answer, mark, also))
           slot_ = Slot::none;
     }
   }
@@ -111,16 +138,23 @@ class MovePhraseReader {
     return word_at(words_, next);
   }
 
+  [[nodiscard]] bool leads_to_list() const {
+    return word_at(words_, at_ + (word_at(words_, at_ + 1) == position ? 2 : 1)) == list;
+  }
+
   void read_source() {
     slot_ = Slot::size;
-    const bool known = is_any(word_after_fillers(), named_pile, both, it, number, list, pile);
+    const bool known =
+        is_any(word_after_fillers(), named_pile, both, any_pile, it, number, list, pile);
     if (!known && board_.piles().size() > 1) phrase_.garbled = true;
   }
 
   void read_number(const Token& token) {
     const Word next = word_after_fillers();
     const Word direct = word_at(words_, at_ + 1);
-    if (direct == arrow && slot_ != Slot::take) {
+    if ((direct == arrow && slot_ != Slot::take) ||
+        (direct == yields && slot_ == Slot::none && verb_ == unknown &&
+         word_at(words_, at_ + 2) == number && board_.piles().size() > 1)) {
       slot_ = Slot::size;
     } else if (slot_ == Slot::none && next == from) {
       slot_ = Slot::take;
@@ -130,11 +164,15 @@ class MovePhraseReader {
     }
     if (slot_ == Slot::none) {
       // "Two equal piles" and "three winning moves" count something else.
-      const bool counts_others = (at_ == 0 || words_[at_ - 1].word != unknown) &&
-                                 at_ + 1 < words_.size() &&
-                                 is_any(direct, unknown, outcome_adjective);
-      // "... makes it zero", behind a move that is complete.
-      const bool remarks = phrase_.pile && phrase_.has_amount() && token.value == 0;
+      const bool counts_others =
+          (at_ == 0 || !is_other(words_[at_ - 1].word)) && at_ + 1 < words_.size() &&
+          (is_other(direct) || is_any(direct, outcome_adjective, choices, move));
+      // "... to make them equal at 4", behind a move that is complete.
+      const bool complete = phrase_.has_amount() &&
+                            (phrase_.pile || phrase_.every_pile || board_.piles().size() == 1);
+      const bool remarks =
+          (token.value == 0 && (complete || verb_ == unknown)) ||
+          (complete && WordSet(words_.first(at_).last(std::min<std::size_t>(at_, 3))).has(plain));
       const bool harmless =
           token.word == result || remarks || counts_others || board_.is_position({&token.value, 1});
       phrase_.stray_numbers = phrase_.stray_numbers || !harmless;
@@ -170,6 +208,7 @@ class MovePhraseReader {
   Slot slot_ = Slot::none;
   Word verb_ = unknown;
   bool leaves_ = false;
+  bool explains_ = false;
   bool takes_all_ = false;
   bool object_is_pile_ = false;  // as in "remove the second pile"
 };

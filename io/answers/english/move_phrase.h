@@ -10,6 +10,7 @@ namespace nimsum::english {
 struct MovePhrase {
   std::optional<Pile> pile;
   bool every_pile = false;
+  bool any_pile = false;
   std::optional<Pile> size;
   std::optional<Pile> take;
   std::optional<Pile> left;

@@ -13,10 +13,12 @@ class NounPhrases {
   void join() {
     std::vector<Token>& tokens = sentence_.tokens;
     std::size_t kept = 0;
+    sentence_.classes = {};
     while (at_ < tokens.size()) {
       const Token token = next();
       two_before_ = std::exchange(before_, token.word);
       tokens[kept++] = token;
+      sentence_.classes.add(token.word);
     }
     tokens.resize(kept);
   }
@@ -43,6 +45,17 @@ class NounPhrases {
 
   Token next() {
     const std::size_t begin = at_;
+    if (is_any(word(), answer, move, amount) && is_any(word(1), colon, equals)) return label();
+    if (word() == nothing)
+      return pass(1, {is_any(before_, leave, take, to, yields, with) ? number : none});
+    // "Who wins:" asks for the winner.
+    if (at_ == 0 && word() == anybody && static_cast<Person>(value()) == Person::relative &&
+        word(1) == outcome_verb && (word(2) == colon || sentence_.tokens.size() == 2))
+      return pass(2, {.word = outcome_role, .value = value(1)});
+    // "The player who wins" has one subject.
+    if (word() == anybody && static_cast<Person>(value()) == Person::relative &&
+        is_any(before_, mover, opponent))
+      return pass(1, {link});
     if (!WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, heading, pile,
                      superlative)
              .has(word()))
@@ -53,6 +66,17 @@ class NounPhrases {
       at_ = begin;
     }
     return pass(1, sentence_.tokens[at_]);
+  }
+
+  // Before a colon, "Answer" and "Move" are marks, and "Amount" is a take.
+  Token label() {
+    const Token token = sentence_.tokens[at_++];
+    if (token.word == amount) return pass(1, {take});
+    const bool opens = at_ == 1 || is_any(before_, so, comma);
+    if (token.word == move && opens && static_cast<Marked>(token.value) == Marked::move)
+      return {.word = mark, .value = static_cast<Pile>(Marked::move)};
+    const bool binds = token.word == answer && static_cast<Marked>(token.value) != Marked::summary;
+    return {.word = binds ? mark : token.word, .value = token.value};
   }
 
   // "twenty one", and "step 2" as a heading.
@@ -69,7 +93,8 @@ class NounPhrases {
     const auto is_operand = [](Word word) { return is_any(word, number, odd_number); };
     if (!is_any(word(), sign, equals) && (!is_operand(word()) || !is_any(word(1), sign, equals)))
       return std::nullopt;
-    if (word() == equals && before_ == take) return pass(1, {colon});
+    if (word() == equals && (is_any(before_, take, mark) || word(1) == outcome))
+      return pass(1, {colon});
     Token token{arithmetic};
     const bool whole = accept(number, odd_number);
     while (is_any(word(), sign, equals)) {
@@ -137,7 +162,7 @@ class NounPhrases {
                                     : board_.pile_that_is(static_cast<Superlative>(token.value));
       // As in "second largest pile".
       if (is_any(before_, ordinal, to)) index.reset();
-    } else if (token.word == number && has_noun && before_ == article) {
+    } else if (token.word == number && has_noun && is_any(before_, article, all)) {
       index = board_.pile_of_size(token.value);
     } else if (token.word == letter && before_ == from) {
       index = token.value;

@@ -7,6 +7,7 @@
 #include "io/base/ascii.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/spelling/cursor.h"
 
 namespace nimsum::english {
 namespace {
@@ -14,18 +15,18 @@ namespace {
 constexpr std::uint64_t kEachByte = 0x0101010101010101;
 constexpr std::string_view kCurlyApostrophe = "\u2019";
 
-Lexicon::Spelling spelling_of(std::string_view word) {
-  std::array<char, Lexicon::kLongestWord> letters{};
-  if (word.size() <= letters.size()) std::ranges::transform(word, letters.begin(), lower);
-  return std::bit_cast<Lexicon::Spelling>(letters);
-}
-
 // How many of eight bytes, in lower case, are ASCII letters before the first that is not.
 std::size_t leading_letters(std::uint64_t bytes) {
   const std::uint64_t low = bytes & kEachByte * 0x7F;
   const std::uint64_t letters =
       (low + kEachByte * (0x80 - 'a')) & ~(low + kEachByte * (0x7F - 'z')) & ~bytes;
   return static_cast<std::size_t>(std::countr_zero(~letters & kEachByte * 0x80)) / 8;
+}
+
+// Greek is left out, since it is as likely to be mathematics.
+bool is_foreign_letter(char32_t code) {
+  return (code >= 0x100 && code < 0x250) || (code >= 0x400 && code < 0x2000) ||
+         (code >= 0x3040 && code < 0xD7B0);
 }
 
 // Nothing for a character that means nothing here, such as an emoji.
@@ -36,7 +37,7 @@ std::optional<Word> class_of_symbol(char32_t code) {
   if (among(U"→⇒⟶⟹↦➔➡")) return Word::arrow;
   if (among(U"⊕⊻−×·≠≤≥≈")) return Word::sign;
   if (among(U"—–…，")) return Word::comma;
-  if (among(U"✗✘❌")) return Word::rejection;
+  if (among(U"✗✘❌✖🚫👎")) return Word::rejection;
   if (among(U"≡")) return Word::equals;
   return std::nullopt;
 }
@@ -48,6 +49,8 @@ bool SentenceReader::next(Sentence& sentence) {
   tokens_->clear();
   sentence.numbers.clear();
   std::size_t begin = at_;
+  sentence.breaks_before = previous() == '\n' ? 1 : 0;
+  if (previous() == '\n') line_ = line_at(at_);
   for (bool ended = false; !ended && at_ < text_.size() && tokens_->size() < kMostTokens;) {
     const char c = text_[at_];
     if (!glossary_.move.empty() && &text_[at_] >= glossary_.move.data()) {
@@ -60,13 +63,32 @@ bool SentenceReader::next(Sentence& sentence) {
       read_number();
     } else if (read_punctuation()) {
       ended = !tokens_->empty();
-      if (!ended) begin = at_;
+      if (ended) continue;
+      begin = at_;
+      if (previous() != '\n') continue;
+      ++sentence.breaks_before;
+      line_ = line_at(at_);
     }
   }
   sentence.text = trimmed(text_.substr(begin, at_ - begin));
   sentence.question = sentence.text.ends_with('?');
+  sentence.line = line_;
   if (tokens_->size() < kMostTokens) lexicon_.join_phrases(*tokens_);
   return !tokens_->empty();
+}
+
+Line SentenceReader::line_at(std::size_t at) const {
+  const std::string_view start = trimmed(text_.substr(at, 12));
+  const std::string_view behind_number =
+      start.substr(std::min(start.find_first_not_of("0123456789"), start.size()));
+  const bool numbered = behind_number != start &&
+                        (behind_number.starts_with(". ") || behind_number.starts_with(") "));
+  const bool bullet =
+      start.starts_with("- ") || start.starts_with("* ") || start.starts_with("\u2022");
+  return start.starts_with('#')   ? Line::heading
+         : start.starts_with('|') ? Line::table_row
+         : numbered || bullet     ? Line::item
+                                  : Line::prose;
 }
 
 // Accented Latin letters belong to their word, as in "misère".
@@ -94,18 +116,22 @@ Token SentenceReader::take_word() {
   return lexicon_.look_up(spelling_of(text_.substr(begin, at_ - begin)));
 }
 
-// Which move it is has no bearing on the verdict, so any will do.
 void SentenceReader::read_glossed_move() {
   at_ = std::max<std::size_t>(at_, std::exchange(glossary_.move, {}).end() - text_.begin());
-  tokens_->insert(
-      tokens_->end(),
-      {{Word::take}, {.word = Word::number, .value = 1}, {Word::from}, {Word::named_pile}});
+  tokens_->insert(tokens_->end(), {{Word::take},
+                                   {.word = Word::number, .value = Glossary::kTake},
+                                   {Word::from},
+                                   {Word::named_pile}});
 }
 
 void SentenceReader::read_word() {
   const std::size_t begin = at_;
   Token token = take_word();
   const std::string_view word = text_.substr(begin, at_ - begin);
+  if (word.size() == 1 && peek() == '.' && is_letter(peek(1)) && peek(2) == '.') {  // i.e. and e.g.
+    at_ += 3;
+    return add(Word::so);
+  }
   if (!glossary_.first_player.empty() && token.word != Word::ordinal) {
     if (equal_ignoring_case(word, glossary_.first_player)) token = {Word::mover};
     if (equal_ignoring_case(word, glossary_.second_player)) token = {Word::opponent};
@@ -116,18 +142,43 @@ void SentenceReader::read_word() {
                                  : text_.substr(at_).starts_with(kCurlyApostrophe) ? 3
                                                                                    : 0;
   if (apostrophe > 0 && is_letter(peek(apostrophe))) {
+    // As in "Bouton's theorem".
+    if (token.word == Word::unknown && text_.substr(at_ + apostrophe).starts_with("s theorem"))
+      token = {Word::plain};
     if (lower(peek(apostrophe)) == 't') token = lexicon_.look_up(spelling_of("not"));
     for (at_ += apostrophe; is_letter(peek());) ++at_;
   } else if (word.size() == 1 && word[0] >= 'A' && word[0] <= 'H' &&
              (follows(Word::pile) || follows(Word::from) || word[0] != 'A' || peek() != ' ')) {
-    token = {.word = Word::letter, .value = static_cast<Pile>(word[0] - 'A')};
+    token = {.word = Word::letter,
+             .spelling = token.spelling,
+             .value = static_cast<Pile>(word[0] - 'A')};
   } else if (case_sensitive_ && token.word == Word::outcome && word != lowered(word)) {
-    token = {};
+    token = {Word::plain};
   }
   tokens_->push_back(token);
 }
 
+// 9,500 is one number where one is wanted, and two where a position is. Elsewhere it may be either.
+bool SentenceReader::read_grouped_number() {
+  const bool inside_list = previous() == ',' && at_ > 1 && is_digit(text_[at_ - 2]);
+  const GroupedDigits grouped =
+      inside_list ? GroupedDigits() : leading_grouped_digits(text_.substr(at_));
+  if (grouped.length == 0) return false;
+  const bool may_be_position = grouped.may_be_list && grouped.groups == piles_;
+  const char behind = peek(grouped.length);
+  const bool enclosed = behind == ')' || behind == ']' || behind == '}';
+  if (grouped.may_be_list && piles_ > 1 && enclosed && may_be_position) return false;
+  const bool one_wanted = follows(Word::take) || follows(Word::by) ||
+                          text_.substr(at_ + grouped.length).starts_with(" from");
+  at_ += grouped.length;
+  const bool sure = (one_wanted || !may_be_position) && grouped.value <= kLargestPile;
+  tokens_->push_back(
+      {.word = sure ? Word::number : Word::odd_number, .value = static_cast<Pile>(grouped.value)});
+  return true;
+}
+
 void SentenceReader::read_number() {
+  if (read_grouped_number()) return;
   const std::size_t begin = at_;
   const bool begins_line = tokens_->empty();
   while (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) ++at_;
@@ -160,7 +211,7 @@ void SentenceReader::read_command() {
   }
   const Word word = take_word().word;
   if (word == Word::to) add(Word::arrow);
-  if (is_any(word, Word::arrow, Word::sign, Word::equals, Word::answer, Word::so)) add(word);
+  if (is_any(word, Word::arrow, Word::sign, Word::equals, Word::mark, Word::so)) add(word);
 }
 
 // Of tags such as <b>, only <answer> has a meaning.
@@ -175,7 +226,7 @@ void SentenceReader::read_tag() {
     return;
   }
   ++at_;
-  add(word == Word::answer && !closes ? word : Word::comma);
+  add(word == Word::answer && !closes ? Word::mark : Word::comma);
 }
 
 // The cursor is behind it. A hyphen counts as a space, and so does the bullet of a list.
@@ -198,29 +249,42 @@ void SentenceReader::read_wide_character() {
   const bool dash_of_number = ascii_form(next.code) == '-' && is_digit(peek());
   if (const std::optional<Word> word = class_of_symbol(next.code))
     add(dash_of_number ? Word::sign : *word);
+  if (is_foreign_letter(next.code)) add(Word::foreign);
 }
 
 bool SentenceReader::read_punctuation() {
   if (!is_ascii(peek())) {
+    const bool trails_off = text_.substr(at_).starts_with("… ") && peek(4) >= 'A' && peek(4) <= 'Z';
     read_wide_character();
-    return false;
+    return trails_off;
   }
   const bool between_digits = is_digit(previous()) && is_digit(peek(1));
   switch (text_[at_++]) {
     case '\n':
       // A label goes on in the next line, unless that is an item of a list.
-      return !follows(Word::colon) || peek() == '-' || is_digit(peek());
+      if (!follows(Word::colon)) return true;
+      return line_at(at_) != Line::prose || is_digit(peek());
     case '.':
     case '!':
     case '?':
     case ';':
       return true;
     case ',':
-    case '|':
       add(Word::comma);
       break;
+    case '|':
+      add(Word::comma);
+      add(Word::comma);  // no list of numbers runs on over two
+      break;
+    case '~':
+      // What is struck out is no statement.
+      if (peek() != '~') break;
+      ++at_;
+      if (!is_word_char(peek())) return true;
+      add(Word::reported);
+      break;
     case ':':
-      add(Word::colon);
+      add(between_digits ? Word::sign : Word::colon);
       break;
     case '(':
     case '[':

@@ -7,11 +7,17 @@
 
 namespace nimsum::english {
 
+// How the line of a sentence is set.
+enum class Line : std::uint8_t { prose, heading, item, table_row };
+
 struct Sentence {
   std::string_view text;
   std::vector<Token> tokens;
   std::vector<Pile> numbers;  // of its lists
+  WordSet classes;            // once its noun phrases are joined
   bool question = false;
+  Line line = Line::prose;
+  std::size_t breaks_before = 0;  // two or more begin a paragraph
 
   [[nodiscard]] std::span<const Pile> list(const Token& token) const {
     return std::span(numbers).subspan(token.value, token.count);
@@ -20,6 +26,8 @@ struct Sentence {
 
 // What the flags say of a text, which the lexicon cannot know.
 struct Glossary {
+  // That move is read as a take of this many, which tells it from the others.
+  static constexpr Pile kTake = kLargestPile;
   std::string_view move;          // a part of the text that is some move, in the user's own format
   std::string_view first_player;  // names
   std::string_view second_player;
@@ -32,8 +40,9 @@ class SentenceReader {
   static constexpr std::size_t kMostTokens = std::size_t{1} << 16;
 
   // If case counts, "win" and "lose" are outcomes only in lower case.
-  SentenceReader(std::string_view text, bool case_sensitive, const Glossary& glossary)
-      : text_(text), case_sensitive_(case_sensitive), glossary_(glossary) {}
+  SentenceReader(std::string_view text, std::size_t piles, bool case_sensitive,
+                 const Glossary& glossary)
+      : text_(text), piles_(piles), case_sensitive_(case_sensitive), glossary_(glossary) {}
 
   // False at the end.
   bool next(Sentence& sentence);
@@ -53,6 +62,8 @@ class SentenceReader {
   void read_glossed_move();
   void read_word();
   void read_number();
+  bool read_grouped_number();
+  [[nodiscard]] Line line_at(std::size_t at) const;
   void read_command();
   void read_tag();
   void read_dash();
@@ -62,9 +73,11 @@ class SentenceReader {
 
   const Lexicon& lexicon_ = Lexicon::get();
   std::string_view text_;
+  std::size_t piles_;
   bool case_sensitive_;
   Glossary glossary_;
   std::size_t at_ = 0;
+  Line line_ = Line::prose;
   std::vector<Token>* tokens_ = nullptr;
 };
 

@@ -1,111 +1,87 @@
 // Which of the moves that a reply names are its own.
-#include "io/answers/english/english.h"
+#include <algorithm>
+
+#include "io/answers/english/governors.h"
+#include "io/answers/english/statements.h"
 
 namespace nimsum::english {
+namespace {
 
 using enum Word;
 
-void Reader::read_move(const Clause& clause, const MovePhrase& phrase) {
-  // "That leaves 17" may tell how the position came about.
-  if (phrase.only_result && phrase.left && board_.is_position({&*phrase.left, 1})) return;
-  const bool of_piles = phrase.pile || clause.classes.has(unknown_pile, superlative) ||
-                        (phrase.every_pile && clause.classes.has(from));
-  said_.unread_move = said_.unread_move || of_piles || phrase.has_amount() || phrase.stray_numbers;
-  if (of_piles) follow_piles(clause, phrase);
-  if (phrase.stray_numbers && clause.classes.has(list)) read_other_position(clause);
-
-  const bool acts = phrase.has_verb && (of_piles || phrase.stray_numbers || phrase.garbled);
-  if (!phrase.has_amount() && !acts) return;
-  if (is_by_opponent() && phrase.take) opponent_has_moved_ = true;
-  const bool of_this_turn = is_of_this_turn();
-  if (of_this_turn && !clause.supposed && !clause.negated() && !goes_on_with_aside(clause, phrase))
-    return state_move(clause, phrase);
-
-  now_.has_aside = now_.has_aside || !clause.classes.has(whatever);
-  const bool withdraws = of_this_turn && clause.negated() && phrase.take && said_.move.value;
-  if (withdraws && describes(phrase, *said_.move.value, board_)) said_.move.doubted = true;
-}
-
-void Reader::follow_piles(const Clause& clause, const MovePhrase& phrase) {
-  if (clause.negated() && now_.has_move) now_.has_aside = true;
+void follow_piles(Context& context, const Clause& clause, const MovePhrase& phrase) {
+  Now& now = context.now;
+  if (clause.negated() && context.has_moved()) now.focus = Focus::aside;
   if (!phrase.pile) return;
-  if (clause.negated() || (now_.pile && now_.pile != phrase.pile)) now_.several_piles = true;
-  now_.pile = phrase.pile;
+  now.topic.name(*phrase.pile);
+  if (clause.negated()) now.topic.blur();
   // As in "... and the same from pile 2".
   const bool adds_pile =
       clause.joints.has(and_also) && clause.classes.has(from) && !phrase.has_amount();
-  if (adds_pile && now_.has_move && !clause.negated() && !now_.looks_ahead)
-    said_.move.contested = true;
+  if (adds_pile && context.has_moved() && !clause.negated() && now.scene != Scene::later_turn)
+    context.said.move.contest();
 }
 
 // Whether a move here would be the first player's, and from the position at hand.
-bool Reader::is_of_this_turn() const {
-  if (now_.subject && now_.subject->word != mover) return false;
-  if (now_.other_position && !now_.has_move) return false;
-  return !now_.looks_ahead && (!opponent_has_moved_ || now_.is_answer);
+bool is_of_this_turn(const Context& context) {
+  const Now& now = context.now;
+  if ((now.subject && now.subject->word != mover) || context.is_by_opponent()) return false;
+  if (now.scene == Scene::other_position && !context.has_moved()) return false;
+  return now.scene != Scene::later_turn && now.lead != Lead::asides &&
+         (context.earlier.scene == Scene::this_turn || context.is_answer() ||
+          now.lead == Lead::choices ||
+          ((!context.said.move || context.said.move.rank() <= Rank::shown) &&
+           now.seen.has(outcome, outcome_verb, outcome_adjective)));
 }
 
 // As in "Take 1? That leaves 4", and "Suppose I take 1. Then you take 2".
-bool Reader::goes_on_with_aside(const Clause& clause, const MovePhrase& phrase) const {
-  const bool follows_aside = now_.has_aside || (after_aside_ && !now_.has_move && !now_.is_answer);
+bool goes_on_with_aside(const Context& context, const Clause& clause, const MovePhrase& phrase) {
+  const bool follows_aside =
+      context.now.focus == Focus::aside ||
+      (context.earlier.focus == Focus::aside && !context.has_moved() && !context.is_answer());
   return follows_aside &&
-         (phrase.only_result || (clause.words[0].word == later && !said_.move.value));
+         (phrase.only_result || (clause.words[0].word == later && !context.said.move));
 }
 
 // The first position that is named behind a move had better be the one that it leaves.
-void Reader::read_other_position(const Clause& clause) {
+void read_other_position(Context& context, const Clause& clause) {
   const Token& token = *std::ranges::find(clause.words, list, &Token::word);
-  if (board_.is_position(sentence_.list(token))) return;
-  now_.other_position =
-      now_.other_position || token.count == board_.piles().size() || clause.supposed;
-  const bool is_next = said_.move.value && !opponent_has_moved_ && !now_.has_aside &&
-                       !clause.supposed && token.count == board_.piles().size() &&
-                       clause.words.back().word == list;
-  if (is_next && !board_.leads_to(*said_.move.value, sentence_.list(token)))
-    said_.move.contested = true;
+  const std::span<const Pile> piles = context.sentence.list(token);
+  if (context.board.is_position(piles)) return;
+  const bool whole = piles.size() == context.board.piles().size();
+  Standing<PlainMove>& move = context.said.move;
+  const bool is_next = move && whole && context.earlier.scene == Scene::this_turn &&
+                       context.now.focus != Focus::aside && !clause.supposed &&
+                       clause.words.back().word == list &&
+                       context.earlier.sentences <= move.statements.back().sentence + 1;
+  if (is_next && !context.board.leads_to(move.value(), piles)) move.contest();
+  if ((whole || clause.supposed) && context.now.scene == Scene::this_turn)
+    context.now.scene = Scene::other_position;
 }
 
-bool Reader::only_comments_on_move(const Clause& clause, const MovePhrase& phrase) {
-  const Standing<PlainMove>& standing = said_.move;
-  if (!standing.value) return false;
+bool only_comments_on_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
+  const Standing<PlainMove>& move = context.said.move;
+  if (!move) return false;
   // "That would leave 2" tells why a move was taken back, and is no new one.
-  if (standing.doubted && phrase.only_result && clause.classes.has(it)) return true;
-  const bool whole = !phrase.garbled && !phrase.stray_numbers && phrase.has_amount();
-  const bool restates = !phrase.only_result && (phrase.pile || phrase.size || standing.doubted);
-  return whole && !restates && describes(phrase, *standing.value, board_);
+  if (move.doubted() && phrase.only_result && clause.classes.has(it)) return true;
+  const bool whole =
+      !phrase.garbled && !phrase.stray_numbers && !phrase.any_pile && phrase.has_amount();
+  const bool spells_out =
+      context.has_moved() && move.value().changes.size() > 1;  // "(3, 5): take 2 from the first"
+  const bool restates = !phrase.only_result && !spells_out &&
+                        (phrase.pile || phrase.size || move.doubted() || context.is_answer() ||
+                         move.statements.size() > 1 || move.rank() <= Rank::shown);
+  return whole && !restates && describes(phrase, move.value(), context.board) &&
+         (phrase.only_result || is_vouched(clause, context.clauses));
 }
 
-void Reader::state_move(const Clause& clause, const MovePhrase& phrase) {
-  Standing<PlainMove>& standing = said_.move;
-  if (only_comments_on_move(clause, phrase)) return;
-  const std::optional<Pile> named = now_.pile ? now_.pile : topic_;
-  const std::optional<Pile> topic = now_.several_piles ? std::nullopt : named;
-  const std::optional<PlainMove> move = move_of(phrase, topic, board_);
-  if (!move) {
-    // What was not understood may be a second move, or may contradict the first.
-    const bool matters =
-        phrase.has_verb && phrase.has_amount() && (now_.has_move || !phrase.only_result);
-    if (matters && standing.value) standing.contested = true;
-    return;
-  }
-  if (now_.has_move && add_to_move(clause, *move)) return;
-  if (!now_.has_move) move_before_ = standing;
-  const Weight weight = now_.is_answer && !now_.has_move   ? Weight::answer
-                        : phrase.has_verb || now_.has_move ? Weight::asserted
-                                                           : Weight::shown;
-  standing.state(*move, weight, sentence_.text, style_.match);
-  now_.has_move = true;
-  now_.has_aside = said_.verdict_is_last = false;
-  if (now_.subject) mover_ = static_cast<Person>(now_.subject->value);
-  if (clause.joints.has(but) && !move_before_.value) said_.unread_verdict = true;
-}
-
-// "Take 1 from pile 1 and 1 from pile 2" is one move, legal or not. "The winning moves are
-// ..." lists several.
-bool Reader::add_to_move(const Clause& clause, const PlainMove& more) {
+// "Take 1 from pile 1 and 1 from pile 2" is one move, legal or not.
+bool add_to_move(Context& context, const Clause& clause, const PlainMove& more) {
   constexpr std::size_t kMostChanges = 64;
-  if (!said_.move.value || !clause.joints.has(and_also) || now_.speaks_of_moves) return false;
-  std::vector<Change>& changes = said_.move.value->changes;
+  if (!context.said.move || !clause.joints.has(and_also) ||
+      context.now.seen.has(move, choices, any_move, heading, arithmetic))
+    return false;
+  std::vector<Change>& changes = context.said.move.statements.back().value.changes;
   if (more.changes.size() != 1 || changes.empty() || changes.size() >= kMostChanges ||
       std::ranges::count(changes, more.changes[0].pile, &Change::pile) > 0)
     return false;
@@ -114,15 +90,129 @@ bool Reader::add_to_move(const Clause& clause, const PlainMove& more) {
   return true;
 }
 
-// A move that its own sentence turns down was never made.
-void Reader::reject_move() {
-  if (now_.has_move) {
-    said_.move = move_before_;
-    now_.has_move = false;
-    now_.has_aside = true;
-  } else {
-    said_.move.doubted = said_.verdict.doubted = true;
+Rank rank_of_move(const Context& context, const Clause& clause, const MovePhrase& phrase) {
+  const Now& now = context.now;
+  if (!is_vouched(clause, context.clauses) || now.lead == Lead::unvouched) return Rank::unvouched;
+  const bool goes_on = context.has_moved() && context.said.move;
+  if (goes_on && !clause.classes.has(mark))
+    return std::max(context.said.move.rank(), phrase.has_verb ? Rank::asserted : Rank::shown);
+  if (context.is_answer()) return Rank::answer;
+  const bool is_trial = now.lead == Lead::trials ||
+                        (context.sentence.line == Line::table_row && now.lead != Lead::choices);
+  if (is_trial || (!phrase.has_verb && now.lead != Lead::choices)) return Rank::shown;
+  const bool is_the_move = now.seen.has(outcome, outcome_verb, outcome_adjective) &&
+                           now.seen.has(move) && !now.seen.has(also, other_move);
+  return is_the_move || now.lead == Lead::choices ? Rank::concluded : Rank::asserted;
+}
+
+// As in "take 1 from any pile". None if there are too many.
+std::vector<PlainMove> moves_of(Context& context, const MovePhrase& phrase) {
+  constexpr std::size_t kMostChoices = 16;
+  const std::span<const Pile> piles = context.board.piles();
+  std::vector<PlainMove> moves;
+  const auto add = [&](std::optional<Pile> topic) {
+    if (auto found = move_of(phrase, topic, context.board)) moves.push_back(*std::move(found));
+  };
+  if (!phrase.any_pile) add(context.now.topic.pile_or(context.earlier.topic));
+  for (Pile pile = 0; phrase.any_pile && piles.size() <= kMostChoices && pile < piles.size();
+       ++pile) {
+    if (piles[pile] > 0) add(pile);
   }
+  return moves;
+}
+
+// As in "take 1 from pile 1, pile 2 or pile 3".
+bool repeats_take(Context& context, const Clause& clause, const MovePhrase& phrase) {
+  const auto is_of_pile = [](const Token& token) {
+    return is_any(token.word, named_pile, from, article);
+  };
+  if (!context.has_moved() || !phrase.pile || !context.said.move ||
+      context.said.move.value().changes.size() != 1 ||
+      !std::ranges::all_of(clause.words, is_of_pile) || !context.sentence.classes.has(or_else))
+    return false;
+  const StatedNumber taken = context.said.move.value().changes[0].take;
+  if (taken > 0)
+    state_move(context, clause,
+               {.pile = phrase.pile, .take = static_cast<Pile>(taken), .has_verb = true});
+  return true;
+}
+
+}  // namespace
+
+void read_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
+  Standing<PlainMove>& move = context.said.move;
+  Now& now = context.now;
+  // "That leaves 17" may tell how the position came about, and "with 4 left" sets another scene.
+  if (phrase.only_result && phrase.left && context.board.is_position({&*phrase.left, 1})) return;
+  if (phrase.only_result && phrase.left && clause.words[0].word == with && !context.has_moved())
+    now.scene = Scene::other_position;
+  const bool of_piles = phrase.pile || clause.classes.has(unknown_pile) ||
+                        (clause.classes.has(superlative) && word_at(clause.words, 1) != colon) ||
+                        ((phrase.every_pile || phrase.any_pile) && clause.classes.has(from));
+  const bool names_move = clause.classes.has(Word::move, answer, mark) && clause.classes.has(to) &&
+                          clause.classes.has(unknown);
+  if (of_piles || phrase.has_amount() || phrase.stray_numbers || names_move) move.miss();
+  if (repeats_take(context, clause, phrase)) return;
+  if (of_piles) follow_piles(context, clause, phrase);
+  if (!phrase.pile && clause.classes.has(named_pile) &&
+      !clause.negated())  // as in "the top bit is in pile 2"
+    now.topic.name(std::ranges::find(clause.words, named_pile, &Token::word)->value);
+  if (phrase.stray_numbers && clause.classes.has(list)) read_other_position(context, clause);
+  const bool acts = phrase.has_verb && (of_piles || phrase.stray_numbers || phrase.garbled);
+  if (!phrase.has_amount() && !acts) return;
+  if (context.is_by_opponent() &&
+      (phrase.take || (move && phrase.has_amount() && !phrase.only_result)))
+    context.earlier.scene = Scene::later_turn;
+  const bool of_this_turn = is_of_this_turn(context);
+  if (of_this_turn && !clause.supposed && !clause.negated() &&
+      !goes_on_with_aside(context, clause, phrase))
+    return state_move(context, clause, phrase);
+  if (!clause.classes.has(whatever)) now.focus = Focus::aside;
+  if (of_this_turn && clause.negated() && phrase.take && move &&
+      describes(phrase, move.value(), context.board))
+    move.doubt();
+}
+
+void state_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
+  Standing<PlainMove>& standing = context.said.move;
+  Now& now = context.now;
+  if (only_comments_on_move(context, clause, phrase)) {
+    context.earlier.last_statement = context.earlier.sentences;
+    return;
+  }
+  std::vector<PlainMove> moves = moves_of(context, phrase);
+  if (moves.empty()) {
+    // What was not understood may be a second move, or may contradict the first.
+    const bool matters =
+        phrase.has_verb && phrase.has_amount() && (context.has_moved() || !phrase.only_result);
+    if (matters && (!standing || standing.rank() < Rank::answer || context.is_answer()))
+      standing.contest();
+    return;
+  }
+  if (context.has_moved() && add_to_move(context, clause, moves[0])) return;
+  if (!context.has_moved()) context.move_before = standing;
+  const Rank rank = rank_of_move(context, clause, phrase);
+  const bool is_choice = phrase.any_pile || now.lead == Lead::choices;
+  for (PlainMove& each : moves)
+    standing.add(
+        {std::move(each), rank, context.earlier.sentences, context.sentence.text, is_choice},
+        context.style.match);
+  if (!context.has_moved()) now.moved_in = &clause;
+  now.focus = Focus::own_move;
+  context.earlier.last_statement = context.earlier.sentences;
+  if (now.subject && static_cast<Person>(now.subject->value) == Person::by_name)
+    context.earlier.alice_is_first = true;
+  if (now.subject)
+    context.earlier.mover =
+        now.seen.has(would) ? Person::third : static_cast<Person>(now.subject->value);
+  if (clause.joints.has(but) && !context.move_before) context.said.verdict.miss();
+}
+
+void reject_move(Context& context) {
+  if (!context.has_moved()) return context.said.doubt();
+  context.said.move = context.move_before;
+  context.now.moved_in = nullptr;
+  context.now.focus = Focus::aside;
 }
 
 }  // namespace nimsum::english

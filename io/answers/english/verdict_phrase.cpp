@@ -45,6 +45,7 @@ class VerdictPhraseReader {
   // Leaves in `before_` what stands before the subject.
   void read_back_to_subject() {
     infinitive_ = word_at(before_, before_.size() - 1) == Word::to;
+    labelled_ = word_at(before_, before_.size() - 1) == Word::colon;
     while (!before_.empty() && !subject_) {
       const Token& token = before_.back();
       before_ = before_.first(before_.size() - 1);
@@ -52,10 +53,12 @@ class VerdictPhraseReader {
         ++negations_;
         denies_any_ = token.word != Word::negation;
       } else if (!is_any(token.word, Word::link, Word::article, Word::has, Word::with, Word::to,
-                         Word::colon, Word::answer, Word::yes, Word::later, Word::correction,
-                         Word::leave, Word::yields, Word::arrow, Word::remain, Word::so,
-                         Word::empty, Word::would)) {
+                         Word::colon, Word::answer, Word::mark, Word::yes, Word::later,
+                         Word::correction, Word::leave, Word::yields, Word::arrow, Word::remain,
+                         Word::so, Word::empty, Word::would, Word::also)) {
         subject_ = token;
+      } else if (is_any(token.word, Word::leave, Word::yields)) {
+        reached_ = outcome_.word == Word::outcome_adjective;
       }
     }
     // In "the opponent's position is lost", the owner counts.
@@ -66,7 +69,8 @@ class VerdictPhraseReader {
 
   // "... for the second player", "the winner is ...", and "a winning move does not exist".
   bool read_complement() {
-    names_move_ = outcome_.word == Word::outcome_adjective && word_at(after_, 0) == Word::move;
+    names_move_ = outcome_.word == Word::outcome_adjective &&
+                  is_any(word_at(after_, 0), Word::move, Word::choices);
     const bool role = outcome_.word == Word::outcome_role;
     bool adjoins = true;
     bool expects_player = role;
@@ -79,10 +83,11 @@ class VerdictPhraseReader {
         if (expects_player && !adjoins) return false;
         if (expects_player) beneficiary_ = token;
         expects_player = adjoins = false;
-      } else if (token.word == Word::for_whom) {
+      } else if (token.word == Word::for_whom ||
+                 (token.word == Word::to && adjoins && after_.back().word == Word::opponent)) {
         expects_player = true;
       } else if (!is_any(token.word, Word::link, Word::article, Word::position, Word::move,
-                         Word::it, Word::colon, Word::answer)) {
+                         Word::it, Word::colon, Word::answer, Word::mark)) {
         // A win for somebody who is not known.
         if (expects_player && adjoins && !role) return false;
         adjoins = false;
@@ -108,11 +113,24 @@ class VerdictPhraseReader {
                                                        : std::span(&token.value, 1));
   }
 
+  // As in "My prediction: win".
+  [[nodiscard]] bool is_label() const {
+    return subject_ && labelled_ &&
+           is_any(subject_->word, Word::plain, Word::superlative, Word::letter);
+  }
+
   About about(bool wins) {
+    if (is_label()) subject_.reset();
     const Word subject = subject_ ? subject_->word : Word::link;
     // "For you to win, ..." says what it would take.
     const bool wished = infinitive_ && WordSet(before_).has(Word::for_whom);
+    // In "mirror your opponent to win", that player is an object.
+    const bool is_object =
+        infinitive_ && WordSet(before_).has(Word::later) && subject == Word::opponent;
+    if (is_object && wins) return purpose;
     if (is_any(subject, Word::mover, Word::opponent)) return wished ? nothing : player;
+    if (reached_ && !names_move_ && is_any(subject, Word::named_pile, Word::both, Word::stones))
+      return position;
     const bool of_all_moves = denies_any_ || is_any(subject, Word::there, Word::any_move) ||
                               (subject == Word::move && negations_ == 1 && !before_.empty() &&
                                before_.back().word == Word::no);
@@ -138,6 +156,8 @@ class VerdictPhraseReader {
   int negations_ = 0;
   bool denies_any_ = false;  // "no winning move", and not "not a winning move"
   bool infinitive_ = false;
+  bool labelled_ = false;
+  bool reached_ = false;  // as in "to reach a losing position"
   bool names_move_ = false;
 };
 

@@ -13,7 +13,8 @@ namespace nimsum::english {
 // The lexicon has the members of each class.
 // clang-format off
 enum class Word : std::uint8_t {
-  unknown, link, would, article,
+  // A link may stand between a subject and its outcome. A plain word only does no harm.
+  unknown, plain, foreign, link, would, article,
   // What joins clauses.
   comma, colon, open, close, and_also, so, but, because, which, instead_of,
   // Numbers. An odd number is none that a move could be read from, such as 2.5 or 0110.
@@ -23,22 +24,37 @@ enum class Word : std::uint8_t {
   // Verbs and prepositions of moves.
   take, empty, reduce, split, leave, yields, arrow, from, to, by, of, with, has, for_whom,
   // Subjects. A player's value is a Person.
-  mover, opponent, anybody, it, there, position, move, any_move, other_move, rule,
+  mover, opponent, anybody, it, there, position, move, choices, also, any_pile, any_move, other_move, rule,
   // Outcomes. The value is a Verdict.
   outcome, outcome_verb, outcome_adjective, outcome_role,
   // Negation.
-  negation, no, none,
+  negation, no, none, nothing,
   // How far a clause is meant.
   condition, unless, errs, whatever, inquiry, reported, normal_play, misere_play, later, or_else, hedge,
-  correction, rejection, concession, well_played, answer, yes,
+  correction, rejection, concession, well_played, yes,
+  // A mark, such as "Answer:", binds the reply to what it holds.
+  answer, mark, amount,
 };
 // clang-format on
 
 enum class Superlative : std::uint8_t { largest, smallest, last, middle };
 
 // "The player to move" is another player once a move has been made, "you" may be the opponent of
-// "I", and "they" is whoever was named last.
-enum class Person : std::uint8_t { third, first, second, by_turn, pronoun };
+// "I", and "they" is whoever was named last. Alice is the first player only if the reply shows
+// that.
+enum class Person : std::uint8_t {
+  third,
+  first,
+  second,
+  by_turn,
+  pronoun,
+  object,
+  relative,
+  by_name
+};
+
+// The value of an answer or a mark: what it announces.
+enum class Marked : std::uint8_t { answer, summary, move, my_move };
 
 struct Token {
   Word word = Word::unknown;
@@ -52,6 +68,11 @@ using Words = std::span<const Token>;
 template <class... Any>
 constexpr bool is_any(Word word, Any... any) {
   return ((word == any) || ...);
+}
+
+// Whether it has no meaning of its own here.
+constexpr bool is_other(Word word) {
+  return is_any(word, Word::unknown, Word::plain, Word::foreign);
 }
 
 // Word::unknown beyond either end.
@@ -74,6 +95,7 @@ class WordSet {
     return set;
   }
 
+  void add(WordSet more) { bits_ |= more.bits_; }
   void add(Word word) { bits_ |= bit(word); }
 
   template <class... Any>

@@ -48,6 +48,8 @@ void FieldAnswerReader::read_fields(const Fields& fields, const Question& questi
     if (column == nullptr) continue;
     if (column->read_back == ReadBack::truth) {
       read_win(value, claim);
+    } else if (column == &column::take && loose.take && source->path == "stones" && !style_.exact) {
+      continue;  // beside a take, it is a size or a total
     } else if (column->role == Role::part && value.kind() != ValueKind::cell) {
       read_part_value(*column, value, loose);
     } else {
@@ -60,7 +62,7 @@ void FieldAnswerReader::read_fields(const Fields& fields, const Question& questi
 void FieldAnswerReader::read_win(Value value, Claim& claim) {
   const std::optional<bool> wins = read_truth(value.text(scratch_));
   // Beside a verdict, a column of that name may well hold something else.
-  if (!wins && claim.verdict) return;
+  if (!wins && claim.verdict && !style_.exact) return;
   const auto verdict = verdict_of(wins.value_or(false));
   if (!wins || claim.verdict.value_or(verdict) != verdict) throw UnreadableField(column::verdict);
   claim.verdict = verdict;
@@ -93,11 +95,12 @@ void FieldAnswerReader::read_value(const Column& column, Value value, const Ques
 // As in {"move": "take 2 from the first pile"}.
 bool FieldAnswerReader::read_worded_move(std::string_view text, const Question& question,
                                          StatedMove& move) {
-  if (style_.grammar() == Grammar::tokens || style_.has_move_pattern()) return false;
+  if (!read_words_ || style_.grammar() == Grammar::tokens || style_.has_move_pattern())
+    return false;
   Claim worded;
-  english_.read(question, text, worded);
+  read_words_(question, text, worded);
   move = std::move(worded.move);
-  return worded.unreadable.empty() && !move.empty();
+  return worded.unreadable.empty() && worded.other_moves.empty() && !move.empty();
 }
 
 // A move is one part, or a list of them.
@@ -106,6 +109,7 @@ void FieldAnswerReader::read_move(Value value, StatedMove& move) {
     StatedPart part;
     object.for_each_member([&](Value key, Value member) {
       const Column* named = part_named(key.text(scratch_));
+      if (named == nullptr && style_.exact) throw UnreadableField(column::move);
       if (named != nullptr && !member.is_null()) read_part_value(*named, member, part);
     });
     if (!part.take && !part.left) throw UnreadableField(column::move);
@@ -135,9 +139,10 @@ void FieldAnswerReader::read_part_value(const Column& column, Value value, State
 
 StatedNumber FieldAnswerReader::number_in(Value value, const Column& column) {
   if (const std::optional<Pile> plain = read_digits(value.raw())) return *plain;
-  Cursor cursor(value.text(scratch_), true);
+  Cursor cursor(value.text(scratch_), true, style_.exact ? Grammar::exact : Grammar::lines);
   StatedNumber number = 0;
-  if (!cursor.number(number) || !cursor.at_end()) throw UnreadableField(column);
+  if (!(cursor.grouped_number(number) || cursor.number(number)) || !cursor.at_end())
+    throw UnreadableField(column);
   return number;
 }
 

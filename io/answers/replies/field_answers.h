@@ -1,6 +1,7 @@
 #pragma once
 
-#include "io/answers/english/english.h"
+#include <functional>
+
 #include "io/formats/contract/fields.h"
 #include "io/spelling/answer_style.h"
 
@@ -10,9 +11,11 @@ namespace nimsum {
 // out the field `answer`, which is a reply.
 class FieldAnswerReader {
  public:
-  // Both outlive the reader.
-  FieldAnswerReader(const AnswerStyle& style, english::Reader& english)
-      : style_(style), english_(english) {}
+  using ReadWords = std::function<void(const Question&, std::string_view, Claim&)>;
+
+  // The style outlives the reader. `read_words` takes a move that is given in words.
+  explicit FieldAnswerReader(const AnswerStyle& style, ReadWords read_words = {})
+      : style_(style), read_words_(std::move(read_words)) {}
 
   // No answer makes it throw.
   void read(const Fields& fields, const Question& question, Claim& claim);
@@ -28,7 +31,7 @@ class FieldAnswerReader {
   StatedNumber number_in(Value value, const Column& column);
 
   const AnswerStyle& style_;
-  english::Reader& english_;
+  ReadWords read_words_;
   Bytes scratch_;
 };
 

@@ -10,56 +10,110 @@
 namespace nimsum {
 namespace {
 
-using Span = std::optional<std::string_view>;
+constexpr std::size_t kNowhere = std::string_view::npos;
 
-Span last_box(std::string_view reply) {
-  constexpr std::string_view kCommand = "\\boxed";
-  const std::size_t command = reply.rfind(kCommand);
-  if (command == std::string_view::npos) return std::nullopt;
-  const std::string_view box = trimmed(reply.substr(command + kCommand.size()));
-  if (!box.starts_with('{')) return std::nullopt;
+// A place where marks open.
+struct Opening {
+  std::size_t begin = kNowhere;
+  std::size_t inside = 0;
+};
+
+Opening next_box(std::string_view reply, std::size_t from) {
+  for (std::size_t at = from; (at = reply.find('\\', at)) != kNowhere; ++at) {
+    for (const std::string_view command : {"\\boxed", "\\fbox"}) {
+      if (reply.substr(at).starts_with(command)) return {at, at + command.size()};
+    }
+  }
+  return {};
+}
+
+std::optional<Marked> box_at(std::string_view reply, Opening box) {
+  const std::size_t brace = box.inside + leading_space(reply.substr(box.inside));
+  if (!reply.substr(brace).starts_with('{')) return std::nullopt;
   std::size_t depth = 0;
-  for (std::size_t at = 0; at < box.size(); at += box[at] == '\\' ? 2 : 1) {
-    if (box[at] == '{') ++depth;
-    if (box[at] == '}' && --depth == 0) return box.substr(1, at - 1);
+  for (std::size_t at = brace; at < reply.size(); at += reply[at] == '\\' ? 2 : 1) {
+    if (reply[at] == '{') ++depth;
+    if (reply[at] == '}' && --depth == 0)
+      return Marked{reply.substr(brace + 1, at - brace - 1), box.begin, at + 1};
   }
   return std::nullopt;
 }
 
-// The same mark opens and closes, so they are paired from the start.
-Span last_pair(std::string_view reply, std::string_view mark, Simd simd) {
-  Span last;
-  for (std::size_t at = 0; (at = find_word(simd, reply, mark, at)) != std::string_view::npos;) {
-    const std::size_t begin = at + mark.size();
-    const std::size_t end = find_word(simd, reply, mark, begin);
-    if (end == std::string_view::npos) return std::nullopt;
-    last = reply.substr(begin, end - begin);
-    at = end + mark.size();
-  }
-  return last;
-}
-
-Span last_fence(std::string_view reply, Simd simd) {
-  Span code = last_pair(reply, "```", simd);
-  if (!code) return code;
-  while (code->starts_with('`')) code->remove_prefix(1);
-  const std::size_t first_line = line_length(*code);
+std::string_view without_language(std::string_view code) {
+  while (code.starts_with('`')) code.remove_prefix(1);
+  const std::size_t first_line = line_length(code);
   const bool names_language =
-      std::ranges::all_of(trimmed(code->substr(0, first_line)), is_word_char);
-  return names_language && !trimmed(code->substr(first_line)).empty() ? code->substr(first_line)
-                                                                      : code;
+      std::ranges::all_of(trimmed(code.substr(0, first_line)), is_word_char);
+  return names_language && !trimmed(code.substr(first_line)).empty() ? code.substr(first_line)
+                                                                     : code;
 }
 
-Span last_between(std::string_view reply, const AnswerMarks& marks, Simd simd) {
-  if (marks.before == marks.after) return last_pair(reply, marks.before, simd);
-  Span rest;
-  for (std::size_t at = 0;
-       (at = find_word(simd, reply, marks.before, at)) != std::string_view::npos;)
-    rest = reply.substr(at += marks.before.size());
-  if (!rest || marks.after.empty()) return rest;
-  const std::size_t end = find_word(simd, *rest, marks.after);
-  if (end == std::string_view::npos && marks.after != "\n") return std::nullopt;
-  return rest->substr(0, end);
+// The same mark opens and closes, so they are paired from the start.
+bool find_pairs(std::string_view reply, std::string_view mark, Simd simd,
+                std::vector<Marked>& all) {
+  for (std::size_t at = 0; (at = find_word(simd, reply, mark, at)) != kNowhere;
+       at = all.back().end) {
+    const std::size_t inside = at + mark.size();
+    const std::size_t end = find_word(simd, reply, mark, inside);
+    if (end == kNowhere) return false;
+    all.push_back({reply.substr(inside, end - inside), at, end + mark.size()});
+  }
+  return true;
+}
+
+// Each must close before the next opens. One that does not is passed over, unless it is the last.
+template <class Next, class Close>
+bool find_between(std::string_view reply, Next next, Close close, std::vector<Marked>& all) {
+  std::optional<Marked> last;
+  for (Opening opening = next(0); opening.begin != kNowhere;) {
+    const Opening later = next(opening.inside);
+    if ((last = close(reply.substr(0, later.begin), opening))) all.push_back(*last);
+    opening = later;
+  }
+  return last.has_value();
+}
+
+bool find_marked(std::string_view reply, const AnswerMarks& marks, Simd simd,
+                 std::vector<Marked>& all) {
+  if (marks.kind == AnswerMarks::Kind::boxed)
+    return find_between(
+        reply, [reply](std::size_t from) { return next_box(reply, from); }, box_at, all);
+  if (marks.kind == AnswerMarks::Kind::fence) {
+    const bool closed = find_pairs(reply, "```", simd, all);
+    for (Marked& code : all) code.text = without_language(code.text);
+    return closed;
+  }
+  if (marks.before == marks.after) return find_pairs(reply, marks.before, simd, all);
+  const auto next = [&](std::size_t from) {
+    const std::size_t at = find_word(simd, reply, marks.before, from);
+    return Opening{at, at + marks.before.size()};
+  };
+  const auto close = [&](std::string_view text, Opening opening) -> std::optional<Marked> {
+    const std::size_t end =
+        marks.after.empty() ? kNowhere : find_word(simd, text, marks.after, opening.inside);
+    if (end != kNowhere)
+      return Marked{text.substr(opening.inside, end - opening.inside), opening.begin,
+                    end + marks.after.size()};
+    if (!marks.after.empty() && marks.after != "\n") return std::nullopt;
+    return Marked{text.substr(opening.inside), opening.begin, text.size()};
+  };
+  return find_between(reply, next, close, all);
+}
+
+// The length of the label that ends the text, such as "Final answer", or 0.
+std::size_t label_length(std::string_view text) {
+  const std::string_view bare = text.substr(0, text.find_last_not_of("* ") + 1);
+  for (const std::string_view label : {"final answer", "answer", "action", "move"}) {
+    if (bare.size() < label.size() ||
+        !equal_ignoring_case(bare.substr(bare.size() - label.size()), label))
+      continue;
+    const std::string_view before = bare.substr(0, bare.size() - label.size());
+    const std::size_t last = before.find_last_not_of("*#> ");
+    if (label == "final answer" || last == kNowhere ||
+        std::string_view("\n.!?").find(before[last]) != kNowhere)
+      return text.size() - before.size();
+  }
+  return 0;
 }
 
 }  // namespace
@@ -79,11 +133,54 @@ AnswerMarks parse_answer_marks(std::string_view text) {
           unescaped(text.substr(hole + 2))};
 }
 
-std::optional<std::string_view> marked_answer(std::string_view reply, const AnswerMarks& marks,
-                                              Simd simd) {
-  if (marks.kind == AnswerMarks::Kind::boxed) return last_box(reply);
-  if (marks.kind == AnswerMarks::Kind::fence) return last_fence(reply, simd);
-  return last_between(reply, marks, simd);
+void find_marked_answers(std::string_view reply, const AnswerMarks& marks, Simd simd,
+                         std::vector<Marked>& all) {
+  all.clear();
+  if (!find_marked(reply, marks, simd, all)) all.clear();
+}
+
+bool offers_either(std::string_view reply, std::span<const Marked> all) {
+  constexpr std::size_t kLongestGap = 40;
+  if (all.size() < 2) return false;
+  const Marked& before = all[all.size() - 2];
+  // Marks that run to the next one hold the "or" themselves.
+  const std::size_t from = before.end == all.back().begin
+                               ? before.end - std::min<std::size_t>(before.text.size(), 5)
+                               : before.end;
+  const std::string gap =
+      lowered(reply.substr(from, std::min(all.back().begin - from, kLongestGap + 1)));
+  const auto words = split_words(gap, " \t\r\n,$\\{}()[]*");
+  return gap.size() <= kLongestGap && std::ranges::count(words, "or") > 0 &&
+         trimmed(before.text) != trimmed(all.back().text);
+}
+
+std::string_view last_own_mark(std::string_view reply, Simd simd) {
+  std::size_t begin = kNowhere;
+  const auto note = [&begin](std::size_t at) {
+    begin = begin == kNowhere ? at : std::max(begin, at);
+  };
+  for (Opening box = next_box(reply, 0); box.begin != kNowhere; box = next_box(reply, box.inside))
+    note(box.begin);
+  if (reply.find('<') != kNowhere) {
+    for (std::size_t at = 0; (at = find_word(simd, reply, "<answer>", at)) != kNowhere; ++at)
+      note(at);
+  }
+  for (std::size_t colon = 0, from = 0; (colon = reply.find(':', from)) != kNowhere;
+       from = colon + 1) {
+    if (const std::size_t length = label_length(reply.substr(from, colon - from)))
+      note(colon - length);
+  }
+  if (begin == kNowhere) return {};
+  // It holds the rest of its line, or else the next line.
+  const std::string_view rest = reply.substr(begin);
+  std::size_t end = line_length(rest);
+  const std::string_view line = trimmed(rest.substr(0, end));
+  const std::size_t last = line.find_last_not_of("* ");
+  if (line[last] == ':' || line[last] == '{' || equal_ignoring_case(line, "<answer>")) {
+    end += leading_space(rest.substr(end));
+    end += line_length(rest.substr(end));
+  }
+  return rest.substr(0, end);
 }
 
 }  // namespace nimsum

@@ -10,7 +10,9 @@ namespace {
 std::optional<StatedNumber> lone_number(std::string_view text) {
   Cursor cursor(text, true);
   StatedNumber number = 0;
-  return cursor.number(number) && cursor.at_end() ? std::optional(number) : std::nullopt;
+  return (cursor.grouped_number(number) || cursor.number(number)) && cursor.at_end()
+             ? std::optional(number)
+             : std::nullopt;
 }
 
 bool read_position(std::string_view text, StatedList& after) {

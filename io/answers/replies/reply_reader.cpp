@@ -1,11 +1,11 @@
 #include "io/answers/replies/reply_reader.h"
 
 #include "io/answers/replies/contradiction.h"
-#include "io/answers/replies/marked_answer.h"
 #include "io/answers/replies/thoughts.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
+#include "io/formats/contract/messages.h"
 #include "io/scan/long_text.h"
 
 namespace nimsum {
@@ -59,6 +59,17 @@ bool needs_grammar_for_names(std::string_view sentence, const Style& style) {
   return may_name_outcome(sentence) || (names(style.win) && names(style.lose));
 }
 
+// A search may have worked on a copy.
+bool is_within(std::string_view part, std::string_view text) {
+  return std::less_equal()(text.begin(), part.begin()) && std::less_equal()(part.end(), text.end());
+}
+
+bool has_amount(const StatedMove& move) {
+  return move.after.given || std::ranges::any_of(move.parts, [](const StatedPart& part) {
+           return part.take || part.left;
+         });
+}
+
 // A move under names that are not known must not leave a verdict that passes alone.
 bool hides_move(Value object, const FieldPaths& known, Bytes& scratch) {
   bool hides = false;
@@ -103,6 +114,13 @@ void ReplyReader::read_record(const Fields& fields, Value reply, const Question&
 void ReplyReader::read(Value reply, const Question& question, Claim& claim) {
   if (reply.is_null()) {
     claim.missing = true;
+  } else if (const auto said = reply.is_container() && !in_quoted_object_
+                                   ? text_of_messages(reply, Speakers::last_assistant, unescaped_)
+                                   : std::nullopt) {
+    read_text(*said, question, claim);
+  } else if (style_.exact && reply.is_container()) {
+    if (reply.is_list()) exact_.read(reply.raw(), question, claim);
+    if (!reply.is_list()) exact_.read_object(reply, question, claim);
   } else if (reply.kind() == ValueKind::object) {
     read_members(reply, question, claim);
   } else if (reply.is_list()) {
@@ -141,23 +159,45 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
     claim.unreadable = "it ends in the middle of its thoughts";
     return;
   }
-  if (style_.answer_in) answer = marked_answer(*answer, *style_.answer_in, style_.simd);
-  if (!answer) {
-    claim.unreadable = "it lacks the marks that --answer-in names";
-    return;
+  if (style_.answer_in) {
+    find_marked_answers(*answer, *style_.answer_in, style_.simd, marked_);
+    if (marked_.empty() || offers_either(*answer, marked_)) {
+      claim.unreadable = marked_.empty() ? "it lacks the marks that --answer-in names"
+                                         : "it offers one marked answer or another";
+      return;
+    }
+    answer = marked_.back().text;
   }
+  if (style_.exact) return read_exactly(*answer, question, claim);
   const QuotedObject object = find_object(*answer);
   if (object.kind == QuotedObject::Kind::none ||
       (object.kind == QuotedObject::Kind::mention && has_patterns()))
     return read_prose(*answer, question, claim);
   read_object(object, question, claim);
-  if (!has_patterns() || (claim.unreadable.empty() && !claim.move.empty())) return;
+  if (!has_patterns() || (claim.unreadable.empty() && has_amount(claim.move))) return;
 
   // The flags may describe the object itself, or a move beside it.
   Claim described;
   if (search(*answer, true, question, described)) claim = std::move(described);
   claim.withholds_move =
       claim.withholds_move || (style_.has_move_pattern() && claim.move.empty() && !claim.moves);
+}
+
+// Every marked answer must say the same, however it is spelled.
+void ReplyReader::read_exactly(std::string_view text, const Question& question, Claim& claim) {
+  exact_.read(text, question, claim);
+  if (!style_.answer_in || marked_.size() == 1 || !claim.unreadable.empty()) return;
+  Contradiction contradiction(claim, question, style_.style.index_base);
+  for (const Marked& earlier : marked_) {
+    if (trimmed(earlier.text) == trimmed(text)) continue;
+    Claim other;
+    exact_.read(earlier.text, question, other);
+    if (other.unreadable.empty() && other.verdict == claim.verdict &&
+        other.move.empty() == claim.move.empty() && !contradiction.by(other))
+      continue;
+    claim.unreadable = "its marked answers differ";
+    return;
+  }
 }
 
 void ReplyReader::read_object(const QuotedObject& object, const Question& question, Claim& claim) {
@@ -194,7 +234,8 @@ bool ReplyReader::is_contradicted(const QuotedObject& object, const Question& qu
   if (object.after_fence.empty() || style_.match == Match::first) return false;
   Claim later;
   read_prose(object.after_fence, question, later);
-  return contradiction.by(later);
+  return contradiction.by(later) ||
+         (!later.unreadable.empty() && !last_own_mark(object.after_fence, style_.simd).empty());
 }
 
 void ReplyReader::read_quoted(std::string_view object, const Question& question, Claim& claim) {
@@ -213,6 +254,8 @@ void ReplyReader::read_prose(std::string_view text, const Question& question, Cl
   if (has_patterns()) {
     if (!search(text, false, question, claim))
       claim.unreadable = "no move and no verdict was found in the text";
+    if (claim.unreadable.empty() && !style_.answer_in && style_.match != Match::first)
+      hold_to_mark(text, question, claim);
     return;
   }
   // A move as `solve` writes it needs no grammar. With spaces it is as likely to be working.
@@ -222,9 +265,35 @@ void ReplyReader::read_prose(std::string_view text, const Question& question, Cl
   const std::size_t arrow = found ? text.rfind("->") : 0;
   const bool as_solve_writes =
       arrow != std::string_view::npos && arrow > 0 && is_digit(text[arrow - 1]);
-  if (!as_solve_writes) english_.read(question, text, claim);
   const bool alone = found && std::ranges::none_of(text, is_letter);
-  if (as_solve_writes || alone) claim = std::move(spelled);
+  const bool only_mentioned = as_solve_writes && !alone && spelled.unreadable.empty() &&
+                              is_within(match_, text) &&
+                              !english_.stands_by(question, text, match_);
+  if ((!as_solve_writes && !alone) || only_mentioned) return english_.read(question, text, claim);
+  claim = std::move(spelled);
+}
+
+// The reply's own mark decides, where the search found its claim elsewhere. The mark may hold a
+// match of its own, or say the same in other words.
+void ReplyReader::hold_to_mark(std::string_view text, const Question& question, Claim& claim) {
+  const std::string_view mark = last_own_mark(text, style_.simd);
+  const std::string_view match = match_;
+  if (mark.empty() ||
+      (is_within(match, text) && match.end() > mark.begin() && match.begin() < mark.end()))
+    return;
+  Claim marked;
+  const bool matches = search(mark, false, question, marked);
+  if (!matches && is_within(match, text) && match.begin() >= mark.end()) return;
+  if (!matches) english_.read(question, mark, marked);
+  if (marked.unreadable.empty() &&
+      !Contradiction(claim, question, style_.style.index_base).by(marked) &&
+      (marked.verdict != Verdict::lose || claim.move.empty()) &&
+      (marked.move.empty() || !claim.move.empty() || !matches))
+    return;
+  const bool decides = marked.unreadable.empty() && (matches || marked.move.empty()) &&
+                       (style_.match == Match::last || marked.move.empty());
+  if (decides) claim = std::move(marked);
+  if (!decides) claim.unreadable = "its marked answer cannot be read";
 }
 
 bool ReplyReader::search(std::string_view text, bool without_words, const Question& question,
@@ -232,6 +301,7 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
   using enum FreeTextSearch::Found::Kind;
   FreeTextSearch search(style_, question, text);
   auto [kind, source] = search.read(claim, !without_words);
+  match_ = source;
   if (kind == nothing || !claim.unreadable.empty()) return kind != nothing;
   if (kind == move) {
     const std::string_view sentence = sentence_around(source, search.text());

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "io/answers/english/english.h"
+#include "io/answers/replies/exact_reader.h"
 #include "io/answers/replies/field_answers.h"
 #include "io/answers/replies/free_text.h"
+#include "io/answers/replies/marked_answer.h"
 #include "io/answers/replies/quoted_object.h"
 #include "io/formats/json/json_parser.h"
 
@@ -13,7 +15,14 @@ class ReplyReader {
  public:
   // The style outlives the reader.
   explicit ReplyReader(const AnswerStyle& style)
-      : style_(style), english_(style), fields_(style, english_) {}
+      : style_(style),
+        english_(style),
+        exact_(style),
+        fields_(style, [this](const Question& question, std::string_view text, Claim& claim) {
+          english_.read(question, text, claim);
+        }) {}
+  ReplyReader(const ReplyReader&) = delete;
+  ReplyReader& operator=(const ReplyReader&) = delete;
 
   // A record of an answers file. `reply` stands for its field `answer`, and may be null.
   void read_record(const Fields& fields, Value reply, const Question& question, Claim& claim);
@@ -26,6 +35,8 @@ class ReplyReader {
   void read_text(std::string_view text, const Question& question, Claim& claim);
 
  private:
+  void read_exactly(std::string_view text, const Question& question, Claim& claim);
+  void hold_to_mark(std::string_view text, const Question& question, Claim& claim);
   void read_members(Value object, const Question& question, Claim& claim);
   void read_object(const QuotedObject& object, const Question& question, Claim& claim);
   void read_quoted(std::string_view object, const Question& question, Claim& claim);
@@ -41,10 +52,13 @@ class ReplyReader {
 
   const AnswerStyle& style_;
   english::Reader english_;
+  ExactReader exact_;
   FieldAnswerReader fields_;
   FieldPaths members_ = FieldPaths::of_reply_objects();
   JsonParser parser_;
   bool in_quoted_object_ = false;
+  std::string_view match_;  // that the last search found
+  std::vector<Marked> marked_;
   Bytes unescaped_;
   Bytes spoken_;
   Bytes json_;

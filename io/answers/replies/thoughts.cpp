@@ -1,39 +1,112 @@
 #include "io/answers/replies/thoughts.h"
 
+#include <algorithm>
+#include <array>
+
 #include "io/base/ascii.h"
+#include "io/base/unicode.h"
 
 namespace nimsum {
 namespace {
 
-// 0 if the text begins with none.
-std::size_t thought_tag_length(std::string_view text) {
-  for (const std::string_view tag : {"<think>", "</think>", "<thinking>", "</thinking>"}) {
-    if (equal_ignoring_case(text.substr(0, tag.size()), tag)) return tag.size();
+// Only a mark of its own family closes a block.
+struct ThoughtMark {
+  enum class Kind : std::uint8_t { opens, closes, ends_turn };
+  std::string_view text;
+  Kind kind;
+  std::string_view family;
+};
+
+using enum ThoughtMark::Kind;
+
+constexpr auto kThoughtMarks = std::to_array<ThoughtMark>({
+    {"<think>", opens, "think"},
+    {"</think>", closes, "think"},
+    {"<thinking>", opens, "think"},
+    {"</thinking>", closes, "think"},
+    {"<reasoning>", opens, "reasoning"},
+    {"</reasoning>", closes, "reasoning"},
+    {"[THINK]", opens, "Mistral"},
+    {"[/THINK]", closes, "Mistral"},
+    {"<seed:think>", opens, "Seed"},
+    {"</seed:think>", closes, "Seed"},
+    {"◁think▷", opens, "Kimi"},
+    {"◁/think▷", closes, "Kimi"},
+    {"<|channel>thought", opens, "Gemma"},
+    {"<channel|>", closes, "Gemma"},
+    {"<|channel|>analysis", opens, "gpt-oss"},
+    {"<|channel|>final<|message|>", closes, "gpt-oss"},
+    {"<|return|>", ends_turn, "gpt-oss"},
+    {"<|end|>", ends_turn, "gpt-oss"},
+});
+
+// What is left of gpt-oss's marks once special tokens are stripped.
+constexpr std::string_view kBareOpening = "analysis";
+constexpr std::string_view kBareClosing = "assistantfinal";
+
+const ThoughtMark* mark_at(std::string_view text) {
+  const auto* found = std::ranges::find_if(kThoughtMarks, [text](const ThoughtMark& mark) {
+    return text.size() >= mark.text.size() && lower(text[1]) == lower(mark.text[1]) &&
+           equal_ignoring_case(text.substr(0, mark.text.size()), mark.text);
+  });
+  return found == kThoughtMarks.end() ? nullptr : found;
+}
+
+// Finds the bytes that a mark can begin with, each by a search of its own.
+class Openings {
+ public:
+  explicit Openings(std::string_view text) : text_(text) {
+    for (std::size_t i = 0; i < kFirstBytes.size(); ++i) next_.at(i) = text.find(kFirstBytes[i]);
   }
-  return 0;
+
+  std::size_t next() {
+    auto* nearest = std::ranges::min_element(next_);
+    const std::size_t at = *nearest;
+    if (at != std::string_view::npos) *nearest = text_.find(text_[at], at + 1);
+    return at;
+  }
+
+ private:
+  static constexpr std::string_view kFirstBytes = "<[\xE2";
+  std::string_view text_;
+  std::array<std::size_t, kFirstBytes.size()> next_{};
+};
+
+std::optional<std::string_view> without_bare_analysis(std::string_view reply) {
+  const std::string_view start = reply.substr(leading_space(reply));
+  if (!start.starts_with(kBareOpening)) return reply;
+  if (const std::size_t end = start.rfind(kBareClosing); end != std::string_view::npos)
+    return start.substr(end + kBareClosing.size());
+  // As a word of the reply itself, it would be followed by a space or a colon.
+  const bool runs_on =
+      start.size() > kBareOpening.size() && is_word_char(start[kBareOpening.size()]);
+  return runs_on ? std::nullopt : std::optional(reply);
 }
 
 }  // namespace
 
 std::optional<std::string_view> without_thoughts(std::string_view reply, Bytes& scratch) {
+  const std::optional<std::string_view> text = without_bare_analysis(reply);
+  if (!text) return std::nullopt;
   scratch.clear();
   std::size_t spoken = 0;  // where the text outside the blocks goes on
-  bool thinking = false;
-  for (std::size_t at = 0; (at = reply.find('<', at)) != std::string_view::npos; ++at) {
-    const std::size_t length = thought_tag_length(reply.substr(at));
-    if (length == 0) continue;
-    const bool closes = reply[at + 1] == '/';
-    if (closes && !thinking) scratch.clear();
-    if (!closes && !thinking && at > spoken) {
-      append(scratch, reply.substr(spoken, at - spoken));
+  std::string_view open;   // the family of the block that it is in
+  Openings openings(*text);
+  for (std::size_t at = 0; (at = openings.next()) != std::string_view::npos;) {
+    const ThoughtMark* mark = at < spoken ? nullptr : mark_at(text->substr(at));
+    if (mark == nullptr || (!open.empty() && (mark->family != open || mark->kind != closes)))
+      continue;
+    if (open.empty() && mark->kind == closes) scratch.clear();
+    if (open.empty() && mark->kind != closes && at > spoken) {
+      append(scratch, text->substr(spoken, at - spoken));
       append(scratch, '\n');
     }
-    thinking = !closes;
-    spoken = at + length;
+    open = mark->kind == opens ? mark->family : "";
+    spoken = at + mark->text.size();
   }
-  if (thinking) return std::nullopt;
-  if (scratch.empty()) return reply.substr(spoken);
-  append(scratch, reply.substr(spoken));
+  if (!open.empty()) return std::nullopt;
+  if (scratch.empty()) return text->substr(spoken);
+  append(scratch, text->substr(spoken));
   return view(scratch);
 }
 

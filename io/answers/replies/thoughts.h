@@ -7,8 +7,8 @@
 
 namespace nimsum {
 
-// A reply without its <think> and <thinking> blocks, and without all before a closing tag that
-// nothing opened. It may lie in `scratch`. Nothing if a block is never closed.
+// A reply without its blocks of thought, and without all before a closing mark that nothing opened.
+// It may lie in `scratch`. Nothing if a block is never closed.
 std::optional<std::string_view> without_thoughts(std::string_view reply, Bytes& scratch);
 
 }  // namespace nimsum

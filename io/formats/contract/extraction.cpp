@@ -6,6 +6,7 @@
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/formats/contract/messages.h"
 
 namespace nimsum {
 namespace {
@@ -76,7 +77,11 @@ const Fields& Extractor::extract(const Fields& record) {
       throw BadRecord(
           str::format("the record has no {}, which --extract names", quote(extractions_[i].path)));
     }
-    match(extractions_[i], text->value.text(scratch_));
+    // A pattern may also have been written for the JSON of messages.
+    const std::optional<std::string_view> said =
+        text_of_messages(text->value, Speakers::all, scratch_);
+    const bool is_in_messages = said && Regex::Search(extractions_[i].regex, *said).next(match_);
+    match(extractions_[i], is_in_messages ? *said : text->value.text(scratch_));
   }
   std::size_t begin = 0;
   for (const auto& [source, end] : ends_) {

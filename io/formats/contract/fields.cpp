@@ -126,6 +126,11 @@ void FieldPaths::assign(std::string_view assignment) {
   std::erase_if(paths_,
                 [&usual](const FieldPath& path) { return place_of(path) == place_of(usual); });
   assigned_[static_cast<std::size_t>(field)] = true;
+  if (const auto parts = split_words(text, ",");
+      field == Field::answer && parts.size() > 1 && find_star(text) == std::string::npos) {
+    for (const std::string_view part : parts) add({field, std::string(trimmed(part)), true, true});
+    return add({.field = field, .path = std::string(trimmed(text)), .whole_name = true});
+  }
   for (std::string_view path : paths) {
     path = trimmed(path);
     FieldPath source{field, std::string(path), true, paths.size() > 1};
@@ -189,6 +194,21 @@ const FieldValue* Fields::find(Field field) const {
   return nullptr;
 }
 
+Value Fields::answer(Bytes& scratch) const {
+  const FieldValue* first = find(Field::answer);
+  if (first == nullptr || !first->source->one_of_several)
+    return first == nullptr ? Value() : first->value;
+  Bytes part;
+  scratch.clear();
+  for (const auto& [source, value] : found) {
+    if (source->field != Field::answer || value.is_null()) continue;
+    if (source->whole_name) return value;
+    if (!scratch.empty()) append(scratch, ' ');
+    append(scratch, value.text(part));
+  }
+  return {ValueKind::cell, view(scratch)};
+}
+
 bool Fields::states(const Column& column) const {
   return std::ranges::any_of(found, [&column](const FieldValue& entry) {
     return entry.source->column == &column && !entry.value.is_null();
@@ -201,7 +221,7 @@ void select_fields(Value object, const FieldPaths& paths, Fields& fields) {
     if (const std::optional<Value> value =
             source.path.empty() ? object : object.find(source.path)) {
       fields.found.push_back({&source, *value});
-    } else if (source.one_of_several) {
+    } else if (source.one_of_several && source.field != Field::answer) {
       throw BadRecord(str::format("the record has no {}, which --field names", quote(source.path)));
     }
   }

@@ -78,7 +78,7 @@ struct FieldPath {
   bool one_of_several = false;
   bool extracted = false;          // `path` is the name of a pattern's group
   std::size_t index = 0;           // among the paths of its field
-  bool joins_labels = false;       // it is all of --by, taken as one name
+  bool whole_name = false;         // it is a flag's whole list, as one name with commas in it
   std::string each;                // the rest of an answer's path, from its first `*` on
   const Column* column = nullptr;  // that an answer states in it
 };
@@ -142,6 +142,8 @@ struct Fields {
 
   // The field's first value that is not null.
   [[nodiscard]] const FieldValue* find(Field field) const;
+  // Several fields are joined by spaces, in `scratch`. Null if there is none.
+  [[nodiscard]] Value answer(Bytes& scratch) const;
   [[nodiscard]] bool states(const Column& column) const;
 };
 

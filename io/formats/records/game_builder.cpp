@@ -103,7 +103,8 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   if (draft.has(Field::played)) play_takes(fields, *game, draft);
 
   if (draft.id != nullptr && options_.wanted.ids) store_id(*draft.id);
-  if (draft.answer != nullptr) store_answer(*draft.answer);
+  if (draft.answer != nullptr)
+    store_answer(joins_answers_ ? fields.answer(joined_) : *draft.answer);
   if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
   piles_.end_line();
   if (!draft.limit && !draft.has(Field::set)) return batch_->store(game, {}, {}, origin);

@@ -84,6 +84,8 @@ class GameBuilder {
   Batch* batch_ = nullptr;
   SeenFields seen_;
   std::size_t labels_ = options_.wanted.fields.of(Field::label).size();
+  bool joins_answers_ = options_.wanted.fields.of(Field::answer).size() > 1;
+  Bytes joined_;
   FieldKeeper keeper_;
   std::string first_unread_;
   std::vector<std::string> last_unread_;

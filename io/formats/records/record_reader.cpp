@@ -111,7 +111,7 @@ class RecordDecoder final : public Decoder {
   void note_absent_fields(Batch& batch) const {
     const FieldPaths& paths = reader_.options.wanted.fields;
     const bool one_label = std::ranges::any_of(paths.all(), [this](const FieldPath& source) {
-      return source.joins_labels && reader_.seen.has(source);
+      return source.field == Field::label && source.whole_name && reader_.seen.has(source);
     });
     for (const FieldPath& source : paths.all()) {
       if (!source.assigned || reader_.seen.has(source)) continue;
