@@ -18,6 +18,7 @@ enum class FastPath : std::uint8_t {
   line_breaks,
   long_line,
   piece_ahead,  // of a long line, tokenized before it was cut
+  byte_search,
   word_search,
   unescape,
   csv_marks,

@@ -36,6 +36,33 @@ std::size_t skip_within_line(std::string_view text) {
   return at;
 }
 
+// Gives the offset of the first such byte, or the size. A text shorter than a chunk is left to the
+// caller.
+std::size_t skip_to_any(std::string_view text, ThreeBytes bytes, std::size_t at) {
+  constexpr std::size_t kStride = 2 * Chunk::kSize;
+  const hn::ScalableTag<std::uint8_t> d;
+  const auto first = hn::Set(d, static_cast<std::uint8_t>(bytes[0]));
+  const auto second = hn::Set(d, static_cast<std::uint8_t>(bytes[1]));
+  const auto third = hn::Set(d, static_cast<std::uint8_t>(bytes[2]));
+  for (; at + kStride <= text.size(); at += kStride) {
+    auto found = hn::FirstN(d, 0);
+    for (std::size_t i = 0; i < kStride; i += hn::MaxLanes(d)) {
+      const auto some = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(&text[at + i]));
+      found = hn::Or(hn::Or(found, hn::Eq(some, first)),
+                     hn::Or(hn::Eq(some, second), hn::Eq(some, third)));
+    }
+    if (!hn::AllFalse(d, found)) break;
+  }
+  for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
+    if (const Mask found = Chunk(text.data() + at).any_of(bytes[0], bytes[1], bytes[2]))
+      return at + first_of(found);
+  }
+  if (at == text.size() || text.size() < Chunk::kSize) return at;
+  const std::size_t last = text.size() - Chunk::kSize;
+  const Mask found = Chunk(text.data() + last).any_of(bytes[0], bytes[1], bytes[2]) >> (at - last);
+  return found != 0 ? at + first_of(found) : text.size();
+}
+
 // Passes over whole chunks in which the word does not begin, and gives where it stopped.
 std::size_t skip_to_word(std::string_view text, std::string_view word, std::size_t at) {
   for (; at + word.size() + Chunk::kSize <= text.size(); at += Chunk::kSize) {
@@ -67,6 +94,16 @@ bool is_middle_of_line(Simd simd, std::string_view text) {
   const auto kernel = NIMSUM_KERNEL(simd, skip_within_line);
   if (!count_use(FastPath::long_line, kernel != nullptr)) return false;
   return text.find_first_of("\n\r#", kernel(text)) == std::string_view::npos;
+}
+
+std::size_t find_any(Simd simd, std::string_view text, ThreeBytes bytes, std::size_t from) {
+  const auto kernel = NIMSUM_KERNEL(simd, skip_to_any);
+  if (count_use(FastPath::byte_search, kernel != nullptr && from < text.size()))
+    from = kernel(text, bytes, from);
+  for (; from < text.size(); ++from) {
+    if (text[from] == bytes[0] || text[from] == bytes[1] || text[from] == bytes[2]) return from;
+  }
+  return std::string_view::npos;
 }
 
 std::size_t find_word(Simd simd, std::string_view text, std::string_view word, std::size_t from) {

@@ -1,6 +1,7 @@
 // Looking through long text.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -14,6 +15,11 @@ bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& o
 
 // Whether the text has no line break and no # of a comment. False for Simd::scalar.
 bool is_middle_of_line(Simd simd, std::string_view text);
+
+using ThreeBytes = std::array<char, 3>;
+
+// As `find_first_of`.
+std::size_t find_any(Simd simd, std::string_view text, ThreeBytes bytes, std::size_t from = 0);
 
 // The offset of a word from `from` on, in any case of its ASCII letters; or npos.
 std::size_t find_word(Simd simd, std::string_view text, std::string_view word,

@@ -5,6 +5,10 @@
 namespace nimsum {
 
 GroupedDigits leading_grouped_digits(std::string_view text) {
+  // Most numbers have no mark behind their first digits.
+  if (std::ranges::none_of(text.substr(0, 4),
+                           [](char c) { return c == ',' || c == '\\' || c == '{'; }))
+    return {};
   const auto digits_at = [text](std::size_t at) {
     std::size_t count = 0;
     while (count < 4 && at + count < text.size() && is_digit(text[at + count])) ++count;

@@ -161,17 +161,28 @@ bool Matcher::withheld(const Column& column, Claim& claim) const {
 bool Matcher::may_be_grouped() const {
   if (!std::holds_alternative<Prose>(setting_) || mark_behind_ == ',' || comma_follows_)
     return false;
+  if (!question_.game->rules().several_piles) return true;
   // In 1:300->2,100:5->4 it joins two parts.
   const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
-  const std::size_t end = rest.find_first_not_of("0123456789,", leading_space(rest));
-  return !question_.game->rules().several_piles || end == std::string_view::npos ||
-         rest[end] != ':';
+  const auto* end =
+      std::ranges::find_if_not(rest, [](char c) { return is_digit(c) || c == ',' || c == ' '; });
+  return end == rest.end() || *end != ':';
 }
 
 bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
   StatedNumber value = 0;
-  const bool grouped = may_be_grouped() && cursor_.grouped_number(value);
-  if (!grouped && !cursor_.number(value, next == Next::point)) return false;
+  const std::size_t begin = cursor_.offset();
+  if (!cursor_.number(value, next == Next::point)) return false;
+  if (const char behind = cursor_.peek(); behind == ',' || behind == '\\' || behind == '{') {
+    const std::size_t end = cursor_.offset();
+    cursor_.seek(begin);
+    StatedNumber grouped = 0;
+    if (may_be_grouped() && cursor_.grouped_number(grouped)) {
+      value = grouped;
+    } else {
+      cursor_.seek(end);
+    }
+  }
   out = value;
   return true;
 }
@@ -195,7 +206,7 @@ bool Matcher::part(const Template& format, Next next, StatedMove& out) {
   StatedPart part;
   for (std::size_t i = 0; i < format.pieces().size(); ++i) {
     const Template::Piece& piece = format.pieces()[i];
-    comma_follows_ = i + 2 < format.pieces().size() && format.pieces()[i + 1].text == ",";
+    comma_follows_ = i + 2 < format.pieces().size() && is_word(format.pieces()[i + 1].text, ",");
     if (piece.column == nullptr) {
       if (!cursor_.literal(piece.text)) return false;
     } else if (piece.is(column::after)) {

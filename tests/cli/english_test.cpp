@@ -39,7 +39,7 @@ for row in map(json.loads, sys.stdin): print(row["label"], row["grade"], ascii(r
 }
 
 TEST(English, RepliesGetTheirLabelOrNone) {
-  for (const auto& [name, least] : {std::pair{"english", 620}, {"typical", 750}, {"long", 49}}) {
+  for (const auto& [name, least] : {std::pair{"english", 620}, {"typical", 935}, {"long", 49}}) {
     const Score score = score_of(std::string("cat $SOURCE/tests/data/") + name + "-replies.jsonl");
     EXPECT_GE(score.right, least) << name;
     EXPECT_THAT(score.misgraded, testing::IsEmpty());
@@ -48,8 +48,8 @@ TEST(English, RepliesGetTheirLabelOrNone) {
 
 TEST(English, FewOppositesPass) {
   const Score score = score_of("cat $SOURCE/tests/data/opposite-replies.jsonl");
-  EXPECT_GT(score.right, 300);
-  EXPECT_LE(score.misgraded.size(), 6U) << testing::PrintToString(score.misgraded);
+  EXPECT_GT(score.right, 400);
+  EXPECT_LE(score.misgraded.size(), 5U) << testing::PrintToString(score.misgraded);
 }
 
 TEST(English, NoFrameOrLaterAnswerLetsARightReplyPass) {

@@ -34,7 +34,7 @@ TEST(Thoughts, AreDropped) {
                                            {"analysisWe try", "unclosed"},
                                            {"analysis: y", "analysis: y"}}) {
     Bytes scratch;
-    EXPECT_EQ(without_thoughts(reply, scratch).value_or("unclosed"), spoken) << reply;
+    EXPECT_EQ(without_thoughts(reply, best_simd(), scratch).value_or("unclosed"), spoken) << reply;
   }
 }
 

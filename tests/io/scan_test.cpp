@@ -129,6 +129,22 @@ TEST(FindWord, AgreesWithItsPlainTwin) {
   }
 }
 
+TEST(FindAny, AgreesWithTheLibrary) {
+  std::mt19937_64 random(4);
+  for (int round = 0; round < 500; ++round) {
+    const std::string text =
+        "." + drawn_text(random, {"<", "\x97", ".", std::string(40, '.'), std::string(70, '-')}, 8);
+    const std::size_t from = random() % text.size();
+    for (const Simd simd : scanning_sets()) {
+      const auto search = [&] {
+        EXPECT_EQ(find_any(simd, text, {'<', '[', '\x97'}, from),
+                  text.find_first_of("<[\x97", from));
+      };
+      ASSERT_EQ(count_fast_path(FastPath::byte_search, search), 1U);
+    }
+  }
+}
+
 TEST(JsonBrackets, AreFoundWhereThePlainScanFindsThem) {
   std::mt19937_64 random(3);
   std::size_t found = 0;

@@ -11,7 +11,7 @@ bool is_amount_in_apposition(Words words, std::size_t comma, const Clause& claus
          !clause.classes.has(Word::number, Word::all, Word::result, Word::named_pile);
 }
 
-// The colon of a short label, as in "Winner: you", stays inside its clause.
+// Of a word that may part clauses. The colon of a short label, as in "Winner: you", does not.
 bool is_joint(Words words, std::size_t at, const Clause& clause, std::size_t length) {
   const Word word = words[at].word;
   const Word next = word_at(words, at + 1);
@@ -22,6 +22,9 @@ bool is_joint(Words words, std::size_t at, const Clause& clause, std::size_t len
     return !label && (word_at(words, at - 1) != Word::link || clause.classes.has(Word::outcome) ||
                       is_any(next, Word::mover, Word::opponent));
   }
+  // As in "they list this as a win".
+  if (word == Word::because && word_at(words, at - 1) == Word::it && next == Word::article)
+    return false;
   // As in "the second player therefore wins".
   if (word == Word::so && length <= 2 && clause.classes.has(Word::mover, Word::opponent) &&
       is_any(word_at(words, at - 1), Word::mover, Word::opponent))
@@ -40,9 +43,7 @@ bool is_joint(Words words, std::size_t at, const Clause& clause, std::size_t len
            (next == Word::number && is_any(word_at(words, at + 2), Word::from, Word::stones) &&
             clause.classes.has(Word::from)) ||
            (next == Word::list && word_at(words, at - 1) == Word::list);
-  return WordSet::of(Word::comma, Word::colon, Word::open, Word::close, Word::and_also, Word::so,
-                     Word::but, Word::because, Word::which, Word::instead_of)
-      .has(word);
+  return word != Word::whatever;
 }
 
 // "If both play well" and "unless they err" change nothing. "If the nim-sum is 0" does.
@@ -73,7 +74,7 @@ bool is_advice(const Sentence& sentence) {
     if (is_any(token.word, outcome, outcome_verb))
       return token.value == static_cast<Pile>(Verdict::win);
     return is_any(token.word, condition, mover, link, article, take, reduce, number, stones, from,
-                  to, by, named_pile, both, comma);
+                  to, by, named_pile, both, comma, leave, list);
   };
   return std::ranges::all_of(sentence.tokens, fits) &&
          std::ranges::count(sentence.tokens, number, &Token::word) == 1;
@@ -114,7 +115,13 @@ void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& cla
   clauses.clear();
   Clause clause;
   std::size_t begin = 0;
+  static constexpr WordSet kMayPart = WordSet::of(
+      Word::comma, Word::colon, Word::open, Word::close, Word::and_also, Word::so, Word::but,
+      Word::because, Word::which, Word::instead_of, Word::arrow, Word::or_else, Word::whatever);
   for (std::size_t at = 0; at <= words.size(); ++at) {
+    WordSet plain;
+    for (; at < words.size() && !kMayPart.has(words[at].word); ++at) plain.add(words[at].word);
+    clause.classes.add(plain);
     const bool joint = at == words.size() || is_joint(words, at, clause, at - begin);
     // "Whatever you do" is a clause, with or without a comma before it.
     if ((joint || words[at].word == Word::whatever) && at > begin) {
@@ -126,7 +133,10 @@ void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& cla
     if (at < words.size()) (joint ? clause.joints : clause.classes).add(words[at].word);
     if (joint) begin = at + 1;
   }
-  if (!is_advice(sentence)) mark_suppositions(clauses, play);
+  const bool may_suppose = sentence.classes.has(Word::condition, Word::unless, Word::reported,
+                                                Word::normal_play, Word::misere_play, Word::inquiry,
+                                                Word::whatever, Word::instead_of, Word::negation);
+  if (may_suppose && !is_advice(sentence)) mark_suppositions(clauses, play);
   for (Clause& each : clauses) each.supposed = each.supposed || sentence.question;
 }
 

@@ -52,7 +52,14 @@ void drop_what_was_left_behind(Conclusion& said) {
   const bool loses = verdict.value() == Verdict::lose;
   if (verdict.statements.back().sentence > move.statements.back().sentence) {
     // Whoever ends on "I lose" has given up the moves that were tried.
-    if (loses && (!is_clear(move) || move.rank() == Rank::shown)) move = {};
+    const bool outranked =
+        move.rank() == Rank::shown ||
+        (verdict.rank() == Rank::answer && move.rank() == Rank::asserted &&
+         move.statements.back().sentence + 2 < verdict.statements.back().sentence);
+    if (loses && (!is_clear(move) || outranked)) move = {};
+  } else if (move.rank() == Rank::answer && verdict.rank() < Rank::answer &&
+             verdict.statements.size() > 1) {
+    verdict = {};
   } else if (verdict.doubted() && !loses && verdict.statements.size() == 1) {
     verdict.footing = Footing::firm;
   } else if (verdict.doubted() ||

@@ -49,8 +49,12 @@ bool puts_alice_first(Words words) {
 }
 
 // A player is the subject if named before any verb of moving: "leave the opponent 4" has none.
-void follow_subject(Now& now, const Clause& clause) {
-  if (clause.joints.has(so, but)) now.subject.reset();
+void follow_subject(Now& now, const Clause& clause, WordSet sentence) {
+  // A rule that is given as the reason makes no move.
+  const bool was_reason = now.subject && is_any(now.subject->word, rule, anybody) &&
+                          sentence.has(because) && clause.joints.has(comma) &&
+                          is_any(clause.words[0].word, take, reduce, empty);
+  if (clause.joints.has(so, but) || was_reason) now.subject.reset();
   if (clause.joints.has(so) && now.scene == Scene::other_position &&
       clause.classes.has(take, reduce))
     now.scene = Scene::this_turn;
@@ -104,7 +108,8 @@ void read_signals(Context& context, const Clause& clause) {
       context.earlier.last_statement > 0 && now.focus != Focus::aside &&
       context.earlier.last_statement + (context.sentence.line == Line::heading ? 0 : 1) >=
           context.earlier.sentences;
-  if (follows_statement && !(said.move && context.is_by_opponent()) && is_unknown_remark(clause))
+  if (follows_statement && !(said.move && context.is_by_opponent()) &&
+      is_unknown_remark(clause, context.clauses))
     said.doubt();
   if (classes.has(concession)) said.verdict.miss();
   if (classes.has(later) && said.move && !said.move.doubted()) now.scene = Scene::later_turn;
@@ -114,6 +119,11 @@ void read_signals(Context& context, const Clause& clause) {
 
 // As "pile 3 fails" is, or "my earlier move was wrong" before any move.
 bool is_of_other_move(const Context& context, const Clause& clause, const MovePhrase& phrase) {
+  // Far from any statement, a word such as "bad" must point back at one to count.
+  const bool is_far = context.earlier.last_statement + 1 < context.earlier.sentences;
+  if (is_far && clause.words.size() > 4 && !clause.classes.has(answer, move, mover) &&
+      clause.words[0].word != it)
+    return true;
   if (!context.said.move) return clause.classes.has(move) && clause.classes.has(reported);
   const auto changes_pile = [&phrase](const Statement<PlainMove>& each) {
     return each.value.changes.empty() ||
@@ -127,7 +137,7 @@ bool read_clause(Context& context, const Clause& clause) {
   const WordSet& classes = clause.classes;
   Now& now = context.now;
   now.seen.add(classes);
-  follow_subject(now, clause);
+  follow_subject(now, clause, context.sentence.classes);
   const bool may_move = classes.has(number, odd_number, result, list, named_pile, unknown_pile,
                                     both, take, empty, reduce, split, leave);
   const MovePhrase move =
@@ -135,8 +145,8 @@ bool read_clause(Context& context, const Clause& clause) {
   read_signals(context, clause);
   const bool has_outcome = classes.has(outcome, outcome_verb, outcome_adjective, outcome_role);
   // What the opponent may do is no doubt of the reply's own, and moves joined by "or" are rivals.
-  const bool is_own =
-      !clause.supposed && now.scene != Scene::later_turn && !context.is_by_opponent();
+  const bool is_own = !clause.supposed && now.scene != Scene::later_turn &&
+                      !context.is_by_opponent() && !classes.has(any_move);
   const bool offers_other =
       (classes.has(or_else) &&
        (move.has_amount() || has_outcome || clause.words[0].word == or_else) &&
@@ -238,7 +248,8 @@ void Reader::read_sentence() {
   if (sentence.classes.has(foreign))
     foreign_words_ += std::ranges::count(sentence.tokens, foreign, &Token::word);
   if (sentence.classes.has(mover, opponent, anybody, answer, mark)) {
-    earlier.alice_is_first = earlier.alice_is_first || puts_alice_first(sentence.tokens);
+    earlier.alice_is_first = earlier.alice_is_first || (sentence.classes.has(mover, opponent) &&
+                                                        puts_alice_first(sentence.tokens));
     resolve_pronouns(context_);
   }
   // A line of play that was only tried out ends with its paragraph.

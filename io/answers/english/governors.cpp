@@ -7,7 +7,7 @@ namespace {
 
 using enum Word;
 
-bool is_harmful(Word word) { return is_any(word, unknown, foreign, errs); }
+bool is_harmful(Word word) { return is_any(word, unknown, foreign, errs, against); }
 
 // Working has numbers or piles in it. It gives reasons for a statement, and does not govern it.
 bool is_working(WordSet classes) {
@@ -17,6 +17,12 @@ bool is_working(WordSet classes) {
 
 // Behind the statement itself, the words that tell how or why no longer govern it.
 Words governing_words(Words words) {
+  // In "winning by force is a myth", the verb comes last.
+  const auto is_copula = [](const Token& token) {
+    return token.word == link && token.value == kCopula;
+  };
+  const auto behind_verb = static_cast<std::size_t>(
+      words.rend() - std::find_if(words.rbegin(), words.rend(), is_copula));
   WordSet seen;
   for (std::size_t at = 0; at < words.size(); ++at) {
     const Word word = words[at].word;
@@ -25,11 +31,14 @@ Words governing_words(Words words) {
     const bool decided = seen.has(outcome, outcome_verb, outcome_adjective) &&
                          !WordSet(words.subspan(at, std::min<std::size_t>(words.size() - at, 16)))
                               .has(take, reduce, empty, leave);
-    if (is_any(word, by, with) && (moved || decided)) return words.first(at);
+    if (at >= behind_verb &&
+        ((is_any(word, by, with) && (moved || decided)) || (word == against && decided)))
+      return words.first(at);
     const bool tells_why =
         word == later || (word == to && !is_any(word_at(words, at + 1), number, list, result));
-    if (moved && (tells_why || (word == plain && seen.has(named_pile) &&
-                                is_any(word_at(words, at + 1), article))))
+    if (at >= behind_verb && moved &&
+        (tells_why ||
+         (word == plain && seen.has(named_pile) && is_any(word_at(words, at + 1), article))))
       return words.first(std::min(at + 2, words.size()));
     seen.add(word);
   }
@@ -62,7 +71,8 @@ bool leads_up_to(const Clause& before, const Clause& clause) {
 bool is_vouched(const Clause& clause, std::span<const Clause> sentence) {
   constexpr std::ptrdiff_t kMostLeading = 4;
   if (moves_a_move(clause.words)) return false;
-  if (clause.classes.has(unknown, foreign, errs) && !is_harmless(governing_words(clause.words)))
+  if (clause.classes.has(unknown, foreign, errs, against) &&
+      !is_harmless(governing_words(clause.words)))
     return false;
   for (const Clause* at = &clause;
        at != sentence.data() && &clause - at < kMostLeading && leads_up_to(at[-1], *at); --at) {
@@ -71,7 +81,7 @@ bool is_vouched(const Clause& clause, std::span<const Clause> sentence) {
   return true;
 }
 
-bool is_unknown_remark(const Clause& clause) {
+bool is_unknown_remark(const Clause& clause, std::span<const Clause> sentence) {
   constexpr std::size_t kShort = 3;
   constexpr std::size_t kLongest = 12;
   const WordSet& classes = clause.classes;
@@ -81,10 +91,14 @@ bool is_unknown_remark(const Clause& clause) {
   if (classes.has(take, reduce, leave, later, opponent, outcome, outcome_verb, outcome_adjective) ||
       clause.joints.has(because))
     return false;
-  const bool points_back =
-      classes.has(answer) ||
-      WordSet(clause.words.first(std::min<std::size_t>(clause.words.size(), 5))).has(it, move);
-  return clause.words.size() <= kShort || points_back || clause.joints.has(but, which);
+  const Words words = clause.words;
+  const bool points_back = classes.has(answer) || is_any(words[0].word, it, move) ||
+                           is_any(word_at(words, 1), it, move) ||
+                           (words[0].word == mover &&
+                            WordSet(words.first(std::min<std::size_t>(words.size(), 4))).has(it));
+  const bool stands_alone = words.size() <= kShort && &clause == &sentence.back();
+  return stands_alone || points_back ||
+         (clause.joints.has(but, which) && words.size() <= 2 * kShort);
 }
 
 Lead lead_of(const Context& context) {

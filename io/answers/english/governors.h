@@ -11,7 +11,7 @@ bool is_vouched(const Clause& clause, std::span<const Clause> sentence);
 
 // Whether a clause may be a remark on the statement before it, and is not understood: "just
 // kidding".
-bool is_unknown_remark(const Clause& clause);
+bool is_unknown_remark(const Clause& clause, std::span<const Clause> sentence);
 
 // What a heading, or a line that ends in a colon, announces.
 Lead lead_of(const Context& context);

@@ -24,7 +24,7 @@ struct WordClass {
 // clang-format off
 constexpr auto kClasses = std::to_array<WordClass>({
   {Word::link,
-   "is,are,am,be,being,will,shall,can,must,should,do,does,going to,bound to,able to,"
+   "got,am,be,being,will,shall,can,must,should,do,does,going to,bound to,able to,"
    "sure to,certain to,destined to,set to,in,on,at,here,now,just,simply,exactly,precisely,always,"
    "indeed,already,still,really,truly,clearly,certainly,definitely,surely,obviously,easily,"
    "inevitably,eventually,ultimately,theoretically,unfortunately,sadly,force,forces,forced,"
@@ -37,6 +37,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
 "taken,be removed,are removed,is removed,be taken,are taken,is taken,need to,want to,"
 "for example,for instance,at once,"
    "one option,one way,one such,one possible,right thing,best thing,able,absolutely"},
+  {Word::link, "is,are", kCopula},
   {Word::would, "would"},
   {Word::also, "also,too,equally,likewise"},
   {Word::article, "a,an,the"},
@@ -87,6 +88,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::from, "from,out of,off,off of,come off,comes off"},
   {Word::to, "to,into"},
   {Word::by, "by"},
+  {Word::against, "against"},
   {Word::of, "of"},
   {Word::with, "with,containing,holding,having"},
   {Word::has, "has,have,contains,possesses"},
@@ -121,6 +123,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::there, "there"},
   {Word::position, "pair,position,game,state,configuration,situation,spot,setup,board"},
   {Word::move, "move,action", Marked::move},
+  {Word::move, "right move,correct move,best move,optimal move", Marked::summary},
   {Word::move, "strategy,reply,response,line,first move,opening move,move that,"
                "strategy that"},
   {Word::choices, "moves,first moves,opening moves,options,ways,choices,solutions,any of,any one of,"
@@ -143,7 +146,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::outcome_verb, "loses", Verdict::lose},
   {Word::outcome_adjective, "winning,hot", Verdict::win},
   {Word::outcome_adjective, "losing,cold", Verdict::lose},
-  {Word::outcome_role, "winner,winning player,game goes to,game belongs to,win goes to", Verdict::win},
+  {Word::outcome_role, "winner,favors,favours,winning player,game goes to,game belongs to,win goes to", Verdict::win},
   {Word::outcome_role, "loser,losing player", Verdict::lose},
   {Word::negation, "by no means,in no way,no longer,not,never,cannot,unable to,impossible,neither,nor,avoid,fail to,fails to,"
                    "lacks,without"},
@@ -175,7 +178,8 @@ constexpr auto kClasses = std::to_array<WordClass>({
                     "not work,no good,not good,not help,not allowed,not legal,not possible,"
                     "not enough,not right,not valid"},
   {Word::concession, "anyway,anyways,stall,nothing does,nothing works,nothing wins,hope,hoping,wait for,prolong,delay"},
-  {Word::well_played, "moves first,optimally,perfectly,correctly,properly,optimal play,perfect play,best play,"
+  {Word::well_played, "against perfect play,against best play,against optimal play,against correct play,"
+"against any defense,against a perfect opponent,moves first,optimally,perfectly,correctly,properly,optimal play,perfect play,best play,"
                       "correct play,play well,plays well,go first,move first,goes first"},
   {Word::answer, "answer,final answer"},
   {Word::answer, "verdict,conclusion,summary,short answer,bottom line", Marked::summary},
@@ -232,6 +236,7 @@ void Lexicon::add(std::string_view text, Token token) {
   for (const std::string_view word : split_words(text, " ")) {
     assert(word.size() <= kLongestWord);
     const Spelling spelling = spelling_of(word);
+    assert(phrases_.size() < entries_.size() * 3 / 4);
     entry = &entries_[slot_of(spelling)];
     if (entry->token.spelling == 0) {
       *entry = {spelling, {.spelling = static_cast<std::uint16_t>(phrases_.size())}};
@@ -245,6 +250,7 @@ void Lexicon::add(std::string_view text, Token token) {
     entry->token = token;
     return;
   }
+  begins_phrase_[phrase.spellings[0]] = true;
   std::vector<Phrase>& alike = phrases_[phrase.spellings[0]];
   const auto shorter = std::ranges::find_if(alike, [&phrase](const Phrase& other) {
     return other.spellings.size() < phrase.spellings.size();
@@ -255,6 +261,10 @@ void Lexicon::add(std::string_view text, Token token) {
 void Lexicon::join_phrases(std::vector<Token>& tokens) const {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < tokens.size(); ++kept) {
+    if (!begins_phrase_[tokens[at].spelling]) {
+      tokens[kept] = tokens[at++];
+      continue;
+    }
     const Words rest = Words(tokens).subspan(at);
     const std::vector<Phrase>& phrases = phrases_[rest[0].spelling];
     const auto found = std::ranges::find_if(phrases, [rest](const Phrase& phrase) {

@@ -54,6 +54,7 @@ class Lexicon {
   }
 
   std::array<Entry, std::size_t{1} << kSlotBits> entries_{};
+  std::array<bool, std::size_t{1} << kSlotBits> begins_phrase_{};  // by spelling
   std::vector<std::vector<Phrase>> phrases_{1};  // by their first word, the longest first
 };
 

@@ -139,7 +139,8 @@ class MovePhraseReader {
   }
 
   [[nodiscard]] bool leads_to_list() const {
-    return word_at(words_, at_ + (word_at(words_, at_ + 1) == position ? 2 : 1)) == list;
+    return word_at(words_, at_ + (is_any(word_at(words_, at_ + 1), position, link) ? 2 : 1)) ==
+           list;
   }
 
   void read_source() {

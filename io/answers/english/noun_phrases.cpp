@@ -12,14 +12,18 @@ class NounPhrases {
 
   void join() {
     std::vector<Token>& tokens = sentence_.tokens;
+    static constexpr WordSet kMayBegin =
+        WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, heading, pile,
+                    superlative, answer, move, amount, nothing, anybody);
     std::size_t kept = 0;
-    sentence_.classes = {};
+    WordSet classes;
     while (at_ < tokens.size()) {
-      const Token token = next();
+      const Token token = kMayBegin.has(tokens[at_].word) ? next() : tokens[at_++];
       two_before_ = std::exchange(before_, token.word);
       tokens[kept++] = token;
-      sentence_.classes.add(token.word);
+      classes.add(token.word);
     }
+    sentence_.classes = classes;
     tokens.resize(kept);
   }
 
@@ -56,10 +60,6 @@ class NounPhrases {
     if (word() == anybody && static_cast<Person>(value()) == Person::relative &&
         is_any(before_, mover, opponent))
       return pass(1, {link});
-    if (!WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, heading, pile,
-                     superlative)
-             .has(word()))
-      return pass(1, sentence_.tokens[at_]);
     for (const auto read : {&NounPhrases::pile_name, &NounPhrases::calculation,
                             &NounPhrases::list_of_numbers, &NounPhrases::quantity}) {
       if (const std::optional<Token> token = (this->*read)()) return *token;

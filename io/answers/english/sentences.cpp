@@ -44,6 +44,15 @@ std::optional<Word> class_of_symbol(char32_t code) {
 
 }  // namespace
 
+[[gnu::always_inline]] inline void SentenceReader::read_word() {
+  const std::size_t begin = at_;
+  const Token token = take_word();
+  if (peek() != ' ' || at_ == begin + 1 || !words_are_plain_)
+    return read_odd_word(text_.substr(begin, at_ - begin), token);
+  tokens_->push_back(token);
+  ++at_;
+}
+
 bool SentenceReader::next(Sentence& sentence) {
   tokens_ = &sentence.tokens;
   tokens_->clear();
@@ -53,7 +62,7 @@ bool SentenceReader::next(Sentence& sentence) {
   if (previous() == '\n') line_ = line_at(at_);
   for (bool ended = false; !ended && at_ < text_.size() && tokens_->size() < kMostTokens;) {
     const char c = text_[at_];
-    if (!glossary_.move.empty() && &text_[at_] >= glossary_.move.data()) {
+    if (at_ >= glossed_move_) {
       read_glossed_move();
     } else if (c == ' ') {
       ++at_;
@@ -117,17 +126,14 @@ Token SentenceReader::take_word() {
 }
 
 void SentenceReader::read_glossed_move() {
-  at_ = std::max<std::size_t>(at_, std::exchange(glossary_.move, {}).end() - text_.begin());
+  at_ = std::max(at_, std::exchange(glossed_move_, text_.size()) + glossary_.move.size());
   tokens_->insert(tokens_->end(), {{Word::take},
                                    {.word = Word::number, .value = Glossary::kTake},
                                    {Word::from},
                                    {Word::named_pile}});
 }
 
-void SentenceReader::read_word() {
-  const std::size_t begin = at_;
-  Token token = take_word();
-  const std::string_view word = text_.substr(begin, at_ - begin);
+void SentenceReader::read_odd_word(std::string_view word, Token token) {
   if (word.size() == 1 && peek() == '.' && is_letter(peek(1)) && peek(2) == '.') {  // i.e. and e.g.
     at_ += 3;
     return add(Word::so);
@@ -136,7 +142,6 @@ void SentenceReader::read_word() {
     if (equal_ignoring_case(word, glossary_.first_player)) token = {Word::mover};
     if (equal_ignoring_case(word, glossary_.second_player)) token = {Word::opponent};
   }
-  if (peek() == ' ' && word.size() > 1 && !case_sensitive_) return tokens_->push_back(token);
 
   const std::size_t apostrophe = peek() == '\''                                    ? 1
                                  : text_.substr(at_).starts_with(kCurlyApostrophe) ? 3

@@ -61,6 +61,7 @@ class SentenceReader {
   Token take_word();
   void read_glossed_move();
   void read_word();
+  void read_odd_word(std::string_view word, Token token);
   void read_number();
   bool read_grouped_number();
   [[nodiscard]] Line line_at(std::size_t at) const;
@@ -76,6 +77,9 @@ class SentenceReader {
   std::size_t piles_;
   bool case_sensitive_;
   Glossary glossary_;
+  std::size_t glossed_move_ =
+      glossary_.move.empty() ? text_.size() : glossary_.move.data() - text_.data();
+  bool words_are_plain_ = !case_sensitive_ && glossary_.first_player.empty();
   std::size_t at_ = 0;
   Line line_ = Line::prose;
   std::vector<Token>* tokens_ = nullptr;

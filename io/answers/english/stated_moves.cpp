@@ -100,7 +100,11 @@ Rank rank_of_move(const Context& context, const Clause& clause, const MovePhrase
   const bool is_trial = now.lead == Lead::trials ||
                         (context.sentence.line == Line::table_row && now.lead != Lead::choices);
   if (is_trial || (!phrase.has_verb && now.lead != Lead::choices)) return Rank::shown;
-  const bool is_the_move = now.seen.has(outcome, outcome_verb, outcome_adjective) &&
+  const auto is_best = [](const Token& token) {
+    return token.word == move && static_cast<Marked>(token.value) == Marked::summary;
+  };
+  const bool is_the_move = (now.seen.has(outcome, outcome_verb, outcome_adjective) ||
+                            std::ranges::any_of(clause.words, is_best)) &&
                            now.seen.has(move) && !now.seen.has(also, other_move);
   return is_the_move || now.lead == Lead::choices ? Rank::concluded : Rank::asserted;
 }

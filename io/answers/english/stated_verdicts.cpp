@@ -95,7 +95,7 @@ void read_outcome(Context& context, const Clause& clause, const MovePhrase& move
     said.verdict.miss();
     if (clause.joints.has(but) || clause.classes.has(answer, mark)) said.verdict.doubt();
   } else if (!phrase.wins) {
-    reject_move(context);
+    if (said.move || said.clear_verdict() != Verdict::lose) reject_move(context);
   } else if (phrase.about == About::move && said.move) {
     state_verdict(context, clause, true);
   } else {

@@ -166,9 +166,13 @@ class VerdictPhraseReader {
 VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const Board& board) {
   const auto at =
       static_cast<std::size_t>(std::ranges::find_if(clause, is_outcome) - clause.begin());
-  if (at == clause.size() || WordSet(clause).has(Word::rule, Word::other_move)) return {};
+  if (at == clause.size() || WordSet(clause).has(Word::other_move)) return {};
   const WordSet before(clause.first(at));
-  if (before.has(Word::anybody)) return {};
+  // "I win by the rules" is no rule.
+  const bool is_claim = at > 0 && at <= 3 && is_any(clause[0].word, Word::mover, Word::opponent) &&
+                        static_cast<Person>(clause[0].value) == Person::first;
+  if (before.has(Word::anybody, Word::rule) || (WordSet(clause).has(Word::rule) && !is_claim))
+    return {};
   VerdictPhrase phrase = VerdictPhraseReader(clause, at, sentence, board).read();
   // "An odd number loses for the mover" is a rule, and "I would win" needs something that is not
   // so.

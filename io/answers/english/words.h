@@ -22,7 +22,7 @@ enum class Word : std::uint8_t {
   // Piles. A superlative's value is a Superlative, and a named pile's is its index.
   pile, named_pile, unknown_pile, both, superlative, size, stones, all, all_but, remain,
   // Verbs and prepositions of moves.
-  take, empty, reduce, split, leave, yields, arrow, from, to, by, of, with, has, for_whom,
+  take, empty, reduce, split, leave, yields, arrow, from, to, by, of, with, has, for_whom, against,
   // Subjects. A player's value is a Person.
   mover, opponent, anybody, it, there, position, move, choices, also, any_pile, any_move, other_move, rule,
   // Outcomes. The value is a Verdict.
@@ -55,6 +55,9 @@ enum class Person : std::uint8_t {
 
 // The value of an answer or a mark: what it announces.
 enum class Marked : std::uint8_t { answer, summary, move, my_move };
+
+// The value of "is" and "are", among the links.
+inline constexpr Pile kCopula = 1;
 
 struct Token {
   Word word = Word::unknown;

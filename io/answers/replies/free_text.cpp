@@ -52,9 +52,10 @@ std::size_t typeset_sign_at(std::string_view text, std::size_t at) {
 // Empty if there is none.
 std::string with_plain_signs(std::string_view text) {
   bool any = false;
-  for (const char lead : {'\xE2', '\xEF'}) {  // in UTF-8, every dash begins with one of these
+  for (const char lead :
+       {'\xE2', '\xEF'}) {  // in UTF-8, every dash is three bytes, led by one of these
     for (std::size_t at = 0; !any && (at = text.find(lead, at)) != std::string_view::npos; ++at)
-      any = typeset_sign_at(text, at) > 0;
+      any = at + 3 < text.size() && is_digit(text[at + 3]) && typeset_sign_at(text, at) > 0;
   }
   std::string plain;
   for (std::size_t at = 0; any && at < text.size();) {
@@ -104,6 +105,7 @@ void FreeTextSearch::scan(const Template& pattern, Try match, Report report) con
 
 void FreeTextSearch::offer_move(const Hit& hit, bool readable) {
   const StatedMove& move = scratch_.move;
+  first_move_ = std::min(first_move_, hit.begin);
   if (style_.match == Match::only) moves_.push_back(text_.substr(hit.begin, hit.end - hit.begin));
   if (move_hit_ && style_.match == Match::only && !hit.holds(*move_hit_) &&
       !move_hit_->holds(hit)) {

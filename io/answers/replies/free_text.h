@@ -23,6 +23,8 @@ class FreeTextSearch {
 
   // As it is searched.
   [[nodiscard]] std::string_view text() const { return text_; }
+  // No match of a move begins before this offset.
+  [[nodiscard]] std::size_t first_move() const { return first_move_; }
   // Every match of a move, under Match::only.
   [[nodiscard]] const std::vector<std::string_view>& moves() const { return moves_; }
 
@@ -59,6 +61,7 @@ class FreeTextSearch {
   std::string respelled_;
   std::string_view text_;
   Claim scratch_;
+  std::size_t first_move_ = std::string_view::npos;
 
   std::optional<Hit> move_hit_;
   StatedMove move_;

@@ -18,11 +18,16 @@ struct Opening {
   std::size_t inside = 0;
 };
 
+std::size_t box_length(std::string_view text) {
+  for (const std::string_view command : {"\\boxed", "\\fbox"}) {
+    if (text.starts_with(command)) return command.size();
+  }
+  return 0;
+}
+
 Opening next_box(std::string_view reply, std::size_t from) {
   for (std::size_t at = from; (at = reply.find('\\', at)) != kNowhere; ++at) {
-    for (const std::string_view command : {"\\boxed", "\\fbox"}) {
-      if (reply.substr(at).starts_with(command)) return {at, at + command.size()};
-    }
+    if (const std::size_t length = box_length(reply.substr(at))) return {at, at + length};
   }
   return {};
 }
@@ -156,19 +161,12 @@ bool offers_either(std::string_view reply, std::span<const Marked> all) {
 
 std::string_view last_own_mark(std::string_view reply, Simd simd) {
   std::size_t begin = kNowhere;
-  const auto note = [&begin](std::size_t at) {
-    begin = begin == kNowhere ? at : std::max(begin, at);
-  };
-  for (Opening box = next_box(reply, 0); box.begin != kNowhere; box = next_box(reply, box.inside))
-    note(box.begin);
-  if (reply.find('<') != kNowhere) {
-    for (std::size_t at = 0; (at = find_word(simd, reply, "<answer>", at)) != kNowhere; ++at)
-      note(at);
-  }
-  for (std::size_t colon = 0, from = 0; (colon = reply.find(':', from)) != kNowhere;
-       from = colon + 1) {
-    if (const std::size_t length = label_length(reply.substr(from, colon - from)))
-      note(colon - length);
+  for (std::size_t from = 0, at = 0;
+       (at = find_any(simd, reply, {':', '<', '\\'}, from)) != kNowhere; from = at + 1) {
+    const std::string_view rest = reply.substr(at);
+    if (box_length(rest) > 0 || equal_ignoring_case(rest.substr(0, 8), "<answer>")) begin = at;
+    if (const std::size_t length = rest[0] == ':' ? label_length(reply.substr(from, at - from)) : 0)
+      begin = at - length;
   }
   if (begin == kNowhere) return {};
   // It holds the rest of its line, or else the next line.

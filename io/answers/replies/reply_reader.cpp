@@ -154,7 +154,7 @@ void ReplyReader::read_members(Value object, const Question& question, Claim& cl
 void ReplyReader::read_text(std::string_view text, const Question& question, Claim& claim) {
   claim.missing = trimmed(text).empty();
   if (claim.missing) return;
-  std::optional<std::string_view> answer = without_thoughts(text, spoken_);
+  std::optional<std::string_view> answer = without_thoughts(text, style_.simd, spoken_);
   if (!answer) {
     claim.unreadable = "it ends in the middle of its thoughts";
     return;
@@ -276,7 +276,11 @@ void ReplyReader::read_prose(std::string_view text, const Question& question, Cl
 // The reply's own mark decides, where the search found its claim elsewhere. The mark may hold a
 // match of its own, or say the same in other words.
 void ReplyReader::hold_to_mark(std::string_view text, const Question& question, Claim& claim) {
-  const std::string_view mark = last_own_mark(text, style_.simd);
+  // A mark holds no more than its own line and the next, so one further up holds no match.
+  std::size_t from = first_move_;
+  for (int lines = 0; lines < 3 && from > 0; ++lines)
+    from = std::max(text.rfind('\n', from - 1) + 1, std::size_t{1}) - 1;
+  const std::string_view mark = last_own_mark(text.substr(from), style_.simd);
   const std::string_view match = match_;
   if (mark.empty() ||
       (is_within(match, text) && match.end() > mark.begin() && match.begin() < mark.end()))
@@ -302,6 +306,7 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
   FreeTextSearch search(style_, question, text);
   auto [kind, source] = search.read(claim, !without_words);
   match_ = source;
+  first_move_ = kind == move && is_within(source, text) ? search.first_move() : 0;
   if (kind == nothing || !claim.unreadable.empty()) return kind != nothing;
   if (kind == move) {
     const std::string_view sentence = sentence_around(source, search.text());

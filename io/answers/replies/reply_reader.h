@@ -57,7 +57,9 @@ class ReplyReader {
   FieldPaths members_ = FieldPaths::of_reply_objects();
   JsonParser parser_;
   bool in_quoted_object_ = false;
-  std::string_view match_;  // that the last search found
+  // What the last search found, and where it found its first move.
+  std::string_view match_;
+  std::size_t first_move_ = 0;
   std::vector<Marked> marked_;
   Bytes unescaped_;
   Bytes spoken_;

@@ -5,6 +5,7 @@
 
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
+#include "io/scan/find.h"
 
 namespace nimsum {
 namespace {
@@ -45,32 +46,13 @@ constexpr std::string_view kBareOpening = "analysis";
 constexpr std::string_view kBareClosing = "assistantfinal";
 
 const ThoughtMark* mark_at(std::string_view text) {
+  if (text.size() < 2 || is_digit(text[1]) || text[1] == ' ') return nullptr;
   const auto* found = std::ranges::find_if(kThoughtMarks, [text](const ThoughtMark& mark) {
     return text.size() >= mark.text.size() && lower(text[1]) == lower(mark.text[1]) &&
            equal_ignoring_case(text.substr(0, mark.text.size()), mark.text);
   });
   return found == kThoughtMarks.end() ? nullptr : found;
 }
-
-// Finds the bytes that a mark can begin with, each by a search of its own.
-class Openings {
- public:
-  explicit Openings(std::string_view text) : text_(text) {
-    for (std::size_t i = 0; i < kFirstBytes.size(); ++i) next_.at(i) = text.find(kFirstBytes[i]);
-  }
-
-  std::size_t next() {
-    auto* nearest = std::ranges::min_element(next_);
-    const std::size_t at = *nearest;
-    if (at != std::string_view::npos) *nearest = text_.find(text_[at], at + 1);
-    return at;
-  }
-
- private:
-  static constexpr std::string_view kFirstBytes = "<[\xE2";
-  std::string_view text_;
-  std::array<std::size_t, kFirstBytes.size()> next_{};
-};
 
 std::optional<std::string_view> without_bare_analysis(std::string_view reply) {
   const std::string_view start = reply.substr(leading_space(reply));
@@ -85,14 +67,18 @@ std::optional<std::string_view> without_bare_analysis(std::string_view reply) {
 
 }  // namespace
 
-std::optional<std::string_view> without_thoughts(std::string_view reply, Bytes& scratch) {
+std::optional<std::string_view> without_thoughts(std::string_view reply, Simd simd,
+                                                 Bytes& scratch) {
   const std::optional<std::string_view> text = without_bare_analysis(reply);
   if (!text) return std::nullopt;
   scratch.clear();
   std::size_t spoken = 0;  // where the text outside the blocks goes on
   std::string_view open;   // the family of the block that it is in
-  Openings openings(*text);
-  for (std::size_t at = 0; (at = openings.next()) != std::string_view::npos;) {
+  // The first byte of ◁ begins every dash and curly quote too, so its second is looked for.
+  constexpr ThreeBytes kOpenings{'<', '[', '\x97'};
+  for (std::size_t found = 0;
+       (found = find_any(simd, *text, kOpenings, found)) != std::string_view::npos; ++found) {
+    const std::size_t at = found - (found > 0 && (*text)[found] == kOpenings[2] ? 1 : 0);
     const ThoughtMark* mark = at < spoken ? nullptr : mark_at(text->substr(at));
     if (mark == nullptr || (!open.empty() && (mark->family != open || mark->kind != closes)))
       continue;
