@@ -3,6 +3,7 @@
 import collections
 import concurrent.futures
 import dataclasses
+import json
 import os
 import pathlib
 import re
@@ -26,12 +27,26 @@ class Outcome:
     said: str
 
 
+def keeps_to_labels(old: Outcome, new: Outcome) -> bool:
+    """Whether no labelled reply lost its right grade, or began to pass with a wrong one."""
+    then, now = (
+        [json.loads(line) for line in each.output.splitlines() if line.startswith(b"{")]
+        for each in (old, new)
+    )
+    return len(then) == len(now) > 0 and all(
+        after["grade"] in (before["grade"], after["label"])
+        or (before["grade"] != before["label"] and after["grade"] != "correct")
+        for before, after in zip(then, now)
+    )
+
+
 @dataclasses.dataclass(frozen=True)
 class Correction:
     reason: str
     command: str = ""
     said: str = ""
     changes: list[str] = dataclasses.field(default_factory=list)
+    by_label: bool = False
 
     def explains(self, command: Command, old: Outcome, new: Outcome) -> bool:
         return (
@@ -39,6 +54,7 @@ class Correction:
             and re.search(self.said, new.said) is not None
             and (old.code == new.code or "code" in self.changes)
             and (old.output == new.output or "output" in self.changes)
+            and (not self.by_label or keeps_to_labels(old, new))
         )
 
 

@@ -45,6 +45,18 @@ std::string why_unsure(const Conclusion& said, Match match) {
   return {};
 }
 
+bool is_passed_over(Rank weaker, Rank standing, Match match) {
+  const bool decided = standing == Rank::answer && match != Match::only;
+  return weaker == Rank::shown || (decided && weaker != Rank::unvouched);
+}
+
+// What is said again keeps the force that it had.
+template <class T>
+void inherit(Statement<T>& again, const Statement<T>& before, bool doubted) {
+  if (!doubted || again.rank != Rank::unvouched) again.rank = std::max(again.rank, before.rank);
+  again.said_to_win = again.said_to_win || before.said_to_win;
+}
+
 // The later of a move and a verdict may overtake the other.
 void drop_what_was_left_behind(Conclusion& said) {
   auto& [move, verdict, implied] = said;
@@ -57,12 +69,11 @@ void drop_what_was_left_behind(Conclusion& said) {
         (verdict.rank() == Rank::answer && move.rank() == Rank::asserted &&
          move.statements.back().sentence + 2 < verdict.statements.back().sentence);
     if (loses && (!is_clear(move) || outranked)) move = {};
-  } else if (move.rank() == Rank::answer && verdict.rank() < Rank::answer &&
-             verdict.statements.size() > 1) {
-    verdict = {};
   } else if (verdict.doubted() && !loses && verdict.statements.size() == 1) {
     verdict.footing = Footing::firm;
   } else if (verdict.doubted() ||
+             (move.rank() == Rank::answer && verdict.rank() < Rank::answer &&
+              verdict.statements.size() > 1) ||
              (verdict.rank() == Rank::shown && (loses || !is_clear(verdict)))) {
     verdict = {};
   }
@@ -79,9 +90,8 @@ void Standing<T>::add(Statement<T> stated, Match match) {
   const bool differs = *this && same == statements.end();
   if (differs && match == Match::first) return;
   if (*this && !doubted() && stated.rank < rank()) {
-    const bool decided = rank() == Rank::answer && match != Match::only;
     if (stated.rank == Rank::unvouched && !differs) return doubt();
-    if (stated.rank == Rank::shown || (decided && stated.rank != Rank::unvouched)) return;
+    if (is_passed_over(stated.rank, rank(), match)) return;
   }
   // Words that were not understood may have meant it, so it takes a conclusion to overrule them.
   const bool replaces =
@@ -89,9 +99,7 @@ void Standing<T>::add(Statement<T> stated, Match match) {
       stated.rank > (differs && rank() == Rank::unvouched ? Rank::asserted : rank());
   if (!replaces && stated.rank != Rank::unvouched) stated.rank = std::max(stated.rank, rank());
   if (same != statements.end()) {
-    if (!doubted() || stated.rank != Rank::unvouched)
-      stated.rank = std::max(stated.rank, same->rank);
-    stated.said_to_win = stated.said_to_win || same->said_to_win;
+    inherit(stated, *same, doubted());
     statements.erase(same);
   }
   // Moves that were all said to win still count beside the one that is picked, short of an answer.

@@ -174,12 +174,10 @@ void endorse_choices(Context& context) {
       context.has_moved() && (seen.has(also, other_move) || context.sentence.classes.has(or_else));
   if (!wins || !(seen.has(choices) || adds)) return;
   std::size_t reached = context.earlier.sentences;
-  for (auto each = moves.rbegin(); each != moves.rend(); ++each) {
-    const bool adjoins = each->sentence + 1 >= reached;
-    if (adjoins || adds) each->said_to_win = true;
-    if (!adjoins) break;
-    reached = each->sentence;
-  }
+  std::size_t first = moves.size();
+  while (first > 0 && moves[first - 1].sentence + 1 >= reached) reached = moves[--first].sentence;
+  if (adds && first > 0) --first;
+  for (Statement<PlainMove>& each : std::span(moves).subspan(first)) each.said_to_win = true;
 }
 
 }  // namespace

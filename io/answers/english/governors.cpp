@@ -57,6 +57,14 @@ bool moves_a_move(Words words) {
          !is_any(second[-1].word, by, to, colon, take);
 }
 
+// "Anything other than taking 4 loses" chooses that move.
+bool rules_out_the_rest(const Clause& clause) {
+  const Words words = clause.words;
+  return words.size() > 3 && words[0].word != nothing && words[1].word == other_move &&
+         words.back().word == outcome_verb &&
+         words.back().value == static_cast<Pile>(Verdict::lose) && is_harmless(words.subspan(3));
+}
+
 // As "In my dreams, ..." and "A common slip: ..." do.
 bool leads_up_to(const Clause& before, const Clause& clause) {
   if (clause.joints.has(so, but, because, which, and_also, close) || before.joints.has(because) ||
@@ -71,7 +79,7 @@ bool leads_up_to(const Clause& before, const Clause& clause) {
 bool is_vouched(const Clause& clause, std::span<const Clause> sentence) {
   constexpr std::ptrdiff_t kMostLeading = 4;
   if (moves_a_move(clause.words)) return false;
-  if (clause.classes.has(unknown, foreign, errs, against) &&
+  if (clause.classes.has(unknown, foreign, errs, against) && !rules_out_the_rest(clause) &&
       !is_harmless(governing_words(clause.words)))
     return false;
   for (const Clause* at = &clause;

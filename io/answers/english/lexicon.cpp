@@ -159,7 +159,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::whatever, "whatever,whichever,no matter,regardless"},
   {Word::inquiry, "whether,find,finding,determine,decide,check,checking,see,look for,"
                   "looking for,search,figure out,work out,know,tell,could"},
-  {Word::reported, "used to,wrote,writes,try,trying,tried,consider,considered,considering,candidate,candidates,"
+  {Word::reported, "beginner,novice,used to,wrote,writes,try,trying,tried,consider,considered,considering,candidate,candidates,"
                    "suggested,suggests,said,says,others say,some say,people,claim,claims,claimed,thought,tempting,tempted,naive,"
                    "greedy,took,removed,seems,seem,looks,appears,at first,initially,earlier,"
                    "expect,instinct,normally,usually,in general,"

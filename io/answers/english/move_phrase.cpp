@@ -3,6 +3,8 @@
 namespace nimsum::english {
 namespace {
 
+using enum Word;
+
 class MovePhraseReader {
  public:
   MovePhraseReader(Words clause, const Sentence& sentence, const Board& board)
@@ -25,7 +27,6 @@ class MovePhraseReader {
   }
 
  private:
-  using enum Word;
   // What the next number would be.
   enum class Slot : std::uint8_t { none, take, size, left };
 
@@ -150,6 +151,23 @@ class MovePhraseReader {
     if (!known && board_.piles().size() > 1) phrase_.garbled = true;
   }
 
+  // Of a number that has no place in the move.
+  [[nodiscard]] bool is_harmless_number(const Token& token) const {
+    const Word direct = word_at(words_, at_ + 1);
+    // "Two equal piles" and "three winning moves" count something else.
+    const bool counts_others =
+        (at_ == 0 || !is_other(words_[at_ - 1].word)) && at_ + 1 < words_.size() &&
+        (is_other(direct) || is_any(direct, outcome_adjective, choices, move));
+    // "... to make them equal at 4", behind a move that is complete.
+    const bool complete =
+        phrase_.has_amount() && (phrase_.pile || phrase_.every_pile || board_.piles().size() == 1);
+    const bool remarks =
+        (token.value == 0 && (complete || verb_ == unknown)) ||
+        (complete && WordSet(words_.first(at_).last(std::min<std::size_t>(at_, 3))).has(plain));
+    return token.word == result || remarks || counts_others ||
+           board_.is_position({&token.value, 1});
+  }
+
   void read_number(const Token& token) {
     const Word next = word_after_fillers();
     const Word direct = word_at(words_, at_ + 1);
@@ -164,19 +182,7 @@ class MovePhraseReader {
       slot_ = Slot::left;
     }
     if (slot_ == Slot::none) {
-      // "Two equal piles" and "three winning moves" count something else.
-      const bool counts_others =
-          (at_ == 0 || !is_other(words_[at_ - 1].word)) && at_ + 1 < words_.size() &&
-          (is_other(direct) || is_any(direct, outcome_adjective, choices, move));
-      // "... to make them equal at 4", behind a move that is complete.
-      const bool complete = phrase_.has_amount() &&
-                            (phrase_.pile || phrase_.every_pile || board_.piles().size() == 1);
-      const bool remarks =
-          (token.value == 0 && (complete || verb_ == unknown)) ||
-          (complete && WordSet(words_.first(at_).last(std::min<std::size_t>(at_, 3))).has(plain));
-      const bool harmless =
-          token.word == result || remarks || counts_others || board_.is_position({&token.value, 1});
-      phrase_.stray_numbers = phrase_.stray_numbers || !harmless;
+      phrase_.stray_numbers = phrase_.stray_numbers || !is_harmless_number(token);
     } else {
       fill(slot_ == Slot::take   ? phrase_.take
            : slot_ == Slot::size ? phrase_.size

@@ -4,6 +4,8 @@
 namespace nimsum::english {
 namespace {
 
+using enum Word;
+
 // Each rule looks at the words from the cursor on. If they fit, it moves the cursor past them and
 // gives the token that stands for them.
 class NounPhrases {
@@ -28,8 +30,6 @@ class NounPhrases {
   }
 
  private:
-  using enum Word;
-
   [[nodiscard]] Word word(std::size_t ahead = 0) const {
     return word_at(sentence_.tokens, at_ + ahead);
   }

@@ -141,18 +141,28 @@ bool repeats_take(Context& context, const Clause& clause, const MovePhrase& phra
   return true;
 }
 
+bool speaks_of_piles(const Clause& clause, const MovePhrase& phrase) {
+  return phrase.pile || clause.classes.has(unknown_pile) ||
+         (clause.classes.has(superlative) && word_at(clause.words, 1) != colon) ||
+         ((phrase.every_pile || phrase.any_pile) && clause.classes.has(from));
+}
+
+// "That leaves 17" may tell how the position came about, and "with 4 left" sets another scene.
+bool only_sets_scene(Context& context, const Clause& clause, const MovePhrase& phrase) {
+  if (!phrase.only_result || !phrase.left) return false;
+  if (context.board.is_position({&*phrase.left, 1})) return true;
+  if (clause.words[0].word == with && !context.has_moved())
+    context.now.scene = Scene::other_position;
+  return false;
+}
+
 }  // namespace
 
 void read_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
   Standing<PlainMove>& move = context.said.move;
   Now& now = context.now;
-  // "That leaves 17" may tell how the position came about, and "with 4 left" sets another scene.
-  if (phrase.only_result && phrase.left && context.board.is_position({&*phrase.left, 1})) return;
-  if (phrase.only_result && phrase.left && clause.words[0].word == with && !context.has_moved())
-    now.scene = Scene::other_position;
-  const bool of_piles = phrase.pile || clause.classes.has(unknown_pile) ||
-                        (clause.classes.has(superlative) && word_at(clause.words, 1) != colon) ||
-                        ((phrase.every_pile || phrase.any_pile) && clause.classes.has(from));
+  if (only_sets_scene(context, clause, phrase)) return;
+  const bool of_piles = speaks_of_piles(clause, phrase);
   const bool names_move = clause.classes.has(Word::move, answer, mark) && clause.classes.has(to) &&
                           clause.classes.has(unknown);
   if (of_piles || phrase.has_amount() || phrase.stray_numbers || names_move) move.miss();

@@ -51,11 +51,22 @@ void state_of_player(Context& context, const Clause& clause, const Token& player
   }
 }
 
+// "Pile 2 has no winning move" and "at 8 you lose" say nothing of the whole position.
+bool is_of_a_part(const MovePhrase& move, const Board& board) {
+  const bool other_size = move.size && !board.is_position({&*move.size, 1});
+  return !move.has_amount() &&
+         ((move.pile && board.piles().size() > 1) || move.stray_numbers || other_size);
+}
+
 // Once a move is made, "a losing position" is mostly the one that it leaves.
 void state_of_position(Context& context, const Clause& clause, bool wins) {
   const bool after_move = context.said.move && !context.said.move.doubted();
   const bool of_all_moves = clause.classes.has(move, choices, any_move);
   if (context.now.scene == Scene::other_position && (!of_all_moves || after_move)) return;
+  // So it is where the move that leaves it was not understood.
+  if (!after_move && !of_all_moves && clause.classes.has(take, reduce) &&
+      clause.classes.has(leave, yields))
+    return context.said.verdict.miss();
   if (!after_move || clause.joints.has(but) ||
       (!context.has_moved() && (context.is_answer() || of_all_moves))) {
     state_verdict(context, clause, wins);
@@ -72,11 +83,7 @@ void read_outcome(Context& context, const Clause& clause, const MovePhrase& move
   Conclusion& said = context.said;
   VerdictPhrase phrase = read_verdict_phrase(clause.words, context.sentence, context.board);
   if (phrase.about == About::nothing || context.now.lead == Lead::asides) return;
-  // "Pile 2 has no winning move" and "at 8 you lose" say nothing of the whole position.
-  const bool other_size = move.size && !context.board.is_position({&*move.size, 1});
-  if (!move.has_amount() &&
-      ((move.pile && context.board.piles().size() > 1) || move.stray_numbers || other_size))
-    return;
+  if (is_of_a_part(move, context.board)) return;
   const bool turns_away = clause.joints.has(so, but) && clause.words[0].word != it;
   if (context.now.focus == Focus::aside && !turns_away && !context.has_moved()) {
     // "They take 1, and you will win" speaks well of the move that stands.

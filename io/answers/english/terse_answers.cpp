@@ -8,6 +8,16 @@ namespace {
 
 using enum Word;
 
+bool labels_move(const Token& token) {
+  return is_any(token.word, stones, move) ||
+         (token.word == mark && static_cast<Marked>(token.value) != Marked::answer);
+}
+
+bool is_label_word(const Token& token, Words words) {
+  return is_any(token.word, link, article, colon, answer, mark, position, move, stones) ||
+         (token.word == superlative && word_at(words, &token - words.data() + 1) == colon);
+}
+
 // A player alone is the winner.
 bool read_winner(Context& context, const Clause& clause, const Token& token) {
   const bool is_player =
@@ -57,12 +67,8 @@ bool read_terse_answer(Context& context, std::span<const Clause> clauses) {
   for (const Clause& clause : clauses) {
     if (clause.supposed) return false;
     for (const Token& token : clause.words) {
-      names_move = names_move || token.word == stones || token.word == move ||
-                   (token.word == mark && static_cast<Marked>(token.value) != Marked::answer);
-      if (is_any(token.word, link, article, colon, answer, mark, position, move, stones)) continue;
-      if (token.word == superlative &&
-          word_at(clause.words, &token - clause.words.data() + 1) == colon)
-        continue;
+      names_move = names_move || labels_move(token);
+      if (is_label_word(token, clause.words)) continue;
       if (count == kMostWords) return false;
       words.at(count++) = &token;
     }

@@ -138,6 +138,10 @@ class VerdictPhraseReader {
       return position;
     if (names_move_ || infinitive_ || subject == Word::for_whom)
       return wins ? purpose : names_move_ ? move : unclear;
+    return about_thing(subject);
+  }
+
+  [[nodiscard]] About about_thing(Word subject) const {
     if (is_any(subject, Word::move, Word::named_pile, Word::both, Word::stones)) return move;
     if (subject == Word::it) return outcome_.word == Word::outcome_verb ? move : position;
     if (subject == Word::position) return position;

@@ -64,6 +64,13 @@ bool is_within(std::string_view part, std::string_view text) {
   return std::less_equal()(text.begin(), part.begin()) && std::less_equal()(part.end(), text.end());
 }
 
+// As in "Move: none".
+bool names_no_move(std::string_view mark) {
+  const std::string text = lowered(mark);
+  const auto words = split_words(text, " \t\r\n:*.");
+  return words.size() == 2 && words[0] != "answer" && words[1] == "none";
+}
+
 bool has_amount(const StatedMove& move) {
   return move.after.given || std::ranges::any_of(move.parts, [](const StatedPart& part) {
            return part.take || part.left;
@@ -285,6 +292,7 @@ void ReplyReader::hold_to_mark(std::string_view text, const Question& question, 
   if (mark.empty() ||
       (is_within(match, text) && match.end() > mark.begin() && match.begin() < mark.end()))
     return;
+  if (claim.verdict == Verdict::lose && claim.move.empty() && names_no_move(mark)) return;
   Claim marked;
   const bool matches = search(mark, false, question, marked);
   if (!matches && is_within(match, text) && match.begin() >= mark.end()) return;

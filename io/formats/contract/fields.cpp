@@ -146,8 +146,8 @@ void FieldPaths::assign(std::string_view assignment) {
 }
 
 void FieldPaths::add(FieldPath path) {
-  const auto [first, later] = std::ranges::equal_range(paths_, place_of(path), {}, place_of);
-  path.index = later - first;
+  const auto later = std::ranges::upper_bound(paths_, place_of(path), {}, place_of);
+  path.index = later - std::ranges::lower_bound(paths_, place_of(path), {}, place_of);
   paths_.insert(later, std::move(path));
 }
 
