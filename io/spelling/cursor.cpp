@@ -4,6 +4,16 @@
 
 namespace nimsum {
 
+namespace {
+
+std::size_t group_mark_length(std::string_view text) {
+  if (text.starts_with(',')) return 1;
+  if (text.starts_with("\\,")) return 2;
+  return text.starts_with("{,}") ? 3 : 0;
+}
+
+}  // namespace
+
 GroupedDigits leading_grouped_digits(std::string_view text) {
   // Most numbers have no mark behind their first digits.
   if (std::ranges::none_of(text.substr(0, 4),
@@ -24,10 +34,7 @@ GroupedDigits leading_grouped_digits(std::string_view text) {
     found.may_be_list = found.may_be_list && text[at] != '0' && (at == 0 || at == found.length + 1);
     found.length = at + digits;
     const std::string_view rest = text.substr(found.length);
-    const std::size_t mark = rest.starts_with(',')     ? 1
-                             : rest.starts_with("\\,") ? 2
-                             : rest.starts_with("{,}") ? 3
-                                                       : 0;
+    const std::size_t mark = group_mark_length(rest);
     if (rest.starts_with('.') && digits_at(found.length + 1) > 0) return {};
     if (mark == 0) break;
     at = found.length + mark;

@@ -70,6 +70,20 @@ std::vector<std::string> spellings_of(const oracle::State& state, const oracle::
           "[" + joined(after, " ") + "]"};
 }
 
+void add_every_move(Trial& trial, const std::string& game, oracle::Oracle truth,
+                    const oracle::State& state) {
+  for (const oracle::Option& option : truth.options(state)) {
+    const char* grade = !truth.wins(state)         ? "already_lost"
+                        : truth.wins(option.after) ? "losing_move"
+                                                   : "correct";
+    for (const std::string& answer : spellings_of(state, option)) {
+      trial.add(game, answer, grade);
+      trial.add(game, "<think>lose</think>\n $" + answer + "$.\n", grade);
+      if (answer[0] != '{') trial.add(game, "\\text{ " + answer + "}", grade);
+    }
+  }
+}
+
 TEST(Exact, ReadsBackEveryLegalMoveInEverySpelling) {
   Trial trial;
   for (const GameEntry& entry : game_entries()) {
@@ -82,17 +96,7 @@ TEST(Exact, ReadsBackEveryLegalMoveInEverySpelling) {
                                      misere, joined(state.piles, ","));
       if (inputs.limit == Need::always) game += str::format(R"(,"limit":{})", state.limit = 2);
       if (inputs.set == Need::always) game += R"(,"set":[)" + joined(state.set = {1, 3}, ",") + "]";
-      oracle::Oracle truth(std::string(entry.example), misere);
-      for (const oracle::Option& option : truth.options(state)) {
-        const char* grade = !truth.wins(state)         ? "already_lost"
-                            : truth.wins(option.after) ? "losing_move"
-                                                       : "correct";
-        for (const std::string& answer : spellings_of(state, option)) {
-          trial.add(game, answer, grade);
-          trial.add(game, "<think>lose</think>\n $" + answer + "$.\n", grade);
-          if (answer[0] != '{') trial.add(game, "\\text{ " + answer + "}", grade);
-        }
-      }
+      add_every_move(trial, game, {std::string(entry.example), misere}, state);
     }
   }
   trial.run("");
