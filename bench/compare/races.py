@@ -119,6 +119,8 @@ AGAINST_ITSELF = [
          {1: 0.9}, plain(ODD)),
     Race("grading with --by", "without", Runner(f"{GRADE_FIELD.command} --by source"),
          [GRADE_FIELD], {1: 0.75}),
+    Race("play", "grade --report", Runner("nimsum play -q --game sherlock @moved.jsonl"),
+         [Runner(f"{GRADE} --report - @moved.jsonl")], {1: 0.5, 2: 0.5}),
     Race("replies by --exact", "by --move-format",
          Runner(f"{GRADE_MARKED.command} --answer-in 'My move:{{}}' --exact"), [GRADE_MARKED], {1: 1.0}),
     Race("replies in plain English", "by --move-format", GRADE_WORDED, [GRADE_MARKED], {1: 0.05},

@@ -113,6 +113,9 @@ WRITTEN_BY_PYTHON: dict[str, Callable[[TextIO], None]] = {
     "worded.jsonl": json_lines(lambda: replies("\nSo I take {take} stones from pile {pile}.")),
     "shuffled.jsonl": json_lines(shuffled_replies),
     "answered.jsonl": json_lines(lambda: (r | {"answer": "win"} for r in mixed_records())),
+    "moved.jsonl": json_lines(
+        lambda: (r | {"answer": {"pile": 1, "take": 1}} for r in mixed_records())
+    ),
     "turns.jsonl": json_lines(lambda: [{"piles": [3, 4, 5], "answer": "win"}] * 5000),
     "array.json": lambda out: print(json.dumps(list(alike_records())), file=out),
     "list.csv": csv_with_list,

@@ -5,8 +5,9 @@
 namespace nimsum {
 
 std::vector<Command> all_commands() {
-  return {solve_command(),   grade_command(), check_command(), gen_command(),   stress_command(),
-          convert_command(), table_command(), deal_command(),  games_command(), judges_command()};
+  return {solve_command(), grade_command(),  play_command(),    check_command(),
+          gen_command(),   stress_command(), convert_command(), table_command(),
+          deal_command(),  games_command(),  judges_command()};
 }
 
 std::string overview() {

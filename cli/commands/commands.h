@@ -9,6 +9,7 @@ namespace nimsum {
 
 Command solve_command();
 Command grade_command();
+Command play_command();
 Command check_command();
 Command gen_command();
 Command stress_command();

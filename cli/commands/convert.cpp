@@ -91,7 +91,8 @@ class ConvertStage final : public Stage {
     conversion.shape.with_fields = input.holds == Holds::fields;
     conversion.shape.any_rule = input.holds != Holds::numbers;
     conversion.writer = conversion.format.write_games(
-        conversion.files.create(conversion.pattern.path_for(input.path)), conversion.shape);
+        conversion.files.create(conversion.pattern.path_for(input.path), conversion.format.name),
+        conversion.shape);
   }
 
   std::unique_ptr<Worker> make_worker() override {
@@ -140,7 +141,7 @@ Command convert_command() {
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::running},
                    {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json,
                     Flag::to_layout, Flag::to_record}),
-          R"(--to is text, jsonl, csv or piles. An ending of .gz or .zst compresses.
+          R"(--to is text, jsonl, csv, parquet or piles. An ending of .gz or .zst compresses.
 
 Examples:
   nimsum convert --judge sherlock games.txt -o games.piles

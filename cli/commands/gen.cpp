@@ -114,7 +114,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
   std::string note;  // one is enough for all files
   for (const auto& [seed, path] : outputs) {
     if (path != flags.get(Flag::output).value_or("-")) make_folder_for(path);
-    PositionWriter out(format.write_games(files.create(path), shape), recipe.game);
+    PositionWriter out(format.write_games(files.create(path, format.name), shape), recipe.game);
     const auto add = [&](const OwnedPosition& position) {
       ++totals.games;
       totals.piles += position.piles.size();
@@ -141,8 +141,8 @@ Command gen_command() {
           "",
           flags_of({FlagGroup::game, FlagGroup::making, FlagGroup::running},
                    {output, to, json, unique, exclude, all}),
-          R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv or piles.
---layout (default counted) and --record shape the text.
+          R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv, parquet
+or piles. --layout (default counted) and --record shape the text.
 
 Examples:
   nimsum gen --count 1000 --pile-count 3..9 --size 1..50 --losing 0.5 -o games.jsonl

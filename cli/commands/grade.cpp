@@ -49,6 +49,15 @@ void check_files(const Job& job, const GradePlan& plan, const std::string& outpu
   check_outputs(outputs, inputs);
 }
 
+// A summary has no rows, so --to parquet is for the report.
+const Format& plan_summary_format(const Flags& flags, const GradePlan& plan) {
+  const Format& format = plan_format(flags, Writes::summary);
+  if (format.name != "parquet") return format;
+  if (!plan.report || !flags.has(Flag::to))
+    throw Error("a summary cannot be Parquet; --report PATH --to parquet writes the grades so");
+  return text_format();
+}
+
 bool wants_colour(const Sink& sink) {
   const char* refusal = std::getenv("NO_COLOR");
   return sink.is_terminal() && (refusal == nullptr || *refusal == '\0');
@@ -56,6 +65,8 @@ bool wants_colour(const Sink& sink) {
 
 void note_idle_report_flags(const Flags& flags, Console& console) {
   const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
+  if (ending == "parquet" && flags.get(Flag::to) != "parquet")
+    console.note("--report writes JSON Lines, unless you give --to parquet");
   if (ending == "csv" || ending == "tsv")
     console.note(str::format("--report writes JSON Lines, though its path ends in .{}", ending));
   note_kept_clashes(flags,
@@ -83,7 +94,7 @@ void note_unread_answers(const Tally& tally, const GradePlan& plan, Console& con
 int grade(const Flags& flags, Console& console, Files& files) {
   const GradePlan plan = plan_grading(flags, plan_rules(flags, console));
   const Job job = plan_grading_job(flags, files, plan, plan_inputs(flags));
-  const Format& format = plan_format(flags, Writes::summary);
+  const Format& format = plan_summary_format(flags, plan);
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   if (pattern.per_input())
     throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
@@ -95,7 +106,9 @@ int grade(const Flags& flags, Console& console, Files& files) {
   const bool merging = flags.has(Flag::merge);
   if (merging && (plan.answer_paths || plan.report))
     throw Error("--merge takes no --answers and no --report");
-  const Grades grades = merging ? merge(job) : run_grading(job, plan, console);
+  Grades grades = merging ? merge(job) : run_grading(job, plan, console);
+  if (plan.figures.any()) grades.summary.figures = plan.figures;
+  grades.summary.check_figures(plan.passing);
   if (!merging) {
     name_failures(grades, plan.passing, console);
     note_unread_answers(grades.summary.all, plan, console);
@@ -121,8 +134,9 @@ Command grade_command() {
           "FILE",
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
                     FlagGroup::running},
-                   {extract, keep_going, output, to, json, keep, answers, answers_field, join,
-                    answer_in, exact, move_regex, pass, by, report, explain, Flag::merge}),
+                   {extract,       keep_going, output,    to,     json,       keep,       answers,
+                    answers_field, join,       answer_in, exact,  move_regex, pass,       by,
+                    turns,         pass_at,    interval,  report, explain,    Flag::merge}),
           R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
 
 Examples:

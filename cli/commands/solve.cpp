@@ -18,7 +18,7 @@ class Destination {
 
   void begin_input(const ResultShape& shape) {
     if (sink_ || file_) return;
-    sink_ = files_.create(pattern_.path_for(shape.file));
+    sink_ = files_.create(pattern_.path_for(shape.file), format_.name);
     on_terminal_ = sink_->is_terminal();
     first_writer_ = format_.write_results(shape);
     if (!shape.kept) begin_rows();
@@ -124,7 +124,7 @@ class SolveStage final : public Stage {
 void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
   std::vector<std::string_view> results{"case", "verdict"};
   for (const Column* shown : style.show) {
-    if (shown->role == Role::result) results.push_back(shown->name);
+    if (shown->role == Role::result || shown->role == Role::lesson) results.push_back(shown->name);
   }
   note_kept_clashes(flags, results, console);
   if (style.custom && flags.typed(Flag::show)) {
@@ -227,7 +227,7 @@ Command solve_command() {
       "FILE",
       flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::running},
                {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json, Flag::keep}),
-      R"(--to is text, jsonl, json or csv.
+      R"(--to is text, jsonl, json, csv or parquet.
 
 Examples:
   echo 3 4 5 | nimsum solve --show move,after

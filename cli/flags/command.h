@@ -14,7 +14,7 @@ inline constexpr int kAnswersFail = 1;
 inline constexpr int kError = 2;
 
 // What --to chooses the format of.
-enum class Writes : std::uint8_t { nothing, results, games, summary };
+enum class Writes : std::uint8_t { nothing, results, rows, games, summary };
 
 // The `arguments` of a command that runs a program. Its words are never read as flags.
 inline constexpr std::string_view kProgramWords = "-- COMMAND";

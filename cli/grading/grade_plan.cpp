@@ -24,6 +24,7 @@ AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
                              : match == "only" ? Match::only
                                                : Match::last,
                     .exact = flags.has(Flag::exact),
+                    .turns = flags.has(Flag::turns),
                     .keeps_text = flags.has(Flag::explain),
                     .author = submission ? submission->author : Author::anyone,
                     .simd = rules.engine().simd};
@@ -45,6 +46,19 @@ Passing plan_passing(const Flags& flags) {
     grades.push_back(found->grade);
   }
   return grades.empty() ? Passing() : Passing(grades);
+}
+
+Figures plan_figures(const Flags& flags) {
+  constexpr Pile kMostSamples = 1'000'000;
+  constexpr Wide kMostFigures = 100;
+  Figures figures{.interval = flags.has(Flag::interval)};
+  const std::optional<Range> tries = read_range(flags, Flag::pass_at, 1, kMostSamples);
+  if (!tries) return figures;
+  if (flags.has(Flag::turns))
+    throw Error("--pass-at needs samples of one question, and --turns reads the moves of a game");
+  if (tries->count() > kMostFigures) throw Error("--pass-at takes at most 100 numbers");
+  for (Pile k = 0; k < tries->largest();) figures.pass_at.insert(k = tries->at_least(k + 1));
+  return figures;
 }
 
 // A --field serves the answers too, where they lack the plain name.
@@ -77,7 +91,7 @@ std::vector<std::string> plan_labels(const Flags& flags) {
 Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
   FieldPaths& fields = wanted.fields;
   for (const std::string& name : plan.by)
-    fields.add({Field::label, name, !is_derived_label(name) && !plan.join});
+    fields.add({Field::label, name, !plan.derives(name) && !plan.join});
   if (!plan.by_as_one.empty())
     fields.add({.field = Field::label, .path = plan.by_as_one, .whole_name = true});
   if (plan.answer_paths) {
@@ -98,17 +112,19 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
                  .join = flags.has(Flag::join),
                  .explain = flags.has(Flag::explain),
                  .by = plan_labels(flags)};
+  plan.figures = plan_figures(flags);
   if (const auto whole = flags.get(Flag::by); !plan.by.empty() && whole != plan.by[0])
     plan.by_as_one = *whole;
   plan.options = {.index_base = plan.answers.style.index_base,
                   .only_first = read_choice(flags, Flag::accept) == "first",
-                  .require_move = flags.has(Flag::require_move),
+                  .require_move = flags.has(Flag::require_move) || plan.answers.turns,
                   .any_order = flags.has(Flag::any_order)};
   check_order(*rules->default_game(), plan.options);
   plan.answer_fields = plan_answer_fields(flags, wanted.fields, plan);
   if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
   if (submission) plan.answer_paths.emplace(submission->path);
   if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
+  if (flags.get(Flag::to) == "parquet") plan.report_format = "parquet";
   for (const Flag flag : {Flag::join, Flag::answers_field}) {
     if (flags.has(flag) && !plan.answer_paths)
       throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));
@@ -127,8 +143,9 @@ Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
                    .independent_inputs = !common_answers});
 }
 
-bool is_derived_label(std::string_view name) {
-  return name == "file" || name == "game" || name == "pile-count";
+bool GradePlan::derives(std::string_view label) const {
+  return label == "file" || label == "game" || label == "pile-count" || label == "expected" ||
+         label == "winning-moves" || (answers.turns && (label == "turn" || label == "player"));
 }
 
 }  // namespace nimsum

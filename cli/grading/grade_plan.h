@@ -22,11 +22,17 @@ struct GradePlan {
   FieldPaths answer_fields = FieldPaths::of_answers();
   bool join = false;
   std::optional<PathPattern> report;
+  std::string_view report_format = "jsonl";
   bool explain = false;
   std::vector<std::string> by;
   std::string by_as_one;  // all of --by, since a field may have commas in its name; or empty
 
+  Figures figures;
+
   Wanted of_games;
+
+  // Whether --by can group by this name in records that have no such field.
+  [[nodiscard]] bool derives(std::string_view label) const;
 };
 
 // A file of answers that a judge hands in, in place of --answers.
@@ -41,8 +47,5 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
                        const std::optional<Submission>& submission = std::nullopt);
 Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
                      std::vector<std::string> paths);
-
-// Whether --by can group by this name in records that have no such field.
-bool is_derived_label(std::string_view name);
 
 }  // namespace nimsum

@@ -2,6 +2,7 @@
 
 #include "cli/grading/labels.h"
 #include "cli/grading/report.h"
+#include "core/base/format.h"
 #include "io/base/error.h"
 
 namespace nimsum {
@@ -68,8 +69,11 @@ class GradeWorker final : public Worker {
     if (setup_.answers == nullptr)
       throw Error(name + ": this format holds no answers; give --answers PATH");
     if (plan_.join) throw Error(name + ": this format has no ids to --join by");
-    if (!std::ranges::all_of(plan_.by, is_derived_label))
-      throw Error(name + ": this format has no fields; --by takes file, game or pile-count");
+    if (!std::ranges::all_of(plan_.by,
+                             [this](const std::string& label) { return plan_.derives(label); }))
+      throw Error(name +
+                  ": this format has no fields; --by takes file, game, pile-count, expected or "
+                  "winning-moves");
   }
 
   // A game that throws GameError is tried again, so nothing is counted until nothing can throw.
@@ -77,6 +81,7 @@ class GradeWorker final : public Worker {
     marks_.clear();
     new_failures_.clear();
     grader_.grade(i, [&](const Graded& answer) { mark(answer, slice, i); });
+    if (plan_.figures.any()) count_question();
     for (const auto& [grade, group] : marks_) {
       summary_.all.add(grade);
       if (group != nullptr) group->add(grade);
@@ -84,19 +89,36 @@ class GradeWorker final : public Worker {
     for (FailedAnswer& failure : new_failures_) failures_.push_back(std::move(failure));
   }
 
-  void mark(const Graded& answer, const Slice& slice, std::size_t i) {
-    const auto& [claim, fields, grade, fault] = answer;
+  void count_question() {
+    const std::set<std::uint64_t>& tries = plan_.figures.pass_at;
+    if (!tries.empty() && marks_.size() < *tries.rbegin()) {
+      throw GameError(str::format("--pass-at {} needs as many samples, and this question has {}",
+                                  *tries.rbegin(), marks_.size()));
+    }
+    std::map<Tally*, Samples> tallies;
+    for (const auto& [grade, group] : marks_) {
+      for (Tally* tally : {&summary_.all, group}) {
+        ++tallies[tally].count;
+        tallies[tally].passed += plan_.passing.has(grade) ? 1 : 0;
+      }
+    }
+    tallies.erase(nullptr);
+    for (const auto& [tally, samples] : tallies) ++tally->questions[samples];
+  }
+
+  void mark(Graded answer, const Slice& slice, std::size_t i) {
+    const Grade grade = answer.grade;
     const bool passes = plan_.passing.has(grade);
-    const std::string_view reason =
-        !passes && is_faultless(grade) ? "--pass leaves this grade out" : fault;
-    if (plan_.report)
-      rows_.append_row({claim, fields, grade, reason}, grader_.solution(), i, report_);
-    labeller_.watch(slice.batch, slice.first + i, fields);
+    if (!passes && is_faultless(grade)) answer.reason = "--pass leaves this grade out";
+    if (plan_.report) rows_.append_row(answer, slice, i, report_);
+    labeller_.watch(slice.batch, slice.first + i, answer.fields);
     marks_.push_back(
-        {grade, summary_.by ? &labeller_.group_of(slice, i, fields, *summary_.by) : nullptr});
+        {grade, summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
     if (!passes && failures_.size() + new_failures_.size() < kFailuresKept) {
-      new_failures_.push_back(
-          {setup_.path, setup_.answers_path, slice.case_of(i), grade, std::string(reason)});
+      new_failures_.push_back({setup_.path, setup_.answers_path, slice.case_of(i), grade,
+                               plan_.answers.turns
+                                   ? str::format("in turn {}, {}", answer.turn, answer.reason)
+                                   : std::string(answer.reason)});
     }
   }
 

@@ -68,7 +68,7 @@ class GradeStage final : public Stage {
 
   void begin() override {
     if (plan_.report && !run_.report)
-      run_.report = run_.job.files.create(plan_.report->path_for(setup_.path));
+      run_.report = run_.job.files.create(plan_.report->path_for(setup_.path), plan_.report_format);
   }
 
   void cancel() override {
@@ -109,7 +109,7 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
     for (const FieldPath& source : plan.answer_fields.all()) {
       const bool copied = source.field == Field::label || source.field == Field::kept;
       const bool named = source.assigned && plan.answer_fields.assigned(source.field);
-      if (named || (copied && !source.path.empty() && !is_derived_label(source.path)))
+      if (named || (copied && !source.path.empty() && !plan.derives(source.path)))
         run.grades.unseen_fields.insert(lowered(source.path));
     }
   }

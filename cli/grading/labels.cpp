@@ -1,5 +1,6 @@
 #include "cli/grading/labels.h"
 
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
 #include "io/formats/csv/csv_text.h"
@@ -11,26 +12,38 @@ std::span<const FieldValue> found_in(const Fields* answer) {
   return answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>();
 }
 
+std::string computed_label(std::string_view name, const Graded& answer) {
+  if (name == "turn") return std::to_string(answer.turn);
+  if (name == "player") return std::to_string(answer.player());
+  if (name == "expected") return std::string(name_of(answer.solution.verdict(answer.index)));
+  const Game& game = answer.solution.slice().game();
+  if (!game.abilities().move_lists)
+    throw GameError(str::format("--by winning-moves: {}", kNoMoveLists));
+  return str::format("{}", game.count_moves(answer.solution.position(answer.index)));
+}
+
 }  // namespace
 
 // It lasts until the next call.
-std::string_view Labeller::label_of(const Slice& slice, std::size_t i, const Fields* answer,
+std::string_view Labeller::label_of(const Slice& slice, std::size_t i, const Graded& answer,
                                     std::size_t field) {
   const std::string_view name = by_[field];
   if (name == "game") return derived_ = full_name(slice.game());
   const std::string_view own = slice.batch.labels[(slice.first + i) * labels_ + field];
   if (!own.empty()) return own;
   if (name == "file") return file_;
-  if (name == "pile-count") return derived_ = std::to_string(slice.run.extent(i).count);
-  for (const auto& [source, value] : found_in(answer)) {
+  if (name == "pile-count")
+    return derived_ = std::to_string(answer.solution.slice().run.extent(answer.index).count);
+  for (const auto& [source, value] : found_in(answer.fields)) {
     if (source->field == Field::label && source->index == field && !value.is_null())
       return trimmed(value.text(scratch_));
   }
-  return "-";
+  if (!plan_.derives(name)) return "-";
+  return derived_ = computed_label(name, answer);
 }
 
 // Several labels are joined as the cells of a row are.
-Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Fields* answer,
+Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Graded& answer,
                           Summary::Groups& groups) {
   const std::string_view whole =
       labels_ > by_.size() ? slice.batch.labels[(slice.first + i) * labels_ + by_.size()] : "";

@@ -4,22 +4,23 @@
 #include <set>
 
 #include "cli/grading/grade_plan.h"
+#include "io/answers/answer_grader.h"
 #include "io/batch/slice.h"
 
 namespace nimsum {
 
-// One thread's way to the group of each answer. `answer` holds the fields of its own record, if it
-// has one.
+// One thread's way to the group of each answer.
 class Labeller {
  public:
   // Both outlive this. `file` holds the games.
   Labeller(const GradePlan& plan, const std::string& file)
-      : by_(plan.by),
+      : plan_(plan),
+        by_(plan.by),
         labels_(by_.size() + (plan.by_as_one.empty() ? 0 : 1)),
         file_(file),
         watching_(plan.answer_paths.has_value()) {}
 
-  Tally& group_of(const Slice& slice, std::size_t i, const Fields* answer, Summary::Groups& groups);
+  Tally& group_of(const Slice& slice, std::size_t i, const Graded& answer, Summary::Groups& groups);
 
   // Whether all of --by has been the name of one field.
   [[nodiscard]] bool saw_one_field() const { return saw_one_field_; }
@@ -32,10 +33,11 @@ class Labeller {
   void strike_off(std::set<std::string>& unseen);
 
  private:
-  std::string_view label_of(const Slice& slice, std::size_t i, const Fields* answer,
+  std::string_view label_of(const Slice& slice, std::size_t i, const Graded& answer,
                             std::size_t field);
   void remember_fields(const Batch& batch, std::size_t game, const Fields* answer);
 
+  const GradePlan& plan_;
   const std::vector<std::string>& by_;
   std::size_t labels_;  // in a batch, for each game
   const std::string& file_;

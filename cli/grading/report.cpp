@@ -9,6 +9,7 @@ namespace {
 std::vector<std::string_view> names_in_report(const GradePlan& plan) {
   std::vector<std::string_view> names{"file", "case", "id", "grade", "reason", "expected", "error"};
   if (plan.explain) names.insert(names.end(), {"pass", "piles", "read"});
+  if (plan.answers.turns) names.insert(names.end(), {"turn", "player"});
   return names;
 }
 
@@ -67,25 +68,30 @@ void append_what_was_read(const Claim& claim, Bytes& out) {
 
 }  // namespace
 
+void append_grade(const Graded& answer, Bytes& out) {
+  append(out, R"(,"grade":")");
+  append(out, name_of(answer.grade));
+  append(out, R"(","reason":)");
+  append_text_or_null(out, answer.reason);
+}
+
 ReportRows::ReportRows(const GradePlan& plan, const std::string& file)
     : plan_(plan),
       expected_({plan.answers.style, file}),
       opener_({plan.answers.style, file, true}),
       kept_(names_in_report(plan)) {}
 
-void ReportRows::append_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out) {
-  const Slice& slice = solution.slice();
+void ReportRows::append_row(const Graded& answer, const Slice& slice, std::size_t i, Bytes& out) {
   opener_.open_object(slice.case_of(i), slice.id(i).empty() ? "null" : slice.id(i), out);
-  append(out, R"(,"grade":")");
-  append(out, name_of(answer.grade));
-  append(out, R"(","reason":)");
-  append_text_or_null(out, answer.reason);
+  if (plan_.answers.turns)
+    append(out, str::format(R"(,"turn":{},"player":{})", answer.turn, answer.player()));
+  append_grade(answer, out);
   append(out, R"(,"expected":)");
-  expected_.append_object(solution, i, out);
+  expected_.append_object(answer.solution, answer.index, out);
   if (plan_.explain) {
     append(out, plan_.passing.has(answer.grade) ? R"(,"pass":true,"piles":)"
                                                 : R"(,"pass":false,"piles":)");
-    append_json_numbers(out, solution.position(i).piles);
+    append_json_numbers(out, answer.solution.position(answer.index).piles);
     append(out, R"(,"read":)");
     append_what_was_read(answer.claim, out);
   }

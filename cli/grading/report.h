@@ -7,13 +7,16 @@
 
 namespace nimsum {
 
+// The members `grade` and `reason` of an object that is open.
+void append_grade(const Graded& answer, Bytes& out);
+
 // One thread's way from grades to the rows of --report.
 class ReportRows {
  public:
   // The plan outlives this. `file` holds the games.
   ReportRows(const GradePlan& plan, const std::string& file);
 
-  void append_row(const Graded& answer, Solution& solution, std::size_t i, Bytes& out);
+  void append_row(const Graded& answer, const Slice& slice, std::size_t i, Bytes& out);
   void append_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out);
 
  private:

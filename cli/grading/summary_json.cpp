@@ -16,7 +16,28 @@
 namespace nimsum {
 namespace {
 
-void append_members(const Tally& tally, Passing passing, Bytes& out) {
+void append_figures(const Tally& tally, const Figures& figures, Passing passing, Bytes& out) {
+  const bool empty = tally.games() == 0;
+  if (figures.interval) {
+    const std::array<double, 2> ends =
+        empty ? std::array<double, 2>() : tally.accuracy_interval(passing);
+    append(out, R"(,"accuracy_interval":)");
+    append(out, empty ? "null" : str::format("[{},{}]", ends[0], ends[1]));
+  }
+  for (const std::uint64_t k : figures.pass_at) {
+    append(out, k == *figures.pass_at.begin() ? R"(,"pass_at":{)" : ",");
+    append(out, str::format(R"("{}":{})", k, empty ? "null" : str::format("{}", tally.pass_at(k))));
+  }
+  append(out, figures.pass_at.empty() ? R"(,"questions":[)" : R"(},"questions":[)");
+  for (const auto& [samples, count] : tally.questions) {
+    if (!view(out).ends_with('[')) append(out, ',');
+    append(out, str::format(R"({{"samples":{},"passed":{},"count":{}}})", samples.count,
+                            samples.passed, count));
+  }
+  append(out, ']');
+}
+
+void append_members(const Tally& tally, const Figures& figures, Passing passing, Bytes& out) {
   append(out, str::format(R"("games":{})", tally.games()));
   for (const auto& [grade, name] : kGradesByRank)
     append(out, str::format(R"(,"{}":{})", name, tally.count(grade)));
@@ -24,29 +45,42 @@ void append_members(const Tally& tally, Passing passing, Bytes& out) {
   const double accuracy = static_cast<double>(tally.passed(passing)) /
                           static_cast<double>(std::max<Pile>(tally.games(), 1));
   append(out, tally.games() == 0 ? "null" : str::format("{}", accuracy));
+  if (figures.any()) append_figures(tally, figures, passing, out);
+}
+
+Pile count_in(Value object, std::string_view name) {
+  const std::optional<Value> value = object.find_present(name);
+  if (!value)
+    throw BadRecord(str::format("this is no summary of `grade --json`: it has no {}", name));
+  return number_or_throw(value->raw(), Spelling::json);
 }
 
 Tally tally_in(Value object) {
-  const auto count_of = [object](std::string_view name) {
-    const std::optional<Value> value = object.find_present(name);
-    if (!value)
-      throw BadRecord(str::format("this is no summary of `grade --json`: it has no {}", name));
-    return number_or_throw(value->raw(), Spelling::json);
-  };
   Tally tally;
-  const Pile games = count_of("games");
-  for (const auto& [grade, name] : kGradesByRank) tally.add(grade, count_of(name));
-  tally.extra = count_of("extra");
+  const Pile games = count_in(object, "games");
+  for (const auto& [grade, name] : kGradesByRank) tally.add(grade, count_in(object, name));
+  tally.extra = count_in(object, "extra");
+  if (const auto questions = object.find_present("questions"); questions && questions->is_list()) {
+    questions->for_each_element([&tally](Value each) {
+      const Samples samples{count_in(each, "samples"), count_in(each, "passed")};
+      if (samples.passed > samples.count) throw BadRecord("more samples passed than there were");
+      tally.questions[samples] += count_in(each, "count");
+    });
+  }
   if (tally.games() != games) throw BadRecord("the summary's grades do not add up to its games");
   return tally;
 }
 
 Summary summary_in(Value object) {
   Summary summary{tally_in(object), std::nullopt};
+  Bytes scratch;
+  summary.figures.interval = object.find("accuracy_interval").has_value();
+  object.find("pass_at").value_or(Value()).for_each_member([&](Value k, Value /*estimate*/) {
+    summary.figures.pass_at.insert(number_or_throw(k.text(scratch), Spelling::json));
+  });
   const std::optional<Value> by = object.find_present("by");
   if (!by) return summary;
   Summary::Groups& groups = summary.by.emplace();
-  Bytes scratch;
   by->for_each_member([&](Value label, Value group) {
     groups[std::string(label.text(scratch))] += tally_in(group);
   });
@@ -89,14 +123,14 @@ Summary summaries_in(Input input) {
 std::string summary_as_json(const Summary& summary, Passing passing) {
   Bytes out;
   append(out, '{');
-  append_members(summary.all, passing, out);
+  append_members(summary.all, summary.figures, passing, out);
   if (summary.by) {
     append(out, R"(,"by":{)");
     for (const auto& [label, tally] : *summary.by) {
       if (!view(out).ends_with('{')) append(out, ',');
       append_json_string(out, label);
       append(out, ":{");
-      append_members(tally, passing, out);
+      append_members(tally, summary.figures, passing, out);
       append(out, '}');
     }
     append(out, '}');

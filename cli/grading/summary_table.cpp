@@ -1,6 +1,7 @@
 // Summaries for people.
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "cli/grading/tally.h"
@@ -66,7 +67,26 @@ std::vector<Grade> grades_to_show(const Tally& tally) {
   return shown;
 }
 
-std::vector<Row> overall_rows(const Tally& tally, Passing passing) {
+// Each with its name.
+std::vector<std::pair<std::string, std::string>> figures_of(const Tally& tally,
+                                                            const Figures& figures,
+                                                            Passing passing) {
+  constexpr std::uint64_t kSteps = 1'000'000'000;
+  const auto percent = [](double part) {
+    return share(static_cast<std::uint64_t>(std::round(part * kSteps)), kSteps);
+  };
+  std::vector<std::pair<std::string, std::string>> shown;
+  if (tally.games() == 0) return shown;
+  if (figures.interval) {
+    const auto [low, high] = tally.accuracy_interval(passing);
+    shown = {{"95% from", percent(low)}, {"95% to", percent(high)}};
+  }
+  for (const std::uint64_t k : figures.pass_at)
+    shown.emplace_back(str::format("pass@{}", k), percent(tally.pass_at(k)));
+  return shown;
+}
+
+std::vector<Row> overall_rows(const Tally& tally, const Figures& figures, Passing passing) {
   const auto row = [&tally](std::string_view name, std::uint64_t count, std::string_view colour) {
     return Row{{std::string(name), std::to_string(count), share(count, tally.games())}, colour};
   };
@@ -77,13 +97,17 @@ std::vector<Row> overall_rows(const Tally& tally, Passing passing) {
   rows.push_back(row("games", tally.games(), {}));
   if (tally.extra > 0) rows.push_back({{"extra", std::to_string(tally.extra), "-"}, kRed});
   rows.push_back(row("accuracy", tally.passed(passing), kBold));
+  for (const auto& [name, figure] : figures_of(tally, figures, passing))
+    rows.push_back({{name, "", figure}, {}});
   return rows;
 }
 
-std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, Passing passing,
-                            std::string_view heading) {
+std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, const Figures& figures,
+                            Passing passing, std::string_view heading) {
   const std::vector<Grade> grades = grades_to_show(all);
   std::vector<Row> rows{{{std::string(heading), "games", "accuracy"}, kBold}};
+  for (const auto& [name, figure] : figures_of(all, figures, passing))
+    rows[0].cells.push_back(name);
   for (const Grade grade : grades) rows[0].cells.emplace_back(name_of(grade));
   for (const auto& [label, tally] : groups) {
     Bytes shown;
@@ -91,6 +115,8 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, Pas
     Row row{{std::string(view(shown)), std::to_string(tally.games()),
              share(tally.passed(passing), tally.games())},
             {}};
+    for (const auto& [name, figure] : figures_of(tally, figures, passing))
+      row.cells.push_back(figure);
     for (const Grade grade : grades) row.cells.push_back(std::to_string(tally.count(grade)));
     rows.push_back(std::move(row));
   }
@@ -101,10 +127,10 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, Pas
 
 std::string summary_as_table(const Summary& summary, Passing passing, std::string_view heading,
                              bool colour) {
-  std::string text = aligned(overall_rows(summary.all, passing), colour);
+  std::string text = aligned(overall_rows(summary.all, summary.figures, passing), colour);
   if (summary.by)
     text.append("\n").append(
-        aligned(group_rows(*summary.by, summary.all, passing, heading), colour));
+        aligned(group_rows(*summary.by, summary.all, summary.figures, passing, heading), colour));
   return text;
 }
 

@@ -180,14 +180,13 @@ const Format& plan_format(const Flags& flags, Writes writes) {
   if (std::ranges::count(choices_of(Flag::to, writes), ending) > 0) return format_named(ending);
 
   // Text under such a name would mislead. Results in text do have tabs between their values.
-  const bool misleads =
-      std::ranges::count(formats(), ending, &Format::name) > 0 ||
-      std::ranges::count(split_words("npz xlsx parquet xz bz2 zip", " "), ending) > 0;
+  const bool misleads = std::ranges::count(formats(), ending, &Format::name) > 0 ||
+                        std::ranges::count(split_words("npz xlsx xz bz2 zip", " "), ending) > 0;
   if (!misleads || (ending == "tsv" && writes != Writes::games)) return text_format();
   throw Error(str::format("-o: {} cannot be written as .{}; use another ending, or give --to",
                           writes == Writes::games     ? "games"
-                          : writes == Writes::results ? "results"
-                                                      : "a summary",
+                          : writes == Writes::summary ? "a summary"
+                                                      : "results",
                           ending));
 }
 

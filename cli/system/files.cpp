@@ -5,6 +5,7 @@
 
 #include <cerrno>
 
+#include "io/formats/parquet/parquet_sink.h"
 #include "io/stream/compression.h"
 
 namespace nimsum {
@@ -19,6 +20,11 @@ std::unique_ptr<Sink> Files::create(const std::string& path) {
   if (held == held_.end()) return compressed_for(path, open_sink(path));
   held->second.clear();
   return compressed_for(path, to_memory(held->second));
+}
+
+std::unique_ptr<Sink> Files::create(const std::string& path, std::string_view format) {
+  if (format != "parquet") return create(path);
+  return as_parquet(create(path), path == "-" ? "standard output" : path);
 }
 
 std::optional<std::uint64_t> Files::size_of(const std::string& path) const {

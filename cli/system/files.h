@@ -21,6 +21,8 @@ class Files {
   // These throw Error, and are thread-safe. An output is compressed if its ending says so.
   [[nodiscard]] std::unique_ptr<Source> open(const std::string& path) const;
   [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path);
+  // For what the writers of that format write.
+  [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path, std::string_view format);
 
   // Nothing for a pipe or a device.
   [[nodiscard]] std::optional<std::uint64_t> size_of(const std::string& path) const;

@@ -5,6 +5,7 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -53,6 +54,25 @@ class Bash final : public Solver<Bash> {
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     const std::string reason = Game::why_illegal(position, move);
     return reason.empty() ? unless_takes_at_most(move, most_in(position)) : reason;
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    pick_take(position.piles, most_in(position), pick, out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
+    return str::format("On each turn, a player takes at least 1 and at most {} from a single pile.",
+                       stones(most_in(position)));
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    const Pile most = most_in(position);
+    return working_by_values(
+        str::format("Any take can be answered so that the two takes add up to {0}. So a pile is "
+                    "worth its remainder when divided by {0}.",
+                    Wide{most} + 1),
+        play(), position.piles, move, [most](Pile size) { return worth(size, most); });
   }
 
  private:

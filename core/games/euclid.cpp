@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -41,6 +42,43 @@ class Euclid final : public Solver<Euclid> {
     return move[0].take() % other == 0
                ? ""
                : str::format("a move takes a multiple of {}, not {}", other, move[0].take());
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    const std::span<const Pile> piles = position.piles;
+    const auto pile = pick_pile(2, pick, [piles](std::uint32_t i) {
+      return piles[1 - i] != 0 && piles[i] >= piles[1 - i];
+    });
+    if (!pile) return;
+    const Pile size = piles[*pile];
+    const Pile other = piles[1 - *pile];
+    out.push_back({*pile, size, size - other * (1 + pick(size / other - 1))});
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return "On each turn, a player takes from one pile a positive multiple of the other pile's "
+           "size. No move is possible once a pile is empty.";
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move /*move*/) const override {
+    Pile low = std::min(position.piles[0], position.piles[1]);
+    Pile high = std::max(position.piles[0], position.piles[1]);
+    std::string line = str::format("({}, {})", low, high);
+    int forced = 0;
+    for (; low != 0 && high - low < low; ++forced) {
+      low = std::exchange(high, low) - low;
+      line += str::format(" -> ({}, {})", low, high);
+    }
+    return {.method =
+                "While the larger pile is less than twice the smaller, there is only one move. The "
+                "first player who has a choice wins, by leaving either the remainder or the "
+                "position just before it.",
+            .numbers = str::format("Smaller pile first, play goes {}. After {} forced move{}, the "
+                                   "{} is on turn and has {}.",
+                                   line, forced, forced == 1 ? "" : "s",
+                                   forced % 2 == 0 ? "same player" : "other player",
+                                   low == 0 ? "no move" : "a choice")};
   }
 
  private:

@@ -10,6 +10,7 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/fibonacci_numbers.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -70,6 +71,50 @@ class Fibonacci final : public Solver<Fibonacci> {
     while (contested(piles[0]) > 0 && is_won(Position{piles, limit, {}})) {
       piles[0] -= smallest_term(contested(piles[0]));
     }
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    pick_take(position.piles, limit_in(position), pick, out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
+    return str::format(
+        "On this turn, the player takes at least 1 stone and at most {}. After that, each player "
+        "takes at least 1 and at most {} as many as the other has just taken.",
+        limit_in(position),
+        factor_ == 1   ? "just"
+        : factor_ == 2 ? "twice"
+                       : str::format("{} times", factor_));
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    std::vector<Pile> terms;
+    const Pile total = contested(position.piles[0]);
+    for (Pile rest = total; rest > 0; rest -= terms.back()) terms.push_back(smallest_term(rest));
+    Working working{
+        .method =
+            factor_ == 2
+                ? "Write the number of stones as a sum of Fibonacci numbers, always using the "
+                  "largest that fits. These are its Zeckendorf terms."
+                : str::format(
+                      "Make a sequence that starts at 1, in which each term is the last one plus "
+                      "the least term that reaches it when multiplied by {}. Write the number of "
+                      "stones as a sum of such terms, always using the largest that fits.",
+                      factor_)};
+    if (misere())
+      working.method.insert(0, "Nobody wants the last stone, so leave it out of the count. ");
+    working.method += " The player to move wins exactly when the smallest term may be taken.";
+    working.numbers = "Here no stone is left to count.";
+    if (terms.empty()) return working;
+    std::string sum = terms.size() == 1 ? ", which is a single term" : "";
+    for (const Pile term : terms)
+      sum.insert(0, str::format("{}{}", term, term == terms[0] ? "" : " + "));
+    working.numbers =
+        str::format("Here {} = {}. The smallest term is {}, and at most {} may be taken.", total,
+                    sum, terms[0], limit_in(position));
+    if (!move.empty()) working.choice = "Taking that term leaves the next one out of reach.";
+    return working;
   }
 
  private:

@@ -42,9 +42,10 @@ class HeapGame final : public Solver<HeapGame> {
 
  public:
   HeapGame(std::string spec, Traits traits, std::optional<HeapRule> rule,
-           const GameRequest& request)
+           std::function<std::string(std::span<const Pile>)> in_words, const GameRequest& request)
       : Solver(std::move(spec), request.play, traits),
         rule_(std::move(rule)),
+        in_words_(std::move(in_words)),
         engine_(request.engine) {
     if (rule_ && rule_->takes.size() == 1 && rule_->series == Series::none &&
         rule_->only_subtracts())
@@ -96,6 +97,21 @@ class HeapGame final : public Solver<HeapGame> {
     with_sum(set, [&](const auto& sum) { sum.make_lost(piles); });
   }
 
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    with_sum(position.set,
+             [&](const auto& sum) { sum.rule().pick_move(position.piles, pick, out); });
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
+    return in_words_(position.set);
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    return with_sum(position.set,
+                    [&](const auto& sum) { return sum.working(position.piles, move); });
+  }
+
  private:
   // It lasts until this thread asks any heap game for another.
   [[nodiscard]] const HeapSum& sum_for(std::span<const Pile> set) const {
@@ -126,6 +142,7 @@ class HeapGame final : public Solver<HeapGame> {
   static inline std::atomic<std::uint64_t> games_made = 0;
 
   std::optional<HeapRule> rule_;  // none if each position has its set
+  std::function<std::string(std::span<const Pile>)> in_words_;
   std::optional<RangeSum> range_;
   Engine engine_;
   std::uint64_t serial_ = ++games_made;  // an address could be used again
@@ -133,15 +150,18 @@ class HeapGame final : public Solver<HeapGame> {
 
 }  // namespace
 
-GamePointer make_heap_game(std::string spec, HeapRule rule, const GameRequest& request) {
+GamePointer make_heap_game(std::string spec, HeapRule rule, std::string in_words,
+                           const GameRequest& request) {
   const Traits traits{.abilities = {.grundy = true}, .rules = {.splits = rule.splits()}};
-  return std::make_shared<HeapGame>(std::move(spec), traits, std::move(rule), request);
+  return std::make_shared<HeapGame>(
+      std::move(spec), traits, std::move(rule),
+      [words = std::move(in_words)](std::span<const Pile> /*set*/) { return words; }, request);
 }
 
-GamePointer make_game_of_sets(std::string spec, const GameRequest& request) {
+GamePointer make_game_of_sets(std::string spec, SetInWords in_words, const GameRequest& request) {
   const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always},
                       .abilities = {.grundy = true}};
-  return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, request);
+  return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, in_words, request);
 }
 
 }  // namespace nimsum

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 #include "core/tables/options.h"
 
 namespace nimsum {
@@ -90,6 +91,22 @@ void HeapSum::make_lost(std::span<Pile> piles) const {
     if (smaller || ((play_ == Play::normal || size > kSmallHeap) && ++tries == kMostTablesScanned))
       return;
   }
+}
+
+Working HeapSum::working(std::span<const Pile> piles, Move move) const {
+  if (play_ == Play::misere && !only_subtracts_) return working_by_search(wins(piles));
+  constexpr Pile kLastShown = 12;
+  const auto worth = [this](Pile size) { return Wide{table_.covering(size)[size]}; };
+  std::vector<Wide> first;
+  for (Pile size = 0; size <= std::min(kLastShown, engine_.table_limit); ++size)
+    first.push_back(worth(size));
+  return working_by_values(
+      str::format("A pile is worth its Grundy value: the least number from 0 up that is not the "
+                  "worth of anything one move leaves of it.{} The values are computed in a table, "
+                  "which for piles of 0, 1, 2, ... begins {}.",
+                  splits_ ? " Two piles together are worth the XOR of their values." : "",
+                  numbers_in_a_row(first, ", ")),
+      play_, piles, move, worth);
 }
 
 std::size_t HeapSum::count_live(std::span<const Pile> piles) const {

@@ -39,6 +39,7 @@ class HeapSum final : public Cached {
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
   void make_lost(std::span<Pile> piles) const;
+  [[nodiscard]] Working working(std::span<const Pile> piles, Move move) const;
 
  private:
   [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
@@ -53,7 +54,6 @@ class HeapSum final : public Cached {
   };
   [[nodiscard]] Valued valued(std::span<const Pile> piles) const;
   [[nodiscard]] std::size_t count_live(std::span<const Pile> piles) const;
-  // Adds the splits of a pile that must be looked at to `splits`. Throws GameError past the limit.
 
   HeapRule rule_;
   Play play_;

@@ -7,6 +7,7 @@
 #include "core/games/factories.h"
 #include "core/model/heap_rule.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -175,6 +176,23 @@ class Lasker final : public Solver<Lasker> {
       size = static_cast<Pile>(left);
       return;
     }
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    rule_.pick_move(position.piles, pick, out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return "On each turn, a player either takes one or more stones from a single pile, or splits "
+           "one pile into two piles that are not empty.";
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    return working_by_values(
+        "A pile is worth its Grundy value. That is its size, except that 3 and 4 swap values, as "
+        "do 7 and 8, 11 and 12, and so on.",
+        play(), position.piles, move, lasker_value);
   }
 
  private:

@@ -113,6 +113,17 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     return false;
   }
 
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    begin(position);
+    const std::span<const Pile> piles = position.piles;
+    const auto pile = pick_pile(piles.size(), pick,
+                                [&](std::uint32_t i) { return !options_of(piles[i]).empty(); });
+    if (!pile) return;
+    const std::vector<Pieces> options = options_of(piles[*pile]);
+    out.push_back(part_of(*pile, piles[*pile], options[pick(options.size() - 1)]));
+  }
+
  private:
   // What has been worked out for one limit and set.
   struct Knowledge {

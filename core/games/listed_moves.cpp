@@ -49,6 +49,12 @@ class ListedMoves final : public Solver<ListedMoves> {
                : "the script lists no such move";
   }
 
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    const std::vector<std::vector<Part>> moves = moves_of(begin(position.piles));
+    if (!moves.empty()) out = moves[pick(moves.size() - 1)];
+  }
+
  private:
   [[nodiscard]] std::span<const Pile> begin(std::span<const Pile> piles) const {
     rule_->begin({piles});

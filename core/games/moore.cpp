@@ -8,6 +8,7 @@
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -137,6 +138,57 @@ class Moore final : public Solver<Moore> {
       set_count_of_bit(free, bit, wanted);
     }
     return true;
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    std::vector<std::uint32_t> live;
+    for (std::uint32_t i = 0; i < position.piles.size(); ++i) {
+      if (position.piles[i] > 0) live.push_back(i);
+    }
+    if (live.empty()) return;
+    const std::size_t count = 1 + pick(std::min<Pile>(live.size(), most_in(position)) - 1);
+    for (std::size_t i = 0; i < count; ++i) std::swap(live[i], live[i + pick(live.size() - 1 - i)]);
+    live.resize(count);
+    std::ranges::sort(live);
+    for (const std::uint32_t pile : live) {
+      const Pile size = position.piles[pile];
+      out.push_back({pile, size, size - 1 - pick(size - 1)});
+    }
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
+    return str::format(
+        "On each turn, a player chooses at least 1 and at most {} of the piles, and takes one or "
+        "more stones from each of those. The amounts may differ.",
+        most_in(position));
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    const std::span<const Pile> piles = position.piles;
+    const Pile modulus = most_in(position) + 1;
+    Working working{
+        .method = str::format("Write the sizes in binary, and count the 1s in each column. The "
+                              "player to move loses exactly when every count is a multiple of {}.",
+                              modulus)};
+    if (misere())
+      working.method += str::format(
+          " The exception is when no pile is above 1: then that player loses exactly when the "
+          "count leaves the remainder 1 on division by {}.",
+          modulus);
+    std::vector<Pile> counts;
+    std::vector<Pile> remainders;
+    for (int bit = static_cast<int>(std::bit_width(any_bits(piles) | 1)); bit-- > 0;)
+      remainders.push_back(counts.emplace_back(count_with_bit(piles, bit)) % modulus);
+    working.numbers =
+        str::format("Here {}. From the left, the counts are {}. Divided by {}, they leave {}.",
+                    in_binary(std::vector<Wide>(piles.begin(), piles.end())),
+                    numbers_in_a_row(counts), modulus, numbers_in_a_row(remainders));
+    if (!move.empty())
+      working.choice =
+          "Mend the columns from the left: a pile that has lost a higher 1 may have any digits "
+          "below it.";
+    return working;
   }
 
  private:

@@ -3,6 +3,7 @@
 
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -40,11 +41,28 @@ class Nim final : public Solver<Nim> {
     balance_last_pile(piles, play());
   }
 
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return "On each turn, a player takes one or more stones from a single pile.";
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    return nim_working(position.piles, play(), move);
+  }
+
  private:
   Simd simd_;
 };
 
 }  // namespace
+
+Working nim_working(std::span<const Pile> piles, Play play, Move move) {
+  const std::vector<Wide> values(piles.begin(), piles.end());
+  Working working = working_as_nim(
+      play, values, move.size() == 1 ? std::optional<std::size_t>(move[0].pile) : std::nullopt);
+  working.method.insert(0, "Look at the sizes of the piles. ");
+  working.numbers.insert(0, str::format("Here the sizes are {}. ", numbers_in_a_row(piles)));
+  return working;
+}
 
 GamePointer make_nim(const GameRequest& request) {
   return std::make_shared<Nim>(request.play, request.engine.simd);

@@ -24,6 +24,8 @@ inline bool solve_as_nim(Simd simd, const Run& run, Play play, Verdict* verdicts
                    play == Play::normal && kernels::first_nim_moves(simd, run, verdicts, out));
 }
 
+Working nim_working(std::span<const Pile> piles, Play play, Move move);
+
 // Unlike a winning move, this favours no size: every lost position is as likely as any other.
 inline void balance_last_pile(std::span<Pile> piles, Play play) {
   if (piles.empty()) return;

@@ -6,6 +6,7 @@
 #include "core/model/heap_rule.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -47,6 +48,29 @@ class Powers final : public Solver<Powers> {
 
   [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
     return rule_.why_illegal(move);
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    rule_.pick_move(position.piles, pick, out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return str::format(
+        "On each turn, a player takes stones from a single pile. Their number must be a power of "
+        "{0}: 1, {0}, {1} and so on.",
+        rule_.takes[1].amount, Wide{rule_.takes[1].amount} * rule_.takes[1].amount);
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    const std::string method =
+        period_ == 2 ? "Every take is odd, so a pile is worth 1 if it is odd and 0 if it is even."
+                     : str::format(
+                           "Divide a pile's size by {}. It is worth 2 if the remainder is {}. "
+                           "Otherwise it is worth 1 for an odd remainder and 0 for an even one.",
+                           period_, period_ - 1);
+    return working_by_values(method, play(), position.piles, move,
+                             [this](Pile size) { return worth(size); });
   }
 
  private:

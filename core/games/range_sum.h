@@ -28,6 +28,7 @@ class RangeSum {
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
   void make_lost(std::span<Pile> piles) const;
+  [[nodiscard]] Working working(std::span<const Pile> piles, Move move) const;
 
  private:
   // `count` sizes, from `largest` down.

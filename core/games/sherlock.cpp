@@ -7,6 +7,7 @@
 #include "core/games/nim.h"
 #include "core/games/wythoff.h"
 #include "core/kernels/verdicts.h"
+#include "core/model/wording.h"
 #include "core/search/sherlock_search.h"
 
 namespace nimsum {
@@ -115,6 +116,26 @@ class Sherlock final : public Solver<Sherlock> {
   [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
     if (piles.size() == 2) pair_off(piles, play());
     return piles.size() == 2;
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    pick_one_or_all_alike(position.piles, pick, out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return "On each turn, a player either takes one or more stones from a single pile, or takes "
+           "the same number from every pile, which is possible only while none is empty.";
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    if (position.piles.size() == 2) return wythoff_working(position.piles, play());
+    if (needs_search(position.piles)) return working_by_search(is_won(position));
+    Working working = nim_working(position.piles, play(), move);
+    working.method.insert(
+        0,
+        "With an odd number of piles, or with an empty one, the outcome is the same as in Nim. ");
+    return working;
   }
 
  private:

@@ -4,6 +4,7 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -73,6 +74,34 @@ class Staircase final : public Solver<Staircase> {
                  std::span<const Pile> /*set*/) const override {
     if (piles.size() <= lowest_) return;
     piles[lowest_] = sum_of(std::span<const Pile>(piles)).losing_value(piles[lowest_]);
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    pick_take(position.piles, kLargestPile, pick, out, lowest_);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return str::format(
+        "The piles lie on a staircase, with the first at the bottom. On each turn, a player moves "
+        "one or more stones from a single pile to the pile just before it. {}",
+        lowest_ == 0 ? "Stones moved from the first pile leave the game."
+                     : "The first pile is the floor, and its stones cannot be moved.");
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    std::vector<Wide> values;
+    for (std::size_t i = lowest_; i < position.piles.size(); i += 2)
+      values.push_back(position.piles[i]);
+    Working working = working_as_nim(
+        play(), values,
+        move.empty() ? std::nullopt : std::optional<std::size_t>((move[0].pile - lowest_) / 2));
+    working.method.insert(
+        0, str::format("Only the sizes of the {} piles and so on count, since stones that arrive "
+                       "on one can be moved on at once. ",
+                       lowest_ == 0 ? "first, third, fifth" : "second, fourth, sixth"));
+    working.numbers.insert(0, str::format("Here those sizes are {}. ", numbers_in_a_row(values)));
+    return working;
   }
 
  private:

@@ -3,6 +3,7 @@
 
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -40,11 +41,59 @@ class Wythoff final : public Solver<Wythoff> {
     return true;
   }
 
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    pick_one_or_all_alike(position.piles, pick, out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return "On each turn, a player either takes one or more stones from a single pile, or takes "
+           "the same number from both piles.";
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move /*move*/) const override {
+    return wythoff_working(position.piles, play());
+  }
+
  private:
   Simd simd_;
 };
 
 }  // namespace
+
+Working wythoff_working(std::span<const Pile> piles, Play play) {
+  const auto [low, high] = std::minmax(piles[0], piles[1]);
+  const Pile gap = high - low;
+  Working working{.method =
+                      "Multiply the difference of the piles by the golden ratio, 1.618..., and "
+                      "round down. The player to move loses exactly when that gives the smaller "
+                      "pile, as in (0, 0), (1, 2), (3, 5) and (4, 7)."};
+  if (play == Play::misere)
+    working.method +=
+        " The exception is when no pile is above 2: then the lost pairs are (0, 1) and (2, 2), in "
+        "place of (0, 0) and (1, 2).";
+  // From 2^63 on, the product may be 1 short.
+  const std::string product =
+      gap >> 63 != 0 ? "more than the smaller pile" : str::format("{}", gap + divided_by_phi(gap));
+  working.numbers =
+      play == Play::misere && high <= 2
+          ? str::format("Here no pile is above 2, and the pair is ({}, {}).", low, high)
+          : str::format(
+                "Here the difference is {} - {} = {}, which gives {}. The smaller pile is {}.",
+                high, low, gap, product, low);
+  working.choice =
+      "A winning move leaves a lost pair, so it keeps either one pile or the difference, and fits "
+      "the rest to that.";
+  return working;
+}
+
+void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out) {
+  const Pile most = piles.size() < 2 ? 0 : std::ranges::min(piles);
+  if (most == 0 || pick(piles.size()) < piles.size())
+    return pick_take(piles, kLargestPile, pick, out);
+  const Pile take = 1 + pick(most - 1);
+  for (std::uint32_t i = 0; i < piles.size(); ++i) out.push_back({i, piles[i], piles[i] - take});
+}
 
 std::string unless_one_or_all_alike(const Position& position, Move move) {
   if (move.size() != 1 && move.size() != position.piles.size()) {

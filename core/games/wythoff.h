@@ -70,6 +70,11 @@ void each_wythoff_move(std::span<const T> piles, Play play, Emit& emit) {
   }
 }
 
+Working wythoff_working(std::span<const Pile> piles, Play play);
+
+// As Game::pick_move.
+void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out);
+
 // Why a move is neither a take from one pile nor the same take from all of them.
 std::string unless_one_or_all_alike(const Position& position, Move move);
 

@@ -8,6 +8,7 @@
 #include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/solver.h"
+#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -65,6 +66,49 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
     piles[1] = partner_below(kLargestPile, piles[0]).value_or(piles[1]);
     return true;
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    const Pile first = position.piles[0];
+    const Pile second = position.piles[1];
+    if (first == 0 || second == 0 || pick(2) < 2) return Game::pick_move(position, pick, out);
+    const auto within_slack = [this](Pile take, Pile size) {
+      return static_cast<Pile>(std::min<Wide>(Wide{take} + slack_, size));
+    };
+    const Pile take = 1 + pick(within_slack(second, first) - 1);
+    const Pile least = take > slack_ ? take - slack_ : 1;
+    out.push_back({0, first, first - take});
+    out.push_back({1, second, second - least - pick(within_slack(take, second) - least)});
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
+    return str::format(
+        "On each turn, a player either takes one or more stones from a single pile, or takes from "
+        "both piles amounts that differ by at most {}.",
+        slack_);
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move /*move*/) const override {
+    const auto [low, high] = std::minmax(position.piles[0], position.piles[1]);
+    const Pile gap = high - low;
+    Working working{
+        .method = str::format(
+            "The lost pairs have the differences {}, {}, {} and so on, one pair for each. The "
+            "smaller pile of each is the least number that no earlier pair has.",
+            least_gap_, step_ + least_gap_, 2 * step_ + least_gap_),
+        .numbers = str::format("Here the difference is {} - {} = {}", high, low, gap),
+        .choice = "A winning move leaves one of those pairs."};
+    if (gap % step_ != least_gap_) {
+      working.numbers += ", which no lost pair has.";
+      return working;
+    }
+    const Pile lost =
+        last_passing(kLargestPile - gap, [&](Pile size) { return is_within(size, gap); });
+    working.numbers += is_within(Wide{lost} + 1, gap)
+                           ? ", whose lost pair has larger piles."
+                           : str::format(", whose lost pair is ({}, {}).", lost, lost + gap);
+    return working;
   }
 
  private:

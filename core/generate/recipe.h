@@ -8,16 +8,6 @@
 
 namespace nimsum {
 
-// A position that owns its numbers.
-struct OwnedPosition {
-  std::vector<Pile> piles;
-  Pile limit = 0;
-  std::vector<Pile> set;
-
-  [[nodiscard]] Position position() const { return {piles, limit, set}; }
-  friend bool operator==(const OwnedPosition&, const OwnedPosition&) = default;
-};
-
 // The positions to choose from.
 struct Recipe {
   GamePointer game;

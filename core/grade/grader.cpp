@@ -58,6 +58,21 @@ bool Grader::repeats_solver(Verdict verdict, Move first, const Claim& claim) con
                     });
 }
 
+Move Grader::move_of(const Game& game, const Position& position, Move first, const Claim& claim) {
+  if (claim.missing || !claim.unreadable.empty() || claim.move.empty()) return {};
+  first_ = first;
+  reader_.set_game(game, position);
+  if (!reader_.is_playable(claim.move)) return {};
+  if (may_mean_first(claim.move, claim) && reader_.fits(claim.move, first)) return first;
+  return reader_.play(claim.move, parts_).empty() ? Move(parts_) : Move();
+}
+
+// In free words, "take 2" never stands for a move that also splits.
+bool Grader::may_mean_first(const StatedMove& stated, const Claim& claim) const {
+  return claim.by_template || first_.empty() || first_[0].split == 0 ||
+         reader_.is_unambiguous(stated);
+}
+
 bool Grader::lacks_move(const Claim& claim) const {
   if (first_.empty()) return false;
   if (claim.withholds_move) return true;
@@ -85,9 +100,7 @@ Grade Grader::grade_moves(const Claim& claim) {
 Grade Grader::grade_move(const StatedMove& stated, const Claim& claim) {
   if (stated.empty()) return Grade::correct;
   const bool unambiguous = reader_.is_unambiguous(stated);
-  const bool splits = !first_.empty() && first_[0].split != 0;
-  if ((claim.by_template || unambiguous || !splits) && reader_.fits(stated, first_))
-    return Grade::correct;
+  if (may_mean_first(stated, claim) && reader_.fits(stated, first_)) return Grade::correct;
   const Grade grade = reader_.is_playable(stated)
                           ? grade_played_move(stated)
                           : fail(Grade::losing_move, "no winning move is like that");

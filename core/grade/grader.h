@@ -86,7 +86,11 @@ class Grader {
   // and takes no look at the piles.
   [[nodiscard]] bool repeats_solver(Verdict verdict, Move first, const Claim& claim) const;
 
+  // The legal move that a claim makes, or none. It lasts until the next call of anything.
+  Move move_of(const Game& game, const Position& position, Move first, const Claim& claim);
+
  private:
+  [[nodiscard]] bool may_mean_first(const StatedMove& stated, const Claim& claim) const;
   Grade fail(Grade grade, std::string reason);
   [[nodiscard]] bool lacks_move(const Claim& claim) const;
   Grade grade_moves(const Claim& claim);

@@ -95,6 +95,16 @@ void Game::after(const Position& position, Move move, std::vector<Wide>& out) co
   play_move(position.piles, move, out);
 }
 
+void Game::advance(const Position& position, Move move, OwnedPosition& out) const {
+  thread_local std::vector<Wide> piles;
+  after(position, move, piles);
+  if (std::ranges::max(piles) > kLargestPile)
+    throw GameError("a move would leave a pile of more than 2^64-1");
+  out.piles.assign(piles.begin(), piles.end());
+  out.limit = limit_after(position, move);
+  out.set.assign(position.set.begin(), position.set.end());
+}
+
 bool Game::move_to(const Position& position, std::span<const Wide> target,
                    std::vector<Part>& out) const {
   const std::span<const Pile> piles = position.piles;
@@ -112,6 +122,46 @@ void Game::make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> se
   MoveList moves;
   list_moves({piles, limit, set}, 1, moves);
   for (const Part& part : moves.parts()) piles[part.pile] = part.left;
+}
+
+void Game::pick_move(const Position& position, const Pick& pick, std::vector<Part>& out) const {
+  pick_take(position.piles, kLargestPile, pick, out);
+}
+
+bool Game::has_move(const Position& position) const {
+  thread_local std::vector<Part> parts;
+  parts.clear();
+  pick_move(
+      position, [](Pile /*most*/) { return Pile{0}; }, parts);
+  return !parts.empty();
+}
+
+std::string Game::rule_in_words(const Position& /*position*/) const {
+  throw GameError(std::string(kNoWords));
+}
+
+Working Game::working(const Position& /*position*/, Move /*move*/) const {
+  throw GameError(std::string(kNoWords));
+}
+
+std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
+                                       const std::function<bool(std::uint32_t)>& can_move) {
+  Pile count = 0;
+  for (std::uint32_t i = 0; i < piles; ++i) count += can_move(i) ? 1 : 0;
+  if (count == 0) return std::nullopt;
+  Pile passed_over = pick(count - 1);
+  std::uint32_t pile = 0;
+  while (!can_move(pile) || passed_over-- > 0) ++pile;
+  return pile;
+}
+
+void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::vector<Part>& out,
+               std::size_t first_pile) {
+  const auto pile = pick_pile(piles.size(), pick,
+                              [&](std::uint32_t i) { return i >= first_pile && piles[i] > 0; });
+  if (!pile || most == 0) return;
+  const Pile size = piles[*pile];
+  out.push_back({*pile, size, size - 1 - pick(std::min(size, most) - 1)});
 }
 
 std::string unless_one_pile(Move move) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,16 @@ struct PeriodSearch {
   Pile looked_up_to = 0;
 };
 
+// Gives a number from 0 to `most`.
+using Pick = std::function<Pile(Pile most)>;
+
+// How a position is decided, in whole English sentences.
+struct Working {
+  std::string method;   // for any position like it
+  std::string numbers;  // this position's own, up to but without the verdict
+  std::string choice;   // how they lead to the move; it may be empty
+};
+
 // A rule in normal or misere play. Safe to share between threads, unless it is scripted. Any
 // question may throw GameError, for a position past a limit. Derive from Solver, which supplies the
 // loops.
@@ -115,9 +126,21 @@ class Game {
   [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {
     return position.limit;
   }
+  // The position after a legal move. `out` is not the one that it starts from.
+  void advance(const Position& position, Move move, OwnedPosition& out) const;
   // The parts that turn the position into `target`, legal or not. False if there are none.
   [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Wide> target,
                                      std::vector<Part>& out) const;
+
+  // Adds the parts of a legal move, without listing the others; or none if there is no move. Picks
+  // of 0 give the first in the documented order, and any move can be picked.
+  virtual void pick_move(const Position& position, const Pick& pick, std::vector<Part>& out) const;
+  [[nodiscard]] bool has_move(const Position& position) const;
+
+  // What a player may do on a turn, in whole English sentences. A script's rule has none.
+  [[nodiscard]] virtual std::string rule_in_words(const Position& position) const;
+  // `move` is the first winning one, or empty.
+  [[nodiscard]] virtual Working working(const Position& position, Move move) const;
 
   // Changes the piles of a won position into as many that are lost, if it can. By default it plays
   // a winning move. The caller checks the outcome.
@@ -135,6 +158,16 @@ class Game {
 };
 
 using GamePointer = std::shared_ptr<const Game>;
+
+// One of the piles that pass `can_move(index)`, or nothing.
+std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
+                                       const std::function<bool(std::uint32_t)>& can_move);
+// Takes from 1 to `most` from one pile, which is not below `first_pile`.
+void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::vector<Part>& out,
+               std::size_t first_pile = 0);
+
+inline constexpr std::string_view kNoWords =
+    "a script's rule has no prompt and no completion, since nimsum cannot put it into words";
 
 // Reasons that several rules share. Each is empty if the move has that property.
 std::string unless_one_pile(Move move);

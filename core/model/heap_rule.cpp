@@ -7,7 +7,6 @@
 
 #include "core/base/format.h"
 #include "core/base/primes.h"
-#include "core/model/game.h"
 
 namespace nimsum {
 namespace {
@@ -48,6 +47,33 @@ std::string why_not_left(const Take& take, const Part& part) {
   return str::format("taking {} may not leave the rest as one pile", take.amount);
 }
 
+Pile pick_member(Series series, Pile most, const Pick& pick) {
+  if (series == Series::every_number) return 1 + pick(most - 1);
+  if (series == Series::primes) {
+    const Pile prime = prime_after(pick(most - 1));
+    return prime <= most ? prime : 2;
+  }
+  const Pile root = 1 + pick(square_root(most) - 1);
+  return root * root;
+}
+
+// One amount that leaves a pile with a move some option.
+Take pick_amount(const HeapRule& rule, Pile size, const Pick& pick) {
+  const auto listed = static_cast<std::size_t>(
+      std::ranges::upper_bound(rule.takes, size, {}, &Take::amount) - rule.takes.begin());
+  const std::uint32_t chosen =
+      pick_pile(listed + 1, pick, [&](std::uint32_t i) {
+        if (i == listed) return rule.series != Series::none && next_in(rule.series, 0) <= size;
+        const Take& take = rule.takes[i];
+        return take.may_leave_unsplit(size - take.amount) ||
+               (take.leaves_two && rule.split_count(size - take.amount) > 0);
+      }).value_or(0);
+  if (chosen == listed) return {pick_member(rule.series, size, pick)};
+  Take take = rule.takes[chosen];
+  take.amount += pick(std::min(take.last(), size) - take.amount);
+  return take;
+}
+
 }  // namespace
 
 Wide next_in(Series series, Pile amount) {
@@ -81,6 +107,19 @@ bool HeapRule::only_subtracts() const {
 
 bool HeapRule::has_move(Pile size) const {
   return !each_option(size, [](Pile /*left*/, Pile /*split*/) { return false; });
+}
+
+void HeapRule::pick_move(std::span<const Pile> piles, const Pick& pick,
+                         std::vector<Part>& out) const {
+  const auto pile =
+      pick_pile(piles.size(), pick, [&](std::uint32_t i) { return has_move(piles[i]); });
+  if (!pile) return;
+  const Pile size = piles[*pile];
+  const Take take = pick_amount(*this, size, pick);
+  const Pile rest = size - take.amount;
+  const Pile least = take.may_leave_unsplit(rest) ? 0 : 1;
+  const Pile piece = least + pick((take.leaves_two ? split_count(rest) : 0) - least);
+  out.push_back({*pile, size, piece == 0 ? rest : piece, piece == 0 ? 0 : rest - piece});
 }
 
 std::string HeapRule::why_illegal(Move move) const {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/types.h"
+#include "core/model/game.h"
 
 namespace nimsum {
 
@@ -48,6 +48,8 @@ struct HeapRule {
   [[nodiscard]] bool only_subtracts() const;
   [[nodiscard]] bool has_move(Pile size) const;
   [[nodiscard]] std::string why_illegal(Move move) const;
+  // As Game::pick_move.
+  void pick_move(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out) const;
 
   // `rest` stones split into a + b for each a from 1 to this.
   [[nodiscard]] Pile split_count(Pile rest) const {

@@ -38,6 +38,16 @@ struct BasicPosition {
 };
 using Position = BasicPosition<Pile>;
 
+// A position that owns its numbers.
+struct OwnedPosition {
+  std::vector<Pile> piles;
+  Pile limit = 0;
+  std::vector<Pile> set;
+
+  [[nodiscard]] Position position() const { return {piles, limit, set}; }
+  friend bool operator==(const OwnedPosition&, const OwnedPosition&) = default;
+};
+
 // What a move does to one pile.
 struct Part {
   std::uint32_t pile = 0;  // counted from 0

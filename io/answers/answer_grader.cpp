@@ -20,27 +20,41 @@ void AnswerGrader::solve(const Slice& slice) {
   solution_.solve(slice, true);
 }
 
-Grade AnswerGrader::grade_claim(std::size_t i) {
-  const Verdict verdict = solution_.verdict(i);
-  const Move first = solution_.move(i);
+bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t i,
+                             Question& question) {
+  const Move move = move_of(solution, index);
+  if (move.empty()) return false;
+  question.game->advance(solution.position(index), move, after_);
+  const Slice& later = later_.of(solution_.slice(), i, after_.position());
+  later_solution_.solve(later, true);
+  question.run = &later.run;
+  question.index = 0;
+  return true;
+}
+
+Grade AnswerGrader::grade_claim(Solution& solution, std::size_t i) {
+  const Verdict verdict = solution.verdict(i);
+  const Move first = solution.move(i);
   if (count_use(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
     return Grade::correct;
-  const Grade grade = grader_.grade(solution_.slice().game(), solution_.position(i), verdict, first,
-                                    claim_, [this, i] { return why_values_wrong(i); });
-  if (is_faultless(grade) || !source_.is_solvers_text(solution_, i, claim_)) return grade;
+  const std::pair<Solution&, std::size_t> game{solution, i};  // a small closure needs no memory
+  const Grade grade =
+      grader_.grade(solution.slice().game(), solution.position(i), verdict, first, claim_,
+                    [this, &game] { return why_values_wrong(game.first, game.second); });
+  if (is_faultless(grade) || !source_.is_solvers_text(solution, i, claim_)) return grade;
   // --require-move asks for more than the templates may write.
   return grade == Grade::no_move && options_.require_move ? grade : Grade::correct;
 }
 
-std::string AnswerGrader::why_values_wrong(std::size_t i) {
+std::string AnswerGrader::why_values_wrong(Solution& solution, std::size_t i) {
   for (const Column& column : columns()) {
     const auto stated = std::ranges::find(claim_.values, column.name, &StatedValue::name);
     if (stated == claim_.values.end()) continue;
-    if (!column.is_offered_by(solution_.slice().game())) {
+    if (!column.is_offered_by(solution.slice().game())) {
       return column.needs == Needs::move_lists ? std::string(kNoMoveLists)
                                                : str::format("this game has no {}", column.noun);
     }
-    const Cell cell = column.value(solution_, i, file_, options_.index_base);
+    const Cell cell = column.value(solution, i, file_, options_.index_base);
     const Wide* real = std::get_if<Wide>(&cell);
     if (real == nullptr) return str::format("this game has no {}", column.noun);
     if (static_cast<Wide>(stated->number) != *real)

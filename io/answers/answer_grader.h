@@ -2,6 +2,7 @@
 
 #include "core/grade/grader.h"
 #include "io/answers/claim_source.h"
+#include "io/batch/later_position.h"
 
 namespace nimsum {
 
@@ -14,6 +15,11 @@ struct Graded {
   const Fields* fields;  // of its own record, if it has one
   Grade grade;
   std::string_view reason;  // empty if it has no fault
+  Solution& solution;       // of the position that it answers
+  std::size_t index;        // in that solution
+  std::uint64_t turn;       // from 1, in a transcript
+
+  [[nodiscard]] std::uint64_t player() const { return 2 - turn % 2; }
 };
 
 // One thread's way from games to the grades of their answers.
@@ -26,28 +32,41 @@ class AnswerGrader {
 
   // Solves the games that are graded next. The slice lasts as long. Throws GameError.
   void solve(const Slice& slice);
-  Solution& solution() { return solution_; }
 
   // Calls `visit(graded)` for each answer to a game of the slice. May throw GameError.
   template <class Visit>
   void grade(std::size_t i, Visit visit) {
     const Slice& slice = solution_.slice();
     const std::size_t game = slice.first + i;
-    const Question question =
-        question_for(slice.batch, slice.segment, game - slice.segment.first, file_);
+    Question question = question_for(slice.batch, slice.segment, game - slice.segment.first, file_);
     claim_.clear();
     source_.read(slice.batch, game, question, claim_);
-    do {
-      const Grade grade = grade_claim(i);
+    Solution* solution = &solution_;
+    for (std::uint64_t turn = 1, index = i;; ++turn) {
+      const Grade grade = grade_claim(*solution, index);
       visit(Graded{claim_, source_.fields(), grade,
-                   is_faultless(grade) ? std::string_view() : grader_.reason()});
+                   is_faultless(grade) ? std::string_view() : grader_.reason(), *solution, index,
+                   turn});
+      if (style_.turns) {
+        if (!play_turn(*solution, index, i, question)) return;
+        solution = &later_solution_;
+        index = 0;
+      }
       claim_.clear();
-    } while (source_.read_next(question, claim_));
+      if (!source_.read_next(question, claim_)) return;
+    }
+  }
+
+  // The legal move that the answer now being visited makes, or none.
+  Move move_of(Solution& solution, std::size_t i) {
+    return grader_.move_of(solution.slice().game(), solution.position(i), solution.move(i), claim_);
   }
 
  private:
-  Grade grade_claim(std::size_t i);
-  std::string why_values_wrong(std::size_t i);
+  Grade grade_claim(Solution& solution, std::size_t i);
+  std::string why_values_wrong(Solution& solution, std::size_t i);
+  // Makes the claim's move in game `i`, and solves what it leaves. False if it has none.
+  bool play_turn(Solution& solution, std::size_t index, std::size_t i, Question& question);
 
   ClaimSource& source_;
   const AnswerStyle& style_;
@@ -56,6 +75,9 @@ class AnswerGrader {
   Grader grader_;
   Solution solution_;
   Claim claim_;
+  OwnedPosition after_;
+  LaterPosition later_;
+  Solution later_solution_;
 };
 
 }  // namespace nimsum

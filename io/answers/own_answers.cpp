@@ -7,7 +7,8 @@ namespace {
 
 class OwnAnswers final : public ClaimSource {
  public:
-  OwnAnswers(const AnswerStyle& style, std::string_view each) : reader_(style), each_(each) {}
+  OwnAnswers(const AnswerStyle& style, std::string_view each)
+      : reader_(style), each_(each.empty() && style.turns ? "*" : each) {}
 
   void read(const Batch& batch, std::size_t game, const Question& question, Claim& claim) override {
     list_replies(batch.answers[game], each_, replies_);

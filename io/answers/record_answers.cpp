@@ -35,7 +35,8 @@ class RecordAnswerParser final : public AnswerParser {
     }
     fields_ = &parser_->fields();
     if (const FieldValue* answer = fields_->find(Field::answer)) {
-      list_replies(fields_->answer(joined_), answer->source->each, replies_);
+      const std::string_view each = answer->source->each;
+      list_replies(fields_->answer(joined_), each.empty() && style_.turns ? "*" : each, replies_);
       parse_next(question, claim);
     } else {
       reader_.read_record(*fields_, {}, question, claim);

@@ -13,12 +13,13 @@
 namespace nimsum {
 namespace {
 
-// The sniffer asks them from the last to the first.
+// The sniffer asks them from the last to the first. Parquet is JSON Lines to all but DuckDB.
 // clang-format off
 constexpr auto kFormats = std::to_array<Format>({
   {"text",  Holds::numbers, Rows::templates, sniff_text,  make_text_games, make_text_results},
   {"jsonl", Holds::fields,  Rows::objects,   sniff_json,  make_json_games, make_json_lines_results},
   {"json",  Holds::fields,  Rows::objects,   sniff_json,  nullptr,         make_json_array_results},
+  {"parquet", Holds::fields, Rows::objects,  sniff_json,  make_json_games, make_json_lines_results},
   {"csv",   Holds::fields,  Rows::table,     sniff_csv,   make_csv_games,  make_csv_results},
   {"tsv",   Holds::fields,  Rows::table,     sniff_csv},
   {"piles", Holds::rules,   Rows::none,      sniff_piles, make_piles_games},

@@ -27,7 +27,6 @@ constexpr std::string_view kUnzip =
     "`inspect log dump FILE` for .eval";
 
 constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
-    {"PAR1\x15", "Parquet", R"(pipe `duckdb -csv -c "FROM 'FILE'"` into it)"},
     {"\xFD\x37zXZ", "xz", "pipe `xz -dc FILE` into it"},
     {"PK\x03\x04", "a zip archive", kUnzip},
     {"PK\x05\x06", "a zip archive", kUnzip},

@@ -45,6 +45,7 @@ struct AnswerStyle {
   bool case_sensitive = false;
   Match match = Match::last;
   bool exact = false;       // the whole of a reply must be one answer
+  bool turns = false;       // the answers to a game are its moves, in order
   bool keeps_text = false;  // a claim holds the text that it was read from
   Author author = Author::anyone;
   Simd simd = best_simd();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/episodes/lesson.h"
+
 namespace nimsum {
 namespace {
 
@@ -52,6 +54,14 @@ Cell id_cell(const Question& question) {
 Cell case_cell(const Question& question) { return Wide{question.case_number}; }
 Cell file_cell(const Question& question) { return question.file; }
 
+template <std::string (*Write)(const Game&, const Position&)>
+Cell lesson_cell(const Question& question) {
+  thread_local Buffer<Pile> piles;
+  thread_local std::string text;
+  text = Write(*question.game, question.run->widened(question.index, piles));
+  return std::string_view(text);
+}
+
 Cell pile_cell(const Part& part, unsigned index_base) { return Wide{part.pile} + index_base; }
 Cell size_cell(const Part& part, unsigned /*index_base*/) { return Wide{part.size}; }
 Cell take_cell(const Part& part, unsigned /*index_base*/) { return Wide{part.take()}; }
@@ -67,6 +77,8 @@ constexpr Column kColumns[] = {  // NOLINT(modernize-avoid-c-arrays)
   {"grundy",  "Grundy value",            Role::result,  Needs::grundy,         ReadBack::number,      grundy_cell},
   {"count",   "number of winning moves", Role::result,  Needs::move_lists,     ReadBack::number,      count_cell},
   {"moves",   "list of winning moves",   Role::result,  Needs::move_lists,     ReadBack::moves,       moves_cell},
+  {"prompt",  "prompt",                  Role::lesson,  Needs::words,          ReadBack::same_text,   lesson_cell<prompt_for>},
+  {"completion", "completion",           Role::lesson,  Needs::words,          ReadBack::same_text,   lesson_cell<completion_for>},
   {"piles",   "position",                Role::input,   Needs::piles,          ReadBack::same_list,   piles_cell},
   {"limit",   "limit",                   Role::input,   Needs::nothing,        ReadBack::same_number, limit_cell},
   {"set",     "set",                     Role::input,   Needs::nothing,        ReadBack::same_list,   set_cell},
@@ -92,8 +104,8 @@ namespace column {
 constexpr const Column &verdict = row("verdict"), &move = row("move"), &after = row("after"),
                        &moves = row("moves"), &piles = row("piles"), &game = row("game"),
                        &misere = row("misere"), &id = row("id"), &case_number = row("case"),
-                       &file = row("file"), &pile = row("pile"), &size = row("size"),
-                       &take = row("take"), &left = row("left");
+                       &file = row("file"), &prompt = row("prompt"), &pile = row("pile"),
+                       &size = row("size"), &take = row("take"), &left = row("left");
 }  // namespace column
 
 std::span<const Column> columns() { return kColumns; }

@@ -38,6 +38,7 @@ enum class Role : std::uint8_t {
   label,    // says which game it is, and so leads a row of JSON or CSV
   part,     // of a move on one pile; for templates and answers
   synonym,  // for answers only
+  lesson,   // text to train on; in an answer object, the name means nothing
 };
 
 // What must be at hand to give its value. A long Nim game is otherwise kept only as a digest.
@@ -48,6 +49,7 @@ enum class Needs : std::uint8_t {
   piles,
   piles_and_move,
   move_lists,
+  words,  // the piles, and a rule that is no script
 };
 
 // What it is read as, in an answer.
@@ -97,7 +99,8 @@ struct Column {
   [[nodiscard]] bool needs_first_move() const;
   [[nodiscard]] bool needs_all_piles() const;
   [[nodiscard]] bool is_offered_by(const Game& game) const {
-    return (needs != Needs::grundy || game.abilities().grundy) &&
+    return (needs != Needs::words || !game.abilities().scripted) &&
+           (needs != Needs::grundy || game.abilities().grundy) &&
            (needs != Needs::move_lists || game.abilities().move_lists);
   }
   // Where a stated move holds it. Only for Role::part.
@@ -130,7 +133,7 @@ std::vector<std::string_view> shown_names();
 // The rows that formats and templates treat in their own way.
 namespace column {
 extern const Column &verdict, &move, &after, &moves, &piles, &game, &misere, &id, &case_number,
-    &file, &pile, &size, &take, &left;
+    &file, &prompt, &pile, &size, &take, &left;
 }
 
 inline std::string_view name_of(Verdict verdict) {

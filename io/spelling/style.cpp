@@ -158,6 +158,7 @@ void Style::check(const Game& game) const {
   const Column* lacking =
       find_used(*this, [&game](const Column& used) { return !used.is_offered_by(game); });
   if (lacking == nullptr) return;
+  if (lacking->needs == Needs::words) throw GameError(std::string(kNoWords));
   if (lacking->needs == Needs::grundy)
     throw GameError(
         str::format("{} has no grundy value", game.misere() ? "misere play" : game.name()));

@@ -2,6 +2,7 @@
 
 #include "io/base/ascii.h"
 #include "io/stream/background.h"
+#include "io/stream/duckdb.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {
@@ -49,9 +50,9 @@ bool is_zstd(Input& input) {
 
 Input decompressed(Input input, bool aside) {
   const bool gzip = input.starts_with("\x1F\x8B");
-  if (!gzip && !is_zstd(input)) return input;
+  if (!gzip && !is_zstd(input)) return from_parquet(std::move(input));
   std::unique_ptr<Source> source = (gzip ? make_gzip_source : make_zstd_source)(std::move(input));
-  return Input(aside ? in_background(std::move(source)) : std::move(source));
+  return from_parquet(Input(aside ? in_background(std::move(source)) : std::move(source)));
 }
 
 std::string_view without_compression(std::string_view path) {

@@ -75,6 +75,7 @@ class Input {
   void treat_damage_as_read_error() { damage_is_bad_data_ = false; }
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
+  [[nodiscard]] std::optional<int> whole_file() const { return source_->whole_file(); }
   void cancel() const { source_->cancel(); }
 
  private:

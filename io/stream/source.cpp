@@ -52,6 +52,10 @@ class FileSource final : public Source {
 
   void check() const override { watch_.check(0); }
 
+  [[nodiscard]] std::optional<int> whole_file() const override {
+    return start_ == 0 ? std::optional(file_.get()) : std::nullopt;
+  }
+
   void skip(std::size_t size) override {
     done_ += size;
     skipped_ = true;
@@ -149,6 +153,7 @@ class BorrowedSource final : public Source {
     return source_.map_at(offset, size);
   }
   void check() const override { source_.check(); }
+  [[nodiscard]] std::optional<int> whole_file() const override { return source_.whole_file(); }
   void skip(std::size_t size) override { source_.skip(size); }
   bool stalled() override { return source_.stalled(); }
   [[nodiscard]] std::uint64_t file_bytes() const override { return source_.file_bytes(); }

@@ -34,6 +34,8 @@ class Source {
   virtual void check() const {}
   // Passes over bytes that `read_at` or `map_at` has given.
   virtual void skip(std::size_t /*size*/) {}
+  // Its descriptor, if the bytes are all of a regular file.
+  [[nodiscard]] virtual std::optional<int> whole_file() const { return std::nullopt; }
   // Whether `read` would keep us waiting.
   virtual bool stalled() { return false; }
   // How much of the underlying file has been read.

@@ -5,7 +5,8 @@
 
 namespace nimsum {
 
-// Unpacks gzip and zstd. With `aside`, which suits only a regular file, another thread does that.
+// Unpacks gzip, zstd and Parquet. With `aside`, which suits only a regular file, another thread
+// does that.
 Input decompressed(Input input, bool aside = false);
 // Drops a UTF-8 mark, and turns UTF-16 with a mark into UTF-8.
 Input as_utf8(Input input);

@@ -1,55 +1,44 @@
-"""Scores batches of replies with one long-lived `nimsum grade`, as a training loop needs."""
+"""Rewards for the prompts of `nimsum solve --show prompt`, in the forms that TRL and verl call."""
 
 import json
-import subprocess
-import threading
 from collections.abc import Sequence
+from typing import Any
 
-Sample = tuple[Sequence[int], str]  # the piles, and the reply
+from coprocess import Coprocess, Record
+
+BOXED = ("--answer-in", "boxed", "--exact", "--require-move")
+POSITION = ("game", "misere", "piles", "limit", "set")
 
 
 class Reward:
-    """1.0 for a correct reply, and 0.0 for any other or for a bad position."""
+    """1.0 for a correct completion, and 0.0 for any other. The flags go to `nimsum grade`."""
 
     def __init__(self, *flags: str) -> None:
-        command = ["nimsum", "grade", "--line-buffered", "--keep-going", "--from", "json"]
-        command += ["--quiet", "--report", "-", "--output", "/dev/null", *flags]
-        self.process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,  # the report has each error too
-        )
+        self.__name__ = "nimsum"  # TRL logs a reward under its name
+        self.grader = Coprocess("grade", "--report", "-", "-o", "/dev/null", *(flags or BOXED))
 
-    def __call__(self, batch: Sequence[Sample]) -> list[float]:
-        records = [{"piles": list(piles), "answer": reply} for piles, reply in batch]
-        lines = "".join(json.dumps(record) + "\n" for record in records)
-        # A large batch fills both pipes, so one thread must write while another reads.
-        writer = threading.Thread(target=self.send, args=(lines.encode(),))
-        writer.start()
-        scores = [self.receive() for _ in batch]
-        writer.join()
-        return scores
+    def __call__(self, completions: Sequence[Any], **columns: Any) -> list[float]:
+        """A completion is a string or a list of chat messages. Other columns are ignored."""
+        given = {name: columns[name] for name in POSITION if name in columns}
+        records = [
+            dict(zip([*given, "answer"], row))
+            for row in zip(*given.values(), completions, strict=True)
+        ]
+        return [float(row["grade"] == "correct") for row in self.grader.ask(records)]
 
-    def send(self, lines: bytes) -> None:
-        assert self.process.stdin is not None
-        self.process.stdin.write(lines)
-        self.process.stdin.flush()
 
-    def receive(self) -> float:
-        assert self.process.stdout is not None
-        row = self.process.stdout.readline()
-        if not row:
-            raise RuntimeError(f"this command stopped; run it to see why: {self.process.args!r}")
-        return float(json.loads(row).get("grade") == "correct")
+reward = Reward()
 
-    def close(self) -> None:
-        self.process.communicate()
+
+def compute_score(
+    data_source: str, solution_str: str, ground_truth: Record | str, extra_info: object = None
+) -> float:
+    """The ground truth is the position: a record of nimsum's, or its JSON."""
+    position = json.loads(ground_truth) if isinstance(ground_truth, str) else ground_truth
+    return reward([solution_str], **{k: [v] for k, v in position.items() if k in POSITION})[0]
 
 
 if __name__ == "__main__":
-    reward = Reward("--answer-in", "boxed", "--exact", "--require-move")
-    replies = [r"So \boxed{1 4 5}.", r"\boxed{win}", r"\boxed{not 1 4 5}"]
-    print(reward([([3, 4, 5], reply) for reply in replies]))
-    print(reward([([2, 2], r"\boxed{lose}")]))
-    reward.close()
+    replies = [r"So \boxed{1, 4, 5}.", r"\boxed{win}", r"\boxed{not 1, 4, 5}"]
+    print(reward(replies, piles=[[3, 4, 5]] * 3))
+    print(compute_score("nimsum", r"\boxed{lose}", {"game": "wythoff", "piles": [3, 5]}))

@@ -41,6 +41,7 @@ TEST(Docs, ExamplesPrintWhatTheyShow) {
                                            source_path("samples/README.md")};
   for (const auto& entry : std::filesystem::directory_iterator(source_path("docs")))
     pages.push_back(entry.path());
+  const bool has_duckdb = Shell().run("command -v duckdb").code == 0;
   std::size_t count = 0;
   for (const auto& page : pages) {
     const Shell shell;
@@ -48,6 +49,7 @@ TEST(Docs, ExamplesPrintWhatTheyShow) {
     shell.output(
         "cp -r $SOURCE/samples .; mkdir scripts; ln -s \"$(command -v nimsum)\" scripts/run");
     for (const Example& example : examples_in(read_file(page))) {
+      if (!has_duckdb && example.command.find(".parquet") != std::string::npos) continue;
       EXPECT_EQ(shell.run("exec 2>&1\n" + example.command).out, example.output)
           << page << example.command;
       ++count;
@@ -79,7 +81,7 @@ TEST(Help, AgreesWithTheManPageAndTheCompletions) {
   const Shell shell;
   EXPECT_EQ(
       shell.output(R"sh(for kind in man bash zsh; do nimsum_manual $kind | tr -d '\\' > $kind; done
-    for command in solve grade check gen stress convert table deal; do nimsum $command --help; done |
+    for command in solve grade play check gen stress convert table deal; do nimsum $command --help; done |
       grep -oE '^  (-.,)?--[a-z-]+' | grep -oE -- '--[a-z-]+' | sort -u > flags
     while read -r flag; do grep -c -- "$flag" man bash zsh | grep :0 || true; done < flags
     test "$(wc -l < flags)" -gt 40)sh"),
@@ -88,13 +90,13 @@ TEST(Help, AgreesWithTheManPageAndTheCompletions) {
     for COMP_LINE in 'nimsum gen --to ' 'nimsum solve --game=wy' 'nimsum check --protocol k'; do
       COMP_POINT=${#COMP_LINE}; _nimsum || true; echo "${COMPREPLY[*]}"
     done)"),
-            "text jsonl csv piles\nwythoff wythoff:\nkattis\n");
+            "text jsonl parquet csv piles\nwythoff wythoff:\nkattis\n");
 }
 
 TEST(Help, HasExamplesForEveryCommand) {
   const Shell shell;
-  for (const std::string command : {"", "solve", "grade", "check", "gen", "stress", "convert",
-                                    "table", "deal", "games", "judges"}) {
+  for (const std::string command : {"", "solve", "grade", "play", "check", "gen", "stress",
+                                    "convert", "table", "deal", "games", "judges"}) {
     EXPECT_THAT(shell.output("nimsum " + command + " --help"),
                 testing::ContainsRegex("Examples?:.*nimsum " + command));
   }

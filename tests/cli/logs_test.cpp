@@ -235,17 +235,6 @@ for piece in ["take 1 from pile 1 ", "take 1 from the pile of 7. ", "(1, ", "not
   }
 }
 
-TEST_F(Logs, TheRewardSampleScoresLargeBatchesWithBadRecords) {
-  shell.write("train.py", R"(from reward import Reward
-reward = Reward()
-for _ in range(2):
-    scores = reward([([-1], "win"), ([1], "win " + "." * 500), ([1], "\ud800")] * 3000)
-    print(scores[:3], sum(scores))
-reward.close())");
-  EXPECT_EQ(shell.output("PYTHONPATH=$SOURCE/samples/reward python3 -B train.py"),
-            "[0.0, 1.0, 0.0] 3000.0\n[0.0, 1.0, 0.0] 3000.0\n");
-}
-
 TEST_F(Logs, TheWayToTheRecordsMayLeadThroughArrays) {
   const std::string log = R"({"a":[{"x":1},{"b":[{"piles":[1],"answer":"win"}],"z":1},3],"q":2})";
   for (const std::string path : {"a.1.b", "a.-2.b"})

@@ -189,8 +189,6 @@ TEST(Archives, MayBePadded) {
 }
 
 TEST(ForeignFormats, AreNamedWithARemedy) {
-  EXPECT_THAT(refusal_of("PAR1\x15\x04"),
-              HasSubstr("Parquet, which nimsum does not read; pipe `duckdb"));
   EXPECT_THAT(refusal_of("\xFD\x37zXZ"), HasSubstr("xz -dc"));
   EXPECT_THAT(refusal_of("BZh91AY&SY"), HasSubstr("bzip2 -dc"));
   EXPECT_THAT(refusal_of("PK\x03\x04"), HasSubstr(".xlsx"));

@@ -90,7 +90,7 @@ FieldPaths FieldPaths::of_reply_objects() {
   };
   add_column(Field::piles, column::piles.name, column::piles);
   for (const Column& each : columns()) {
-    if (each.role != Role::input && each.role != Role::label)
+    if (each.role != Role::input && each.role != Role::label && each.role != Role::lesson)
       add_column(Field::stated, each.name, each);
   }
   for (const auto& [name, part] : other_part_names()) add_column(Field::stated, name, *part);

@@ -35,12 +35,15 @@ class JsonResults final : public ResultWriter {
   // The members that say which game it is, behind the opening brace.
   void open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const;
 
+  // It has a part.
+  void append_move(Move move, Bytes& out) const;
+
  private:
   void append_members(Solution& solution, std::size_t i, Bytes& out) const;
   void close_row(const Batch& batch, std::size_t game, Bytes& out);
   void append_cell(const Cell& cell, const Slice& slice, Bytes& out) const;
   void append_game(const GamePointer& game, Bytes& out) const;
-  void append_move(Move move, Bytes& out) const;
+
   void append_moves(const MoveList& moves, Bytes& out) const;
 
   const Style& style_;

@@ -1,0 +1,80 @@
+#include <charconv>
+#include <cmath>
+
+#include "cli/commands/commands.h"
+#include "cli/grading/play_worker.h"
+#include "cli/plan/plan.h"
+#include "cli/plan/values.h"
+
+namespace nimsum {
+namespace {
+
+class PlayStage final : public Stage {
+ public:
+  PlayStage(const PlayPlan& plan, InputFile input, Sink& out)
+      : plan_(plan), input_(std::move(input)), out_(out) {}
+
+  std::unique_ptr<Worker> make_worker() override { return make_play_worker(plan_, input_, out_); }
+
+ private:
+  const PlayPlan& plan_;
+  InputFile input_;
+  Sink& out_;
+};
+
+Pile chance_of_perfect_move(std::string_view text) {
+  double chance = text == "perfect" ? 1 : 0;
+  const bool read =
+      text == "perfect" || text == "random" ||
+      (!text.empty() && std::from_chars(text.begin(), text.end(), chance).ptr == text.end());
+  if (!read || std::isnan(chance) || chance < 0 || chance > 1)
+    throw Error(quote(text) + " is not perfect, random, or a chance from 0 to 1");
+  return static_cast<Pile>(chance * static_cast<double>(Opponent::kAlways));
+}
+
+int play(const Flags& flags, Console& console, Files& files) {
+  const auto rules = plan_rules(flags, console);
+  PlayPlan plan{.grading = plan_grading(flags, rules),
+                .opponent = {read_flag(flags, Flag::opponent, chance_of_perfect_move)
+                                 .value_or(Opponent::kAlways),
+                             read_count(flags, Flag::seed).value_or(0)},
+                .with_prompt = flags.typed(Flag::show),
+                .with_file = flags.arguments.size() > 1};
+  if (plan.with_prompt && plan.grading.answers.style.show != Shown{&column::prompt})
+    throw Error("--show: `play` can add only prompt; pipe its rows into `solve` for more");
+  plan.grading.options.require_move = true;
+  const Job job = plan_grading_job(flags, files, plan.grading, plan_inputs(flags));
+  const PathPattern pattern(flags.get(Flag::output).value_or("-"));
+  if (pattern.per_input())
+    throw Error("-o: `play` writes one file for all inputs, so {stem} has no meaning");
+  const std::string output = pattern.path_for({});
+  check_outputs({&output, 1}, job.paths);
+  const auto sink = files.create(output, plan_format(flags, Writes::rows).name);
+  const Totals totals = run_job(job, console, [&](const InputFile& input) {
+    return std::make_unique<PlayStage>(plan, input, *sink);
+  });
+  sink->finish();
+  return totals.skipped > 0 ? kError : kDone;
+}
+
+}  // namespace
+
+Command play_command() {
+  using enum Flag;
+  return {"play",
+          "Play one round of many episodes",
+          "FILE",
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::judging, FlagGroup::running},
+                   {extract, keep_going, output, to, json, keep, show, win, lose, move_format,
+                    index_base, answer_in, exact, move_regex, opponent, seed}),
+          R"(Each record's answer is played, and then the opponent's move. With a new answer,
+a row of the output is the next round's input. --show takes only prompt.
+
+Examples:
+  echo '{"piles":[3,4,5],"answer":"Take 2 from pile 1."}' | nimsum play
+  nimsum play round.jsonl --answer-in boxed --exact --opponent 0.8 --show prompt)",
+          play,
+          Writes::rows};
+}
+
+}  // namespace nimsum

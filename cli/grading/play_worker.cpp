@@ -1,0 +1,125 @@
+#include "cli/grading/play_worker.h"
+
+#include "cli/grading/report.h"
+#include "core/episodes/lesson.h"
+#include "io/base/json_text.h"
+
+namespace nimsum {
+namespace {
+
+class PlayWorker final : public Worker {
+ public:
+  PlayWorker(const PlayPlan& plan, const InputFile& input, Sink& out)
+      : plan_(plan),
+        input_(input),
+        out_(out),
+        source_(from_own_records(plan.grading.answers,
+                                 plan.grading.of_games.fields.first(Field::answer))),
+        grader_(*source_, plan.grading.answers, plan.grading.options, input.path),
+        json_({plan.grading.answers.style, input.path, plan.with_file}),
+        kept_(own_names(plan)) {}
+
+  std::size_t process(const Slice& slice) override {
+    if (input_.holds != Holds::fields)
+      throw Error(shown_path(input_.path) +
+                  ": this format holds no answers; `play` reads JSON, CSV or Parquet");
+    grader_.solve(slice);
+    return write_some(slice.run.games, rows_, [&](std::size_t i) {
+      grader_.grade(i, [&](const Graded& answer) { play(answer, slice, i); });
+    });
+  }
+
+  void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
+    json_.open_object(batch.first_case + game, batch.ids[game], rows_);
+    append(rows_, R"(,"error":)");
+    append_json_string(rows_, cause);
+    close_row(batch, game);
+  }
+
+  [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
+
+  void commit() override {
+    out_.write(view(rows_));
+    rows_.clear();
+  }
+
+ private:
+  // A kept `answer` would be played again in the next round, so it is left out too.
+  static std::vector<std::string_view> own_names(const PlayPlan& plan) {
+    std::vector<std::string_view> names = split_words(
+        "case id grade reason agent_move opponent_move outcome game misere piles limit set answer "
+        "error",
+        " ");
+    if (plan.with_prompt) names.emplace_back("prompt");
+    if (plan.with_file) names.emplace_back("file");
+    return names;
+  }
+
+  void play(const Graded& answer, const Slice& slice, std::size_t i) {
+    const Game& game = slice.game();
+    const std::string_view id = slice.id(i);
+    json_.open_object(slice.case_of(i), id.empty() ? "null" : id, rows_);
+    append_grade(answer, rows_);
+    const Move move = grader_.move_of(answer.solution, i);
+    const bool resigns = was_read(answer.grade) && answer.claim.verdict == Verdict::lose &&
+                         answer.claim.move.empty();
+    const std::string number = id.empty() ? std::to_string(slice.case_of(i)) : "";
+    round_.play(game, answer.solution.position(i), move, resigns, plan_.opponent,
+                id.empty() ? number : json_text(id, id_));
+    append_move(R"(,"agent_move":)", move);
+    append_move(R"(,"opponent_move":)", round_.opponent_move());
+    append(rows_, R"(,"outcome":")");
+    append(rows_, name_of(round_.outcome()));
+    append(rows_, R"(",)");
+    append_position(game, round_.position());
+    close_row(slice.batch, slice.first + i);
+  }
+
+  void append_move(std::string_view key, Move move) {
+    append(rows_, key);
+    move.empty() ? append(rows_, "null") : json_.append_move(move, rows_);
+  }
+
+  void append_position(const Game& game, const Position& position) {
+    append(rows_, R"("game":)");
+    append_json_string(rows_, game.name());
+    append(rows_, game.misere() ? R"(,"misere":true,"piles":)" : R"(,"piles":)");
+    append_json_numbers(rows_, position.piles);
+    if (position.limit != 0) {
+      append(rows_, R"(,"limit":)");
+      append_number(rows_, position.limit);
+    }
+    if (!position.set.empty() || game.inputs().set == Need::always) {
+      append(rows_, R"(,"set":)");
+      append_json_numbers(rows_, position.set);
+    }
+    if (!plan_.with_prompt) return;
+    append(rows_, R"(,"prompt":)");
+    append_json_string(rows_, prompt_for(game, position));
+  }
+
+  void close_row(const Batch& batch, std::size_t game) {
+    kept_.begin_object(true);
+    kept_.append(batch.kept, game, rows_);
+    append(rows_, "}\n");
+  }
+
+  const PlayPlan& plan_;
+  const InputFile& input_;
+  Sink& out_;
+  std::unique_ptr<ClaimSource> source_;
+  AnswerGrader grader_;
+  JsonResults json_;
+  KeptMembers kept_;
+  Round round_;
+  Bytes id_;
+  Bytes rows_;
+};
+
+}  // namespace
+
+std::unique_ptr<Worker> make_play_worker(const PlayPlan& plan, const InputFile& input, Sink& out) {
+  return std::make_unique<PlayWorker>(plan, input, out);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/grading/grade_plan.h"
+#include "core/episodes/round.h"
+
+namespace nimsum {
+
+struct PlayPlan {
+  GradePlan grading;
+  Opponent opponent;
+  bool with_prompt = false;
+  bool with_file = false;
+};
+
+// Plays one round of each record, and writes a JSON line for it. The references outlive the result.
+std::unique_ptr<Worker> make_play_worker(const PlayPlan& plan, const InputFile& input, Sink& out);
+
+}  // namespace nimsum

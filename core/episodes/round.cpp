@@ -1,0 +1,69 @@
+#include "core/episodes/round.h"
+
+#include "core/generate/range.h"
+
+namespace nimsum {
+namespace {
+
+Random random_for(std::uint64_t seed, std::string_view episode, const Position& position) {
+  std::uint64_t state = mixed(seed);
+  const auto add = [&state](std::uint64_t number) { state = mixed(state + number + 1); };
+  for (const char letter : episode) add(static_cast<unsigned char>(letter));
+  add(position.limit);
+  for (const Pile size : position.piles) add(size);
+  return Random(state);
+}
+
+}  // namespace
+
+std::string_view name_of(RoundOutcome outcome) {
+  switch (outcome) {
+    case RoundOutcome::ongoing:
+      return "ongoing";
+    case RoundOutcome::win:
+      return "win";
+    case RoundOutcome::lose:
+      return "lose";
+    case RoundOutcome::invalid:
+      break;
+  }
+  return "invalid";
+}
+
+void Round::play(const Game& game, const Position& start, Move move, bool resigns,
+                 const Opponent& opponent, std::string_view episode) {
+  const RoundOutcome if_stuck = game.misere() ? RoundOutcome::win : RoundOutcome::lose;
+  position_ = start;
+  reply_.clear();
+  if (move.empty()) {
+    outcome_ = resigns ? RoundOutcome::lose : RoundOutcome::invalid;
+    if (!game.has_move(start)) outcome_ = if_stuck;
+    return;
+  }
+  game.advance(start, move, after_move_);
+  position_ = after_move_.position();
+  choose_reply(game, opponent, episode);
+  if (reply_.empty()) {
+    outcome_ = game.misere() ? RoundOutcome::lose : RoundOutcome::win;
+    return;
+  }
+  game.advance(position_, reply_, after_reply_);
+  position_ = after_reply_.position();
+  outcome_ = game.has_move(position_) ? RoundOutcome::ongoing : if_stuck;
+}
+
+void Round::choose_reply(const Game& game, const Opponent& opponent, std::string_view episode) {
+  if (opponent.perfect < Opponent::kAlways) {
+    Random random = random_for(opponent.seed, episode, position_);
+    if (random.up_to(Opponent::kAlways - 1) >= opponent.perfect)
+      return game.pick_move(
+          position_, [&random](Pile most) { return random.up_to(most); }, reply_);
+  }
+  winning_.clear();
+  game.list_moves(position_, 1, winning_);
+  if (winning_.size() > 0) return reply_.assign(winning_[0].begin(), winning_[0].end());
+  game.pick_move(
+      position_, [](Pile /*most*/) { return Pile{0}; }, reply_);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/model/game.h"
+
+namespace nimsum {
+
+// For the agent.
+enum class RoundOutcome : std::uint8_t { ongoing, win, lose, invalid };
+
+std::string_view name_of(RoundOutcome outcome);
+
+struct Opponent {
+  static constexpr Pile kAlways = Pile{1} << 53;
+
+  Pile perfect = kAlways;  // its chance of a perfect move, out of kAlways
+  std::uint64_t seed = 0;
+};
+
+// One round of an episode: the agent's move, and then the opponent's. It can be reused.
+class Round {
+ public:
+  // `move` is legal, or else empty. The episode's name goes into any random choice. May throw
+  // GameError.
+  void play(const Game& game, const Position& start, Move move, bool resigns,
+            const Opponent& opponent, std::string_view episode);
+
+  [[nodiscard]] RoundOutcome outcome() const { return outcome_; }
+  [[nodiscard]] Move opponent_move() const { return reply_; }
+  [[nodiscard]] Position position() const { return position_; }
+
+ private:
+  void choose_reply(const Game& game, const Opponent& opponent, std::string_view episode);
+
+  RoundOutcome outcome_ = RoundOutcome::invalid;
+  Position position_;
+  std::vector<Part> reply_;
+  MoveList winning_;
+  OwnedPosition after_move_;
+  OwnedPosition after_reply_;
+};
+
+}  // namespace nimsum

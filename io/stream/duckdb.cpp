@@ -1,0 +1,116 @@
+#include "io/stream/duckdb.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+#include "core/base/format.h"
+#include "io/base/error.h"
+#include "io/base/escape.h"
+#include "io/base/unicode.h"
+#include "io/stream/sink.h"
+#include "io/stream/temporary.h"
+
+namespace nimsum {
+namespace {
+
+// One thread keeps the rows in order in little memory. Nothing is fetched, and no file is made.
+constexpr std::string_view kDuckSettings =
+    "SET autoinstall_known_extensions = false; SET threads = 1; SET temp_directory = ''; ";
+
+class DuckDb final : public Source {
+ public:
+  DuckDb(const std::string& statement, int file, std::unique_ptr<TemporaryFile> copy = nullptr)
+      : copy_(std::move(copy)), errors_(::memfd_create("errors", MFD_CLOEXEC)) {
+    std::array<int, 2> ends{};
+    if (errors_.get() < 0 || ::pipe2(ends.data(), O_CLOEXEC) != 0)
+      throw system_failure("cannot make a pipe");
+    const Descriptor reading(ends[0]);
+    const Descriptor writing(ends[1]);
+    output_ = open_file(str::format("/dev/fd/{}", reading.get()));
+    start(std::string(kDuckSettings) + statement, {file, writing.get(), errors_.get()});
+  }
+  DuckDb(const DuckDb&) = delete;
+  DuckDb& operator=(const DuckDb&) = delete;
+  ~DuckDb() override {
+    if (child_ == 0) return;
+    ::kill(child_, SIGKILL);
+    ::waitpid(child_, nullptr, 0);
+  }
+
+  std::optional<std::size_t> read(std::span<char> out) override {
+    const std::optional<std::size_t> count = output_->read(out);
+    if (!count && child_ != 0) reap();
+    return count;
+  }
+  [[nodiscard]] std::uint64_t file_bytes() const override { return output_->file_bytes(); }
+  void cancel() override { output_->cancel(); }
+
+ private:
+  void start(std::string statement, std::array<int, 3> streams) {
+    // The user's ~/.duckdbrc could change the output.
+    std::array<std::string, 6> words{"duckdb",    "-batch", "-init",
+                                     "/dev/null", "-c",     std::move(statement)};
+    std::array<char*, 7> arguments{};
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    for (int i = 0; i < 3; ++i) ::posix_spawn_file_actions_adddup2(&actions, streams.at(i), i);
+    const int cause =
+        ::posix_spawnp(&child_, "duckdb", &actions, nullptr, arguments.data(), environ);
+    ::posix_spawn_file_actions_destroy(&actions);
+    if (cause == ENOENT)
+      throw Error(
+          "Parquet needs the program duckdb on the PATH; conda-forge has it as duckdb-cli, and so "
+          "does duckdb.org");
+    errno = cause;
+    if (cause != 0) throw system_failure("Parquet needs duckdb, which cannot be run");
+  }
+
+  void reap() {
+    int status = 0;
+    const bool known =
+        ::waitpid(std::exchange(child_, 0), &status, 0) > 0;  // not if SIGCHLD is ignored
+    std::string said(1024, '\0');
+    said.resize(std::max<ssize_t>(0, ::pread(errors_.get(), said.data(), said.size(), 0)));
+    if (known ? status == 0 : said.empty()) return;
+    const std::string_view text = trimmed(said);
+    throw Error(str::format("duckdb failed on this Parquet file: {}",
+                            text.empty() ? "it gave no reason"
+                                         : without_controls(text.substr(0, text.find('\n')), "")));
+  }
+
+  std::unique_ptr<TemporaryFile> copy_;
+  Descriptor errors_;
+  std::unique_ptr<Source> output_;
+  pid_t child_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> run_duckdb(const std::string& statement, int file) {
+  return std::make_unique<DuckDb>(statement, file);
+}
+
+Input from_parquet(Input input) {
+  if (!input.starts_with("PAR1\x15")) return input;
+  const std::string statement =
+      "COPY (FROM read_parquet('/dev/fd/0')) TO '/dev/stdout' (FORMAT json, USE_TMP_FILE false)";
+  if (const std::optional<int> file = input.whole_file())
+    return Input(run_duckdb(statement, *file));
+  // Parquet is read from its end, so a pipe has to be stored first.
+  auto copy = std::make_unique<TemporaryFile>();
+  const int file = copy->descriptor();
+  do {
+    write_all(file, input.window(), "a temporary file");
+    input.consume(input.window().size());
+  } while (input.fill());
+  input.throw_if_failed();
+  return Input(std::make_unique<DuckDb>(statement, file, std::move(copy)));
+}
+
+}  // namespace nimsum

@@ -1,0 +1,35 @@
+"""A game of several turns against `nimsum play`."""
+
+from coprocess import Coprocess, Record
+from reward import BOXED, POSITION
+
+
+class Environment:
+    """The flags go to `nimsum play`, as in Environment("--opponent", "0.8")."""
+
+    def __init__(self, *flags: str) -> None:
+        self.player = Coprocess("play", "--show", "prompt", *BOXED, *flags)
+        self.episodes = 0
+        self.state: Record = {}
+
+    def reset(self, position: Record) -> str:
+        """Begins an episode, and gives its first prompt."""
+        self.episodes += 1
+        start = {name: position[name] for name in POSITION if name in position}
+        # With no answer, the position stays as it is.
+        [self.state] = self.player.ask([{"id": self.episodes, **start}])
+        return str(self.state["prompt"])
+
+    def step(self, reply: object) -> tuple[str, float, bool]:
+        """Gives the next prompt, the reward, and whether the episode is over."""
+        [self.state] = self.player.ask([{**self.state, "answer": reply}])
+        outcome = self.state["outcome"]
+        return self.state["prompt"], float(outcome == "win"), outcome != "ongoing"
+
+
+if __name__ == "__main__":
+    environment = Environment()
+    environment.reset({"piles": [1, 2]})
+    for move in [r"\boxed{1, 1}", r"\boxed{0, 0}"]:
+        _, score, done = environment.step(move)
+        print(environment.state["piles"], score, done)
