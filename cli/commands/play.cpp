@@ -23,11 +23,11 @@ class PlayStage final : public Stage {
 };
 
 Pile chance_of_perfect_move(std::string_view text) {
-  double chance = text == "perfect" ? 1 : 0;
-  const bool read =
-      text == "perfect" || text == "random" ||
-      (!text.empty() && std::from_chars(text.begin(), text.end(), chance).ptr == text.end());
-  if (!read || std::isnan(chance) || chance < 0 || chance > 1)
+  if (text == "perfect") return Opponent::kAlways;
+  if (text == "random") return 0;
+  double chance = -1;  // stays so if there is no number
+  const char* end = std::from_chars(text.begin(), text.end(), chance).ptr;
+  if (end != text.end() || std::isnan(chance) || chance < 0 || chance > 1)
     throw Error(quote(text) + " is not perfect, random, or a chance from 0 to 1");
   return static_cast<Pile>(chance * static_cast<double>(Opponent::kAlways));
 }

@@ -14,6 +14,7 @@ std::string in_a_row(std::span<const std::string> items, std::string_view last_j
 template <class Numbers>
 std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_joint = " and ") {
   std::vector<std::string> items;
+  items.reserve(numbers.size());
   for (const auto number : numbers) items.push_back(str::format("{}", number));
   return in_a_row(items, last_joint);
 }

@@ -89,6 +89,11 @@ TEST_F(Training, EveryTurnOfATranscriptIsGraded) {
   const std::string turns = R"("answer":["1:3->1","1:1->0","2:4->0","3:5->0"])";
   const std::string rows = "1 1 correct\n2 2 already_lost\n3 1 losing_move\n4 2 correct\n";
   EXPECT_EQ(picked(grade, "turn player grade", R"({"id":1,"piles":[3,4,5],)" + turns + "}"), rows);
+  EXPECT_EQ(
+      picked(
+          grade, "grade",
+          R"({"piles":[1,1],"answer":[{"role":"assistant","content":"1:1->0"},{"role":"user","content":"2:1->0"}]})"),
+      "already_lost\ncorrect\n");
   shell.write("log", R"({"id":1,)" + turns + "}");
   for (const char* pairing : {" --answers log", " --answers log --join"})
     EXPECT_EQ(picked(grade + pairing, "turn player grade", R"({"id":1,"piles":[3,4,5]})"), rows);

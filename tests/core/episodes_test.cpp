@@ -16,6 +16,16 @@ namespace {
 using oracle::Numbers;
 using testing::HasSubstr;
 
+oracle::State small_state(const Game& game, Random& random) {
+  const Inputs& inputs = game.inputs();
+  oracle::State state{Numbers(inputs.pile_count != 0 ? inputs.pile_count : 1 + random.up_to(3))};
+  for (Pile& size : state.piles)
+    size = random.up_to((game.rules().splits ? 9 : 18) / state.piles.size());
+  if (inputs.limit == Need::always) state.limit = 1 + random.up_to(2);
+  if (inputs.set == Need::always) state.set = {2, 3 + random.up_to(3)};
+  return state;
+}
+
 // Calls `check(game, truth, state)` for some small positions of every game.
 template <class Check>
 void for_small_positions(Check check) {
@@ -26,15 +36,10 @@ void for_small_positions(Check check) {
   for (const std::string& spec : specs) {
     for (const Play play : {Play::normal, Play::misere}) {
       const GamePointer game = make_game(spec, play);
-      const Inputs inputs = game->inputs();
+
       oracle::Oracle truth(spec, play == Play::misere);
       for (int round = 0; round < 25; ++round) {
-        oracle::State state{
-            Numbers(inputs.pile_count != 0 ? inputs.pile_count : 1 + random.up_to(3))};
-        for (Pile& size : state.piles)
-          size = random.up_to((game->rules().splits ? 9 : 18) / state.piles.size());
-        if (inputs.limit == Need::always) state.limit = 1 + random.up_to(2);
-        if (inputs.set == Need::always) state.set = {2, 3 + random.up_to(3)};
+        const oracle::State state = small_state(*game, random);
         SCOPED_TRACE(spec + (game->misere() ? " misere " : " ") +
                      testing::PrintToString(state.piles));
         check(*game, truth, state);

@@ -1,5 +1,7 @@
 #include "io/answers/replies/reply_reader.h"
 
+#include <cstring>
+
 #include "io/answers/replies/contradiction.h"
 #include "io/answers/replies/thoughts.h"
 #include "io/base/ascii.h"
@@ -119,10 +121,11 @@ void ReplyReader::read_record(const Fields& fields, Value reply, const Question&
 }
 
 void ReplyReader::read(Value reply, const Question& question, Claim& claim) {
+  const Speakers speakers = style_.turns ? Speakers::all : Speakers::last_assistant;
   if (reply.is_null()) {
     claim.missing = true;
   } else if (const auto said = reply.is_container() && !in_quoted_object_
-                                   ? text_of_messages(reply, Speakers::last_assistant, unescaped_)
+                                   ? text_of_messages(reply, speakers, unescaped_)
                                    : std::nullopt) {
     read_text(*said, question, claim);
   } else if (style_.exact && reply.is_container()) {
@@ -285,8 +288,10 @@ void ReplyReader::read_prose(std::string_view text, const Question& question, Cl
 void ReplyReader::hold_to_mark(std::string_view text, const Question& question, Claim& claim) {
   // A mark holds no more than its own line and the next, so one further up holds no match.
   std::size_t from = first_move_;
-  for (int lines = 0; lines < 3 && from > 0; ++lines)
-    from = std::max(text.rfind('\n', from - 1) + 1, std::size_t{1}) - 1;
+  for (int lines = 0; lines < 3 && from > 0; ++lines) {
+    const void* end = ::memrchr(text.data(), '\n', from);  // much quicker than rfind
+    from = end == nullptr ? 0 : static_cast<const char*>(end) - text.data();
+  }
   const std::string_view mark = last_own_mark(text.substr(from), style_.simd);
   const std::string_view match = match_;
   if (mark.empty() ||
