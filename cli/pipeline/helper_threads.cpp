@@ -13,6 +13,8 @@ std::size_t thread_count(std::optional<std::size_t> wanted) {
 
 void HelperThreads::start(std::optional<std::size_t> wanted, const std::function<void()>& work) {
   const std::size_t threads = thread_count(wanted);
+  // A thread that could not be stored would be joined at once, while it waits for this one.
+  threads_.reserve(threads);
   try {
     while (threads_.size() + 1 < threads) threads_.push_back(start_thread(work));
   } catch (const std::system_error&) {

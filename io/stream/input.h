@@ -72,7 +72,10 @@ class Input {
   [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
   void throw_if_failed() const;
   // Makes damaged bytes count as a failed read.
-  void treat_damage_as_read_error() { damage_is_bad_data_ = false; }
+  void treat_damage_as_read_error() {
+    damage_is_bad_data_ = false;
+    if (error_) error_->bad_data = false;
+  }
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
   [[nodiscard]] std::optional<int> whole_file() const { return source_->whole_file(); }
