@@ -30,9 +30,7 @@ class PlayWorker final : public Worker {
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
-    json_.open_object(batch.first_case + game, batch.ids[game], rows_);
-    append(rows_, R"(,"error":)");
-    append_json_string(rows_, cause);
+    json_.open_error(batch, game, cause, rows_);
     close_row(batch, game);
   }
 

@@ -100,9 +100,7 @@ void ReportRows::append_row(const Graded& answer, const Slice& slice, std::size_
 
 void ReportRows::append_error(const Batch& batch, std::size_t game, std::string_view cause,
                               Bytes& out) {
-  opener_.open_object(batch.first_case + game, batch.ids[game], out);
-  append(out, R"(,"error":)");
-  append_json_string(out, cause);
+  opener_.open_error(batch, game, cause, out);
   close_row(batch, game, nullptr, out);
 }
 

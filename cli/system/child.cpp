@@ -16,22 +16,12 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/stream/pipe.h"
 #include "io/stream/sink.h"
 #include "io/stream/temporary.h"
 
 namespace nimsum {
 namespace {
-
-struct Pipe {
-  static Pipe open() {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure("cannot make a pipe");
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
-  }
-
-  Descriptor reading;
-  Descriptor writing;
-};
 
 std::set<pid_t> own_children() {
   std::set<pid_t> children;

@@ -1,6 +1,5 @@
 #include "io/stream/duckdb.h"
 
-#include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -12,6 +11,7 @@
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/base/unicode.h"
+#include "io/stream/pipe.h"
 #include "io/stream/sink.h"
 #include "io/stream/temporary.h"
 
@@ -26,11 +26,8 @@ class DuckDb final : public Source {
  public:
   DuckDb(const std::string& statement, int file, std::unique_ptr<TemporaryFile> copy = nullptr)
       : copy_(std::move(copy)), errors_(::memfd_create("errors", MFD_CLOEXEC)) {
-    std::array<int, 2> ends{};
-    if (errors_.get() < 0 || ::pipe2(ends.data(), O_CLOEXEC) != 0)
-      throw system_failure("cannot make a pipe");
-    const Descriptor reading(ends[0]);
-    const Descriptor writing(ends[1]);
+    if (errors_.get() < 0) throw system_failure("cannot make a pipe");
+    const auto [reading, writing] = Pipe::open();
     output_ = open_file(str::format("/dev/fd/{}", reading.get()));
     start(std::string(kDuckSettings) + statement, {file, writing.get(), errors_.get()});
   }

@@ -67,9 +67,7 @@ std::size_t JsonResults::write(Solution& solution, Bytes& out) {
 void JsonResults::write_error(const Batch& batch, std::size_t game, std::string_view cause,
                               Bytes& out) {
   append(out, before_row_);
-  open_object(batch.first_case + game, batch.ids[game], out);
-  append(out, R"(,"error":)");
-  append_json_string(out, cause);
+  open_error(batch, game, cause, out);
   close_row(batch, game, out);
 }
 
@@ -87,6 +85,13 @@ void JsonResults::open_object(std::uint64_t case_number, std::string_view id, By
   if (id.empty() && !always_id_) return;
   append(out, R"(,"id":)");
   append_json_value(out, id.empty() ? "null" : id);
+}
+
+void JsonResults::open_error(const Batch& batch, std::size_t game, std::string_view cause,
+                             Bytes& out) const {
+  open_object(batch.first_case + game, batch.ids[game], out);
+  append(out, R"(,"error":)");
+  append_json_string(out, cause);
 }
 
 void JsonResults::append_object(Solution& solution, std::size_t i, Bytes& out) const {

@@ -35,6 +35,9 @@ class JsonResults final : public ResultWriter {
   // The members that say which game it is, behind the opening brace.
   void open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const;
 
+  // The same for a bad record, with its `error`.
+  void open_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out) const;
+
   // It has a part.
   void append_move(Move move, Bytes& out) const;
 
