@@ -5,16 +5,16 @@
 namespace nimsum {
 
 std::vector<Command> all_commands() {
-  return {solve_command(), grade_command(),  play_command(),    check_command(),
-          gen_command(),   stress_command(), convert_command(), table_command(),
-          deal_command(),  games_command(),  judges_command()};
+  return {solve_command(), grade_command(),    play_command(),   check_command(),
+          gen_command(),   validate_command(), stress_command(), convert_command(),
+          table_command(), deal_command(),     games_command(),  judges_command()};
 }
 
 std::string overview() {
   std::string text =
       "Solve and grade pile games in bulk.\nUsage: nimsum COMMAND [FLAGS] [FILE...]\n\nCommands:\n";
   for (const Command& command : all_commands())
-    text += str::format("  {:<9}{}\n", command.name, command.summary);
+    text += str::format("  {:<10}{}\n", command.name, command.summary);
   return text + R"(
 No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flags,
 and `nimsum --version` the kernel sets that this CPU runs.

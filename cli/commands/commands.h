@@ -12,6 +12,7 @@ Command grade_command();
 Command play_command();
 Command check_command();
 Command gen_command();
+Command validate_command();
 Command stress_command();
 Command convert_command();
 Command table_command();

@@ -14,8 +14,11 @@ namespace {
 
 constexpr std::string_view kSeedMark = "{seed}";
 
-Mix plan_mix(const Flags& flags, const GameShape& shape) {
-  const Pile usual = flags.has(Flag::all) ? kLargestPile : shape.layout == Layout::eof ? 1 : 10;
+Mix plan_mix(const Flags& flags, const GameShape& shape, const Recipe& recipe) {
+  const Pile usual = flags.has(Flag::all) ? kLargestPile
+                     : shape.layout == Layout::eof
+                         ? 1
+                         : std::min<Pile>(10, recipe.total_piles / recipe.pile_count.smallest());
   Mix mix{.count = read_count(flags, Flag::count).value_or(usual),
           .unique = flags.has(Flag::unique),
           .near = flags.has(Flag::near)};
@@ -92,7 +95,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
   const auto rules = plan_rules(flags, console);
   GameShape shape = plan_game_shape(flags, format, rules->default_game());
   const Recipe recipe = plan_recipe(flags, format, shape);
-  Mix mix = plan_mix(flags, shape);
+  Mix mix = plan_mix(flags, shape, recipe);
   if (flags.has(Flag::all)) {
     check_all(flags, recipe, mix);
   } else {

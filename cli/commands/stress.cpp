@@ -4,6 +4,7 @@
 #include "cli/flags/presets.h"
 #include "cli/plan/games.h"
 #include "cli/plan/values.h"
+#include "cli/stress/formula.h"
 #include "cli/stress/shrink.h"
 #include "io/base/escape.h"
 #include "io/base/lines.h"
@@ -12,7 +13,7 @@
 namespace nimsum {
 namespace {
 
-std::chrono::milliseconds plan_time_limit(const Flags& flags) {
+double plan_seconds(const Flags& flags, double usual) {
   const auto read_seconds = [](std::string_view text) {
     constexpr double kDay = 86'400;
     double seconds = 0;
@@ -21,9 +22,7 @@ std::chrono::milliseconds plan_time_limit(const Flags& flags) {
       throw Error(str::format("{} is no number of seconds above 0 and up to a day", quote(text)));
     return seconds;
   };
-  const std::chrono::duration<double> seconds(
-      read_flag(flags, Flag::time_limit, read_seconds).value_or(2));
-  return std::chrono::ceil<std::chrono::milliseconds>(seconds);
+  return read_flag(flags, Flag::time_limit, read_seconds).value_or(usual);
 }
 
 Pile plan_most_games(const Flags& flags, Layout layout) {
@@ -80,7 +79,8 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
   std::string summary = str::format("passed {} with {}", counted(tried.inputs, "input"),
                                     counted(tried.games, "game"));
   const bool too_small = tried.largest_pile < recipe.size.largest() / 2;
-  if (left_out > 0 || too_small || tried.most_piles < recipe.pile_count.largest() / 2) {
+  if (left_out > 0 || too_small ||
+      tried.most_piles < std::min(recipe.pile_count.largest(), recipe.total_piles) / 2) {
     const std::string gap =
         left_out > 0
             ? str::format("left out {} past nimsum's own limits", counted(left_out, "game"))
@@ -96,6 +96,8 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
 }
 
 int stress(const Flags& flags, Console& console, Files& files) {
+  if (flags.arguments.empty() && flags.has(Flag::script))
+    return stress_formula(flags, plan_seconds(flags, 8), console, files);
   if (flags.arguments.empty())
     throw Error("name the solution behind --, as in: nimsum stress --judge cses-1730 -- ./a.out");
   const Format& text = text_format();
@@ -108,7 +110,8 @@ int stress(const Flags& flags, Console& console, Files& files) {
                         .edge_cases = read_share(flags, Flag::edge, 100),
                         .near = flags.has(Flag::near)};
   const Pile rounds = read_count(flags, Flag::rounds, 1).value_or(200);
-  ChildRunner runner(flags.arguments, plan_time_limit(flags));
+  const std::chrono::duration<double> seconds(plan_seconds(flags, 2));
+  ChildRunner runner(flags.arguments, std::chrono::ceil<std::chrono::milliseconds>(seconds));
   const InputShape written{.format = &text, .layout = shape.layout, .record = shape.record};
   Trials trials(
       plan_job(flags, files,
@@ -136,13 +139,15 @@ int stress(const Flags& flags, Console& console, Files& files) {
 Command stress_command() {
   return {
       "stress",
-      "Find a small input that a solution gets wrong",
+      "Find a small input that a solution or a formula gets wrong",
       kProgramWords,
       flags_of({FlagGroup::game, FlagGroup::spelling, FlagGroup::judging, FlagGroup::making},
                {Flag::time_limit, Flag::rounds, Flag::strict, Flag::quiet}),
       R"(Give the problem's own ranges. The failing input goes to standard output, and the exit code is 1.
+Without a command, a script's formula is tested against its rule.
 
 Examples:
+  nimsum stress --script game.lua
   nimsum stress --judge cses-1730 --pile-count 1..2e5 --size 1..1e9 -- ./a.out > failing.in
   nimsum stress --game wythoff --layout lines --win 1 --lose 0 --size 0..1e18 -- python3 mine.py)",
       stress};

@@ -1,32 +1,65 @@
-#include <algorithm>
+#include <filesystem>
 
 #include "cli/commands/commands.h"
-#include "cli/plan/plan.h"
+#include "cli/plan/games.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
-#include "core/base/format.h"
-#include "core/tables/heap_values.h"
 #include "io/base/digits.h"
-#include "io/base/error.h"
+#include "io/plot/plot.h"
+#include "io/script/script.h"
 
 namespace nimsum {
 namespace {
 
-void write_values(const HeapValues& values, Pile last, Sink& sink) {
-  Bytes lines;
-  for (Wide heap = 0; heap <= last; ++heap) {
-    append_number(lines, heap);
-    append(lines, ' ');
-    append_number(lines, values.at(static_cast<Pile>(heap)));
-    append(lines, '\n');
-    if (lines.size() < kEnoughOutput && heap < last) continue;
-    sink.write(view(lines));
-    lines.clear();
+OwnedPosition plan_extras(const Flags& flags, const Game& game) {
+  OwnedPosition extras{.limit = read_count(flags, Flag::limit, 1).value_or(0)};
+  if (const std::optional<Range> set = read_range(flags, Flag::set, 1)) {
+    if (set->count() > kLargestDrawnSet) throw Error("--set: the limit is 10^6 members");
+    for (Pile member = 0; member < set->largest();)
+      extras.set.push_back(member = set->at_least(member + 1));
   }
+  for (const auto& [flag, need] :
+       {std::pair(Flag::limit, game.inputs().limit), {Flag::set, game.inputs().set}}) {
+    if (flags.has(flag) && need == Need::never)
+      throw Error(str::format("{}: {} has no use for that", name_of(flag), game.name()));
+    if (!flags.has(flag) && need == Need::always)
+      throw Error(str::format("a table of {} needs {}", game.name(), name_of(flag)));
+  }
+  return extras;
 }
 
-std::string period_line(const HeapValues& values, Pile last, Console& console) {
-  const PeriodSearch search = values.find_period(last);
+bool plan_pairs(const Flags& flags, const Game& game, const OwnedPosition& extras) {
+  const Pile needed = game.inputs().pile_count;
+  const std::optional<Pile> given = read_count(flags, Flag::pile_count, 1, 2);
+  if (needed > 2 || (needed != 0 && given.value_or(needed) != needed))
+    throw Error(str::format("{} is played on {}, and a table shows {}", game.name(),
+                            counted(needed, "pile"), needed > 2 ? "one or two" : "them all"));
+  if (given || !game.abilities().scripted || !game.rules().order_matters)
+    return given.value_or(needed) == 2;
+  return !is_written_for(game, 1, extras) && is_written_for(game, 2, extras);
+}
+
+void write_lines(const ValueTable& table, Sink& sink) {
+  Bytes lines;
+  for (Wide first = 0; first <= table.last; ++first) {
+    for (Wide second = 0; second <= (table.of_pairs ? table.last : 0); ++second) {
+      const Wide value = table.at(static_cast<Pile>(first), static_cast<Pile>(second));
+      const std::array numbers{first, table.of_pairs ? second : value, value};
+      append_numbers(lines,
+                     std::span<const Wide>(numbers).first((table.of_pairs ? 2 : 1) +
+                                                          (table.has_values() ? 1 : 0)),
+                     ' ');
+      append(lines, table.has_values() ? "\n" : value == 0 ? " lose\n" : " win\n");
+      if (lines.size() < kEnoughOutput) continue;
+      sink.write(view(lines));
+      lines.clear();
+    }
+  }
+  sink.write(view(lines));
+}
+
+std::string period_line(const ValueTable& table, Pile last, Console& console) {
+  const PeriodSearch search = table.find_period(last);
   if (search.seen) {
     console.note(
         str::format("a script's period cannot be proven; this one holds up to heap {}, and --upto "
@@ -40,23 +73,46 @@ std::string period_line(const HeapValues& values, Pile last, Console& console) {
   return str::format("preperiod {} period {}\n", search.preperiod, search.period);
 }
 
+void write_picture(const Flags& flags, const ValueTable& values, Files& files) {
+  const std::string path(flags.get(Flag::plot).value_or(""));
+  if (!flags.has(Flag::upto)) throw Error("--plot: give --upto N for the largest pile to show");
+  if (flags.has(Flag::output) && !flags.has(Flag::period))
+    throw Error("--plot takes the place of the lines, so -o would stay empty");
+  if (const std::string ending = ending_of(path); !ending.empty() && ending != "svg")
+    throw Error(str::format("--plot: the picture is SVG, and cannot be written as .{}", ending));
+  const std::string picture =
+      plot(values, values.game.abilities().scripted
+                       ? std::filesystem::path(flags.script->source.name).filename().string()
+                       : std::string(flags.get(Flag::game).value_or("nim")));
+  const auto sink = files.create(path);
+  sink->write(picture);
+  sink->finish();
+}
+
 int table(const Flags& flags, Console& console, Files& files) {
   const std::optional<Pile> upto = read_count(flags, Flag::upto);
   if (!upto && !flags.has(Flag::period)) throw Error("give --upto N for values, or --period");
   Engine engine = plan_engine(flags, console);
-  if (!flags.has(Flag::table_limit))
+  if (!flags.typed(Flag::table_limit))
     engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
-  const GamePointer game = plan_rules(flags, engine, console)->default_game();
-  const HeapValues values(*game);
+  // A table is for finding a formula, so it shows what the rule says.
+  const GamePointer game = plan_rules(flags, engine, console, Trusting::rule)->default_game();
+  const OwnedPosition extras = plan_extras(flags, *game);
+  const ValueTable values{*game, upto.value_or(0), plan_pairs(flags, *game, extras), extras};
+
+  if (flags.has(Flag::plot)) write_picture(flags, values, files);
   const auto sink = files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
-  if (upto && !flags.has(Flag::period)) {
-    static_cast<void>(values.at(*upto));  // any refusal comes before any output
-    console.clear_progress();
-    write_values(values, *upto, *sink);
-  } else {
-    const std::string line = period_line(values, upto.value_or(kLargestPile), console);
+  if (flags.has(Flag::period)) {
+    const Pile last = game->abilities().scripted
+                          ? std::min(upto.value_or(kUsualLastHeap), engine.table_limit)
+                          : upto.value_or(kLargestPile);
+    const std::string line = period_line(values, last, console);
     console.clear_progress();
     sink->write(line);
+  } else if (!flags.has(Flag::plot)) {
+    static_cast<void>(values.at(values.last, values.last));  // any refusal comes before any output
+    console.clear_progress();
+    write_lines(values, *sink);
   }
   sink->finish();
   if (flags.has(Flag::stats)) console.message(str::format("done in {:.3f} s", console.seconds()));
@@ -66,12 +122,17 @@ int table(const Flags& flags, Console& console, Files& files) {
 }  // namespace
 
 Command table_command() {
+  using enum Flag;
   return {"table",
-          "Print Grundy values, or their period",
+          "Print or draw Grundy values, or find their period",
           "",
-          flags_of({FlagGroup::game, FlagGroup::running}, {Flag::output, Flag::upto, Flag::period}),
-          R"(Examples:
+          flags_of({FlagGroup::game, FlagGroup::running},
+                   {output, upto, period, Flag::plot, pile_count, limit, set}),
+          R"(--pile-count is 1 or 2, and --limit is one number: the rule's own.
+
+Examples:
   nimsum table --game kayles --upto 100
+  nimsum table --game wythoff --upto 200 --plot wythoff.svg
   nimsum table --game octal:0.16 --period
   nimsum table --game octal:0.376 --period --upto 5000000)",
           table};

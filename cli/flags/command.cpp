@@ -9,7 +9,7 @@ std::vector<Flag> members_of(FlagGroup shared) {
   using enum Flag;
   switch (shared) {
     case FlagGroup::game:
-      return {game, misere, judge, script, table_limit, search_limit};
+      return {game, misere, judge, script, table_limit, search_limit, assume_period};
     case FlagGroup::input:
       return {from, layout, record, field, line_buffered, strict};
     case FlagGroup::spelling:
@@ -17,7 +17,8 @@ std::vector<Flag> members_of(FlagGroup shared) {
     case FlagGroup::judging:
       return {accept, match, require_move, any_order, case_sensitive};
     case FlagGroup::making:
-      return {layout, record, count, pile_count, size, limit, set_size, losing, near, edge, seed};
+      return {layout,   record,      count,  pile_count, size, limit,
+              set_size, total_piles, losing, near,       edge, seed};
     case FlagGroup::running:
       break;
   }

@@ -25,11 +25,12 @@ ScriptSource read_script(const std::string& path) {
   }
 }
 
-// A script may say nothing of files, or of its own limits.
+// A script may say nothing of files.
 constexpr auto kAllowed = [] {
   using enum Flag;
-  return std::array{game, misere, from,        layout,         record,     field, show,
-                    win,  lose,   move_format, move_separator, index_base, accept};
+  return std::array{game,   misere,      from,         layout,       record,         field,
+                    show,   win,         lose,         move_format,  move_separator, index_base,
+                    accept, table_limit, search_limit, assume_period};
 }();
 
 std::vector<std::pair<Flag, std::string_view>> flags_of_script(const Script& script) {
@@ -74,9 +75,12 @@ void add_defaults(Flags& flags, std::span<const Flag> known) {
   if (const auto path = flags.get(Flag::script))
     flags.script = std::make_shared<Script>(read_script(std::string(*path)));
   if (!flags.script) return;
-  if (flags.script->has_rule() && flags.typed(Flag::game))
+  if (flags.script->has_game() && flags.typed(Flag::game))
     throw Error(str::format("--game: {} has its own rule", flags.script->source.name));
   flags.add_defaults(flags_of_script(*flags.script), known);
+  constexpr std::pair<Flag, std::string_view> kOnlyVerdicts{Flag::show, "verdict"};
+  if (flags.script->has_formula() && !flags.script->has_rule())
+    flags.add_defaults({&kOnlyVerdicts, 1}, known);
 }
 
 }  // namespace nimsum

@@ -15,16 +15,16 @@ namespace nimsum {
 
 // clang-format off
 enum class Flag : std::uint8_t {
-  game, misere, judge, script, table_limit, search_limit,
+  game, misere, judge, script, table_limit, search_limit, assume_period,
   from, layout, record, field, extract, line_buffered, strict, keep_going,
   output, to, json, keep, show, win, lose, move_format, move_separator, index_base,
   answers, answers_field, join, answer_in, exact, move_regex, accept, match, require_move, any_order,
   case_sensitive, pass, by, report, explain, merge, turns, pass_at, interval, opponent,
   protocol, testset, group, appes,
-  count, pile_count, size, limit, set_size, losing, near, edge, unique, exclude, all, seed,
+  count, pile_count, size, limit, set_size, total_piles, losing, near, edge, unique, exclude, all, seed,
   time_limit, rounds,
   to_layout, to_record,
-  upto, period,
+  upto, period, set, plot,
   threads, simd, stats, quiet, block_size,
 };
 // clang-format on

@@ -54,7 +54,6 @@ class PlayWorker final : public Worker {
   }
 
   void play(const Graded& answer, const Slice& slice, std::size_t i) {
-    const Game& game = slice.game();
     const std::string_view id = slice.id(i);
     json_.open_object(slice.case_of(i), id.empty() ? "null" : id, rows_);
     append_grade(answer, rows_);
@@ -62,14 +61,14 @@ class PlayWorker final : public Worker {
     const bool resigns = was_read(answer.grade) && answer.claim.verdict == Verdict::lose &&
                          answer.claim.move.empty();
     const std::string number = id.empty() ? std::to_string(slice.case_of(i)) : "";
-    round_.play(game, answer.solution.position(i), move, resigns, plan_.opponent,
+    round_.play(slice.segment.game, answer.solution.position(i), move, resigns, plan_.opponent,
                 id.empty() ? number : json_text(id, id_));
     append_move(R"(,"agent_move":)", move);
     append_move(R"(,"opponent_move":)", round_.opponent_move());
     append(rows_, R"(,"outcome":")");
     append(rows_, name_of(round_.outcome()));
     append(rows_, R"(",)");
-    append_position(game, round_.position());
+    append_position(round_.game(), round_.position());
     close_row(slice.batch, slice.first + i);
   }
 

@@ -97,7 +97,8 @@ class Kattis final : public Protocol {
 
   int report(Outcome outcome, std::string_view message) override {
     if (!message_path_.empty()) write_file(message_path_, str::format("{}\n", message));
-    if (outcome != Outcome::judge_failure) return outcome == Outcome::accepted ? 42 : 43;
+    if (outcome != Outcome::judge_failure)
+      return outcome == Outcome::accepted ? kKattisAccepts : kKattisRejects;
     write_error_stream(str::format("nimsum: {}\n", message));
     return 2;
   }

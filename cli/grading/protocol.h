@@ -9,6 +9,9 @@
 
 namespace nimsum {
 
+inline constexpr int kKattisAccepts = 42;
+inline constexpr int kKattisRejects = 43;
+
 enum class Outcome : std::uint8_t { accepted, wrong_answer, wrong_format, judge_failure };
 
 struct Call {

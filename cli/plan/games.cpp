@@ -48,7 +48,6 @@ GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer 
 }
 
 Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape) {
-  constexpr Pile kLargestSet = 1'000'000;
   const Game& game = *shape.default_game;
   const bool text = format.holds == Holds::numbers;
   const Record record = Record::of(game, text ? shape.layout : Layout::lines, shape.record);
@@ -56,7 +55,7 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
                 plan_pile_count(flags, game, record, text),
                 read_range(flags, Flag::size).value_or(Range({{1, 100}})),
                 read_range(flags, Flag::limit, 1),
-                read_range(flags, Flag::set_size, 1, kLargestSet),
+                read_range(flags, Flag::set_size, 1, kLargestDrawnSet),
                 text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit)};
   const bool has_set = record.has(Slot::set);
   if (recipe.set_size && !has_set)
@@ -66,7 +65,18 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
   }
   if (has_set && !recipe.set_size) recipe.set_size = Range({{1, 4}});
   if ((has_set || record.has(Slot::limit)) && !recipe.limit) recipe.limit = Range({{1, 10}});
+  recipe.total_piles =
+      read_count(flags, Flag::total_piles, recipe.pile_count.smallest()).value_or(kLargestPile);
   return recipe;
+}
+
+bool is_written_for(const Game& game, Pile piles, const OwnedPosition& extras) {
+  try {
+    static_cast<void>(game.wins({std::vector<Pile>(piles, 3), extras.limit, extras.set}));
+    return true;
+  } catch (const GameError&) {
+    return false;
+  }
 }
 
 std::optional<Pile> read_share(const Flags& flags, Flag flag, Pile count) {

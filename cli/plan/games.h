@@ -6,9 +6,14 @@
 
 namespace nimsum {
 
+inline constexpr Pile kLargestDrawnSet = 1'000'000;
+
 // These throw Error.
 GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game);
 Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape);
+
+// A script does not say how many piles it is for. This tells whether it runs on so many.
+bool is_written_for(const Game& game, Pile piles, const OwnedPosition& extras);
 
 // So many of `count` as a flag such as --losing says.
 std::optional<Pile> read_share(const Flags& flags, Flag flag, Pile count);

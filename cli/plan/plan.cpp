@@ -15,16 +15,6 @@
 namespace nimsum {
 namespace {
 
-Simd simd_named(std::string_view name) {
-  std::string names;
-  for (const Simd simd : available_simd()) {
-    if (name_of(simd) == name) return simd;
-    names.append(" ").append(name_of(simd));
-  }
-  throw Error(
-      str::format("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
-}
-
 InputShape plan_shape(const Flags& flags, const Rulebook& rules) {
   const std::string_view from = read_choice(flags, Flag::from).value_or("auto");
   InputShape shape{.format = from == "auto" ? nullptr : &format_named(from),
@@ -64,32 +54,6 @@ void plan_move_formats(const Flags& flags, Style& style) {
 
 }  // namespace
 
-Engine plan_engine(const Flags& flags, Console& console) {
-  Engine engine;
-  engine.simd = read_flag(flags, Flag::simd, simd_named).value_or(engine.simd);
-  engine.table_limit = read_count(flags, Flag::table_limit, 1).value_or(engine.table_limit);
-  engine.search_limit = read_count(flags, Flag::search_limit, 1).value_or(engine.search_limit);
-  engine.on_table_progress = [&console](Pile done, Pile total) {
-    console.progress(done, total, "heaps tabulated", done);
-  };
-  return engine;
-}
-
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console) {
-  if (flags.script && !flags.script->doubt.empty()) {
-    if (flags.has(Flag::strict)) throw Error(refused_by_strict(flags.script->doubt));
-    console.note(flags.script->doubt);
-  }
-  const RuleName name{flags.get(Flag::game),
-                      flags.has(Flag::misere) ? std::optional(true) : std::nullopt};
-  Rulebook::Factory scripted;
-  if (flags.script && flags.script->has_rule())
-    scripted = [script = flags.script](const GameRequest& request) {
-      return make_scripted_game(*script, request);
-    };
-  return std::make_shared<Rulebook>(name, std::move(engine), std::move(scripted));
-}
-
 std::optional<Layout> plan_layout(const Flags& flags, Flag flag) {
   if (flags.get(flag) == "auto") return std::nullopt;
   const std::optional<std::string_view> name = read_choice(flags, flag);
@@ -102,10 +66,6 @@ std::optional<Layout> plan_layout(const Flags& flags, Flag flag) {
 
 std::optional<Record> plan_record(const Flags& flags, Flag flag) {
   return read_flag(flags, flag, [](std::string_view names) { return Record(names); });
-}
-
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console) {
-  return plan_rules(flags, plan_engine(flags, console), console);
 }
 
 std::vector<std::string> plan_inputs(const Flags& flags) {

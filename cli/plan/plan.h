@@ -3,13 +3,11 @@
 
 #include "cli/flags/command.h"
 #include "cli/pipeline/job.h"
+#include "cli/plan/rules.h"
 #include "io/formats/formats.h"
 
 namespace nimsum {
 
-Engine plan_engine(const Flags& flags, Console& console);
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console);
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console);
 // Nothing for `auto`.
 std::optional<Layout> plan_layout(const Flags& flags, Flag flag);
 std::optional<Record> plan_record(const Flags& flags, Flag flag);

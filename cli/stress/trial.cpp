@@ -44,9 +44,10 @@ std::optional<FailedAnswer> Trials::grade(const std::string& output) {
 std::optional<Counterexample> Trials::run(const TestInput& games) {
   constexpr std::size_t kSpareOutput = std::size_t{1} << 20;
   const auto writer = text_format().write_results({plan_.answers.style, kInputName});
-  Counterexample found{.games = games,
-                       .input = spell_input(games),
-                       .wanted = solve_to_text(shape_.default_game, games, *writer)};
+  Counterexample found{
+      .games = games,
+      .input = spell_input(games),
+      .wanted = solve_to_text(shape_.default_game, games, plan_.answers.style, *writer)};
   found.run = runner_.run(found.input, kSpareOutput + 8 * found.wanted.size());
   found.cause = why_run_failed(found.run);
   const std::optional<FailedAnswer> failure = grade(found.run.output);

@@ -40,8 +40,12 @@ void Console::message(std::string_view text) {
   write_error_stream(str::format("nimsum: {}\n", without_controls(text)));
 }
 
-void Console::note(std::string_view text) {
+void Console::remark(std::string_view text) {
   if (mode_ == Mode::normal) message(str::format("note: {}", text));
+}
+
+void Console::note(std::string_view text) {
+  remark(text);
   const std::lock_guard lock(mutex_);
   if (mode_ == Mode::recording) notes_.emplace_back(text);
 }

@@ -26,6 +26,8 @@ class Console {
   // One line, led by the program's name.
   void message(std::string_view text);
   void note(std::string_view text);
+  // A note that casts no doubt on the input, and so is never recorded.
+  void remark(std::string_view text);
   [[nodiscard]] const std::vector<std::string>& recorded_notes() const { return notes_; }
 
   // Shows on a terminal, after a second. A `total` of 0 is unknown.

@@ -21,7 +21,7 @@ std::string move_in_words(const Game& game, Move move) {
     parts.push_back(str::format("{} from {}", part.take(), pile));
     if (part.split != 0) parts.push_back("split the rest " + pieces);
   }
-  return (game.rules().order_matters ? "move " : "take ") + in_a_row(parts);
+  return (game.rules().shifts ? "move " : "take ") + in_a_row(parts);
 }
 
 }  // namespace
@@ -56,8 +56,9 @@ std::string completion_for(const Game& game, const Position& position) {
   text += str::format(
       "So I can win. {}{}I {}, which leaves {}. Now check the opponent's position. ",
       working.choice, working.choice.empty() ? "" : " ", move_in_words(game, moves[0]), sizes);
-  if (game.has_move(after.position())) {
-    const Working check = game.working(after.position(), {});
+  const GamePointer changed = game.rule_after(moves[0]);
+  if (const Game& later = changed ? *changed : game; later.has_move(after.position())) {
+    const Working check = later.working(after.position(), {});
     text += check.method == working.method ? check.numbers : check.method + " " + check.numbers;
   } else {
     text += "No move is possible there.";

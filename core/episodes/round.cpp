@@ -30,26 +30,31 @@ std::string_view name_of(RoundOutcome outcome) {
   return "invalid";
 }
 
-void Round::play(const Game& game, const Position& start, Move move, bool resigns,
+void Round::play(const GamePointer& game, const Position& start, Move move, bool resigns,
                  const Opponent& opponent, std::string_view episode) {
-  const RoundOutcome if_stuck = game.misere() ? RoundOutcome::win : RoundOutcome::lose;
+  const RoundOutcome if_stuck = game->misere() ? RoundOutcome::win : RoundOutcome::lose;
+  game_ = game;
   position_ = start;
   reply_.clear();
   if (move.empty()) {
     outcome_ = resigns ? RoundOutcome::lose : RoundOutcome::invalid;
-    if (!game.has_move(start)) outcome_ = if_stuck;
+    if (!game->has_move(start)) outcome_ = if_stuck;
     return;
   }
-  game.advance(start, move, after_move_);
-  position_ = after_move_.position();
-  choose_reply(game, opponent, episode);
+  make(move, after_move_);
+  choose_reply(*game_, opponent, episode);
   if (reply_.empty()) {
-    outcome_ = game.misere() ? RoundOutcome::lose : RoundOutcome::win;
+    outcome_ = game->misere() ? RoundOutcome::lose : RoundOutcome::win;
     return;
   }
-  game.advance(position_, reply_, after_reply_);
-  position_ = after_reply_.position();
-  outcome_ = game.has_move(position_) ? RoundOutcome::ongoing : if_stuck;
+  make(reply_, after_reply_);
+  outcome_ = game_->has_move(position_) ? RoundOutcome::ongoing : if_stuck;
+}
+
+void Round::make(Move move, OwnedPosition& after) {
+  game_->advance(position_, move, after);
+  position_ = after.position();
+  if (GamePointer changed = game_->rule_after(move)) game_ = std::move(changed);
 }
 
 void Round::choose_reply(const Game& game, const Opponent& opponent, std::string_view episode) {

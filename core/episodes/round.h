@@ -23,17 +23,20 @@ class Round {
  public:
   // `move` is legal, or else empty. The episode's name goes into any random choice. May throw
   // GameError.
-  void play(const Game& game, const Position& start, Move move, bool resigns,
+  void play(const GamePointer& game, const Position& start, Move move, bool resigns,
             const Opponent& opponent, std::string_view episode);
 
   [[nodiscard]] RoundOutcome outcome() const { return outcome_; }
   [[nodiscard]] Move opponent_move() const { return reply_; }
   [[nodiscard]] Position position() const { return position_; }
+  [[nodiscard]] const Game& game() const { return *game_; }
 
  private:
+  void make(Move move, OwnedPosition& after);
   void choose_reply(const Game& game, const Opponent& opponent, std::string_view episode);
 
   RoundOutcome outcome_ = RoundOutcome::invalid;
+  GamePointer game_;
   Position position_;
   std::vector<Part> reply_;
   MoveList winning_;

@@ -13,10 +13,18 @@ namespace {
 // M+1 overflows only when no pile can exceed M.
 Pile worth(Pile size, Pile most) { return size <= most ? size : size % (most + 1); }
 
+// 0 if no take leaves that value. One raises the value by going round the modulus.
+Pile take_that_leaves(Wide value, Pile size, Pile most) {
+  if (value > most) return 0;
+  const Pile now = worth(size, most);
+  const Pile take = now - static_cast<Pile>(value) + (value > now ? most + 1 : 0);
+  return take <= size ? take : 0;
+}
+
 class Bash final : public Solver<Bash> {
  public:
   Bash(std::string spec, Play play, Traits traits, Pile most, Simd simd)
-      : Solver(std::move(spec), play, traits), most_(most), simd_(simd) {}
+      : Solver(std::move(spec), play, std::move(traits)), most_(most), simd_(simd) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
     return kernels::one_pile_bash(simd_, run, play(), most_, out) ||
@@ -34,21 +42,25 @@ class Bash final : public Solver<Bash> {
     const NimSum total = sum_of(position);
     for (std::size_t i = 0; i < position.piles.size(); ++i) {
       const Pile size = position.piles[i];
-      const Pile value = worth(size, most);
-      const Pile target = total.losing_value(value);
-      if (target == value || target > most) continue;
-      // A move raises the value by going round the modulus.
-      const Pile take = target < value ? value - target : most - (target - value) + 1;
-      if (take <= size && !emit_part(emit, i, size, size - take)) return;
+      const Pile take = take_that_leaves(total.losing_value(worth(size, most)), size, most);
+      if (take != 0 && !emit_part(emit, i, size, size - take)) return;
     }
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    const Pile size = term.piles[0];
+    const Pile take = take_that_leaves(value, size, most_in(term));
+    return take == 0 || emit_part(emit, 0, size, size - take);
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
     return sum_of(position).sum();
   }
 
-  [[nodiscard]] PeriodSearch find_period(Pile /*last_heap*/) const override {
-    return {.proven = true, .period = Wide{most_} + 1};
+  [[nodiscard]] PeriodSearch find_period(const Position& extras,
+                                         Pile /*last_heap*/) const override {
+    return {.proven = true, .period = Wide{most_in(extras)} + 1};
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -96,13 +108,12 @@ class Bash final : public Solver<Bash> {
 
 GamePointer make_bash(const GameRequest& request) {
   if (!request.argument) {
-    const Traits traits{.inputs = {.record = "pile limit", .limit = Need::always},
-                        .abilities = {.grundy = true}};
+    const Traits traits{.inputs = {.record = "pile limit", .limit = Need::always}};
     return std::make_shared<Bash>("bash", request.play, traits, 0, request.engine.simd);
   }
   const Pile most = parse_rule_number(*request.argument, "the M of bash:M");
-  return std::make_shared<Bash>(str::format("bash:{}", most), request.play,
-                                Traits{.abilities = {.grundy = true}}, most, request.engine.simd);
+  return std::make_shared<Bash>(str::format("bash:{}", most), request.play, Traits(), most,
+                                request.engine.simd);
 }
 
 }  // namespace nimsum

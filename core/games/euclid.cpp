@@ -11,6 +11,15 @@
 namespace nimsum {
 namespace {
 
+// The options of a pile are r, r + other, r + 2 other, ..., where r is its remainder. Each can move
+// to all those before it, so they are worth 0, 1, 2, ... without the value of the first.
+Pile euclid_value(Pile size, Pile other) {
+  if (size < other) std::swap(size, other);
+  if (other == 0) return 0;
+  const Pile options = size / other;
+  return options > euclid_value(size % other, other) ? options : options - 1;
+}
+
 class Euclid final : public Solver<Euclid> {
  public:
   explicit Euclid(Play play)
@@ -33,6 +42,25 @@ class Euclid final : public Solver<Euclid> {
         if (left < size && !is_won(left, other) && !emit_part(emit, i, size, left)) return;
       }
     }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return euclid_value(position.piles[0], position.piles[1]);
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    for (std::size_t i = 0; i < 2; ++i) {
+      const Pile size = term.piles[i];
+      const Pile other = term.piles[1 - i];
+      if (other == 0) continue;
+      const Pile first = euclid_value(size % other, other);
+      const Wide times = value == first ? 0 : value + (value < first ? 1 : 0);
+      if (times < size / other &&
+          !emit_part(emit, i, size, size % other + static_cast<Pile>(times) * other))
+        return false;
+    }
+    return true;
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {

@@ -35,4 +35,7 @@ GamePointer make_dawson_kayles(const GameRequest& request);
 GamePointer make_grundy(const GameRequest& request);
 GamePointer make_lasker(const GameRequest& request);
 
+// Of games in normal play, each of which takes the next pile, or two if it needs them.
+GamePointer make_sum(std::span<const GamePointer> games);
+
 }  // namespace nimsum

@@ -11,6 +11,7 @@
 #include "core/model/fibonacci_numbers.h"
 #include "core/model/solver.h"
 #include "core/model/wording.h"
+#include "core/search/grundy_values.h"
 
 namespace nimsum {
 namespace {
@@ -28,11 +29,10 @@ class Fibonacci final : public Solver<Fibonacci> {
       : Solver(factor == 2 ? "fibonacci" : str::format("fibonacci:{}", factor), request.play,
                {.inputs = {.record = "pile", .pile_count = 1, .limit = Need::optional}}),
         factor_(factor),
-        table_limit_(request.engine.table_limit),
-        simd_(request.engine.simd) {}
+        engine_(request.engine) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
-    return factor_ == 2 && kernels::fibonacci(simd_, run, play(), out);
+    return factor_ == 2 && kernels::fibonacci(engine_.simd, run, play(), out);
   }
 
   template <class T>
@@ -50,6 +50,25 @@ class Fibonacci final : public Solver<Fibonacci> {
       if (take > limit_in(position)) return;
       if (!is_won(size - take, next_limit(take)) && !emit_part(emit, 0, size, size - take)) return;
     }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return is_won(position)
+               ? fibonacci_value(position.piles[0], limit_in(position), factor_, engine_)
+               : 0;
+  }
+
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    const Pile size = position.piles[0];
+    for (Pile take = 0; take < std::min(size, limit_in(position));) {
+      if (!emit_part(emit, 0, size, size - ++take)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    return try_each_move_worth(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -124,7 +143,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] Pile smallest_term(Pile stones) const {
     if (factor_ == 2) return smallest_zeckendorf_term(stones);
-    return FibonacciTerms::of(factor_, table_limit_).smallest_term(stones);
+    return FibonacciTerms::of(factor_, engine_.table_limit).smallest_term(stones);
   }
 
   template <class T>
@@ -140,8 +159,7 @@ class Fibonacci final : public Solver<Fibonacci> {
   }
 
   Pile factor_;
-  Pile table_limit_;
-  Simd simd_;
+  Engine engine_;
 };
 
 }  // namespace

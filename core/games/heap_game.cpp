@@ -43,7 +43,7 @@ class HeapGame final : public Solver<HeapGame> {
  public:
   HeapGame(std::string spec, Traits traits, std::optional<HeapRule> rule,
            std::function<std::string(std::span<const Pile>)> in_words, const GameRequest& request)
-      : Solver(std::move(spec), request.play, traits),
+      : Solver(std::move(spec), request.play, std::move(traits)),
         rule_(std::move(rule)),
         in_words_(std::move(in_words)),
         engine_(request.engine) {
@@ -76,11 +76,20 @@ class HeapGame final : public Solver<HeapGame> {
                     [&](const auto& sum) { return Wide{sum.grundy(position.piles)}; });
   }
 
-  [[nodiscard]] PeriodSearch find_period(Pile last_heap) const override {
-    if (range_) return {.proven = true, .period = range_->period()};
-    const HeapSum& sum = sum_for({});
-    if (sum.rule().series == Series::squares) return Game::find_period(last_heap);
-    return sum.table().find_period(last_heap);
+  [[nodiscard]] PeriodSearch find_period(const Position& extras, Pile last_heap) const override {
+    if (rule_ && rule_->series == Series::squares) return Game::find_period(extras, last_heap);
+    return with_sum(extras.set, [&](const auto& sum) { return sum.find_period(last_heap); });
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    return with_sum(
+        term.set, [&](const auto& sum) { return sum.each_move_worth(term.piles[0], value, emit); });
+  }
+
+  [[nodiscard]] Wide count_moves_worth(const Position& term, Wide value) const override {
+    return with_sum(term.set,
+                    [&](const auto& sum) { return sum.count_moves_worth(term.piles[0], value); });
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -121,10 +130,6 @@ class HeapGame final : public Solver<HeapGame> {
   }
 
   void look_up(std::span<const Pile> set, LastSum& last) const {
-    // A raised table limit must leave room for a few tables of that size.
-    constexpr Pile kBytesPerHeap = 64;
-    const Pile most_bytes =
-        kBytesPerHeap * std::clamp(engine_.table_limit, Pile{1} << 20, Pile{1} << 31);
     last.game = 0;
     last.sum.reset();
     last.set.assign(set.begin(), set.end());
@@ -132,10 +137,11 @@ class HeapGame final : public Solver<HeapGame> {
     std::string key = misere() ? "misere " : "";
     key.append(name()).append(" ").append(reinterpret_cast<const char*>(members.data()),
                                           members.size() * sizeof(Pile));
-    last.sum = std::static_pointer_cast<const HeapSum>(engine_.cache->find(key, most_bytes, [&] {
-      return std::make_shared<HeapSum>(rule_ ? *rule_ : HeapRule::subtraction(members), play(),
-                                       engine_);
-    }));
+    last.sum = std::static_pointer_cast<const HeapSum>(
+        engine_.cache->find(key, engine_.cache_bytes(), [&] {
+          return std::make_shared<HeapSum>(rule_ ? *rule_ : HeapRule::subtraction(members), play(),
+                                           engine_);
+        }));
     last.game = serial_;
   }
 
@@ -152,15 +158,14 @@ class HeapGame final : public Solver<HeapGame> {
 
 GamePointer make_heap_game(std::string spec, HeapRule rule, std::string in_words,
                            const GameRequest& request) {
-  const Traits traits{.abilities = {.grundy = true}, .rules = {.splits = rule.splits()}};
+  const Traits traits{.rules = {.splits = rule.splits()}};
   return std::make_shared<HeapGame>(
       std::move(spec), traits, std::move(rule),
       [words = std::move(in_words)](std::span<const Pile> /*set*/) { return words; }, request);
 }
 
 GamePointer make_game_of_sets(std::string spec, SetInWords in_words, const GameRequest& request) {
-  const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always},
-                      .abilities = {.grundy = true}};
+  const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always}};
   return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, in_words, request);
 }
 

@@ -76,6 +76,19 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
   return count;
 }
 
+bool HeapSum::each_move_worth(Pile size, Wide value, const MoveSink& emit) const {
+  const auto emit_option = [&](Pile left, Pile split) {
+    return emit_part(emit, 0, size, left, split);
+  };
+  return value > UINT32_MAX || each_option_worth(rule_, table_.covering(size), size,
+                                                 static_cast<GrundyValue>(value), emit_option);
+}
+
+Wide HeapSum::count_moves_worth(Pile size, Wide value) const {
+  if (value > UINT32_MAX) return 0;
+  return count_options_worth(rule_, table_.covering(size), size, static_cast<GrundyValue>(value));
+}
+
 // A winning move may have to split, so this looks for the nearest heap of the right value instead.
 void HeapSum::make_lost(std::span<Pile> piles) const {
   if (needs_search(piles)) return search_.make_lost(piles);

@@ -25,7 +25,9 @@ class HeapSum final : public Cached {
   }
 
   [[nodiscard]] const HeapRule& rule() const { return rule_; }
-  [[nodiscard]] const SharedTable& table() const { return table_; }
+  [[nodiscard]] PeriodSearch find_period(Pile last_heap) const {
+    return table_.find_period(last_heap);
+  }
 
   template <class T>
   [[nodiscard]] GrundyValue grundy(std::span<const T> piles) const {
@@ -38,6 +40,8 @@ class HeapSum final : public Cached {
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
+  [[nodiscard]] bool each_move_worth(Pile size, Wide value, const MoveSink& emit) const;
+  [[nodiscard]] Wide count_moves_worth(Pile size, Wide value) const;
   void make_lost(std::span<Pile> piles) const;
   [[nodiscard]] Working working(std::span<const Pile> piles, Move move) const;
 

@@ -129,8 +129,7 @@ HeapRule lasker_rule() {
 
 class Lasker final : public Solver<Lasker> {
  public:
-  explicit Lasker(Play play)
-      : Solver("lasker", play, {.abilities = {.grundy = true}, .rules = {.splits = true}}) {}
+  explicit Lasker(Play play) : Solver("lasker", play, {.rules = {.splits = true}}) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -157,6 +156,16 @@ class Lasker final : public Solver<Lasker> {
           count_splits_worth(size, sum.losing_split(size)) + (sum.losing_size(size) < size ? 1 : 0);
     }
     return count;
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    return each_split_worth(0, term.piles[0], value, emit) &&
+           Game::each_move_worth(term, lasker_value(value), emit);
+  }
+
+  [[nodiscard]] Wide count_moves_worth(const Position& term, Wide value) const override {
+    return count_splits_worth(term.piles[0], value) + (lasker_value(value) < term.piles[0] ? 1 : 0);
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {

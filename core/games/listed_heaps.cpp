@@ -1,14 +1,11 @@
 // Independent heaps under a listed rule: the XOR of their values, or in misere play a search.
-#include <map>
 #include <numeric>
 #include <set>
 
 #include "core/base/format.h"
 #include "core/games/listed.h"
 #include "core/model/solver.h"
-#include "core/search/listed_search.h"
-#include "core/tables/listed_values.h"
-#include "core/tables/period.h"
+#include "core/search/findings.h"
 
 namespace nimsum {
 namespace {
@@ -34,23 +31,21 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   ListedHeaps(std::shared_ptr<ListedRule> rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play,
                {.inputs = {.limit = Need::optional, .set = Need::optional},
-                .abilities = {.grundy = true, .scripted = true},
+                .abilities = {.scripted = true},
                 .rules = {.splits = true, .any_pieces = true}}),
-        rule_(std::move(rule)),
-        table_limit_(request.engine.table_limit),
-        budget_(request.engine.search_limit) {}
+        findings_(std::move(rule), request.play, request.engine) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     const std::span<const Pile> piles = widened(position.piles);
-    Knowledge& known = begin({piles, position.limit, position.set});
+    Findings::Known& known = findings_.begin({piles, position.limit, position.set});
     return misere() ? known.search.wins(piles) : known.values.of(piles) != 0;
   }
 
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const std::span<const Pile> piles = widened(position.piles);
-    Knowledge& known = begin({piles, position.limit, position.set});
+    Findings::Known& known = findings_.begin({piles, position.limit, position.set});
     const GrundyValue sum = misere() ? 0 : known.values.of(piles);
     for (std::uint32_t i = 0; (misere() || sum != 0) && i < piles.size(); ++i) {
       for (const Pieces& pieces : options_of(piles[i])) {
@@ -65,29 +60,23 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
-    return misere() ? Game::grundy(position) : begin(position).values.of(position.piles);
+    return misere() ? Game::grundy(position) : findings_.begin(position).values.of(position.piles);
   }
 
-  // Nothing can be proven of a rule that is only listed. A period counts as seen if the values
-  // repeat all through the second half of those that were looked at.
-  [[nodiscard]] PeriodSearch find_period(Pile last_heap) const override {
-    constexpr Pile kUsualLastHeap = 2000;
-    if (last_heap == kLargestPile) last_heap = kUsualLastHeap;
-    last_heap = std::min(last_heap, table_limit_);
-    std::vector<GrundyValue> values;
-    for (Pile heap = 0; heap <= last_heap; ++heap)
-      values.push_back(begin({}).values.of({&heap, 1}));
-    const std::optional<Period> period = prove_period(values, {}, last_heap / 2 + 1);
-    if (!period) return {.looked_up_to = last_heap};
-    return {.seen = true,
-            .preperiod = period->start,
-            .period = period->length,
-            .looked_up_to = last_heap};
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    findings_.begin(position);
+    for (std::uint32_t i = 0; i < position.piles.size(); ++i) {
+      for (const Pieces& pieces : options_of(position.piles[i])) {
+        const Part part = part_of(i, position.piles[i], pieces);
+        if (!emit({&part, 1})) return false;
+      }
+    }
+    return true;
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     if (move.size() != 1) return unless_one_pile(move);
-    begin(position);
+    findings_.begin(position);
     if (std::ranges::count(options_of(move[0].size), pieces_left_by(move[0])) > 0) return {};
     return str::format("the script lists no such option for a pile of {}", move[0].size);
   }
@@ -102,7 +91,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     if (pile == piles.size()) return false;
     const std::span<const Wide> stated = target.subspan(pile, target.size() - piles.size() + 1);
     if (!std::equal(piles.begin() + pile + 1, piles.end(), stated.end())) return false;
-    begin(position);
+    findings_.begin(position);
     std::vector<Wide> sorted(stated.begin(), stated.end());
     std::sort(sorted.begin(), sorted.end());
     for (const Pieces& pieces : options_of(piles[pile])) {
@@ -115,7 +104,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
 
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
-    begin(position);
+    findings_.begin(position);
     const std::span<const Pile> piles = position.piles;
     const auto pile = pick_pile(piles.size(), pick,
                                 [&](std::uint32_t i) { return !options_of(piles[i]).empty(); });
@@ -125,35 +114,9 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   }
 
  private:
-  // What has been worked out for one limit and set.
-  struct Knowledge {
-    ListedValues values;
-    ListedSearch search;
-
-    Knowledge(ListedRule& rule, StepBudget& budget, Pile table_limit)
-        : values(rule, budget, table_limit), search(rule, budget, Play::misere) {}
-  };
-
-  // NOLINTNEXTLINE(modernize-use-nodiscard)
-  Knowledge& begin(const Position& position) const {
-    constexpr std::size_t kMostKept = 64;
-    rule_->begin(position);
-    budget_.refill();
-    key_.assign(position.set.begin(), position.set.end());
-    key_.push_back(position.limit);
-    std::size_t values = 0;
-    for (const auto& [key, known] : known_)
-      values += known.values.size() + known.search.bytes() / 16;
-    if (known_.size() > kMostKept || values / 8 > std::max(table_limit_, Pile{1} << 20))
-      known_.clear();
-    return known_.try_emplace(key_, *rule_, budget_, table_limit_).first->second;
-  }
-
   // In the documented order, and without repeats.
   [[nodiscard]] std::vector<Pieces> options_of(Pile size) const {
-    PileLists lists;
-    if (size > 0) rule_->add_options(size, lists);
-    budget_.spend(lists.size() + lists.total_piles());
+    const PileLists lists = findings_.options_of(size);
     std::vector<Pieces> options;
     for (std::size_t i = 0; i < lists.size(); ++i)
       std::ranges::sort(options.emplace_back(lists[i].begin(), lists[i].end()));
@@ -175,11 +138,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     return part;
   }
 
-  std::shared_ptr<ListedRule> rule_;
-  Pile table_limit_;
-  mutable StepBudget budget_;
-  mutable std::vector<Pile> key_;
-  mutable std::map<std::vector<Pile>, Knowledge> known_;
+  mutable Findings findings_;
   mutable std::set<Pieces> middles_;  // of the parts that were given out
 };
 

@@ -1,7 +1,9 @@
 // Piles that interact under a listed rule, solved by search.
+#include <tuple>
+
 #include "core/games/listed.h"
 #include "core/model/solver.h"
-#include "core/search/listed_search.h"
+#include "core/search/findings.h"
 
 namespace nimsum {
 namespace {
@@ -10,66 +12,79 @@ namespace {
 bool is_listed_before(const std::vector<Part>& a, const std::vector<Part>& b) {
   if ((a.size() > 1) != (b.size() > 1)) return b.size() > 1;
   return std::ranges::lexicographical_compare(a, b, [](const Part& x, const Part& y) {
-    return std::pair(x.pile, x.take()) < std::pair(y.pile, y.take());
+    return std::tuple(x.pile, x.take(), x.left) < std::tuple(y.pile, y.take(), y.left);
   });
 }
 
 class ListedMoves final : public Solver<ListedMoves> {
  public:
   ListedMoves(std::shared_ptr<ListedRule> rule, const GameRequest& request)
-      : Solver(
-            std::string(kScriptedName), request.play,
-            {.abilities = {.scripted = true},
-             .rules = {.order_matters = true, .empty_piles_matter = true, .several_piles = true}}),
-        rule_(std::move(rule)),
-        budget_(request.engine.search_limit),
-        search_(*rule_, budget_, request.play) {}
+      : Solver(std::string(kScriptedName), request.play,
+               {.inputs = {.limit = Need::optional, .set = Need::optional},
+                .abilities = {.scripted = true},
+                .rules = {.order_matters = true,
+                          .empty_piles_matter = true,
+                          .several_piles = true,
+                          .grows = true}}),
+        findings_(std::move(rule), request.play, request.engine) {}
 
   template <class T>
-  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
-    return search_.wins(begin(widened(position.piles)));
+  [[nodiscard]] bool is_won(const BasicPosition<T>& narrow) const {
+    const Position position = widened(narrow);
+    return findings_.begin(position).search.wins(position.piles);
   }
 
   template <class T, class Emit>
-  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
-    const std::span<const Pile> piles = begin(widened(position.piles));
-    for (const std::vector<Part>& move : moves_of(piles)) {
-      std::vector<Pile> left(piles.begin(), piles.end());
+  void each_winning_move(const BasicPosition<T>& narrow, Emit emit) const {
+    const Position position = widened(narrow);
+    const ListedSearch& search = findings_.begin(position).search;
+    for (const std::vector<Part>& move : moves_of(position.piles)) {
+      std::vector<Pile> left(position.piles.begin(), position.piles.end());
       for (const Part& part : move) left[part.pile] = part.left;
-      if (!search_.wins(left) && !emit(Move(move))) return;
+      if (!search.wins(left) && !emit(Move(move))) return;
     }
   }
 
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return findings_.begin(position).search.value(position.piles);
+  }
+
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    findings_.begin(position);
+    return std::ranges::all_of(moves_of(position.piles), emit);
+  }
+
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
-    const auto is_same = [move](const std::vector<Part>& listed) {
-      return std::ranges::equal(listed, move);
-    };
-    return std::ranges::any_of(moves_of(begin(position.piles)), is_same)
-               ? ""
-               : "the script lists no such move";
+    const auto differs = [move](Move listed) { return !std::ranges::equal(listed, move); };
+    return each_move(position, differs) ? "the script lists no such move" : "";
+  }
+
+  // A pile grows only as the rule lists it.
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+                             std::vector<Part>& out) const override {
+    return Game::move_to(position, target, out) || !each_move(position, [&](Move move) {
+             std::vector<Wide> reached;
+             after(position, move, reached);
+             out.assign(move.begin(), move.end());
+             return !std::ranges::equal(reached, target);
+           });
   }
 
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
-    const std::vector<std::vector<Part>> moves = moves_of(begin(position.piles));
+    findings_.begin(position);
+    const std::vector<std::vector<Part>> moves = moves_of(position.piles);
     if (!moves.empty()) out = moves[pick(moves.size() - 1)];
   }
 
  private:
-  [[nodiscard]] std::span<const Pile> begin(std::span<const Pile> piles) const {
-    rule_->begin({piles});
-    budget_.refill();
-    return piles;
-  }
-
   // In the documented order, and without repeats.
   [[nodiscard]] std::vector<std::vector<Part>> moves_of(std::span<const Pile> piles) const {
-    PileLists positions;
-    rule_->add_moves(piles, positions);
+    const PileLists positions = findings_.moves_of(piles);
     std::vector<std::vector<Part>> moves(positions.size());
     for (std::size_t i = 0; i < positions.size(); ++i) {
       for (std::uint32_t pile = 0; pile < piles.size(); ++pile) {
-        if (positions[i][pile] < piles[pile])
+        if (positions[i][pile] != piles[pile])
           moves[i].push_back({pile, piles[pile], positions[i][pile]});
       }
     }
@@ -78,9 +93,7 @@ class ListedMoves final : public Solver<ListedMoves> {
     return moves;
   }
 
-  std::shared_ptr<ListedRule> rule_;
-  mutable StepBudget budget_;
-  ListedSearch search_;
+  mutable Findings findings_;
 };
 
 }  // namespace

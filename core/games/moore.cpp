@@ -3,12 +3,15 @@
 // At most 64 passes over the piles.
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
+#include "core/model/nim_sum.h"
 #include "core/model/solver.h"
 #include "core/model/wording.h"
+#include "core/search/grundy_values.h"
 
 namespace nimsum {
 namespace {
@@ -84,13 +87,37 @@ void leave_only_ones(std::span<const T> piles, Pile large, Pile modulus, std::ve
   }
 }
 
+// On K+1 piles, for K above 1, by Jenkyns and Mayberry.
+Wide value_with_one_pile_more(std::span<const Pile> piles, Wide stones) {
+  const Pile least = std::ranges::min(piles);
+  const Wide excess = stones - Wide{least} * piles.size();
+  if (excess > least) return stones;
+  const Wide triangle = excess * (excess + 1) / 2;
+  return least <= triangle ? stones : triangle + (least - triangle - 1) % (excess + 1);
+}
+
+// The moves that go on from `parts` with up to `most` later piles.
+bool each_longer_move(std::span<const Pile> piles, Pile most, std::vector<Part>& parts,
+                      const MoveSink& emit) {
+  for (std::uint32_t i = parts.empty() ? 0 : parts.back().pile + 1; most > 0 && i < piles.size();
+       ++i) {
+    for (Pile left = piles[i]; left-- > 0; parts.pop_back()) {
+      parts.push_back({i, piles[i], left});
+      if (!emit(parts) || !each_longer_move(piles, most - 1, parts, emit)) return false;
+    }
+  }
+  return true;
+}
+
 class Moore final : public Solver<Moore> {
  public:
-  Moore(std::string spec, Play play, Traits traits, Pile most, Simd simd)
-      : Solver(std::move(spec), play, traits), most_(most), simd_(simd) {}
+  Moore(std::string spec, Traits traits, Pile most, const GameRequest& request)
+      : Solver(std::move(spec), request.play, std::move(traits)),
+        most_(most),
+        engine_(request.engine) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
-    return kernels::moore(simd_, run, play(), most_, out);
+    return kernels::moore(engine_.simd, run, play(), most_, out);
   }
 
   template <class T>
@@ -119,6 +146,22 @@ class Moore final : public Solver<Moore> {
       balance_bits(piles, most + 1, parts);
     }
     if (!parts.empty()) emit(Move(parts));
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    const Pile most = most_in(position);
+    if (most == 1) return NimSum(play(), position.piles).sum();
+    std::vector<Pile> live(position.piles.begin(), position.piles.end());
+    std::erase(live, 0);
+    const Wide stones = std::accumulate(live.begin(), live.end(), Wide{0});
+    if (live.size() <= most) return stones;
+    if (live.size() == most + 1) return value_with_one_pile_more(live, stones);
+    return searched_value(*this, {live, position.limit}, engine_);
+  }
+
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    std::vector<Part> parts;
+    return each_longer_move(position.piles, most_in(position), parts, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -199,7 +242,7 @@ class Moore final : public Solver<Moore> {
   }
 
   Pile most_;  // 0 when each game brings its own
-  Simd simd_;
+  Engine engine_;
 };
 
 }  // namespace
@@ -209,13 +252,13 @@ GamePointer make_moore(const GameRequest& request) {
     const Traits traits{.inputs = {.record = "n limit piles", .limit = Need::always},
                         .abilities = {.move_lists = false},
                         .rules = {.several_piles = true}};
-    return std::make_shared<Moore>("moore", request.play, traits, 0, request.engine.simd);
+    return std::make_shared<Moore>("moore", traits, 0, request);
   }
   const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
   return std::make_shared<Moore>(
-      str::format("moore:{}", most), request.play,
+      str::format("moore:{}", most),
       Traits{.abilities = {.move_lists = false}, .rules = {.several_piles = most > 1}}, most,
-      request.engine.simd);
+      request);
 }
 
 }  // namespace nimsum

@@ -10,8 +10,7 @@ namespace {
 
 class Nim final : public Solver<Nim> {
  public:
-  Nim(Play play, Simd simd)
-      : Solver("nim", play, {.abilities = {.grundy = true, .digest = true}}), simd_(simd) {}
+  Nim(Play play, Simd simd) : Solver("nim", play, {.abilities = {.digest = true}}), simd_(simd) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
     return kernels::nim(simd_, run, play(), out);

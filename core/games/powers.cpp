@@ -14,7 +14,7 @@ namespace {
 class Powers final : public Solver<Powers> {
  public:
   Powers(Pile base, Play play)
-      : Solver(str::format("subtract:powers:{}", base), play, {.abilities = {.grundy = true}}),
+      : Solver(str::format("subtract:powers:{}", base), play, {}),
         period_(base % 2 == 0 ? base + 1 : 2) {
     for (Wide power = 1; power <= kLargestPile; power *= base)
       rule_.takes.push_back({static_cast<Pile>(power)});
@@ -30,19 +30,21 @@ class Powers final : public Solver<Powers> {
     const NimSum sum = sum_of(position.piles);
     for (std::size_t i = 0; sum.wins() && i < position.piles.size(); ++i) {
       const Pile size = position.piles[i];
-      const Pile target = sum.losing_value(worth(size));
-      const bool wants_more = rule_.each_option(size, [&](Pile left, Pile /*split*/) {
-        return worth(left) != target || emit_part(emit, i, size, left);
-      });
-      if (!wants_more) return;
+      if (!emit_moves_worth(i, size, sum.losing_value(worth(size)), emit)) return;
     }
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    return emit_moves_worth(0, term.piles[0], value, emit);
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
     return sum_of(position.piles).sum();
   }
 
-  [[nodiscard]] PeriodSearch find_period(Pile /*last_heap*/) const override {
+  [[nodiscard]] PeriodSearch find_period(const Position& /*extras*/,
+                                         Pile /*last_heap*/) const override {
     return {.proven = true, .period = period_};
   }
 
@@ -74,6 +76,13 @@ class Powers final : public Solver<Powers> {
   }
 
  private:
+  template <class Emit>
+  bool emit_moves_worth(std::size_t pile, Pile size, Wide value, Emit& emit) const {
+    return rule_.each_option(size, [&](Pile left, Pile /*split*/) {
+      return worth(left) != value || emit_part(emit, pile, size, left);
+    });
+  }
+
   [[nodiscard]] Pile worth(Pile size) const {
     const Pile rest = size % period_;
     return period_ > 2 && rest == period_ - 1 ? 2 : rest % 2;

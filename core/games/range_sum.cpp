@@ -19,12 +19,12 @@ NimSum RangeSum::sum_of(std::span<const Pile> piles) const {
   return sum;
 }
 
-std::array<RangeSum::Stretch, 2> RangeSum::heaps_worth(Pile value, Pile size, Pile least_take,
+std::array<RangeSum::Stretch, 2> RangeSum::heaps_worth(Wide value, Pile size, Pile least_take,
                                                        Pile most_take) const {
   std::array<Stretch, 2> found;
-  if (Wide{value} * least_ >= period()) return found;
+  if (value > kLargestPile || value * least_ >= period()) return found;
   const auto length = static_cast<Signed>(period());
-  const Signed offset = Signed{value} * least_;
+  const auto offset = static_cast<Signed>(value * least_);
   Signed cycle = size - in_cycle(size);
   for (Stretch& stretch : found) {
     const Signed high =
@@ -36,8 +36,23 @@ std::array<RangeSum::Stretch, 2> RangeSum::heaps_worth(Pile value, Pile size, Pi
   return found;
 }
 
-std::array<RangeSum::Stretch, 2> RangeSum::winning_options(const NimSum& sum, Pile size) const {
-  return heaps_worth(sum.losing_value(worth(size)), size, least_, most_);
+bool RangeSum::emit_moves_worth(std::size_t pile, Pile size, Wide value,
+                                const MoveSink& emit) const {
+  for (const auto& [largest, count] : heaps_worth(value, size, least_, most_)) {
+    for (Pile step = 0; step < count; ++step) {
+      if (!emit_part(emit, pile, size, largest - step)) return false;
+    }
+  }
+  return true;
+}
+
+bool RangeSum::each_move_worth(Pile size, Wide value, const MoveSink& emit) const {
+  return emit_moves_worth(0, size, value, emit);
+}
+
+Wide RangeSum::count_moves_worth(Pile size, Wide value) const {
+  const auto [near, far] = heaps_worth(value, size, least_, most_);
+  return Wide{near.count} + far.count;
 }
 
 bool RangeSum::wins_by(std::span<const Pile> piles, const Part& part) const {
@@ -47,20 +62,14 @@ bool RangeSum::wins_by(std::span<const Pile> piles, const Part& part) const {
 void RangeSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const {
   const NimSum sum = sum_of(piles);
   for (std::size_t i = 0; i < piles.size(); ++i) {
-    for (const auto& [largest, count] : winning_options(sum, piles[i])) {
-      for (Pile step = 0; step < count; ++step) {
-        if (!emit_part(emit, i, piles[i], largest - step)) return;
-      }
-    }
+    if (!emit_moves_worth(i, piles[i], sum.losing_value(worth(piles[i])), emit)) return;
   }
 }
 
 Wide RangeSum::count_moves(std::span<const Pile> piles) const {
   const NimSum sum = sum_of(piles);
   Wide total = 0;
-  for (const Pile size : piles) {
-    for (const Stretch& stretch : winning_options(sum, size)) total += stretch.count;
-  }
+  for (const Pile size : piles) total += count_moves_worth(size, sum.losing_value(worth(size)));
   return total;
 }
 

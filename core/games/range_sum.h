@@ -15,6 +15,9 @@ class RangeSum {
 
   [[nodiscard]] HeapRule rule() const { return {{{.amount = least_, .more = most_ - least_}}}; }
   [[nodiscard]] Wide period() const { return Wide{least_} + most_; }
+  [[nodiscard]] PeriodSearch find_period(Pile /*last_heap*/) const {
+    return {.proven = true, .period = period()};
+  }
 
   template <class T>
   [[nodiscard]] Pile grundy(std::span<const T> piles) const {
@@ -27,6 +30,8 @@ class RangeSum {
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
+  [[nodiscard]] bool each_move_worth(Pile size, Wide value, const MoveSink& emit) const;
+  [[nodiscard]] Wide count_moves_worth(Pile size, Wide value) const;
   void make_lost(std::span<Pile> piles) const;
   [[nodiscard]] Working working(std::span<const Pile> piles, Move move) const;
 
@@ -43,9 +48,10 @@ class RangeSum {
   [[nodiscard]] Pile worth(Pile size) const { return in_cycle(size) / least_; }
   [[nodiscard]] NimSum sum_of(std::span<const Pile> piles) const;
   // The heaps below `size` that have this value: those of its own cycle, and of the one before.
-  [[nodiscard]] std::array<Stretch, 2> heaps_worth(Pile value, Pile size, Pile least_take,
+  [[nodiscard]] std::array<Stretch, 2> heaps_worth(Wide value, Pile size, Pile least_take,
                                                    Pile most_take) const;
-  [[nodiscard]] std::array<Stretch, 2> winning_options(const NimSum& sum, Pile size) const;
+  [[nodiscard]] bool emit_moves_worth(std::size_t pile, Pile size, Wide value,
+                                      const MoveSink& emit) const;
 
   Pile least_;
   Pile most_;

@@ -1,6 +1,7 @@
 #include "core/games/registry.h"
 
 #include <array>
+#include <cctype>
 
 #include "core/base/decimal.h"
 #include "core/base/format.h"
@@ -42,12 +43,38 @@ constexpr auto kEntries = std::to_array<GameEntry>({
 
 }  // namespace
 
-std::string_view family_of(std::string_view spec) { return spec.substr(0, spec.find(':')); }
+std::string_view family_of(std::string_view spec) {
+  return spec.substr(0, spec.find_first_of(":+"));
+}
+
+// A + before a digit is the sign of a number, as in bash:1e+3.
+std::vector<std::string_view> terms_of(std::string_view spec) {
+  std::vector<std::string_view> terms;
+  for (std::size_t start = 0, at = 0; at <= spec.size(); ++at) {
+    const bool joins = at + 1 < spec.size() && spec[at] == '+' &&
+                       std::isdigit(static_cast<unsigned char>(spec[at + 1])) == 0 &&
+                       spec[at + 1] != '.';
+    if (!joins && at < spec.size()) continue;
+    std::string_view& term = terms.emplace_back(spec.substr(start, at - start));
+    while (term.starts_with(' ')) term.remove_prefix(1);
+    while (term.ends_with(' ')) term.remove_suffix(1);
+    start = at + 1;
+  }
+  return terms;
+}
 
 std::span<const GameEntry> game_entries() { return kEntries; }
 
 GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
-  const std::string_view family = family_of(spec);
+  if (const std::vector<std::string_view> terms = terms_of(spec); terms.size() > 1) {
+    if (play == Play::misere)
+      throw GameError("a sum of unlike games is solved only in normal play");
+    std::vector<GamePointer> games(terms.size());
+    std::ranges::transform(terms, games.begin(),
+                           [&](std::string_view term) { return make_game(term, play, engine); });
+    return make_sum(games);
+  }
+  const std::string_view family = spec.substr(0, spec.find(':'));
   GameRequest request{std::nullopt, play, engine};
   if (family != spec) request.argument = spec.substr(family.size() + 1);
   std::string_view near;

@@ -17,8 +17,11 @@ struct GameEntry {
 
 std::span<const GameEntry> game_entries();
 
-// The part of a spec before its argument.
+// The part of a spec before any argument or further term.
 std::string_view family_of(std::string_view spec);
+
+// The A, B, ... of a sum A+B+..., or else the spec alone.
+std::vector<std::string_view> terms_of(std::string_view spec);
 
 // Throws GameError for a spec that names no game.
 GamePointer make_game(std::string_view spec, Play play, const Engine& engine = {});

@@ -8,6 +8,7 @@
 #include "core/games/wythoff.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/wording.h"
+#include "core/search/grundy_values.h"
 #include "core/search/sherlock_search.h"
 
 namespace nimsum {
@@ -54,12 +55,13 @@ class Sherlock final : public Solver<Sherlock> {
                {.rules = {.empty_piles_matter = true,
                           .several_piles = true,
                           .all_piles_alike = true}}),
-        simd_(engine.simd),
+        engine_(engine),
         search_(play, engine.search_limit) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
-    if (run.regular() && run.first.count == 2) return kernels::wythoff(simd_, run, play(), out);
-    if (!kernels::nim(simd_, run, play(), out)) return false;
+    if (run.regular() && run.first.count == 2)
+      return kernels::wythoff(engine_.simd, run, play(), out);
+    if (!kernels::nim(engine_.simd, run, play(), out)) return false;
     if (all_have_odd_counts(run)) return true;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       if (position.piles.size() % 2 == 0) out[game] = verdict_of(this->is_won(position));
@@ -68,10 +70,10 @@ class Sherlock final : public Solver<Sherlock> {
   }
 
   void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
-    if (all_have_odd_counts(run) && solve_as_nim(simd_, run, play(), verdicts, out)) return;
+    if (all_have_odd_counts(run) && solve_as_nim(engine_.simd, run, play(), verdicts, out)) return;
     thread_local MoveList nim_moves;
     nim_moves.clear();
-    if (run.regular() || !solve_as_nim(simd_, run, play(), verdicts, nim_moves))
+    if (run.regular() || !solve_as_nim(engine_.simd, run, play(), verdicts, nim_moves))
       return Solver::verdicts_and_moves(run, verdicts, out);
     for (std::size_t game = 0; game < run.games; ++game) {
       if (run.extent(game).count % 2 == 1) {
@@ -96,6 +98,17 @@ class Sherlock final : public Solver<Sherlock> {
     if (piles.size() == 2) return each_wythoff_move(piles, play(), emit);
     if (needs_search(piles)) return search_.each_winning_move(widened(piles), std::ref(emit));
     if (each_nim_move(piles, play(), emit) && piles.size() > 1) each_take_from_all(piles, emit);
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    const std::span<const Pile> piles = position.piles;
+    if (piles.size() < 2 || std::ranges::min(piles) == 0) return NimSum(play(), piles).sum();
+    if (piles.size() > 2) return searched_value(*this, position, engine_);
+    return is_won(position) ? wythoff_value(piles[0], piles[1], engine_) : 0;
+  }
+
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return Game::each_move(position, emit) && each_take_alike(position.piles, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -155,7 +168,7 @@ class Sherlock final : public Solver<Sherlock> {
     }
   }
 
-  Simd simd_;
+  Engine engine_;
   SherlockSearch search_;
 };
 

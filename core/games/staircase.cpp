@@ -13,8 +13,7 @@ class Staircase final : public Solver<Staircase> {
  public:
   Staircase(Play play, bool floor, Simd simd)
       : Solver(floor ? "staircase:floor" : "staircase", play,
-               {.abilities = {.grundy = true},
-                .rules = {.order_matters = true, .empty_piles_matter = true}}),
+               {.rules = {.order_matters = true, .empty_piles_matter = true, .shifts = true}}),
         lowest_(floor ? 1 : 0),
         simd_(simd) {}
 

@@ -4,22 +4,23 @@
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/wording.h"
+#include "core/search/grundy_values.h"
 
 namespace nimsum {
 namespace {
 
 class Wythoff final : public Solver<Wythoff> {
  public:
-  Wythoff(Play play, Simd simd)
+  Wythoff(Play play, Engine engine)
       : Solver("wythoff", play,
                {.inputs = {.record = "pile pile", .pile_count = 2},
                 .rules = {.empty_piles_matter = true,
                           .several_piles = true,
                           .all_piles_alike = true}}),
-        simd_(simd) {}
+        engine_(std::move(engine)) {}
 
   bool vector_verdicts(const Run& run, Verdict* out) const {
-    return kernels::wythoff(simd_, run, play(), out);
+    return kernels::wythoff(engine_.simd, run, play(), out);
   }
 
   template <class T>
@@ -30,6 +31,19 @@ class Wythoff final : public Solver<Wythoff> {
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     each_wythoff_move(position.piles, play(), emit);
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return is_won(position) ? wythoff_value(position.piles[0], position.piles[1], engine_) : 0;
+  }
+
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return Game::each_move(position, emit) && each_take_alike(position.piles, emit);
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    return try_each_move_worth(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -56,7 +70,7 @@ class Wythoff final : public Solver<Wythoff> {
   }
 
  private:
-  Simd simd_;
+  Engine engine_;
 };
 
 }  // namespace
@@ -87,6 +101,13 @@ Working wythoff_working(std::span<const Pile> piles, Play play) {
   return working;
 }
 
+bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit) {
+  for (Pile take = 0; take < std::ranges::min(piles);) {
+    if (!emit_take_from_all(emit, piles, ++take)) return false;
+  }
+  return true;
+}
+
 void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out) {
   const Pile most = piles.size() < 2 ? 0 : std::ranges::min(piles);
   if (most == 0 || pick(piles.size()) < piles.size())
@@ -106,7 +127,7 @@ std::string unless_one_or_all_alike(const Position& position, Move move) {
 }
 
 GamePointer make_wythoff(const GameRequest& request) {
-  return std::make_shared<Wythoff>(request.play, request.engine.simd);
+  return std::make_shared<Wythoff>(request.play, request.engine);
 }
 
 }  // namespace nimsum

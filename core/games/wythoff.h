@@ -72,6 +72,9 @@ void each_wythoff_move(std::span<const T> piles, Play play, Emit& emit) {
 
 Working wythoff_working(std::span<const Pile> piles, Play play);
 
+// The moves that take the same from each of two piles or more.
+bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit);
+
 // As Game::pick_move.
 void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out);
 

@@ -9,6 +9,7 @@
 #include "core/games/factories.h"
 #include "core/model/solver.h"
 #include "core/model/wording.h"
+#include "core/search/grundy_values.h"
 
 namespace nimsum {
 namespace {
@@ -26,7 +27,7 @@ Pile last_passing(Pile most, Test passes) {
 
 class SlackWythoff final : public Solver<SlackWythoff> {
  public:
-  SlackWythoff(Pile slack, Play play)
+  SlackWythoff(Pile slack, Play play, Engine engine)
       : Solver(str::format("wythoff:{}", slack), play,
                {.inputs = {.record = "pile pile", .pile_count = 2},
                 .rules = {.empty_piles_matter = true,
@@ -34,7 +35,8 @@ class SlackWythoff final : public Solver<SlackWythoff> {
                           .all_piles_alike = true}}),
         slack_(slack),
         step_(Wide{slack} + 1),
-        least_gap_(play == Play::misere ? 1 : 0) {}
+        least_gap_(play == Play::misere ? 1 : 0),
+        engine_(std::move(engine)) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -52,6 +54,28 @@ class SlackWythoff final : public Solver<SlackWythoff> {
       const std::array<Part, 2> move{{{0, piles[0], first}, {1, piles[1], second}}};
       if (!emit(Move(move))) return;
     }
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    return searched_value(*this, position, engine_);
+  }
+
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    const Pile first = position.piles[0];
+    const Pile second = position.piles[1];
+    if (!Game::each_move(position, emit)) return false;
+    for (Pile take = 1; take <= first; ++take) {
+      for (Pile other = least_beside(take); other <= most_beside(take, second); ++other) {
+        const std::array<Part, 2> move{{{0, first, first - take}, {1, second, second - other}}};
+        if (!emit(move)) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+                                     const MoveSink& emit) const override {
+    return try_each_move_worth(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
@@ -73,13 +97,10 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     const Pile first = position.piles[0];
     const Pile second = position.piles[1];
     if (first == 0 || second == 0 || pick(2) < 2) return Game::pick_move(position, pick, out);
-    const auto within_slack = [this](Pile take, Pile size) {
-      return static_cast<Pile>(std::min<Wide>(Wide{take} + slack_, size));
-    };
-    const Pile take = 1 + pick(within_slack(second, first) - 1);
-    const Pile least = take > slack_ ? take - slack_ : 1;
+    const Pile take = 1 + pick(most_beside(second, first) - 1);
+    const Pile least = least_beside(take);
     out.push_back({0, first, first - take});
-    out.push_back({1, second, second - least - pick(within_slack(take, second) - least)});
+    out.push_back({1, second, second - least - pick(most_beside(take, second) - least)});
   }
 
   [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
@@ -112,6 +133,12 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   }
 
  private:
+  // What may be taken from the other pile beside a take.
+  [[nodiscard]] Pile least_beside(Pile take) const { return take > slack_ ? take - slack_ : 1; }
+  [[nodiscard]] Pile most_beside(Pile take, Pile size) const {
+    return static_cast<Pile>(std::min<Wide>(Wide{take} + slack_, size));
+  }
+
   // Whether `low` is at most the smaller pile of the lost pair with this gap. This is r's equation
   // with the root squared away. The two add up to at most 2^64, so nothing overflows.
   [[nodiscard]] bool is_within(Wide low, Pile gap) const {
@@ -173,6 +200,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   Pile slack_;
   Wide step_;
   Pile least_gap_;
+  Engine engine_;
 };
 
 }  // namespace
@@ -181,7 +209,7 @@ GamePointer make_slack_wythoff(const GameRequest& request) {
   if (request.argument == "0") return make_wythoff(request);
   return std::make_shared<SlackWythoff>(
       parse_rule_number(request.argument.value_or(""), "the K of wythoff:K, unless it is 0,"),
-      request.play);
+      request.play, request.engine);
 }
 
 }  // namespace nimsum

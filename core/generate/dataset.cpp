@@ -26,6 +26,13 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
   kinds_[0] = {mix.lost ? std::optional(Verdict::lose) : std::nullopt,
                mix.lost.value_or(mix.count)};
   kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
+  const bool bounded = recipe.total_piles != kLargestPile;
+  if (bounded && Wide{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
+    throw GameError(str::format(
+        "{} games have more piles than --total-piles allows; lower --count or --pile-count",
+        mix.count));
+  if (bounded && Wide{mix.count} * recipe.pile_count.largest() > recipe.total_piles)
+    piles_left_ = recipe.total_piles;
   if (!mix.unique) return;
   if (count_positions(recipe, true) >= mix.count) {
     used_.reserve(std::min(mix.count, kMostReserved));
@@ -45,12 +52,14 @@ bool Dataset::takes_place(Pile& left) {
 }
 
 const OwnedPosition& Dataset::next() {
+  if (piles_left_) generator_.fit(mix_.count - made_, *piles_left_);
   Kind& kind = kinds_.at(!mix_.lost || takes_place(lost_left_) ? 0 : 1);
   const OwnedPosition* drawn = nullptr;
   if (edge_cases_left_ > 0 && takes_place(edge_cases_left_)) drawn = find_edge_case(kind);
   if (drawn == nullptr) drawn = &find(kind);
   ++kind.made;
   ++made_;
+  if (piles_left_) *piles_left_ -= drawn->piles.size();
   return *drawn;
 }
 
@@ -134,7 +143,8 @@ const OwnedPosition& Dataset::find(Kind& kind) {
 
 bool Dataset::can_list_all() const {
   const Recipe& recipe = generator_.recipe();
-  return count_positions(recipe, true) <= kMostListedNumbers / (4 + recipe.pile_count.largest());
+  return !piles_left_ &&
+         count_positions(recipe, true) <= kMostListedNumbers / (4 + recipe.pile_count.largest());
 }
 
 void Dataset::list_rest(Kind& kind) {
@@ -189,11 +199,13 @@ Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& tak
   const bool endless = count_positions(recipe, mix.unique) > kMostListedPositions;
   Enumeration all(recipe, mix.unique);
   Pile games = 0;
+  Pile piles = 0;
   Pile passed_over = 0;
   for (const OwnedPosition* next = nullptr; games < mix.count && (next = all.next()) != nullptr;) {
     const bool excluded =
         mix.excluded != nullptr && mix.excluded->contains(fingerprint(game, next->position()));
     if (!excluded && (!mix.lost || game.wins(next->position()) == (mix.lost == 0))) {
+      if ((piles += next->piles.size()) > recipe.total_piles) break;
       take(*next);
       ++games;
     } else if (++passed_over == kMostPassedOver && endless) {

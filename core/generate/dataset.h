@@ -57,6 +57,7 @@ class Dataset {
   const Game& game_;
   Mix mix_;
   Pile made_ = 0;
+  std::optional<Pile> piles_left_;  // where the total could be passed
   Pile lost_left_;
   Pile edge_cases_left_;
   Pile edge_cases_missed_ = 0;

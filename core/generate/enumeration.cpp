@@ -96,7 +96,8 @@ void Enumeration::first_extras() {
 }
 
 bool Enumeration::next_extras() {
-  if (!recipe_.limit || drawn_.piles.empty()) return false;
+  if (!recipe_.limit || drawn_.piles.empty() || (recipe_.set_size && members_.empty()))
+    return false;
   const Range& range = *recipe_.limit;
   if (!recipe_.set_size) {
     if (drawn_.limit == range.largest()) return false;

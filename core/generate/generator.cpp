@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kEvenAttempts = 32;
 constexpr std::size_t kFewestAttempts = 2 * kEvenAttempts;
 constexpr std::uint64_t kMostDraws = 2'000'000;
+constexpr std::uint64_t kCostOfTryingSizes =
+    1000;  // which is how a formula's position is made lost
 
 // Each new set needs a table, which is costly if both its members and the piles are large. In
 // draws.
@@ -27,10 +29,12 @@ Generator::Generator(Recipe recipe, std::uint64_t seed)
     : recipe_(std::move(recipe)), random_(seed) {}
 
 OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
+  const bool blind = wanted == Verdict::lose && recipe_.game->abilities().by_formula;
   std::uint64_t draws = 0;
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < kMostDraws; ++attempt) {
     draw(attempt);
     draws += drawn_.piles.size() + drawn_.set.size() + 8 + cost_of_table(drawn_.position());
+    if (blind) draws += kCostOfTryingSizes;
     if (wanted == Verdict::win && !recipe_.game->wins(drawn_.position())) continue;
     if (wanted == Verdict::lose && !turn_into_loss(recipe_, drawn_, attempt < kEvenAttempts))
       continue;
@@ -41,16 +45,38 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
         std::all_of(drawn_.piles.begin(), drawn_.piles.end(), [](Pile n) { return n == 0; });
     if (!recipe_.avoid_zeros || !zeros) return drawn_;
   }
-  throw GameError(str::format("no {}position of {} turned up within these ranges",
-                              !wanted                  ? ""
-                              : wanted == Verdict::win ? "won "
-                                                       : "lost ",
-                              recipe_.game->name()));
+  throw GameError(str::format(
+      "no {}position of {} turned up within these ranges{}",
+      !wanted                  ? ""
+      : wanted == Verdict::win ? "won "
+                               : "lost ",
+      recipe_.game->name(),
+      blind ? "; a formula does not tell where they lie, so narrow --size or leave out --losing"
+            : ""));
+}
+
+// A count is drawn as usual, and scaled so that its mean is an even share. What one game leaves
+// goes to the later ones, and the last takes the rest. Each is left a few piles, since one seldom
+// loses.
+void Generator::fit(Pile games, Pile piles) {
+  const Pile least = pile_count_.smallest();
+  const Pile share = piles / games;
+  const Pile spared = std::min(share, std::max({least, Pile{3}, share / 2}));
+  recipe_.pile_count = pile_count_.up_to(piles - (games - 1) * spared);
+  Pile count = pile_count_.draw(random_);
+  if (const Pile span = pile_count_.largest() - least; Wide{2} * (share - least) < span) {
+    count = games == 1 ? piles : least + (count - least) * 2 * (share - least) / span;
+    recipe_.pile_count = recipe_.pile_count.up_to(2 * share);
+  }
+  fitted_count_ = recipe_.pile_count.at_most(count);
 }
 
 void Generator::draw(std::size_t attempt) {
-  if (attempt == 0 || attempt >= kEvenAttempts)
+  if (attempt == 0 && fitted_count_) {
+    drawn_.piles.resize(*fitted_count_);
+  } else if (attempt == 0 || attempt >= kEvenAttempts) {
     drawn_.piles.resize(recipe_.pile_count.draw(random_));
+  }
   for (Pile& size : drawn_.piles) size = recipe_.size.draw(random_);
   if (recipe_.limit && recipe_.set_size) {
     drawn_.set.resize(recipe_.set_size->draw(random_));

@@ -12,6 +12,10 @@ class Generator {
   // The position lasts until the next call. Throws GameError if none with that verdict turns up.
   OwnedPosition& next(std::optional<Verdict> wanted);
 
+  // Narrows the pile counts of the next game, so that `games` of them can share `piles`. Those are
+  // enough for the fewest piles in each.
+  void fit(Pile games, Pile piles);
+
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
   Random& random() { return random_; }
 
@@ -20,6 +24,8 @@ class Generator {
   void draw_for_narrow_ranges();
 
   Recipe recipe_;
+  Range pile_count_ = recipe_.pile_count;  // as it was given
+  std::optional<Pile> fitted_count_;
   Random random_;
   OwnedPosition drawn_;
 };

@@ -39,12 +39,6 @@ Range::Range(std::vector<Interval> intervals) {
   --last_index_;
 }
 
-bool Range::contains(Pile number) const {
-  return std::any_of(intervals_.begin(), intervals_.end(), [number](const Interval& interval) {
-    return interval.low <= number && number <= interval.high;
-  });
-}
-
 Pile Range::draw(Random& random) const {
   Pile index = random.up_to(last_index_);
   auto interval = intervals_.begin();

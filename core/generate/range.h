@@ -43,7 +43,13 @@ class Range {
 
   [[nodiscard]] Pile smallest() const { return intervals_.front().low; }
   [[nodiscard]] Pile largest() const { return intervals_.back().high; }
-  [[nodiscard]] bool contains(Pile number) const;
+  [[nodiscard]] bool contains(Pile number) const { return holds(number, number); }
+  // Whether it has every number from `low` to `high`.
+  [[nodiscard]] bool holds(Pile low, Pile high) const {
+    const auto* interval = intervals_.data();
+    while (interval->high < high && interval != &intervals_.back()) ++interval;
+    return interval->low <= low && high <= interval->high;
+  }
   [[nodiscard]] Wide count() const { return Wide{last_index_} + 1; }
   Pile draw(Random& random) const;
 

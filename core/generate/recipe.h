@@ -13,9 +13,10 @@ struct Recipe {
   GamePointer game;
   Range pile_count;
   Range size;
-  std::optional<Range> limit;     // for games with a set, the range of its members
-  std::optional<Range> set_size;  // for games with a set
-  bool avoid_zeros = false;       // a game of empty piles would read as an end mark
+  std::optional<Range> limit;       // for games with a set, the range of its members
+  std::optional<Range> set_size;    // for games with a set
+  bool avoid_zeros = false;         // a game of empty piles would read as an end mark
+  Pile total_piles = kLargestPile;  // the most that a whole file may have
 
   // Whether these are piles of one of them.
   [[nodiscard]] bool allows(std::span<const Pile> piles) const {

@@ -1,6 +1,7 @@
 #include "core/generate/rounds.h"
 
 #include <bit>
+#include <utility>
 
 #include "core/generate/edge_cases.h"
 #include "core/generate/near.h"
@@ -19,6 +20,7 @@ Range narrowed(const Range& range, Random& random) {
 
 // Each position comes with every limit or set, so there must be few of those.
 Recipe with_few_extras(Recipe recipe) {
+  recipe.pile_count = recipe.pile_count.up_to(recipe.total_piles);
   if (recipe.limit)
     recipe.limit =
         recipe.limit->up_to(std::max(recipe.limit->smallest(), recipe.limit->smallest() + 3));
@@ -59,8 +61,13 @@ TestInput Rounds::next_smallest(Pile count) {
   TestInput games;
   const OwnedPosition* drawn = nullptr;
   for (Pile tried = 0, numbers = 0;
-       tried < count && numbers < kUsualNumbers && (drawn = smallest_.next()) != nullptr; ++tried) {
-    numbers += drawn->piles.size();
+       tried < count && numbers < kUsualNumbers &&
+       (drawn = held_ != nullptr ? std::exchange(held_, nullptr) : smallest_.next()) != nullptr;
+       ++tried) {
+    if ((numbers += drawn->piles.size()) > plan_.recipe.total_piles) {
+      held_ = drawn;
+      break;
+    }
     if (!is_solvable(*drawn)) continue;
     games.push_back(*drawn);
     if (!plan_.recipe.game->rules().order_matters && count > 1) random_.shuffle(games.back().piles);
@@ -79,9 +86,10 @@ TestInput Rounds::next_random(bool large) {
   }
   TestInput games;
   Pile numbers = 0;
-  for (int failed = 0; games.size() < plan_.most_games &&
-                       numbers < (large ? kLargeNumbers : kUsualNumbers) &&
-                       failed < kMostFailedDraws;) {
+  for (int failed = 0;
+       games.size() < plan_.most_games && numbers < (large ? kLargeNumbers : kUsualNumbers) &&
+       failed < kMostFailedDraws && recipe.total_piles >= recipe.pile_count.smallest();) {
+    recipe.pile_count = recipe.pile_count.up_to(recipe.total_piles);
     // Each large input begins with the most piles there may be, and some with the largest too.
     Recipe next = recipe;
     if (large && games.empty() && failed == 0) {
@@ -94,6 +102,7 @@ TestInput Rounds::next_random(bool large) {
       continue;
     }
     numbers += drawn->piles.size() + drawn->set.size();
+    recipe.total_piles -= drawn->piles.size();
     games.push_back(*std::move(drawn));
   }
   return games;

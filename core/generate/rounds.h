@@ -40,6 +40,7 @@ class Rounds {
   Random random_;
   Recipe small_recipe_;
   Enumeration smallest_;
+  const OwnedPosition* held_ = nullptr;  // the next of those, if it did not fit the last input
   std::uint64_t round_ = 0;
   Pile left_out_ = 0;
 };

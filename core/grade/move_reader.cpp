@@ -74,9 +74,12 @@ bool MoveReader::is_on_several_piles(const StatedMove& stated) const {
   const std::vector<StatedNumber>& after = stated.after.numbers;
   if (!stated.parts.empty() || after.size() != position_.piles.size())
     return stated.parts.size() > 1;
-  std::size_t shrunk = 0;
-  for (std::size_t i = 0; i < after.size(); ++i) shrunk += after[i] < position_.piles[i] ? 1 : 0;
-  return shrunk > 1;
+  std::size_t changed = 0;
+  for (std::size_t i = 0; i < after.size(); ++i)
+    changed +=
+        (game_->rules().grows ? after[i] != position_.piles[i] : after[i] < position_.piles[i]) ? 1
+                                                                                                : 0;
+  return changed > 1;
 }
 
 bool MoveReader::leaves(const std::vector<StatedNumber>& after, Move move) {
@@ -121,13 +124,15 @@ std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& 
   return {};
 }
 
+std::string MoveReader::cannot(const Part& part, std::string_view verb,
+                               const std::string& amount) const {
+  return str::format("pile {} holds {}, cannot {} {}", Pile{part.pile} + index_base_, part.size,
+                     verb, amount);
+}
+
 std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
-  const auto cannot = [&](std::string_view verb, const std::string& amount) {
-    return str::format("pile {} holds {}, cannot {} {}", Pile{part.pile} + index_base_, part.size,
-                       verb, amount);
-  };
   if (stated.take && (*stated.take < 0 || *stated.take > part.size)) {
-    return cannot("take", spelled(*stated.take));
+    return cannot(part, "take", spelled(*stated.take));
   }
   if (stated.left && !stated.splits.empty()) {
     const std::vector<StatedNumber> pieces = pieces_of(stated);
@@ -135,16 +140,20 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
                          ? pieces.back() < part.size
                          : pieces.size() == 2 && pieces[0] + pieces[1] <= part.size;
     if (pieces[0] < 1 || !fit)
-      return cannot("leave", str::format("{}+{}{}", spelled(pieces[0]),
-                                         pieces.size() > 2 ? "...+" : "", spelled(pieces.back())));
+      return cannot(part, "leave",
+                    str::format("{}+{}{}", spelled(pieces[0]), pieces.size() > 2 ? "...+" : "",
+                                spelled(pieces.back())));
     part.left = static_cast<Pile>(pieces[0]);
     part.split = static_cast<Pile>(pieces.back());
     middle_.assign(pieces.begin() + 1, pieces.end() - 1);
     if (!middle_.empty()) part.middle = &middle_;
     return {};
   }
-  const StatedNumber left = stated.take ? part.size - *stated.take : stated.left.value_or(0);
-  if (left < 0 || left > part.size) return cannot("leave", spelled(left));
+  const bool grows = game_->rules().grows && stated.left > part.size;
+  const StatedNumber left =
+      stated.take && !grows ? part.size - *stated.take : stated.left.value_or(0);
+  if (left < 0 || left > (grows ? kLargestPile : part.size))
+    return cannot(part, "leave", spelled(left));
   part.left = static_cast<Pile>(left);
   return {};
 }
@@ -166,8 +175,13 @@ std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& 
             [](const Part& a, const Part& b) { return a.pile < b.pile; });
   const auto twice = std::adjacent_find(
       parts.begin(), parts.end(), [](const Part& a, const Part& b) { return a.pile == b.pile; });
-  if (twice == parts.end()) return game_->why_illegal(position_, parts);
-  return str::format("pile {} is named twice", Pile{twice->pile} + index_base_);
+  if (twice != parts.end())
+    return str::format("pile {} is named twice", Pile{twice->pile} + index_base_);
+  std::string reason = game_->why_illegal(position_, parts);
+  const auto grown =
+      std::ranges::find_if(parts, [](const Part& part) { return part.left > part.size; });
+  return reason.empty() || grown == parts.end() ? reason
+                                                : cannot(*grown, "leave", spelled(grown->left));
 }
 
 std::string MoveReader::play_position(const std::vector<StatedNumber>& after,

@@ -36,6 +36,8 @@ class MoveReader {
  private:
   [[nodiscard]] bool has_pile(const StatedPart& part) const;
   [[nodiscard]] std::string find_pile(const StatedPart& stated, Move earlier, Part& part) const;
+  [[nodiscard]] std::string cannot(const Part& part, std::string_view verb,
+                                   const std::string& amount) const;
   std::string find_amount(const StatedPart& stated, Part& part);
   std::string play_parts(const StatedMove& stated, std::vector<Part>& parts);
   std::string play_position(const std::vector<StatedNumber>& after, std::vector<Part>& parts);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/format.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {
@@ -50,8 +51,8 @@ bool find_split(std::span<const Pile> piles, std::span<const Wide> target, std::
 }  // namespace
 
 Game::Game(std::string name, Play play, Traits traits)
-    : name_(std::move(name)), play_(play), traits_(traits) {
-  traits_.abilities.grundy = traits.abilities.grundy && play == Play::normal;
+    : name_(std::move(name)), play_(play), traits_(std::move(traits)) {
+  if (misere()) traits_.abilities.grundy = false;
 }
 
 void Game::check(const Run& run) const {
@@ -77,8 +78,28 @@ Wide Game::grundy(const Position& /*position*/) const {
   throw GameError(str::format("{} has no Grundy values", name_));
 }
 
-PeriodSearch Game::find_period(Pile /*last_heap*/) const {
+PeriodSearch Game::find_period(const Position& /*extras*/, Pile /*last_heap*/) const {
   throw GameError(str::format("the values of {} have no period that nimsum knows of", name_));
+}
+
+bool Game::each_move(const Position& position, const MoveSink& emit) const {
+  for (std::uint32_t i = 0; i < position.piles.size(); ++i) {
+    for (Pile left = position.piles[i]; left-- > 0;) {
+      if (!emit_part(emit, i, position.piles[i], left)) return false;
+    }
+  }
+  return true;
+}
+
+bool Game::each_move_worth(const Position& term, Wide value, const MoveSink& emit) const {
+  return value >= term.piles[0] || !has_move(term) ||
+         emit_part(emit, 0, term.piles[0], static_cast<Pile>(value));
+}
+
+Wide Game::count_moves_worth(const Position& term, Wide value) const {
+  Wide count = 0;
+  each_move_worth(term, value, [&count](Move /*move*/) { return ++count != 0; });
+  return count;
 }
 
 std::string Game::why_illegal(const Position& /*position*/, Move move) const {

@@ -24,13 +24,18 @@ struct Engine {
   std::function<void(Pile done, Pile total)> on_table_progress;
   // The tables and searches of all games, so that many rules in one file cannot add up.
   std::shared_ptr<Cache> cache = std::make_shared<Cache>();
+
+  // A raised table limit must leave room for a few tables of that size.
+  [[nodiscard]] std::size_t cache_bytes() const {
+    return 64 * std::clamp(table_limit, Pile{1} << 20, Pile{1} << 31);
+  }
 };
 
 enum class Need : std::uint8_t { never, optional, always };
 
 // What comes with each game of a rule. Readers and generators go by it.
 struct Inputs {
-  std::string_view record = "n piles";
+  std::string record = "n piles";
   std::uint32_t pile_count = 0;  // 0 for any number of piles
   Need limit = Need::never;
   Need set = Need::never;
@@ -38,10 +43,12 @@ struct Inputs {
 
 // What a solver can do, beyond a verdict and a winning move.
 struct Abilities {
-  bool grundy = false;
+  bool grundy = true;  // in normal play
+  bool moves = true;
   bool move_lists = true;
-  bool digest = false;    // a NimDigest of the piles has the same verdict and first move
-  bool scripted = false;  // its rule has no spec, and it is not thread-safe
+  bool digest = false;      // a NimDigest of the piles has the same verdict and first move
+  bool scripted = false;    // its rule has no spec, and it is not thread-safe
+  bool by_formula = false;  // a script's verdicts, which may reach much further than its moves
 };
 
 // What a move may do, and what the piles mean to it. Graders go by it.
@@ -52,6 +59,8 @@ struct MoveRules {
   bool any_pieces = false;          // or any number of smaller piles, whatever their sum
   bool several_piles = false;       // a move may change more than one pile
   bool all_piles_alike = false;     // one kind of move takes the same from every pile
+  bool shifts = false;              // what a move takes lands on the pile before
+  bool grows = false;               // a move may leave a pile larger
 };
 
 struct Traits {
@@ -71,6 +80,12 @@ struct PeriodSearch {
 
 // Gives a number from 0 to `most`.
 using Pick = std::function<Pile(Pile most)>;
+
+// Is given moves until it returns false. Whoever takes one tells whether it always asked for more.
+using MoveSink = std::function<bool(Move)>;
+
+class Game;
+using GamePointer = std::shared_ptr<const Game>;
 
 // How a position is decided, in whole English sentences.
 struct Working {
@@ -111,11 +126,22 @@ class Game {
   virtual void list_moves(const Position& position, std::size_t most, MoveList& out) const = 0;
   [[nodiscard]] virtual Wide count_moves(const Position& position) const = 0;
   [[nodiscard]] virtual Wide grundy(const Position& position) const;
-  // For HeapValues, which checks that the game has any. By default they have no period.
-  [[nodiscard]] virtual PeriodSearch find_period(Pile last_heap) const;
+  // Of the values of single heaps, under the limit and set of `extras`. By default they have none.
+  [[nodiscard]] virtual PeriodSearch find_period(const Position& extras, Pile last_heap) const;
+
+  // NOLINTBEGIN(modernize-use-nodiscard)
+  // Every legal move, in the documented order. By default those take any number from one pile. Only
+  // games that are searched need their own.
+  virtual bool each_move(const Position& position, const MoveSink& emit) const;
+  // For a term of a sum, which is one pile unless the game needs two: the moves that leave this
+  // value, in the documented order. By default the pile is worth its size.
+  virtual bool each_move_worth(const Position& term, Wide value, const MoveSink& emit) const;
+  // NOLINTEND(modernize-use-nodiscard)
+  [[nodiscard]] virtual Wide count_moves_worth(const Position& term, Wide value) const;
 
   // The rule that a move breaks, or nothing. Its parts name different piles of the position, and
-  // none leaves more than was there. By default, a move takes any number from one pile.
+  // none leaves more than was there unless piles grow. By default, a move takes any number from one
+  // pile.
   [[nodiscard]] virtual std::string why_illegal(const Position& position, Move move) const;
   // Whether a legal move leaves a lost position. `scratch` is there to be reused.
   [[nodiscard]] virtual bool wins_by(const Position& position, Move move,
@@ -126,6 +152,8 @@ class Game {
   [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {
     return position.limit;
   }
+  // The rule that a legal move leaves, or null for the same: a split gives a sum one more term.
+  [[nodiscard]] virtual GamePointer rule_after(Move /*move*/) const { return nullptr; }
   // The position after a legal move. `out` is not the one that it starts from.
   void advance(const Position& position, Move move, OwnedPosition& out) const;
   // The parts that turn the position into `target`, legal or not. False if there are none.
@@ -157,8 +185,6 @@ class Game {
   Traits traits_;
 };
 
-using GamePointer = std::shared_ptr<const Game>;
-
 // One of the piles that pass `can_move(index)`, or nothing.
 std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
                                        const std::function<bool(std::uint32_t)>& can_move);
@@ -168,6 +194,9 @@ void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::ve
 
 inline constexpr std::string_view kNoWords =
     "a script's rule has no prompt and no completion, since nimsum cannot put it into words";
+
+inline constexpr std::string_view kNoRule =
+    "the script has a formula and no rule, so it knows no moves; give it options or moves";
 
 // Reasons that several rules share. Each is empty if the move has that property.
 std::string unless_one_pile(Move move);

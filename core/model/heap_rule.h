@@ -29,9 +29,6 @@ enum class Series : std::uint8_t { none, squares, primes, every_number };
 // The least member above `amount`, which is 0 or a member.
 Wide next_in(Series series, Pile amount);
 
-// Is given moves until it returns false.
-using MoveSink = std::function<bool(Move)>;
-
 // In rising order, without repeats.
 std::vector<Pile> sorted_set(std::vector<Pile> members);
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/format.h"
 #include "core/model/types.h"
 
 namespace nimsum {
@@ -46,7 +47,7 @@ class ListedRule {
   // Adds what one heap may become: lists of pieces that are not empty, and smaller than the heap.
   virtual void add_options(Pile size, PileLists& out) = 0;
 
-  // Adds the positions one move away: as many piles, none larger, and some smaller.
+  // Adds the positions one move away: as many piles, and not all the same.
   virtual void add_moves(std::span<const Pile> piles, PileLists& out) = 0;
 };
 
@@ -57,14 +58,14 @@ class StepBudget {
 
   void refill() { spent_ = 0; }
 
-  // Throws GameError past the limit.
+  // Throws LimitError past the limit.
   void spend(std::uint64_t steps) {
-    if ((spent_ += steps) > limit_) refuse();
+    if ((spent_ += steps) > limit_)
+      throw LimitError(str::format(
+          "this position is past the limit of {} steps; raise it with --search-limit", limit_));
   }
 
  private:
-  [[noreturn]] void refuse() const;
-
   std::uint64_t limit_;
   std::uint64_t spent_ = 0;
 };

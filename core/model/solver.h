@@ -80,6 +80,11 @@ std::span<const Pile> widened(std::span<const T> piles) {
   }
 }
 
+template <class T>
+Position widened(const BasicPosition<T>& position) {
+  return {widened(position.piles), position.limit, position.set};
+}
+
 // Emits a move on one pile, and tells whether to go on.
 template <class Emit>
 bool emit_part(Emit& emit, std::size_t pile, Pile size, Pile left, Pile split = 0) {

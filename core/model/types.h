@@ -66,10 +66,9 @@ struct Part {
     return split == 0 ? 1 : 2 + middle_pieces().size();
   }
 
-  // 0 where the pieces of a scripted rule add up to more than the pile.
+  // 0 where a scripted rule leaves more than was there.
   [[nodiscard]] Pile take() const {
-    assert(left <= size);
-    if (split == 0) return size - left;
+    if (split == 0) return size - std::min(left, size);
     Wide stays = Wide{left} + split;
     for (const Pile piece : middle_pieces()) stays += piece;
     return stays < size ? size - static_cast<Pile>(stays) : 0;
@@ -88,6 +87,12 @@ using Move = std::span<const Part>;
 class GameError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+// A position that only a higher limit could answer.
+class LimitError : public GameError {
+ public:
+  using GameError::GameError;
 };
 
 }  // namespace nimsum

@@ -58,7 +58,7 @@ void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t
 }
 
 void SearchBudget::refuse() const {
-  throw GameError(str::format(
+  throw LimitError(str::format(
       "this position needs a search past the limit of {} steps; raise it with --search-limit",
       limit_));
 }

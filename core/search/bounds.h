@@ -30,9 +30,9 @@ class SearchBudget {
   // Throws GameError unless that many positions, with so many moves and piles each, are in reach.
   void admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const;
 
- private:
   [[noreturn]] void refuse() const;
 
+ private:
   std::uint64_t limit_;
   std::uint64_t most_nodes_;
   std::uint64_t stones_ = 0;

@@ -8,6 +8,14 @@ namespace {
 // Stands behind a position without moves in misere play, so that moving to it wins.
 constexpr std::array<std::uint32_t, 1> kGameOver{0};
 
+struct PileGrew : std::exception {};
+
+void set_piles(Node node, std::vector<Pile>& piles) {
+  piles.clear();
+  for (std::size_t i = 0; i + 1 < node.size(); i += 2)
+    piles.push_back(Pile{node[i]} << 32 | node[i + 1]);
+}
+
 }  // namespace
 
 // A node has the two halves of each pile. Independent heaps are sorted, and empty ones left out.
@@ -25,9 +33,32 @@ Node ListedSearch::node_of(std::span<const Pile> piles) const {
   return node_;
 }
 
+// Once piles can grow, so can play go round in a circle. Only a search that passes over no move is
+// sure to notice.
 bool ListedSearch::wins(std::span<const Pile> piles) const {
-  const Node node = node_of(piles);
-  return node_wins(std::vector(node.begin(), node.end()));
+  if (grows_) return value(piles) != 0;
+  try {
+    const Node node = node_of(piles);
+    return node_wins(std::vector(node.begin(), node.end()));
+  } catch (const PileGrew&) {
+    return value(piles) != 0;
+  }
+}
+
+Pile ListedSearch::value(std::span<const Pile> piles) const {
+  try {
+    return values_.value_of(node_of(piles), [this](Node node, const NodeSink& emit) {
+      if (!verdict_by_rule(node)) list_options(node, emit);
+    });
+  } catch (const ValueSearch::Cycle& cycle) {
+    constexpr std::size_t kMostShown = 20;
+    set_piles(cycle.node, piles_);
+    std::string shown;
+    for (const Pile size : std::span(piles_).first(std::min(piles_.size(), kMostShown)))
+      shown += str::format(" {}", size);
+    throw GameError(str::format("play need not end, since the position{}{} can come round again",
+                                shown, piles_.size() > kMostShown ? " ..." : ""));
+  }
 }
 
 std::optional<bool> ListedSearch::verdict_by_rule(Node node) const {
@@ -51,13 +82,17 @@ void ListedSearch::list_sums(const std::vector<Pile>& heaps) const {
 }
 
 void ListedSearch::each_option(Node node, const NodeSink& emit) const {
+  list_options(node, [&](Node option) { return grows_ ? throw PileGrew() : emit(option); });
+}
+
+void ListedSearch::list_options(Node node, const NodeSink& emit) const {
   constexpr std::uint64_t kStepsPerPosition = 64;
-  piles_.clear();
-  for (std::size_t i = 0; i < node.size(); i += 2)
-    piles_.push_back(Pile{node[i]} << 32 | node[i + 1]);
+  set_piles(node, piles_);
   positions_.keep_first(0);
   if (rule_.interacts()) {
     rule_.add_moves(piles_, positions_);
+    for (std::size_t i = 0; i < positions_.size(); ++i)
+      grows_ = grows_ || !std::ranges::equal(positions_[i], piles_, std::less_equal());
   } else {
     list_sums(piles_);
   }

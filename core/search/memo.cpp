@@ -1,14 +1,13 @@
 #include "core/search/memo.h"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 namespace nimsum {
 namespace {
 
 constexpr std::uint32_t kNeighbours = 1024;
-constexpr std::uint64_t kRecordBits = (std::uint64_t{1} << 39) - 1;
+constexpr std::uint64_t kRecordBits = (std::uint64_t{1} << 40) - 1;
 
 // A search often steps through the sizes of the largest pile. Such neighbours differ only in the
 // lowest bits of their hash, so their slots are near each other and usually in the cache.
@@ -25,29 +24,26 @@ std::uint64_t tag_of(std::uint64_t hash) { return (hash >> 40) ^ hash % kNeighbo
 
 }  // namespace
 
-std::optional<bool> Memo::find(Node node) const {
-  if (slots_.empty()) return std::nullopt;
-  const Slot slot = slots_[slot_of(node, hash_of(node))];
-  if (slot.record == 0) return std::nullopt;
-  return slot.won != 0;
+std::optional<std::uint32_t> Memo::find(Node node) const {
+  const Slot slot = slots_.empty() ? Slot() : slots_[slot_of(node, hash_of(node))];
+  return slot.record == 0 ? std::nullopt : std::optional(records_[slot.record - 2]);
 }
 
-void Memo::insert(Node node, bool won) {
-  assert(!find(node));
-  if (2 * ++size_ > slots_.size()) grow();
-  records_.push_back(static_cast<std::uint32_t>(2 * node.size()) + (won ? 1 : 0));
-  records_.insert(records_.end(), node.begin(), node.end());
-  add_slot(records_.size() - node.size());
-}
-
-void Memo::add_slot(std::size_t record) {
-  const Slot slot{record & kRecordBits, records_[record - 1] & 1U};
-  const std::uint64_t hash = hash_of(node_in(slot));
-  slots_[slot_of(node_in(slot), hash)] = {slot.record, slot.won, tag_of(hash) & 0xFFFFFF};
+void Memo::set(Node node, std::uint32_t number) {
+  if (2 * size_ >= slots_.size()) grow();
+  const std::uint64_t hash = hash_of(node);
+  Slot& slot = slots_[slot_of(node, hash)];
+  if (slot.record == 0) {
+    records_.insert(records_.end(), {0, static_cast<std::uint32_t>(node.size())});
+    slot = {records_.size() & kRecordBits, tag_of(hash) & 0xFFFFFF};
+    records_.insert(records_.end(), node.begin(), node.end());
+    ++size_;
+  }
+  records_[slot.record - 2] = number;
 }
 
 Node Memo::node_in(Slot slot) const {
-  return {records_.data() + slot.record, records_[slot.record - 1] / 2};
+  return {records_.data() + slot.record, records_[slot.record - 1]};
 }
 
 // The slot that holds the node, or the free one where it belongs.
@@ -67,7 +63,11 @@ void Memo::grow() {
   const std::size_t count = std::max<std::size_t>(2 * slots_.size(), 64);
   slots_ = std::vector<Slot>();  // so that the old and the new are never held at once
   slots_.resize(count);
-  for (std::size_t at = 0; at < records_.size(); at += 1 + records_[at] / 2) add_slot(at + 1);
+  for (std::size_t record = 2; record <= records_.size(); record += 2 + records_[record - 1]) {
+    const Node node = node_in({record & kRecordBits});
+    const std::uint64_t hash = hash_of(node);
+    slots_[slot_of(node, hash)] = {record & kRecordBits, tag_of(hash) & 0xFFFFFF};
+  }
 }
 
 }  // namespace nimsum

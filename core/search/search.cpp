@@ -32,7 +32,9 @@ class Search::Walk {
 
   [[nodiscard]] std::optional<bool> known(Node node) const {
     const std::optional<bool> won = search_.verdict_by_rule(node);
-    return won ? won : search_.memo_.find(node);
+    if (won) return won;
+    const std::optional<std::uint32_t> kept = search_.memo_.find(node);
+    return kept ? std::optional(kept != 0) : std::nullopt;
   }
 
  private:
@@ -58,7 +60,7 @@ class Search::Walk {
   void close(bool won) {
     keep(open_.back());
     open_.pop_back();
-    search_.memo_.insert(top(), won);
+    search_.memo_.set(top(), won ? 1 : 0);
   }
 
   [[nodiscard]] Node top() const { return Node(piles_).subspan(starts_.back()); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -10,9 +9,6 @@
 #include "core/search/memo.h"
 
 namespace nimsum {
-
-// Is given nodes until it returns false.
-using NodeSink = std::function<bool(Node)>;
 
 // An exact search of a game's positions, which remembers them from one question to the next. It
 // has no limit of its own: a caller first has the position admitted by search/bounds.h, or counts

@@ -45,7 +45,7 @@ void ListedValues::open(Pile size) {
     // The pace of the descent so far tells how many heaps there are in all.
     const Pile top = open_.empty() ? size : open_[0].size;
     const bool hopeless = Wide{top} * new_values_ / (Wide{top - size} + 1) > Pile{1} << 32;
-    throw GameError(
+    throw LimitError(
         str::format("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
                     hopeless ? str::format("a pile of {} is past any limit under this rule", top)
                              : "raise it with --table-limit"));
@@ -67,16 +67,14 @@ void ListedValues::close() {
   constexpr Pile kSmallSizes = Pile{1} << 22;
   const Open heap = open_.back();
   open_.pop_back();
-  seen_.assign(options_.size() - heap.first_option + 1, false);
+  values_.clear();
   for (std::size_t i = heap.first_option; i < options_.size(); ++i) {
-    GrundyValue value = 0;
+    GrundyValue& value = values_.emplace_back();
     for (const Pile piece : options_[i]) value ^= known(piece);
-    if (value < seen_.size()) seen_[value] = true;
   }
   options_.keep_first(heap.first_option);
   if (heap.size < kSmallSizes && heap.size >= small_.size()) small_.resize(heap.size + 1, kUnknown);
-  (heap.size < kSmallSizes ? small_[heap.size] : large_[heap.size]) =
-      static_cast<GrundyValue>(std::find(seen_.begin(), seen_.end(), false) - seen_.begin());
+  (heap.size < kSmallSizes ? small_[heap.size] : large_[heap.size]) = mex(values_);
 }
 
 }  // namespace nimsum

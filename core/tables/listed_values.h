@@ -45,8 +45,8 @@ class ListedValues {
   Pile new_values_ = 0;
   std::vector<Pile> wanted_;
   std::vector<Open> open_;
-  PileLists options_;  // of the open heaps
-  std::vector<bool> seen_;
+  PileLists options_;                // of the open heaps
+  std::vector<GrundyValue> values_;  // of one heap's options
 };
 
 }  // namespace nimsum

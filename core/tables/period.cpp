@@ -1,6 +1,7 @@
 #include "core/tables/period.h"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 namespace nimsum {
@@ -45,6 +46,23 @@ std::optional<Period> prove_period(std::span<const GrundyValue> values, const He
     }
   }
   return std::nullopt;
+}
+
+PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap) {
+  std::map<Wide, GrundyValue> numbered;  // since a formula's values may be too large for a table
+  std::vector<GrundyValue> values;
+  for (Pile heap = 0; heap <= last_heap; ++heap) {
+    const Position position{{&heap, 1}, extras.limit, extras.set};
+    const Wide value =
+        game.abilities().grundy ? game.grundy(position) : static_cast<Wide>(game.wins(position));
+    values.push_back(numbered.emplace(value, numbered.size()).first->second);
+  }
+  const std::optional<Period> period = prove_period(values, {}, last_heap / 2 + 1);
+  if (!period) return {.looked_up_to = last_heap};
+  return {.seen = true,
+          .preperiod = period->start,
+          .period = period->length,
+          .looked_up_to = last_heap};
 }
 
 }  // namespace nimsum

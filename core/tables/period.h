@@ -13,4 +13,11 @@ namespace nimsum {
 std::optional<Period> prove_period(std::span<const GrundyValue> values, const HeapRule& rule,
                                    Pile largest_take);
 
+// How far `see_period` is asked to look, unless a flag says otherwise.
+inline constexpr Pile kUsualLastHeap = 2000;
+
+// Nothing can be proven of a script. A period counts as seen if the values of single heaps repeat
+// all through the second half of those up to `last_heap`.
+PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap);
+
 }  // namespace nimsum

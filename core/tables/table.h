@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <optional>
@@ -11,6 +12,16 @@ namespace nimsum {
 
 // The Grundy value of a heap in a table.
 using GrundyValue = std::uint32_t;
+
+// The least value that is not among these.
+inline GrundyValue mex(std::span<const GrundyValue> values) {
+  thread_local std::vector<std::uint8_t> seen;
+  seen.assign(values.size() + 1, 0);
+  for (const GrundyValue value : values) {
+    if (value < seen.size()) seen[value] = 1;
+  }
+  return static_cast<GrundyValue>(std::ranges::find(seen, 0) - seen.begin());
+}
 
 struct Period {
   Pile start = 0;  // the first heap of the periodic part

@@ -17,7 +17,9 @@ void check_order(const Game& game, const GradeOptions& options) {
 void AnswerGrader::solve(const Slice& slice) {
   style_.style.check(slice.game());
   check_order(slice.game(), options_);
-  solution_.solve(slice, true);
+  // A move that an answer states can be graded without the first, which a formula may not reach.
+  solution_.solve(slice, !slice.game().abilities().by_formula || style_.style.needs_first_move() ||
+                             options_.only_first || options_.require_move);
 }
 
 bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t i,
@@ -25,8 +27,11 @@ bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t 
   const Move move = move_of(solution, index);
   if (move.empty()) return false;
   question.game->advance(solution.position(index), move, after_);
-  const Slice& later = later_.of(solution_.slice(), i, after_.position());
+  GamePointer game = question.game->rule_after(move);
+  if (!game) game = solution.slice().segment.game;
+  const Slice& later = later_.of(solution_.slice(), i, game, after_.position());
   later_solution_.solve(later, true);
+  question.game = &later.game();
   question.run = &later.run;
   question.index = 0;
   return true;
@@ -54,7 +59,14 @@ std::string AnswerGrader::why_values_wrong(Solution& solution, std::size_t i) {
       return column.needs == Needs::move_lists ? std::string(kNoMoveLists)
                                                : str::format("this game has no {}", column.noun);
     }
-    const Cell cell = column.value(solution, i, file_, options_.index_base);
+    Cell cell;
+    try {
+      cell = column.value(solution, i, file_, options_.index_base);
+    } catch (const LimitError&) {
+      // A value that was never asked for must not end the run.
+      if (column.needs != Needs::grundy) throw;
+      return str::format("this game has no {} within the search limit", column.noun);
+    }
     const Wide* real = std::get_if<Wide>(&cell);
     if (real == nullptr) return str::format("this game has no {}", column.noun);
     if (static_cast<Wide>(stated->number) != *real)

@@ -20,6 +20,13 @@ std::string bare_spec(std::string_view spelled, std::optional<bool>& misere) {
   return spec.substr(kMiserePrefix.size());
 }
 
+// A split repeats a term of a sum, which leaves it the same game.
+std::vector<std::string_view> kinds_of(const Game& game) {
+  std::vector<std::string_view> terms = terms_of(game.name());
+  if (terms.size() > 1) terms.erase(std::unique(terms.begin(), terms.end()), terms.end());
+  return terms;
+}
+
 }  // namespace
 
 std::string full_name(const Game& game) {
@@ -49,7 +56,7 @@ GamePointer Rulebook::find(RuleName data) {
     throw BadRecord("the data says normal play, but --misere was given");
   }
   GamePointer game = cached(spec, data.misere.value_or(default_game_->misere()));
-  if (game_given_ && game->name() != default_game_->name()) {
+  if (game_given_ && game != default_game_ && kinds_of(*game) != kinds_of(*default_game_)) {
     throw BadRecord(str::format("the data says {}, but {}", quote(game->name()),
                                 scripted_
                                     ? "the script has its own rule"

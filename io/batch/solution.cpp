@@ -11,8 +11,8 @@ void Solution::solve(const Slice& slice, bool with_moves) {
   widened_.reset();
   slice.game().check(slice.run);
   verdicts_.resize(slice.run.games);
-  if (!with_moves) return slice.game().verdicts(slice.run, verdicts_.data());
   first_moves_.clear();
+  if (!with_moves) return slice.game().verdicts(slice.run, verdicts_.data());
   slice.game().verdicts_and_moves(slice.run, verdicts_.data(), first_moves_);
   if (slice.segment.pile_places.empty()) return;
   for (Part& part : first_moves_.parts()) part.pile = slice.segment.pile_places[part.pile];

@@ -18,7 +18,10 @@ class Solution {
   [[nodiscard]] const Slice& slice() const { return *slice_; }
   [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_.span(); }
   [[nodiscard]] Verdict verdict(std::size_t i) const { return verdicts_[i]; }
-  [[nodiscard]] Move move(std::size_t i) const { return first_moves_[i]; }
+  // Empty if no move wins, or none was asked for.
+  [[nodiscard]] Move move(std::size_t i) const {
+    return i < first_moves_.size() ? first_moves_[i] : Move();
+  }
 
   // What these give lasts until the next call of the same function.
   const Position& position(std::size_t i);

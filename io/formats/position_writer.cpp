@@ -15,7 +15,7 @@ void store_position(const GamePointer& game, const OwnedPosition& drawn, Batch& 
 }  // namespace
 
 std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition> positions,
-                          ResultWriter& writer) {
+                          const Style& style, ResultWriter& writer) {
   Batch batch;
   for (const OwnedPosition& position : positions) store_position(game, position, batch);
   std::string text;
@@ -25,7 +25,7 @@ std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition
     for (std::size_t done = 0; done < segment.run.games; rows.clear()) {
       const Slice slice{batch, segment, segment.first + done,
                         segment.run.slice(done, segment.run.games - done)};
-      solution.solve(slice, true);
+      solution.solve(slice, style.needs_first_move());
       done += writer.write(solution, rows);
       text += view(rows);
     }

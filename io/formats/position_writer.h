@@ -9,7 +9,7 @@ namespace nimsum {
 
 // Their results, as `solve` writes them. Throws GameError.
 std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition> positions,
-                          ResultWriter& writer);
+                          const Style& style, ResultWriter& writer);
 
 class PositionWriter {
  public:

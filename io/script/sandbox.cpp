@@ -59,6 +59,7 @@ void start_clock(void (*on_tick)(int)) {
 
 Sandbox::Sandbox(const ScriptSource& source, std::uint64_t step_limit)
     : name_(source.name),
+      has_hook_table_(source.has_hook_table),
       step_limit_(step_limit),
       tick_limit_(std::max(step_limit / kStepsPerTick, kFewestTicks)) {
   [[maybe_unused]] static const bool started = (start_clock(count_time), true);
@@ -69,6 +70,10 @@ Sandbox::Sandbox(const ScriptSource& source, std::uint64_t step_limit)
     active_ = state_ = lua_newstate(allocate, this);
     open_libraries();
     lua_sethook(state_, count_steps, LUA_MASKCOUNT, kStepsPerHook);
+    if (has_hook_table_) {
+      lua_newtable(state_);
+      lua_setglobal(state_, kHookTable);
+    }
     if (luaL_loadbufferx(state_, text.data(), text.size(), chunk.c_str(), "t") != LUA_OK)
       throw_error(state_);
     call(0);
@@ -120,8 +125,8 @@ void Sandbox::pass_limit(std::string_view where, std::string_view limit) {
                              : limit == "time" ? str::format("{} s", tick_limit_ / kTicksPerSecond)
                                                : counted(step_limit_, "step");
   failure_ = std::make_exception_ptr(
-      GameError(str::format("{}: the script is past its {} limit of {}{}", where, limit, amount,
-                            limit == "memory" ? "" : "; if it does end, raise --search-limit")));
+      LimitError(str::format("{}: the script is past its {} limit of {}{}", where, limit, amount,
+                             limit == "memory" ? "" : "; if it does end, raise --search-limit")));
 }
 
 void Sandbox::refill() {
@@ -197,6 +202,17 @@ int Sandbox::push_global(const char* name) {
   const int type = lua_rawget(state_, -2);
   lua_remove(state_, -2);
   return type;
+}
+
+int Sandbox::push_hook(const char* name) {
+  if (!has_hook_table_) return push_global(name);
+  const int top = lua_gettop(state_);
+  if (push_global(kHookTable) == LUA_TTABLE) {
+    lua_pushstring(state_, name);
+    if (lua_rawget(state_, -2) != LUA_TNIL) return lua_remove(state_, -2), lua_type(state_, -1);
+  }
+  lua_settop(state_, top);
+  return push_global(name);
 }
 
 void Sandbox::define(const char* name, Function function) {

@@ -14,6 +14,7 @@
 
 namespace nimsum {
 
+inline constexpr const char* kHookTable = "nimsum";
 inline constexpr std::string_view kHiddenList =
     "a list whose entries come from a metatable; put them in the table itself";
 
@@ -38,6 +39,8 @@ class Sandbox {
 
   // The rest is for use within `run`. Errors in Lua become GameError.
   int push_global(const char* name);
+  // The member of the table `nimsum`, or else the global.
+  int push_hook(const char* name);
   void define(const char* name, Function function);
   // Leaves one result.
   void call(int arguments);
@@ -63,6 +66,7 @@ class Sandbox {
   [[noreturn]] void jump_out();
 
   std::string name_;
+  bool has_hook_table_;
   std::uint64_t step_limit_;
   std::uint64_t tick_limit_;
   SteadyMemory memory_;

@@ -1,11 +1,11 @@
-// A Lua script that defines flags, a rule or a reader.
+// A Lua script that defines flags, a rule, a formula or a reader.
 #pragma once
 
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "core/games/factories.h"
+#include "core/games/listed.h"
 #include "io/formats/contract/reader.h"
 
 namespace nimsum {
@@ -13,6 +13,7 @@ namespace nimsum {
 struct ScriptSource {
   std::string name;  // for messages
   std::string text;
+  bool has_hook_table = false;  // it is given the table `nimsum`
 };
 
 struct Script {
@@ -24,14 +25,25 @@ struct Script {
   bool has_options = false;
   bool has_moves = false;
   bool has_read = false;
-  std::string doubt;  // a note on a function that seems misspelt, or empty
+  bool has_value = false;
+  bool has_wins = false;
+  int parameters = 0;  // the most that the rule or the formula names
+  std::string doubt;   // a note on a function that seems misspelt, or empty
+  std::string remark;  // the same, where the script may well mean what it says
 
   [[nodiscard]] bool has_rule() const { return has_options || has_moves; }
+  [[nodiscard]] bool has_formula() const { return has_value || has_wins; }
+  [[nodiscard]] bool has_game() const { return has_rule() || has_formula(); }
+  // The play that its formula is for.
+  [[nodiscard]] Play play() const {
+    return std::ranges::count(flags, "--misere") > 0 ? Play::misere : Play::normal;
+  }
 };
 
-// Each of these runs the source afresh, so a rule cannot see what a reader has read. They throw
-// GameError.
-GamePointer make_scripted_game(const Script& script, const GameRequest& request);
+// Each of these runs the source afresh, so a rule cannot see what a reader has read, and a formula
+// outlasts a rule that has passed a limit. They throw GameError.
+GamePointer make_scripted_rule(const Script& script, const GameRequest& request);
+Formula make_scripted_formula(const Script& script, std::uint64_t step_limit);
 // The input and the options outlive the reader, which serves one thread.
 std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,
                                              Input& input, const ReadOptions& options);

@@ -23,7 +23,7 @@ class ScriptedDecoder final : public Decoder {
       sandbox_.define("game", [this](lua_State* caller) { return add_game(caller); });
       coroutine_ = lua_newthread(state);
       lua_rawsetp(state, LUA_REGISTRYINDEX, this);
-      sandbox_.push_global("read");
+      sandbox_.push_hook("read");
       lua_xmove(state, coroutine_, 1);
     });
   }

@@ -100,6 +100,7 @@ struct Column {
   [[nodiscard]] bool needs_all_piles() const;
   [[nodiscard]] bool is_offered_by(const Game& game) const {
     return (needs != Needs::words || !game.abilities().scripted) &&
+           (!needs_first_move() || game.abilities().moves) &&
            (needs != Needs::grundy || game.abilities().grundy) &&
            (needs != Needs::move_lists || game.abilities().move_lists);
   }

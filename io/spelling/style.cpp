@@ -162,6 +162,7 @@ void Style::check(const Game& game) const {
   if (lacking->needs == Needs::grundy)
     throw GameError(
         str::format("{} has no grundy value", game.misere() ? "misere play" : game.name()));
+  if (!game.abilities().moves) throw GameError(std::string(kNoRule));
   throw GameError(str::format("{} offers no count and no list of moves", game.name()));
 }
 

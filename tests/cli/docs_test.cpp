@@ -81,7 +81,7 @@ TEST(Help, AgreesWithTheManPageAndTheCompletions) {
   const Shell shell;
   EXPECT_EQ(
       shell.output(R"sh(for kind in man bash zsh; do nimsum_manual $kind | tr -d '\\' > $kind; done
-    for command in solve grade play check gen stress convert table deal; do nimsum $command --help; done |
+    for command in solve grade play check gen validate stress convert table deal; do nimsum $command --help; done |
       grep -oE '^  (-.,)?--[a-z-]+' | grep -oE -- '--[a-z-]+' | sort -u > flags
     while read -r flag; do grep -c -- "$flag" man bash zsh | grep :0 || true; done < flags
     test "$(wc -l < flags)" -gt 40)sh"),
@@ -95,8 +95,8 @@ TEST(Help, AgreesWithTheManPageAndTheCompletions) {
 
 TEST(Help, HasExamplesForEveryCommand) {
   const Shell shell;
-  for (const std::string command : {"", "solve", "grade", "play", "check", "gen", "stress",
-                                    "convert", "table", "deal", "games", "judges"}) {
+  for (const std::string command : {"", "solve", "grade", "play", "check", "gen", "validate",
+                                    "stress", "convert", "table", "deal", "games", "judges"}) {
     EXPECT_THAT(shell.output("nimsum " + command + " --help"),
                 testing::ContainsRegex("Examples?:.*nimsum " + command));
   }

@@ -159,7 +159,7 @@ TEST_F(Scripts, MistakesNameTheScriptsLine) {
         {"function options(n) return {{1, n}} end", "must be smaller"},
         {"function options(n) error({}) end", "it failed with a table"},
         {"function moves(p) return {p} end", "moves({3, 4}) gave a position in which no pile"},
-        {"function moves(p) return {{0, 5}} end", "pile 2 has grown"},
+        {"function moves(p) return {{p[2], p[1]}} end", "the position 3 4 can come round again"},
         {"function moves(p) return {{0}} end", "another number of piles"},
         {"function read() game{pile = 3} end", "but no 'pile'"},
         {"function read() game{3, game = 'what'} end", "s.lua:1: game 'what'"},

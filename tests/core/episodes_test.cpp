@@ -108,7 +108,7 @@ void expect_perfect_round(const Game& game, oracle::Oracle& truth, const oracle:
   game.pick_move(
       position_of(state), [](Pile /*most*/) { return Pile{0}; }, move);
   Round round;
-  round.play(game, position_of(state), move, false, {}, "");
+  round.play(GamePointer(GamePointer(), &game), position_of(state), move, false, {}, "");
   const Position end = round.position();
   const oracle::State last{{end.piles.begin(), end.piles.end()}, end.limit, state.set};
   const bool agent_on_turn = move.empty() || !round.opponent_move().empty();

@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "core/games/registry.h"
-#include "core/tables/heap_values.h"
 #include "core/tables/tabulator.h"
+#include "core/tables/value_table.h"
 
 namespace nimsum {
 namespace {
@@ -72,10 +72,10 @@ TEST(Tables, SparseMethodMatchesThePlainOne) {
 
 // From the On-Line Encyclopedia of Integer Sequences: A002186, A002187, A002188 and A014586.
 TEST(Tables, HavePublishedValues) {
-  EXPECT_TRUE(HeapValues(*make_game("kayles", Play::normal)).at(70) == 6);
-  EXPECT_TRUE(HeapValues(*make_game("dawson-chess", Play::normal)).at(85) == 9);
-  EXPECT_TRUE(HeapValues(*make_game("grundy", Play::normal)).at(87) == 7);
-  EXPECT_TRUE(HeapValues(*make_game("subtract:squares", Play::normal)).at(75) == 6);
+  EXPECT_TRUE(ValueTable{*make_game("kayles", Play::normal)}.at(70) == 6);
+  EXPECT_TRUE(ValueTable{*make_game("dawson-chess", Play::normal)}.at(85) == 9);
+  EXPECT_TRUE(ValueTable{*make_game("grundy", Play::normal)}.at(87) == 7);
+  EXPECT_TRUE(ValueTable{*make_game("subtract:squares", Play::normal)}.at(75) == 6);
 }
 
 // The octal periods are from Tomek Czajka's tables, github.com/tczajka/octal-games.
@@ -85,14 +85,14 @@ TEST(Tables, ProveLeastPeriods) {
       {"octal:.1", 2, 1}, {"octal:4.72", 1, 3},   {"subtract:1,2", 0, 3},
       {"bash:4", 0, 5}};
   for (const auto& [spec, preperiod, period] : periods) {
-    const PeriodSearch found = HeapValues(*make_game(spec, Play::normal)).find_period();
+    const PeriodSearch found = ValueTable{*make_game(spec, Play::normal)}.find_period(kLargestPile);
     EXPECT_TRUE(found.proven && found.preperiod == preperiod && found.period == period) << spec;
   }
-  const PeriodSearch early = HeapValues(*make_game("kayles", Play::normal)).find_period(150);
+  const PeriodSearch early = ValueTable{*make_game("kayles", Play::normal)}.find_period(150);
   EXPECT_FALSE(early.proven);
   EXPECT_EQ(early.looked_up_to, 150U);
-  EXPECT_THROW((void)HeapValues(*make_game("nim", Play::normal)).find_period(), GameError);
-  EXPECT_THROW((void)HeapValues(*make_game("wythoff", Play::normal)), GameError);
+  EXPECT_THROW((void)ValueTable{*make_game("nim", Play::normal)}.find_period(kLargestPile),
+               GameError);
 }
 
 TEST(Tables, ListAndCountSplitsThroughThePeriod) {
@@ -123,7 +123,7 @@ TEST(Tables, GrowUnderSeveralThreads) {
   for (const Pile step : {1, 7, 300, 1999}) {
     threads.emplace_back([&, step] {
       for (Pile heap = 0; heap < 2000; heap += step)
-        EXPECT_TRUE(HeapValues(*game).at(heap) == expected[heap]);
+        EXPECT_TRUE(ValueTable{*game}.at(heap) == expected[heap]);
     });
   }
 }
@@ -147,7 +147,7 @@ TEST(Tables, UseAPeriodOnlyBelowATakeThatTheyLeftOut) {
   const GamePointer game = make_game("subtract:1,2,3000000000", Play::normal);
   EXPECT_EQ(outcome(*game, {2'999'999'997}), "lose");
   EXPECT_THAT(outcome(*game, {3'000'000'000}), HasSubstr("--table-limit"));
-  EXPECT_FALSE(HeapValues(*game).find_period().proven);
+  EXPECT_FALSE(ValueTable{*game}.find_period(kLargestPile).proven);
 }
 
 TEST(Tables, OfManySetsAreAllKept) {

@@ -35,7 +35,11 @@ Slot slot_named(std::string_view wanted) {
 }  // namespace
 
 Record::Record(std::string_view names) {
-  for (const std::string_view name : split_words(names, " ,\t")) slots_.push_back(slot_named(name));
+  for (const std::string_view name : split_words(names, " ,\t/")) {
+    slots_.push_back(slot_named(name));
+    lines_.push_back(static_cast<std::size_t>(std::count(names.data(), name.data(), '/')));
+  }
+  if (names.find('/') == std::string_view::npos) lines_.clear();
   if (has(Slot::pile) == has(Slot::piles)) throw Error("a record needs either piles or pile");
   for (const Slot slot : {Slot::n, Slot::piles, Slot::limit, Slot::set_size, Slot::set}) {
     if (count(slot) > 1) throw Error(str::format("a record has {} only once", name_of(slot)));
@@ -74,6 +78,11 @@ Record Record::of(const Game& game, Layout layout, const std::optional<Record>& 
                             record.spelled()));
   }
   return record;
+}
+
+void Record::check_lines(Layout layout) const {
+  if (layout == Layout::lines && breaks_between(0, slots_.size() - 1, layout))
+    throw Error("the layout lines keeps a game to one line, so a / may only end the record");
 }
 
 std::size_t Record::count(Slot slot) const {

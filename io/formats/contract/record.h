@@ -36,6 +36,15 @@ class Record {
   [[nodiscard]] std::size_t index_of(Slot slot) const;
   [[nodiscard]] std::string spelled() const;
 
+  // For writing: whether a line ends between these two slots, with only empty lists between them.
+  // Without a /, a list of piles begins a line as judges write it, unless a game must keep to one.
+  [[nodiscard]] bool breaks_between(std::size_t earlier, std::size_t later, Layout layout) const {
+    if (lines_.empty()) return slots_[later] == Slot::piles && layout != Layout::lines;
+    return lines_[earlier] != lines_[later];
+  }
+  // Throws Error if its lines could not be read back in the layout.
+  void check_lines(Layout layout) const;
+
   // Whether it ends in a list with no count, which takes the rest of the line.
   [[nodiscard]] bool open_ended() const;
   // Whether it is a fixed number of numbers, with the piles side by side.
@@ -46,6 +55,7 @@ class Record {
   void check_against(const Game& game) const;
 
   std::vector<Slot> slots_;
+  std::vector<std::size_t> lines_;  // of each slot, if the names had a /
 };
 
 }  // namespace nimsum

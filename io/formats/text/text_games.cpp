@@ -14,6 +14,7 @@ class TextGames final : public GameWriter {
  public:
   TextGames(std::unique_ptr<Sink> out, GameShape shape)
       : GameWriter(std::move(out)), shape_(std::move(shape)), last_rule_(shape_.default_game) {
+    if (shape_.record) shape_.record->check_lines(shape_.layout);
     if (shape_.layout != Layout::counted) return;
     if (shape_.count) {
       emit(str::format("{}\n", *shape_.count));
@@ -95,17 +96,18 @@ class TextGames final : public GameWriter {
     }
   }
 
-  // As judges write it: a list of piles stands on its own line, unless a game must keep to one.
   template <class T>
   void append_record(const Record& record, const BasicPosition<T>& position, Bytes& out) const {
     const std::size_t begin = out.size();
     std::size_t next_pile = 0;
-    for (const Slot slot : record.slots()) {
+    for (std::size_t i = 0, last = 0; i < record.slots().size(); ++i) {
+      const Slot slot = record.slots()[i];
       if ((slot == Slot::piles && position.piles.empty()) ||
           (slot == Slot::set && position.set.empty()))
         continue;
-      const bool own_line = slot == Slot::piles && shape_.layout != Layout::lines;
-      if (out.size() > begin) append(out, own_line ? '\n' : ' ');
+      if (out.size() > begin)
+        append(out, record.breaks_between(last, i, shape_.layout) ? '\n' : ' ');
+      last = i;
       append_slot(slot, position, next_pile, out);
     }
     append(out, '\n');

@@ -1,0 +1,84 @@
+#include "cli/plan/rules.h"
+
+#include "cli/plan/values.h"
+#include "io/script/script.h"
+
+namespace nimsum {
+namespace {
+
+Simd simd_named(std::string_view name) {
+  std::string names;
+  for (const Simd simd : available_simd()) {
+    if (name_of(simd) == name) return simd;
+    names.append(" ").append(name_of(simd));
+  }
+  throw Error(
+      str::format("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
+}
+
+// A formula or a period holds for one kind of play only, and the other takes the rule's search.
+GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request, Trusting trusting,
+                               Console& console) {
+  const Script& script = *flags.script;
+  GamePointer rule = script.has_rule() ? make_scripted_rule(script, request) : nullptr;
+  if (rule &&
+      (trusting == Trusting::rule || (!script.has_formula() && !flags.has(Flag::assume_period))))
+    return rule;
+  if (request.play != (script.has_formula() ? script.play() : Play::normal)) {
+    const std::string mismatch =
+        script.has_wins ? "nimsum.wins is for normal play, unless --misere stands in nimsum.flags"
+                        : "Grundy values do not decide misere play";
+    if (!rule) throw GameError(mismatch);
+    console.remark(mismatch + "; so the rule is searched");
+    return rule;
+  }
+  const auto tell = [&console](const PeriodSearch& search) {
+    console.remark(
+        str::format("the period {} from heap {} is unproven; it was seen to hold up to heap {}",
+                    search.period, search.preperiod, search.looked_up_to));
+  };
+  return make_by_formula(script.has_formula()
+                             ? make_scripted_formula(script, request.engine.search_limit)
+                             : assume_period(rule, request.engine, tell),
+                         rule, request.play);
+}
+
+}  // namespace
+
+Engine plan_engine(const Flags& flags, Console& console) {
+  Engine engine;
+  engine.simd = read_flag(flags, Flag::simd, simd_named).value_or(engine.simd);
+  engine.table_limit = read_count(flags, Flag::table_limit, 1).value_or(engine.table_limit);
+  engine.search_limit = read_count(flags, Flag::search_limit, 1).value_or(engine.search_limit);
+  engine.on_table_progress = [&console](Pile done, Pile total) {
+    console.progress(done, total, "heaps tabulated", done);
+  };
+  return engine;
+}
+
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console,
+                                     Trusting trusting) {
+  const Script* script = flags.script.get();
+  if (script != nullptr && !script->doubt.empty()) {
+    if (flags.has(Flag::strict)) throw Error(refused_by_strict(script->doubt));
+    console.note(script->doubt);
+  }
+  if (script != nullptr && !script->remark.empty()) console.remark(script->remark);
+  if (flags.has(Flag::assume_period) && (script == nullptr || !script->has_options))
+    throw Error(
+        "--assume-period is for a script with options; other games use only proven periods");
+  const RuleName name{flags.get(Flag::game),
+                      flags.has(Flag::misere) ? std::optional(true) : std::nullopt};
+  Rulebook::Factory scripted;
+  if (script != nullptr && script->has_game())
+    scripted = [flags, trusting, &console](const GameRequest& request) {
+      return plan_scripted_game(flags, request, trusting, console);
+    };
+  return std::make_shared<Rulebook>(name, std::move(engine), std::move(scripted));
+}
+
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console) {
+  return plan_rules(flags, plan_engine(flags, console), console, Trusting::formula);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,173 @@
+#include "cli/stress/formula.h"
+
+#include "cli/plan/games.h"
+#include "cli/plan/values.h"
+#include "core/generate/comparison.h"
+#include "core/model/wording.h"
+#include "io/formats/position_writer.h"
+#include "io/script/script.h"
+
+namespace nimsum {
+namespace {
+
+// The script's own shape may be one that nimsum cannot write, or lack what the ranges ask for.
+GameShape plan_formula_shape(const Flags& flags, GamePointer rule, bool single_heaps) {
+  GameShape shape{.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
+                  .record = plan_record(flags, Flag::record),
+                  .record_flag = name_of(Flag::record),
+                  .default_game = std::move(rule)};
+  const bool has_set = flags.has(Flag::set_size) || (shape.record && shape.record->has(Slot::set));
+  const bool has_limit = flags.has(Flag::limit) || (shape.record ? shape.record->has(Slot::limit)
+                                                                 : flags.script->parameters == 2);
+  if (!shape.record || (single_heaps && shape.record->count(Slot::pile) > 1))
+    shape.record = Record(str::format("{} {} piles",
+                                      has_set     ? "set_size set"
+                                      : has_limit ? "limit"
+                                                  : "",
+                                      shape.layout == Layout::lines ? "" : "n"));
+  return shape;
+}
+
+// Ranges that are not given reach as far as the script does.
+Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Game& formula,
+                           bool single_heaps) {
+  Recipe recipe = plan_recipe(flags, text_format(), shape);
+  recipe.avoid_zeros = false;
+  if (!flags.has(Flag::size)) recipe.size = Range({{single_heaps ? 1U : 0U, INT64_MAX}});
+  if (single_heaps) recipe.pile_count = Range({{1, 1}});
+  if (single_heaps || flags.has(Flag::pile_count) ||
+      (shape.record && shape.record->has(Slot::pile)))
+    return recipe;
+  constexpr Pile kMostPilesTried = 4;
+  OwnedPosition extras;
+  if (recipe.limit)
+    (recipe.set_size ? extras.set.emplace_back() : extras.limit) = recipe.limit->smallest();
+  std::vector<Range::Interval> counts;
+  for (Pile piles = 1; piles <= kMostPilesTried; ++piles) {
+    if (is_written_for(*recipe.game, piles, extras) && is_written_for(formula, piles, extras))
+      counts.push_back({piles, piles});
+  }
+  // With none, the comparison shows the script's mistake.
+  recipe.pile_count = counts.empty() ? Range({{2, 2}}) : Range(counts);
+  return recipe;
+}
+
+// The values around a heap show a pattern better than its own does.
+void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition position) {
+  const Pile wrong = position.piles[0];
+  std::array<std::string, 4> rows{"  heap   ", "  rule   ", "  formula", "         "};
+  try {
+    for (Pile& heap = position.piles[0] = wrong - std::min<Pile>(wrong - 1, 9); heap <= wrong + 4;
+         ++heap) {
+      if (!recipe.size.contains(heap)) continue;
+      const std::array<Wide, 3> cells{heap, recipe.game->grundy(position.position()),
+                                      formula.grundy(position.position())};
+      const std::size_t width = 2 + str::format("{}", std::ranges::max(cells)).size();
+      for (std::size_t row = 0; row < cells.size(); ++row)
+        rows.at(row) += str::format("{:>{}}", cells.at(row), width);
+      rows[3] += str::format("{:>{}}", cells[1] == cells[2] ? "" : "^", width);
+    }
+  } catch (const GameError&) {
+    // The heaps past the counterexample are only a help.
+  }
+  for (const std::string& row : rows)
+    write_error_stream(row.substr(0, row.find_last_not_of(' ') + 1) + '\n');
+}
+
+void report_difference(const Game& formula, const Recipe& recipe, const OwnedPosition& found,
+                       Console& console) {
+  const Position position = found.position();
+  std::string where = numbers_in_a_row(found.piles, ", ");
+  if (found.limit != 0) where += str::format(" with the limit {}", found.limit);
+  if (!found.set.empty()) where += " with the set " + numbers_in_a_row(found.set, ", ");
+  if (formula.abilities().grundy) {
+    console.message(str::format("at {}, the formula gives {} and the rule {}", where,
+                                formula.grundy(position), recipe.game->grundy(position)));
+    if (found.piles.size() == 1) show_neighbours(formula, recipe, found);
+    return;
+  }
+  const bool wins = recipe.game->wins(position);
+  std::string reason =
+      !recipe.game->has_move(position) ? "there is no move" : "every move leads to a win";
+  MoveList moves;
+  recipe.game->list_moves(position, 1, moves);
+  if (OwnedPosition after; moves.size() > 0) {
+    recipe.game->advance(position, moves[0], after);
+    reason = str::format("the move to {} wins", numbers_in_a_row(after.piles, ", "));
+  }
+  console.message(str::format("at {}, the formula gives {} and the rule {}: {}", where,
+                              name_of(verdict_of(!wins)), name_of(verdict_of(wins)), reason));
+}
+
+std::string reach_in_words(const Agreement& agreement, const Recipe& recipe) {
+  std::vector<std::string> parts;
+  for (const auto& [piles, stones] : agreement.reaches) {
+    const std::string what =
+        piles == 1 ? "every heap" : str::format("every position of {} piles", piles);
+    parts.push_back(stones ? str::format("{} below {} stones", what, *stones)
+                           : str::format("{} from {} to {}", what, recipe.size.smallest(),
+                                         recipe.size.largest()));
+  }
+  std::string text = in_a_row(parts);
+  if (recipe.limit)
+    text += str::format(", with the first {}",
+                        counted(agreement.extras, recipe.set_size ? "set" : "limit"));
+  return text;
+}
+
+}  // namespace
+
+int stress_formula(const Flags& flags, double seconds, Console& console, Files& files) {
+  const Script& script = *flags.script;
+  if (!script.has_rule() || !script.has_formula())
+    throw Error(str::format("{} has no {} to test; or name a solution behind --",
+                            script.source.name,
+                            script.has_formula() ? "nimsum.options or nimsum.moves, and so no way"
+                                                 : "nimsum.value or nimsum.wins"));
+  const Engine engine = plan_engine(flags, console);
+  const GamePointer rule = plan_rules(flags, engine, console, Trusting::rule)->default_game();
+  if (script.has_value && rule->misere())
+    throw Error("Grundy values do not decide misere play; define nimsum.wins");
+  const GamePointer formula =
+      make_by_formula(make_scripted_formula(script, engine.search_limit), nullptr, rule->play());
+  // The values of single heaps settle those of every sum.
+  const bool single_heaps = script.has_value && script.has_options;
+  GameShape shape = plan_formula_shape(flags, rule, single_heaps);
+  const Recipe recipe = plan_formula_recipe(flags, shape, *formula, single_heaps);
+
+  Pile tried = 0;
+  const Agreement agreement = compare(*formula, recipe, [&] {
+    const double spent = console.seconds();
+    console.progress(static_cast<Pile>(100 * spent / seconds), 100, "positions", tried++);
+    return spent < seconds;
+  });
+  console.clear_progress();
+  if (agreement.counterexample) {
+    shape.count = 1;
+    if (shape.layout == Layout::zero)
+      shape.layout =
+          std::ranges::max(agreement.counterexample->piles) == 0 ? Layout::eof : Layout::zero;
+    PositionWriter out(text_format().write_games(files.create("-"), shape), rule);
+    out.add(*agreement.counterexample);
+    out.finish();
+    report_difference(*formula, recipe, *agreement.counterexample, console);
+    return kAnswersFail;
+  }
+  if (agreement.reaches.empty())
+    throw Error("the rule reaches too little of these ranges; let --size begin lower");
+  const std::string summary =
+      "the formula agrees with the rule on " + reach_in_words(agreement, recipe);
+  if (!agreement.whole) {
+    const std::string gap =
+        !agreement.limit_met.empty()  ? "the rule reaches no further: " + agreement.limit_met
+        : console.seconds() < seconds ? "the ranges go on"
+                                      : "the ranges go on, and a longer --time-limit gets further";
+    if (flags.has(Flag::strict))
+      throw Error(str::format("{}; {}", refused_by_strict(gap), summary));
+    console.note(gap);
+  }
+  if (!flags.has(Flag::quiet)) console.message(summary);
+  return kDone;
+}
+
+}  // namespace nimsum

@@ -1,0 +1,164 @@
+// A game whose verdicts come from a formula at any size, and whose moves come from a listed rule.
+#include <bit>
+
+#include "core/games/listed.h"
+#include "core/model/nim_digest.h"
+#include "core/model/solver.h"
+
+namespace nimsum {
+namespace {
+
+Traits traits_beside(const Formula& formula, const Game* rule) {
+  const bool interacts = !formula.value;
+  return {.inputs = {.limit = Need::optional, .set = Need::optional},
+          .abilities = {.grundy = !interacts || rule != nullptr,
+                        .moves = rule != nullptr,
+                        .move_lists = rule != nullptr,
+                        .scripted = true,
+                        .by_formula = true},
+          .rules = rule != nullptr
+                       ? rule->rules()
+                       : MoveRules{.order_matters = interacts, .empty_piles_matter = interacts}};
+}
+
+// A formula cannot be run backwards. So this tries sizes near those that often balance a pile, and
+// then the smallest. It stays from 1 to `largest`, where the formula is known to be meant.
+template <class Loses>
+bool try_sizes(Pile& size, std::initializer_list<Wide> likely, Pile largest, Pile tries,
+               Loses loses) {
+  const Pile was = size;
+  const auto balances = [&](Wide next) {
+    size = static_cast<Pile>(next);
+    return next >= 1 && next <= largest && loses();
+  };
+  for (Pile turn = 0, steps = tries / 32 + 1; turn < steps; ++turn) {
+    const Pile step = (turn + was % 2) % steps;  // so that lost games are not all of one kind
+    for (const Wide near : likely) {
+      if (balances(near - step) || (step > 0 && balances(near + step))) return true;
+    }
+  }
+  for (Pile step = 1; step <= tries / 4; ++step) {
+    if (balances(Wide{was} - step)) return true;
+  }
+  for (Pile small = tries / 4; small > 0; --small) {
+    if (balances(small)) return true;
+  }
+  size = was;
+  return false;
+}
+
+class ByFormula final : public Solver<ByFormula> {
+ public:
+  ByFormula(Formula formula, GamePointer rule, Play play)
+      : Solver(std::string(kScriptedName), play, traits_beside(formula, rule.get())),
+        formula_(std::move(formula)),
+        rule_(std::move(rule)) {}
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return formula_.value ? grundy(widened(position)) != 0 : formula_.wins(widened(position));
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& narrow, Emit emit) const {
+    const Position position = widened(narrow);
+    const Wide sum = formula_.value ? grundy(position) : 0;
+    if (formula_.value ? sum == 0 : !is_won(position)) return;
+    bool found = misere() && !has_move(position);
+    std::vector<Pile> scratch;
+    try {
+      rule().each_move(position, [&](Move move) {
+        if (formula_.value ? change_by(position, move) != sum : !wins_by(position, move, scratch))
+          return true;
+        found = true;
+        return emit(move);
+      });
+    } catch (const LimitError& error) {
+      throw LimitError(str::format(
+          "the rule cannot list the moves here, and --show verdict needs none: {}", error.what()));
+    }
+    if (!found)
+      throw GameError(
+          "this is a win by the formula or period, but no move leads to a loss; `nimsum stress "
+          "--script FILE` tests a formula");
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    if (!formula_.value) return rule().grundy(position);
+    Pile sum = 0;
+    for (const Pile size : position.piles) sum ^= worth(size, position);
+    return sum;
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    return rule().why_illegal(position, move);
+  }
+
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+                             std::vector<Part>& out) const override {
+    return rule().move_to(position, target, out);
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    rule().pick_move(position, pick, out);
+  }
+
+  // Where no one pile can make up for the rest, equal piles may cancel.
+  void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const override {
+    const Position position{piles, limit, set};
+    if (piles.empty() || balance_one_pile(piles, position)) return;
+    for (std::size_t i = 1; i < piles.size(); i += 2) piles[i] = piles[i - 1];
+    if (is_won(position)) balance_one_pile(piles, position);
+  }
+
+ private:
+  [[nodiscard]] const Game& rule() const {
+    if (!rule_) throw GameError(std::string(kNoRule));
+    return *rule_;
+  }
+
+  [[nodiscard]] Pile worth(Pile size, const Position& position) const {
+    return size == 0 ? 0 : formula_.value(size, position);
+  }
+
+  [[nodiscard]] Pile change_by(const Position& position, Move move) const {
+    Pile change = 0;
+    for (const Part& part : move) {
+      for (const Pile size : {part.size, part.left, part.split}) change ^= worth(size, position);
+      for (const Pile size : part.middle_pieces()) change ^= worth(size, position);
+    }
+    return change;
+  }
+
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  bool balance_one_pile(std::span<Pile> piles, const Position& position) const {
+    constexpr Pile kTries = 256;
+    const Pile largest = std::ranges::max(piles);
+    const auto sum =
+        static_cast<Pile>(formula_.value ? grundy(position) : fold_bits<Pile>(piles).sum);
+    const Pile tries = formula_.value ? kTries : std::min<Pile>(kTries, 16 * kTries / piles.size());
+    for (std::size_t i = piles.size(); i-- > 0 && i + 3 >= piles.size();) {
+      Pile& size = piles[i];
+      const Wide rest = sum ^ (formula_.value ? worth(size, position) : size);
+      const auto loses = [&] {
+        return formula_.value ? worth(size, position) == rest : !is_won(position);
+      };
+      if (try_sizes(size, {size, std::bit_floor(size), rest, 2 * rest, 3 * rest, rest / 2}, largest,
+                    tries, loses))
+        return true;
+    }
+    return false;
+  }
+
+  Formula formula_;
+  GamePointer rule_;
+};
+
+}  // namespace
+
+GamePointer make_by_formula(Formula formula, GamePointer rule, Play play) {
+  return std::make_shared<ByFormula>(std::move(formula), std::move(rule), play);
+}
+
+}  // namespace nimsum

@@ -1,0 +1,190 @@
+// A sum of unlike games in normal play: a move is made in one of them. By the Sprague-Grundy
+// theorem it is lost when the XOR of their values is 0.
+#include "core/games/factories.h"
+#include "core/model/solver.h"
+#include "core/model/wording.h"
+
+namespace nimsum {
+namespace {
+
+struct Term {
+  GamePointer game;
+  std::uint32_t first = 0;  // of its piles
+  std::uint32_t count = 0;
+
+  // Its own piles of a position, with the limit and the set if it has a use for them.
+  [[nodiscard]] Position in(const Position& all) const {
+    Position own{all.piles.subspan(first, count)};
+    if (game->inputs().limit != Need::never) own.limit = all.limit;
+    if (game->inputs().set != Need::never) own.set = all.set;
+    return own;
+  }
+
+  // A move of the sum as one of the term, and the other way round.
+  [[nodiscard]] std::vector<Part> inward(Move move) const { return shifted(move, -first); }
+  [[nodiscard]] std::vector<Part> outward(Move move) const { return shifted(move, first); }
+
+  static std::vector<Part> shifted(Move move, std::uint32_t piles) {
+    std::vector<Part> parts(move.begin(), move.end());
+    for (Part& part : parts) part.pile += piles;
+    return parts;
+  }
+
+  [[nodiscard]] std::string label() const {
+    return count == 1 ? str::format("pile {}", first + 1)
+                      : str::format("piles {} and {}", first + 1, first + 2);
+  }
+};
+
+class Sum final : public Solver<Sum> {
+ public:
+  Sum(std::string spec, Traits traits, std::vector<Term> terms)
+      : Solver(std::move(spec), Play::normal, std::move(traits)), terms_(std::move(terms)) {}
+
+  template <class T>
+  [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
+    return grundy(widened(position)) != 0;
+  }
+
+  template <class T, class Emit>
+  void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
+    MoveList on_two_piles;  // these come last
+    const bool wants_more =
+        each_target(widened(position), [&](const Term& term, const Position& own, Wide value) {
+          return term.game->each_move_worth(own, value, [&](Move move) {
+            if (move.size() == 1) return emit(Move(term.outward(move)));
+            on_two_piles.add(term.outward(move));
+            return true;
+          });
+        });
+    for (std::size_t i = 0; wants_more && i < on_two_piles.size(); ++i) {
+      if (!emit(on_two_piles[i])) return;
+    }
+  }
+
+  [[nodiscard]] Wide count_moves(const Position& position) const override {
+    Wide count = 0;
+    each_target(position, [&count](const Term& term, const Position& own, Wide value) {
+      count += term.game->count_moves_worth(own, value);
+      return true;
+    });
+    return count;
+  }
+
+  [[nodiscard]] Wide grundy(const Position& position) const override {
+    Wide sum = 0;
+    for (const Term& term : terms_) sum ^= term.game->grundy(term.in(position));
+    return sum;
+  }
+
+  [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
+    const Term& term = term_of(move);
+    if (move.back().pile >= term.first + term.count)
+      return "a move is made in only one of the games";
+    return term.game->why_illegal(term.in(position), term.inward(move));
+  }
+
+  [[nodiscard]] bool wins_by(const Position& position, Move move,
+                             std::vector<Pile>& /*scratch*/) const override {
+    const Term& term = term_of(move);
+    OwnedPosition after;
+    term.game->advance(term.in(position), term.inward(move), after);
+    return (term.game->grundy(after.position()) ^ term.game->grundy(term.in(position))) ==
+           grundy(position);
+  }
+
+  [[nodiscard]] Pile limit_after(const Position& position, Move move) const override {
+    return term_of(move).game->limit_after(position, move);
+  }
+
+  [[nodiscard]] GamePointer rule_after(Move move) const override {
+    if (move[0].split == 0) return nullptr;
+    std::vector<GamePointer> games;
+    for (const Term& term : terms_)
+      games.insert(games.end(), term.first == move[0].pile ? 2 : 1, term.game);
+    return make_sum(games);
+  }
+
+  void pick_move(const Position& position, const Pick& pick,
+                 std::vector<Part>& out) const override {
+    const auto chosen = pick_pile(terms_.size(), pick, [&](std::uint32_t i) {
+      return terms_[i].game->has_move(terms_[i].in(position));
+    });
+    if (!chosen) return;
+    const Term& term = terms_[*chosen];
+    term.game->pick_move(term.in(position), pick, out);
+    out = term.outward(out);
+  }
+
+  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
+    std::string text =
+        "The piles belong to separate games, and a turn is taken in just one of them.";
+    for (const Term& term : terms_)
+      text += str::format(" The game of {}: {}", term.label(),
+                          term.game->rule_in_words(term.in(position)));
+    return text;
+  }
+
+  [[nodiscard]] Working working(const Position& position, Move move) const override {
+    std::vector<Wide> values;
+    std::vector<std::string> items;
+    for (const Term& term : terms_)
+      items.push_back(str::format("the game of {} is worth {}", term.label(),
+                                  values.emplace_back(term.game->grundy(term.in(position)))));
+    Working working = working_as_nim(
+        play(), values,
+        move.empty() ? std::nullopt : std::optional<std::size_t>(&term_of(move) - terms_.data()));
+    working.method.insert(0,
+                          "Each game is worth its Grundy value: the least number from 0 up that is "
+                          "not the worth of anything one move leaves of it. ");
+    working.numbers.insert(0, str::format("Here {}. ", in_a_row(items)));
+    return working;
+  }
+
+ private:
+  [[nodiscard]] const Term& term_of(Move move) const {
+    return std::ranges::upper_bound(terms_, move[0].pile, {}, &Term::first)[-1];
+  }
+
+  // Calls `visit(term, its position, the value that it must move to)` until it returns false.
+  template <class Visit>
+  bool each_target(const Position& position,
+                   Visit visit) const {  // NOLINT(modernize-use-nodiscard)
+    const Wide sum = grundy(position);
+    return sum == 0 || std::ranges::all_of(terms_, [&](const Term& term) {
+             return visit(term, term.in(position), sum ^ term.game->grundy(term.in(position)));
+           });
+  }
+
+  std::vector<Term> terms_;
+};
+
+}  // namespace
+
+GamePointer make_sum(std::span<const GamePointer> games) {
+  Traits traits{.inputs = {.record = ""},
+                .rules = {.order_matters = true, .empty_piles_matter = true}};
+  Inputs& inputs = traits.inputs;
+  std::string spec;
+  std::vector<Term> terms;
+  for (const GamePointer& game : games) {
+    const Inputs& own = game->inputs();
+    if (own.limit != Need::never && inputs.limit != Need::never &&
+        (own.limit == Need::optional || inputs.limit == Need::optional))
+      throw GameError("a position has one limit, so fibonacci must be the only term that uses it");
+    if (own.limit != Need::never) inputs.limit = own.limit;
+    if (own.set != Need::never) inputs.set = own.set;
+    terms.push_back({game, inputs.pile_count, std::max(own.pile_count, 1U)});
+    inputs.pile_count += terms.back().count;
+    inputs.record += terms.back().count == 1 ? "pile " : "pile pile ";
+    traits.rules.splits |= game->rules().splits;
+    traits.rules.several_piles |= game->rules().several_piles && terms.back().count > 1;
+    spec += (spec.empty() ? "" : "+") + game->name();
+  }
+  if (inputs.limit == Need::always) inputs.record += "limit ";
+  if (inputs.set == Need::always) inputs.record += "set_size set ";
+  inputs.record.pop_back();
+  return std::make_shared<Sum>(std::move(spec), std::move(traits), std::move(terms));
+}
+
+}  // namespace nimsum

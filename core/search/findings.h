@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+
+#include "core/model/game.h"
+#include "core/search/listed_search.h"
+#include "core/tables/listed_values.h"
+
+namespace nimsum {
+
+// A listed rule, and what has been worked out about it for the latest limits and sets.
+class Findings {
+ public:
+  struct Known {
+    Known(ListedRule& rule, StepBudget& budget, Pile table_limit, Play play)
+        : values(rule, budget, table_limit), search(rule, budget, play) {}
+
+    ListedValues values;
+    ListedSearch search;
+  };
+
+  Findings(std::shared_ptr<ListedRule> rule, Play play, const Engine& engine)
+      : rule_(std::move(rule)),
+        play_(play),
+        table_limit_(engine.table_limit),
+        budget_(engine.search_limit) {}
+
+  // Begins the work on a position. The result lasts until the next call.
+  Known& begin(const Position& position) {
+    constexpr std::size_t kMostKept = 64;
+    rule_->begin(position);
+    budget_.refill();
+    key_.assign(position.set.begin(), position.set.end());
+    key_.push_back(position.limit);
+    std::size_t values = 0;
+    for (const auto& [key, known] : known_)
+      values += known.values.size() + known.search.bytes() / 16;
+    if (known_.size() > kMostKept || values / 8 > std::max(table_limit_, Pile{1} << 20))
+      known_.clear();
+    return known_.try_emplace(key_, *rule_, budget_, table_limit_, play_).first->second;
+  }
+
+  PileLists options_of(Pile size) {
+    PileLists options;
+    if (size > 0) rule_->add_options(size, options);
+    budget_.spend(options.size() + options.total_piles());
+    return options;
+  }
+
+  PileLists moves_of(std::span<const Pile> piles) {
+    PileLists positions;
+    rule_->add_moves(piles, positions);
+    return positions;
+  }
+
+ private:
+  std::shared_ptr<ListedRule> rule_;
+  Play play_;
+  Pile table_limit_;
+  StepBudget budget_;
+  std::vector<Pile> key_;
+  std::map<std::vector<Pile>, Known> known_;
+};
+
+}  // namespace nimsum

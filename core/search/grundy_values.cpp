@@ -1,0 +1,162 @@
+#include "core/search/grundy_values.h"
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <mutex>
+
+#include "core/base/format.h"
+#include "core/search/bounds.h"
+#include "core/search/value_search.h"
+
+namespace nimsum {
+namespace {
+
+template <class Values>
+class Kept final : public Cached {
+ public:
+  template <class Ask>
+  Pile ask(Ask question) const {  // NOLINT(modernize-use-nodiscard)
+    const std::scoped_lock lock(mutex_);
+    const Pile value = question(values_);
+    bytes_ = values_.bytes();
+    return value;
+  }
+
+  [[nodiscard]] std::size_t bytes() const override { return bytes_; }
+
+ private:
+  mutable std::mutex mutex_;
+  mutable Values values_;
+  mutable std::atomic<std::size_t> bytes_ = 0;
+};
+
+template <class Values, class Ask>
+Pile ask_kept(const std::string& key, const Engine& engine, Ask question) {
+  const Cache::Pointer kept =
+      engine.cache->find(key, engine.cache_bytes(), std::make_shared<Kept<Values>>);
+  return static_cast<const Kept<Values>&>(*kept).ask(question);
+}
+
+// The options of a pair lie on the lines of its two piles, and on its diagonal. Each of those has a
+// set of the values so far, so a mex takes 64 values a step.
+class WythoffValues {
+ public:
+  Pile at(Pile low, Pile high) {
+    while (lines_.size() <= high) add_pairs_with(lines_.size());
+    return values_[high * (high + 1) / 2 + low];
+  }
+
+  [[nodiscard]] std::size_t bytes() const { return 5 * values_.size(); }
+
+ private:
+  using Bits = std::vector<std::uint64_t>;
+
+  void add_pairs_with(std::size_t high) {
+    lines_.emplace_back();
+    diagonals_.emplace_back();
+    for (std::size_t low = 0; low <= high; ++low) {
+      const std::array sets{&lines_[low], &lines_[high], &diagonals_[high - low]};
+      for (Bits* set : sets) set->resize(2 * high / 64 + 1);  // no value exceeds the stones
+      const auto seen = [&](std::size_t i) {
+        return (*sets[0])[i] | (*sets[1])[i] | (*sets[2])[i];
+      };
+      std::size_t word = 0;
+      while (seen(word) == UINT64_MAX) ++word;
+      const int bit = std::countr_one(seen(word));
+      for (Bits* set : sets) (*set)[word] |= std::uint64_t{1} << bit;
+      values_.push_back(static_cast<std::uint32_t>(64 * word + bit));
+    }
+  }
+
+  std::vector<Bits> lines_;
+  std::vector<Bits> diagonals_;
+  std::vector<std::uint32_t> values_;
+};
+
+// A higher limit only adds options, so a pile's value rises with it.
+class FibonacciValues {
+ public:
+  Pile at(Pile size, Pile limit, Pile factor) {
+    while (rises_.size() <= size) add_pile(rises_.size(), factor);
+    return known(size, limit);
+  }
+
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  [[nodiscard]] Pile known(Pile size, Wide limit) const {
+    return std::upper_bound(rises_[size].begin(), rises_[size].end(), limit) - rises_[size].begin();
+  }
+
+  void add_pile(std::size_t size, Pile factor) {
+    std::vector<std::uint32_t> rises;
+    std::vector<bool> seen(size + 1);
+    for (std::uint32_t take = 1; take <= size; ++take) {
+      seen[known(size - take, Wide{factor} * take)] = true;
+      while (seen[rises.size()]) rises.push_back(take);
+    }
+    bytes_ += 4 * rises.size();
+    rises_.push_back(std::move(rises));
+  }
+
+  std::vector<std::vector<std::uint32_t>> rises_;  // for each size, the limits that add 1
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+Pile wythoff_value(Pile first, Pile second, const Engine& engine) {
+  const Pile low = std::min(first, second);
+  const Pile high = std::max(first, second);
+  if (low == 0) return high;
+  if (Wide{high} * high > Wide{engine.search_limit} * 64 / high)
+    SearchBudget(engine.search_limit).refuse();
+  return ask_kept<WythoffValues>("wythoff", engine,
+                                 [=](WythoffValues& values) { return values.at(low, high); });
+}
+
+Pile fibonacci_value(Pile size, Pile limit, Pile factor, const Engine& engine) {
+  if (Wide{size} * size > engine.search_limit / 2) SearchBudget(engine.search_limit).refuse();
+  return ask_kept<FibonacciValues>(
+      str::format("fibonacci {}", factor), engine,
+      [=](FibonacciValues& values) { return values.at(size, limit, factor); });
+}
+
+Pile searched_value(const Game& game, const Position& position, const Engine& engine) {
+  if (!game.wins(position)) return 0;
+  SearchBudget budget(engine.search_limit);
+  std::vector<std::uint32_t> root;
+  for (const Pile size : position.piles) root.push_back(budget.count(size));
+  std::ranges::sort(root);
+  // No later position has more moves than this one.
+  const std::uint64_t nodes = budget.nodes_below(root);
+  std::uint64_t moves = 0;
+  game.each_move(position,
+                 [&](Move /*move*/) { return budget.admit(nodes, ++moves, root.size()), true; });
+
+  std::vector<Pile> piles;
+  std::vector<std::uint32_t> option;
+  const auto each_option = [&](Node node, const NodeSink& emit) {
+    piles.assign(node.begin(), node.end());
+    game.each_move({piles, position.limit}, [&](Move move) {
+      option.assign(node.begin(), node.end());
+      for (const Part& part : move) option[part.pile] = static_cast<std::uint32_t>(part.left);
+      std::ranges::sort(option);
+      return emit(option);
+    });
+  };
+  return ask_kept<ValueSearch>(
+      str::format("values {} {}", game.name(), position.limit), engine,
+      [&](ValueSearch& search) { return search.value_of(root, each_option); });
+}
+
+bool try_each_move_worth(const Game& game, const Position& term, Wide value, const MoveSink& emit) {
+  OwnedPosition after;
+  return game.each_move(term, [&](Move move) {
+    game.advance(term, move, after);
+    return game.grundy(after.position()) != value || emit(move);
+  });
+}
+
+}  // namespace nimsum

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <exception>
+
+#include "core/search/memo.h"
+
+namespace nimsum {
+
+// The Grundy values of a game's positions, from all that they lead to. It remembers them from one
+// question to the next, and has no limit of its own. Not thread-safe.
+class ValueSearch {
+ public:
+  using EachOption = std::function<void(Node, const NodeSink&)>;
+
+  // Play can come back to this position.
+  struct Cycle : std::exception {
+    explicit Cycle(Node again) : node(again.begin(), again.end()) {}
+    std::vector<std::uint32_t> node;
+  };
+
+  // Throws Cycle, or what `each_option` throws.
+  std::uint32_t value_of(Node root, const EachOption& each_option);
+
+  [[nodiscard]] std::size_t bytes() const { return memo_.bytes(); }
+
+ private:
+  Memo memo_;
+};
+
+}  // namespace nimsum

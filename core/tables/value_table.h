@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+
+#include "core/tables/period.h"
+
+namespace nimsum {
+
+// A game's values for each heap, or each pair of piles, from 0 to `last`. Any question may throw
+// GameError.
+struct ValueTable {
+  const Game& game;
+  Pile last = 0;
+  bool of_pairs = false;
+  OwnedPosition extras;  // the limit and the set
+
+  // Otherwise there are only verdicts.
+  [[nodiscard]] bool has_values() const { return game.abilities().grundy; }
+
+  // The second pile counts only in a table of pairs.
+  [[nodiscard]] bool wins(Pile first, Pile second = 0) const {
+    return game.wins(position({first, second}));
+  }
+  // Without values, 1 for a win.
+  [[nodiscard]] Wide at(Pile first, Pile second = 0) const {
+    return has_values() ? game.grundy(position({first, second}))
+                        : static_cast<Wide>(wins(first, second));
+  }
+
+  // Of single heaps, looking no further than `last_heap`.
+  [[nodiscard]] PeriodSearch find_period(Pile last_heap) const {
+    if (of_pairs || game.misere())
+      throw GameError("only the Grundy values of single heaps have a period");
+    return game.abilities().scripted ? see_period(game, extras.position(), last_heap)
+                                     : game.find_period(extras.position(), last_heap);
+  }
+
+ private:
+  [[nodiscard]] Position position(const std::array<Pile, 2>& piles) const {
+    return {std::span(piles).first(of_pairs ? 2 : 1), extras.limit, extras.set};
+  }
+};
+
+}  // namespace nimsum

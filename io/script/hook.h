@@ -1,0 +1,46 @@
+#pragma once
+
+#include "io/script/sandbox.h"
+
+namespace nimsum {
+
+// A function of a script that is asked about heaps or positions, in a sandbox of its own. Anything
+// may throw GameError.
+class Hook {
+ public:
+  Hook(const Script& script, const char* name, std::uint64_t step_limit);
+
+  // Gives the script a new allowance of work, and the limit and the set for the calls that follow.
+  void begin(const Position& extras);
+
+  // These call `take(state)` with the result on top of the stack.
+  template <class Take>
+  void ask(Pile size, Take take) {
+    ask({&size, 1}, false, std::ref(take));
+  }
+  template <class Take>
+  void ask(std::span<const Pile> piles, Take take) {
+    ask(piles, true, std::ref(take));
+  }
+
+  // The rest is for use within `take`.
+  [[nodiscard]] Sandbox& sandbox() { return sandbox_; }
+  // What the last call gave, in a message that names the call.
+  [[nodiscard]] std::string gave(std::string_view what) const;
+
+ private:
+  void ask(std::span<const Pile> piles, bool as_list, const std::function<void(lua_State*)>& take);
+
+  Sandbox sandbox_;
+  const char* name_;
+  std::string where_;
+  Pile limit_ = 0;
+  std::vector<Pile> set_;
+  std::span<const Pile> asked_;
+  bool as_list_ = false;
+};
+
+// Throws GameError for a number that Lua cannot hold.
+void check_fit_for_lua(std::span<const Pile> numbers);
+
+}  // namespace nimsum

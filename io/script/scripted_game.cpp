@@ -1,0 +1,129 @@
+// What a script says of its game: the rule in `options` or `moves`, and the formula in `value` or
+// `wins`.
+#include "core/base/format.h"
+#include "io/script/hook.h"
+
+namespace nimsum {
+namespace {
+
+class ScriptedRule final : public ListedRule {
+ public:
+  ScriptedRule(const Script& script, std::uint64_t step_limit)
+      : hook_(script, script.has_moves ? "moves" : "options", step_limit),
+        interacts_(script.has_moves) {}
+
+  [[nodiscard]] bool interacts() const override { return interacts_; }
+
+  void begin(const Position& position) override {
+    check_fit_for_lua(position.piles);
+    hook_.begin(position);
+  }
+
+  void add_options(Pile size, PileLists& out) override {
+    entries_ = 0;
+    hook_.ask(size, [&](lua_State* state) {
+      for_each_entry(state, [&] { add_pieces(state, size, out); });
+    });
+  }
+
+  void add_moves(std::span<const Pile> piles, PileLists& out) override {
+    entries_ = 0;
+    hook_.ask(piles, [&](lua_State* state) {
+      for_each_entry(state, [&] { add_position(state, piles, out); });
+    });
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view what) const { throw GameError(hook_.gave(what)); }
+
+  // Of the list on top of the stack. An entry behind a hole, or under a name, must not get lost.
+  template <class Visit>
+  void for_each_entry(lua_State* state, Visit visit) {
+    constexpr std::size_t kMostEntries = 20'000'000;
+    if (!lua_istable(state, -1)) refuse(str::format("{} in place of a list", described(state, -1)));
+    if (hook_.sandbox().hides_entries(state)) refuse(kHiddenList);
+    lua_Integer count = 0;
+    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
+    hook_.sandbox().spend(count);
+    for (lua_Integer i = 1; i <= count; ++i) {
+      if (lua_rawgeti(state, -1, i) == LUA_TNIL) refuse("a table that is no list from 1 on");
+      // One table may stand in the list any number of times, at no cost to the script.
+      if (++entries_ > kMostEntries)
+        throw LimitError(
+            hook_.gave(str::format("more than the limit of {} numbers", kMostEntries)));
+      visit();
+      lua_pop(state, 1);
+    }
+  }
+
+  Pile pile_on_top(lua_State* state) const {
+    const std::optional<Pile> size = pile_at(state, -1);
+    if (!size) refuse(str::format("{}, which is no size of a pile", described(state, -1)));
+    return *size;
+  }
+
+  void add_pieces(lua_State* state, Pile size, PileLists& out) {
+    const auto add_piece = [&] {
+      const Pile piece = pile_on_top(state);
+      if (piece >= size)
+        refuse(str::format("{}, and each piece must be smaller than the heap", piece));
+      if (piece > 0) out.add_pile(piece);
+    };
+    if (lua_istable(state, -1)) {
+      for_each_entry(state, add_piece);
+    } else {
+      add_piece();
+    }
+    out.end_list();
+  }
+
+  void add_position(lua_State* state, std::span<const Pile> piles, PileLists& out) {
+    for_each_entry(state, [&] { out.add_pile(pile_on_top(state)); });
+    out.end_list();
+    const std::span<const Pile> added = out[out.size() - 1];
+    if (added.size() != piles.size()) refuse("a position with another number of piles");
+    if (std::ranges::equal(added, piles))
+      refuse("a position in which no pile has changed, so play need not end");
+  }
+
+  Hook hook_;
+  bool interacts_;
+  std::size_t entries_ = 0;  // in the result of this call
+};
+
+Pile ask_value(const std::shared_ptr<Hook>& hook, Pile size, const Position& position) {
+  std::optional<Pile> value;
+  hook->begin(position);
+  hook->ask(size, [&](lua_State* state) {
+    value = pile_at(state, -1);
+    if (!value) throw GameError(hook->gave(described(state, -1) + ", which is no Grundy value"));
+  });
+  return value.value_or(0);
+}
+
+// To Lua, 0 is as true as 1. So only a boolean is a verdict.
+bool ask_verdict(const std::shared_ptr<Hook>& hook, const Position& position) {
+  bool wins = false;
+  hook->begin(position);
+  hook->ask(position.piles, [&](lua_State* state) {
+    if (!lua_isboolean(state, -1))
+      throw GameError(hook->gave(described(state, -1) + " in place of true or false"));
+    wins = lua_toboolean(state, -1) != 0;
+  });
+  return wins;
+}
+
+}  // namespace
+
+GamePointer make_scripted_rule(const Script& script, const GameRequest& request) {
+  const auto rule = std::make_shared<ScriptedRule>(script, request.engine.search_limit);
+  return script.has_moves ? make_listed_moves(rule, request) : make_listed_heaps(rule, request);
+}
+
+Formula make_scripted_formula(const Script& script, std::uint64_t step_limit) {
+  const auto hook = std::make_shared<Hook>(script, script.has_value ? "value" : "wins", step_limit);
+  if (script.has_value) return {.value = std::bind_front(ask_value, hook)};
+  return {.wins = std::bind_front(ask_verdict, hook)};
+}
+
+}  // namespace nimsum

@@ -1,0 +1,232 @@
+#include "io/validate/validator.h"
+
+#include "core/base/fast_path.h"
+#include "core/base/format.h"
+#include "io/base/error.h"
+
+namespace nimsum {
+
+Validator::Validator(const Constraints& wanted, Simd simd)
+    : wanted_(wanted),
+      slots_(wanted.record.slots()),
+      open_ended_(wanted.record.open_ended()),
+      fixed_piles_(wanted.record.count(Slot::pile)),
+      needed_piles_(wanted.game->inputs().pile_count),
+      phase_(wanted.layout == Layout::counted ? Phase::count : Phase::games) {
+  const Record& record = wanted.record;
+  const std::size_t head = std::min(record.index_of(Slot::pile), record.index_of(Slot::piles));
+  const std::size_t last = slots_.size() - 1;
+  const auto breaks = [&](std::size_t from, std::size_t to) {
+    return from < to && record.breaks_between(from, to, wanted.layout);
+  };
+  const bool piles_end_it = head + std::max<Pile>(fixed_piles_, 1) == slots_.size();
+  const bool suits_game = fixed_piles_ == 0 || needed_piles_ == 0 || needed_piles_ == fixed_piles_;
+  if (simd == Simd::scalar || !piles_end_it || !suits_game || record.has(Slot::set) ||
+      breaks(head, last) || (head > 0 && breaks(0, head - 1)))
+    return;
+  needed_piles_ = std::max(needed_piles_, fixed_piles_);
+  usual_ = {head, head > 0 && breaks(head - 1, head) ? 2U : 1U, record.index_of(Slot::n),
+            record.index_of(Slot::limit)};
+}
+
+Place Validator::place_of(std::size_t offset) const {
+  return block_ == nullptr ? place_ : place_ + distance_of(block_->text.substr(0, offset));
+}
+
+void Validator::refuse(const std::string& cause) const {
+  throw BadData(cause, place_of(block_ == nullptr ? 0 : block_->offset_of(number_)));
+}
+
+void Validator::check(Pile number, const std::optional<Range>& range, std::string_view what,
+                      std::string_view flag, Pile least) const {
+  if (range && !range->contains(number))
+    refuse(str::format("{} is {}, which is outside {}", what, number, flag));
+  if (number < least) refuse(str::format("{} must be at least {}", what, least));
+}
+
+// A file without games is seldom meant, so it takes a range that says so.
+void Validator::check_count(Pile games, std::string_view what) const {
+  check(games, wanted_.count, what, "--count", wanted_.count ? 0 : 1);
+}
+
+void Validator::check_piles(Pile count) {
+  check(count, wanted_.pile_count, "the number of piles", "--pile-count");
+  if (needed_piles_ != 0 && count != needed_piles_)
+    refuse(str::format("{} is played on {}, found {}", wanted_.game->name(),
+                       counted(needed_piles_, "pile"), count));
+  if (count > wanted_.total_piles - total_piles_)
+    refuse(str::format("this brings the piles to {}, and --total-piles is {}",
+                       Wide{total_piles_} + count, wanted_.total_piles));
+  total_piles_ += count;
+}
+
+// Nothing for a list that takes the rest of its line.
+std::optional<Pile> Validator::length_of(Slot slot) const {
+  if (open_ended_ && slot_ + 1 == slots_.size()) return std::nullopt;
+  return slot == Slot::piles ? pile_count_ : slot == Slot::set ? set_size_ : 1;
+}
+
+// Of the space or line feed before the next number.
+void Validator::check_gap() {
+  const bool breaks = !last_slot_ || (taken_ == 0 && wanted_.record.breaks_between(
+                                                         *last_slot_, slot_, wanted_.layout));
+  if (phase_ == Phase::over) refuse("a number follows the last game");
+  if (breaks && !at_line_start_) refuse("the line should have ended before this number");
+  if (!breaks && at_line_start_)
+    refuse("the line before should have gone on; a / in --record says where lines end");
+}
+
+// Passes over the lists that are empty.
+void Validator::next_slot() {
+  taken_ = 0;
+  while (++slot_ < slots_.size()) {
+    if (length_of(slots_[slot_]) != 0) return;
+  }
+  slot_ = 0;
+  last_slot_.reset();
+  const bool end_mark = std::exchange(may_be_end_mark_, wanted_.layout == Layout::zero);
+  if (end_mark || ++games_ == announced_) phase_ = Phase::over;
+}
+
+template <class T>
+void Validator::check_slot(std::span<const T> numbers, bool ends_open_list) {
+  const Slot slot = slots_[slot_];
+  const Pile count =
+      slot == Slot::n || slot == Slot::set_size ? numbers[0] : taken_ + numbers.size();
+  if (slot == Slot::n || (slot == Slot::piles && ends_open_list)) check_piles(count);
+  if (slot_ == 0 && fixed_piles_ != 0) check_piles(fixed_piles_);
+  if (slot == Slot::set_size || (slot == Slot::set && ends_open_list))
+    check(count, wanted_.set_size, "the size of the set", "--set-size");
+  const bool piles = (slot == Slot::pile || slot == Slot::piles) && !sizes_fit_;
+  if (!piles && slot != Slot::limit && slot != Slot::set) return;
+  const std::size_t first = number_;
+  for (const Pile number : numbers) {
+    if (piles) check(number, wanted_.size, "a pile", "--size");
+    if (!piles)
+      check(number, wanted_.limit, slot == Slot::set ? "a member of the set" : "the limit",
+            "--limit", 1);
+    ++number_;
+  }
+  number_ = first;
+}
+
+// The zeros of an end mark are outside every range. So a fault among zeros waits for a number that
+// shows them to be a game.
+template <class T>
+void Validator::check_unless_end_mark(std::span<const T> numbers, bool ends_open_list) {
+  if (std::ranges::max(numbers) > 0) {
+    may_be_end_mark_ = false;
+    if (waiting_fault_) std::rethrow_exception(waiting_fault_);
+  }
+  const std::size_t first = number_;
+  try {
+    check_slot(numbers, ends_open_list);
+  } catch (const BadData&) {
+    if (!may_be_end_mark_) throw;
+    if (!waiting_fault_) waiting_fault_ = std::current_exception();
+    number_ = first;
+  }
+}
+
+// Gives how many of the numbers belong to the slot.
+template <class T>
+std::size_t Validator::take_slot(std::span<const T> numbers, bool ends_line) {
+  if (phase_ == Phase::count) {
+    check_count(announced_ = numbers[0], "the count of games");
+    phase_ = announced_ == 0 ? Phase::over : Phase::games;
+    return 1;
+  }
+  const Slot slot = slots_[slot_];
+  const std::optional<Pile> length = length_of(slot);
+  if (length) numbers = numbers.first(std::min<Pile>(numbers.size(), *length - taken_));
+  if (may_be_end_mark_) {
+    check_unless_end_mark(numbers, !length && ends_line);
+  } else {
+    check_slot(numbers, !length && ends_line);
+  }
+  if (slot == Slot::n) pile_count_ = numbers[0];
+  if (slot == Slot::set_size) set_size_ = numbers[0];
+  last_slot_ = slot_;
+  taken_ += numbers.size();
+  if (length ? taken_ == length : ends_line) next_slot();
+  return numbers.size();
+}
+
+// Passes over the games from this line on that are plainly valid, and gives the line behind them.
+template <class T>
+std::size_t Validator::take_usual_games(const UsualShape& shape, std::span<const T> numbers,
+                                        std::size_t line) {
+  const std::span<const std::uint32_t> ends = block_->tokens.line_ends.span();
+  const auto [head, lines, n_at, limit_at] = shape;
+  const auto fits = [](const std::optional<Range>& range, Pile number) {
+    return number > 0 && (!range || range->contains(number));
+  };
+  // A fault, an end mark and the last game are all left to the general way.
+  const Pile most_games = announced_ - games_ - 1;
+  Pile games = 0;
+  Pile piles_left = wanted_.total_piles - total_piles_;
+  std::size_t at = number_;
+  for (; line + lines <= ends.size() && games < most_games; line += lines, ++games) {
+    const std::size_t end = ends[line + lines - 1];
+    const Pile count = end - at - head;
+    if (end <= at + head || (lines == 2 && ends[line] != at + head) ||
+        (n_at < head && numbers[at + n_at] != count) ||
+        (needed_piles_ != 0 && count != needed_piles_) || count > piles_left ||
+        !fits(wanted_.pile_count, count) ||
+        (limit_at < head && !fits(wanted_.limit, numbers[at + limit_at])))
+      break;
+    if (!sizes_fit_ || block_->least == 0) {
+      const auto piles = numbers.subspan(at + head, count);
+      if (!std::ranges::all_of(
+              piles, [&](Pile size) { return !wanted_.size || wanted_.size->contains(size); }) ||
+          (may_be_end_mark_ && piles[0] == 0))
+        break;
+    }
+    piles_left -= count;
+    at = end;
+  }
+  count_use(FastPath::usual_games, games > 0);
+  games_ += games;
+  total_piles_ = wanted_.total_piles - piles_left;
+  number_ = at;
+  return line;
+}
+
+template <class T>
+void Validator::take_numbers(std::span<const T> numbers) {
+  const std::span<const std::uint32_t> line_ends = block_->tokens.line_ends.span();
+  for (std::size_t line = 0; number_ < numbers.size(); ++line) {
+    if (usual_ && phase_ == Phase::games && !last_slot_ && at_line_start_)
+      line = take_usual_games(*usual_, numbers, line);
+    const bool ends = line < line_ends.size();
+    for (const std::size_t end = ends ? line_ends[line] : numbers.size(); number_ < end;
+         at_line_start_ = ends && number_ == end) {
+      check_gap();
+      number_ += take_slot(numbers.subspan(number_, end - number_), ends);
+    }
+  }
+}
+
+void Validator::take(const PlainBlock& block) {
+  block_ = &block;
+  number_ = 0;
+  sizes_fit_ = !wanted_.size || wanted_.size->holds(block.least, block.most);
+  std::visit([this](auto numbers) { take_numbers(numbers); }, block.tokens.numbers());
+  if (block.fault) throw BadData(block.fault->cause, place_of(block.fault->offset));
+  const std::size_t lines = block.tokens.line_ends.size();
+  place_ =
+      place_ + Distance{lines, block.text.size() - (lines == 0 ? 0 : block.text.rfind('\n') + 1)};
+  block_ = nullptr;
+}
+
+void Validator::finish() {
+  if (!at_line_start_) refuse("the last line has no line feed");
+  if (phase_ == Phase::count) refuse("the file is empty");
+  if (last_slot_) refuse(str::format("the file ends inside game {}", games_ + 1));
+  if (phase_ == Phase::games && wanted_.layout == Layout::zero) refuse("the end mark is missing");
+  if (games_ < announced_)
+    refuse(str::format("{} announced, {} found", counted(announced_, "game"), games_));
+  check_count(games_, "the number of games");
+}
+
+}  // namespace nimsum

@@ -1,0 +1,158 @@
+// `validate`, --total-piles, and a / in a record.
+#include <gmock/gmock.h>
+
+#include "cli/program.h"
+#include "core/generate/range.h"
+#include "tests/support/fast_path.h"
+#include "tests/support/shell.h"
+
+namespace nimsum::test {
+namespace {
+
+using testing::HasSubstr;
+using Words = std::vector<std::string>;
+
+struct Verdict {
+  int code;
+  std::string message;
+  bool operator==(const Verdict&) const = default;
+};
+
+Verdict validate(Words flags, const std::string& text) {
+  Files files;
+  files.in_memory("in") = text;
+  flags.insert(flags.begin(), {"validate", "in"});
+  testing::internal::CaptureStderr();
+  const int code = run_program(flags, files);
+  return {code, testing::internal::GetCapturedStderr()};
+}
+
+Words joined(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+struct Shape {
+  std::string game;
+  std::string layout;
+  std::string record;
+
+  [[nodiscard]] Words flags() const {
+    return {"--game", game, "--layout", layout, "--record", record};
+  }
+
+  // By the ordinary reader and writer, which share no code with the validator.
+  [[nodiscard]] bool survives_rewriting(const std::string& text) const {
+    Files files;
+    files.in_memory("in") = text;
+    files.in_memory("out");
+    testing::internal::CaptureStderr();
+    const int code = run_program(joined({"convert", "in", "-o", "out", "--from", "text",
+                                         "--to-layout", layout, "--to-record", record},
+                                        flags()),
+                                 files);
+    testing::internal::GetCapturedStderr();
+    return code == 0 && files.in_memory("out") == text;
+  }
+};
+
+void expect_damage_noticed(const Shape& shape, std::string text, Random& random) {
+  constexpr std::string_view kBytes = "00012 \n \n\r\t-+.x";
+  text.replace(random.up_to(text.size()), random.up_to(1), random.up_to(1),
+               kBytes[random.up_to(kBytes.size() - 1)]);
+  SCOPED_TRACE(shape.record + " in " + shape.layout + ":\n" + text);
+  EXPECT_EQ(validate(shape.flags(), text).code, shape.survives_rewriting(text) ? 0 : 1);
+  const Words ranged =
+      joined(shape.flags(), {"--size", "0..20", "--pile-count", "1..3", "--total-piles", "40"});
+  const Verdict plain =
+      validate(joined(ranged, {"--simd", "scalar", "--block-size", "1", "-j", "2"}), text);
+  EXPECT_EQ(validate(ranged, text), plain) << plain.message;
+}
+
+TEST(Validate, AcceptsJustWhatWouldBeWrittenTheSame) {
+  Random random(4);
+  for (const Shape& shape : std::vector<Shape>{{"nim", "counted", "n piles"},
+                                               {"nim", "zero", "n piles /"},
+                                               {"nim", "lines", "piles"},
+                                               {"moore", "eof", "n limit / piles"},
+                                               {"moore", "zero", "limit/n/piles"},
+                                               {"wythoff", "zero", "pile pile"},
+                                               {"wythoff", "counted", "pile / pile"},
+                                               {"bash", "counted", "pile limit"},
+                                               {"subtract", "eof", "set_size set n piles"},
+                                               {"subtract", "lines", "pile set"}}) {
+    Files files;
+    const std::string& text = files.in_memory("out");
+    Words making{"gen", "-q", "-o", "out", "--size", "0..20", "--count", "18"};
+    if (shape.record.find("piles") != std::string::npos)
+      making = joined(making, {"--pile-count", "1..3"});
+    ASSERT_EQ(run_program(joined(making, shape.flags()), files), 0);
+    EXPECT_EQ(validate(shape.flags(), text).code, 0) << text;
+    for (int round = 0; round < 40; ++round) expect_damage_noticed(shape, text, random);
+  }
+}
+
+TEST(Validate, TakesItsFastPaths) {
+  for (const FastPath path : {FastPath::plain_spelling, FastPath::usual_games}) {
+    EXPECT_GT(count_fast_path(path, [] { validate({}, "2\n2\n3 4\n1\n5\n"); }), 0U);
+    EXPECT_EQ(count_fast_path(path, [] { validate({"--simd", "scalar"}, "2\n1\n3\n1\n5\n"); }), 0U);
+  }
+}
+
+TEST(Validate, NamesThePlaceAndTheCause) {
+  for (const auto& [flags, text, message] :
+       std::vector<std::tuple<Words, std::string, std::string>>{
+           {{}, "", "1:1: the file is empty"},
+           {{}, "1\n2\n3 4", "3:4: the last line has no line feed"},
+           {{}, "1\n2\n3 4 \n", "3:5: a space at the end"},
+           {{}, "1\r\n", "1:2: a carriage return"},
+           {{}, "1\n1\n18446744073709551616\n", "3:1: '18446744073709551616' is larger"},
+           {{}, "1\n2 3 4\n", "2:3: the line should have ended"},
+           {{}, "2\n1\n3\n", "4:1: 2 games announced, 1 found"},
+           {{}, "1\n1\n3\n1\n", "4:1: a number follows the last game"},
+           {{"--count", "2..9"},
+            "1\n1\n3\n",
+            "1:1: the count of games is 1, which is outside --count"},
+           {{"--size", "1..5,9"}, "1\n3\n1 7 9\n", "3:3: a pile is 7"},
+           {{"--pile-count", "2"}, "1\n1\n7\n", "2:1: the number of piles is 1"},
+           {{"--total-piles", "1"}, "2\n1\n7\n1\n7\n", "4:1: this brings the piles to 2"},
+           {{"--game", "bash", "--limit", "1..3"}, "1\n9 4\n", "2:3: the limit is 4"},
+           {{"--game", "subtract", "--set-size", "2"}, "1\n9 1 4\n", "2:3: the size of the set"},
+           {{"--layout", "zero"}, "1\n7\n", "3:1: the end mark is missing"},
+           {{"--layout", "zero", "--game", "wythoff", "--size", "1..9"},
+            "0 7\n0 0\n",
+            "1:1: a pile is 0"}})
+    EXPECT_THAT(validate(flags, text).message, HasSubstr("in:" + message));
+}
+
+TEST(Validate, HasTheCodesOfItsProtocolOnLongFiles) {
+  EXPECT_EQ(Shell().output(R"(set +e; nimsum gen --count 40000 > good; sed '70001s/ /  /' good > bad
+    for v in '' '--protocol kattis'; do for f in good 'bad good' none; do
+      nimsum validate $v $f 2>&1 | cut -d: -f2,3; echo ${PIPESTATUS[0]}; done; done | grep -v none | xargs)"),
+            "0 bad:70001 1 2 42 bad:70001 43 2\n");
+}
+
+TEST(TotalPiles, AreJustFitted) {
+  const Shell shell;
+  for (const std::string mix :
+       {"--count 1", "--count 30 --edge 0.5", "--count 300 --near --unique", "--count 1000"}) {
+    EXPECT_THAT(
+        std::stoi(shell.output(
+            "nimsum gen -q --pile-count 1..5000 --size 1..1e9 --total-piles 1000 --layout lines " +
+            mix + " | wc -w")),
+        testing::AllOf(testing::Ge(900), testing::Le(1000)))
+        << mix;
+  }
+  EXPECT_EQ(shell.output("nimsum gen --total-piles 70"), shell.output("nimsum gen"));
+  EXPECT_THAT(shell.run("nimsum gen --count 5 --total-piles 14").err, HasSubstr("lower --count"));
+  EXPECT_EQ(
+      shell
+          .run(
+              "nimsum stress --pile-count 1..500 --total-piles 9 --rounds 25 --time-limit 60 -- sh "
+              "-c 'tee in | nimsum solve --layout counted && nimsum validate --total-piles 9 in'")
+          .code,
+      0);
+}
+
+}  // namespace
+}  // namespace nimsum::test
