@@ -9,3 +9,4 @@ file(RENAME ${share}/doc/nimsum/LICENSE ${share}/doc/nimsum/copyright)
 # Debian's zsh searches site-functions only below /usr/local.
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
 execute_process(COMMAND gzip -9n ${share}/man/man1/nimsum.1 COMMAND_ERROR_IS_FATAL ANY)
+file(RPATH_REMOVE FILE ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/bin/nimsum)

@@ -2,8 +2,10 @@
 
 include(GNUInstallDirs)
 
-# Libraries outside the system's folders must still be found after installing.
-set_target_properties(nimsum PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# Libraries outside the system's folders must still be found after installing, and the portable
+# folder has its own. A path that changed on installing would be padded with the current folder.
+set_target_properties(nimsum PROPERTIES INSTALL_RPATH $ORIGIN/../lib/nimsum
+                                        INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS nimsum)
 install(FILES LICENSE TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)

@@ -1,4 +1,4 @@
-# The Debian package that `cpack -G DEB` makes.
+# The Debian package that `cpack -G DEB` makes, and the portable folder of `cpack -G TGZ`.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -10,6 +10,7 @@ answers to them, and serves as a checker for online judges.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianLayout.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianLayout.cmake
+                            ${PROJECT_SOURCE_DIR}/cmake/PortableLayout.cmake)
 
 include(CPack)
