@@ -22,7 +22,6 @@ struct Format;
 inline constexpr std::size_t kBlockSize = std::size_t{256} << 10;
 
 class Reader;
-
 struct ReadOptions;
 
 // What is known of an input before it is seen. The sniffer settles the rest.
@@ -85,6 +84,19 @@ class Reader {
  public:
   virtual ~Reader() = default;
   virtual std::unique_ptr<Decoder> make_decoder() = 0;
+};
+
+// A reader that is no more than the state which its decoders share.
+template <class Shared, class ItsDecoder>
+class SharingReader final : public Reader {
+ public:
+  template <class... Arguments>
+  explicit SharingReader(Arguments&... arguments) : shared_{arguments...} {}
+
+  std::unique_ptr<Decoder> make_decoder() override { return std::make_unique<ItsDecoder>(shared_); }
+
+ private:
+  Shared shared_;
 };
 
 }  // namespace nimsum

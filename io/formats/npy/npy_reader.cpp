@@ -20,17 +20,15 @@ struct RowBlock {
   std::string error;
 };
 
-class NpyReader final : public Reader {
+class NpyReading {
  public:
-  NpyReader(Input& input, const ReadOptions& options)
+  NpyReading(Input& input, const ReadOptions& options)
       : header(read_npy_header(input)),
         framer(make_framer({options, Layout::lines, false})),
         input_(input),
         start_(input_.offset()),
         block_values_(std::max<std::size_t>(options.pace.block_size / header.width, 1)),
         total_(header.rows * header.columns) {}
-
-  std::unique_ptr<Decoder> make_decoder() override;
 
   void cut(RowBlock& block) {
     block.first = done_;
@@ -90,7 +88,7 @@ class NpyReader final : public Reader {
 
 class NpyDecoder final : public Decoder {
  public:
-  explicit NpyDecoder(NpyReader& reader) : reader_(reader), header_(reader.header) {}
+  explicit NpyDecoder(NpyReading& reader) : reader_(reader), header_(reader.header) {}
 
   bool cut() override {
     reader_.cut(block_);
@@ -144,18 +142,16 @@ class NpyDecoder final : public Decoder {
     return values.first(index);
   }
 
-  NpyReader& reader_;
+  NpyReading& reader_;
   const NpyHeader& header_;
   RowBlock block_;
   Numbers numbers_;
   Place error_place_;
 };
 
-std::unique_ptr<Decoder> NpyReader::make_decoder() { return std::make_unique<NpyDecoder>(*this); }
-
 struct NpyDialect final : Dialect {
   std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const override {
-    return std::make_unique<NpyReader>(input, options);
+    return std::make_unique<SharingReader<NpyReading, NpyDecoder>>(input, options);
   }
 };
 

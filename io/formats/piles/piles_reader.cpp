@@ -117,27 +117,18 @@ class BlockSource {
   std::uint64_t blocks_ = 0;
 };
 
-class PilesReader final : public Reader {
- public:
-  PilesReader(Input& piles_input, const ReadOptions& read_options)
-      : options(read_options),
-        input(piles_input),
-        source(piles_input),
-        open_game(options.pace.simd) {}
-
-  std::unique_ptr<Decoder> make_decoder() override;
-
+struct PilesReading {
+  Input& input;
   const ReadOptions& options;
-  const Input& input;
-  BlockSource source;
-  OpenGame open_game;
+  BlockSource source{input};
+  OpenGame open_game{options.pace.simd};
   GamePointer open_rule;
   Place open_place;
 };
 
 class PilesDecoder final : public Decoder {
  public:
-  explicit PilesDecoder(PilesReader& reader) : reader_(reader) {}
+  explicit PilesDecoder(PilesReading& reader) : reader_(reader) {}
 
   bool cut() override {
     filled_ = false;
@@ -235,7 +226,7 @@ class PilesDecoder final : public Decoder {
     game.close(batch, game_, extras, reader_.open_place);
   }
 
-  PilesReader& reader_;
+  PilesReading& reader_;
   Block block_;
   bool filled_ = false;
   GamePointer game_;
@@ -244,13 +235,9 @@ class PilesDecoder final : public Decoder {
   Buffer<Extent> sets_;
 };
 
-std::unique_ptr<Decoder> PilesReader::make_decoder() {
-  return std::make_unique<PilesDecoder>(*this);
-}
-
 struct PilesDialect final : Dialect {
   std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const override {
-    return std::make_unique<PilesReader>(input, options);
+    return std::make_unique<SharingReader<PilesReading, PilesDecoder>>(input, options);
   }
 };
 

@@ -8,26 +8,18 @@
 namespace nimsum {
 namespace {
 
-class RecordReader final : public Reader {
- public:
-  RecordReader(const RecordDialect& record_dialect, Input& input, const ReadOptions& read_options)
-      : dialect(record_dialect),
-        options(read_options),
-        cutter(dialect.make_cutter(input, options)),
-        next_place(dialect.start) {}
-
-  std::unique_ptr<Decoder> make_decoder() override;
-
+struct RecordReading {
   const RecordDialect& dialect;
+  Input& input;
   const ReadOptions& options;
-  std::unique_ptr<RecordCutter> cutter;
-  Place next_place;
+  std::unique_ptr<RecordCutter> cutter = dialect.make_cutter(input, options);
+  Place next_place = dialect.start;
   SeenFields seen;
 };
 
 class RecordDecoder final : public Decoder {
  public:
-  explicit RecordDecoder(RecordReader& reader)
+  explicit RecordDecoder(RecordReading& reader)
       : reader_(reader), fast_(reader, reader.options.pace.simd) {}
 
   bool cut() override {
@@ -58,7 +50,7 @@ class RecordDecoder final : public Decoder {
 
  private:
   struct Path {
-    Path(const RecordReader& reader, Simd simd)
+    Path(const RecordReading& reader, Simd simd)
         : parser(reader.dialect.make_parser(reader.options.wanted.fields, simd)),
           extractor(reader.options.wanted.extractions),
           builder(reader.options) {}
@@ -124,7 +116,7 @@ class RecordDecoder final : public Decoder {
     }
   }
 
-  RecordReader& reader_;
+  RecordReading& reader_;
   Path fast_;
   std::optional<Path> plain_;
   RecordBlock block_;
@@ -132,14 +124,10 @@ class RecordDecoder final : public Decoder {
   PlaceFinder places_;
 };
 
-std::unique_ptr<Decoder> RecordReader::make_decoder() {
-  return std::make_unique<RecordDecoder>(*this);
-}
-
 }  // namespace
 
 std::unique_ptr<Reader> RecordDialect::make_reader(Input& input, const ReadOptions& options) const {
-  return std::make_unique<RecordReader>(*this, input, options);
+  return std::make_unique<SharingReader<RecordReading, RecordDecoder>>(*this, input, options);
 }
 
 }  // namespace nimsum

@@ -16,32 +16,20 @@
 namespace nimsum {
 namespace {
 
-class TextReader final : public Reader {
- public:
-  TextReader(const TextDialect& text_dialect, Input& text_input, const ReadOptions& read_options)
-      : dialect(text_dialect),
-        options(read_options),
-        input(text_input),
-        by_lines(dialect.layout == Layout::lines),
-        cutter(text_input, options.pace.block_size, options.pace.longest_line, options.pace.simd),
-        framer(make_framer({options, dialect.layout, !options.shape.layout})),
-        next_place(dialect.start) {}
-
-  std::unique_ptr<Decoder> make_decoder() override;
-
+struct TextReading {
   const TextDialect& dialect;
+  Input& input;
   const ReadOptions& options;
-  const Input& input;
-  bool by_lines;
-  TextCutter cutter;
-  std::unique_ptr<Framer> framer;
-  Place next_place;
+  bool by_lines = dialect.layout == Layout::lines;
+  TextCutter cutter{input, options.pace.block_size, options.pace.longest_line, options.pace.simd};
+  std::unique_ptr<Framer> framer = make_framer({options, dialect.layout, !options.shape.layout});
+  Place next_place = dialect.start;
   std::string head;  // gathered for a review, and a byte longer if the input goes on
 };
 
 class TextDecoder final : public Decoder {
  public:
-  explicit TextDecoder(TextReader& reader) : reader_(reader) {}
+  explicit TextDecoder(TextReading& reader) : reader_(reader) {}
 
   void look_ahead(std::uint64_t block) override {
     ahead_ = reader_.cutter.likely_piece(block);
@@ -161,7 +149,7 @@ class TextDecoder final : public Decoder {
     }
   }
 
-  TextReader& reader_;
+  TextReading& reader_;
   Piece ahead_;  // what `tokens_` hold before the block is cut
   TextBlock block_;
   Tokens tokens_;
@@ -173,12 +161,10 @@ class TextDecoder final : public Decoder {
   std::vector<LineError> errors_;
 };
 
-std::unique_ptr<Decoder> TextReader::make_decoder() { return std::make_unique<TextDecoder>(*this); }
-
 }  // namespace
 
 std::unique_ptr<Reader> TextDialect::make_reader(Input& input, const ReadOptions& options) const {
-  return std::make_unique<TextReader>(*this, input, options);
+  return std::make_unique<SharingReader<TextReading, TextDecoder>>(*this, input, options);
 }
 
 }  // namespace nimsum
