@@ -1,6 +1,8 @@
 // Judge-style text, for the table of formats.
 #pragma once
 
+#include <vector>
+
 #include "io/formats/contract/format.h"
 
 namespace nimsum {
@@ -16,5 +18,9 @@ struct TextDialect final : Dialect {
 std::unique_ptr<Dialect> sniff_text(const Probe& probe);
 std::unique_ptr<GameWriter> make_text_games(std::unique_ptr<Sink> sink, const GameShape& shape);
 std::unique_ptr<ResultWriter> make_text_results(const ResultShape& shape);
+
+// The notes on a head that `auto` has read as one game a line. It begins at `start`.
+std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
+                               const ReadOptions& options);
 
 }  // namespace nimsum

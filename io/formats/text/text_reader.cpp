@@ -9,7 +9,6 @@
 #include "io/base/place.h"
 #include "io/base/unicode.h"
 #include "io/formats/numbers/framer.h"
-#include "io/formats/text/auto_layout.h"
 #include "io/formats/text/text_cutter.h"
 #include "io/formats/text/text_format.h"
 
