@@ -1,5 +1,4 @@
-#include "io/formats/csv/csv_fields.h"
-
+// From a row of a table to its fields.
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -10,6 +9,7 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
+#include "io/formats/csv/csv_format.h"
 #include "io/formats/csv/csv_scan.h"
 #include "io/formats/json/json_parser.h"
 #include "io/scan/plain_numbers.h"
@@ -53,6 +53,56 @@ bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
                     : str::format("both 'piles' and {}", quote(header.names[numbered[0]]))));
 }
 
+// Which column each field is read from.
+struct CsvColumns {
+  struct Column {
+    FieldPath source;  // its path is the column's own name
+    std::size_t index;
+  };
+
+  // Throws BadRecord for a header that games cannot be read by.
+  CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
+    for (const FieldPath& source : paths.all()) {
+      if (source.field == Field::answer && source.one_of_several &&
+          !header.find(paths.of(Field::answer).back().path).empty())
+        continue;
+      std::vector<std::size_t> columns = header.find(source.path);
+      if (source.path.empty()) {
+        columns.resize(header.names.size());
+        std::iota(columns.begin(), columns.end(), 0);
+      }
+      const bool numbered = paths.for_games() && !source.path.empty() &&
+                            columns_are_numbered(header, source, columns);
+      if (numbered) columns = numbered_piles(header);
+      for (const std::size_t index : columns) {
+        read.push_back({source, index});
+        read.back().source.path = header.names[index];
+        read.back().source.one_of_several = source.one_of_several || numbered;
+      }
+    }
+    rename_kept_twins();
+    unread = header.names;
+    for (const Column& column : read) {
+      if (column.source.field != Field::kept) unread[column.index].clear();
+    }
+    std::erase(unread, "");
+  }
+
+  // Kept columns that share a name become x, x.1, x.2, as in pandas, so that none is lost.
+  void rename_kept_twins() {
+    std::map<std::string, std::set<std::size_t>> by_name;
+    for (auto& [source, index] : read) {
+      if (source.field != Field::kept) continue;
+      std::set<std::size_t>& twins = by_name[lowered(source.path)];
+      if (twins.insert(index).second && twins.size() > 1)
+        source.path += str::format(".{}", twins.size() - 1);
+    }
+  }
+
+  std::vector<Column> read;  // in the order of `Field`
+  std::vector<std::string> unread;
+};
+
 // Where the piles are among the columns that are read, if each has a column and these stand side
 // by side in their order.
 Extent adjacent_pile_columns(const CsvColumns& columns) {
@@ -80,17 +130,6 @@ std::size_t ends_needed(const CsvColumns& columns, Extent together, std::size_t 
       needed = std::max(needed, last + 1);
   }
   return needed;
-}
-
-// Kept columns that share a name become x, x.1, x.2, as in pandas, so that none is lost.
-void rename_kept_twins(std::vector<CsvColumns::Column>& read) {
-  std::map<std::string, std::set<std::size_t>> by_name;
-  for (auto& [source, index] : read) {
-    if (source.field != Field::kept) continue;
-    std::set<std::size_t>& twins = by_name[lowered(source.path)];
-    if (twins.insert(index).second && twins.size() > 1)
-      source.path += str::format(".{}", twins.size() - 1);
-  }
 }
 
 class CsvFieldParser final : public RecordParser {
@@ -246,35 +285,7 @@ class CsvFieldParser final : public RecordParser {
 
 }  // namespace
 
-CsvColumns::CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
-  for (const FieldPath& source : paths.all()) {
-    if (source.field == Field::answer && source.one_of_several &&
-        !header.find(paths.of(Field::answer).back().path).empty())
-      continue;
-    std::vector<std::size_t> columns = header.find(source.path);
-    if (source.path.empty()) {
-      columns.resize(header.names.size());
-      std::iota(columns.begin(), columns.end(), 0);
-    }
-    const bool numbered =
-        paths.for_games() && !source.path.empty() && columns_are_numbered(header, source, columns);
-    if (numbered) columns = numbered_piles(header);
-    for (const std::size_t index : columns) {
-      read.push_back({source, index});
-      read.back().source.path = header.names[index];
-      read.back().source.one_of_several = source.one_of_several || numbered;
-    }
-  }
-  rename_kept_twins(read);
-  unread = header.names;
-  for (const Column& column : read) {
-    if (column.source.field != Field::kept) unread[column.index].clear();
-  }
-  std::erase(unread, "");
-}
-
-std::unique_ptr<RecordParser> make_csv_field_parser(const CsvHeader& header,
-                                                    const FieldPaths& paths, Simd simd) {
+std::unique_ptr<RecordParser> CsvDialect::make_parser(const FieldPaths& paths, Simd simd) const {
   return std::make_unique<CsvFieldParser>(header, paths, simd);
 }
 

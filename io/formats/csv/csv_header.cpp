@@ -1,11 +1,10 @@
-#include "io/formats/csv/csv_header.h"
-
 #include <algorithm>
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/formats/csv/csv_format.h"
 
 namespace nimsum {
 

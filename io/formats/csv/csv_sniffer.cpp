@@ -7,32 +7,11 @@
 #include "io/base/number.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
-#include "io/formats/csv/csv_cutter.h"
-#include "io/formats/csv/csv_fields.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/numbers/grouping.h"
 
 namespace nimsum {
 namespace {
-
-struct CsvDialect final : RecordDialect {
-  std::unique_ptr<RecordCutter> make_cutter(Input& input,
-                                            const ReadOptions& options) const override {
-    return std::make_unique<CsvCutter>(input, options, header.separator, skips);
-  }
-
-  [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
-                                                          Simd simd) const override {
-    return make_csv_field_parser(header, paths, simd);
-  }
-
-  [[nodiscard]] std::string_view why_malformed() const override {
-    return "the row does not have the header's cells";
-  }
-
-  CsvHeader header;
-  CsvSkips skips;
-};
 
 bool begins_with_bracket(std::string_view line) {
   return trimmed(line).starts_with('{') || trimmed(line).starts_with('[');
@@ -229,8 +208,8 @@ std::unique_ptr<Dialect> sniff_csv(const Probe& probe) {
   if (probe.answers != nullptr) return table_of_answers(probe);
   std::unique_ptr<CsvDialect> dialect = table_of_games(probe);
   try {
-    if (dialect)
-      CsvColumns(dialect->header, probe.options.wanted.fields);  // to refuse it before any row
+    // A bad header is refused before any row.
+    if (dialect) static_cast<void>(dialect->make_parser(probe.options.wanted.fields, Simd::scalar));
   } catch (const BadRecord& error) {
     throw BadData(error.what(), Place{} + distance_of(probe.head.first(dialect->top)));
   }

@@ -1,7 +1,5 @@
 // simdjson streams neither one big array nor records larger than its batch, so the records are cut
 // out first, by their brackets and quotes.
-#include "io/formats/json/json_cutter.h"
-
 #include "core/base/fast_path.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
@@ -10,6 +8,7 @@
 #include "io/base/place.h"
 #include "io/base/unicode.h"
 #include "io/formats/json/json_brackets.h"
+#include "io/formats/json/json_format.h"
 #include "io/formats/json/json_parser.h"
 #include "io/formats/json/json_scan.h"
 #include "io/scan/find.h"
@@ -146,8 +145,8 @@ class ValueCutter final : public RecordCutter {
 
 }  // namespace
 
-std::unique_ptr<RecordCutter> make_json_cutter(Input& input, const ReadOptions& options,
-                                               JsonLayout layout, const JsonWrapper& wrapper) {
+std::unique_ptr<RecordCutter> JsonDialect::make_cutter(Input& input,
+                                                       const ReadOptions& options) const {
   if (layout == JsonLayout::lines) return std::make_unique<LinesCutter>(input, options);
   return std::make_unique<ValueCutter>(input, options, layout, wrapper);
 }

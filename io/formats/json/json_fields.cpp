@@ -1,10 +1,10 @@
-#include "io/formats/json/json_fields.h"
-
+// From the text of a JSON record to its fields.
 #include <algorithm>
 
 #include "core/base/fast_path.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
+#include "io/formats/json/json_format.h"
 #include "io/formats/json/json_parser.h"
 #include "io/formats/json/json_patterns.h"
 
@@ -79,7 +79,7 @@ class JsonFieldParser final : public RecordParser {
 
 }  // namespace
 
-std::unique_ptr<RecordParser> make_json_field_parser(const FieldPaths& paths, Simd simd) {
+std::unique_ptr<RecordParser> JsonDialect::make_parser(const FieldPaths& paths, Simd simd) const {
   return std::make_unique<JsonFieldParser>(paths, simd);
 }
 

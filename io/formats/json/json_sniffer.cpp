@@ -7,30 +7,11 @@
 #include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/formats/json/json_brackets.h"
-#include "io/formats/json/json_cutter.h"
-#include "io/formats/json/json_fields.h"
 #include "io/formats/json/json_format.h"
 #include "io/formats/numbers/tokens.h"
 
 namespace nimsum {
 namespace {
-
-struct JsonDialect final : RecordDialect {
-  std::unique_ptr<RecordCutter> make_cutter(Input& input,
-                                            const ReadOptions& options) const override {
-    return make_json_cutter(input, options, layout, wrapper);
-  }
-
-  [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
-                                                          Simd simd) const override {
-    return make_json_field_parser(paths, simd);
-  }
-
-  [[nodiscard]] std::string_view why_malformed() const override { return "it is not good JSON"; }
-
-  JsonLayout layout = JsonLayout::lines;
-  JsonWrapper wrapper;
-};
 
 // What follows `part`, from its first visible character to the end of that line.
 std::string_view visible_after(Head& head, std::string_view part) {
@@ -54,22 +35,6 @@ std::string_view first_value(Head& head, std::string_view line) {
     extent = json_brackets_end(last = next, 0, extent.depth);
   }
   return through(line, last.substr(0, extent.end));
-}
-
-// Calls `visit(key, value_begin, value_end)` for the top-level members of an object, as far as they
-// can be made out. The last value may be unfinished.
-template <class Visit>
-void scan_members(std::string_view object, Visit visit) {
-  for (std::size_t at = 0;
-       (at = skip_space(object, at + 1)) < object.size() && object[at] == '"';) {
-    const std::size_t key_end = json_string_end(object, at);
-    const std::size_t value = skip_space(object, skip_space(object, key_end) + 1);
-    if (value == object.size()) break;
-    const std::size_t value_end = json_value_end(object, value).end;
-    visit(object.substr(at, key_end - at), value, value_end);
-    at = skip_space(object, value_end);
-    if (at == object.size() || object[at] != ',') break;
-  }
 }
 
 // Where a value lies in the text of the one around it. Its end may be kUnfinished.
@@ -97,18 +62,25 @@ std::optional<Child> find_element(std::string_view array, std::string_view index
   return elements[number];
 }
 
-// A member that opens with one of the brackets. Throws BadRecord if another, on either side, says
-// something about the games.
+// A member that opens with one of the brackets, among as many as can be made out. Throws BadRecord
+// if another, on either side, says something about the games.
 std::optional<Child> find_member(std::string_view object, std::string_view name,
                                  std::string_view brackets) {
   std::optional<Child> found;
   std::size_t members_end = 0;
-  scan_members(object, [&](std::string_view key, std::size_t value, std::size_t value_end) {
-    if (!found && equal_ignoring_case(key.substr(1, key.size() - 2), name) &&
+  for (std::size_t at = 0;
+       (at = skip_space(object, at + 1)) < object.size() && object[at] == '"';) {
+    const std::size_t key_end = json_string_end(object, at);
+    const std::size_t value = skip_space(object, skip_space(object, key_end) + 1);
+    if (value == object.size()) break;
+    const std::size_t value_end = json_value_end(object, value).end;
+    if (!found && equal_ignoring_case(object.substr(at + 1, key_end - at - 2), name) &&
         brackets.find(object[value]) != std::string_view::npos)
       found = {value, value_end};
     if (value_end != kUnfinished) members_end = value_end;
-  });
+    at = skip_space(object, value_end);
+    if (at == object.size() || object[at] != ',') break;
+  }
   if (!found) return found;
   const std::string_view after =
       found->end == kUnfinished ? "" : object.substr(found->end, members_end - found->end);
