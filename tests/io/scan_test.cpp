@@ -5,8 +5,8 @@
 #include <regex>
 
 #include "core/base/format.h"
-#include "io/formats/json/json_brackets.h"
 #include "io/formats/json/json_scan.h"
+#include "io/formats/json/json_syntax.h"
 #include "io/scan/find.h"
 #include "io/scan/long_text.h"
 #include "io/scan/plain_numbers.h"

@@ -7,10 +7,10 @@
 #include "io/base/lines.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
-#include "io/formats/json/json_brackets.h"
 #include "io/formats/json/json_format.h"
 #include "io/formats/json/json_parser.h"
 #include "io/formats/json/json_scan.h"
+#include "io/formats/json/json_syntax.h"
 #include "io/scan/find.h"
 
 namespace nimsum {

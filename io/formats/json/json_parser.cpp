@@ -8,8 +8,7 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
-#include "io/formats/json/json_brackets.h"
-#include "io/formats/json/json_scalar.h"
+#include "io/formats/json/json_syntax.h"
 #include "io/scan/plain_numbers.h"
 
 namespace nimsum {

@@ -4,8 +4,7 @@
 
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
-#include "io/formats/json/json_brackets.h"
-#include "io/formats/json/json_scalar.h"
+#include "io/formats/json/json_syntax.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "io/formats/json/json_scan.cpp"

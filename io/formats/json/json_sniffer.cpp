@@ -6,8 +6,8 @@
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
-#include "io/formats/json/json_brackets.h"
 #include "io/formats/json/json_format.h"
+#include "io/formats/json/json_syntax.h"
 #include "io/formats/numbers/tokens.h"
 
 namespace nimsum {
