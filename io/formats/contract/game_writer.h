@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "io/base/error.h"
 #include "io/batch/slice.h"
 #include "io/formats/contract/record.h"
 #include "io/stream/sink.h"
@@ -32,9 +33,19 @@ class GameWriter {
   virtual std::size_t format(const Slice& slice, Bytes& out) const = 0;
   // Takes the games in their order, with what `format` made of them.
   virtual void write(const Slice& /*slice*/, std::string_view formatted) { emit(formatted); }
+
   // Passes what has been gathered to the sink.
-  void flush();
-  void finish();
+  void flush() {
+    sink_->write(view(waiting_));
+    waiting_.clear();
+  }
+
+  void finish() {
+    conclude();
+    flush();
+    sink_->finish();
+  }
+
   // Whether the ids and answers of the games are written too.
   [[nodiscard]] virtual bool keeps_fields() const { return false; }
 
@@ -42,7 +53,11 @@ class GameWriter {
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
  protected:
-  void emit(std::string_view bytes);
+  void emit(std::string_view bytes) {
+    append(waiting_, bytes);
+    bytes_ += bytes.size();
+    if (waiting_.size() >= kEnoughOutput) flush();
+  }
 
  private:
   // Emits what comes after the last game.

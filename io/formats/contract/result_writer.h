@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "io/batch/solution.h"
 #include "io/spelling/style.h"
@@ -53,12 +55,26 @@ class ResultWriter {
 // Takes the rows in order, and puts around them what the format has.
 class ResultFile {
  public:
-  ResultFile(std::unique_ptr<Sink> sink, Envelope envelope);
+  ResultFile(std::unique_ptr<Sink> sink, Envelope envelope)
+      : sink_(std::move(sink)), envelope_(std::move(envelope)) {
+    if (envelope_.raw_ids && sink_->is_terminal()) sink_ = showing_controls(std::move(sink_));
+    sink_->write(envelope_.before);
+  }
 
   [[nodiscard]] const Sink& sink() const { return *sink_; }
-  void write(std::string_view rows);
+
+  void write(std::string_view rows) {
+    if (rows.empty()) return;
+    assert(rows.starts_with(envelope_.separator));
+    if (!std::exchange(any_rows_, true)) rows.remove_prefix(envelope_.separator.size());
+    sink_->write(rows);
+  }
+
   // Ends the rows. A file that is not `whole` is discarded, and what was at its path stays.
-  void close(bool whole);
+  void close(bool whole) {
+    sink_->write(any_rows_ ? envelope_.after : envelope_.after_no_rows);
+    if (whole) sink_->finish();
+  }
 
  private:
   std::unique_ptr<Sink> sink_;

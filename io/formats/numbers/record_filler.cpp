@@ -17,17 +17,6 @@ Pile checked_count(Pile count, std::string_view what) {
 
 }  // namespace
 
-RecordFiller::RecordFiller(const FrameOptions& options)
-    : record_(options.record),
-      game_(options.game),
-      digest_(options.digest && game_->abilities().digest),
-      strict_(options.faults.strict),
-      open_ended_(record_.open_ended()),
-      has_set_(record_.has(Slot::set)),
-      open_(options.simd) {
-  discard();
-}
-
 bool RecordFiller::may_end() const {
   return complete() || (open_ended_ && slot_ + 1 == record_.slots().size());
 }
@@ -64,13 +53,14 @@ std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std:
 // An error is placed at the number, and not at the start of its record.
 void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
   const Slot slot = record_.slots()[slot_];
+  const bool strict = options_.faults.strict;
   try {
     if (odd.kind == OddNumber::Kind::word) throw BadRecord(why_no_number(odd.word, Spelling::text));
     if (odd.kind == OddNumber::Kind::abbreviated)
-      return batch.note_record(kAbbreviatedNote, strict_);
-    if (odd.kind == OddNumber::Kind::after_tabs) return batch.note_record(kTabsNote, strict_);
+      return batch.note_record(kAbbreviatedNote, strict);
+    if (odd.kind == OddNumber::Kind::after_tabs) return batch.note_record(kTabsNote, strict);
     if (slot != Slot::pile && slot != Slot::piles) throw BadRecord("it has no value");
-    read_empty_cell_as_zero(*game_, batch, strict_);
+    read_empty_cell_as_zero(*options_.game, batch, strict);
   } catch (const BadRecord& error) {
     origin_ = odd.index;
     place_.reset();
@@ -156,9 +146,9 @@ void RecordFiller::close(Batch& batch, Locator& locator) {
   Extras extras{limit_, std::nullopt};
   if (has_set_) extras.set = open_.members();
   if (place_) {
-    open_.close(batch, game_, extras, *place_);
+    open_.close(batch, options_.game, extras, *place_);
   } else {
-    open_.close(batch, game_, extras, origin_, locator);
+    open_.close(batch, options_.game, extras, origin_, locator);
   }
   discard();
 }

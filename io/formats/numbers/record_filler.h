@@ -8,9 +8,9 @@ namespace nimsum {
 // Fills in any record, number by number and across blocks. Bad counts throw BadRecord.
 class RecordFiller {
  public:
-  explicit RecordFiller(const FrameOptions& options);
+  // The options outlive this.
+  explicit RecordFiller(const FrameOptions& options) : options_(options) { discard(); }
 
-  [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] bool started() const { return numbers_ > 0; }
   [[nodiscard]] bool complete() const { return slot_ == record_.slots().size(); }
   [[nodiscard]] bool all_zeros() const { return all_zeros_; }
@@ -38,14 +38,13 @@ class RecordFiller {
   void next_slot();
   [[nodiscard]] bool list_is_full() const;
 
-  Record record_;
-  GamePointer game_;
-  bool digest_;
-  bool strict_;
-  bool open_ended_;
-  bool has_set_;
+  const FrameOptions& options_;
+  const Record& record_ = options_.record;
+  bool digest_ = options_.digest && options_.game->abilities().digest;
+  bool open_ended_ = record_.open_ended();
+  bool has_set_ = record_.has(Slot::set);
 
-  OpenGame open_;
+  OpenGame open_{options_.simd};
   std::size_t slot_ = 0;
   std::uint64_t numbers_ = 0;
   std::optional<Pile> pile_count_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/base/json_text.h"
 #include "io/batch/field_columns.h"
 #include "io/formats/contract/fields.h"
 
@@ -8,10 +9,27 @@ namespace nimsum {
 // Copies the fields of a record that --keep names.
 class FieldKeeper {
  public:
-  void keep(const Fields& fields, std::size_t game, KeptColumn& column);
+  void keep(const Fields& fields, std::size_t game, KeptColumn& column) {
+    for (const auto& [source, value] : fields.found) {
+      if (source->field != Field::kept) continue;
+      if (value.kind() == ValueKind::cell || !source->path.empty()) {
+        column.add(game, source->path, as_json(value));
+        continue;
+      }
+      value.for_each_member(
+          [&](Value key, Value member) { column.add(game, key.text(name_), as_json(member)); });
+    }
+  }
 
   // A cell becomes a string. The result lasts until the next call.
-  std::string_view as_json(Value value);
+  std::string_view as_json(Value value) {
+    json_.clear();
+    if (value.kind() == ValueKind::cell) {
+      append_json_string(json_, value.text(text_));
+      return view(json_);
+    }
+    return strict_json(value.raw(), json_);
+  }
 
  private:
   Bytes name_;

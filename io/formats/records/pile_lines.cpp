@@ -3,14 +3,13 @@
 #include <charconv>
 
 #include "io/base/ascii.h"
+#include "io/base/number.h"
 
 namespace nimsum {
 
 void PileLines::drop_line() {
   for (const std::string_view digits : split_words(view(text_).substr(line_start_), " ,")) {
-    Pile size = 0;
-    if (std::from_chars(digits.begin(), digits.end(), size).ec != std::errc())
-      dropped_too_large_ = true;
+    if (!read_digits(digits)) dropped_too_large_ = true;
   }
   text_.resize(line_start_);
 }
