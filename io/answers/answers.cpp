@@ -21,7 +21,7 @@ Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerS
       source_(std::move(source)) {}
 
 void Answers::start() {
-  Input input(borrowed(*source_));
+  Input input(source_);
   if (style_.author != Author::contestant) input = decompressed(std::move(input));
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();

@@ -52,7 +52,7 @@ class Answers {
   Pairing pairing_;
   const ReadOptions options_;
   std::string name_;
-  std::unique_ptr<Source> source_;
+  std::shared_ptr<Source> source_;
   std::unique_ptr<Input> input_;
   std::unique_ptr<Dialect> dialect_;
   std::unique_ptr<AnswerFile> file_;

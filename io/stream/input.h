@@ -26,7 +26,8 @@ class Input {
     bool bad_data = false;  // the bytes arrived, and were damaged
   };
 
-  explicit Input(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+  // Whoever keeps a share of the source can cancel it at any time.
+  explicit Input(std::shared_ptr<Source> source) : source_(std::move(source)) {}
 
   [[nodiscard]] std::string_view window() const { return view(ahead_).substr(used_); }
   // Keeps the window from moving while it grows past `size` bytes and nothing is consumed.
@@ -86,7 +87,7 @@ class Input {
   std::size_t take_offered(Bytes& out, std::size_t size);
   std::size_t read_source(Bytes& out, std::size_t size);
 
-  std::unique_ptr<Source> source_;
+  std::shared_ptr<Source> source_;
   Excerpt* offered_ = nullptr;
   Bytes ahead_;
   std::size_t used_ = 0;

@@ -141,32 +141,7 @@ class MemorySource final : public Source {
   std::size_t done_ = 0;
 };
 
-class BorrowedSource final : public Source {
- public:
-  explicit BorrowedSource(Source& source) : source_(source) {}
-
-  std::optional<std::size_t> read(std::span<char> out) override { return source_.read(out); }
-  [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
-    return source_.read_at(offset, out);
-  }
-  Mapped map_at(std::uint64_t offset, std::size_t size) override {
-    return source_.map_at(offset, size);
-  }
-  void check() const override { source_.check(); }
-  [[nodiscard]] std::optional<int> whole_file() const override { return source_.whole_file(); }
-  void skip(std::size_t size) override { source_.skip(size); }
-  bool stalled() override { return source_.stalled(); }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return source_.file_bytes(); }
-
- private:
-  Source& source_;
-};
-
 }  // namespace
-
-std::unique_ptr<Source> borrowed(Source& source) {
-  return std::make_unique<BorrowedSource>(source);
-}
 
 std::unique_ptr<Source> open_file(const std::string& path) {
   Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));

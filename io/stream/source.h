@@ -44,9 +44,6 @@ class Source {
   virtual void cancel() {}
 };
 
-// Leaves a source with its owner, so that another thread can cancel it at any time.
-std::unique_ptr<Source> borrowed(Source& source);
-
 // "-" is standard input.
 std::unique_ptr<Source> open_file(const std::string& path);
 std::unique_ptr<Source> from_memory(std::string bytes);
