@@ -16,7 +16,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
-#include "io/stream/pipe.h"
+#include "io/stream/descriptor.h"
 #include "io/stream/sink.h"
 #include "io/stream/temporary.h"
 

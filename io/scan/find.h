@@ -7,6 +7,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/simd.h"
+#include "io/base/value.h"
 
 namespace nimsum {
 
@@ -24,5 +25,9 @@ std::size_t find_any(Simd simd, std::string_view text, ThreeBytes bytes, std::si
 // The offset of a word from `from` on, in any case of its ASCII letters; or npos.
 std::size_t find_word(Simd simd, std::string_view text, std::string_view word,
                       std::size_t from = 0);
+
+// The same as `value.text(scratch)`, and quicker for a long string with many escapes. The value is
+// followed by kPadding readable bytes.
+std::string_view long_text(Simd simd, Value value, Bytes& scratch);
 
 }  // namespace nimsum

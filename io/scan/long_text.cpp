@@ -1,11 +1,10 @@
-#include "io/scan/long_text.h"
-
 #include "core/kernels/targets.h"
 
 #include <array>
 
 #include "core/base/fast_path.h"
 #include "io/base/json_text.h"
+#include "io/scan/find.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "io/scan/long_text.cpp"

@@ -1,5 +1,3 @@
-#include "io/stream/background.h"
-
 #include <array>
 #include <condition_variable>
 #include <mutex>
@@ -7,6 +5,7 @@
 
 #include "io/base/bytes.h"
 #include "io/base/thread.h"
+#include "io/stream/source.h"
 
 namespace nimsum {
 namespace {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "io/base/lines.h"
-#include "io/stream/block_bytes.h"
 #include "io/stream/input.h"
+#include "io/stream/mapping.h"
 
 namespace nimsum {
 

@@ -1,8 +1,8 @@
 #include "io/stream/compression.h"
 
 #include "io/base/ascii.h"
-#include "io/stream/background.h"
 #include "io/stream/duckdb.h"
+#include "io/stream/source.h"
 #include "io/stream/unpack.h"
 
 namespace nimsum {

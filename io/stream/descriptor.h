@@ -1,8 +1,12 @@
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <utility>
+
+#include "io/base/error.h"
 
 namespace nimsum {
 
@@ -23,6 +27,17 @@ class Descriptor {
 
  private:
   int number_;
+};
+
+struct Pipe {
+  static Pipe open() {
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure("cannot make a pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+  }
+
+  Descriptor reading;
+  Descriptor writing;
 };
 
 }  // namespace nimsum

@@ -3,6 +3,7 @@
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -11,7 +12,7 @@
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/base/unicode.h"
-#include "io/stream/pipe.h"
+#include "io/stream/descriptor.h"
 #include "io/stream/sink.h"
 #include "io/stream/temporary.h"
 

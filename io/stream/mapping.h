@@ -6,6 +6,8 @@
 #include <mutex>
 #include <string_view>
 
+#include "io/base/bytes.h"
+
 namespace nimsum {
 
 class Mapping;
@@ -20,6 +22,28 @@ struct Mapped {
   [[nodiscard]] bool empty() const { return bytes.empty(); }
   // Whether a page could not be read. Zeros then stand in for it.
   [[nodiscard]] bool lost_pages() const;
+};
+
+// The bytes of a block: the file's own where it can be mapped, and else a copy.
+struct BlockBytes {
+  Mapped mapped;
+  Bytes copy;
+
+  [[nodiscard]] std::string_view text() const { return mapped.empty() ? view(copy) : mapped.bytes; }
+
+  // For code that needs padding, or bytes that stay as they are. The mapping is still to be
+  // checked.
+  void make_copy() {
+    if (mapped.empty()) return;
+    copy.clear();
+    append(copy, mapped.bytes);
+    mapped.bytes = {};
+  }
+
+  void clear() {
+    mapped = {};
+    copy.resize(0);
+  }
 };
 
 // Maps a few MiB of a file at a time, so that memory does not grow with the file.

@@ -8,10 +8,13 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <thread>
 
 #include "io/base/error.h"
 #include "io/stream/descriptor.h"
-#include "io/stream/file_watch.h"
 
 namespace nimsum {
 namespace {
@@ -22,6 +25,55 @@ std::optional<std::size_t> read_descriptor(const Descriptor& file, std::span<cha
   if (count < 0 && errno != EINTR && errno != EAGAIN) throw system_failure("cannot read");
   return count == 0 ? std::nullopt : std::optional<std::size_t>(std::max<ssize_t>(count, 0));
 }
+
+// Notices that a regular file is cut short or rewritten while it is read. It may grow, as a log
+// does, so long as it still begins and went on as it did.
+class FileWatch {
+ public:
+  // The status is the descriptor's, before anything is read.
+  FileWatch(int descriptor, const struct stat& status)
+      : descriptor_(descriptor), first_(status), first_edges_(edges()) {}
+
+  [[nodiscard]] std::uint64_t first_size() const { return first_.st_size; }
+
+  // Throws Error unless the bytes that were read, up to `end`, are still the file's. Thread-safe.
+  void check(std::uint64_t end) const {
+    if (first_.st_size == 0) return;  // as are the files of /proc, whatever they hold
+    struct stat now = status();
+    const bool written = now.st_mtim.tv_sec != first_.st_mtim.tv_sec ||
+                         now.st_mtim.tv_nsec != first_.st_mtim.tv_nsec;
+    // A write that appends sets the time first, and the size a moment later.
+    for (int waits = 0; written && now.st_size == first_.st_size && waits < 10; ++waits) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      now = status();
+    }
+    if (now.st_size < first_.st_size || (written && static_cast<std::uint64_t>(now.st_size) < end))
+      throw Error("the file shrank while it was read");
+    if (written && (now.st_size == first_.st_size || edges() != first_edges_))
+      throw Error("the file changed while it was read");
+  }
+
+ private:
+  [[nodiscard]] struct stat status() const {
+    struct stat now {};
+    if (::fstat(descriptor_, &now) != 0) throw system_failure("cannot read");
+    return now;
+  }
+
+  // The first and last bytes that the file had at first. A failure is left for the reader to meet.
+  [[nodiscard]] std::string edges() const {
+    const off_t size = std::min<off_t>(first_.st_size, 4096);
+    std::string bytes(2 * size, '\0');
+    if (size == 0 || ::pread(descriptor_, bytes.data(), size, 0) < 0 ||
+        ::pread(descriptor_, &bytes[size], size, first_.st_size - size) < 0)
+      return {};
+    return bytes;
+  }
+
+  int descriptor_;
+  struct stat first_;
+  std::string first_edges_;
+};
 
 class FileSource final : public Source {
  public:

@@ -8,7 +8,6 @@
 #include "io/formats/json/json_scan.h"
 #include "io/formats/json/json_syntax.h"
 #include "io/scan/find.h"
-#include "io/scan/long_text.h"
 #include "io/scan/plain_numbers.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"

@@ -8,7 +8,7 @@
 #include "io/base/error.h"
 #include "io/base/unicode.h"
 #include "io/formats/contract/messages.h"
-#include "io/scan/long_text.h"
+#include "io/scan/find.h"
 
 namespace nimsum {
 namespace {

@@ -8,7 +8,7 @@
 #include "io/batch/open_game.h"
 #include "io/formats/piles/piles_format.h"
 #include "io/formats/piles/piles_layout.h"
-#include "io/stream/block_bytes.h"
+#include "io/stream/mapping.h"
 
 namespace nimsum {
 namespace {
