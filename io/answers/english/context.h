@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/answers/english/clauses.h"
 #include "io/answers/english/conclusion.h"
+#include "io/answers/english/grammar.h"
 
 namespace nimsum::english {
 

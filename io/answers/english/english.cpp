@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "io/answers/english/governors.h"
-#include "io/answers/english/noun_phrases.h"
+#include "io/answers/english/grammar.h"
 #include "io/answers/english/statements.h"
 
 namespace nimsum::english {

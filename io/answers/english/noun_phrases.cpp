@@ -1,5 +1,6 @@
-#include "io/answers/english/noun_phrases.h"
 #include <utility>
+
+#include "io/answers/english/grammar.h"
 
 namespace nimsum::english {
 namespace {

@@ -1,7 +1,7 @@
 // What the words for winning and losing in a reply say of the player to move.
 #include "io/answers/english/governors.h"
+#include "io/answers/english/grammar.h"
 #include "io/answers/english/statements.h"
-#include "io/answers/english/verdict_phrase.h"
 
 namespace nimsum::english {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/answers/english/context.h"
-#include "io/answers/english/move_phrase.h"
+#include "io/answers/english/grammar.h"
 
 namespace nimsum::english {
 

@@ -1,4 +1,4 @@
-#include "io/answers/english/verdict_phrase.h"
+#include "io/answers/english/grammar.h"
 
 namespace nimsum::english {
 namespace {
