@@ -27,9 +27,20 @@ bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t 
   const Move move = move_of(solution, index);
   if (move.empty()) return false;
   question.game->advance(solution.position(index), move, after_);
-  GamePointer game = question.game->rule_after(move);
+GamePointer game = question.game->rule_after(move);
   if (!game) game = solution.slice().segment.game;
-  const Slice& later = later_.of(solution_.slice(), i, game, after_.position());
+  // The position becomes a slice of its own, with the game's number and id, and no other fields.
+  const Slice& start = solution_.slice();
+  const Position position = after_.position();
+  later_batch_.clear();
+  later_batch_.first_case = start.case_of(i);
+  later_batch_.ids.set(0, start.id(i));
+  Extras extras;
+  if (position.limit != 0) extras.limit = position.limit;
+  if (start.run.sets != nullptr) extras.set = position.set;
+  later_batch_.store(game, position.piles, extras, 0);
+  const Segment& segment = later_batch_.segments()[0];
+  const Slice& later = later_slice_.emplace(Slice{later_batch_, segment, 0, segment.run});
   later_solution_.solve(later, true);
   question.game = &later.game();
   question.run = &later.run;

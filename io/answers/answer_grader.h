@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "core/grade/grader.h"
 #include "io/answers/claim_source.h"
-#include "io/batch/later_position.h"
+#include "io/batch/solution.h"
 
 namespace nimsum {
 
@@ -76,7 +78,8 @@ class AnswerGrader {
   Solution solution_;
   Claim claim_;
   OwnedPosition after_;
-  LaterPosition later_;
+  Batch later_batch_;
+  std::optional<Slice> later_slice_;
   Solution later_solution_;
 };
 

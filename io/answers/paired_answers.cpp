@@ -6,12 +6,11 @@
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 #include "io/base/unicode.h"
-#include "io/spelling/ambiguity.h"
+#include "io/spelling/answer_forms.h"
 #include "io/spelling/cursor.h"
 #include "io/spelling/text_speller.h"
 
 namespace nimsum {
-
 namespace {
 
 class PairedAnswers final : public ClaimSource {
@@ -57,15 +56,74 @@ class PairedAnswers final : public ClaimSource {
     return has_text_ ? parser_->fields() : nullptr;
   }
 
-  bool is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) override;
+  // One text may fit both templates, as under --win '{take}' --lose '{piles}'.
+  bool is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) override {
+    if (claim.missing || answers_.format().rows != Rows::templates) return false;
+    solvers_text_.clear();
+    try {
+      speller_.append_line(solvers_text_, solution, i);
+    } catch (const GameError&) {
+      return false;  // past a limit, `solve` writes nothing
+    }
+    Cursor cursor(trimmed(texts_[solution.slice().first + i]), style_.case_sensitive,
+                  Grammar::tokens);
+    if (!cursor.literal(trimmed(view(solvers_text_))) || !cursor.at_end()) return false;
+    const bool reads_as_other = claim.verdict && claim.verdict != solution.verdict(i);
+    if (reads_as_other && style_.style.line(*claim.verdict).constant() &&
+        style_.author == Author::anyone) {
+      throw GameError(str::format(
+          "these answers cannot be read for sure: {} stands for both a win and a loss here; "
+          "give a --win and a --lose that differ",
+          quote(view(solvers_text_))));
+    }
+    return true;
+  }
 
  private:
   // Waits until so many of the batch's games have their answer, and takes any more that have
   // arrived.
-  void pair(const Batch& batch, std::size_t least);
+  // A bad record uses up an answer too, so that the rest stay in step.
+  void pair(const Batch& batch, std::size_t least) {
+    const std::vector<Segment>& segments = batch.segments();
+    for (; paired_ < batch.games() && (paired_ < least || answers_.ready()); ++paired_) {
+      while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= paired_) ++segment_;
+      const Segment& segment = segments[segment_];
+      texts_.set(paired_,
+                 answers_.next(question_for(batch, segment, paired_ - segment.first, file_)));
+    }
+  }
+
   // Throws GameError if the flags spell this game's results so that they cannot be read back.
-  void check_spelling(const Game& game) const;
-  void check_id(const Question& question, Claim& claim);
+  // For a checker this must not depend on what the contestant wrote.
+  void check_spelling(const Game& game) const {
+    const Style& style = style_.style;
+    const Rows rows =
+        style_.author == Author::contestant ? Rows::templates : answers_.format().rows;
+    std::string why;
+    if (rows == Rows::table)
+      why = why_ambiguous(Template::columns(Verdict::win, style.show), style, game);
+    if (rows == Rows::templates) {
+      why = why_ambiguous(style.win, style, game);
+      if (style.win == style.lose && style.win.constant())
+        why = "--win and --lose are the same text";
+    }
+    if (!why.empty())
+      throw GameError(str::format("these answers cannot be read for sure: {}", why));
+  }
+
+  // Answers that are out of step would all be graded against the wrong games.
+  void check_id(const Question& question, Claim& claim) {
+    if (!claim.id || question.id.empty()) return;
+    const std::string_view real = json_text(question.id, id_);
+    if (*claim.id == real) return;
+    if (style_.author == Author::contestant) {
+      claim.misquoted = "id";
+    } else if (comparable_id(*claim.id) != comparable_id(real)) {
+      throw GameError(
+          str::format("the game has the id {}, and its answer has {}; --join pairs them by id",
+                      quote(real), quote(*claim.id)));
+    }
+  }
 
   Answers& answers_;
   const AnswerStyle& style_;
@@ -81,68 +139,6 @@ class PairedAnswers final : public ClaimSource {
   Bytes solvers_text_;
   Bytes id_;
 };
-
-// A bad record uses up an answer too, so that the rest stay in step.
-void PairedAnswers::pair(const Batch& batch, std::size_t least) {
-  const std::vector<Segment>& segments = batch.segments();
-  for (; paired_ < batch.games() && (paired_ < least || answers_.ready()); ++paired_) {
-    while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= paired_) ++segment_;
-    const Segment& segment = segments[segment_];
-    texts_.set(paired_,
-               answers_.next(question_for(batch, segment, paired_ - segment.first, file_)));
-  }
-}
-
-// For a checker this must not depend on what the contestant wrote.
-void PairedAnswers::check_spelling(const Game& game) const {
-  const Style& style = style_.style;
-  const Rows rows = style_.author == Author::contestant ? Rows::templates : answers_.format().rows;
-  std::string why;
-  if (rows == Rows::table)
-    why = why_ambiguous(Template::columns(Verdict::win, style.show), style, game);
-  if (rows == Rows::templates) {
-    why = why_ambiguous(style.win, style, game);
-    if (style.win == style.lose && style.win.constant()) why = "--win and --lose are the same text";
-  }
-  if (!why.empty()) throw GameError(str::format("these answers cannot be read for sure: {}", why));
-}
-
-// Answers that are out of step would all be graded against the wrong games.
-void PairedAnswers::check_id(const Question& question, Claim& claim) {
-  if (!claim.id || question.id.empty()) return;
-  const std::string_view real = json_text(question.id, id_);
-  if (*claim.id == real) return;
-  if (style_.author == Author::contestant) {
-    claim.misquoted = "id";
-  } else if (comparable_id(*claim.id) != comparable_id(real)) {
-    throw GameError(
-        str::format("the game has the id {}, and its answer has {}; --join pairs them by id",
-                    quote(real), quote(*claim.id)));
-  }
-}
-
-// One text may fit both templates, as under --win '{take}' --lose '{piles}'.
-bool PairedAnswers::is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) {
-  if (claim.missing || answers_.format().rows != Rows::templates) return false;
-  solvers_text_.clear();
-  try {
-    speller_.append_line(solvers_text_, solution, i);
-  } catch (const GameError&) {
-    return false;  // past a limit, `solve` writes nothing
-  }
-  Cursor cursor(trimmed(texts_[solution.slice().first + i]), style_.case_sensitive,
-                Grammar::tokens);
-  if (!cursor.literal(trimmed(view(solvers_text_))) || !cursor.at_end()) return false;
-  const bool reads_as_other = claim.verdict && claim.verdict != solution.verdict(i);
-  if (reads_as_other && style_.style.line(*claim.verdict).constant() &&
-      style_.author == Author::anyone) {
-    throw GameError(str::format(
-        "these answers cannot be read for sure: {} stands for both a win and a loss here; "
-        "give a --win and a --lose that differ",
-        quote(view(solvers_text_))));
-  }
-  return true;
-}
 
 }  // namespace
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "io/spelling/matcher.h"
+#include "io/spelling/style.h"
 
 namespace nimsum {
 
@@ -34,5 +36,9 @@ class AnswerForms {
   std::vector<Form> forms_;
   std::vector<Form> first_lines_;
 };
+
+// Why results that are spelled by this line could not be read back, or nothing if they can. The
+// style gives the spelling of moves.
+std::string why_ambiguous(const Template& line, const Style& style, const Game& game);
 
 }  // namespace nimsum

@@ -93,7 +93,13 @@ bool Matcher::value(const Column& column, Next next, Claim& claim) {
   const std::size_t begin = cursor_.offset();
   if (move_value(column, next, claim)) return true;
   cursor_.seek(begin);
-  return cursor_.dash() && withheld(column, claim);
+  if (!cursor_.dash()) return false;
+  if (&column == &column::moves) {
+    claim.moves.emplace();
+  } else if (style_.style.custom) {
+    (column.role == Role::part ? claim.withholds_part : claim.withholds_move) = true;
+  }
+  return true;
 }
 
 bool Matcher::move_value(const Column& column, Next next, Claim& claim) {
@@ -145,16 +151,6 @@ bool Matcher::lone_value(const Column& column, Claim& claim) {
   claim.withholds_move = withheld_before;  // only a template asks for a move
   claim.by_template = claim.by_template || &column == &column::move;
   return found;
-}
-
-bool Matcher::withheld(const Column& column, Claim& claim) const {
-  if (&column == &column::moves) {
-    claim.moves.emplace();
-  } else if (style_.style.custom) {
-    (column.role == Role::part ? claim.withholds_part : claim.withholds_move) = true;
-  }
-
-  return true;
 }
 
 // `solve` never groups digits, and a comma of its own may stand between two numbers.

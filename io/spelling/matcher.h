@@ -67,7 +67,6 @@ class Matcher {
   [[nodiscard]] Cell true_value(const Column& column) const;
   bool echoed_numbers(const Column& column, Next next, Claim& claim);
   bool echoed_text(const Column& column, Claim& claim);
-  bool withheld(const Column& column, Claim& claim) const;
 
   const AnswerStyle& style_;
   const Question& question_;
