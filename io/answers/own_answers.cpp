@@ -7,11 +7,10 @@ namespace {
 
 class OwnAnswers final : public ClaimSource {
  public:
-  OwnAnswers(const AnswerStyle& style, std::string_view each)
-      : reader_(style), each_(each.empty() && style.turns ? "*" : each) {}
+  OwnAnswers(const AnswerStyle& style, std::string_view each) : reader_(style), each_(each) {}
 
   void read(const Batch& batch, std::size_t game, const Question& question, Claim& claim) override {
-    list_replies(batch.answers[game], each_, replies_);
+    reader_.list_replies(batch.answers[game], each_, replies_);
     read_ = 0;
     read_next(question, claim);
   }

@@ -1,7 +1,7 @@
 // Answers as the records of a JSON or CSV file.
 #include <utility>
-#include "io/answers/answer_file.h"
 
+#include "io/answers/answer_file.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -35,8 +35,7 @@ class RecordAnswerParser final : public AnswerParser {
     }
     fields_ = &parser_->fields();
     if (const FieldValue* answer = fields_->find(Field::answer)) {
-      const std::string_view each = answer->source->each;
-      list_replies(fields_->answer(joined_), each.empty() && style_.turns ? "*" : each, replies_);
+      reader_.list_replies(fields_->answer(joined_), answer->source->each, replies_);
       parse_next(question, claim);
     } else {
       reader_.read_record(*fields_, {}, question, claim);

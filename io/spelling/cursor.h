@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "io/base/ascii.h"
@@ -101,5 +102,14 @@ class Cursor {
   bool tokens_;
   bool plain_digits_;
 };
+
+// The number that is all of a text, perhaps in groups of three.
+inline std::optional<StatedNumber> lone_number(std::string_view text,
+                                               Grammar grammar = Grammar::lines) {
+  Cursor cursor(text, true, grammar);
+  StatedNumber number = 0;
+  const bool found = (cursor.grouped_number(number) || cursor.number(number)) && cursor.at_end();
+  return found ? std::optional(number) : std::nullopt;
+}
 
 }  // namespace nimsum

@@ -139,11 +139,9 @@ void FieldAnswerReader::read_part_value(const Column& column, Value value, State
 
 StatedNumber FieldAnswerReader::number_in(Value value, const Column& column) {
   if (const std::optional<Pile> plain = read_digits(value.raw())) return *plain;
-  Cursor cursor(value.text(scratch_), true, style_.exact ? Grammar::exact : Grammar::lines);
-  StatedNumber number = 0;
-  if (!(cursor.grouped_number(number) || cursor.number(number)) || !cursor.at_end())
-    throw UnreadableField(column);
-  return number;
+  const Grammar grammar = style_.exact ? Grammar::exact : Grammar::lines;
+  if (const auto number = lone_number(value.text(scratch_), grammar)) return *number;
+  throw UnreadableField(column);
 }
 
 }  // namespace nimsum

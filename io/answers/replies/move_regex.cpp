@@ -7,14 +7,6 @@
 namespace nimsum {
 namespace {
 
-std::optional<StatedNumber> lone_number(std::string_view text) {
-  Cursor cursor(text, true);
-  StatedNumber number = 0;
-  return (cursor.grouped_number(number) || cursor.number(number)) && cursor.at_end()
-             ? std::optional(number)
-             : std::nullopt;
-}
-
 bool read_position(std::string_view text, StatedList& after) {
   after.clear();
   for (const std::string_view word : split_words(text, " \t\r\n,;()[]")) {

@@ -104,10 +104,11 @@ void add_replies(Value value, std::string_view each, std::vector<Value>& replies
 
 }  // namespace
 
-void list_replies(Value value, std::string_view each, std::vector<Value>& replies) {
+void ReplyReader::list_replies(Value value, std::string_view each,
+                               std::vector<Value>& replies) const {
   replies.clear();
   try {
-    add_replies(value, each, replies);
+    add_replies(value, each.empty() && style_.turns ? "*" : each, replies);
   } catch (const BadRecord&) {
     replies.assign(1, value);  // a key is there twice, and as a list it is unreadable
   }

@@ -24,6 +24,10 @@ class ReplyReader {
   ReplyReader(const ReplyReader&) = delete;
   ReplyReader& operator=(const ReplyReader&) = delete;
 
+  // Lists the replies that the `*` of a path stands for, or the turns of a transcript, or else the
+  // one value. There is at least one, and an absent one is null.
+  void list_replies(Value value, std::string_view each, std::vector<Value>& replies) const;
+
   // A record of an answers file. `reply` stands for its field `answer`, and may be null.
   void read_record(const Fields& fields, Value reply, const Question& question, Claim& claim);
 
@@ -67,9 +71,5 @@ class ReplyReader {
   Bytes inner_;  // the text of an `answer` in a quoted object
   Bytes scratch_;
 };
-
-// The replies that the `*` of a path stands for, or else the one value. There is at least one, and
-// an absent one is null.
-void list_replies(Value value, std::string_view each, std::vector<Value>& replies);
 
 }  // namespace nimsum
