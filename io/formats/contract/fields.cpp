@@ -27,12 +27,6 @@ std::size_t find_star(std::string_view path) { return str::format(".{}.", path).
 
 }  // namespace
 
-std::size_t rank_of(Field field) {
-  return std::ranges::find(kFieldsByRank, field, &NamedField::field) - kFieldsByRank.begin();
-}
-
-std::string_view name_of(Field field) { return kFieldsByRank.at(rank_of(field)).name; }
-
 const Column* part_named(std::string_view name) {
   // As `solve` writes them.
   if (is_word(name, "pile")) return &column::pile;
@@ -125,7 +119,7 @@ void FieldPaths::assign(std::string_view assignment) {
   if (for_games_ && field == Field::piles && paths.empty()) throw Error("piles cannot be ignored");
   std::erase_if(paths_,
                 [&usual](const FieldPath& path) { return place_of(path) == place_of(usual); });
-  assigned_[static_cast<std::size_t>(field)] = true;
+  assigned_[rank_of(field)] = true;
   if (const auto parts = split_words(text, ",");
       field == Field::answer && parts.size() > 1 && find_star(text) == std::string::npos) {
     for (const std::string_view part : parts) add({field, std::string(trimmed(part)), true, true});
@@ -166,7 +160,7 @@ void FieldPaths::make_optional(Field field) {
 
 void FieldPaths::replace(Field field) {
   ignore(field);
-  assigned_[static_cast<std::size_t>(field)] = true;
+  assigned_[rank_of(field)] = true;
 }
 
 std::span<const FieldPath> FieldPaths::of(Field field) const {

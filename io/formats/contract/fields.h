@@ -15,6 +15,8 @@
 
 namespace nimsum {
 
+// A record is read in this order. The id is first, so that the row of a bad record has it, and the
+// rule is known before the piles.
 // clang-format off
 enum class Field : std::uint8_t {
   // Of a game. An answer may also have an id, piles, and another answer inside.
@@ -26,31 +28,14 @@ enum class Field : std::uint8_t {
 };
 // clang-format on
 
-struct NamedField {
-  Field field;
-  std::string_view name;
-};
+inline constexpr auto kFieldNames =
+    std::to_array<std::string_view>({"id", "game", "misere", "piles", "limit", "set", "answer",
+                                     "--by", "--keep", "--extract", "played", "result"});
+inline constexpr std::size_t kFieldCount = kFieldNames.size();
 
-// A record is read in this order. The id is first, so that the row of a bad record has it, and the
-// rule is known before the piles.
-inline constexpr auto kFieldsByRank = std::to_array<NamedField>({
-    {Field::id, "id"},
-    {Field::game, "game"},
-    {Field::misere, "misere"},
-    {Field::piles, "piles"},
-    {Field::limit, "limit"},
-    {Field::set, "set"},
-    {Field::answer, "answer"},
-    {Field::label, "--by"},
-    {Field::kept, "--keep"},
-    {Field::text, "--extract"},
-    {Field::played, "played"},
-    {Field::stated, "result"},
-});
-inline constexpr std::size_t kFieldCount = kFieldsByRank.size();
-
-std::size_t rank_of(Field field);
-std::string_view name_of(Field field);
+constexpr std::size_t rank_of(Field field) { return static_cast<std::size_t>(field); }
+constexpr std::string_view name_of(Field field) { return kFieldNames.at(rank_of(field)); }
+static_assert(rank_of(Field::stated) + 1 == kFieldCount);
 
 // Whether it is the rule or the position.
 constexpr bool defines_game(Field field) {
@@ -110,9 +95,7 @@ class FieldPaths {
   [[nodiscard]] const std::optional<std::string>& records() const { return records_; }
 
   // Whether a flag has named this field, or any.
-  [[nodiscard]] bool assigned(Field field) const {
-    return assigned_[static_cast<std::size_t>(field)];
-  }
+  [[nodiscard]] bool assigned(Field field) const { return assigned_[rank_of(field)]; }
   [[nodiscard]] bool any_assigned() const { return assigned_.any(); }
 
   // Whether any field is read, and not just copied, from this column or top-level key.
