@@ -1,7 +1,6 @@
 // Values spelled as JSON, which is how ids are carried from any format to any other.
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
 #include "io/base/bytes.h"

@@ -5,7 +5,6 @@
 #include <charconv>
 
 #include "core/base/decimal.h"
-#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
 

@@ -1,7 +1,6 @@
 #include "io/base/value.h"
 
 #include "core/base/format.h"
-#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 #include "io/base/number.h"

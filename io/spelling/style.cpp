@@ -1,6 +1,5 @@
 #include "io/spelling/style.h"
 
-#include <algorithm>
 #include <functional>
 
 #include "core/base/format.h"

@@ -8,7 +8,6 @@
 #include <array>
 #include <new>
 
-#include "io/base/error.h"
 #include "io/stream/compression.h"
 #include "io/stream/unpack.h"
 

@@ -8,7 +8,6 @@
 #include <cerrno>
 #include <charconv>
 #include <filesystem>
-#include <optional>
 
 #include "io/base/error.h"
 #include "io/base/escape.h"

@@ -9,8 +9,6 @@
 #include <atomic>
 #include <cerrno>
 #include <chrono>
-#include <cstdint>
-#include <string>
 #include <thread>
 
 #include "io/base/error.h"

@@ -1,10 +1,8 @@
 #include "io/answers/english/lexicon.h"
 
 #include <cassert>
-#include <cstring>
 
 #include "io/answers/english/plain_words.h"
-#include "io/base/ascii.h"
 
 namespace nimsum::english {
 namespace {

@@ -1,7 +1,6 @@
 #include "io/answers/english/sentences.h"
 
 #include <bit>
-#include <cstring>
 #include <utility>
 
 #include "io/base/ascii.h"

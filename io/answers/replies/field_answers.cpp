@@ -1,12 +1,10 @@
 #include "io/answers/replies/field_answers.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
-#include "io/base/unicode.h"
 #include "io/spelling/matcher.h"
 
 namespace nimsum {

@@ -1,5 +1,7 @@
 #include "io/answers/replies/marked_answer.h"
 
+#include <optional>
+
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"

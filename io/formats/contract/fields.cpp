@@ -1,7 +1,6 @@
 #include "io/formats/contract/fields.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/base/format.h"
 #include "io/base/ascii.h"

@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 
-#include "io/base/error.h"
 #include "io/batch/slice.h"
 #include "io/formats/contract/record.h"
 #include "io/stream/sink.h"

@@ -1,6 +1,5 @@
 // Finding the header of a table.
 #include <algorithm>
-#include <array>
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"

@@ -5,7 +5,6 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
-#include "io/base/place.h"
 #include "io/base/unicode.h"
 #include "io/formats/json/json_format.h"
 #include "io/formats/json/json_parser.h"

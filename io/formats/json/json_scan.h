@@ -1,7 +1,6 @@
 // Vector scans of JSON. Each text is followed by kPadding readable bytes.
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "core/base/simd.h"

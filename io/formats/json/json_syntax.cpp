@@ -1,8 +1,5 @@
 #include "io/formats/json/json_syntax.h"
 
-#include <cassert>
-
-#include "io/base/ascii.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {

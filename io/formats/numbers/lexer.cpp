@@ -1,7 +1,6 @@
 // The plain path from text to numbers. It knows every spelling that is tolerated, and why the
 // others are not.
 
-#include <algorithm>
 #include <utility>
 
 #include "core/base/format.h"

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "core/base/format.h"
-#include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/base/place.h"
