@@ -3,8 +3,8 @@
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
 #include "io/answers/answer_grader.h"
-#include "io/answers/replies/marked_answer.h"
 #include "io/answers/replies/move_regex.h"
+#include "io/answers/replies/reply_parts.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
 

@@ -3,10 +3,9 @@
 
 #include "core/base/format.h"
 #include "core/games/registry.h"
-#include "io/answers/replies/marked_answer.h"
 #include "io/answers/replies/move_regex.h"
+#include "io/answers/replies/reply_parts.h"
 #include "io/answers/replies/reply_reader.h"
-#include "io/answers/replies/thoughts.h"
 #include "io/base/error.h"
 
 namespace nimsum::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "io/answers/replies/move_regex.h"
-#include "io/answers/replies/quoted_object.h"
+#include "io/answers/replies/reply_parts.h"
 #include "io/base/error.h"
 
 namespace nimsum {

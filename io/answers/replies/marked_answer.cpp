@@ -1,8 +1,5 @@
-#include "io/answers/replies/marked_answer.h"
-
-#include <optional>
-
 #include "core/base/format.h"
+#include "io/answers/replies/reply_parts.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"

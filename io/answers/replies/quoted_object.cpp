@@ -1,5 +1,4 @@
-#include "io/answers/replies/quoted_object.h"
-
+#include "io/answers/replies/reply_parts.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
 

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "io/answers/replies/contradiction.h"
-#include "io/answers/replies/thoughts.h"
+#include "io/answers/replies/reply_parts.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"

@@ -4,8 +4,7 @@
 #include "io/answers/replies/exact_reader.h"
 #include "io/answers/replies/field_answers.h"
 #include "io/answers/replies/free_text.h"
-#include "io/answers/replies/marked_answer.h"
-#include "io/answers/replies/quoted_object.h"
+#include "io/answers/replies/reply_parts.h"
 #include "io/formats/json/json_parser.h"
 
 namespace nimsum {

@@ -1,8 +1,7 @@
-#include "io/answers/replies/thoughts.h"
-
 #include <algorithm>
 #include <array>
 
+#include "io/answers/replies/reply_parts.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
 #include "io/scan/find.h"
