@@ -54,8 +54,9 @@ HWY_INLINE void set_bounds(std::span<const T> numbers, PlainBlock& block) {
 
 bool read_quickly(Simd simd, PlainBlock& block) {
   Tokens& tokens = block.tokens;
-  if (!is_plainly_spaced(block.text) || !nimsum::tokenize(simd, block.text, true, tokens))
-    return false;
+  if (!is_plainly_spaced(block.text)) return false;
+  const bool has_lines = block.text.find('\n') != std::string_view::npos;
+  if (!nimsum::tokenize(simd, block.text, has_lines, tokens)) return false;
   if (tokens.is_wide) {
     set_bounds(tokens.wide.span(), block);
   } else {
