@@ -64,6 +64,13 @@ void fresh_count(benchmark::State& state, const char* spec, Play play,
     benchmark::DoNotOptimize(make_game(spec, play)->count_moves({piles}));
 }
 
+void wythoff_values(benchmark::State& state) {
+  const std::vector<Pile> piles{1000, 1000};
+  for ([[maybe_unused]] auto round : state)
+    benchmark::DoNotOptimize(make_game("wythoff", Play::normal)->grundy({piles}));
+}
+
+BENCHMARK(wythoff_values)->Unit(benchmark::kMillisecond);
 BENCHMARK(sparse_table)
     ->DenseRange(0, static_cast<int>(available_simd().size()) - 1)
     ->Unit(benchmark::kMillisecond);

@@ -15,6 +15,7 @@ from preset_inputs import PRESET_INPUTS
 
 GAMES = 1_000_000
 PILE_COUNTS = [3, 5, 7, 11, 13, 17, 19, 23, 29]
+SETTER = pathlib.Path(__file__).parents[2] / "samples" / "setter"
 SMALL_FILES = 2000
 PROSE = """
 Let me work through this position step by step. The usual way is to write each pile in binary and
@@ -120,6 +121,9 @@ WRITTEN_BY_PYTHON: dict[str, Callable[[TextIO], None]] = {
     "array.json": lambda out: print(json.dumps(list(alike_records())), file=out),
     "list.csv": csv_with_list,
     "columns.csv": csv_with_columns,
+    "formula.lua": lambda out: out.writelines(
+        (SETTER / name).read_text() for name in ("rule.lua", "formula.lua")
+    ),
 }
 
 # A shell command, and the file that it reads.
@@ -131,6 +135,7 @@ WRITTEN_BY_COMMAND: dict[str, tuple[str, str | None]] = {
     "giant.txt": ("nimsum gen --layout eof --pile-count 20000000 --size 1..1e9", None),
     "giant.piles": ("nimsum convert --layout eof --to piles", "giant.txt"),
     "wythoff.txt": ("nimsum gen --game wythoff --count 5e6 --size 1..1e18 --losing 0.5", None),
+    "heaps.txt": ("nimsum gen --count 2e5 --pile-count 5 --size 1..1e18", None),
     "searched.txt": ("nimsum gen --game sherlock --count 2e5 --pile-count 4 --size 1..30", None),
 }
 
