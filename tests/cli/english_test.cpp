@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "core/base/format.h"
 #include "tests/support/shell.h"
 
 namespace nimsum::test {
@@ -57,6 +58,25 @@ TEST(English, NoFrameOrLaterAnswerLetsARightReplyPass) {
   EXPECT_GT(score.right, 5000);
   EXPECT_EQ(score.abstained, 0);
   EXPECT_THAT(score.misgraded, testing::IsEmpty());
+}
+
+TEST(English, NeverDropsASplitOrAPileThatGrows) {
+  const Shell shell;
+  shell.write("s.lua", "function moves(p) return p[1] > 1 and {{p[1] - 2, p[2] + 1}} or {} end");
+  for (const auto& [rule, piles, reply, grade] : std::vector<std::array<std::string, 4>>{
+           {"--game kayles", "7", "Take 1 from pile 1 and split the rest into 3 and 3.", "correct"},
+           {"--game kayles", "7", "Take 1 from pile 1, splitting it into 2 and 4.", "losing_move"},
+           {"--game kayles", "7", "Take 1 from pile 1 and split the rest evenly.", "unreadable"},
+           {"--game nim+kayles", "0,7", R"(\\boxed{0, 3, 3})", "correct"},
+           {"--script s.lua", "3,1", "Reduce pile 1 to 1 and increase pile 2 to 2.", "correct"},
+           {"--script s.lua", "3,1", "Take 2 from pile 1 and add one to pile 2.", "unreadable"}}) {
+    EXPECT_THAT(shell
+                    .run("nimsum grade --report - -o /dev/null " + rule,
+                         str::format(R"({{"piles":[{}],"answer":"{}"}})", piles, reply))
+                    .out,
+                testing::HasSubstr(grade))
+        << reply;
+  }
 }
 
 }  // namespace

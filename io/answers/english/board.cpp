@@ -111,6 +111,10 @@ void Board::state(const PlainMove& move, StatedMove& out) const {
     StatedPart& part = out.parts.emplace_back();
     part.pile = StatedNumber{change.pile} + index_base_;
     part.take = change.take;
+    if (change.take < 0 && game_->rules().grows) {
+      part.left = piles_[change.pile] - change.take;
+      part.take = 0;
+    }
     if (change.split == 0) continue;
     part.left = piles_[change.pile] - change.take - change.split;
     part.splits = {change.split};

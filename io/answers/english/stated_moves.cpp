@@ -15,9 +15,10 @@ void follow_piles(Context& context, const Clause& clause, const MovePhrase& phra
   if (!phrase.pile) return;
   now.topic.name(*phrase.pile);
   if (clause.negated()) now.topic.blur();
-  // As in "... and the same from pile 2".
-  const bool adds_pile =
-      clause.joints.has(and_also) && clause.classes.has(from) && !phrase.has_amount();
+  // As in "... and the same from pile 2", or "... and add them to pile 2" where piles grow.
+  const bool changes_it =
+      clause.classes.has(from) || (clause.classes.has(to) && context.board.game().rules().grows);
+  const bool adds_pile = clause.joints.has(and_also) && changes_it && !phrase.has_amount();
   if (adds_pile && context.has_moved() && !clause.negated() && now.scene != Scene::later_turn)
     context.said.move.contest();
 }
@@ -141,6 +142,33 @@ bool repeats_take(Context& context, const Clause& clause, const MovePhrase& phra
   return true;
 }
 
+// As in "take 1 from pile 1 and split the rest into 3 and 3". The take alone is another move.
+bool splits_rest(Context& context, const Clause& clause) {
+  Standing<PlainMove>& move = context.said.move;
+  if (!clause.classes.has(split) || !context.board.game().rules().splits || !context.has_moved() ||
+      !move || clause.negated() || clause.supposed || !is_of_this_turn(context))
+    return false;
+  std::vector<Change>& changes = move.statements.back().value.changes;
+  if (changes.size() != 1 || changes[0].split != 0 ||
+      changes[0].pile >= context.board.piles().size())
+    return false;
+  const StatedNumber rest = context.board.piles()[changes[0].pile] - changes[0].take;
+  std::vector<Pile> numbers;
+  for (const Token& token : Words(clause.words.data(), &context.sentence.tokens.back() + 1)) {
+    if (token.word == number) numbers.push_back(token.value);
+    if (token.word == list)
+      std::ranges::copy(context.sentence.list(token), std::back_inserter(numbers));
+  }
+  const auto pieces = std::ranges::adjacent_find(
+      numbers, [rest](Pile a, Pile b) { return a > 0 && b > 0 && StatedNumber{a} + b == rest; });
+  if (pieces == numbers.end()) {
+    move.contest();
+  } else {
+    changes[0].split = std::max(pieces[0], pieces[1]);
+  }
+  return true;
+}
+
 bool speaks_of_piles(const Clause& clause, const MovePhrase& phrase) {
   return phrase.pile || clause.classes.has(unknown_pile) ||
          (clause.classes.has(superlative) && word_at(clause.words, 1) != colon) ||
@@ -161,7 +189,7 @@ bool only_sets_scene(Context& context, const Clause& clause, const MovePhrase& p
 void read_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
   Standing<PlainMove>& move = context.said.move;
   Now& now = context.now;
-  if (only_sets_scene(context, clause, phrase)) return;
+  if (only_sets_scene(context, clause, phrase) || splits_rest(context, clause)) return;
   const bool of_piles = speaks_of_piles(clause, phrase);
   const bool names_move = clause.classes.has(Word::move, answer, mark) && clause.classes.has(to) &&
                           clause.classes.has(unknown);

@@ -51,7 +51,8 @@ bool read_numbers(Context& context, const Clause& clause, const Token& token, bo
   if (token.word != list) return false;
   // Two numbers may as well be a pile and a take.
   const bool unmistakable = token.count > 2 || context.board.game().inputs().pile_count == 2;
-  if (!unmistakable || token.count != piles)
+  const bool splits = token.count == piles + 1 && context.board.game().rules().splits;
+  if (!unmistakable || (token.count != piles && !splits))
     return repeats_move(context, context.sentence.list(token));
   state_move(context, clause, {.after = context.sentence.list(token), .has_verb = true});
   return true;
