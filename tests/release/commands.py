@@ -162,6 +162,9 @@ def scripts() -> Iterator[Command]:
         "function options(n) return setmetatable({n - 1}, {__index = function() return 0 end}) end",
         "function options(n) return setmetatable({}, {__index = {0}}) end",
         "function options(n) return {math.random(n) - 1} end",
+        "nimsum = (nimsum or 0) + 1 function options(n) return {n - nimsum} end",
+        "nimsum = nimsum or {} nimsum.step = 1 function options(n) return {n - nimsum.step} end",
+        "function value(n) return n - 1 end function options(n) return {value(n)} end",
         "function options(n) if n == 1 then big = ('x'):rep(250 << 20) end return {n - 1} end",
         "flags = {'--layout', 'lines'} function option(n) return {n - 1} end",
     ]:

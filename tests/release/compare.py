@@ -62,7 +62,7 @@ def run(command: Command, program: pathlib.Path, release: pathlib.Path) -> Outco
     """In the command, `nimsum` is the program, and $RELEASE always the old one."""
     with tempfile.TemporaryDirectory() as name, tempfile.TemporaryFile() as out:
         folder = pathlib.Path(name)
-        (folder / "samples").symlink_to(HERE.parents[1] / "samples")
+        (folder / "samples").symlink_to(release.parents[1] / "samples")
         for file, contents in command.files.items():
             (folder / file).write_bytes(contents)
         with subprocess.Popen(
