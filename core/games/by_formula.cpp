@@ -31,9 +31,9 @@ bool try_sizes(Pile& size, std::initializer_list<Wide> likely, Pile largest, Pil
     size = static_cast<Pile>(next);
     return next >= 1 && next <= largest && loses();
   };
-  for (Pile turn = 0, steps = tries / 32 + 1; turn < steps; ++turn) {
-    const Pile step = (turn + was % 2) % steps;  // so that lost games are not all of one kind
-    for (const Wide near : likely) {
+  for (const Wide near : likely) {
+    for (Pile turn = 0, steps = tries / 32 + 1; turn < steps; ++turn) {
+      const Pile step = (turn + was % 2) % steps;  // so that lost games are not all of one kind
       if (balances(near - step) || (step > 0 && balances(near + step))) return true;
     }
   }
@@ -140,12 +140,19 @@ class ByFormula final : public Solver<ByFormula> {
     const Pile tries = formula_.value ? kTries : std::min<Pile>(kTries, 16 * kTries / piles.size());
     for (std::size_t i = piles.size(); i-- > 0 && i + 3 >= piles.size();) {
       Pile& size = piles[i];
-      const Wide rest = sum ^ (formula_.value ? worth(size, position) : size);
+      const Pile own = formula_.value ? worth(size, position) : size;
+      const Wide rest = sum ^ own;
       const auto loses = [&] {
         return formula_.value ? worth(size, position) == rest : !is_won(position);
       };
-      if (try_sizes(size, {size, std::bit_floor(size), rest, 2 * rest, 3 * rest, rest / 2}, largest,
-                    tries, loses))
+      // Values often rise with the size for a while, and begin again near a multiple of the limit.
+      const Wide rising = rest + size - own;
+      const Wide multiple = size - size % std::max<Pile>(position.limit, 1);
+      const Wide cycle = size - size % (position.limit + 1);
+      if (try_sizes(size,
+                    {size, rising, rising - position.limit - 1, multiple, cycle,
+                     std::bit_floor(size), 2 * rest, 3 * rest, rest, rest / 2},
+                    largest, tries, loses))
         return true;
     }
     return false;

@@ -72,6 +72,13 @@ TEST_F(Formulas, ServeEveryCommandAtSizesPastTheRule) {
               HasSubstr(R"("outcome":"ongoing","game":"script","piles":[2])"));
 }
 
+TEST_F(Formulas, LoseWithLargePiles) {
+  expect_output(
+      "function nimsum.value(n, k) return (n - 1) % (k + 1) end",
+      R"(nimsum gen $s --record 'pile limit' --layout lines --size 1..1e18 --limit 1..1e9 --losing 1 | awk '$1 > 1e12' | wc -l)",
+      "10\n");
+}
+
 TEST_F(Formulas, AloneGiveOnlyVerdicts) {
   expect_output(kHalvesValue, "echo [9223372036854775807,0] | nimsum solve $s", "lose\n");
   expect_output(kTradeWins, "nimsum table $s --upto 2 | grep win", "0 2 win\n2 0 win\n");
