@@ -56,9 +56,6 @@ class ConvertWorker final : public Worker {
     return games;
   }
 
-  // A file of games has no way to hold an error.
-  void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) override {}
-
   [[nodiscard]] bool full() const override { return text_.size() >= kEnoughOutput; }
 
   void commit() override {
@@ -91,7 +88,7 @@ class ConvertStage final : public Stage {
     conversion.shape.with_fields = input.holds == Holds::fields;
     conversion.shape.any_rule = input.holds != Holds::numbers;
     conversion.writer = conversion.format.write_games(
-        conversion.files.create(conversion.pattern.path_for(input.path), conversion.format.name),
+        conversion.files.create(conversion.pattern.path_for(input.path), conversion.format),
         conversion.shape);
   }
 

@@ -32,34 +32,25 @@ struct Dealer {
 };
 
 // Totals on standard input are read as games of one pile.
-class DealStage final : public Stage {
+class DealWorker final : public Worker {
  public:
-  explicit DealStage(const Dealer& dealer) : dealer_(dealer) {}
-  std::unique_ptr<Worker> make_worker() override { return std::make_unique<DealWorker>(dealer_); }
+  explicit DealWorker(const Dealer& dealer) : dealer_(dealer) {}
+
+  std::size_t process(const Slice& slice) override {
+    return write_positions(slice, lines_, [this](std::size_t /*i*/, const auto& position) {
+      dealer_.append_line(position.piles[0], lines_);
+    });
+  }
+
+  [[nodiscard]] bool full() const override { return lines_.size() >= kEnoughOutput; }
+  void commit() override {
+    dealer_.sink->write(view(lines_));
+    lines_.clear();
+  }
 
  private:
-  class DealWorker final : public Worker {
-   public:
-    explicit DealWorker(const Dealer& dealer) : dealer_(dealer) {}
-
-    std::size_t process(const Slice& slice) override {
-      return write_positions(slice, lines_, [this](std::size_t /*i*/, const auto& position) {
-        dealer_.append_line(position.piles[0], lines_);
-      });
-    }
-    void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) override {}
-    [[nodiscard]] bool full() const override { return lines_.size() >= kEnoughOutput; }
-    void commit() override {
-      dealer_.sink->write(view(lines_));
-      lines_.clear();
-    }
-
-   private:
-    const Dealer& dealer_;
-    Bytes lines_;
-  };
-
   const Dealer& dealer_;
+  Bytes lines_;
 };
 
 int run_deal(const Flags& flags, Console& console, Files& files) {
@@ -79,7 +70,7 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
   }
   if (flags.arguments.empty()) {
     run_job(job, console,
-            [&](const InputFile& /*input*/) { return std::make_unique<DealStage>(dealer); });
+            [&](const InputFile& /*input*/) { return stage_of<DealWorker>(std::cref(dealer)); });
   }
   dealer.sink->finish();
   return kDone;

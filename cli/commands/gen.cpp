@@ -117,7 +117,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
   std::string note;  // one is enough for all files
   for (const auto& [seed, path] : outputs) {
     if (path != flags.get(Flag::output).value_or("-")) make_folder_for(path);
-    PositionWriter out(format.write_games(files.create(path, format.name), shape), recipe.game);
+    PositionWriter out(format.write_games(files.create(path, format), shape), recipe.game);
     const auto add = [&](const OwnedPosition& position) {
       ++totals.games;
       totals.piles += position.piles.size();

@@ -52,7 +52,7 @@ void check_files(const Job& job, const GradePlan& plan, const std::string& outpu
 // A summary has no rows, so --to parquet is for the report.
 const Format& plan_summary_format(const Flags& flags, const GradePlan& plan) {
   const Format& format = plan_format(flags, Writes::summary);
-  if (format.name != "parquet") return format;
+  if (format.convert == nullptr) return format;
   if (!plan.report || !flags.has(Flag::to))
     throw Error("a summary cannot be Parquet; --report PATH --to parquet writes the grades so");
   return text_format();

@@ -40,7 +40,12 @@ int list_judges(const Flags& flags, Console& /*console*/, Files& /*files*/) {
 }  // namespace
 
 Command games_command() {
-  return {"games", "List the rules for --game", "", {}, "Example:\n  nimsum games", list_games};
+  return {"games",
+          "List the rules for --game",
+          "",
+          {},
+          "A+B+... is a sum of them, such as nim+kayles+bash:3.\n\nExample:\n  nimsum games",
+          list_games};
 }
 
 Command judges_command() {

@@ -9,19 +9,6 @@
 namespace nimsum {
 namespace {
 
-class PlayStage final : public Stage {
- public:
-  PlayStage(const PlayPlan& plan, InputFile input, Sink& out)
-      : plan_(plan), input_(std::move(input)), out_(out) {}
-
-  std::unique_ptr<Worker> make_worker() override { return make_play_worker(plan_, input_, out_); }
-
- private:
-  const PlayPlan& plan_;
-  InputFile input_;
-  Sink& out_;
-};
-
 Pile chance_of_perfect_move(std::string_view text) {
   if (text == "perfect") return Opponent::kAlways;
   if (text == "random") return 0;
@@ -49,10 +36,9 @@ int play(const Flags& flags, Console& console, Files& files) {
     throw Error("-o: `play` writes one file for all inputs, so {stem} has no meaning");
   const std::string output = pattern.path_for({});
   check_outputs({&output, 1}, job.paths);
-  const auto sink = files.create(output, plan_format(flags, Writes::rows).name);
-  const Totals totals = run_job(job, console, [&](const InputFile& input) {
-    return std::make_unique<PlayStage>(plan, input, *sink);
-  });
+  const auto sink = files.create(output, plan_format(flags, Writes::rows));
+  const Totals totals = run_job(
+      job, console, [&](const InputFile& input) { return make_play_stage(plan, input, *sink); });
   sink->finish();
   return totals.skipped > 0 ? kError : kDone;
 }

@@ -18,7 +18,7 @@ class Destination {
 
   void begin_input(const ResultShape& shape) {
     if (sink_ || file_) return;
-    sink_ = files_.create(pattern_.path_for(shape.file), format_.name);
+    sink_ = files_.create(pattern_.path_for(shape.file), format_);
     on_terminal_ = sink_->is_terminal();
     first_writer_ = format_.write_results(shape);
     if (!shape.kept) begin_rows();

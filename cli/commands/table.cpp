@@ -25,6 +25,12 @@ OwnedPosition plan_extras(const Flags& flags, const Game& game) {
     if (!flags.has(flag) && need == Need::always)
       throw Error(str::format("a table of {} needs {}", game.name(), name_of(flag)));
   }
+  const auto runs_with = [&game](const OwnedPosition& given) {
+    return is_written_for(game, 1, given) || is_written_for(game, 2, given);
+  };
+  if (game.abilities().scripted && flags.script->parameters > 1 && !runs_with(extras) &&
+      runs_with({.limit = 2, .set = {1, 2}}))
+    throw Error(flags.script->source.name + " needs --limit or --set for a table");
   return extras;
 }
 
@@ -66,9 +72,9 @@ std::string period_line(const ValueTable& table, Pile last, Console& console) {
                     "looks further",
                     search.looked_up_to));
   } else if (!search.proven) {
-    throw Error(
-        str::format("no period is proven by the heaps up to {}; a larger --upto looks further",
-                    search.looked_up_to));
+    throw Error(str::format("no period is {} the heaps up to {}; a larger --upto looks further",
+                            table.game.abilities().scripted ? "seen in" : "proven by",
+                            search.looked_up_to));
   }
   return str::format("preperiod {} period {}\n", search.preperiod, search.period);
 }
@@ -128,14 +134,16 @@ Command table_command() {
           "",
           flags_of({FlagGroup::game, FlagGroup::running},
                    {output, upto, period, Flag::plot, pile_count, limit, set}),
-          R"(--pile-count is 1 or 2, and --limit is one number: the rule's own.
-
-Examples:
+          R"(Examples:
   nimsum table --game kayles --upto 100
   nimsum table --game wythoff --upto 200 --plot wythoff.svg
   nimsum table --game octal:0.16 --period
   nimsum table --game octal:0.376 --period --upto 5000000)",
-          table};
+          table,
+          Writes::nothing,
+          nullptr,
+          {{pile_count, "--pile-count", "1|2", "Game", "A line for each heap, or for each pair"},
+           {limit, "--limit", "N", "Game", "The rule's limit"}}};
 }
 
 }  // namespace nimsum

@@ -135,6 +135,7 @@ int validate(const Flags& flags, Console& console, Files& files) {
 
 Command validate_command() {
   using enum Flag;
+  constexpr std::string_view kRanges = "Ranges";
   return {
       "validate",
       "Be a problem's input validator",
@@ -142,13 +143,23 @@ Command validate_command() {
       flags_of({FlagGroup::game},
                {layout, record, count, pile_count, size, limit, set_size, total_piles, protocol,
                 testset, group, threads, simd, quiet, block_size}),
-      R"(Only the bytes that `gen` would write are valid. --count is a range here, and a range that is
-not given is not checked. The exit code is 0 or 1; under --protocol kattis, 42 or 43.
+      R"(Only the bytes that `gen` would write are valid. A range that is not given is not checked.
 
 Examples:
   nimsum validate --judge cses-1730 --count 1..2e5 --size 1..1e9 --total-piles 2e5 tests/*.in
   nimsum validate --protocol kattis --layout eof --record 'n limit / piles' < 01.in)",
-      validate};
+      validate,
+      Writes::nothing,
+      nullptr,
+      {{layout, "--layout", "LAYOUT", "Input", "counted (default), eof, zero or lines"},
+       {protocol, "--protocol", "NAME", "Grading",
+        "kattis exits with 42 or 43, in place of 0 or 1"},
+       {count, "--count", "RANGE", kRanges, "Games in a file"},
+       {pile_count, "--pile-count", "RANGE", kRanges, "Piles in a game"},
+       {size, "--size", "RANGE", kRanges, "Stones in a pile"},
+       {limit, "--limit", "RANGE", kRanges, "Limits, or the members of a set"},
+       {set_size, "--set-size", "RANGE", kRanges, "Members in a set"},
+       {total_piles, "--total-piles", "N", kRanges, "The most piles in a whole file"}}};
 }
 
 }  // namespace nimsum

@@ -15,7 +15,7 @@ std::string_view without_parameter(std::string_view usage) {
 
 bool can_write(const Format& format, Writes writes) {
   if (writes == Writes::games) return format.write_games != nullptr;
-  if (writes == Writes::rows) return format.name == "jsonl" || format.name == "parquet";
+  if (writes == Writes::rows) return format.write_results == format_named("jsonl").write_results;
   return format.write_results != nullptr &&
          (writes != Writes::summary || format.rows != Rows::table);
 }

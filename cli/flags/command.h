@@ -31,6 +31,7 @@ struct Command {
 
   // For a command with its own way to report an error, bad usage included. Gives the exit code.
   int (*give_up)(std::span<const std::string> words, std::string_view cause) = nullptr;
+  std::vector<FlagSpec> reworded;  // for the help, where it takes a flag in its own way
 };
 
 // The flags that several commands have in common, joined with their own.

@@ -18,7 +18,7 @@ constexpr std::string_view kRunning = "Running";
 // The help lists them in this order.
 // clang-format off
 constexpr auto kSpecs = std::to_array<FlagSpec>({
-  {Flag::game, "--game", "SPEC", kGame, "The rule (default nim); see `nimsum games`",
+  {Flag::game, "--game", "SPEC", kGame, "The rule (default nim), or a sum A+B; see `nimsum games`",
    "", Offers::games},
   {Flag::misere, "--misere", "", kGame, "Whoever cannot move wins"},
   {Flag::judge, "--judge", "NAME", kGame, "A preset of flags; see `nimsum judges`",
@@ -105,7 +105,7 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::to_record, "--to-record", "NAMES", kOutput, "Of text: a game's numbers in order"},
   {Flag::upto, "--upto", "N", kOutput, "The largest pile to show, or to look at"},
   {Flag::period, "--period", "", kOutput, "Print the least preperiod and period, proven"},
-    {Flag::set, "--set", "A,B,...", kGames, "The rule's set, in a table"},
+    {Flag::set, "--set", "A,B,...", kGame, "The rule's set"},
     {Flag::plot, "--plot", "FILE.svg", kOutput, "Draw a picture in place of the lines", "", Offers::paths},
   {Flag::threads, "-j,--threads", "N", kRunning, "Default: the cores this process may use"},
   {Flag::simd, "--simd", "NAME", kRunning, "Force a kernel set; --version lists them",

@@ -40,7 +40,8 @@ std::string usage_of(const Command& command) {
 std::vector<FlagSpec> visible_flags(const Command& command) {
   std::vector<FlagSpec> specs;
   for (const Flag flag : command.flags) {
-    const FlagSpec& spec = spec_of(flag);
+    const auto own = std::ranges::find(command.reworded, flag, &FlagSpec::flag);
+    const FlagSpec& spec = own != command.reworded.end() ? *own : spec_of(flag);
     if (spec.heading.empty()) continue;
     const auto last =
         std::ranges::find(specs.rbegin(), specs.rend(), spec.heading, &FlagSpec::heading);

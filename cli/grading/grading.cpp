@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/formats/formats.h"
 
 namespace nimsum {
 namespace {
@@ -68,7 +69,8 @@ class GradeStage final : public Stage {
 
   void begin() override {
     if (plan_.report && !run_.report)
-      run_.report = run_.job.files.create(plan_.report->path_for(setup_.path), plan_.report_format);
+      run_.report = run_.job.files.create(plan_.report->path_for(setup_.path),
+                                          format_named(plan_.report_format));
   }
 
   void cancel() override {

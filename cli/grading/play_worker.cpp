@@ -3,6 +3,7 @@
 #include "cli/grading/report.h"
 #include "core/episodes/lesson.h"
 #include "io/base/json_text.h"
+#include "io/formats/json/json_position.h"
 
 namespace nimsum {
 namespace {
@@ -78,18 +79,7 @@ class PlayWorker final : public Worker {
   }
 
   void append_position(const Game& game, const Position& position) {
-    append(rows_, R"("game":)");
-    append_json_string(rows_, game.name());
-    append(rows_, game.misere() ? R"(,"misere":true,"piles":)" : R"(,"piles":)");
-    append_json_numbers(rows_, position.piles);
-    if (position.limit != 0) {
-      append(rows_, R"(,"limit":)");
-      append_number(rows_, position.limit);
-    }
-    if (!position.set.empty() || game.inputs().set == Need::always) {
-      append(rows_, R"(,"set":)");
-      append_json_numbers(rows_, position.set);
-    }
+    append_json_position(rows_, json_rule_of(game), position, game.inputs().set == Need::always);
     if (!plan_.with_prompt) return;
     append(rows_, R"(,"prompt":)");
     append_json_string(rows_, prompt_for(game, position));
@@ -115,8 +105,8 @@ class PlayWorker final : public Worker {
 
 }  // namespace
 
-std::unique_ptr<Worker> make_play_worker(const PlayPlan& plan, const InputFile& input, Sink& out) {
-  return std::make_unique<PlayWorker>(plan, input, out);
+std::unique_ptr<Stage> make_play_stage(const PlayPlan& plan, const InputFile& input, Sink& out) {
+  return stage_of<PlayWorker>(std::cref(plan), input, std::ref(out));
 }
 
 }  // namespace nimsum

@@ -13,6 +13,6 @@ struct PlayPlan {
 };
 
 // Plays one round of each record, and writes a JSON line for it. The references outlive the result.
-std::unique_ptr<Worker> make_play_worker(const PlayPlan& plan, const InputFile& input, Sink& out);
+std::unique_ptr<Stage> make_play_stage(const PlayPlan& plan, const InputFile& input, Sink& out);
 
 }  // namespace nimsum

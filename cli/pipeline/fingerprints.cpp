@@ -15,7 +15,6 @@ class FingerprintWorker final : public Worker {
     return slice.run.games;
   }
 
-  void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) override {}
   [[nodiscard]] bool full() const override { return false; }
 
   void commit() override {
@@ -30,25 +29,12 @@ class FingerprintWorker final : public Worker {
   Buffer<Pile> piles_;
 };
 
-class FingerprintStage final : public Stage {
- public:
-  FingerprintStage(const Game& game, PositionSet& all) : game_(game), all_(all) {}
-
-  std::unique_ptr<Worker> make_worker() override {
-    return std::make_unique<FingerprintWorker>(game_, all_);
-  }
-
- private:
-  const Game& game_;
-  PositionSet& all_;
-};
-
 }  // namespace
 
 PositionSet read_fingerprints(const Job& job, const Game& game, Console& console) {
   PositionSet all;
   run_job(job, console, [&](const InputFile& /*input*/) {
-    return std::make_unique<FingerprintStage>(game, all);
+    return stage_of<FingerprintWorker>(std::cref(game), std::ref(all));
   });
   return all;
 }

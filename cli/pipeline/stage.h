@@ -1,6 +1,7 @@
 // What a command does with the games of one input.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -25,8 +26,8 @@ class Worker {
   virtual bool join(const Batch& /*batch*/) { return true; }
   // Does the first games of the slice and gives how many; or does none and throws GameError.
   virtual std::size_t process(const Slice& slice) = 0;
-  // Stands in for a game that failed, under --keep-going.
-  virtual void skip(const Batch& batch, std::size_t game, std::string_view cause) = 0;
+  // Stands in for a game that failed, under --keep-going. By default the game is left out.
+  virtual void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) {}
   // Whether what it holds should be committed before the batch is done.
   [[nodiscard]] virtual bool full() const = 0;
   virtual void commit() = 0;
@@ -45,5 +46,17 @@ class Stage {
   // Makes any wait for another stream fail soon. Thread-safe.
   virtual void cancel() {}
 };
+
+// A stage with nothing to do but make workers, each from these values.
+template <class ItsWorker, class... Values>
+std::unique_ptr<Stage> stage_of(Values... values) {
+  struct Plain final : Stage {
+    std::unique_ptr<Worker> make_worker() override { return make(); }
+    std::function<std::unique_ptr<Worker>()> make;
+  };
+  auto stage = std::make_unique<Plain>();
+  stage->make = [values...] { return std::make_unique<ItsWorker>(values...); };
+  return stage;
+}
 
 }  // namespace nimsum

@@ -37,9 +37,9 @@ Range plan_pile_count(const Flags& flags, const Game& game, const Record& record
 
 GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game) {
   if (flags.script && flags.script->has_read && format.holds == Holds::numbers) {
-    throw Error(
-        str::format("only the script {} can read this input's shape, so nimsum cannot write it",
-                    flags.script->source.name));
+    throw Error(str::format(
+        "only the script {} can read this input's shape, so nimsum cannot write or validate it",
+        flags.script->source.name));
   }
   return {.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
           .record = plan_record(flags, Flag::record),

@@ -5,7 +5,6 @@
 
 #include <cerrno>
 
-#include "io/formats/parquet/parquet_sink.h"
 #include "io/stream/compression.h"
 
 namespace nimsum {
@@ -22,9 +21,9 @@ std::unique_ptr<Sink> Files::create(const std::string& path) {
   return compressed_for(path, to_memory(held->second));
 }
 
-std::unique_ptr<Sink> Files::create(const std::string& path, std::string_view format) {
-  if (format != "parquet") return create(path);
-  return as_parquet(create(path), path == "-" ? "standard output" : path);
+std::unique_ptr<Sink> Files::create(const std::string& path, const Format& format) {
+  if (format.convert == nullptr) return create(path);
+  return format.convert(create(path), path == "-" ? "standard output" : path);
 }
 
 std::optional<std::uint64_t> Files::size_of(const std::string& path) const {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "io/formats/contract/format.h"
 #include "io/stream/sink.h"
 #include "io/stream/source.h"
 
@@ -22,7 +23,7 @@ class Files {
   [[nodiscard]] std::unique_ptr<Source> open(const std::string& path) const;
   [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path);
   // For what the writers of that format write.
-  [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path, std::string_view format);
+  [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path, const Format& format);
 
   // Nothing for a pipe or a device.
   [[nodiscard]] std::optional<std::uint64_t> size_of(const std::string& path) const;

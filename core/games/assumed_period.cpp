@@ -25,9 +25,11 @@ class AssumedPeriod {
     if (table.period) return table[size];
     try {
       return static_cast<Pile>(rule_->grundy(heap));
-    } catch (const LimitError& error) {
+    } catch (const LimitError&) {
       throw LimitError(
-          str::format("--assume-period sees no period within the limits, and {}", error.what()));
+          str::format("a pile of {} needs a period, and --assume-period sees none within "
+                      "--table-limit and --search-limit",
+                      size));
     }
   }
 

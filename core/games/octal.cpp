@@ -1,4 +1,6 @@
-// Octal games. Digit k after the point says what taking k stones from a pile may leave: it is the
+// Octal games, and Grundy's, which is nearly one.
+//
+// Digit k after the point says what taking k stones from a pile may leave: it is the
 // sum of 1 for nothing, 2 for one pile and 4 for two. A 4 before the point splits without taking.
 #include <array>
 #include <string>
@@ -75,6 +77,15 @@ GamePointer make_dawson_chess(const GameRequest& request) {
 
 GamePointer make_dawson_kayles(const GameRequest& request) {
   return make_from_code("0.07", request);
+}
+
+// Split one pile into two unequal piles. No period is known.
+GamePointer make_grundy(const GameRequest& request) {
+  const Take split{.amount = 0, .leaves_none = false, .leaves_one = false, .leaves_two = true};
+  return make_heap_game("grundy", {.takes = {split}, .unequal_splits = true},
+                        "On each turn, a player splits one pile into two piles of different sizes, "
+                        "neither of them empty. No stones are taken.",
+                        request);
 }
 
 }  // namespace nimsum

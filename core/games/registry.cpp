@@ -69,9 +69,12 @@ GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
   if (const std::vector<std::string_view> terms = terms_of(spec); terms.size() > 1) {
     if (play == Play::misere)
       throw GameError("a sum of unlike games is solved only in normal play");
-    std::vector<GamePointer> games(terms.size());
-    std::ranges::transform(terms, games.begin(),
-                           [&](std::string_view term) { return make_game(term, play, engine); });
+    std::vector<GamePointer> games;
+    try {
+      for (const std::string_view term : terms) games.push_back(make_game(term, play, engine));
+    } catch (const GameError& error) {
+      throw GameError(str::format("term {}: {}", games.size() + 1, error.what()));
+    }
     return make_sum(games);
   }
   const std::string_view family = spec.substr(0, spec.find(':'));

@@ -1,9 +1,7 @@
 #include "core/generate/dataset.h"
 
 #include "core/base/format.h"
-#include "core/generate/edge_cases.h"
 #include "core/generate/enumeration.h"
-#include "core/generate/near.h"
 
 namespace nimsum {
 namespace {

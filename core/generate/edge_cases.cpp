@@ -1,7 +1,7 @@
-#include "core/generate/edge_cases.h"
-
+// The positions that trip solutions up.
 #include <bit>
 
+#include "core/generate/generator.h"
 #include "core/model/fibonacci_numbers.h"
 
 namespace nimsum {

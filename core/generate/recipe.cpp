@@ -11,4 +11,33 @@ bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly) {
   return std::ranges::all_of(drawn.piles, in_range) && !game.wins(drawn.position());
 }
 
+bool shift_into_win(const Recipe& recipe, Random& random, OwnedPosition& drawn, bool keep_largest) {
+  constexpr int kAttempts = 64;
+  std::vector<Pile>& piles = drawn.piles;
+  const Pile largest = std::ranges::max(piles);
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    // Small shifts leave the least trace. Ranges with gaps, and some games, need larger ones.
+    const int round = attempt % 32;
+    const Pile most = round < 16 ? 1 + round / 4 : std::max<Pile>(largest >> (31 - round), 8);
+    const std::size_t from = random.up_to(piles.size() - 1);
+    const std::size_t to =
+        piles.size() == 1 ? 0 : (from + 1 + random.up_to(piles.size() - 2)) % piles.size();
+    const Pile giver = piles[from];
+    const Pile taker = piles[to];
+    Pile stones = 1 + random.up_to(most - 1);
+    if (stones < giver) stones = giver - recipe.size.at_most(giver - stones);
+
+    const bool gives = from != to || random.one_in(2);
+    const bool takes = from != to || !gives;
+    if ((gives && stones > giver) || (takes && stones > kLargestPile - taker)) continue;
+    if (gives) piles[from] -= stones;
+    if (takes) piles[to] += stones;
+    const bool shows = keep_largest && std::ranges::max(piles) != largest;
+    if (!shows && recipe.allows(piles) && recipe.game->wins(drawn.position())) return true;
+    piles[from] = giver;
+    piles[to] = taker;
+  }
+  return false;
+}
+
 }  // namespace nimsum

@@ -3,9 +3,6 @@
 #include <bit>
 #include <utility>
 
-#include "core/generate/edge_cases.h"
-#include "core/generate/near.h"
-
 namespace nimsum {
 namespace {
 

@@ -43,7 +43,7 @@ Working working_as_nim(Play play, std::span<const Wide> values, std::optional<st
   const auto large = std::ranges::count_if(values, [](Wide value) { return value > 1; });
   Wide sum = 0;
   for (const Wide value : values) sum ^= value;
-  Working working = misere_ending(values, chosen);
+  Working working = misere ? misere_ending(values, chosen) : Working();
   if (!misere || large > 0) {
     working.numbers =
         values.size() == 1

@@ -47,7 +47,9 @@ void ListedValues::open(Pile size) {
     const bool hopeless = Wide{top} * new_values_ / (Wide{top - size} + 1) > Pile{1} << 32;
     throw LimitError(
         str::format("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
-                    hopeless ? str::format("a pile of {} is past any limit under this rule", top)
+                    hopeless ? str::format("a pile of {} is past any limit under this rule, and "
+                                           "needs a formula or --assume-period",
+                                           top)
                              : "raise it with --table-limit"));
   }
   const Open heap{size, options_.size(), wanted_.size()};

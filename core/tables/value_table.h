@@ -29,8 +29,9 @@ struct ValueTable {
 
   // Of single heaps, looking no further than `last_heap`.
   [[nodiscard]] PeriodSearch find_period(Pile last_heap) const {
-    if (of_pairs || game.misere())
-      throw GameError("only the Grundy values of single heaps have a period");
+    if (game.misere())
+      throw GameError("misere play has no Grundy values, and so no period of them");
+    if (of_pairs) throw GameError("only the values of single heaps have a period");
     return game.abilities().scripted ? see_period(game, extras.position(), last_heap)
                                      : game.find_period(extras.position(), last_heap);
   }

@@ -1,6 +1,5 @@
-#include "io/base/digits.h"
-#include "io/base/json_text.h"
 #include "io/formats/json/json_format.h"
+#include "io/formats/json/json_position.h"
 
 namespace nimsum {
 namespace {
@@ -12,9 +11,7 @@ class JsonGames final : public GameWriter {
   [[nodiscard]] bool keeps_fields() const override { return true; }
 
   std::size_t format(const Slice& slice, Bytes& out) const override {
-    const std::string rule = R"("game":")" + slice.game().name() +
-                             (slice.game().misere() ? R"(","misere":true,)" : R"(",)") +
-                             R"("piles":)";
+    const std::string rule = json_rule_of(slice.game());
     return write_positions(slice, out, [&](std::size_t i, const auto& position) {
       append(out, '{');
       if (!slice.id(i).empty()) {
@@ -22,28 +19,14 @@ class JsonGames final : public GameWriter {
         append_json_value(out, slice.id(i));
         append(out, ',');
       }
-      append(out, rule);
-      append_json_numbers(out, position.piles);
-      append_extras(slice, i, out);
+      append_json_position(out, rule, position, slice.run.sets != nullptr);
+      if (const std::string_view answer = slice.batch.answers[slice.first + i].raw();
+          !answer.empty()) {
+        append(out, R"(,"answer":)");
+        append_json_value(out, answer);
+      }
       append(out, "}\n");
     });
-  }
-
- private:
-  static void append_extras(const Slice& slice, std::size_t i, Bytes& out) {
-    if (slice.run.limits != nullptr) {
-      append(out, R"(,"limit":)");
-      append_number(out, slice.run.limits[i]);
-    }
-    if (slice.run.sets != nullptr) {
-      append(out, R"(,"set":)");
-      append_json_numbers(out, slice.run.set(i));
-    }
-    if (const std::string_view answer = slice.batch.answers[slice.first + i].raw();
-        !answer.empty()) {
-      append(out, R"(,"answer":)");
-      append_json_value(out, answer);
-    }
   }
 };
 
