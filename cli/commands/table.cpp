@@ -25,11 +25,8 @@ OwnedPosition plan_extras(const Flags& flags, const Game& game) {
     if (!flags.has(flag) && need == Need::always)
       throw Error(str::format("a table of {} needs {}", game.name(), name_of(flag)));
   }
-  const auto runs_with = [&game](const OwnedPosition& given) {
-    return is_written_for(game, 1, given) || is_written_for(game, 2, given);
-  };
-  if (game.abilities().scripted && flags.script->parameters > 1 && !runs_with(extras) &&
-      runs_with({.limit = 2, .set = {1, 2}}))
+  if (game.abilities().scripted && flags.script->parameters > 1 && !runs_with(game, extras) &&
+      runs_with(game, {.limit = 2, .set = {1, 2}}))
     throw Error(flags.script->source.name + " needs --limit or --set for a table");
   return extras;
 }

@@ -23,7 +23,7 @@ class Validation {
     work();
     helpers_.join();
     if (failure_) std::rethrow_exception(failure_);
-    input_.throw_if_failed();
+
     validator_.finish();
   }
 
@@ -43,6 +43,7 @@ class Validation {
     if (block.mapped.empty()) input_.read_all(block.copy, size);
     const std::string_view text = block.mapped.empty() ? view(block.copy) : block.mapped.bytes;
     const bool more = !input_.exhausted();
+    if (!more) input_.throw_if_failed();
     const std::size_t gap = more ? text.find_last_of(" \n") : std::string_view::npos;
     block.plain.text = text.substr(0, std::min(gap, text.size()) + 1);
     block.plain.begins_line = std::exchange(begins_line_, block.plain.text.ends_with('\n'));

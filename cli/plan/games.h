@@ -14,6 +14,10 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
 
 // A script does not say how many piles it is for. This tells whether it runs on so many.
 bool is_written_for(const Game& game, Pile piles, const OwnedPosition& extras);
+// The same for one pile or two.
+inline bool runs_with(const Game& game, const OwnedPosition& extras) {
+  return is_written_for(game, 1, extras) || is_written_for(game, 2, extras);
+}
 
 // So many of `count` as a flag such as --losing says.
 std::optional<Pile> read_share(const Flags& flags, Flag flag, Pile count);

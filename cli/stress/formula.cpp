@@ -11,14 +11,23 @@ namespace nimsum {
 namespace {
 
 // The script's own shape may be one that nimsum cannot write, or lack what the ranges ask for.
-GameShape plan_formula_shape(const Flags& flags, GamePointer rule, bool single_heaps) {
+GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& formula,
+                             bool single_heaps) {
   GameShape shape{.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
                   .record = plan_record(flags, Flag::record),
                   .record_flag = name_of(Flag::record),
                   .default_game = std::move(rule)};
-  const bool has_set = flags.has(Flag::set_size) || (shape.record && shape.record->has(Slot::set));
-  const bool has_limit = flags.has(Flag::limit) || (shape.record ? shape.record->has(Slot::limit)
-                                                                 : flags.script->parameters == 2);
+  bool has_set = flags.has(Flag::set_size) || (shape.record && shape.record->has(Slot::set));
+  bool has_limit = flags.has(Flag::limit) || (shape.record && shape.record->has(Slot::limit));
+  const auto serves = [&](const OwnedPosition& extras) {
+    return runs_with(*shape.default_game, extras) && runs_with(formula, extras);
+  };
+  if (const int parameters = shape.record ? 0 : flags.script->parameters;
+      parameters == 2 || (parameters > 2 && !serves({}))) {
+    const bool limit_serves = parameters == 2 || serves({.limit = 2});
+    has_limit = has_limit || limit_serves;
+    has_set = has_set || (!limit_serves && serves({.set = {2}}));
+  }
   if (!shape.record || (single_heaps && shape.record->count(Slot::pile) > 1))
     shape.record = Record(str::format("{} {} piles",
                                       has_set     ? "set_size set"
@@ -132,7 +141,7 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
       make_by_formula(make_scripted_formula(script, engine.search_limit), nullptr, rule->play());
   // The values of single heaps settle those of every sum.
   const bool single_heaps = script.has_value && script.has_options;
-  GameShape shape = plan_formula_shape(flags, rule, single_heaps);
+  GameShape shape = plan_formula_shape(flags, rule, *formula, single_heaps);
   const Recipe recipe = plan_formula_recipe(flags, shape, *formula, single_heaps);
 
   Pile tried = 0;

@@ -147,9 +147,8 @@ class Sum final : public Solver<Sum> {
   }
 
   // Calls `visit(term, its position, the value that it must move to)` until it returns false.
-  template <class Visit>
-  bool each_target(const Position& position,
-                   Visit visit) const {  // NOLINT(modernize-use-nodiscard)
+  template <class Visit>  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  bool each_target(const Position& position, Visit visit) const {
     const Wide sum = grundy(position);
     return sum == 0 || std::ranges::all_of(terms_, [&](const Term& term) {
              return visit(term, term.in(position), sum ^ term.game->grundy(term.in(position)));

@@ -27,7 +27,7 @@ bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t 
   const Move move = move_of(solution, index);
   if (move.empty()) return false;
   question.game->advance(solution.position(index), move, after_);
-GamePointer game = question.game->rule_after(move);
+  GamePointer game = question.game->rule_after(move);
   if (!game) game = solution.slice().segment.game;
   // The position becomes a slice of its own, with the game's number and id, and no other fields.
   const Slice& start = solution_.slice();

@@ -140,6 +140,12 @@ TEST_F(Formulas, AreToldHowFarTheyHold) {
   };
   EXPECT_THAT(said(halves, "--size 1..300 --strict"), HasSubstr("every heap from 1 to 300\n0"));
   EXPECT_THAT(said(trade, "--size 0..12 --strict"), HasSubstr("2 piles from 0 to 12\n0"));
+  EXPECT_THAT(said("function nimsum.options(n, _, set) return {n >= #set and n - #set or nil} end "
+                   "function nimsum.value(n, _, set) return n // #set % 2 end",
+                   "--size 1..9 --limit 1..3"),
+              HasSubstr("from 1 to 9, with the first 7 sets\n0"));
+  EXPECT_THAT(said(std::string(kHalves) + "function nimsum.value(n, k, _) return k - k end", ""),
+              HasSubstr("at 2 with the limit 1,"));
   EXPECT_THAT(said(halves, "--search-limit 3000"),
               testing::ContainsRegex("no further.*every heap below [0-9]+ stones\n0"));
   EXPECT_THAT(said(halves, "--search-limit 3000 --strict"), testing::EndsWith("\n2\n"));
