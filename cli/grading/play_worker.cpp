@@ -75,7 +75,8 @@ class PlayWorker final : public Worker {
 
   void append_move(std::string_view key, Move move) {
     append(rows_, key);
-    move.empty() ? append(rows_, "null") : json_.append_move(move, rows_);
+    if (move.empty()) return append(rows_, "null");
+    json_.append_move(move, rows_);
   }
 
   void append_position(const Game& game, const Position& position) {

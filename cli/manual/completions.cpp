@@ -2,24 +2,19 @@
 #include "cli/flags/choices.h"
 #include "cli/flags/help.h"
 #include "cli/manual/manual.h"
+#include "cli/system/paths.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 
 namespace nimsum {
 namespace {
 
-std::string replaced(std::string_view text, char wanted, std::string_view by) {
-  std::string result;
-  for (const char c : text) result += c == wanted ? by : std::string_view(&c, 1);
-  return result;
-}
-
 std::string single_quoted(std::string_view text) {
-  return str::format("'{}'", replaced(text, '\'', R"('\'')"));
+  return str::format("'{}'", replaced(std::string(text), "'", R"('\'')"));
 }
 
 std::string offered_words(const Command& command, const FlagSpec& spec) {
-  return replaced(listed(choices_of(spec.flag, command.writes)), ',', "");
+  return replaced(listed(choices_of(spec.flag, command.writes)), ",", "");
 }
 
 // The kernel sets are those of the machine where the shell runs, so it asks the program.
@@ -47,7 +42,7 @@ std::string zsh_action(const Command& command, const FlagSpec& spec) {
     case Offers::kernel_sets:
       return "_nimsum_kernel_sets";
     case Offers::games:
-      return " _nimsum_games " + replaced(words, ':', "\\:");
+      return " _nimsum_games " + replaced(words, ":", "\\:");
     case Offers::columns:
       return "_sequence compadd - " + words;
     case Offers::paths:
@@ -62,7 +57,7 @@ std::string zsh_case(const Command& command) {
       str::format("  {}) specs=(\n    '(-)'{{-h,--help}}'[Print the help]'\n", command.name);
   for (const FlagSpec& spec : visible_flags(command)) {
     const bool takes_value = !spec.value.empty();
-    const std::string help = replaced(replaced(spec.help, ']', "\\]"), '\n', " ");
+    const std::string help = replaced(replaced(std::string(spec.help), "]", "\\]"), "\n", " ");
     const std::string value =
         takes_value ? str::format(":{}:{}", spec.value, zsh_action(command, spec)) : "";
     for (const std::string_view name : split_words(spec.names, ",")) {

@@ -69,7 +69,7 @@ Results go to standard output, and messages to standard error.
   for (const Preset& preset : presets())
     page += entry(preset.name, preset.problem, preset.as_typed());
   return page + R"(.SH EXIT STATUS
-0 when done; 1 if \fBgrade\fR or \fBstress\fR found a failing answer;
+0 when done; 1 if \fBgrade\fR or \fBstress\fR found a failing answer, or \fBvalidate\fR a fault;
 2 for bad usage, bad input or failed I/O.
 \fBcheck\fR exits as its judge's protocol asks.
 .SH SEE ALSO

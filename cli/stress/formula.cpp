@@ -153,9 +153,9 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
   console.clear_progress();
   if (agreement.counterexample) {
     shape.count = 1;
-    if (shape.layout == Layout::zero)
-      shape.layout =
-          std::ranges::max(agreement.counterexample->piles) == 0 ? Layout::eof : Layout::zero;
+    // Empty piles would read as the end mark.
+    if (shape.layout == Layout::zero && std::ranges::max(agreement.counterexample->piles) == 0)
+      shape.layout = Layout::eof;
     PositionWriter out(text_format().write_games(files.create("-"), shape), rule);
     out.add(*agreement.counterexample);
     out.finish();

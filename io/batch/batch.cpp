@@ -135,7 +135,8 @@ void Batch::note_record(std::string_view text, bool strict) {
 
 void Batch::note_input(const Note& note, bool strict) {
   if (failed()) return;
-  strict ? add_error({refused_by_strict(note.text)}, note.place) : notes.push_back(note.text);
+  if (strict) return add_error({refused_by_strict(note.text)}, note.place);
+  notes.push_back(note.text);
 }
 
 void Batch::link_runs() const {

@@ -76,7 +76,8 @@ inline void JsonResults::close_row(const Batch& batch, std::size_t game, Bytes& 
     kept_->begin_object(!batch.ids[game].empty());
     kept_->append(batch.kept, game, out);
   }
-  before_row_.empty() ? append(out, "}\n") : append(out, '}');
+  if (before_row_.empty()) return append(out, "}\n");
+  append(out, '}');
 }
 
 void JsonResults::open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const {
