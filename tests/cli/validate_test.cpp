@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/program.h"
+#include "core/base/format.h"
 #include "core/generate/range.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/shell.h"
@@ -89,6 +90,27 @@ TEST(Validate, AcceptsJustWhatWouldBeWrittenTheSame) {
     ASSERT_EQ(run_program(joined(making, shape.flags()), files), 0);
     EXPECT_EQ(validate(shape.flags(), text).code, 0) << text;
     for (int round = 0; round < 40; ++round) expect_damage_noticed(shape, text, random);
+  }
+}
+
+// Numbers of different lengths are read in different ways.
+TEST(Validate, FindsTheOnePileThatIsTooLarge) {
+  Random random(5);
+  for (int round = 0; round < 600; ++round) {
+    Wide round_number = 1 + random.up_to(8);
+    for (Pile zeros = random.up_to(19); zeros > 0; --zeros) round_number *= 10;
+    const Wide largest = std::min<Wide>(round_number - random.up_to(1), kLargestPile);
+    const Wide odd = random.one_in(4) ? 10 * round_number : largest + random.up_to(1);
+    const Pile place = random.up_to(39);
+    std::string text = "1\n40\n";
+    for (Pile i = 0; i < 40; ++i) {
+      const Wide pile = i == place ? odd : random.up_to(static_cast<Pile>(largest));
+      text += str::format("{}{}", pile, i == 39 ? '\n' : ' ');
+    }
+    const Words flags{"--size", str::format("0..{}", largest)};
+    const Verdict verdict = validate(flags, text);
+    EXPECT_EQ(verdict.code, odd > largest ? 1 : 0) << flags[1] << "\n" << text;
+    EXPECT_EQ(verdict, validate(joined(flags, {"--simd", "scalar"}), text));
   }
 }
 
