@@ -68,6 +68,10 @@ TEST(English, NeverDropsASplitOrAPileThatGrows) {
            {"--game kayles", "7", "Take 1 from pile 1, splitting it into 2 and 4.", "losing_move"},
            {"--game kayles", "7", "Take 1 from pile 1 and split the rest evenly.", "unreadable"},
            {"--game nim+kayles", "0,7", R"(\\boxed{0, 3, 3})", "correct"},
+           {"", "3,4,5", "Take 2 from pile 1 and add them to pile 2.", "unreadable"},
+           {"", "3,4,5", "I take 2 from pile 1 and put one on the third pile.", "unreadable"},
+           {"", "3,4,5", "Take 2 from pile 1 and put them aside.", "correct"},
+           {"--game staircase", "0,2,1", "Take 1 from pile 2 and put it on pile 1.", "correct"},
            {"--script s.lua", "3,1", "Reduce pile 1 to 1 and increase pile 2 to 2.", "correct"},
            {"--script s.lua", "3,1", "Take 2 from pile 1 and add one to pile 2.", "unreadable"}}) {
     EXPECT_THAT(shell

@@ -28,14 +28,16 @@ constexpr auto kClasses = std::to_array<WordClass>({
    "inevitably,eventually,ultimately,theoretically,unfortunately,sadly,force,forces,forced,"
    "forcing,guarantee,guarantees,guaranteed,guaranteeing,ensure,ensures,ensuring,secure,secures,"
    "securing,assured,sure,certain,easy,dead,any,only,unique,such,possible,available,exist,"
-   "exists,down,away,out,up,my,your,our,choose,select,pick,play,plays,sides,make,makes,making,put,puts,"
-   "putting,stuck,face,faces,facing,hold,holds,think,believe,get,gets,way to,chance to,number of,"
+   "exists,down,away,out,up,my,your,our,choose,select,pick,play,plays,sides,make,makes,making,"
+   "stuck,face,faces,facing,hold,holds,think,believe,get,gets,way to,chance to,number of,"
    "current,currently,given,starting,initial,opening,optimal,best,correct,right,result,outcome,"
    "ok,okay,well,please,lead to,leads to,ends in,end up,ends up,in fact,a total of,as well,either way,not go wrong,decisive,"
-"taken,be removed,are removed,is removed,be taken,are taken,is taken,need to,want to,"
-"for example,for instance,at once,"
+   "taken,be removed,are removed,is removed,be taken,are taken,is taken,need to,want to,"
+   "for example,for instance,at once,"
    "one option,one way,one such,one possible,right thing,best thing,able,absolutely"},
   {Word::link, "is,are", kCopula},
+  {Word::link, "put,puts,putting", kPuts},
+  {Word::plain, "add,adds,adding,place,places,placing", kPuts},
   {Word::would, "would"},
   {Word::also, "also,too,equally,likewise"},
   {Word::article, "a,an,the"},

@@ -169,6 +169,20 @@ bool splits_rest(Context& context, const Clause& clause) {
   return true;
 }
 
+// As in "take 2 from pile 1 and put them on pile 3", which the game forbids, though not the take.
+bool puts_on_other_pile(const Context& context, const Clause& clause) {
+  const MoveRules& rules = context.board.game().rules();
+  if (rules.shifts || rules.grows || !context.has_moved() || !context.said.move ||
+      !clause.joints.has(and_also) || clause.words.size() < 3 || clause.negated() ||
+      clause.supposed || !is_of_this_turn(context))
+    return false;
+  const Token& verb = clause.words[0];
+  const Token& target = clause.words.back();
+  const std::vector<Change>& changes = context.said.move.statements.back().value.changes;
+  return is_any(verb.word, link, plain) && verb.value == kPuts && target.word == named_pile &&
+         !changes.empty() && changes[0].pile != target.value;
+}
+
 bool speaks_of_piles(const Clause& clause, const MovePhrase& phrase) {
   return phrase.pile || clause.classes.has(unknown_pile) ||
          (clause.classes.has(superlative) && word_at(clause.words, 1) != colon) ||
@@ -190,6 +204,7 @@ void read_move(Context& context, const Clause& clause, const MovePhrase& phrase)
   Standing<PlainMove>& move = context.said.move;
   Now& now = context.now;
   if (only_sets_scene(context, clause, phrase) || splits_rest(context, clause)) return;
+  if (puts_on_other_pile(context, clause)) return move.contest();
   const bool of_piles = speaks_of_piles(clause, phrase);
   const bool names_move = clause.classes.has(Word::move, answer, mark) && clause.classes.has(to) &&
                           clause.classes.has(unknown);

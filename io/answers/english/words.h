@@ -58,6 +58,8 @@ enum class Marked : std::uint8_t { answer, summary, move, my_move };
 
 // The value of "is" and "are", among the links.
 inline constexpr Pile kCopula = 1;
+// The value of "put" and "add", among the links and the plain words.
+inline constexpr Pile kPuts = 2;
 
 struct Token {
   Word word = Word::unknown;
