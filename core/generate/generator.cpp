@@ -11,11 +11,10 @@ namespace {
 constexpr std::size_t kEvenAttempts = 32;
 constexpr std::size_t kFewestAttempts = 2 * kEvenAttempts;
 constexpr std::uint64_t kMostDraws = 2'000'000;
-constexpr std::uint64_t kCostOfTryingSizes =
-    1000;  // which is how a formula's position is made lost
+// Costs are counted in draws. A formula's position is made lost by trying many sizes.
+constexpr std::uint64_t kCostOfTryingSizes = 1000;
 
-// Each new set needs a table, which is costly if both its members and the piles are large. In
-// draws.
+// Each new set needs a table, which is costly if both its members and the piles are large.
 std::uint64_t cost_of_table(const Position& position) {
   if (position.set.empty() || position.piles.empty()) return 0;
   const Pile heaps =
