@@ -142,11 +142,17 @@ bool repeats_take(Context& context, const Clause& clause, const MovePhrase& phra
   return true;
 }
 
+// Whether the clause may say more of the move that was just stated.
+bool may_extend_move(const Context& context, const Clause& clause) {
+  return context.has_moved() && context.said.move && !clause.negated() && !clause.supposed &&
+         is_of_this_turn(context);
+}
+
 // As in "take 1 from pile 1 and split the rest into 3 and 3". The take alone is another move.
 bool splits_rest(Context& context, const Clause& clause) {
   Standing<PlainMove>& move = context.said.move;
-  if (!clause.classes.has(split) || !context.board.game().rules().splits || !context.has_moved() ||
-      !move || clause.negated() || clause.supposed || !is_of_this_turn(context))
+  if (!clause.classes.has(split) || !context.board.game().rules().splits ||
+      !may_extend_move(context, clause))
     return false;
   std::vector<Change>& changes = move.statements.back().value.changes;
   if (changes.size() != 1 || changes[0].split != 0 ||
@@ -172,9 +178,8 @@ bool splits_rest(Context& context, const Clause& clause) {
 // As in "take 2 from pile 1 and put them on pile 3", which the game forbids, though not the take.
 bool puts_on_other_pile(const Context& context, const Clause& clause) {
   const MoveRules& rules = context.board.game().rules();
-  if (rules.shifts || rules.grows || !context.has_moved() || !context.said.move ||
-      !clause.joints.has(and_also) || clause.words.size() < 3 || clause.negated() ||
-      clause.supposed || !is_of_this_turn(context))
+  if (rules.shifts || rules.grows || !clause.joints.has(and_also) || clause.words.size() < 3 ||
+      !may_extend_move(context, clause))
     return false;
   const Token& verb = clause.words[0];
   const Token& target = clause.words.back();
