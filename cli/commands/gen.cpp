@@ -7,6 +7,7 @@
 #include "cli/system/paths.h"
 #include "core/generate/dataset.h"
 #include "core/generate/enumeration.h"
+#include "io/base/ascii.h"
 #include "io/formats/position_writer.h"
 
 namespace nimsum {

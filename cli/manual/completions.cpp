@@ -2,7 +2,6 @@
 #include "cli/flags/choices.h"
 #include "cli/flags/help.h"
 #include "cli/manual/manual.h"
-#include "cli/system/paths.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 

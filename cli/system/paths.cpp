@@ -66,12 +66,6 @@ std::string ending_of(std::string_view path) {
   return ending.empty() ? "" : lowered(ending.substr(1));
 }
 
-std::string replaced(std::string text, std::string_view mark, std::string_view value) {
-  for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size())
-    text.replace(at, mark.size(), value);
-  return text;
-}
-
 bool PathPattern::per_input() const { return pattern_.find(kStem) != std::string::npos; }
 
 std::string PathPattern::path_for(const std::string& input) const {

@@ -13,9 +13,6 @@ std::string shown_path(std::string_view path);
 // In small letters, without its point and any .gz or .zst.
 std::string ending_of(std::string_view path);
 
-// With `value` in place of each `mark`.
-std::string replaced(std::string text, std::string_view mark, std::string_view value);
-
 // A path that may stand for a different file beside each input.
 class PathPattern {
  public:

@@ -42,4 +42,7 @@ inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
 // The pieces between any of the separators. Empty pieces are left out.
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators);
 
+// With `value` in place of each `mark`.
+std::string replaced(std::string text, std::string_view mark, std::string_view value);
+
 }  // namespace nimsum
