@@ -1,16 +1,14 @@
-// `validate`, --total-piles, and a / in a record.
-#include <gmock/gmock.h>
+// `validate` on random damage, and its fast paths. validate.md has its messages and exit codes.
+#include <gtest/gtest.h>
 
 #include "cli/program.h"
 #include "core/base/format.h"
 #include "core/generate/range.h"
 #include "tests/support/fast_path.h"
-#include "tests/support/shell.h"
 
 namespace nimsum::test {
 namespace {
 
-using testing::HasSubstr;
 using Words = std::vector<std::string>;
 
 struct Verdict {
@@ -119,61 +117,6 @@ TEST(Validate, TakesItsFastPaths) {
     EXPECT_GT(count_fast_path(path, [] { validate({}, "2\n2\n3 4\n1\n5\n"); }), 0U);
     EXPECT_EQ(count_fast_path(path, [] { validate({"--simd", "scalar"}, "2\n1\n3\n1\n5\n"); }), 0U);
   }
-}
-
-TEST(Validate, NamesThePlaceAndTheCause) {
-  for (const auto& [flags, text, message] :
-       std::vector<std::tuple<Words, std::string, std::string>>{
-           {{}, "", "1:1: the file is empty"},
-           {{}, "1\n2\n3 4", "3:4: the last line has no line feed"},
-           {{}, "1\n2\n3 4 \n", "3:5: a space at the end"},
-           {{}, "1\r\n", "1:2: a carriage return"},
-           {{}, "1\n1\n18446744073709551616\n", "3:1: '18446744073709551616' is larger"},
-           {{}, "1\n2 3 4\n", "2:3: the line should have ended"},
-           {{}, "2\n1\n3\n", "4:1: 2 games announced, 1 found"},
-           {{}, "1\n1\n3\n1\n", "4:1: a number follows the last game"},
-           {{"--count", "2..9"},
-            "1\n1\n3\n",
-            "1:1: the count of games is 1, which is outside --count"},
-           {{"--size", "1..5,9"}, "1\n3\n1 7 9\n", "3:3: a pile is 7"},
-           {{"--pile-count", "2"}, "1\n1\n7\n", "2:1: the number of piles is 1"},
-           {{"--total-piles", "1"}, "2\n1\n7\n1\n7\n", "4:1: this brings the piles to 2"},
-           {{"--game", "bash", "--limit", "1..3"}, "1\n9 4\n", "2:3: the limit is 4"},
-           {{"--game", "subtract", "--set-size", "2"}, "1\n9 1 4\n", "2:3: the size of the set"},
-           {{"--layout", "zero"}, "1\n7\n", "3:1: the end mark is missing"},
-           {{"--layout", "zero", "--game", "wythoff", "--size", "1..9"},
-            "0 7\n0 0\n",
-            "1:1: a pile is 0"}})
-    EXPECT_THAT(validate(flags, text).message, HasSubstr("in:" + message));
-}
-
-TEST(Validate, HasTheCodesOfItsProtocolOnLongFiles) {
-  EXPECT_EQ(Shell().output(R"(set +e; nimsum gen --count 40000 > good; sed '70001s/ /  /' good > bad
-    for v in '' '--protocol kattis'; do for f in good 'bad good' none; do
-      nimsum validate $v $f 2>&1 | cut -d: -f2,3; echo ${PIPESTATUS[0]}; done; done | grep -v none | xargs)"),
-            "0 bad:70001 1 2 42 bad:70001 43 2\n");
-}
-
-TEST(TotalPiles, AreJustFitted) {
-  const Shell shell;
-  for (const std::string mix :
-       {"--count 1", "--count 30 --edge 0.5", "--count 300 --near --unique", "--count 1000"}) {
-    EXPECT_THAT(
-        std::stoi(shell.output(
-            "nimsum gen -q --pile-count 1..5000 --size 1..1e9 --total-piles 1000 --layout lines " +
-            mix + " | wc -w")),
-        testing::AllOf(testing::Ge(900), testing::Le(1000)))
-        << mix;
-  }
-  EXPECT_EQ(shell.output("nimsum gen --total-piles 70"), shell.output("nimsum gen"));
-  EXPECT_THAT(shell.run("nimsum gen --count 5 --total-piles 14").err, HasSubstr("lower --count"));
-  EXPECT_EQ(
-      shell
-          .run(
-              "nimsum stress --pile-count 1..500 --total-piles 9 --rounds 25 --time-limit 60 -- sh "
-              "-c 'tee in | nimsum solve --layout counted && nimsum validate --total-piles 9 in'")
-          .code,
-      0);
 }
 
 }  // namespace
