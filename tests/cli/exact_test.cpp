@@ -1,4 +1,4 @@
-// --exact reads every answer that it should, and nothing else.
+// --exact reads every answer that it should. exact.md tests that it reads nothing else.
 #include <gtest/gtest.h>
 
 #include <sstream>
@@ -31,14 +31,12 @@ class Trial {
     grades_.push_back(grade);
   }
 
-  void run(const std::string& flags) const {
+  void run() const {
     std::string input;
     for (const std::string& record : records_) input += record;
-    std::istringstream rows(Shell()
-                                .run("nimsum grade --exact --report - -o /dev/null " + flags +
-                                         R"( | grep -o '"grade":"[a-z_]*' | cut -c10-)",
-                                     input)
-                                .out);
+    const std::string command =
+        R"(nimsum grade --exact --report - -o /dev/null | grep -o '"grade":"[a-z_]*' | cut -c10-)";
+    std::istringstream rows(Shell().run(command, input).out);
     ASSERT_FALSE(records_.empty());
     for (std::size_t i = 0; i < records_.size(); ++i) {
       std::string grade;
@@ -99,56 +97,8 @@ TEST(Exact, ReadsBackEveryLegalMoveInEverySpelling) {
       add_every_move(trial, game, {std::string(entry.example), misere}, state);
     }
   }
-  trial.run("");
-}
-
-TEST(Exact, NoStrayWordOrSignPasses) {
-  const std::vector<std::string> strays{
-      "not ", " or ", " x ", "-", "+", "?", "!", "/",  "^",      "=",      "~",      "*",
-      "#",    ";",    "\\",  "{", "}", "(", "]", "\"", "\\sqrt", "\u2212", "\u00AC", ".."};
-  for (const auto& [flags, answers] :
-       std::initializer_list<std::pair<std::string, std::vector<std::string>>>{
-           {"", {"win", "1:3->1", "1 4 5", "(1, 4, 5)", R"({"pile":1,"take":2})"}},
-           {"--move-format 'take {take} from {pile}'", {"take 2 from 1"}},
-           {R"(--move-regex '(?P<pile>\d) (?P<take>\d)')", {"1 2"}},
-           {"--win 'Yes {after}' --lose No", {"Yes 1 4 5"}}}) {
-    Trial trial;
-    for (const std::string& answer : answers) {
-      trial.add(R"("piles":[3,4,5])", answer, "correct");
-      for (std::size_t at = 0; at <= answer.size(); ++at) {
-        for (const std::string& stray : strays)
-          trial.add(R"("piles":[3,4,5])", std::string(answer).insert(at, stray), "unreadable");
-      }
-    }
-    trial.run(flags);
-  }
-}
-
-TEST(Exact, MarkedAnswersMustAgree) {
-  Trial trial;
-  for (const auto& [reply, grade] :
-       {std::pair{R"(\boxed{1,4,5}, that is \fbox{1:3->1})", "correct"},
-        {R"(\boxed{3 4 4} no, \boxed{1 4 5})", "unreadable"},
-        {R"(\boxed{lose} \boxed{1 4 5})", "unreadable"},
-        {R"(\boxed{x} \boxed{1 4 5})", "unreadable"},
-        {R"(\boxed{1 4 5} \boxed{1)", "unreadable"},
-        {R"(\boxed{{"pile":1,"take":2,"really":false}})", "unreadable"},
-        {R"(\boxed{{"move":"take 2 from pile 1"}})", "unreadable"},
-        {R"(\boxed{win})", "no_move"}})
-    trial.add(R"("piles":[3,4,5])", reply, grade);
-  trial.run("--answer-in boxed --require-move");
-}
-
-TEST(Exact, GroupedDigitsAreOneNumberWhereOneIsWanted) {
-  Trial trial;
-  for (const char* reply : {"9,500", "9{,}500", "9\\,500"})
-    trial.add(R"("game":"bash:3","piles":[9502])", reply, "correct");
-  for (const char* reply : {"(9,500, 9,500)", "9{,}500 9{,}500", "1:9,600->9,500"})
-    trial.add(R"("piles":[9600,9500])", reply, "correct");
-  trial.add(R"("piles":[600,500])", "500,500", "correct");
-  trial.run("");
+  trial.run();
 }
 
 }  // namespace
-
 }  // namespace nimsum::test
