@@ -1,18 +1,10 @@
 nimsum_layer(nimsum_io)
 target_include_directories(nimsum_io SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR}
-                                                    ${ZLIB_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
+                                                    ${ZLIB_INCLUDE_DIR} ${LUA_INCLUDE_DIR}
+                                                    ${ISAL_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(nimsum_io PUBLIC nimsum_core
                                 PRIVATE simdjson::simdjson Iconv::Iconv ${ZSTD_LIBRARY} ${ZLIB_LIBRARY}
-                                        ${XXHASH_LIBRARY} ${LUA_LIBRARY} PkgConfig::RE2)
-
-# Lua must not see the time; see script/steady_state.h.
-target_link_options(nimsum_io INTERFACE LINKER:--wrap=time,--wrap=clock,--undefined=__wrap_time)
-
-if(ISAL_INCLUDE_DIR AND ISAL_LIBRARY)
-  target_compile_definitions(nimsum_io PRIVATE NIMSUM_HAS_ISAL)
-  target_include_directories(nimsum_io SYSTEM PRIVATE ${ISAL_INCLUDE_DIR})
-  target_link_libraries(nimsum_io PRIVATE ${ISAL_LIBRARY})
-endif()
+                                        ${ISAL_LIBRARY} ${XXHASH_LIBRARY} ${LUA_LIBRARY} PkgConfig::RE2)
 
 include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_INCLUDES ${XXHASH_INCLUDE_DIR})

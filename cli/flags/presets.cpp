@@ -37,7 +37,7 @@ std::string Preset::as_script() const {
     append(words, ", ");
     append_json_string(words, value);  // Lua has the same escapes
   }
-  return str::format("-- {}\nflags = {{{}}}\n", problem, view(words));
+  return str::format("-- {}\nnimsum.flags = {{{}}}\n", problem, view(words));
 }
 
 const Preset* find_preset(std::string_view name) {

@@ -59,11 +59,6 @@ Engine plan_engine(const Flags& flags, Console& console) {
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console,
                                      Trusting trusting) {
   const Script* script = flags.script.get();
-  if (script != nullptr && !script->doubt.empty()) {
-    if (flags.has(Flag::strict)) throw Error(refused_by_strict(script->doubt));
-    console.note(script->doubt);
-  }
-  if (script != nullptr && !script->remark.empty()) console.remark(script->remark);
   if (flags.has(Flag::assume_period) && (script == nullptr || !script->has_options))
     throw Error(
         "--assume-period is for a script with options; other games use only proven periods");

@@ -1,8 +1,8 @@
 -- AtCoder ABC297 G
 -- A move takes from L to R stones from one pile.
-flags = {"--win", "First", "--lose", "Second"}
+nimsum.flags = {"--win", "First", "--lose", "Second"}
 
-function read()
+function nimsum.read()
   local count, least, most = number(), number(), number()
   game{piles = numbers(count), game = ("subtract:%d..%d"):format(least, most)}
 end

@@ -1,8 +1,8 @@
 -- AtCoder ABC368 F
 -- A move replaces a pile by a smaller divisor of itself.
-flags = {"--layout", "eof", "--win", "Anna", "--lose", "Bruno"}
+nimsum.flags = {"--layout", "eof", "--win", "Anna", "--lose", "Bruno"}
 
-function options(size)
+function nimsum.options(size)
   if size == 1 then return {} end
   local divisors = {1}
   for divisor = 2, math.floor(math.sqrt(size)) do

@@ -1,8 +1,8 @@
 -- HackerRank, Bowling Pins
 -- A row such as IIXI has I for a standing pin. Each run of those is a row of Kayles.
-flags = {"--game", "kayles", "--win", "WIN", "--lose", "LOSE"}
+nimsum.flags = {"--game", "kayles", "--win", "WIN", "--lose", "LOSE"}
 
-function read()
+function nimsum.read()
   for _ = 1, number() do
     number() -- the length of the row
     local runs = {}

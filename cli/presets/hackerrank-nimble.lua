@@ -1,9 +1,9 @@
 -- HackerRank, Nimble Game
 -- A coin on square i may move to any lower square, so it is a Nim pile of i. Two coins on one
 -- square cancel.
-flags = {"--win", "First", "--lose", "Second"}
+nimsum.flags = {"--win", "First", "--lose", "Second"}
 
-function read()
+function nimsum.read()
   for _ = 1, number() do
     local piles = {}
     for square = 0, number() - 1 do

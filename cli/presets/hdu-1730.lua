@@ -1,9 +1,9 @@
 -- HDU 1730, Northcott Game
 -- Each row has a piece of each player. A retreat can be followed at once, so only the squares
 -- between the two matter, and they are a Nim pile.
-flags = {"--win", "I WIN!", "--lose", "BAD LUCK!"}
+nimsum.flags = {"--win", "I WIN!", "--lose", "BAD LUCK!"}
 
-function read()
+function nimsum.read()
   while more() do
     local rows = number()
     number() -- the width of the board

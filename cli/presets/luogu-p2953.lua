@@ -1,8 +1,8 @@
 -- Luogu P2953, Cow Digit Game
 -- A move takes the largest digit of the pile, or its least digit that is not 0.
-flags = {"--layout", "counted", "--record", "pile", "--win", "YES", "--lose", "NO"}
+nimsum.flags = {"--layout", "counted", "--record", "pile", "--win", "YES", "--lose", "NO"}
 
-function options(size)
+function nimsum.options(size)
   local least, largest = 9, 1
   local rest = size
   while rest > 0 do

@@ -1,8 +1,8 @@
 -- Luogu P3024, Cow Checkers
 -- The piece moves left, down or along the diagonal, so its coordinates are Wythoff's two piles.
-flags = {"--game", "wythoff", "--win", "Bessie", "--lose", "Farmer John"}
+nimsum.flags = {"--game", "wythoff", "--win", "Bessie", "--lose", "Farmer John"}
 
-function read()
+function nimsum.read()
   numbers(2) -- the size of the board
   for _ = 1, number() do game(numbers(2)) end
 end

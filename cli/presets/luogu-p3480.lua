@@ -1,9 +1,9 @@
 -- Luogu P3480, Pebbles
 -- The piles must stay in rising order. Taking from one shifts stones from the difference before it
 -- to the difference behind it, so the differences are a staircase, with the last one lowest.
-flags = {"--game", "staircase", "--win", "TAK", "--lose", "NIE"}
+nimsum.flags = {"--game", "staircase", "--win", "TAK", "--lose", "NIE"}
 
-function read()
+function nimsum.read()
   for _ = 1, number() do
     local piles = numbers(number())
     local differences = {}

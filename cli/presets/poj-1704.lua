@@ -1,9 +1,9 @@
 -- POJ 1704, Georgia and Bob
 -- Moving a piece left shifts free squares from the gap before it to the gap behind it. So the gaps
 -- are a staircase, whose lowest stair is the gap before the last piece.
-flags = {"--game", "staircase", "--win", "Georgia will win", "--lose", "Bob will win"}
+nimsum.flags = {"--game", "staircase", "--win", "Georgia will win", "--lose", "Bob will win"}
 
-function read()
+function nimsum.read()
   for _ = 1, number() do
     local squares = numbers(number())
     table.sort(squares)

@@ -1,8 +1,8 @@
 -- POJ 2960, S-Nim
 -- Each set of takes is followed by its positions, whose results share one line.
-flags = {"--game", "subtract", "--win", "W", "--lose", "L"}
+nimsum.flags = {"--game", "subtract", "--win", "W", "--lose", "L"}
 
-function read()
+function nimsum.read()
   local set_size = number()
   while set_size > 0 do
     local set = numbers(set_size)

@@ -1,8 +1,8 @@
 -- SPOJ MCOINS
 -- A move takes 1, K or L coins. Each tower is a game of its own, and all results share one line.
-flags = {"--game", "subtract", "--win", "A", "--lose", "B"}
+nimsum.flags = {"--game", "subtract", "--win", "A", "--lose", "B"}
 
-function read()
+function nimsum.read()
   local set = {1, number(), number()}
   local count = number()
   for i = 1, count do

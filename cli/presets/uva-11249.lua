@@ -1,8 +1,8 @@
 -- UVa 11249, Game
 -- Wythoff's game in which the two takes may differ. An empty line follows each group of games.
-flags = {"--win", "WINNING", "--lose", "LOSING"}
+nimsum.flags = {"--win", "WINNING", "--lose", "LOSING"}
 
-function read()
+function nimsum.read()
   for _ = 1, number() do
     local slack, count = number(), number()
     for i = 1, count do

@@ -26,7 +26,7 @@ void check_fit_for_lua(std::span<const Pile> numbers) {
 Hook::Hook(const Script& script, const char* name, std::uint64_t step_limit)
     : sandbox_(script.source, step_limit), name_(name) {
   sandbox_.run([&](lua_State* state) {
-    sandbox_.push_hook(name_);
+    sandbox_.push_member(name_);
     lua_pushvalue(state, -1);
     lua_rawsetp(state, LUA_REGISTRYINDEX, &name_);
     lua_Debug about{};
@@ -67,7 +67,7 @@ void Hook::ask(std::span<const Pile> piles, bool as_list,
       lua_pushinteger(state, static_cast<lua_Integer>(limit_));
     }
     lua_rawgetp(state, LUA_REGISTRYINDEX, &set_);
-    sandbox_.call(3);
+    lua_call(state, 3, 1);
     take(state);
   });
 }

@@ -24,7 +24,7 @@ class Hook {
   }
 
   // The rest is for use within `take`.
-  [[nodiscard]] Sandbox& sandbox() { return sandbox_; }
+  void spend(std::uint64_t steps) { sandbox_.spend(steps); }
   // What the last call gave, in a message that names the call.
   [[nodiscard]] std::string gave(std::string_view what) const;
 

@@ -13,7 +13,6 @@ namespace nimsum {
 struct ScriptSource {
   std::string name;  // for messages
   std::string text;
-  bool has_hook_table = false;  // it is given the table `nimsum`
 };
 
 struct Script {
@@ -28,8 +27,6 @@ struct Script {
   bool has_value = false;
   bool has_wins = false;
   int parameters = 0;  // the most that the rule or the formula names
-  std::string doubt;   // a note on a function that seems misspelt, or empty
-  std::string remark;  // the same, where the script may well mean what it says
 
   [[nodiscard]] bool has_rule() const { return has_options || has_moves; }
   [[nodiscard]] bool has_formula() const { return has_value || has_wins; }

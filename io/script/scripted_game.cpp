@@ -41,10 +41,10 @@ class ScriptedRule final : public ListedRule {
   void for_each_entry(lua_State* state, Visit visit) {
     constexpr std::size_t kMostEntries = 20'000'000;
     if (!lua_istable(state, -1)) refuse(str::format("{} in place of a list", described(state, -1)));
-    if (hook_.sandbox().hides_entries(state)) refuse(kHiddenList);
+    if (has_metatable(state, -1)) refuse(kListWithMetatable);
     lua_Integer count = 0;
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
-    hook_.sandbox().spend(count);
+    hook_.spend(count);
     for (lua_Integer i = 1; i <= count; ++i) {
       if (lua_rawgeti(state, -1, i) == LUA_TNIL) refuse("a table that is no list from 1 on");
       // One table may stand in the list any number of times, at no cost to the script.

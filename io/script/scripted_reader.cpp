@@ -14,6 +14,7 @@ class ScriptedDecoder final : public Decoder {
                   const ReadOptions& options)
       : sandbox_(source, step_limit), words_(input), options_(options) {
     sandbox_.run([this](lua_State* state) {
+      lua_pushglobaltable(state);
       sandbox_.define("number", [this](lua_State* caller) { return push_number(caller); });
       sandbox_.define("numbers", [this](lua_State* caller) { return push_numbers(caller); });
       sandbox_.define("word", [this](lua_State* caller) { return push_word(caller); });
@@ -23,7 +24,7 @@ class ScriptedDecoder final : public Decoder {
       sandbox_.define("game", [this](lua_State* caller) { return add_game(caller); });
       coroutine_ = lua_newthread(state);
       lua_rawsetp(state, LUA_REGISTRYINDEX, this);
-      sandbox_.push_hook("read");
+      sandbox_.push_member("read");
       lua_xmove(state, coroutine_, 1);
     });
   }
@@ -109,7 +110,8 @@ class ScriptedDecoder final : public Decoder {
   // From the list, or the one number, on top of the stack.
   void take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) {
     if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what));
-    if (sandbox_.hides_entries(state)) refuse(state, str::format("game was given {}", kHiddenList));
+    if (has_metatable(state, -1))
+      refuse(state, str::format("game was given {}", kListWithMetatable));
     lua_Integer count = 0;
     for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
       count += lua_type(state, -2) == LUA_TSTRING ? 0 : 1;
@@ -154,8 +156,16 @@ class ScriptedDecoder final : public Decoder {
     Handed handed;
     if (!lua_istable(state, 1)) return handed;
     const std::size_t listed = piles_.size();
+    // In sorted order, so that of two bad members the same is blamed on every run.
+    names_.clear();
     for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
-      if (lua_type(state, -2) == LUA_TSTRING) take_member(state, text_at(state, -2), handed);
+      if (lua_type(state, -2) == LUA_TSTRING) names_.push_back(text_at(state, -2));
+    }
+    std::ranges::sort(names_);
+    for (const std::string_view name : names_) {
+      lua_pushlstring(state, name.data(), name.size());
+      lua_rawget(state, 1);
+      take_member(state, name, handed);
     }
     if (listed > 0 && piles_.size() > listed) refuse(state, "the game has its piles twice");
     return handed;
@@ -199,6 +209,7 @@ class ScriptedDecoder final : public Decoder {
   std::optional<Place> game_start_;  // of the first word since the last game
   std::vector<Pile> piles_;
   std::vector<Pile> set_;
+  std::vector<std::string_view> names_;  // of the members that `game` was given
 };
 
 class ScriptedReader final : public Reader {

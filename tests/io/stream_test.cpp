@@ -1,5 +1,5 @@
-// Mapping, reading out of turn, and unpacking on another thread.
-#include <gtest/gtest.h>
+// Mapping, reading out of turn, and gzip in pieces.
+#include <gmock/gmock.h>
 
 #include <random>
 
@@ -84,24 +84,6 @@ TEST(LongLines, AreTokenizedAheadWithTheSameResult) {
   EXPECT_GT(pieces, available_simd().size() > 1 ? 2000U : 0U);
 }
 
-TEST(BackgroundThread, UnpacksAllThatComesBeforeAnError) {
-  const std::string text = lines_up_to(50);
-  for (const char* name : {"a.gz", "a.zst"}) {
-    std::string packed;
-    const auto sink = compressed_for(name, to_memory(packed));
-    sink->write(text);
-    sink->finish();
-    for (const bool whole : {true, false}) {
-      Input input = unpacked(from_memory(packed.substr(0, packed.size() - (whole ? 0 : 2))), true);
-      Bytes all;
-      input.read_all(all, 2 * text.size());
-      EXPECT_TRUE(view(all) == text);
-      EXPECT_EQ(input.error().has_value(), !whole);
-    }
-    EXPECT_TRUE(unpacked(from_memory(packed), true).starts_with(text.substr(0, 9)));
-  }
-}
-
 TEST(Gzip, MayPauseAnywhere) {
   using namespace std::string_literals;
   std::string plain;
@@ -114,6 +96,11 @@ TEST(Gzip, MayPauseAnywhere) {
   const std::string members = full + plain + full;
   for (std::size_t drip = 1; drip < members.size(); ++drip)
     ASSERT_EQ(transcribe(members, options_for(), drip).text, "3 4 5 / 3 4 5 / 3 4 5") << drip;
+  EXPECT_THAT(transcribe(full + full.substr(0, 20), options_for()).text,
+              testing::HasSubstr("is cut off"));
+  const std::string endless_name = full.substr(0, 20) + std::string(2 << 20, 'x');
+  EXPECT_THAT(transcribe(endless_name, options_for()).text,
+              testing::HasSubstr("cannot be decoded"));
 }
 
 }  // namespace

@@ -1,0 +1,266 @@
+#include "io/script/library.h"
+
+#include <list>
+#include <variant>
+
+namespace nimsum {
+namespace {
+
+// Lua's own order of keys follows their hashes, which differ from run to run. This one has numbers
+// first, then strings, then booleans. A long double holds both of Lua's kinds of number exactly.
+using TableKey = std::variant<long double, std::string_view, bool>;
+
+TableKey key_at(lua_State* state, int index) {
+  const int type = lua_type(state, index);
+  if (type == LUA_TSTRING) return text_at(state, index);
+  if (type == LUA_TBOOLEAN) return lua_toboolean(state, index) != 0;
+  if (type != LUA_TNUMBER) {
+    luaL_error(state,
+               "a %s as a key has no order that is the same on every run; keep such keys in a list",
+               lua_typename(state, type));
+  }
+  return lua_isinteger(state, index) != 0 ? static_cast<long double>(lua_tointeger(state, index))
+                                          : static_cast<long double>(lua_tonumber(state, index));
+}
+
+// Pushes a list of the keys of the first argument, in their order.
+void push_sorted_keys(lua_State* state) {
+  std::vector<std::pair<TableKey, lua_Integer>> keys;
+  lua_newtable(state);
+  const int unsorted = lua_gettop(state);
+  for (lua_pushnil(state); lua_next(state, 1) != 0;) {
+    lua_copy(state, -2, -1);
+    keys.emplace_back(key_at(state, -1), std::ssize(keys) + 1);
+    lua_rawseti(state, unsorted, keys.back().second);
+  }
+  std::ranges::sort(keys);
+  lua_createtable(state, static_cast<int>(keys.size()), 0);
+  for (lua_Integer place = 0; const auto& [key, index] : keys) {
+    lua_rawgeti(state, unsorted, index);
+    lua_rawseti(state, -2, ++place);
+  }
+  lua_remove(state, unsorted);
+}
+
+// The iterator of `pairs`. Its upvalues are the table, its keys, and how many of those have been
+// visited. The loop may have cleared an entry meanwhile.
+int next_pair(lua_State* state) {
+  lua_Integer visited = lua_tointeger(state, lua_upvalueindex(3));
+  do {
+    lua_settop(state, 0);
+    if (lua_rawgeti(state, lua_upvalueindex(2), ++visited) == LUA_TNIL) return 1;
+    lua_pushvalue(state, 1);
+  } while (lua_rawget(state, lua_upvalueindex(1)) == LUA_TNIL);
+  lua_pushinteger(state, visited);
+  lua_replace(state, lua_upvalueindex(3));
+  return 2;
+}
+
+int sorted_pairs(lua_State* state) {
+  lua_settop(state, 1);
+  if (luaL_getmetafield(state, 1, "__pairs") != LUA_TNIL) {
+    lua_insert(state, 1);
+    lua_call(state, 1, 3);
+    return 3;
+  }
+  luaL_checktype(state, 1, LUA_TTABLE);
+  push_sorted_keys(state);
+  lua_pushinteger(state, 0);
+  lua_pushcclosure(state, next_pair, 3);
+  return 1;
+}
+
+// Gives the entry with the least key after the second argument. That takes a look at every key.
+int sorted_next(Sandbox& sandbox, lua_State* state) {
+  luaL_checktype(state, 1, LUA_TTABLE);
+  const auto after = lua_isnoneornil(state, 2) ? std::nullopt : std::optional(key_at(state, 2));
+  std::optional<TableKey> least;
+  lua_settop(state, 4);
+  for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
+    sandbox.spend(1);
+    const TableKey key = key_at(state, -2);
+    if (key <= after || (least && *least < key)) continue;
+    least = key;
+    lua_copy(state, -2, 3);
+    lua_copy(state, -1, 4);
+  }
+  if (!least) lua_pushnil(state);
+  return least ? 2 : 1;
+}
+
+// Lua's `table.sort` takes pivots from the clock, which reorders equal entries. This merge sort
+// keeps their order. Unlike std::stable_sort, it is also safe with a comparison that is no order.
+int stable_sort(lua_State* state) {
+  lua_settop(state, 2);
+  luaL_checktype(state, 1, LUA_TTABLE);
+  const bool has_order = !lua_isnil(state, 2);
+  if (has_order) luaL_checktype(state, 2, LUA_TFUNCTION);
+  std::list<lua_Integer> order;
+  lua_newtable(state);
+  for (lua_Integer i = 1, count = luaL_len(state, 1); i <= count; ++i) {
+    luaL_argcheck(state, lua_geti(state, 1, i) != LUA_TNIL, 1, "the list has a hole");
+    lua_rawseti(state, 3, i);
+    order.push_back(i);
+  }
+  order.sort([=](lua_Integer a, lua_Integer b) {
+    lua_settop(state, 3);
+    lua_pushvalue(state, 2);
+    lua_rawgeti(state, 3, a);
+    lua_rawgeti(state, 3, b);
+    if (!has_order) return lua_compare(state, -2, -1, LUA_OPLT) != 0;
+    lua_call(state, 2, 1);
+    return lua_toboolean(state, -1) != 0;
+  });
+  for (lua_Integer place = 0; const lua_Integer index : order) {
+    lua_rawgeti(state, 3, index);
+    lua_seti(state, 1, ++place);
+  }
+  return 0;
+}
+
+// Ends `pcall` and `xpcall`, which begin with the handler or nil on the stack. The handler runs
+// after the stack has unwound, because Lua would count none of its steps before that.
+int finish_pcall(lua_State* state, int status, lua_KContext /*context*/) {
+  Sandbox::raise_if_final(state, status);
+  const bool succeeded = status == LUA_OK || status == LUA_YIELD;
+  if (!succeeded && !lua_isnil(state, 1)) {
+    lua_pushvalue(state, 1);
+    lua_insert(state, 2);
+    Sandbox::raise_if_final(state, lua_pcall(state, 1, 1, 0));
+  }
+  lua_pushboolean(state, succeeded ? 1 : 0);
+  lua_replace(state, 1);
+  return lua_gettop(state);
+}
+
+int call_behind_handler(lua_State* state) {
+  const int status = lua_pcallk(state, lua_gettop(state) - 2, LUA_MULTRET, 0, 0, finish_pcall);
+  return finish_pcall(state, status, 0);
+}
+
+int limited_pcall(lua_State* state) {
+  luaL_checkany(state, 1);
+  lua_pushnil(state);
+  lua_insert(state, 1);
+  return call_behind_handler(state);
+}
+
+int limited_xpcall(lua_State* state) {
+  luaL_checktype(state, 2, LUA_TFUNCTION);
+  lua_pushvalue(state, 2);
+  lua_remove(state, 2);
+  lua_insert(state, 1);
+  return call_behind_handler(state);
+}
+
+// A table or a function is shown by a serial number, in place of its address. The second upvalue
+// holds the names that have been given, and their count at index 0.
+void hide_address(lua_State* state, int index) {
+  const int names = lua_upvalueindex(2);
+  if (!lua_istable(state, index) && !lua_isfunction(state, index)) return;
+  const int top = lua_gettop(state);
+  if (luaL_getmetafield(state, index, "__tostring") != LUA_TNIL) return lua_settop(state, top);
+  lua_pushvalue(state, index);
+  if (lua_rawget(state, names) == LUA_TNIL) {
+    lua_rawgeti(state, names, 0);
+    const lua_Integer serial = lua_tointeger(state, -1) + 1;
+    lua_pushinteger(state, serial);
+    lua_rawseti(state, names, 0);
+    lua_pushfstring(state, "%s: %I", luaL_typename(state, index), serial);
+    lua_pushvalue(state, index);
+    lua_pushvalue(state, -2);
+    lua_rawset(state, names);
+  }
+  lua_copy(state, -1, index);
+  lua_settop(state, top);
+}
+
+// The functions below change or refuse some arguments, and leave the rest to Lua's own function,
+// which is their first upvalue. That runs in their frame, so that its errors name the script's
+// line.
+int call_wrapped(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
+
+int tostring_without_address(lua_State* state) {
+  hide_address(state, 1);
+  return call_wrapped(state);
+}
+
+int format_without_addresses(lua_State* state) {
+  luaL_checkstring(state, 1);
+  const std::string_view pattern = text_at(state, 1);
+  for (std::size_t at = 0; (at = pattern.find('%', at)) < pattern.size(); ++at) {
+    at = pattern.find_first_not_of("-0123456789", at + 1);
+    if (at >= pattern.size()) break;
+    if (pattern[at] == 'p') luaL_error(state, "a script cannot use %%p, which shows an address");
+  }
+  for (int index = 2; index <= lua_gettop(state); ++index) hide_address(state, index);
+  return call_wrapped(state);
+}
+
+// Lua counts no steps in a finalizer, so one could spin for ever.
+int setmetatable_without_finalizer(lua_State* state) {
+  lua_settop(state, 2);
+  lua_pushliteral(state, "__gc");
+  luaL_argcheck(state, !lua_istable(state, 2) || lua_rawget(state, 2) == LUA_TNIL, 2,
+                "a script cannot use __gc");
+  return call_wrapped(state);
+}
+
+// Without a seed, Lua would take one from the clock. Lua's function has upvalues of its own, and
+// so needs its own frame.
+int randomseed_without_clock(lua_State* state) {
+  if (lua_gettop(state) == 0) lua_pushinteger(state, 0);
+  lua_pushvalue(state, lua_upvalueindex(1));
+  lua_insert(state, 1);
+  lua_call(state, lua_gettop(state) - 1, LUA_MULTRET);
+  return lua_gettop(state);
+}
+
+// Pushes a table whose keys may be collected.
+void push_weak_table(lua_State* state) {
+  lua_newtable(state);
+  lua_newtable(state);
+  lua_pushliteral(state, "k");
+  lua_setfield(state, -2, "__mode");
+  lua_setmetatable(state, -2);
+}
+
+}  // namespace
+
+void open_libraries(Sandbox& sandbox, lua_State* state) {
+  push_weak_table(state);
+  const int names = lua_gettop(state);
+  // Replaces a function of the library on top of the stack.
+  const auto wrap = [&](const char* name, lua_CFunction wrapper) {
+    lua_getfield(state, -1, name);
+    lua_pushvalue(state, names);
+    lua_pushcclosure(state, wrapper, 2);
+    lua_setfield(state, -2, name);
+  };
+
+  luaL_requiref(state, LUA_GNAME, luaopen_base, 1);
+  for (const char* name : {"collectgarbage", "dofile", "load", "loadfile", "print", "warn"}) {
+    lua_pushnil(state);
+    lua_setfield(state, -2, name);
+  }
+  sandbox.define("pairs", sorted_pairs);
+  sandbox.define("next", [&sandbox](lua_State* caller) { return sorted_next(sandbox, caller); });
+  lua_register(state, "pcall", limited_pcall);
+  lua_register(state, "xpcall", limited_xpcall);
+  wrap("tostring", tostring_without_address);
+  wrap("setmetatable", setmetatable_without_finalizer);
+
+  luaL_requiref(state, LUA_STRLIBNAME, luaopen_string, 1);
+  wrap("format", format_without_addresses);
+
+  luaL_requiref(state, LUA_TABLIBNAME, luaopen_table, 1);
+  sandbox.define("sort", stable_sort);
+
+  luaL_requiref(state, LUA_MATHLIBNAME, luaopen_math, 1);
+  wrap("randomseed", randomseed_without_clock);
+  lua_getfield(state, -1, "randomseed");
+  lua_call(state, 0, 0);
+  lua_settop(state, names - 1);
+}
+
+}  // namespace nimsum
