@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
@@ -17,6 +16,7 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/stream/descriptor.h"
+#include "io/stream/process.h"
 #include "io/stream/sink.h"
 #include "io/stream/temporary.h"
 
@@ -79,34 +79,6 @@ ChildRunner::ChildRunner(std::vector<std::string> command, std::chrono::millisec
 
 ChildRunner::~ChildRunner() { ::pthread_sigmask(SIG_SETMASK, &old_mask_, nullptr); }
 
-pid_t ChildRunner::start(int input, int output, int errors) {
-  std::vector<char*> words;
-  for (std::string& word : command_) words.push_back(word.data());
-  words.push_back(nullptr);
-  Pipe failure = Pipe::open();  // carries errno if the program does not start
-  const pid_t child = ::fork();
-  if (child < 0) throw system_failure("cannot start a process");
-  if (child == 0) {
-    const rlimit no_core{0, 0};
-    ::setrlimit(RLIMIT_CORE, &no_core);
-    ::setpgid(0, 0);
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    ::dup2(input, STDIN_FILENO);
-    ::dup2(output, STDOUT_FILENO);
-    ::dup2(errors, STDERR_FILENO);
-    ::pthread_sigmask(SIG_SETMASK, &old_mask_, nullptr);
-    ::execvp(words[0], words.data());
-    const int cause = errno;
-    ::_exit(::write(failure.writing.get(), &cause, sizeof cause) > 0 ? 127 : 126);
-  }
-  failure.writing.close();
-  int cause = 0;
-  if (::read(failure.reading.get(), &cause, sizeof cause) <= 0) return child;
-  ::waitpid(child, nullptr, 0);
-  errno = cause;
-  throw system_failure(str::format("cannot run {}", quote(command_[0])));
-}
-
 // The input is a file in memory, so a program that does not read it holds nobody up.
 ChildRun ChildRunner::run(std::string_view input, std::size_t most_output) {
   const Descriptor file(::memfd_create("input", MFD_CLOEXEC));
@@ -115,7 +87,9 @@ ChildRun ChildRunner::run(std::string_view input, std::size_t most_output) {
   ::lseek(file.get(), 0, SEEK_SET);
   Pipe output = Pipe::open();
   Pipe errors = Pipe::open();
-  const pid_t child = start(file.get(), output.writing.get(), errors.writing.get());
+  const pid_t child =
+      start_process(command_, {file.get(), output.writing.get(), errors.writing.get()});
+  if (child < 0) throw system_failure(str::format("cannot run {}", quote(command_[0])));
   for (Pipe* pipe : {&output, &errors}) {
     pipe->writing.close();
     ::fcntl(pipe->reading.get(), F_SETFL, O_NONBLOCK);

@@ -33,7 +33,6 @@ class ChildRunner {
   ChildRun run(std::string_view input, std::size_t most_output);
 
  private:
-  pid_t start(int input, int output, int errors);
   void watch(pid_t child, int output, int errors, std::size_t most_output, ChildRun& run);
   void end_descendants(pid_t child) const;
 

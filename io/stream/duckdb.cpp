@@ -1,11 +1,9 @@
 #include "io/stream/duckdb.h"
 
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 
 #include "core/base/format.h"
@@ -13,6 +11,7 @@
 #include "io/base/escape.h"
 #include "io/base/unicode.h"
 #include "io/stream/descriptor.h"
+#include "io/stream/process.h"
 #include "io/stream/sink.h"
 #include "io/stream/temporary.h"
 
@@ -30,13 +29,21 @@ class DuckDb final : public Source {
     if (errors_.get() < 0) throw system_failure("cannot make a pipe");
     const auto [reading, writing] = Pipe::open();
     output_ = open_file(str::format("/dev/fd/{}", reading.get()));
-    start(std::string(kDuckSettings) + statement, {file, writing.get(), errors_.get()});
+    // The user's ~/.duckdbrc could change the output.
+    child_ = start_process(
+        {"duckdb", "-batch", "-init", "/dev/null", "-c", std::string(kDuckSettings) + statement},
+        {file, writing.get(), errors_.get()});
+    if (child_ < 0 && errno == ENOENT)
+      throw Error(
+          "Parquet needs the program duckdb on the PATH; conda-forge has it as duckdb-cli, and so "
+          "does duckdb.org");
+    if (child_ < 0) throw system_failure("Parquet needs duckdb, which cannot be run");
   }
   DuckDb(const DuckDb&) = delete;
   DuckDb& operator=(const DuckDb&) = delete;
   ~DuckDb() override {
     if (child_ == 0) return;
-    ::kill(child_, SIGKILL);
+    ::kill(-child_, SIGKILL);
     ::waitpid(child_, nullptr, 0);
   }
 
@@ -49,26 +56,6 @@ class DuckDb final : public Source {
   void cancel() override { output_->cancel(); }
 
  private:
-  void start(std::string statement, std::array<int, 3> streams) {
-    // The user's ~/.duckdbrc could change the output.
-    std::array<std::string, 6> words{"duckdb",    "-batch", "-init",
-                                     "/dev/null", "-c",     std::move(statement)};
-    std::array<char*, 7> arguments{};
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    ::posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 3; ++i) ::posix_spawn_file_actions_adddup2(&actions, streams.at(i), i);
-    const int cause =
-        ::posix_spawnp(&child_, "duckdb", &actions, nullptr, arguments.data(), environ);
-    ::posix_spawn_file_actions_destroy(&actions);
-    if (cause == ENOENT)
-      throw Error(
-          "Parquet needs the program duckdb on the PATH; conda-forge has it as duckdb-cli, and so "
-          "does duckdb.org");
-    errno = cause;
-    if (cause != 0) throw system_failure("Parquet needs duckdb, which cannot be run");
-  }
-
   void reap() {
     int status = 0;
     const bool known =
