@@ -20,64 +20,70 @@ CLI::Option* add_flag(CLI::App& app, const FlagSpec& spec) {
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-// CLI11 would take [a,b] for a list. A byte that no text has shields it.
-constexpr char kShield = '\xFF';
-
-std::string unshielded(const std::string& word) {
-  return word.starts_with(std::string{kShield, '['}) ? word.substr(1) : word;
-}
-
-// CLI11 takes its words last to first, and knows neither `--flag=` nor testlib's -appes.
-std::vector<std::string> words_for_cli11(const Command& command,
-                                         std::span<const std::string> words) {
+// CLI11 knows neither an empty value as in `--flag=`, nor testlib's -appes.
+void parse_words(CLI::App& app, const Command& command, std::span<const std::string> words) {
   const bool takes_appes = std::ranges::count(command.flags, Flag::appes) > 0;
-  std::vector<std::string> plain;
+  std::vector<std::string> line{"nimsum"};
+  bool after_dashes = false;
   for (const std::string& word : words) {
+    after_dashes = after_dashes || word == "--";
     if (takes_appes && equal_ignoring_case(word, "-appes")) {
-      plain.emplace(plain.begin(), name_of(Flag::appes));
-    } else if (word.starts_with("--") && word.find('=') == word.size() - 1) {
-      plain.insert(plain.end(), {word.substr(0, word.size() - 1), ""});
+      line.emplace(line.begin() + 1, name_of(Flag::appes));
+    } else if (!after_dashes && word.starts_with("--") && word.find('=') == word.size() - 1) {
+      line.insert(line.end(), {word.substr(0, word.size() - 1), ""});
     } else {
-      plain.push_back(word.starts_with('[') ? kShield + word : word);
+      line.push_back(word);
     }
   }
-  return {plain.rbegin(), plain.rend()};
+  std::vector<const char*> argv(line.size());
+  std::ranges::transform(line, argv.begin(), &std::string::c_str);
+  app.parse(static_cast<int>(argv.size()), argv.data());
+}
+
+// The arguments are the words that no flag has taken. As a positional option of CLI11's, a file
+// named [a,b] would be split like a list.
+std::vector<std::string> arguments_of(const CLI::App& app, const Command& command) {
+  std::vector<std::string> arguments;
+  std::vector<std::string> unexpected;
+  bool after_dashes = false;
+  for (const std::string& word : app.remaining()) {
+    if (word == "--" && !std::exchange(after_dashes, true)) continue;
+    const bool is_flag = word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
+    const bool needs_dashes = is_flag || command.arguments == kProgramWords;
+    if (command.arguments.empty() || (needs_dashes && !after_dashes)) {
+      unexpected.push_back(word);
+    } else {
+      arguments.push_back(word);
+    }
+  }
+  if (unexpected.empty()) return arguments;
+  std::string message = unexpected.size() > 1 ? "The following arguments were not expected:"
+                                              : "The following argument was not expected:";
+  for (const std::string& word : unexpected) message += ' ' + word;
+  throw CLI::ParseError(message, CLI::ExitCodes::ExtrasError);
 }
 
 }  // namespace
 
 std::optional<Flags> parse_flags(const Command& command, std::span<const std::string> words) {
   CLI::App app;
+  app.allow_extras();
   std::vector<CLI::Option*> options;
   options.reserve(command.flags.size());
   for (const Flag flag : command.flags) options.push_back(add_flag(app, spec_of(flag)));
   Flags flags;
-  if (command.arguments == kProgramWords) {
-    const auto dashes = std::ranges::find(words, "--");
-    flags.arguments.assign(dashes + (dashes == words.end() ? 0 : 1), words.end());
-    words = {words.begin(), dashes};
-  } else if (!command.arguments.empty()) {
-    app.add_option(std::string(command.arguments), flags.arguments);
-  }
   try {
-    app.parse(words_for_cli11(command, words));
+    parse_words(app, command, words);
+    flags.arguments = arguments_of(app, command);
   } catch (const CLI::CallForHelp&) {
     write_output_stream(help_for(command));
     return std::nullopt;
-  } catch (const CLI::ExtrasError&) {
-    // Some releases of CLI11 list them backwards.
-    std::string extras;
-    for (const std::string& word : app.remaining()) extras += ' ' + unshielded(word);
-    throw Error(str::format("The following argument{} not expected:{}; see `nimsum {} --help`",
-                            app.remaining().size() > 1 ? "s were" : " was", extras, command.name));
   } catch (const CLI::Error& error) {
     throw Error(str::format("{}; see `nimsum {} --help`", error.what(), command.name));
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
-    for (const std::string& value : options[i]->results())
-      flags.add(command.flags[i], unshielded(value));
+    for (const std::string& value : options[i]->results()) flags.add(command.flags[i], value);
   }
-  for (std::string& argument : flags.arguments) argument = unshielded(argument);
   add_defaults(flags, command.flags);
   return flags;
 }
