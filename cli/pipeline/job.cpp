@@ -5,10 +5,8 @@
 #include "cli/pipeline/helper_threads.h"
 #include "cli/pipeline/pipeline.h"
 #include "cli/pipeline/turnstile.h"
-#include "cli/system/heap.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
-#include "io/stream/head.h"
 
 namespace nimsum {
 namespace {
@@ -61,7 +59,6 @@ Totals run_job(const Job& job, Console& console, const MakeStage& make_stage) {
     shared.total_bytes += size.value_or(0);
     all_known = all_known && size;
   }
-  if (shared.total_bytes > kHeadSize) use_huge_page();
   if (!all_known) shared.total_bytes = 0;
 
   for (std::size_t i = 0, end = 0; i < job.paths.size(); i = end) {
