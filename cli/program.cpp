@@ -43,7 +43,7 @@ int run_command(const Command& command, std::span<const std::string> words, File
 }
 
 // In pieces, since there may be no memory to join them.
-int give_up(std::string_view cause) {
+int report_failure(std::string_view cause) {
   for (const std::string_view piece :
        {std::string_view("nimsum: "), cause, std::string_view("\n")}) {
     write_error_stream(piece);
@@ -57,7 +57,8 @@ struct Running {
   std::span<const std::string> words;
 
   [[nodiscard]] int fail(std::string_view cause) const {
-    return command && command->give_up != nullptr ? command->give_up(words, cause) : give_up(cause);
+    return command && command->give_up != nullptr ? command->give_up(words, cause)
+                                                  : report_failure(cause);
   }
 
   [[nodiscard]] int fail_for_current_exception() const {

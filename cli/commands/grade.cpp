@@ -58,6 +58,12 @@ const Format& plan_summary_format(const Flags& flags, const GradePlan& plan) {
   return text_format();
 }
 
+std::string heading_of_groups(const GradePlan& plan) {
+  std::string names;
+  for (const std::string& name : plan.by) names += (names.empty() ? "" : ",") + name;
+  return names.empty() ? "by" : names;
+}
+
 bool wants_colour(const Sink& sink) {
   const char* refusal = std::getenv("NO_COLOR");
   return sink.is_terminal() && (refusal == nullptr || *refusal == '\0');
@@ -92,9 +98,10 @@ void note_unread_answers(const Tally& tally, const GradePlan& plan, Console& con
 }
 
 int grade(const Flags& flags, Console& console, Files& files) {
-  const GradePlan plan = plan_grading(flags, plan_rules(flags, console));
+  GradePlan plan = plan_grading(flags, plan_rules(flags, console));
   const Job job = plan_grading_job(flags, files, plan, plan_inputs(flags));
   const Format& format = plan_summary_format(flags, plan);
+  plan.summary_is_json = format.rows != Rows::templates;
   const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   if (pattern.per_input())
     throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
@@ -115,10 +122,10 @@ int grade(const Flags& flags, Console& console, Files& files) {
     for (const std::string& name : grades.unseen_fields)
       console.note(str::format("neither a game nor an answer has the field {}", quote(name)));
   }
-  sink->write(format.rows == Rows::templates
-                  ? summary_as_table(grades.summary, plan.passing,
-                                     flags.get(Flag::by).value_or("by"), wants_colour(*sink))
-                  : summary_as_json(grades.summary, plan.passing));
+  sink->write(plan.summary_is_json
+                  ? summary_as_json(grades.summary, plan.passing)
+                  : summary_as_table(grades.summary, plan.passing, heading_of_groups(plan),
+                                     wants_colour(*sink)));
   sink->finish();
   return grades.skipped > 0                          ? kError
          : grades.summary.all.all_pass(plan.passing) ? kDone

@@ -22,7 +22,7 @@ std::vector<Flag> members_of(FlagGroup shared) {
     case FlagGroup::running:
       break;
   }
-  return {threads, simd, stats, quiet, block_size};
+  return {threads, simd, stats, quiet, block_size, most_piles, record_mebibytes};
 }
 
 }  // namespace

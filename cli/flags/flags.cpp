@@ -114,15 +114,20 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::stats, "--stats", "", kRunning, "Counts, time and rates on standard error"},
   {Flag::quiet, "-q,--quiet", "", kRunning, "No notes and no progress bar"},
   {Flag::block_size, "--block-size", "BYTES", "", "For tests: it changes nothing but speed"},
+  {Flag::most_piles, "--most-piles", "N", "", "For tests: a lower limit on the piles of a game"},
+  {Flag::record_mebibytes, "--record-mebibytes", "N", "", "For tests: a lower limit on a record"},
 });
 // clang-format on
 
 }  // namespace
 
 const FlagSpec& spec_of(Flag flag) {
-  const auto* spec = std::ranges::find(kSpecs, flag, &FlagSpec::flag);
-  assert(spec != kSpecs.end());
-  return *spec;
+  static constexpr auto kByFlag = [] {
+    std::array<const FlagSpec*, kSpecs.size()> specs{};
+    for (const FlagSpec& spec : kSpecs) specs.at(static_cast<std::size_t>(spec.flag)) = &spec;
+    return specs;
+  }();
+  return *kByFlag.at(static_cast<std::size_t>(flag));
 }
 
 std::string_view name_of(Flag flag) {

@@ -25,7 +25,7 @@ enum class Flag : std::uint8_t {
   time_limit, rounds,
   to_layout, to_record,
   upto, period, set, plot,
-  threads, simd, stats, quiet, block_size,
+  threads, simd, stats, quiet, block_size, most_piles, record_mebibytes,
 };
 // clang-format on
 

@@ -6,7 +6,6 @@
 #include "io/answers/replies/move_regex.h"
 #include "io/answers/replies/reply_parts.h"
 #include "io/base/ascii.h"
-#include "io/base/unicode.h"
 
 namespace nimsum {
 namespace {
@@ -80,20 +79,10 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
   return paths;
 }
 
-// Of several --by, the last counts.
-std::vector<std::string> plan_labels(const Flags& flags) {
-  std::vector<std::string> names;
-  for (const std::string_view name : split_words(flags.get(Flag::by).value_or(""), ","))
-    names.emplace_back(trimmed(name));
-  return names;
-}
-
 Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
   FieldPaths& fields = wanted.fields;
   for (const std::string& name : plan.by)
     fields.add({Field::label, name, !plan.derives(name) && !plan.join});
-  if (!plan.by_as_one.empty())
-    fields.add({.field = Field::label, .path = plan.by_as_one, .whole_name = true});
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
     fields.make_optional(Field::kept);  // the answers may have them
@@ -111,10 +100,8 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
                  .passing = plan_passing(flags),
                  .join = flags.has(Flag::join),
                  .explain = flags.has(Flag::explain),
-                 .by = plan_labels(flags)};
+                 .by = read_names(flags, Flag::by)};
   plan.figures = plan_figures(flags);
-  if (const auto whole = flags.get(Flag::by); !plan.by.empty() && whole != plan.by[0])
-    plan.by_as_one = *whole;
   plan.options = {.index_base = plan.answers.style.index_base,
                   .only_first = read_choice(flags, Flag::accept) == "first",
                   .require_move = flags.has(Flag::require_move) || plan.answers.turns,

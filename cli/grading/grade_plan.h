@@ -25,8 +25,7 @@ struct GradePlan {
   std::string_view report_format = "jsonl";
   bool explain = false;
   std::vector<std::string> by;
-  std::string by_as_one;  // all of --by, since a field may have commas in its name; or empty
-
+  bool summary_is_json = false;
   Figures figures;
 
   Wanted of_games;

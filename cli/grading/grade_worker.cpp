@@ -53,7 +53,6 @@ class GradeWorker final : public Worker {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
     }
     failures_.clear();
-    if (labeller_.saw_one_field()) setup_.grades.by_one_field = true;
     labeller_.strike_off(setup_.grades.unseen_fields);
   }
 

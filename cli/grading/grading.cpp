@@ -90,13 +90,6 @@ class GradeStage final : public Stage {
   GradeSetup setup_;
 };
 
-// The records that lack the one field have had a dash for each part of its name.
-void join_dashes(Summary::Groups& groups, std::size_t parts) {
-  std::string dashes = "-";
-  while (--parts > 0) dashes += ",-";
-  if (auto lacking = groups.extract(dashes)) groups["-"] += lacking.mapped();
-}
-
 }  // namespace
 
 std::string FailedAnswer::described() const {
@@ -126,7 +119,6 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   run.grades.skipped = run_job(job, console, make_stage).skipped;
   if (run.common_answers) run.count_extra(*run.common_answers, job.paths.back(), common_path);
   run.finish_report();
-  if (run.grades.by_one_field) join_dashes(*run.grades.summary.by, plan.by.size());
   if (run.grades.summary.all.games() == 0) run.grades.unseen_fields.clear();
   return std::move(run.grades);
 }

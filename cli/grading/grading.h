@@ -30,7 +30,6 @@ struct Grades {
   std::uint64_t skipped = 0;
   // Of the fields that either file may have for --by or --keep, those that no record has had.
   std::set<std::string> unseen_fields;
-  bool by_one_field = false;  // a record has had a field named as all of --by
 };
 
 Grades run_grading(const Job& job, const GradePlan& plan, Console& console);

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "io/base/ascii.h"
+#include "io/base/json_text.h"
 #include "io/base/unicode.h"
 #include "io/formats/csv/csv_text.h"
 
@@ -29,7 +30,7 @@ std::string_view Labeller::label_of(const Slice& slice, std::size_t i, const Gra
                                     std::size_t field) {
   const std::string_view name = by_[field];
   if (name == "game") return derived_ = full_name(slice.game());
-  const std::string_view own = slice.batch.labels[(slice.first + i) * labels_ + field];
+  const std::string_view own = slice.batch.labels[(slice.first + i) * by_.size() + field];
   if (!own.empty()) return own;
   if (name == "file") return file_;
   if (name == "pile-count")
@@ -45,26 +46,23 @@ std::string_view Labeller::label_of(const Slice& slice, std::size_t i, const Gra
 // Several labels are joined as the cells of a row are.
 Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Graded& answer,
                           Summary::Groups& groups) {
-  const std::string_view whole =
-      labels_ > by_.size() ? slice.batch.labels[(slice.first + i) * labels_ + by_.size()] : "";
-  saw_one_field_ = saw_one_field_ || !whole.empty();
   joined_.clear();
   for (std::size_t field = 0; by_.size() > 1 && field < by_.size(); ++field) {
     if (field > 0) append(joined_, ',');
     append_csv_cell(joined_, label_of(slice, i, answer, field));
   }
-  const std::string_view label = !whole.empty()   ? whole
-                                 : by_.size() > 1 ? view(joined_)
-                                                  : label_of(slice, i, answer, 0);
+  const std::string_view label = by_.size() > 1 ? view(joined_) : label_of(slice, i, answer, 0);
   const auto found = groups.find(label);
-  return found != groups.end() ? found->second : groups[std::string(label)];
+  if (found != groups.end()) return found->second;
+  if (plan_.summary_is_json) check_fit_for_json(label);
+  return groups[std::string(label)];
 }
 
 void Labeller::remember_fields(const Batch& batch, std::size_t game, const Fields* answer) {
   batch.kept.for_each(
       game, [this](std::string_view name, std::string_view /*json*/) { seen_.emplace(name); });
   for (std::size_t field = 0; field < by_.size(); ++field) {
-    if (!batch.labels[game * labels_ + field].empty()) seen_.insert(by_[field]);
+    if (!batch.labels[game * by_.size() + field].empty()) seen_.insert(by_[field]);
   }
   for (const auto& [source, value] : found_in(answer)) {
     if (source->field == Field::label || source->field == Field::kept || source->assigned)

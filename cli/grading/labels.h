@@ -14,16 +14,9 @@ class Labeller {
  public:
   // Both outlive this. `file` holds the games.
   Labeller(const GradePlan& plan, const std::string& file)
-      : plan_(plan),
-        by_(plan.by),
-        labels_(by_.size() + (plan.by_as_one.empty() ? 0 : 1)),
-        file_(file),
-        watching_(plan.answer_paths.has_value()) {}
+      : plan_(plan), by_(plan.by), file_(file), watching_(plan.answer_paths.has_value()) {}
 
   Tally& group_of(const Slice& slice, std::size_t i, const Graded& answer, Summary::Groups& groups);
-
-  // Whether all of --by has been the name of one field.
-  [[nodiscard]] bool saw_one_field() const { return saw_one_field_; }
 
   // Remembers which of the named fields these records have, so that a mistyped one can be told.
   void watch(const Batch& batch, std::size_t game, const Fields* answer) {
@@ -39,10 +32,8 @@ class Labeller {
 
   const GradePlan& plan_;
   const std::vector<std::string>& by_;
-  std::size_t labels_;  // in a batch, for each game
   const std::string& file_;
   bool watching_;
-  bool saw_one_field_ = false;
   std::set<std::string> seen_;
   std::string derived_;
   Bytes joined_;

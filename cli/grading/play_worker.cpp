@@ -32,7 +32,7 @@ class PlayWorker final : public Worker {
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
     json_.open_error(batch, game, cause, rows_);
-    close_row(batch, game);
+    close_row(batch, game, true);
   }
 
   [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
@@ -70,7 +70,7 @@ class PlayWorker final : public Worker {
     append(rows_, name_of(round_.outcome()));
     append(rows_, R"(",)");
     append_position(round_.game(), round_.position());
-    close_row(slice.batch, slice.first + i);
+    close_row(slice.batch, slice.first + i, false);
   }
 
   void append_move(std::string_view key, Move move) {
@@ -86,8 +86,8 @@ class PlayWorker final : public Worker {
     append_json_string(rows_, prompt_for(game, position));
   }
 
-  void close_row(const Batch& batch, std::size_t game) {
-    kept_.begin_object(true);
+  void close_row(const Batch& batch, std::size_t game, bool is_error) {
+    kept_.begin_object(true, is_error);
     kept_.append(batch.kept, game, rows_);
     append(rows_, "}\n");
   }

@@ -95,7 +95,7 @@ void ReportRows::append_row(const Graded& answer, const Slice& slice, std::size_
     append(out, R"(,"read":)");
     append_what_was_read(answer.claim, out);
   }
-  close_row(slice.batch, slice.first + i, answer.fields, out);
+  close_row(slice.batch, slice.first + i, &answer, out);
 }
 
 void ReportRows::append_error(const Batch& batch, std::size_t game, std::string_view cause,
@@ -104,13 +104,14 @@ void ReportRows::append_error(const Batch& batch, std::size_t game, std::string_
   close_row(batch, game, nullptr, out);
 }
 
-void ReportRows::close_row(const Batch& batch, std::size_t game, const Fields* of_answer,
-                           Bytes& out) {
+// The row of an error has no answer.
+void ReportRows::close_row(const Batch& batch, std::size_t game, const Graded* answer, Bytes& out) {
   if (plan_.answer_fields.first(Field::kept) != nullptr) {
-    kept_.begin_object(true);
+    kept_.begin_object(true, answer == nullptr);
     kept_.append(batch.kept, game, out);
     kept_of_answer_.clear();
-    if (of_answer != nullptr) keeper_.keep(*of_answer, 0, kept_of_answer_);
+    if (answer != nullptr && answer->fields != nullptr)
+      keeper_.keep(*answer->fields, 0, kept_of_answer_);
     kept_.append(kept_of_answer_, 0, out);
   }
   append(out, "}\n");

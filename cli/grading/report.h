@@ -20,7 +20,7 @@ class ReportRows {
   void append_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out);
 
  private:
-  void close_row(const Batch& batch, std::size_t game, const Fields* of_answer, Bytes& out);
+  void close_row(const Batch& batch, std::size_t game, const Graded* answer, Bytes& out);
 
   const GradePlan& plan_;
   JsonResults expected_;

@@ -55,7 +55,7 @@ std::unique_ptr<Stage> stage_of(Values... values) {
     std::function<std::unique_ptr<Worker>()> make;
   };
   auto stage = std::make_unique<Plain>();
-  stage->make = [values...] { return std::make_unique<ItsWorker>(values...); };
+  stage->make = [... values = std::move(values)] { return std::make_unique<ItsWorker>(values...); };
   return stage;
 }
 

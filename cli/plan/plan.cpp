@@ -52,6 +52,15 @@ void plan_move_formats(const Flags& flags, Style& style) {
   });
 }
 
+InputLimits plan_limits(const Flags& flags) {
+  const auto lowered_by = [&flags](Flag flag, std::size_t limit) {
+    return read_count(flags, flag, 1, limit).value_or(limit);
+  };
+  const InputLimits usual;
+  return {lowered_by(Flag::most_piles, usual.piles),
+          lowered_by(Flag::record_mebibytes, usual.record_mebibytes)};
+}
+
 }  // namespace
 
 std::optional<Layout> plan_layout(const Flags& flags, Flag flag) {
@@ -99,7 +108,8 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
                    .pace = {.simd = request.rules->engine().simd,
                             .line_buffered = flags.has(Flag::line_buffered) || typing,
                             .block_size = read_count(flags, Flag::block_size, 1, kBlockSize)
-                                              .value_or(kBlockSize)}},
+                                              .value_or(kBlockSize)},
+                   .limits = plan_limits(flags)},
           .threads = scripted || request.one_thread ? 1 : threads,
           .stats = flags.has(Flag::stats) && !request.aside,
           .independent_inputs = request.independent_inputs};

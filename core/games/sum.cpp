@@ -128,6 +128,7 @@ class Sum final : public Solver<Sum> {
   [[nodiscard]] Working working(const Position& position, Move move) const override {
     std::vector<Wide> values;
     std::vector<std::string> items;
+    items.reserve(terms_.size());
     for (const Term& term : terms_)
       items.push_back(str::format("the game of {} is worth {}", term.label(),
                                   values.emplace_back(term.game->grundy(term.in(position)))));

@@ -101,6 +101,7 @@ void ListedSearch::list_options(Node node, const NodeSink& emit) const {
 
   // The position with the fewest stones goes last, and so is searched first.
   std::vector<std::pair<Wide, std::size_t>> by_stones;
+  by_stones.reserve(positions_.size());
   for (std::size_t i = 0; i < positions_.size(); ++i)
     by_stones.emplace_back(std::accumulate(positions_[i].begin(), positions_[i].end(), Wide{0}), i);
   std::ranges::sort(by_stones, std::greater());

@@ -19,7 +19,8 @@ std::string quote(std::string_view text) {
   std::string shown = "'";
   while (!text.empty() && shown.size() <= kLongest) {
     const auto [code, length] = first_char(text);
-    const bool invisible = code == 0x2028 || code == 0x2029 || ascii_form(code) == ' ';
+    const bool invisible = (code >= 0x2000 && code <= 0x200F) || code == 0x2028 || code == 0x2029 ||
+                           ascii_form(code) == ' ';
     const bool printable = length == 1 ? code >= ' ' && code <= '~' : code > 0xA0 && !invisible;
     for (const char c : text.substr(0, length)) {
       shown +=

@@ -23,14 +23,15 @@ void append_escaped(Bytes& out, std::string_view text) {
 std::string without_controls(std::string_view text, std::string_view kept) {
   Bytes shown;
   while (!text.empty()) {
-    const auto [code, length] = first_char(text);
-    const bool escaped = is_control(code) && kept.find(text[0]) == std::string_view::npos;
-    if (escaped) {
-      append_escaped(shown, text.substr(0, length));
+    const Char next = first_char(text);
+    if (!next.is_valid()) {
+      append(shown, str::format("\\x{:02x}", static_cast<unsigned char>(text[0])));
+    } else if (is_control(next.code) && kept.find(text[0]) == std::string_view::npos) {
+      append_escaped(shown, text.substr(0, next.length));
     } else {
-      append(shown, text.substr(0, length));
+      append(shown, text.substr(0, next.length));
     }
-    text.remove_prefix(length);
+    text.remove_prefix(next.length);
   }
   return std::string(view(shown));
 }

@@ -12,6 +12,7 @@ namespace nimsum {
 void append_escaped(Bytes& out, std::string_view text);
 
 // With control characters as escapes, but for those `kept`, so that a terminal only shows the text.
+// Bytes that are not UTF-8 are escaped too.
 std::string without_controls(std::string_view text, std::string_view kept = {});
 
 // Both ranges, since a terminal may obey U+009B as it does ESC [.

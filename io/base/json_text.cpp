@@ -1,10 +1,11 @@
 #include "io/base/json_text.h"
 
 #include <algorithm>
-#include <optional>
 
 #include "core/base/format.h"
+#include "core/model/types.h"
 #include "io/base/ascii.h"
+#include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/base/unicode.h"
 
@@ -25,47 +26,57 @@ char32_t take_hex(std::string_view& text) {
 char32_t take_unicode_escape(std::string_view& text) {
   const char32_t code = take_hex(text);
   if (code < 0xD800 || code >= 0xE000) return code;
-  if (code >= 0xDC00 || !text.starts_with("\\u")) return 0xFFFD;
+  if (code >= 0xDC00 || !text.starts_with("\\u")) return kReplacementChar;
   std::string_view rest = text.substr(2);
   const char32_t low = take_hex(rest);
-  if (low < 0xDC00 || low >= 0xE000) return 0xFFFD;
+  if (low < 0xDC00 || low >= 0xE000) return kReplacementChar;
   text = rest;
   return 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
 }
 
 bool stands_for_itself(char c) { return is_ascii(c) && c >= ' ' && c != '"' && c != '\\'; }
 
-void append_escaped_char(Bytes& out, char32_t code) {
-  const std::size_t index = code < 0x80 ? kEscaped.find(static_cast<char>(code)) : kEscaped.size();
-  if (index < kEscaped.size()) {
+// Moves the first character of the text to `out`, as it may stand in a JSON string.
+void take_escaped_char(std::string_view& text, Bytes& out) {
+  const auto [code, length] = first_char(text);
+  if (const std::size_t index = kEscaped.find(text[0]); index < kEscaped.size()) {
     append(out, '\\');
     append(out, kEscapes[index]);
   } else if (is_control(code) && code != 0x7F) {
     append(out, str::format("\\u{:04x}", static_cast<std::uint32_t>(code)));
   } else {
-    append_utf8(out, code);
+    append(out, text.substr(0, length));
   }
+  text.remove_prefix(length);
 }
 
 }  // namespace
 
-void append_json_string(Bytes& out, std::string_view text) {
-  std::optional<bool> all_utf8;
+void check_fit_for_json(std::string_view text) {
+  // Most texts are short and ASCII, and then the call of the validator would cost more than this.
+  if (std::ranges::all_of(text, is_ascii) || is_utf8(text)) return;
+  std::size_t valid = 0;
+  for (Char next; (next = first_char(text.substr(valid))).is_valid();) valid += next.length;
+  throw GameError(str::format(
+      "the byte {} in {} is not UTF-8, which JSON must be; convert the input with iconv",
+      quote(text.substr(valid, 1)), quote(text)));
+}
+
+void append_quoted_bytes(Bytes& out, std::string_view text) {
   append(out, '"');
   while (true) {
     char* end = out.room(text.size());
     for (; !text.empty() && stands_for_itself(text[0]); text.remove_prefix(1)) *end++ = text[0];
     out.extend_to(end);
     if (text.empty()) break;
-    Char next = first_char(text);
-    if (!is_ascii(text[0])) {
-      if (!all_utf8) all_utf8 = is_utf8(text);
-      if (!*all_utf8 && !is_utf8(text.substr(0, next.length))) next = as_latin1(text[0]);
-    }
-    append_escaped_char(out, next.code);
-    text.remove_prefix(next.length);
+    take_escaped_char(text, out);
   }
   append(out, '"');
+}
+
+void append_json_string(Bytes& out, std::string_view text) {
+  check_fit_for_json(text);
+  append_quoted_bytes(out, text);
 }
 
 std::string_view strict_json(std::string_view json, Bytes& scratch) {
@@ -90,6 +101,7 @@ std::string_view strict_json(std::string_view json, Bytes& scratch) {
 
 void append_json_value(Bytes& out, std::string_view json) {
   Bytes scratch;
+  check_fit_for_json(json);
   json = strict_json(json, scratch);
   // JSON lets the controls from U+0080 on stand bare in a string. In UTF-8 they begin with C2.
   const auto is_special = [](char c) { return is_line_break(c) || c == '\xC2'; };
@@ -98,9 +110,12 @@ void append_json_value(Bytes& out, std::string_view json) {
     append(out, std::string_view(json.begin(), special));
     json = {special, json.end()};
     if (json.empty()) return;
-    const Char next = first_char(json);
-    append_escaped_char(out, is_line_break(json[0]) ? U' ' : next.code);
-    json.remove_prefix(next.length);
+    if (is_line_break(json[0])) {
+      append(out, ' ');
+      json.remove_prefix(1);
+    } else {
+      take_escaped_char(json, out);
+    }
   }
 }
 

@@ -8,14 +8,22 @@
 
 namespace nimsum {
 
-// Writes any bytes as a JSON string. Those that are not UTF-8 are taken for Latin-1.
+// Throws GameError unless the text is UTF-8, so that the game which holds it is blamed.
+void check_fit_for_json(std::string_view text);
+
+// Writes a JSON string. Throws as `check_fit_for_json` does.
 void append_json_string(Bytes& out, std::string_view text);
+
+// The same without the check, for a cell that a batch carries. It may yet be written as text or
+// CSV, where any bytes will do.
+void append_quoted_bytes(Bytes& out, std::string_view text);
 
 // A value that was read as JSON, with Python's NaN made null and its infinities made strings. It
 // may lie in `scratch`.
 std::string_view strict_json(std::string_view json, Bytes& scratch);
 
-// Copies a value that was read as JSON onto one line, as strict JSON.
+// Copies a value that was read as JSON onto one line, as strict JSON. Throws as
+// `check_fit_for_json` does.
 void append_json_value(Bytes& out, std::string_view json);
 
 template <class T>

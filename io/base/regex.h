@@ -11,8 +11,7 @@ class RE2;
 
 namespace nimsum {
 
-// A user's pattern, in RE2's syntax. Finding all matches takes time linear in the text.
-// Thread-safe.
+// A user's pattern, in RE2's syntax. Thread-safe.
 class Regex {
  public:
   struct Group {
@@ -31,38 +30,29 @@ class Regex {
 
   bool matches_whole(std::string_view text, Match& match) const;
 
+  // Each search may read to the end of the text, in the hope of a longer match. Only a limit on
+  // their number keeps the time linear.
+  static constexpr std::size_t kMostMatches = 1000;
+
   // Finds the matches in a text, from left to right.
   class Search {
    public:
     // Both outlive this.
     Search(const Regex& regex, std::string_view text) : regex_(regex), text_(text) {}
 
+    // False after the last match, and at the first that is past the limit.
     bool next(Match& match);
+    [[nodiscard]] bool past_limit() const { return matches_ > kMostMatches; }
 
    private:
-    // Of searches through all the rest of the text.
-    class Allowance {
-     public:
-      bool covers(std::size_t bytes);
-
-     private:
-      std::size_t searches_ = 0;
-      std::size_t bytes_ = 0;
-    };
-
-    bool find_nearby(Match& match);
-    bool find_before(std::size_t end, Match& match) const;
-
     const Regex& regex_;
     std::string_view text_;
     std::size_t from_ = 0;
-    Allowance anywhere_;
-    Allowance past_gaps_;  // for where no match is near
+    std::size_t matches_ = 0;
   };
 
  private:
-  bool find(std::string_view text, std::size_t from, std::size_t end, bool whole,
-            Match& match) const;
+  bool find(std::string_view text, std::size_t from, bool whole, Match& match) const;
 
   std::shared_ptr<const re2::RE2> compiled_;
   std::vector<Group> groups_;

@@ -10,21 +10,23 @@ namespace nimsum {
 
 constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
 
+inline constexpr char32_t kReplacementChar = 0xFFFD;
+
+// By default, a byte that begins no character.
 struct Char {
-  char32_t code = 0;
+  char32_t code = kReplacementChar;
   std::size_t length = 1;
+
+  [[nodiscard]] bool is_valid() const { return code != kReplacementChar || length > 1; }
 };
 
-constexpr Char as_latin1(char byte) { return {static_cast<unsigned char>(byte), 1}; }
-
-// The first character of a text that is not empty. A byte that begins none is read as Latin-1.
+// The first character of a text that is not empty.
 Char first_char(std::string_view text);
 bool is_utf8(std::string_view text);
 // Writes at most four bytes, and gives their end.
 char* write_utf8(char* out, char32_t code);
-inline void append_utf8(Bytes& out, char32_t code) { out.extend_to(write_utf8(out.room(4), code)); }
 
-// The ASCII character that one stands for: a space for the many spaces, a comma for the full-width
+// The ASCII character that one stands for: a space for a no-break space, a digit for a full-width
 // one, and so on. Others give '\x7f'.
 char ascii_form(char32_t code);
 

@@ -23,8 +23,8 @@ void OpenGame::start(bool digest) {
 
 void OpenGame::add_piles(const Numbers& piles) {
   pile_count_ += size_of(piles);
-  if (pile_count_ > kMostPiles) {
-    throw BadRecord(str::format("a game may have at most {} piles", kMostPiles));
+  if (pile_count_ > most_piles_) {
+    throw BadRecord(str::format("a game may have at most {} piles", most_piles_));
   }
   if (may_digest_ && !digest_ && pile_count_ > kLongGame) {
     count_use(FastPath::nim_digest);
@@ -43,8 +43,8 @@ void OpenGame::add_piles(const Numbers& piles) {
 }
 
 void OpenGame::add_members(const Numbers& members) {
-  if (members_.size() + size_of(members) > kMostPiles) {
-    throw BadRecord(str::format("a set may have at most {} members", kMostPiles));
+  if (members_.size() + size_of(members) > most_piles_) {
+    throw BadRecord(str::format("a set may have at most {} members", most_piles_));
   }
   std::visit([this](auto typed) { members_.append(typed); }, members);
 }

@@ -10,7 +10,7 @@ namespace nimsum {
 // A game that arrives in pieces, perhaps over many blocks.
 class OpenGame {
  public:
-  explicit OpenGame(Simd simd) : simd_(simd) {}
+  OpenGame(Simd simd, std::size_t most_piles) : simd_(simd), most_piles_(most_piles) {}
 
   // With `digest`, a long game is summed up as it comes instead of kept.
   void start(bool digest);
@@ -28,6 +28,7 @@ class OpenGame {
 
  private:
   Simd simd_;
+  std::size_t most_piles_;
   bool may_digest_ = false;
   std::optional<NimDigest> digest_;
   std::uint64_t pile_count_ = 0;

@@ -108,10 +108,10 @@ TEST(Text, ReadsUntidyFilesAsClean) {
            "3 4 5\r\n7 1\r\n", "3 4 5\r7 1\r", "\xEF\xBB\xBF"s + "3 4 5\n7 1",
            "\xFF\xFE"s + "3\0 \0"s + "4\0 \0"s + "5\0\n\0"s + "7\0 \0"s + "1\0"s,
            "\xFE\xFF\0"s + "3\0 \0"s + "4\0 \0"s + "5\0\n\0"s + "7\0 \0"s + "1",
-           "3\t4\u00A05\n7\u30001\n", "3\xA0"s + "4 5\n7 1", "\n\n  3 4 5  \n\n7 1\n\n",
-           "3 4 5\n7 1\n\x1A", "# games\n3 4 5 # first\n7 1#\n", "+3 004 5.0\n7.00 1\n",
-           "3,4,5\n7;1\n", "(3, 4, 5)\n[7 1]\n", "[3,4,5]\n(7,1)\n",
-           "3\uFF0C4\uFF0C5\n\uFF17 \uFF11\n", "3,4,5\n7,1,\n,,\n"}) {
+           "3\t4\u00A05\n7\u30001\n", "\n\n  3 4 5  \n\n7 1\n\n", "3 4 5\n7 1\n\x1A",
+           "# games\n3 4 5 # first\n7 1#\n", "+3 004 5.0\n7.00 1\n", "3,4,5\n7;1\n",
+           "(3, 4, 5)\n[7 1]\n", "[3,4,5]\n(7,1)\n", "3\uFF0C4\uFF0C5\n\uFF17 \uFF11\n",
+           "3,4,5\n7,1,\n,,\n"}) {
     const Transcript result = read_text(text);
     EXPECT_EQ(result.text, "3 4 5 / 7 1") << text;
     EXPECT_EQ(result.notes.size(), 0U) << text;

@@ -55,6 +55,7 @@ std::optional<Change> Board::change_in_any_order(std::span<const Pile> after) {
   // The first test keeps the cost in proportion to the list.
   if (after.size() + 1 < by_size().size() || after.size() > piles_.size()) return std::nullopt;
   std::vector<Pile> old_sizes;
+  old_sizes.reserve(by_size_.size());
   for (const auto& [size, index] : by_size_) old_sizes.push_back(size);
   std::vector<Pile> new_sizes(after.begin(), after.end());
   std::erase(new_sizes, 0);

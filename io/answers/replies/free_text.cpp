@@ -1,4 +1,5 @@
 #include "io/answers/replies/free_text.h"
+#include "core/base/format.h"
 
 #include <algorithm>
 
@@ -128,11 +129,12 @@ void FreeTextSearch::find_moves(const Template& format) {
   scan(format, match, [this](const Hit& hit) { offer_move(hit, true); });
 }
 
-void FreeTextSearch::find_moves(const Regex& regex) {
+bool FreeTextSearch::find_moves(const Regex& regex) {
   Regex::Match match;
   std::optional<Hit> run;  // of matches that are one move
   bool readable = true;
-  for (Regex::Search search(regex, text_); search.next(match);) {
+  Regex::Search search(regex, text_);
+  while (search.next(match)) {
     if (match[0].empty()) continue;
     const auto begin = static_cast<std::size_t>(match[0].data() - text_.data());
     const bool joined = run && joins_parts() && !scratch_.move.after.given &&
@@ -148,6 +150,17 @@ void FreeTextSearch::find_moves(const Regex& regex) {
                !cuts_number(text_, begin, run->end) && readable;
   }
   if (run) offer_move(*run, readable);
+  return !search.past_limit();
+}
+
+bool FreeTextSearch::find_all_moves() {
+  for (const Regex& regex : style_.move_regexes) {
+    if (!find_moves(regex)) return false;
+  }
+  if (style_.move_format_given || style_.move_regexes.empty()) {
+    for (const Template& format : style_.style.move_formats) find_moves(format);
+  }
+  return true;
 }
 
 // Given a move, only a line in fixed words that holds it counts, as "take -1 coins" does.
@@ -182,9 +195,9 @@ FreeTextSearch::Found FreeTextSearch::read(Claim& claim, bool with_words) {
   static const Template kWin("win");
   static const Template kLose("lose");
   const Style& style = style_.style;
-  for (const Regex& regex : style_.move_regexes) find_moves(regex);
-  if (style_.move_format_given || style_.move_regexes.empty()) {
-    for (const Template& format : style.move_formats) find_moves(format);
+  if (!find_all_moves()) {
+    claim.unreadable = str::format("the pattern matches more than {} times", Regex::kMostMatches);
+    return {Found::Kind::move, text_.substr(0, 0)};
   }
   if (style.custom) {
     find_lines(style.lose, Verdict::lose);

@@ -48,7 +48,9 @@ class FreeTextSearch {
   };
 
   void find_moves(const Template& format);
-  void find_moves(const Regex& regex);
+  // These two give false if a pattern matches too often.
+  bool find_moves(const Regex& regex);
+  bool find_all_moves();
   void offer_move(const Hit& hit, bool readable);
   void find_lines(const Template& line, Verdict verdict);
   [[nodiscard]] bool verdicts_differ();

@@ -77,11 +77,9 @@ const Fields& Extractor::extract(const Fields& record) {
       throw BadRecord(
           str::format("the record has no {}, which --extract names", quote(extractions_[i].path)));
     }
-    // A pattern may also have been written for the JSON of messages.
     const std::optional<std::string_view> said =
         text_of_messages(text->value, Speakers::all, scratch_);
-    const bool is_in_messages = said && Regex::Search(extractions_[i].regex, *said).next(match_);
-    match(extractions_[i], is_in_messages ? *said : text->value.text(scratch_));
+    match(extractions_[i], said ? *said : text->value.text(scratch_));
   }
   std::size_t begin = 0;
   for (const auto& [source, end] : ends_) {
@@ -102,13 +100,17 @@ void Extractor::match(const Extraction& extraction, std::string_view text) {
   };
   const bool repeats = std::ranges::any_of(extraction.targets, is_played);
   std::size_t matches = 0;
-  for (Regex::Search search(extraction.regex, text);
-       (matches == 0 || repeats) && search.next(match_); ++matches) {
+  Regex::Search search(extraction.regex, text);
+  for (; (matches == 0 || repeats) && search.next(match_); ++matches) {
     for (const Extraction::Target& target : extraction.targets) {
       // A numbered pile that took no part is an empty cell, so that later ones keep their numbers.
       const bool counts = match_[target.group].data() != nullptr || target.source.one_of_several;
       if (counts && (matches == 0 || is_played(target))) add(target.source, match_[target.group]);
     }
+  }
+  if (search.past_limit()) {
+    throw BadRecord(str::format("the pattern of --extract matches {} more than {} times",
+                                quote(extraction.path), Regex::kMostMatches));
   }
   if (matches == 0 && !std::ranges::all_of(extraction.targets, is_played))
     throw BadRecord(

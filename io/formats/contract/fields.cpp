@@ -113,17 +113,13 @@ void FieldPaths::assign(std::string_view assignment) {
   }
   const FieldPath usual = default_named(assignment);
   const Field field = usual.field;
-  const bool list = for_games_ && (field == Field::piles || field == Field::set);
+  const bool list =
+      field == Field::answer || (for_games_ && (field == Field::piles || field == Field::set));
   const std::vector<std::string_view> paths = split_words(text, list ? "," : "");
   if (for_games_ && field == Field::piles && paths.empty()) throw Error("piles cannot be ignored");
   std::erase_if(paths_,
                 [&usual](const FieldPath& path) { return place_of(path) == place_of(usual); });
   assigned_[rank_of(field)] = true;
-  if (const auto parts = split_words(text, ",");
-      field == Field::answer && parts.size() > 1 && find_star(text) == std::string::npos) {
-    for (const std::string_view part : parts) add({field, std::string(trimmed(part)), true, true});
-    return add({.field = field, .path = std::string(trimmed(text)), .whole_name = true});
-  }
   for (std::string_view path : paths) {
     path = trimmed(path);
     FieldPath source{field, std::string(path), true, paths.size() > 1};
@@ -131,6 +127,7 @@ void FieldPaths::assign(std::string_view assignment) {
     if (const std::size_t star = find_star(path); star != std::string::npos) {
       if (field != Field::answer || star == 0)
         throw Error("* stands only in the path of an answer, behind the name of a list");
+      if (paths.size() > 1) throw Error("a path with * cannot be joined with others");
       source.path.resize(star - 1);
       source.each = path.substr(star);
     }
@@ -195,7 +192,6 @@ Value Fields::answer(Bytes& scratch) const {
   scratch.clear();
   for (const auto& [source, value] : found) {
     if (source->field != Field::answer || value.is_null()) continue;
-    if (source->whole_name) return value;
     if (!scratch.empty()) append(scratch, ' ');
     append(scratch, value.text(part));
   }

@@ -63,7 +63,6 @@ struct FieldPath {
   bool one_of_several = false;
   bool extracted = false;          // `path` is the name of a pattern's group
   std::size_t index = 0;           // among the paths of its field
-  bool whole_name = false;         // it is a flag's whole list, as one name with commas in it
   std::string each;                // the rest of an answer's path, from its first `*` on
   const Column* column = nullptr;  // that an answer states in it
 };

@@ -53,7 +53,7 @@ bool append_message(Value message, Value content, Speakers speakers, Bytes& out)
   return append_content(content, out);
 }
 
-bool append_list(Value list, Speakers speakers, Bytes& out) {
+bool append_messages(Value list, Speakers speakers, Bytes& out) {
   std::size_t elements = 0;
   std::size_t strings = 0;
   bool good = true;
@@ -74,9 +74,9 @@ std::optional<std::string_view> text_of_messages(Value value, Speakers speakers,
   out.clear();
   try {
     const std::optional<Value> content = content_of(value);
-    const bool found = content
-                           ? append_message(value, *content, speakers, out)
-                           : value.kind() == ValueKind::array && append_list(value, speakers, out);
+    const bool found =
+        content ? append_message(value, *content, speakers, out)
+                : value.kind() == ValueKind::array && append_messages(value, speakers, out);
     return found ? std::optional(view(out)) : std::nullopt;
   } catch (const BadRecord&) {
     return std::nullopt;  // a key is there twice

@@ -47,6 +47,12 @@ struct Faults {
   bool strict = false;  // a note is an error
 };
 
+// The limits that would take gigabytes to reach. Only tests lower them.
+struct InputLimits {
+  std::size_t piles = kMostPiles;      // in a game, or members in a set
+  std::size_t record_mebibytes = 256;  // also of a stretch of text without a number
+};
+
 // How the bytes are taken in.
 struct Pace {
   Simd simd = best_simd();
@@ -61,6 +67,7 @@ struct ReadOptions {
   Wanted wanted;
   Faults faults;
   Pace pace;
+  InputLimits limits;
 };
 
 // One thread's part of a reader. It takes block after block through three steps. The threads take

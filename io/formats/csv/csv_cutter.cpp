@@ -11,7 +11,7 @@ namespace {
 class CsvCutter final : public RecordCutter {
  public:
   CsvCutter(Input& input, const ReadOptions& options, Separator separator, CsvSkips skips)
-      : RecordCutter(input, options.pace.block_size),
+      : RecordCutter(input, options),
         separator_(separator),
         scans_(options.pace.simd, separator),
         skips_(skips) {}

@@ -63,9 +63,6 @@ struct CsvColumns {
   // Throws BadRecord for a header that games cannot be read by.
   CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
     for (const FieldPath& source : paths.all()) {
-      if (source.field == Field::answer && source.one_of_several &&
-          !header.find(paths.of(Field::answer).back().path).empty())
-        continue;
       std::vector<std::size_t> columns = header.find(source.path);
       if (source.path.empty()) {
         columns.resize(header.names.size());

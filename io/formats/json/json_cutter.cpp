@@ -18,7 +18,7 @@ namespace {
 class LinesCutter final : public RecordCutter {
  public:
   LinesCutter(Input& input, const ReadOptions& options)
-      : RecordCutter(input, options.pace.block_size), simd_(options.pace.simd) {}
+      : RecordCutter(input, options), simd_(options.pace.simd) {}
 
   void split(RecordBlock& block) const override {
     std::string_view text = view(block.bytes);
@@ -63,7 +63,7 @@ class LinesCutter final : public RecordCutter {
 class ValueCutter final : public RecordCutter {
  public:
   ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout, JsonWrapper wrapper)
-      : RecordCutter(input, options.pace.block_size),
+      : RecordCutter(input, options),
         scans_(options.pace.simd),
         layout_(layout),
         wrapper_(std::move(wrapper)) {}
@@ -100,17 +100,16 @@ class ValueCutter final : public RecordCutter {
       return kUnfinished;
     }
     if (layout_ == JsonLayout::sequence) return take_record(block, at, at_end);
-    const Char next = first_char(text.substr(at));
     if (text[at] == ']' && state_ != State::after_comma) {
       state_ = State::closed;
-    } else if (state_ == State::after_record && ascii_form(next.code) == ',') {
+    } else if (state_ == State::after_record && text[at] == ',') {
       state_ = State::after_comma;
     } else if (state_ == State::after_record || text[at] == ',' || text[at] == ']') {
       throw BadRecord("broken JSON: a comma between games is missing or out of place");
     } else {
       return take_record(block, at, at_end);
     }
-    return at + next.length;
+    return at + 1;
   }
 
   std::size_t take_record(RecordBlock& block, std::size_t at, bool at_end) {

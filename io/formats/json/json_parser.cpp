@@ -52,22 +52,18 @@ std::string_view without_trailing_space(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
-// Replaces the odd spaces and full-width marks that web pages put between values. False if
-// that changes nothing.
-bool repair(std::string_view text, Bytes& out) {
-  out.clear();
+// Web pages and word processors put no-break spaces and full-width commas between values. These
+// look right, so the message has to name them.
+void check_for_lookalikes(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
-    if (text[at] == '"') {
-      const std::size_t end = std::min(json_string_end(text, at), text.size());
-      append(out, text.substr(at, end - at));
-      at = end;
-    } else {
-      const Char next = first_char(text.substr(at));
-      append(out, next.code == '\v' || next.code == '\f' ? ' ' : ascii_form(next.code));
-      at += next.length;
+    const Char next = first_char(text.substr(at));
+    if (next.length > 1 && ascii_form(next.code) != '\x7f') {
+      throw BadRecord(str::format("broken JSON: the character U+{:04X} stands in place of '{}'",
+                                  std::uint32_t{next.code}, ascii_form(next.code)),
+                      &text[at]);
     }
+    at = text[at] == '"' ? json_string_end(text, at) : at + next.length;
   }
-  return view(out) != text;
 }
 
 }  // namespace
@@ -194,21 +190,8 @@ class JsonParser::Walk {
 JsonParser::JsonParser(Simd simd, Wanted wanted) : simd_(simd), wanted_(std::move(wanted)) {}
 JsonParser::~JsonParser() = default;
 
-Value JsonParser::parse(std::string_view text) {
-  if (!text.starts_with('{') && !text.starts_with('[')) {
-    throw BadRecord(str::format("{} is neither a JSON array nor an object", quote(text)));
-  }
-  if (!walk_) walk_ = std::make_unique<Walk>(simd_, wanted_);
-  try {
-    if (text.back() == (text[0] == '{' ? '}' : ']')) return walk_->parse(text);
-  } catch (const BadRecord&) {
-    return parse_or_explain(text);
-  }
-  return parse_or_explain(text);
-}
-
-// For a record that does not parse as it stands. Its brackets say more than simdjson's error does.
-Value JsonParser::parse_or_explain(std::string_view text) {
+// A record's brackets say more about what is wrong with it than simdjson's error does.
+void JsonParser::check_brackets(std::string_view text) {
   const JsonExtent extent = json_value_end(text, 0);
   if (extent.too_deep()) fail(simdjson::DEPTH_ERROR, text.data() + extent.end - 1);
   if (extent.end == kUnfinished) throw BadRecord("broken JSON: the record is cut off");
@@ -218,12 +201,21 @@ Value JsonParser::parse_or_explain(std::string_view text) {
     walk_->parse(record);
     throw BadRecord("broken JSON: something follows the record", text.data() + record.size());
   }
-  try {
-    if (repair(record, repaired_)) return walk_->parse(view(repaired_));
-  } catch (const BadRecord&) {
-    return walk_->parse(record);  // fails too, but at a place in the file
+}
+
+Value JsonParser::parse(std::string_view text) {
+  if (!text.starts_with('{') && !text.starts_with('[')) {
+    throw BadRecord(str::format("{} is neither a JSON array nor an object", quote(text)));
   }
-  return walk_->parse(record);
+  if (!walk_) walk_ = std::make_unique<Walk>(simd_, wanted_);
+  if (text.back() != (text[0] == '{' ? '}' : ']')) check_brackets(text);
+  try {
+    return walk_->parse(text);
+  } catch (const BadRecord&) {
+    check_brackets(text);
+    check_for_lookalikes(text);
+    throw;
+  }
 }
 
 }  // namespace nimsum

@@ -24,18 +24,17 @@ class JsonParser {
   ~JsonParser();
 
   // Throws BadRecord. The text is trimmed and followed by kPadding readable bytes. The value lasts
-  // until the next call, and may lie in a repaired copy of the text.
+  // until the next call.
   Value parse(std::string_view text);
 
  private:
   class Walk;
 
-  Value parse_or_explain(std::string_view text);
+  void check_brackets(std::string_view text);
 
   Simd simd_;
   Wanted wanted_;
   std::unique_ptr<Walk> walk_;
-  Bytes repaired_;
 };
 
 }  // namespace nimsum

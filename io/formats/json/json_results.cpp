@@ -5,12 +5,15 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/digits.h"
+#include "io/base/escape.h"
 #include "io/base/json_text.h"
+#include "io/base/unicode.h"
 #include "io/formats/json/json_format.h"
 
 namespace nimsum {
 
-void KeptMembers::begin_object(bool has_id) {
+void KeptMembers::begin_object(bool has_id, bool is_error) {
+  is_error_ = is_error;
   written_.clear();
   if (has_id) written_.emplace_back("id");
 }
@@ -21,6 +24,7 @@ void KeptMembers::append(const KeptColumn& column, std::size_t game, Bytes& out)
   column.for_each(game, [&](std::string_view name, std::string_view json) {
     const auto same = [name](std::string_view other) { return equal_ignoring_case(name, other); };
     if (std::ranges::any_of(ours_, same) || std::ranges::count(written_, name) > 0) return;
+    if (is_error_ && !(is_utf8(name) && is_utf8(json))) return;
     if (written_.size() < kMostCompared) written_.push_back(name);
     nimsum::append(out, ',');
     append_json_string(out, name);
@@ -60,7 +64,7 @@ std::size_t JsonResults::write(Solution& solution, Bytes& out) {
   return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
     append(out, before_row_);
     append_members(solution, i, out);
-    close_row(solution.slice().batch, solution.slice().first + i, out);
+    close_row(solution.slice().batch, solution.slice().first + i, false, out);
   });
 }
 
@@ -68,12 +72,13 @@ void JsonResults::write_error(const Batch& batch, std::size_t game, std::string_
                               Bytes& out) {
   append(out, before_row_);
   open_error(batch, game, cause, out);
-  close_row(batch, game, out);
+  close_row(batch, game, true, out);
 }
 
-inline void JsonResults::close_row(const Batch& batch, std::size_t game, Bytes& out) {
+inline void JsonResults::close_row(const Batch& batch, std::size_t game, bool is_error,
+                                   Bytes& out) {
   if (kept_) {
-    kept_->begin_object(!batch.ids[game].empty());
+    kept_->begin_object(!batch.ids[game].empty(), is_error);
     kept_->append(batch.kept, game, out);
   }
   if (before_row_.empty()) return append(out, "}\n");
@@ -90,9 +95,9 @@ void JsonResults::open_object(std::uint64_t case_number, std::string_view id, By
 
 void JsonResults::open_error(const Batch& batch, std::size_t game, std::string_view cause,
                              Bytes& out) const {
-  open_object(batch.first_case + game, batch.ids[game], out);
+  open_object(batch.first_case + game, is_utf8(batch.ids[game]) ? batch.ids[game] : "null", out);
   append(out, R"(,"error":)");
-  append_json_string(out, cause);
+  append_json_string(out, without_controls(cause));
 }
 
 void JsonResults::append_object(Solution& solution, std::size_t i, Bytes& out) const {

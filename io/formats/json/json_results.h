@@ -10,13 +10,15 @@ class KeptMembers {
   // A field with one of our own names is left out.
   explicit KeptMembers(std::vector<std::string_view> ours = {}) : ours_(std::move(ours)) {}
 
-  // Each name is written once in an object, so the fields that are added first win.
-  void begin_object(bool has_id);
+  // Each name is written once in an object, so the fields that are added first win. The row of
+  // an error leaves out fields that are not UTF-8, since those may be its very cause.
+  void begin_object(bool has_id, bool is_error);
   void append(const KeptColumn& column, std::size_t game, Bytes& out);
 
  private:
   std::vector<std::string_view> ours_;
   std::vector<std::string_view> written_;
+  bool is_error_ = false;
 };
 
 class JsonResults final : public ResultWriter {
@@ -43,7 +45,7 @@ class JsonResults final : public ResultWriter {
 
  private:
   void append_members(Solution& solution, std::size_t i, Bytes& out) const;
-  void close_row(const Batch& batch, std::size_t game, Bytes& out);
+  void close_row(const Batch& batch, std::size_t game, bool is_error, Bytes& out);
   void append_cell(const Cell& cell, const Slice& slice, Bytes& out) const;
   void append_game(const GamePointer& game, Bytes& out) const;
 

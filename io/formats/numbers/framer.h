@@ -49,6 +49,7 @@ struct FrameOptions {
         layout(found),
         record(Record::of(*game, layout, read.shape.record)),
         simd(read.pace.simd),
+        most_piles(read.limits.piles),
         digest(read.wanted.digest),
         faults(read.faults),
         guessed(was_guessed) {}
@@ -57,6 +58,7 @@ struct FrameOptions {
   Layout layout;
   Record record;
   Simd simd;
+  std::size_t most_piles;
   bool digest;
   Faults faults;
   bool guessed;  // the layout came from `auto`, so messages point to the flag

@@ -212,9 +212,6 @@ class LineLexer {
   }
 
   [[nodiscard]] std::string why_not(std::string_view raw) const {
-    if (raw.find('\0') != std::string_view::npos) {
-      return "a zero byte: this is binary data, or UTF-16 without its byte-order mark";
-    }
     return why_no_number(word_.find('\x7f') == std::string::npos ? word_ : raw, options_.spelling);
   }
 

@@ -44,7 +44,7 @@ class RecordFiller {
   bool open_ended_ = record_.open_ended();
   bool has_set_ = record_.has(Slot::set);
 
-  OpenGame open_{options_.simd};
+  OpenGame open_{options_.simd, options_.most_piles};
   std::size_t slot_ = 0;
   std::uint64_t numbers_ = 0;
   std::optional<Pile> pile_count_;

@@ -121,7 +121,7 @@ struct PilesReading {
   Input& input;
   const ReadOptions& options;
   BlockSource source{input};
-  OpenGame open_game{options.pace.simd};
+  OpenGame open_game{options.pace.simd, options.limits.piles};
   GamePointer open_rule;
   Place open_place;
 };

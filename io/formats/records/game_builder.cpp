@@ -345,7 +345,7 @@ inline void GameBuilder::store_id(const Value& id) {
   std::string_view json = id.raw();
   if (id.kind() == ValueKind::cell || id.kind() == ValueKind::infinity) {
     json_.clear();
-    append_json_string(json_, id.text(scratch_));
+    append_quoted_bytes(json_, id.text(scratch_));
     json = view(json_);
   }
   batch_->ids.set_padded(batch_->games(), json);
@@ -354,7 +354,7 @@ inline void GameBuilder::store_id(const Value& id) {
 void GameBuilder::store_answer(Value answer) {
   if (answer.node() != nullptr) return batch_->answers.set(batch_->games(), answer);
   json_.clear();
-  append_json_string(json_, answer.text(scratch_));
+  append_quoted_bytes(json_, answer.text(scratch_));
   const ValueNode node{0, static_cast<std::uint32_t>(json_.size()), 1, ValueKind::string, true};
   batch_->answers.set(batch_->games(), {json_.data(), &node});
 }

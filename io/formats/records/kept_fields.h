@@ -25,7 +25,7 @@ class FieldKeeper {
   std::string_view as_json(Value value) {
     json_.clear();
     if (value.kind() == ValueKind::cell) {
-      append_json_string(json_, value.text(text_));
+      append_quoted_bytes(json_, value.text(text_));
       return view(json_);
     }
     return strict_json(value.raw(), json_);

@@ -5,14 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/format.h"
 #include "core/model/run.h"
 #include "io/base/place.h"
 #include "io/formats/contract/dialect.h"
 #include "io/stream/block_cutter.h"
 
 namespace nimsum {
-
-inline constexpr std::size_t kLongestRecord = std::size_t{256} << 20;
 
 struct RecordBlock {
   Bytes bytes;
@@ -41,8 +40,10 @@ struct RecordBlock {
 // Cuts an input into blocks of whole records.
 class RecordCutter {
  public:
-  RecordCutter(Input& input, std::size_t block_size)
-      : input_(input), cutter_(input, block_size, kLongestRecord + 2) {}
+  RecordCutter(Input& input, const ReadOptions& options)
+      : input_(input),
+        most_mebibytes_(options.limits.record_mebibytes),
+        cutter_(input, options.pace.block_size, (most_mebibytes_ << 20) + 2) {}
   virtual ~RecordCutter() = default;
 
   // Takes the next whole records from the input.
@@ -58,7 +59,7 @@ class RecordCutter {
     block.offset = cutter_.block_offset();
     if (cut == Cut::too_long) {
       block.bytes.clear();
-      block.fail("a record is longer than the limit of 256 MiB", 0);
+      block.fail(str::format("a record is longer than the limit of {} MiB", most_mebibytes_), 0);
     }
     if (const auto& error = input_.error(); cut == Cut::failed && error) {
       block.fail(error->cause, 0);
@@ -77,6 +78,7 @@ class RecordCutter {
   virtual std::size_t find_end(RecordBlock& block, bool at_end) = 0;
 
   Input& input_;
+  std::size_t most_mebibytes_;
   BlockCutter cutter_;
 };
 

@@ -102,12 +102,8 @@ class RecordDecoder final : public Decoder {
   // A mistyped path would otherwise pass for a field that is optional.
   void note_absent_fields(Batch& batch) const {
     const FieldPaths& paths = reader_.options.wanted.fields;
-    const bool one_label = std::ranges::any_of(paths.all(), [this](const FieldPath& source) {
-      return source.field == Field::label && source.whole_name && reader_.seen.has(source);
-    });
     for (const FieldPath& source : paths.all()) {
       if (!source.assigned || reader_.seen.has(source)) continue;
-      if (source.field == Field::label && one_label) continue;
       if (source.one_of_several && source.index > 0) continue;
       batch.note_input({str::format("no record has the field {} that {} names", quote(source.path),
                                     is_standard(source.field) ? "--field" : name_of(source.field)),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -11,15 +12,9 @@
 namespace nimsum {
 namespace {
 
-// A line may be of any length while it holds numbers. An endless one without any is refused.
-constexpr std::size_t kMostBytesWithoutNumber = std::size_t{256} << 20;
-constexpr std::string_view kNoNumberForTooLong = "a line goes on for 256 MiB without a number";
-
 // The end of the last space or separator, or 0.
 std::size_t after_last_separator(std::string_view text) {
   for (std::size_t at = text.size(); at-- > 0;) {
-    // A byte in the middle of a character would read as Latin-1.
-    if ((static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) continue;
     const Char found = first_char(text.substr(at));
     const char plain_char = ascii_form(found.code);
     if (is_ascii_space(plain_char) || plain_char == ',' || plain_char == ';')
@@ -104,9 +99,18 @@ void TextCutter::cut_long_line(TextBlock& block, std::size_t comment) {
   }
   if (content.ends_with(']') || content.ends_with(')')) open_bracket_ = '\0';
   lead_in_ = last_numbers(text.size() > 1024 ? text : lead_in_.value_or("").append(text));
-  bytes_without_number_ =
-      std::any_of(text.begin(), text.end(), is_digit) ? 0 : bytes_without_number_ + text.size();
-  if (bytes_without_number_ > kMostBytesWithoutNumber) error_ = kNoNumberForTooLong;
+  if (std::any_of(text.begin(), text.end(), is_digit)) {
+    bytes_without_number_ = 0;
+  } else {
+    count_bytes_without_number(text.size());
+  }
+}
+
+// A line may be of any length while it holds numbers. An endless one without any is refused.
+void TextCutter::count_bytes_without_number(std::size_t count) {
+  bytes_without_number_ += count;
+  if (bytes_without_number_ > most_mebibytes_ << 20)
+    error_ = str::format("a line goes on for {} MiB without a number", most_mebibytes_);
 }
 
 void TextCutter::skip_comment() {
@@ -114,8 +118,7 @@ void TextCutter::skip_comment() {
   do {
     const std::size_t length = line_length(input_.window());
     input_.consume(length);
-    bytes_without_number_ += length;
-    if (bytes_without_number_ > kMostBytesWithoutNumber) error_ = kNoNumberForTooLong;
+    count_bytes_without_number(length);
   } while (error_.empty() && input_.window().empty() && input_.fill());
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "io/formats/contract/reader.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/stream/block_cutter.h"
 
@@ -31,11 +32,12 @@ struct TextBlock {
 // places that depend on that line alone.
 class TextCutter {
  public:
-  TextCutter(Input& input, std::size_t block_size, std::size_t longest_line, Simd simd)
+  TextCutter(Input& input, const ReadOptions& options)
       : input_(input),
-        cutter_(input, block_size, longest_line),
-        longest_line_(longest_line),
-        simd_(simd) {}
+        cutter_(input, options.pace.block_size, options.pace.longest_line),
+        longest_line_(options.pace.longest_line),
+        most_mebibytes_(options.limits.record_mebibytes),
+        simd_(options.pace.simd) {}
 
   // `plain` is known to hold digits and spaces alone. It may be empty, or lie elsewhere.
   void cut(TextBlock& block, const Piece& plain);
@@ -47,10 +49,12 @@ class TextCutter {
  private:
   void cut_long_line(TextBlock& block, std::size_t comment);
   void skip_comment();
+  void count_bytes_without_number(std::size_t count);
 
   Input& input_;
   BlockCutter cutter_;
   std::size_t longest_line_;
+  std::size_t most_mebibytes_;
   Simd simd_;
   std::optional<std::string> lead_in_;  // while inside a line
   bool inside_comment_ = false;

@@ -20,7 +20,7 @@ struct TextReading {
   Input& input;
   const ReadOptions& options;
   bool by_lines = dialect.layout == Layout::lines;
-  TextCutter cutter{input, options.pace.block_size, options.pace.longest_line, options.pace.simd};
+  TextCutter cutter{input, options};
   std::unique_ptr<Framer> framer = make_framer({options, dialect.layout, !options.shape.layout});
   Place next_place = dialect.start;
   std::string head;  // gathered for a review, and a byte longer if the input goes on
