@@ -4,6 +4,7 @@ project(nimsum VERSION 1.1.0 DESCRIPTION "Solve and grade pile games in bulk" LA
 set(BUILD_TESTING AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if GoogleTest is found")
 option(NIMSUM_BENCHMARKS "Build the benchmarks and their rivals" OFF)
 option(CMAKE_UNITY_BUILD "Compile the files of a folder together, which is much quicker" ON)
+option(NIMSUM_WHOLE_LAYERS "Compile each layer as one unit: quicker to build, slower to rebuild" OFF)
 option(NIMSUM_WERROR "Treat warnings as errors" OFF)
 set(NIMSUM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

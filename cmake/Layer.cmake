@@ -1,8 +1,8 @@
 # How the three layers are compiled.
 
 # The headers of the standard library take longer to read than most of our files, so they are
-# precompiled, and the files of each folder are compiled together. Names in anonymous namespaces
-# must therefore differ within a folder.
+# precompiled, and the files of each folder are compiled together, or those of a whole layer.
+# Names in anonymous namespaces must therefore differ within a layer.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(nimsum_common_headers
     <algorithm> <array> <atomic> <charconv> <functional> <map> <memory> <mutex> <optional> <span>
@@ -21,6 +21,9 @@ function(nimsum_layer name)
     file(STRINGS ${source} must_stand_alone REGEX "foreach_target|FMT_HEADER_ONLY|CLI/CLI")
     if(NOT must_stand_alone)
       get_filename_component(folder ${source} DIRECTORY)
+      if(NIMSUM_WHOLE_LAYERS)
+        set(folder layer)
+      endif()
       string(MAKE_C_IDENTIFIER "in_${folder}" folder)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
     elseif(must_stand_alone MATCHES foreach_target)

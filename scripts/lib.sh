@@ -4,9 +4,14 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libhwy-dev libisal-dev
-  liblua5.4-dev libre2-dev libsimdjson-dev libxxhash-dev libzstd-dev zlib1g-dev)
-test_packages=(libgtest-dev libgmock-dev bsdutils gzip zstd parallel python3)
-bench_packages=(isal libbenchmark-dev python3-numpy time)
+  liblua5.4-dev libre2-dev libsimdjson-dev libutfcpp-dev libxxhash-dev libzstd-dev zlib1g-dev)
+test_packages=(libgtest-dev libgmock-dev bsdutils gzip zstd ninja-build parallel python3 time)
+bench_packages=(isal libbenchmark-dev python3-numpy)
+sanitizer_packages=(clang libclang-rt-dev)
+lint_packages=(black clang-format clang-tidy-22 mypy shellcheck)
+
+# One more than the cores, since a job often waits.
+jobs=$(($(getconf _NPROCESSORS_ONLN) + 1))
 
 # need PACKAGE...: installs those that are missing, or names them where there is no apt.
 need() {
@@ -38,12 +43,15 @@ quietly() {
   }
 }
 
-# configure FOLDER [OPTION...]
-configure() { quietly cmake -S "$root" -B "$1" "${@:2}"; }
+# configure FOLDER [OPTION...]: prefers Ninja, which compiles a target without waiting for its libraries.
+configure() {
+  if command -v ninja >/dev/null; then local -x CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+  quietly cmake -S "$root" -B "$1" "${@:2}"
+}
 
 # compile FOLDER [TARGET...]
 compile() {
   local targets=("${@:2}")
   [[ -e $1/nimsum ]] || echo "Building in $1, which takes a few minutes the first time" >&2
-  quietly cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${targets[@]:-all}"
+  quietly cmake --build "$1" --parallel "$jobs" --target "${targets[@]:-all}"
 }

@@ -4,7 +4,7 @@ include(GoogleTest)
 # The tests wait on the program more than on themselves, and unoptimized they build much sooner.
 add_compile_options(-O0)
 
-# One test program for each layer.
+# One test program for each folder.
 function(nimsum_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
@@ -12,9 +12,14 @@ function(nimsum_tests layer)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_library(test_support STATIC support/oracle.cpp support/shell.cpp support/transcript.cpp)
-target_compile_options(test_support PRIVATE -O2)
-target_link_libraries(test_support PUBLIC nimsum_io)
+# The oracle searches whole game trees, and shares no code with the program. So it is optimized, and
+# needs no sanitizer.
+add_library(oracle STATIC support/oracle.cpp)
+target_compile_options(oracle PRIVATE -O2 -fno-sanitize=all)
+target_include_directories(oracle PRIVATE ${PROJECT_SOURCE_DIR})
+
+add_library(test_support STATIC support/shell.cpp support/transcript.cpp)
+target_link_libraries(test_support PUBLIC nimsum_io oracle)
 target_compile_definitions(test_support PRIVATE NIMSUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 NIMSUM_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -26,7 +31,8 @@ target_link_options(nimsum_faulty PRIVATE LINKER:--wrap=read,--wrap=write,--wrap
 nimsum_tests(core test_support)
 nimsum_tests(io test_support)
 nimsum_tests(cli test_support nimsum_cli)
-add_dependencies(cli_tests nimsum nimsum_faulty nimsum_manual)
+nimsum_tests(threads nimsum_io)
+add_dependencies(cli_tests nimsum)
 
 # With libFuzzer each target fuzzes; in any other build it replays its corpus.
 add_custom_target(fuzzers)
@@ -41,4 +47,19 @@ foreach(target text json csv piles npy answers)
     add_test(NAME Corpus.${target}
              COMMAND fuzz_${target} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${target})
   endif()
+endforeach()
+
+# The transcripts, and every page of the manual that has an example.
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} cli/*.md
+     ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/samples/*.md)
+foreach(page ${pages})
+  file(STRINGS ${PROJECT_SOURCE_DIR}/${page} examples REGEX "^```console")
+  if(NOT examples)
+    continue()
+  endif()
+  add_test(NAME ${page} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+           COMMAND python3 tests/support/run_transcript.py ${page}
+                   --build ${PROJECT_BINARY_DIR})
+  set_tests_properties(${page} PROPERTIES SKIP_RETURN_CODE 77
+                                          ENVIRONMENT NIMSUM_SANITIZE=${NIMSUM_SANITIZE})
 endforeach()

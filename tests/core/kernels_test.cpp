@@ -65,8 +65,8 @@ std::vector<std::vector<Part>> first_moves_of(const Game& game, const Run& run) 
   std::vector<Verdict> verdicts(run.games);
   game.verdicts_and_moves(run, verdicts.data(), list);
   EXPECT_EQ(verdicts, verdicts_of(game, run));
-  std::vector<std::vector<Part>> moves;
-  for (std::size_t i = 0; i < list.size(); ++i) moves.emplace_back(list[i].begin(), list[i].end());
+  std::vector<std::vector<Part>> moves(list.size());
+  for (std::size_t i = 0; i < list.size(); ++i) moves[i].assign(list[i].begin(), list[i].end());
   return moves;
 }
 

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "core/games/registry.h"
 #include "core/tables/tabulator.h"
@@ -113,18 +112,6 @@ TEST(Tables, ListAndCountSplitsThroughThePeriod) {
     }
     EXPECT_TRUE(std::ranges::equal(moves.parts(), expected));
     EXPECT_TRUE(game->count_moves({piles}) == expected.size());
-  }
-}
-
-TEST(Tables, GrowUnderSeveralThreads) {
-  const GamePointer game = make_game("octal:.6", Play::normal);
-  const std::vector<GrundyValue> expected = plain_values(octal_rule("06"), 2000);
-  std::vector<std::jthread> threads;
-  for (const Pile step : {1, 7, 300, 1999}) {
-    threads.emplace_back([&, step] {
-      for (Pile heap = 0; heap < 2000; heap += step)
-        EXPECT_TRUE(ValueTable{*game}.at(heap) == expected[heap]);
-    });
   }
 }
 

@@ -7,7 +7,7 @@
 int main(int argc, char** argv) {
   std::size_t count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(argv[argc - 1])) {
-    std::cout << entry.path() << std::endl;
+    std::cerr << entry.path() << '\n';
     const std::string bytes = nimsum::test::read_file(entry.path());
     LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
     ++count;

@@ -124,8 +124,8 @@ std::vector<Option> Oracle::options(const State& state) const {
   }
   if ((family_ != "wythoff" && family_ != "sherlock") || piles.size() < 2) return all;
   for (std::uint64_t take = 1; take <= *std::min_element(piles.begin(), piles.end()); ++take) {
-    std::vector<Change> changes;
-    for (std::uint32_t i = 0; i < piles.size(); ++i) changes.push_back({i, piles[i] - take});
+    std::vector<Change> changes(piles.size());
+    for (std::uint32_t i = 0; i < piles.size(); ++i) changes[i] = {i, piles[i] - take};
     all.push_back(play(state, changes));
   }
   return all;

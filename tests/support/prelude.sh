@@ -16,6 +16,14 @@ skip_if_sanitized() { [[ -z ${NIMSUM_SANITIZE:-} ]] || exit 77; }
 # repeat COUNT TEXT: prints that many lines of TEXT.
 repeat() { { yes -- "$2" || true; } 2>/dev/null | head -n "$1"; }
 
+# grades FLAG...: runs `nimsum grade`, and prints only the grades. It fails if nimsum reports an
+# error, but not if an answer is wrong.
+grades() {
+  nimsum grade --report - -o /dev/null "$@" 2>/dev/null | grep -oE '"(grade":"[a-z_]*|error)' |
+    sed 's/.*"//' | xargs
+  ((PIPESTATUS[0] < 2))
+}
+
 # within_mebibytes LIMIT COMMAND...: runs it, and complains if its largest process grew past LIMIT.
 within_mebibytes() {
   local code=0 peak
