@@ -8,7 +8,7 @@ set_target_properties(nimsum PROPERTIES INSTALL_RPATH $ORIGIN/../lib/nimsum
                                         INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS nimsum)
 install(FILES LICENSE TYPE DOC)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 
 # Has nimsum_manual write the file NAME from the table of flags.

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import pathlib
 import random
+import shlex
 import subprocess
 from collections.abc import Iterator
 
@@ -155,22 +156,20 @@ def scripts() -> Iterator[Command]:
         for flags in ["", "--misere", "--show moves", "--json", "--strict"]:
             yield Command(f"echo {text} | nimsum solve --script samples/scripts/{name}.lua {flags}")
     for source in [
-        "function read() game{number(), number()} end",
-        "function read() local p = {} for k in pairs{[9]=1, [4]=1, [70]=1} do p[#p+1] = k end"
+        "function nimsum.read() game{number(), number()} end",
+        "function nimsum.read() local p = {} for k in pairs{[9]=1, [4]=1, [70]=1} do p[#p+1] = k end"
         " game(p) word() word() end",
-        "function options(n) return setmetatable({n - 1}, {__index = table}) end",
-        "function options(n) return setmetatable({n - 1}, {__index = function() return 0 end}) end",
-        "function options(n) return setmetatable({}, {__index = {0}}) end",
-        "function options(n) return {math.random(n) - 1} end",
-        "nimsum = (nimsum or 0) + 1 function options(n) return {n - nimsum} end",
-        "nimsum = nimsum or {} nimsum.step = 1 function options(n) return {n - nimsum.step} end",
-        "function value(n) return n - 1 end function options(n) return {value(n)} end",
-        "function options(n) if n == 1 then big = ('x'):rep(250 << 20) end return {n - 1} end",
-        "flags = {'--layout', 'lines'} function option(n) return {n - 1} end",
+        "function nimsum.options(n) return setmetatable({n - 1}, {__index = table}) end",
+        "function nimsum.options(n) return {math.random(n) - 1} end",
+        "function nimsum.options(n) return {select(2, pcall(math.abs, 1 - n))} end",
+        "function nimsum.options(n) local t = {0, n - 1, n // 2} table.sort(t) return {t[2]} end",
+        "function nimsum.options(n) if n == 1 then big = ('x'):rep(250 << 20) end return {n - 1} end",
+        "local function value(n) return n - 1 end function nimsum.options(n) return {value(n)} end",
+        "function options(n) return {n - 1} end",
     ]:
         for flags in ["", "--strict"]:
-            files = {"s.lua": source.encode()}
-            yield Command(f"echo 1e3 7 | nimsum solve --script s.lua --show piles {flags}", files)
+            solve = f"nimsum solve --script s.lua --show piles {flags}"
+            yield Command(f"echo {shlex.quote(source)} > s.lua; echo 1e3 7 | {solve}")
 
 
 def odd_fields() -> Iterator[Command]:
@@ -188,8 +187,16 @@ def odd_fields() -> Iterator[Command]:
             "convert {} --to jsonl",
             "convert {} --to csv | nimsum convert --to jsonl",
             "grade {} --by a,b",
+            "grade {} --by a --by b",
         ]:
             yield Command(f"nimsum {line.format(name)}", {name: record.encode()})
+    for name, file in {
+        "latin-1": b"id,piles\ncaf\xe9,3 4 5\n",
+        "full-width-comma": '{"piles":[3\uff0c4]}'.encode(),
+        "thin-space": "3\u20094".encode(),
+    }.items():
+        for flags in ["", "--json", "--to csv"]:
+            yield Command(f"nimsum solve {name} {flags}", {name: file})
 
 
 def near_limits() -> Iterator[Command]:

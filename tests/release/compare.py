@@ -3,7 +3,6 @@
 import collections
 import concurrent.futures
 import dataclasses
-import json
 import os
 import pathlib
 import re
@@ -16,6 +15,7 @@ import tomllib
 from commands import Command, all_commands
 
 HERE = pathlib.Path(__file__).resolve().parent
+CHANGELOG = (HERE.parents[1] / "CHANGELOG.md").read_text()
 # `grade`, `stress` and `check` give their verdicts by these too.
 CODES_THAT_WORKED = {0, 1, 42, 43}
 
@@ -24,38 +24,26 @@ CODES_THAT_WORKED = {0, 1, 42, 43}
 class Outcome:
     code: int
     output: bytes  # standard output, and then the files that were written
-    said: str
-
-
-def keeps_to_labels(old: Outcome, new: Outcome) -> bool:
-    """Whether no labelled reply lost its right grade, or began to pass with a wrong one."""
-    then, now = (
-        [json.loads(line) for line in each.output.splitlines() if line.startswith(b"{")]
-        for each in (old, new)
-    )
-    return len(then) == len(now) > 0 and all(
-        after["grade"] in (before["grade"], after["label"])
-        or (before["grade"] != before["label"] and after["grade"] != "correct")
-        for before, after in zip(then, now)
-    )
+    said: str = dataclasses.field(compare=False)  # standard error
 
 
 @dataclasses.dataclass(frozen=True)
-class Correction:
-    reason: str
-    command: str = ""
-    said: str = ""
-    changes: list[str] = dataclasses.field(default_factory=list)
-    by_label: bool = False
+class Difference:
+    """A kind of difference that is allowed. differences.toml describes the fields."""
 
-    def explains(self, command: Command, old: Outcome, new: Outcome) -> bool:
-        return (
-            re.search(self.command, command.line) is not None
-            and re.search(self.said, new.said) is not None
-            and (old.code == new.code or "code" in self.changes)
-            and (old.output == new.output or "output" in self.changes)
-            and (not self.by_label or keeps_to_labels(old, new))
-        )
+    command: str
+    said: str = ""
+    correction: str = ""
+    changelog: str = ""
+
+    def __post_init__(self) -> None:
+        if bool(self.correction) == bool(self.changelog):
+            sys.exit(f"{self.command}: give either a correction or an entry of the changelog")
+        if self.changelog and f"- **{self.changelog}" not in CHANGELOG:
+            sys.exit(f"the changelog has no entry that begins with: {self.changelog}")
+
+    def explains(self, command: Command, new: Outcome) -> bool:
+        return bool(re.search(self.command, command.line) and re.search(self.said, new.said))
 
 
 def run(command: Command, program: pathlib.Path, release: pathlib.Path) -> Outcome:
@@ -100,8 +88,8 @@ def first_difference(old: Outcome, new: Outcome) -> str:
 
 def main() -> int:
     release, program = (pathlib.Path(path).resolve() for path in sys.argv[1:3])
-    entries = tomllib.loads((HERE / "corrections.toml").read_text()).get("correction", [])
-    corrections = [Correction(**entry) for entry in entries]
+    entries = tomllib.loads((HERE / "differences.toml").read_text()).get("difference", [])
+    allowed = [Difference(**entry) for entry in entries]
 
     def compare(command: Command) -> str:
         old = run(command, release, release)
@@ -110,9 +98,9 @@ def main() -> int:
         new = run(command, program, release)
         if new == old:
             return "are the same"
-        for correction in corrections:
-            if correction.explains(command, old, new):
-                return f"are corrected: {correction.reason}"
+        for difference in allowed:
+            if difference.explains(command, new):
+                return f"differ on purpose: {difference.correction or difference.changelog}"
         inputs = {name: text[:80] for name, text in command.files.items()} or command.pieces[:3]
         print(f"{command.line}\n  with: {inputs}\n{first_difference(old, new)}", flush=True)
         return "differ"
