@@ -19,5 +19,10 @@ if(NIMSUM_SANITIZE)
   add_compile_options(-fsanitize=${NIMSUM_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${NIMSUM_SANITIZE})
-  add_compile_definitions(_GLIBCXX_ASSERTIONS NIMSUM_SANITIZED)
+  add_compile_definitions(NIMSUM_SANITIZED)
+endif()
+if(NIMSUM_SANITIZE MATCHES undefined)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_options(
+    $<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignorelist.txt>)
 endif()

@@ -28,28 +28,31 @@ add_executable(nimsum_faulty support/faulty_main.cpp)
 target_link_libraries(nimsum_faulty PRIVATE nimsum_cli)
 target_link_options(nimsum_faulty PRIVATE LINKER:--wrap=read,--wrap=write,--wrap=realloc,--wrap=mmap)
 
+nimsum_tests(cli test_support nimsum_cli)
 nimsum_tests(core test_support)
 nimsum_tests(io test_support)
-nimsum_tests(cli test_support nimsum_cli)
 nimsum_tests(threads nimsum_io)
 add_dependencies(cli_tests nimsum)
 
-# With libFuzzer each target fuzzes; in any other build it replays its corpus.
-add_custom_target(fuzzers)
-foreach(target text json csv piles npy answers)
-  add_executable(fuzz_${target} fuzz/${target}.cpp)
-  target_link_libraries(fuzz_${target} PRIVATE test_support)
-  add_dependencies(fuzzers fuzz_${target})
-  if(NIMSUM_SANITIZE MATCHES fuzzer)
-    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
-  else()
-    target_sources(fuzz_${target} PRIVATE fuzz/replay.cpp)
-    add_test(NAME Corpus.${target}
-             COMMAND fuzz_${target} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${target})
-  endif()
+# With libFuzzer this program fuzzes; in any other build it replays a corpus.
+set(fuzz_targets answers csv json npy piles text)
+add_executable(fuzz fuzz/fuzz.cpp)
+target_link_libraries(fuzz PRIVATE test_support)
+foreach(target ${fuzz_targets})
+  target_sources(fuzz PRIVATE fuzz/${target}.cpp)
 endforeach()
+if(NIMSUM_SANITIZE MATCHES fuzzer)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  target_sources(fuzz PRIVATE fuzz/replay.cpp)
+  foreach(target ${fuzz_targets})
+    add_test(NAME Corpus.${target} COMMAND fuzz ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${target})
+    set_tests_properties(Corpus.${target} PROPERTIES ENVIRONMENT FUZZ_TARGET=${target})
+  endforeach()
+endif()
 
-# The transcripts, and every page of the manual that has an example.
+# The transcripts, and every page of the manual that has an example. Their cost makes these
+# long tests start first.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} cli/*.md
      ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/samples/*.md)
 foreach(page ${pages})
@@ -60,6 +63,6 @@ foreach(page ${pages})
   add_test(NAME ${page} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
            COMMAND python3 tests/support/run_transcript.py ${page}
                    --build ${PROJECT_BINARY_DIR})
-  set_tests_properties(${page} PROPERTIES SKIP_RETURN_CODE 77
+  set_tests_properties(${page} PROPERTIES SKIP_RETURN_CODE 77 COST 1
                                           ENVIRONMENT NIMSUM_SANITIZE=${NIMSUM_SANITIZE})
 endforeach()

@@ -11,7 +11,7 @@
 #include "io/stream/unpack.h"
 #include "tests/fuzz/fuzz.h"
 
-namespace nimsum {
+namespace nimsum::test {
 namespace {
 
 // A line that is empty or no template leaves the default.
@@ -32,7 +32,9 @@ AnswerStyle take_style(std::string_view& text) {
   return answers;
 }
 
-void grade_all(test::FuzzInput& input) {
+}  // namespace
+
+void fuzz_answers(FuzzInput& input) {
   static const std::array games{make_game("nim", Play::normal), make_game("sherlock", Play::misere),
                                 make_game("kayles", Play::normal),
                                 make_game("moore:2", Play::normal),
@@ -83,11 +85,4 @@ void grade_all(test::FuzzInput& input) {
   }
 }
 
-}  // namespace
-}  // namespace nimsum
-
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  nimsum::test::FuzzInput input(data, size);
-  nimsum::grade_all(input);
-  return 0;
-}
+}  // namespace nimsum::test

@@ -40,4 +40,11 @@ struct FuzzInput {
   std::string bytes;
 };
 
+void fuzz_answers(FuzzInput& input);
+void fuzz_csv(FuzzInput& input);
+void fuzz_json(FuzzInput& input);
+void fuzz_npy(FuzzInput& input);
+void fuzz_piles(FuzzInput& input);
+void fuzz_text(FuzzInput& input);
+
 }  // namespace nimsum::test

@@ -3,9 +3,9 @@
 
 #include "io/formats/piles/piles_layout.h"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace nimsum;
-  test::FuzzInput input(data, size);
+namespace nimsum::test {
+
+void fuzz_piles(FuzzInput& input) {
   std::string& file = input.bytes;
   std::size_t at = sizeof(piles::FileHeader);
   for (std::uint64_t block = 0; at + sizeof(piles::BlockHeader) <= file.size(); ++block) {
@@ -17,6 +17,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     piles::bytes_of(header).copy(&file[at], sizeof header);
     at += sizeof header + payload.size();
   }
-  input.compare_paths(test::options_for());
-  return 0;
+  input.compare_paths(options_for());
 }
+
+}  // namespace nimsum::test

@@ -1,9 +1,9 @@
 // Judge text in every layout, and the choice of format and layout.
 #include "tests/fuzz/fuzz.h"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace nimsum;
-  test::FuzzInput input(data, size);
+namespace nimsum::test {
+
+void fuzz_text(FuzzInput& input) {
   ReadOptions options = input.options(nullptr);
   if (const std::size_t layout = input.choose(6); layout < 4)
     options.shape.layout = static_cast<Layout>(layout);
@@ -13,5 +13,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         Record(options.shape.layout == Layout::lines ? "skip pile pile skip" : "n skip piles");
   }
   input.compare_paths(options);
-  return 0;
 }
+
+}  // namespace nimsum::test
