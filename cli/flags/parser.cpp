@@ -25,11 +25,14 @@ void parse_words(CLI::App& app, const Command& command, std::span<const std::str
   const bool takes_appes = std::ranges::count(command.flags, Flag::appes) > 0;
   std::vector<std::string> line{"nimsum"};
   bool after_dashes = false;
-  for (const std::string& word : words) {
-    after_dashes = after_dashes || word == "--";
+  for (bool is_value = false; const std::string& word : words) {
+    const bool may_be_flag = !after_dashes && !is_value && word.starts_with('-');
+    const CLI::Option* flag = may_be_flag ? app.get_option_no_throw(word) : nullptr;
+    is_value = flag != nullptr && flag->get_expected_min() > 0;
+    after_dashes = after_dashes || (may_be_flag && word == "--");
     if (takes_appes && equal_ignoring_case(word, "-appes")) {
       line.emplace(line.begin() + 1, name_of(Flag::appes));
-    } else if (!after_dashes && word.starts_with("--") && word.find('=') == word.size() - 1) {
+    } else if (may_be_flag && word.starts_with("--") && word.find('=') == word.size() - 1) {
       line.insert(line.end(), {word.substr(0, word.size() - 1), ""});
     } else {
       line.push_back(word);

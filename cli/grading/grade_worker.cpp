@@ -4,6 +4,8 @@
 #include "cli/grading/report.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
+#include "io/base/escape.h"
+#include "io/base/json_text.h"
 
 namespace nimsum {
 namespace {
@@ -21,8 +23,8 @@ class GradeWorker final : public Worker {
         plan_(setup.plan),
         source_(source_for(setup)),
         grader_(*source_, plan_.answers, plan_.options, setup.path),
-        rows_(plan_, setup.path),
         labeller_(plan_, setup.path) {
+    if (plan_.report) rows_.emplace(plan_, setup.path);
     if (!plan_.by.empty()) summary_.by.emplace();
   }
 
@@ -36,7 +38,7 @@ class GradeWorker final : public Worker {
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
     source_->skip(batch, game);
-    if (plan_.report) rows_.append_error(batch, game, cause, report_);
+    if (rows_) rows_->append_error(batch, game, cause, report_);
   }
 
   [[nodiscard]] bool full() const override {
@@ -79,7 +81,13 @@ class GradeWorker final : public Worker {
   void grade_game(const Slice& slice, std::size_t i) {
     marks_.clear();
     new_failures_.clear();
-    grader_.grade(i, [&](const Graded& answer) { mark(answer, slice, i); });
+    try {
+      grader_.grade(i, [&](const Graded& answer) { mark(answer, slice, i); });
+    } catch (const NotUtf8& error) {
+      if (setup_.answers == nullptr) throw;
+      throw NotUtf8(str::format("{}; it is in this game, or in its answer in {}", error.what(),
+                                without_controls(setup_.answers_path)));
+    }
     if (plan_.figures.any()) count_question();
     for (const auto& [grade, group] : marks_) {
       summary_.all.add(grade);
@@ -109,7 +117,7 @@ class GradeWorker final : public Worker {
     const Grade grade = answer.grade;
     const bool passes = plan_.passing.has(grade);
     if (!passes && is_faultless(grade)) answer.reason = "--pass leaves this grade out";
-    if (plan_.report) rows_.append_row(answer, slice, i, report_);
+    if (rows_) rows_->append_row(answer, slice, i, report_);
     labeller_.watch(slice.batch, slice.first + i, answer.fields);
     marks_.push_back(
         {grade, summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
@@ -125,7 +133,7 @@ class GradeWorker final : public Worker {
   const GradePlan& plan_;
   std::unique_ptr<ClaimSource> source_;
   AnswerGrader grader_;
-  ReportRows rows_;
+  std::optional<ReportRows> rows_;
   Labeller labeller_;
 
   std::vector<Mark> marks_;  // of the game that is being graded

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/format.h"
-#include "core/model/types.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
@@ -57,9 +56,8 @@ void check_fit_for_json(std::string_view text) {
   if (std::ranges::all_of(text, is_ascii) || is_utf8(text)) return;
   std::size_t valid = 0;
   for (Char next; (next = first_char(text.substr(valid))).is_valid();) valid += next.length;
-  throw GameError(str::format(
-      "the byte {} in {} is not UTF-8, which JSON must be; convert the input with iconv",
-      quote(text.substr(valid, 1)), quote(text)));
+  throw NotUtf8(str::format("the byte {} in {} is not UTF-8, which JSON must be",
+                            quote(text.substr(valid, 1)), quote(text)));
 }
 
 void append_quoted_bytes(Bytes& out, std::string_view text) {
@@ -101,7 +99,7 @@ std::string_view strict_json(std::string_view json, Bytes& scratch) {
 
 void append_json_value(Bytes& out, std::string_view json) {
   Bytes scratch;
-  check_fit_for_json(json);
+  check_fit_for_json(json.starts_with('"') ? json.substr(1, json.size() - 2) : json);
   json = strict_json(json, scratch);
   // JSON lets the controls from U+0080 on stand bare in a string. In UTF-8 they begin with C2.
   const auto is_special = [](char c) { return is_line_break(c) || c == '\xC2'; };

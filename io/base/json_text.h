@@ -3,12 +3,19 @@
 
 #include <string_view>
 
+#include "core/model/types.h"
 #include "io/base/bytes.h"
 #include "io/base/digits.h"
 
 namespace nimsum {
 
-// Throws GameError unless the text is UTF-8, so that the game which holds it is blamed.
+// A GameError, so that it gets the place of the game that is being written.
+class NotUtf8 : public GameError {
+ public:
+  using GameError::GameError;
+};
+
+// Throws NotUtf8 unless the text is UTF-8.
 void check_fit_for_json(std::string_view text);
 
 // Writes a JSON string. Throws as `check_fit_for_json` does.

@@ -16,8 +16,8 @@ TableKey key_at(lua_State* state, int index) {
   if (type == LUA_TBOOLEAN) return lua_toboolean(state, index) != 0;
   if (type != LUA_TNUMBER) {
     luaL_error(state,
-               "a %s as a key has no order that is the same on every run; keep such keys in a list",
-               lua_typename(state, type));
+               "a key that is a table or a function has no order that is the same on every run; "
+               "keep such keys in a list");
   }
   return lua_isinteger(state, index) != 0 ? static_cast<long double>(lua_tointeger(state, index))
                                           : static_cast<long double>(lua_tonumber(state, index));
@@ -42,20 +42,54 @@ void push_sorted_keys(lua_State* state) {
   lua_remove(state, unsorted);
 }
 
-// The iterator of `pairs`. Its upvalues are the table, its keys, and how many of those have been
-// visited. The loop may have cleared an entry meanwhile.
-int next_pair(lua_State* state) {
-  lua_Integer visited = lua_tointeger(state, lua_upvalueindex(3));
-  do {
-    lua_settop(state, 0);
-    if (lua_rawgeti(state, lua_upvalueindex(2), ++visited) == LUA_TNIL) return 1;
-    lua_pushvalue(state, 1);
-  } while (lua_rawget(state, lua_upvalueindex(1)) == LUA_TNIL);
-  lua_pushinteger(state, visited);
-  lua_replace(state, lua_upvalueindex(3));
-  return 2;
+// The place of the first key that comes after the second argument, in the list on top of the stack.
+lua_Integer place_after(lua_State* state) {
+  const TableKey after = key_at(state, 2);
+  lua_Integer low = 1;
+  for (auto high = static_cast<lua_Integer>(lua_rawlen(state, -1)) + 1; low < high;
+       lua_pop(state, 1)) {
+    const lua_Integer middle = (low + high) / 2;
+    lua_rawgeti(state, -1, middle);
+    if (after < key_at(state, -1)) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return low;
 }
 
+// The registry's weak table from each table that a loop is going through to its sorted keys.
+constexpr const char* kSortedKeys = "sorted keys";
+
+// Sorts the keys at the start of a loop. As in Lua, the loop may clear entries, but not add any.
+int sorted_next(Sandbox& sandbox, lua_State* state) {
+  luaL_checktype(state, 1, LUA_TTABLE);
+  lua_settop(state, 2);
+  const bool at_start = lua_isnil(state, 2);
+  lua_getfield(state, LUA_REGISTRYINDEX, kSortedKeys);
+  const auto remember_top = [state] {
+    lua_pushvalue(state, 1);
+    lua_pushvalue(state, -2);
+    lua_rawset(state, 3);
+  };
+  lua_pushvalue(state, 1);
+  if (lua_rawget(state, 3) == LUA_TNIL || at_start) {
+    push_sorted_keys(state);
+    sandbox.spend(lua_rawlen(state, -1));
+    remember_top();
+  }
+  for (lua_Integer place = at_start ? 1 : place_after(state);
+       lua_rawgeti(state, -1, place) != LUA_TNIL; ++place) {
+    lua_pushvalue(state, -1);
+    if (lua_rawget(state, 1) != LUA_TNIL) return 2;
+    lua_pop(state, 2);
+  }
+  remember_top();
+  return 1;
+}
+
+// Lua's `pairs` would hand out Lua's `next`. The upvalue is `sorted_next`.
 int sorted_pairs(lua_State* state) {
   lua_settop(state, 1);
   if (luaL_getmetafield(state, 1, "__pairs") != LUA_TNIL) {
@@ -64,28 +98,10 @@ int sorted_pairs(lua_State* state) {
     return 3;
   }
   luaL_checktype(state, 1, LUA_TTABLE);
-  push_sorted_keys(state);
-  lua_pushinteger(state, 0);
-  lua_pushcclosure(state, next_pair, 3);
-  return 1;
-}
-
-// Gives the entry with the least key after the second argument. That takes a look at every key.
-int sorted_next(Sandbox& sandbox, lua_State* state) {
-  luaL_checktype(state, 1, LUA_TTABLE);
-  const auto after = lua_isnoneornil(state, 2) ? std::nullopt : std::optional(key_at(state, 2));
-  std::optional<TableKey> least;
-  lua_settop(state, 4);
-  for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
-    sandbox.spend(1);
-    const TableKey key = key_at(state, -2);
-    if (key <= after || (least && *least < key)) continue;
-    least = key;
-    lua_copy(state, -2, 3);
-    lua_copy(state, -1, 4);
-  }
-  if (!least) lua_pushnil(state);
-  return least ? 2 : 1;
+  lua_pushvalue(state, lua_upvalueindex(1));
+  lua_insert(state, 1);
+  lua_pushnil(state);
+  return 3;
 }
 
 // Lua's `table.sort` takes pivots from the clock, which reorders equal entries. This merge sort
@@ -188,12 +204,13 @@ int tostring_without_address(lua_State* state) {
 int format_without_addresses(lua_State* state) {
   luaL_checkstring(state, 1);
   const std::string_view pattern = text_at(state, 1);
+  int argument = 1;
   for (std::size_t at = 0; (at = pattern.find('%', at)) < pattern.size(); ++at) {
-    at = pattern.find_first_not_of("-0123456789", at + 1);
-    if (at >= pattern.size()) break;
+    at = pattern.find_first_not_of("+-#0123456789. ", at + 1);
+    if (at >= pattern.size() || (pattern[at] != '%' && ++argument > lua_gettop(state))) break;
     if (pattern[at] == 'p') luaL_error(state, "a script cannot use %%p, which shows an address");
+    if (pattern[at] == 's') hide_address(state, argument);
   }
-  for (int index = 2; index <= lua_gettop(state); ++index) hide_address(state, index);
   return call_wrapped(state);
 }
 
@@ -229,6 +246,8 @@ void push_weak_table(lua_State* state) {
 
 void open_libraries(Sandbox& sandbox, lua_State* state) {
   push_weak_table(state);
+  lua_setfield(state, LUA_REGISTRYINDEX, kSortedKeys);
+  push_weak_table(state);
   const int names = lua_gettop(state);
   // Replaces a function of the library on top of the stack.
   const auto wrap = [&](const char* name, lua_CFunction wrapper) {
@@ -243,8 +262,10 @@ void open_libraries(Sandbox& sandbox, lua_State* state) {
     lua_pushnil(state);
     lua_setfield(state, -2, name);
   }
-  sandbox.define("pairs", sorted_pairs);
   sandbox.define("next", [&sandbox](lua_State* caller) { return sorted_next(sandbox, caller); });
+  lua_getfield(state, -1, "next");
+  lua_pushcclosure(state, sorted_pairs, 1);
+  lua_setfield(state, -2, "pairs");
   lua_register(state, "pcall", limited_pcall);
   lua_register(state, "xpcall", limited_xpcall);
   wrap("tostring", tostring_without_address);

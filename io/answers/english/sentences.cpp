@@ -253,7 +253,8 @@ void SentenceReader::read_wide_character() {
   const bool dash_of_number = ascii_form(next.code) == '-' && is_digit(peek());
   if (const std::optional<Word> word = class_of_symbol(next.code))
     add(dash_of_number ? Word::sign : *word);
-  if (is_foreign_letter(next.code)) add(Word::foreign);
+  // A byte that is not UTF-8 may belong to a word of any language.
+  if (is_foreign_letter(next.code) || !next.is_valid()) add(Word::foreign);
 }
 
 bool SentenceReader::read_punctuation() {

@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/digits.h"
+#include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/base/json_text.h"
 #include "io/base/unicode.h"
@@ -38,6 +39,8 @@ JsonResults::JsonResults(const ResultShape& shape, bool array)
   always_id_ = style_.shows(column::id);
   append(opening_, '{');
   if (shape.with_file || style_.shows(column::file)) {
+    if (!is_utf8(shape.file))
+      throw Error(str::format("{}: the file's name is not UTF-8, which JSON must be", shape.file));
     append(opening_, R"("file":)");
     append_json_string(opening_, shape.file);
     append(opening_, ',');
