@@ -53,7 +53,9 @@ void take_escaped_char(std::string_view& text, Bytes& out) {
 
 void check_fit_for_json(std::string_view text) {
   // Most texts are short and ASCII, and then the call of the validator would cost more than this.
-  if (std::ranges::all_of(text, is_ascii) || is_utf8(text)) return;
+  char all_bits = 0;
+  for (const char c : text) all_bits = static_cast<char>(all_bits | c);
+  if (is_ascii(all_bits) || is_utf8(text)) return;
   std::size_t valid = 0;
   for (Char next; (next = first_char(text.substr(valid))).is_valid();) valid += next.length;
   throw NotUtf8(str::format("the byte {} in {} is not UTF-8, which JSON must be",

@@ -1,6 +1,6 @@
 #include "io/script/library.h"
 
-#include <list>
+#include <algorithm>
 #include <variant>
 
 namespace nimsum {
@@ -104,28 +104,42 @@ int sorted_pairs(lua_State* state) {
   return 3;
 }
 
-// Lua's `table.sort` takes pivots from the clock, which reorders equal entries. This merge sort
-// keeps their order. Unlike std::stable_sort, it is also safe with a comparison that is no order.
+// Unlike std::stable_sort, this stays inside the list even if `less` is no order.
+template <class Less>
+void merge_sort(std::span<lua_Integer> list, std::vector<lua_Integer>& scratch, Less less) {
+  if (list.size() < 2) return;
+  const auto left = list.first(list.size() / 2);
+  const auto right = list.subspan(left.size());
+  merge_sort(left, scratch, less);
+  merge_sort(right, scratch, less);
+  const auto end =
+      std::merge(left.begin(), left.end(), right.begin(), right.end(), scratch.begin(), less);
+  std::copy(scratch.begin(), end, list.begin());
+}
+
+// Lua's `table.sort` takes pivots from the clock, which reorders equal entries. This one keeps
+// their order.
 int stable_sort(lua_State* state) {
   lua_settop(state, 2);
   luaL_checktype(state, 1, LUA_TTABLE);
   const bool has_order = !lua_isnil(state, 2);
   if (has_order) luaL_checktype(state, 2, LUA_TFUNCTION);
-  std::list<lua_Integer> order;
+  std::vector<lua_Integer> order;
   lua_newtable(state);
   for (lua_Integer i = 1, count = luaL_len(state, 1); i <= count; ++i) {
     luaL_argcheck(state, lua_geti(state, 1, i) != LUA_TNIL, 1, "the list has a hole");
     lua_rawseti(state, 3, i);
     order.push_back(i);
   }
-  order.sort([=](lua_Integer a, lua_Integer b) {
-    lua_settop(state, 3);
-    lua_pushvalue(state, 2);
+  std::vector<lua_Integer> scratch(order.size());
+  merge_sort(order, scratch, [=](lua_Integer a, lua_Integer b) {
+    if (has_order) lua_pushvalue(state, 2);
     lua_rawgeti(state, 3, a);
     lua_rawgeti(state, 3, b);
-    if (!has_order) return lua_compare(state, -2, -1, LUA_OPLT) != 0;
-    lua_call(state, 2, 1);
-    return lua_toboolean(state, -1) != 0;
+    if (has_order) lua_call(state, 2, 1);
+    const int less = has_order ? lua_toboolean(state, -1) : lua_compare(state, -2, -1, LUA_OPLT);
+    lua_settop(state, 3);
+    return less != 0;
   });
   for (lua_Integer place = 0; const lua_Integer index : order) {
     lua_rawgeti(state, 3, index);

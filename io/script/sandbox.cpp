@@ -134,8 +134,11 @@ void Sandbox::check_limits(lua_State* state, lua_Debug* /*where*/) {
 }
 
 // A library call is one step however long it takes, so steps alone would not end a loop of slow
-// calls. The clock starts at a call's first check, which spares the many short calls from it.
+// calls. Reading the processor's time takes a system call, and so is done only now and then.
 bool Sandbox::is_out_of_time() {
+  const auto wall_time = std::chrono::steady_clock::now();
+  if (wall_time < next_reading_) return false;
+  next_reading_ = wall_time + std::chrono::milliseconds(10);
   const std::chrono::nanoseconds now = processor_time();
   if (!start_) start_ = now;
   return now - *start_ > time_limit_;

@@ -64,8 +64,9 @@ class Sandbox {
   std::chrono::seconds time_limit_;
   std::uint64_t steps_ = 0;
   std::optional<std::chrono::nanoseconds> start_;  // in processor time, of the running call
-  std::size_t bytes_ = 0;                          // garbage included
-  std::exception_ptr failure_;                     // once it is final
+  std::chrono::steady_clock::time_point next_reading_;
+  std::size_t bytes_ = 0;       // garbage included
+  std::exception_ptr failure_;  // once it is final
   std::deque<Function> functions_;
   std::unique_ptr<lua_State, decltype(&lua_close)> state_;
 };

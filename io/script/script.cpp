@@ -1,7 +1,6 @@
 #include "io/script/script.h"
 
 #include <array>
-#include <set>
 
 #include "core/base/format.h"
 #include "io/base/error.h"
@@ -21,13 +20,10 @@ constexpr auto kScriptMembers =
 void check_member_names(const Script& script, lua_State* state) {
   if (lua_getglobal(state, kScriptTable) != LUA_TTABLE)
     refuse_script(script, str::format("nimsum must be a table, not {}", described(state, -1)));
-  std::set<std::string> unknown;
-  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
-    unknown.emplace(lua_type(state, -2) == LUA_TSTRING ? text_at(state, -2) : described(state, -2));
-  for (const std::string_view name : kScriptMembers) unknown.erase(std::string(name));
-  if (unknown.empty()) return;
+  const auto unknown = first_unknown_key(state, lua_gettop(state), kScriptMembers);
+  if (!unknown) return;
   refuse_script(script, str::format("the table nimsum has no member {}; its members are {}",
-                                    quote(*unknown.begin()), listed(kScriptMembers)));
+                                    quote(*unknown), listed(kScriptMembers)));
 }
 
 // Pushes the member, and tells whether it is set.

@@ -8,6 +8,9 @@
 namespace nimsum {
 namespace {
 
+constexpr auto kGameMembers =
+    std::to_array<std::string_view>({"piles", "game", "set", "limit", "ending"});
+
 class ScriptedDecoder final : public Decoder {
  public:
   ScriptedDecoder(const ScriptSource& source, std::uint64_t step_limit, Input& input,
@@ -107,18 +110,25 @@ class ScriptedDecoder final : public Decoder {
     return *size;
   }
 
-  // From the list, or the one number, on top of the stack.
-  void take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) {
-    if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what));
+  // From the list, or the one number, on top of the stack. Gives how many names the table has.
+  std::size_t take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) const {
+    if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what)), 0;
     if (has_metatable(state, -1))
       refuse(state, str::format("game was given {}", kListWithMetatable));
     lua_Integer count = 0;
-    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
-      count += lua_type(state, -2) == LUA_TSTRING ? 0 : 1;
+    std::size_t names = 0;
+    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+      if (lua_type(state, -2) == LUA_TSTRING) {
+        ++names;
+      } else {
+        ++count;
+      }
+    }
     for (lua_Integer i = 1; i <= count; ++i, lua_pop(state, 1)) {
       lua_rawgeti(state, -1, i);
       out.push_back(pile_on_top(state, what));
     }
+    return names;
   }
 
   // What `game` was given. The texts are the script's, and last for the call.
@@ -137,9 +147,6 @@ class ScriptedDecoder final : public Decoder {
       handed.has_set = true;
     } else if (name == "limit") {
       handed.limit = pile_on_top(state, "a limit");
-    } else if (name != "game" && name != "ending") {
-      refuse(state,
-             str::format("a game has piles, game, set, limit and ending, but no {}", quote(name)));
     } else if (lua_type(state, -1) != LUA_TSTRING) {
       refuse(state, str::format("{} must be a string, not {}", name, described(state, -1)));
     } else {
@@ -152,20 +159,17 @@ class ScriptedDecoder final : public Decoder {
       refuse(state, "game takes one table, as in game{3, 4} or game{piles = p}");
     piles_.clear();
     set_.clear();
-    take_list(state, "a pile", piles_);
+    std::size_t names = take_list(state, "a pile", piles_);
     Handed handed;
-    if (!lua_istable(state, 1)) return handed;
     const std::size_t listed = piles_.size();
-    // In sorted order, so that of two bad members the same is blamed on every run.
-    names_.clear();
-    for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
-      if (lua_type(state, -2) == LUA_TSTRING) names_.push_back(text_at(state, -2));
-    }
-    std::ranges::sort(names_);
-    for (const std::string_view name : names_) {
-      lua_pushlstring(state, name.data(), name.size());
-      lua_rawget(state, 1);
+    for (const std::string_view name : kGameMembers) {
+      if (names == 0 || lua_getfield(state, 1, name.data()) == LUA_TNIL) continue;
       take_member(state, name, handed);
+      --names;
+    }
+    if (names > 0) {
+      refuse(state, str::format("a game has piles, game, set, limit and ending, but no {}",
+                                quote(first_unknown_key(state, 1, kGameMembers).value_or(""))));
     }
     if (listed > 0 && piles_.size() > listed) refuse(state, "the game has its piles twice");
     return handed;
@@ -209,7 +213,6 @@ class ScriptedDecoder final : public Decoder {
   std::optional<Place> game_start_;  // of the first word since the last game
   std::vector<Pile> piles_;
   std::vector<Pile> set_;
-  std::vector<std::string_view> names_;  // of the members that `game` was given
 };
 
 class ScriptedReader final : public Reader {

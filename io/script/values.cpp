@@ -1,5 +1,7 @@
 #include "io/script/values.h"
 
+#include <algorithm>
+
 #include "core/base/format.h"
 #include "io/base/error.h"
 
@@ -35,6 +37,17 @@ std::string described(lua_State* state, int index) {
   if (type == LUA_TNUMBER) return str::format("{}", lua_tonumber(state, index));
   if (type == LUA_TSTRING) return str::format("the string {}", quote(text_at(state, index)));
   return type <= LUA_TNIL ? "nil" : str::format("a {}", lua_typename(state, type));
+}
+
+std::optional<std::string_view> first_unknown_key(lua_State* state, int table,
+                                                  std::span<const std::string_view> known) {
+  std::optional<std::string_view> first;
+  for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1)) {
+    if (lua_type(state, -2) != LUA_TSTRING) continue;
+    const std::string_view key = text_at(state, -2);
+    if (std::ranges::count(known, key) == 0) first = std::min(key, first.value_or(key));
+  }
+  return first;
 }
 
 std::string current_line(lua_State* state) {

@@ -3,6 +3,7 @@
 
 #include <lua.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,11 @@ std::optional<Pile> pile_at(lua_State* state, int index);
 
 // The value as a message shows it.
 std::string described(lua_State* state, int index);
+
+// Of the table's keys that are strings and not `known`, the first in alphabetical order. Lua's own
+// order would make an error differ from run to run.
+std::optional<std::string_view> first_unknown_key(lua_State* state, int table,
+                                                  std::span<const std::string_view> known);
 
 // Such as "rule.lua:7", for the innermost function of the script that is running.
 std::string current_line(lua_State* state);
