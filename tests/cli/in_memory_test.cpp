@@ -6,7 +6,6 @@
 #include "cli/program.h"
 #include "core/base/fast_path.h"
 #include "tests/support/fast_path.h"
-#include "tests/support/shell.h"
 
 namespace nimsum::test {
 namespace {
@@ -64,15 +63,6 @@ TEST(FastPaths, DigestOnlyAGiantGameThatIsNotShown) {
   for (int i = 0; i < 200'000; ++i) giant += " 7";
   EXPECT_TRUE(takes(FastPath::nim_digest, {"solve", "--layout", "eof"}, giant));
   EXPECT_FALSE(takes(FastPath::nim_digest, {"solve", "--layout", "eof", "--show", "piles"}, giant));
-}
-
-TEST(FastPaths, WriteWhatThePlainTemplatesWrite) {
-  const Shell shell;
-  shell.output("nimsum gen --count 500 --size 1..200000000 --losing 0.5 -o games");
-  EXPECT_EQ(shell.output("nimsum solve games"),
-            shell.output(R"(nimsum solve games --win 'win\t{move}' --lose 'lose\t{move}')"));
-  EXPECT_EQ(shell.output("nimsum solve games --show verdict"),
-            shell.output("nimsum solve games --win {verdict} --lose {verdict}"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "tests/support/shell.h"
 
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -47,13 +46,12 @@ Outcome Shell::run(const std::string& command, const std::string& input) const {
                             nullptr};
   pid_t child = 0;
   int status = 0;
-  rusage usage{};
   if (posix_spawnp(&child, argv[0], nullptr, nullptr, argv.data(), environ) != 0 ||
-      wait4(child, &status, 0, &usage) != child) {
+      waitpid(child, &status, 0) != child) {
     throw std::runtime_error("cannot run bash");
   }
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read("../out"),
-          read("../err"), usage.ru_maxrss / 1024};
+          read("../err")};
 }
 
 std::string Shell::output(const std::string& command, const std::string& input) const {

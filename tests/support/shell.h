@@ -7,17 +7,10 @@
 
 namespace nimsum::test {
 
-#ifdef NIMSUM_SANITIZED
-inline constexpr bool kSanitized = true;  // then memory is no measure, and cannot be capped
-#else
-inline constexpr bool kSanitized = false;
-#endif
-
 struct Outcome {
   int code = 0;
   std::string out;
   std::string err;
-  long peak_mebibytes = 0;  // of the largest process
 
   friend std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
     return stream << "exit " << outcome.code << "\nout: " << outcome.out.substr(0, 2000)
