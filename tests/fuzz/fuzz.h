@@ -31,6 +31,7 @@ struct FuzzInput {
 
   // Throws if the fast and the plain path differ.
   void compare_paths(const ReadOptions& options) {
+    if (bytes.starts_with("PAR1")) return;  // DuckDB reads Parquet, in another process
     // How much of a damaged frame zstd gives out depends on how much of it has arrived.
     if (transcribe(bytes, options).text.find("cannot unpack the zstd") != std::string::npos) return;
     transcribe_both_ways(bytes, options, 1 + choose(16));
