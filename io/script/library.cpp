@@ -59,7 +59,7 @@ lua_Integer place_after(lua_State* state) {
   return low;
 }
 
-// The registry's weak table from each table that a loop is going through to its sorted keys.
+// The name, in the registry, of a weak table that caches the sorted keys of each table in a loop.
 constexpr const char* kSortedKeys = "sorted keys";
 
 // Sorts the keys at the start of a loop. As in Lua, the loop may clear entries, but not add any.
@@ -68,7 +68,7 @@ int sorted_next(Sandbox& sandbox, lua_State* state) {
   lua_settop(state, 2);
   const bool at_start = lua_isnil(state, 2);
   lua_getfield(state, LUA_REGISTRYINDEX, kSortedKeys);
-  const auto remember_top = [state] {
+  const auto cache_top = [state] {
     lua_pushvalue(state, 1);
     lua_pushvalue(state, -2);
     lua_rawset(state, 3);
@@ -77,7 +77,7 @@ int sorted_next(Sandbox& sandbox, lua_State* state) {
   if (lua_rawget(state, 3) == LUA_TNIL || at_start) {
     push_sorted_keys(state);
     sandbox.spend(lua_rawlen(state, -1));
-    remember_top();
+    cache_top();
   }
   for (lua_Integer place = at_start ? 1 : place_after(state);
        lua_rawgeti(state, -1, place) != LUA_TNIL; ++place) {
@@ -85,7 +85,7 @@ int sorted_next(Sandbox& sandbox, lua_State* state) {
     if (lua_rawget(state, 1) != LUA_TNIL) return 2;
     lua_pop(state, 2);
   }
-  remember_top();
+  cache_top();  // The top is nil at the end of the loop, so this drops the sorted keys.
   return 1;
 }
 
@@ -122,8 +122,8 @@ void merge_sort(std::span<lua_Integer> list, std::vector<lua_Integer>& scratch, 
 int stable_sort(lua_State* state) {
   lua_settop(state, 2);
   luaL_checktype(state, 1, LUA_TTABLE);
-  const bool has_order = !lua_isnil(state, 2);
-  if (has_order) luaL_checktype(state, 2, LUA_TFUNCTION);
+  const bool has_comparator = !lua_isnil(state, 2);
+  if (has_comparator) luaL_checktype(state, 2, LUA_TFUNCTION);
   std::vector<lua_Integer> order;
   lua_newtable(state);
   for (lua_Integer i = 1, count = luaL_len(state, 1); i <= count; ++i) {
@@ -133,11 +133,12 @@ int stable_sort(lua_State* state) {
   }
   std::vector<lua_Integer> scratch(order.size());
   merge_sort(order, scratch, [=](lua_Integer a, lua_Integer b) {
-    if (has_order) lua_pushvalue(state, 2);
+    if (has_comparator) lua_pushvalue(state, 2);
     lua_rawgeti(state, 3, a);
     lua_rawgeti(state, 3, b);
-    if (has_order) lua_call(state, 2, 1);
-    const int less = has_order ? lua_toboolean(state, -1) : lua_compare(state, -2, -1, LUA_OPLT);
+    if (has_comparator) lua_call(state, 2, 1);
+    const int less =
+        has_comparator ? lua_toboolean(state, -1) : lua_compare(state, -2, -1, LUA_OPLT);
     lua_settop(state, 3);
     return less != 0;
   });
@@ -148,8 +149,8 @@ int stable_sort(lua_State* state) {
   return 0;
 }
 
-// Ends `pcall` and `xpcall`, which begin with the handler or nil on the stack. The handler runs
-// after the stack has unwound, because Lua would count none of its steps before that.
+// Ends `pcall` and `xpcall`. The handler runs after the stack has unwound, because Lua would count
+// none of its steps before that.
 int finish_pcall(lua_State* state, int status, lua_KContext /*context*/) {
   Sandbox::raise_if_final(state, status);
   const bool succeeded = status == LUA_OK || status == LUA_YIELD;
@@ -163,7 +164,8 @@ int finish_pcall(lua_State* state, int status, lua_KContext /*context*/) {
   return lua_gettop(state);
 }
 
-int call_behind_handler(lua_State* state) {
+// The stack holds the handler or nil, then the function, then its arguments.
+int pcall_with_handler(lua_State* state) {
   const int status = lua_pcallk(state, lua_gettop(state) - 2, LUA_MULTRET, 0, 0, finish_pcall);
   return finish_pcall(state, status, 0);
 }
@@ -172,7 +174,7 @@ int limited_pcall(lua_State* state) {
   luaL_checkany(state, 1);
   lua_pushnil(state);
   lua_insert(state, 1);
-  return call_behind_handler(state);
+  return pcall_with_handler(state);
 }
 
 int limited_xpcall(lua_State* state) {
@@ -180,7 +182,7 @@ int limited_xpcall(lua_State* state) {
   lua_pushvalue(state, 2);
   lua_remove(state, 2);
   lua_insert(state, 1);
-  return call_behind_handler(state);
+  return pcall_with_handler(state);
 }
 
 // A table or a function is shown by a serial number, in place of its address. The second upvalue

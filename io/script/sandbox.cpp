@@ -81,7 +81,7 @@ bool Sandbox::resume(lua_State* coroutine) {
 void Sandbox::throw_if_failed(lua_State* state, int status) {
   constexpr std::size_t kLongestMessage = 300;
   if (status == LUA_OK) return;
-  note_lack_of_memory(status);
+  fail_if_out_of_memory(status);
   if (failure_) std::rethrow_exception(failure_);
   const bool is_text = lua_type(state, -1) == LUA_TSTRING;
   const std::string cause = is_text
@@ -93,7 +93,7 @@ void Sandbox::throw_if_failed(lua_State* state, int status) {
 
 void Sandbox::raise_if_final(lua_State* state, int status) {
   Sandbox& self = owner_of(state);
-  self.note_lack_of_memory(status);
+  self.fail_if_out_of_memory(status);
   if (self.failure_) luaL_error(state, "the script has been stopped");
 }
 
@@ -144,7 +144,7 @@ bool Sandbox::is_out_of_time() {
   return now - *start_ > time_limit_;
 }
 
-void Sandbox::note_lack_of_memory(int status) {
+void Sandbox::fail_if_out_of_memory(int status) {
   if (status == LUA_ERRMEM)
     fail_at_limit(name_, str::format("memory limit of {} MiB", kMostScriptBytes >> 20));
 }

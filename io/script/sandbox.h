@@ -56,17 +56,17 @@ class Sandbox {
 
   bool is_out_of_time();
   void fail_at_limit(std::string_view where, std::string_view limit);
-  void note_lack_of_memory(int status);
+  void fail_if_out_of_memory(int status);
   void throw_if_failed(lua_State* state, int status);
 
   std::string name_;
   std::uint64_t step_limit_;
   std::chrono::seconds time_limit_;
   std::uint64_t steps_ = 0;
-  std::optional<std::chrono::nanoseconds> start_;  // in processor time, of the running call
-  std::chrono::steady_clock::time_point next_reading_;
-  std::size_t bytes_ = 0;       // garbage included
-  std::exception_ptr failure_;  // once it is final
+  std::optional<std::chrono::nanoseconds> start_;       // in processor time, of the running call
+  std::chrono::steady_clock::time_point next_reading_;  // of the processor time
+  std::size_t bytes_ = 0;                               // garbage included
+  std::exception_ptr failure_;                          // once it is final
   std::deque<Function> functions_;
   std::unique_ptr<lua_State, decltype(&lua_close)> state_;
 };

@@ -48,8 +48,7 @@ bool push_if_set(const Script& script, Sandbox& sandbox, lua_State* state, const
 void take_flags(Script& script, lua_State* state) {
   if (has_metatable(state, -1))
     refuse_script(script, str::format("nimsum.flags is {}", kListWithMetatable));
-  lua_Integer count = 0;
-  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
+  const lua_Integer count = count_entries(state);
   for (lua_Integer i = 1; i <= count; ++i, lua_pop(state, 1)) {
     lua_rawgeti(state, -1, i);
     if (lua_isstring(state, -1) == 0)

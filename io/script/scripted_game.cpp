@@ -42,8 +42,7 @@ class ScriptedRule final : public ListedRule {
     constexpr std::size_t kMostEntries = 20'000'000;
     if (!lua_istable(state, -1)) refuse(str::format("{} in place of a list", described(state, -1)));
     if (has_metatable(state, -1)) refuse(kListWithMetatable);
-    lua_Integer count = 0;
-    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
+    const lua_Integer count = count_entries(state);
     hook_.spend(count);
     for (lua_Integer i = 1; i <= count; ++i) {
       if (lua_rawgeti(state, -1, i) == LUA_TNIL) refuse("a table that is no list from 1 on");

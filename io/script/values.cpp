@@ -13,6 +13,12 @@ bool has_metatable(lua_State* state, int index) {
   return true;
 }
 
+lua_Integer count_entries(lua_State* state) {
+  lua_Integer count = 0;
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) ++count;
+  return count;
+}
+
 std::string_view text_at(lua_State* state, int index) {
   std::size_t size = 0;
   const char* text = lua_tolstring(state, index, &size);

@@ -17,6 +17,9 @@ inline constexpr std::string_view kListWithMetatable =
 
 bool has_metatable(lua_State* state, int index);
 
+// Of the table on top of the stack. Unlike `#`, it also counts names and entries behind a hole.
+lua_Integer count_entries(lua_State* state);
+
 // For a string or a number.
 std::string_view text_at(lua_State* state, int index);
 

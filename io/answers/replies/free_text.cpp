@@ -1,8 +1,8 @@
 #include "io/answers/replies/free_text.h"
-#include "core/base/format.h"
 
 #include <algorithm>
 
+#include "core/base/format.h"
 #include "io/answers/replies/move_regex.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kNone = std::string_view::npos;
 
 // The offset of the quote that closes the one at `open`, or kNone.
-std::size_t end_of_quoted_cell(std::string_view text, std::size_t open) {
+std::size_t find_closing_quote(std::string_view text, std::size_t open) {
   std::size_t at = text.find('"', open + 1);
   while (at != kNone && at + 1 < text.size() && text[at + 1] == '"') at = text.find('"', at + 2);
   return at;
@@ -50,7 +50,7 @@ std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator sepa
   std::size_t end = begin + line_length(text.substr(begin));
   for (std::size_t at = begin; (at = text.substr(0, end).find('"', at)) != kNone; ++at) {
     if (!begins_cell(text.substr(begin, at - begin), separator)) continue;
-    at = end_of_quoted_cell(text, at);
+    at = find_closing_quote(text, at);
     if (at == kNone) return text.size();
     if (at >= end) end = at + line_length(text.substr(at));
   }
@@ -64,7 +64,7 @@ Value CellReader::next() {
   assert(!done_);
   while (rest_.starts_with(' ')) rest_.remove_prefix(1);
   const bool quoted = rest_.starts_with('"');
-  const std::size_t close = quoted ? end_of_quoted_cell(rest_, 0) : 0;
+  const std::size_t close = quoted ? find_closing_quote(rest_, 0) : 0;
   if (close == kNone) throw BadRecord("a quoted cell is not closed", rest_.data());
   const std::size_t gap = next_separator(rest_.substr(close), separator_);
   done_ = gap == kNone;
