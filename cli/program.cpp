@@ -6,6 +6,7 @@
 #include <exception>
 
 #include "cli/commands/commands.h"
+#include "cli/flags/help.h"
 #include "cli/flags/parser.h"
 #include "core/base/format.h"
 #include "core/base/simd.h"
@@ -22,16 +23,31 @@ std::string version() {
   return text + '\n';
 }
 
+std::optional<Command> command_named(std::string_view name) {
+  for (Command& command : all_commands()) {
+    if (command.name == name) return std::move(command);
+  }
+  return std::nullopt;
+}
+
 int run_without_command(const std::vector<std::string>& words) {
   if (words.empty()) {
     write_error_stream(overview());
     return kError;
   }
-  const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";
-  if (!help && words[0] != "--version") {
-    throw Error(str::format("{} is not a command; `nimsum --help` lists them", quote(words[0])));
+  const auto is_help = [](std::string_view word) {
+    return word == "--help" || word == "-h" || word == "help";
+  };
+  const auto subject = std::ranges::find_if_not(words, is_help);
+  if (subject == words.end()) {
+    write_output_stream(overview());
+  } else if (*subject == "--version") {
+    write_output_stream(version());
+  } else if (const std::optional<Command> command = command_named(*subject)) {
+    write_output_stream(help_for(*command));
+  } else {
+    throw Error(str::format("{} is not a command; `nimsum --help` lists them", quote(*subject)));
   }
-  write_output_stream(help ? overview() : version());
   return kDone;
 }
 
@@ -88,9 +104,7 @@ int run_program(const std::vector<std::string>& words, Files& files) {
   running = {std::nullopt, words};
   std::set_terminate(end_without_unwinding);
   try {
-    for (Command& command : all_commands()) {
-      if (!words.empty() && command.name == words[0]) running.command = std::move(command);
-    }
+    if (!words.empty()) running.command = command_named(words[0]);
     return running.command ? run_command(*running.command, running.words.subspan(1), files)
                            : run_without_command(words);
   } catch (const std::exception&) {

@@ -1,8 +1,7 @@
-
-
 #include "cli/commands/commands.h"
 #include "cli/grading/grading.h"
 #include "cli/grading/protocol.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
 #include "core/base/format.h"
@@ -46,6 +45,8 @@ Ruling judge(const Flags& flags, const Call& call, Files& files) {
 int check(const Flags& flags, Console& /*console*/, Files& files) {
   const auto protocol = make_protocol(read_choice(flags, Flag::protocol).value_or("testlib"));
   const Call call = protocol->read_arguments(flags.arguments, flags.has(Flag::appes));
+  if (!call.message_file.empty())
+    Outputs(flags, files, {call.input, call.output, call.answer}).reserve(call.message_file);
   Ruling ruling;
   try {
     ruling = judge(flags, call, files);

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "cli/commands/commands.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/plan.h"
-#include "cli/system/paths.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
 
@@ -11,11 +11,9 @@ namespace {
 
 // The file being written, and what has been said about it.
 struct Conversion {
-  const Format& format;
+  Output output;
   GameShape shape;
-  PathPattern pattern;
   Console& console;
-  Files& files;
   std::unique_ptr<GameWriter> writer;
   std::set<std::string> dropped;
 
@@ -29,7 +27,7 @@ struct Conversion {
     const bool keeps_fields = writer->keeps_fields();
     if (!keeps_fields && !batch.ids.blank()) note_dropped("the field id", kRicher);
     if (!keeps_fields && !batch.answers.blank()) note_dropped("the field answer", kRicher);
-    if (format.holds == Holds::numbers &&
+    if (output.format().holds == Holds::numbers &&
         full_name(slice.game()) != full_name(*shape.default_game)) {
       note_dropped("the fields game and misere, so reading the text takes --game", kRicher);
     }
@@ -87,16 +85,15 @@ class ConvertStage final : public Stage {
     if (conversion.writer) return;
     conversion.shape.with_fields = input.holds == Holds::fields;
     conversion.shape.any_rule = input.holds != Holds::numbers;
-    conversion.writer = conversion.format.write_games(
-        conversion.files.create(conversion.pattern.path_for(input.path), conversion.format),
-        conversion.shape);
+    conversion.writer = conversion.output.format().write_games(conversion.output.open(input.path),
+                                                               conversion.shape);
   }
 
   std::unique_ptr<Worker> make_worker() override {
     return std::make_unique<ConvertWorker>(conversion_);
   }
   void end() override {
-    if (conversion_.pattern.per_input()) conversion_.finish();
+    if (conversion_.output.per_input()) conversion_.finish();
   }
 
  private:
@@ -113,15 +110,12 @@ int convert(const Flags& flags, Console& console, Files& files) {
       answer != nullptr && !answer->each.empty())
     throw Error("--field: * makes several rows of one record, which only `grade` does");
 
-  Conversion conversion{plan_format(flags, Writes::games),
+  Conversion conversion{Outputs(flags, files, job.paths).per_input(Flag::output, Writes::games),
                         {.layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
                          .record = plan_record(flags, Flag::to_record),
                          .record_flag = name_of(Flag::to_record),
                          .default_game = job.read.rules->default_game()},
-                        PathPattern(flags.get(Flag::output).value_or("-")),
-                        console,
-                        files};
-  check_outputs(conversion.pattern.paths_for(job.paths), job.paths);
+                        console};
   const Totals totals = run_job(job, console, [&conversion](const InputFile& input) {
     return std::make_unique<ConvertStage>(conversion, input);
   });

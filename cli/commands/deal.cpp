@@ -1,8 +1,8 @@
 #include "core/generate/deal.h"
 
 #include "cli/commands/commands.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/plan.h"
-#include "cli/system/paths.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
@@ -21,13 +21,18 @@ Pile most_piles_changed(const Game& game) {
 struct Dealer {
   Pile most;
   Play play;
+  bool text;  // or else JSON Lines, which the sink converts
   std::unique_ptr<Sink> sink;
 
   void append_line(Pile total, Bytes& out) const {
     if (total == 0) throw GameError("a total must be at least 1");
     const std::optional<Deal> split = deal(total, most, play);
-    append(out, split ? str::format("{}\t{}\t{}\n", total, split->count, split->size)
-                      : str::format("{}\t-\t-\n", total));
+    const std::string none = text ? "-" : "null";
+    const std::string count = split ? str::format("{}", split->count) : none;
+    const std::string size = split ? str::format("{}", split->size) : none;
+    append(out, text ? str::format("{}\t{}\t{}", total, count, size)
+                     : str::format(R"({{"total":{},"count":{},"size":{}}})", total, count, size));
+    append(out, '\n');
   }
 };
 
@@ -59,10 +64,10 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
   const Job job = plan_job(flags, files,
                            {.rules = plan_rules(flags, console), .paths = {"-"}, .shape = totals});
   const GamePointer game = job.read.rules->default_game();
-  const std::string output(flags.get(Flag::output).value_or("-"));
-
-  check_outputs({&output, 1}, job.paths);
-  const Dealer dealer{most_piles_changed(*game), game->play(), files.create(output)};
+  const Output output = Outputs(flags, files, job.paths).single(Flag::output, Writes::values);
+  const bool text = &output.format() == &text_format();
+  const Dealer dealer{most_piles_changed(*game), game->play(), text,
+                      text ? output.open() : output.open_rows({"total", "count", "size"})};
   for (const std::string& total : flags.arguments) {
     Bytes line;
     dealer.append_line(number_or_throw(total, Spelling::flag), line);
@@ -79,18 +84,19 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
 }  // namespace
 
 Command deal_command() {
-  return {
-      "deal",
-      "Split stones so that whoever moves first loses",
-      "TOTAL",
-      flags_of({FlagGroup::running}, {Flag::game, Flag::misere, Flag::line_buffered, Flag::output}),
-      R"(Prints TOTAL, COUNT and SIZE: COUNT piles of SIZE lose. Both are - if no split does.
+  return {"deal",
+          "Split stones so that whoever moves first loses",
+          "TOTAL",
+          flags_of({FlagGroup::running}, {Flag::game, Flag::misere, Flag::line_buffered,
+                                          Flag::output, Flag::to, Flag::json}),
+          R"(Prints TOTAL, COUNT and SIZE: COUNT piles of SIZE lose. Both are - if no split does.
 The game is nim or moore:K. Without a TOTAL, they are read from standard input.
 
 Examples:
   nimsum deal 10 9
   seq 1 20 | nimsum deal --game moore:2 --misere)",
-      run_deal};
+          run_deal,
+          Writes::values};
 }
 
 }  // namespace nimsum

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/pipeline/fingerprints.h"
 #include "cli/plan/games.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
 #include "core/generate/dataset.h"
@@ -46,17 +47,26 @@ void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
   }
 }
 
+struct SeededFile {
+  Pile seed;
+  std::string path;
+  Output output;
+};
+
 // A file for each seed, or one for the only seed.
-std::vector<std::pair<Pile, std::string>> plan_files(const Flags& flags) {
+std::vector<SeededFile> plan_files(const Flags& flags, Outputs outputs) {
   constexpr Pile kMostFiles = 1'000'000;
   const Range seeds = read_range(flags, Flag::seed).value_or(Range({{0, 0}}));
-  const std::string pattern = PathPattern(flags.get(Flag::output).value_or("-")).path_for("-");
+  const std::string pattern(flags.get(Flag::output).value_or("-"));
   if (seeds.count() > 1 && pattern.find(kSeedMark) == std::string::npos)
     throw Error("--seed: several seeds need a file each, as in -o 'tests/{seed}.in'");
   if (seeds.count() > kMostFiles) throw Error("--seed: the limit is 10^6 files");
-  std::vector<std::pair<Pile, std::string>> files;
-  for (Pile seed = seeds.smallest(); files.size() < seeds.count(); seed = seeds.at_least(seed + 1))
-    files.emplace_back(seed, replaced(pattern, kSeedMark, std::to_string(seed)));
+  std::vector<SeededFile> files;
+  for (Pile seed = seeds.smallest(); files.size() < seeds.count();
+       seed = seeds.at_least(seed + 1)) {
+    const std::string path = replaced(pattern, kSeedMark, std::to_string(seed));
+    files.push_back({seed, path, outputs.at(path, Flag::output, Writes::games)});
+  }
   return files;
 }
 
@@ -92,7 +102,8 @@ std::string draw(const Recipe& recipe, const Mix& mix, Pile seed, const TakePosi
 }
 
 int gen(const Flags& flags, Console& console, Files& files) {
-  const Format& format = plan_format(flags, Writes::games);
+  const std::vector<SeededFile> outputs = plan_files(flags, Outputs(flags, files, {}));
+  const Format& format = outputs[0].output.format();
   const auto rules = plan_rules(flags, console);
   GameShape shape = plan_game_shape(flags, format, rules->default_game());
   const Recipe recipe = plan_recipe(flags, format, shape);
@@ -102,23 +113,21 @@ int gen(const Flags& flags, Console& console, Files& files) {
   } else {
     shape.count = mix.count;
   }
-  const std::vector<std::pair<Pile, std::string>> outputs = plan_files(flags);
 
   PositionSet excluded;
   if (flags.has(Flag::exclude)) {
     const std::span<const std::string> paths = flags.all(Flag::exclude);
     const Job job = plan_job(
         flags, files, {.rules = rules, .paths = {paths.begin(), paths.end()}, .aside = true});
-    for (const auto& [seed, path] : outputs) check_outputs({&path, 1}, job.paths);
     excluded = read_fingerprints(job, *recipe.game, console);
     mix.excluded = &excluded;
   }
 
   Totals totals;
   std::string note;  // one is enough for all files
-  for (const auto& [seed, path] : outputs) {
-    if (path != flags.get(Flag::output).value_or("-")) make_folder_for(path);
-    PositionWriter out(format.write_games(files.create(path, format), shape), recipe.game);
+  for (const SeededFile& file : outputs) {
+    if (file.path != flags.get(Flag::output).value_or("-")) make_folder_for(file.path);
+    PositionWriter out(format.write_games(file.output.open(), shape), recipe.game);
     const auto add = [&](const OwnedPosition& position) {
       ++totals.games;
       totals.piles += position.piles.size();
@@ -127,7 +136,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
                          totals.games);
     };
     const std::string said =
-        flags.has(Flag::all) ? list_all(recipe, mix, add) : draw(recipe, mix, seed, add);
+        flags.has(Flag::all) ? list_all(recipe, mix, add) : draw(recipe, mix, file.seed, add);
     if (!said.empty()) note = said;
     totals.bytes += out.finish();
   }

@@ -1,8 +1,11 @@
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdlib>
 
 #include "cli/commands/commands.h"
 #include "cli/grading/grading.h"
+#include "cli/grading/report.h"
 #include "cli/plan/plan.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
@@ -10,8 +13,9 @@
 namespace nimsum {
 namespace {
 
-void name_failures(const Grades& grades, Passing passing, Console& console) {
-  std::uint64_t unnamed = grades.summary.all.games() - grades.summary.all.passed(passing);
+void name_failures(const Grades& grades, Console& console) {
+  const Score score = grades.summary.all.score(grades.summary.passing);
+  std::uint64_t unnamed = score.count - score.passed;
   for (const FailedAnswer& failure : grades.first_failures) {
     const std::string source =
         failure.answers.empty() ? "" : str::format(" (in {})", shown_path(failure.answers));
@@ -25,37 +29,36 @@ void name_failures(const Grades& grades, Passing passing, Console& console) {
   if (unnamed > 0) console.message(str::format("and {} more; --report lists them all", unnamed));
 }
 
-Grades merge(const Job& job) {
-  Grades grades;
-  for (const std::string& path : job.paths) {
-    Summary next = read_summaries(path, job.files);
-    grades.summary.absorb(next);
-  }
+Grades merge(const Flags& flags, const Job& job, const GradePlan& plan) {
+  Grades grades{merge_summaries(
+      job.paths, job.files, flags.has(Flag::pass) ? std::optional(plan.passing) : std::nullopt)};
+  if (plan.figures.any()) grades.summary.figures = plan.figures;
+  grades.summary.close_questions();
   return grades;
 }
 
-void check_files(const Job& job, const GradePlan& plan, const std::string& output) {
-  std::vector<std::string> inputs = job.paths;
-  if (plan.answer_paths) {
-    for (std::string& path : plan.answer_paths->paths_for(job.paths))
-      inputs.push_back(std::move(path));
-  }
-  if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
+void check_standard_input(const Job& job, const GradePlan& plan) {
+  const bool has_answers = plan.answer_paths && plan.answer_paths->path_for(job.paths[0]) == "-";
+  if (std::ranges::count(job.paths, "-") + (has_answers ? 1 : 0) > 1)
     throw Error("standard input can hold the games or the answers, not both");
-  }
-  std::vector<std::string> outputs =
-      plan.report ? plan.report->paths_for(job.paths) : std::vector<std::string>();
-  outputs.push_back(output);
-  check_outputs(outputs, inputs);
 }
 
-// A summary has no rows, so --to parquet is for the report.
-const Format& plan_summary_format(const Flags& flags, const GradePlan& plan) {
-  const Format& format = plan_format(flags, Writes::summary);
-  if (format.convert == nullptr) return format;
-  if (!plan.report || !flags.has(Flag::to))
-    throw Error("a summary cannot be Parquet; --report PATH --to parquet writes the grades so");
-  return text_format();
+void plan_report(const Flags& flags, Outputs& outputs, GradePlan& plan) {
+  if (!flags.has(Flag::report)) {
+    if (!flags.has(Flag::to)) return;
+    throw Error("--to is for the report; give --report PATH, or --json for the summary");
+  }
+  plan.report.emplace(outputs.per_input(Flag::report, Writes::rows));
+  plan.report_has_rule = keeps_rule_of_flags(flags);
+  plan.report_columns =
+      with_kept_names(flags, own_report_columns(plan, flags.has(Flag::keep_going)));
+}
+
+// A report on standard output stands alone there, so that the next program can read it.
+Output plan_summary(const Flags& flags, Outputs& outputs) {
+  const std::string report(flags.get(Flag::report).value_or(""));
+  const bool taken = !report.empty() && descriptor_named(link_target(report)) == STDOUT_FILENO;
+  return outputs.single(Flag::output, Writes::summary, taken ? "/dev/stderr" : "-");
 }
 
 std::string heading_of_groups(const GradePlan& plan) {
@@ -70,11 +73,6 @@ bool wants_colour(const Sink& sink) {
 }
 
 void note_idle_report_flags(const Flags& flags, Console& console) {
-  const std::string ending = ending_of(flags.get(Flag::report).value_or(""));
-  if (ending == "parquet" && flags.get(Flag::to) != "parquet")
-    console.note("--report writes JSON Lines, unless you give --to parquet");
-  if (ending == "csv" || ending == "tsv")
-    console.note(str::format("--report writes JSON Lines, though its path ends in .{}", ending));
   note_kept_clashes(flags,
                     std::array<std::string_view, 5>{"file", "case", "grade", "reason", "expected"},
                     console);
@@ -100,59 +98,60 @@ void note_unread_answers(const Tally& tally, const GradePlan& plan, Console& con
 int grade(const Flags& flags, Console& console, Files& files) {
   GradePlan plan = plan_grading(flags, plan_rules(flags, console));
   const Job job = plan_grading_job(flags, files, plan, plan_inputs(flags));
-  const Format& format = plan_summary_format(flags, plan);
-  plan.summary_is_json = format.rows != Rows::templates;
-  const PathPattern pattern(flags.get(Flag::output).value_or("-"));
-  if (pattern.per_input())
-    throw Error("-o: there is one summary for all inputs, so {stem} has no meaning");
-  const std::string output = pattern.path_for({});
-  check_files(job, plan, output);
+  check_standard_input(job, plan);
+  Outputs outputs(flags, files, job.paths);
+  plan_report(flags, outputs, plan);
+  const Output output = plan_summary(flags, outputs);
+  plan.summary_is_json = &output.format() != &text_format();
   note_idle_report_flags(flags, console);
-  const auto sink = files.create(output);
+  const auto sink = output.open();
 
   const bool merging = flags.has(Flag::merge);
   if (merging && (plan.answer_paths || plan.report))
     throw Error("--merge takes no --answers and no --report");
-  Grades grades = merging ? merge(job) : run_grading(job, plan, console);
-  if (plan.figures.any()) grades.summary.figures = plan.figures;
-  grades.summary.check_figures(plan.passing);
+  const Grades grades = merging ? merge(flags, job, plan) : run_grading(job, plan, console);
   if (!merging) {
-    name_failures(grades, plan.passing, console);
+    name_failures(grades, console);
     note_unread_answers(grades.summary.all, plan, console);
     for (const std::string& name : grades.unseen_fields)
       console.note(str::format("neither a game nor an answer has the field {}", quote(name)));
   }
   sink->write(plan.summary_is_json
-                  ? summary_as_json(grades.summary, plan.passing)
-                  : summary_as_table(grades.summary, plan.passing, heading_of_groups(plan),
-                                     wants_colour(*sink)));
+                  ? summary_as_json(grades.summary)
+                  : summary_as_table(grades.summary, heading_of_groups(plan), wants_colour(*sink)));
   sink->finish();
-  return grades.skipped > 0                          ? kError
-         : grades.summary.all.all_pass(plan.passing) ? kDone
-                                                     : kAnswersFail;
+  return grades.skipped > 0                                    ? kError
+         : grades.summary.all.all_pass(grades.summary.passing) ? kDone
+                                                               : kAnswersFail;
 }
 
 }  // namespace
 
 Command grade_command() {
   using enum Flag;
-  return {"grade",
-          "Mark many answers at once",
-          "FILE",
-          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
-                    FlagGroup::running},
-                   {extract,       keep_going, output,    to,     json,       keep,       answers,
-                    answers_field, join,       answer_in, exact,  move_regex, pass,       by,
-                    turns,         pass_at,    interval,  report, explain,    Flag::merge}),
-          R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
+  return {
+      "grade",
+      "Mark many answers at once",
+      "FILE",
+      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
+                FlagGroup::running},
+               {extract,       keep_going, output,    to,     json,       keep,       answers,
+                answers_field, join,       answer_in, exact,  move_regex, pass,       by,
+                turns,         pass_at,    interval,  report, explain,    Flag::merge}),
+      R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
 
 Examples:
   nimsum grade --judge cses-1730 tests/*.in --answers '{stem}.out'
   nimsum grade replies.jsonl --move-format '[{pile} {take}]' --by model --report grades.jsonl
   nimsum grade games.jsonl --answers out.jsonl --join --answers-field id=custom_id
   nimsum grade --merge shard-*.json)",
-          grade,
-          Writes::summary};
+      grade,
+      Writes::rows,
+      nullptr,
+      {{to, "--to", "FORMAT", "Output", "Of the report: jsonl, json, csv, tsv or parquet", "",
+        Offers::output_formats},
+       {json, "--json", "", "Output", "Write the summary as JSON"},
+       {output, "-o,--output", "PATH", "Output", "Write the summary there", "", Offers::paths}}};
 }
 
 }  // namespace nimsum

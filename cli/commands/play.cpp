@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/grading/play_worker.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
 
@@ -21,22 +22,21 @@ Pile chance_of_perfect_move(std::string_view text) {
 
 int play(const Flags& flags, Console& console, Files& files) {
   const auto rules = plan_rules(flags, console);
-  PlayPlan plan{.grading = plan_grading(flags, rules),
+  // Here --show adds to the rows, and has no bearing on how replies are read.
+  PlayPlan plan{.grading = plan_grading(flags.without(Flag::show), rules),
                 .opponent = {read_flag(flags, Flag::opponent, chance_of_perfect_move)
                                  .value_or(Opponent::kAlways),
                              read_count(flags, Flag::seed).value_or(0)},
                 .with_prompt = flags.typed(Flag::show),
-                .with_file = flags.arguments.size() > 1};
-  if (plan.with_prompt && plan.grading.answers.style.show != Shown{&column::prompt})
+                .with_file = flags.arguments.size() > 1,
+                .with_errors = flags.has(Flag::keep_going)};
+  if (plan.with_prompt && read_flag(flags, Flag::show, parse_show) != Shown{&column::prompt})
     throw Error("--show: `play` can add only prompt; pipe its rows into `solve` for more");
   plan.grading.options.require_move = true;
   const Job job = plan_grading_job(flags, files, plan.grading, plan_inputs(flags));
-  const PathPattern pattern(flags.get(Flag::output).value_or("-"));
-  if (pattern.per_input())
-    throw Error("-o: `play` writes one file for all inputs, so {stem} has no meaning");
-  const std::string output = pattern.path_for({});
-  check_outputs({&output, 1}, job.paths);
-  const auto sink = files.create(output, plan_format(flags, Writes::rows));
+  const auto sink = Outputs(flags, files, job.paths)
+                        .single(Flag::output, Writes::rows)
+                        .open_rows(with_kept_names(flags, plan.columns()));
   const Totals totals = run_job(
       job, console, [&](const InputFile& input) { return make_play_stage(plan, input, *sink); });
   sink->finish();
@@ -55,6 +55,7 @@ Command play_command() {
                     index_base, answer_in, exact, move_regex, opponent, seed}),
           R"(Each record's answer is played, and then the opponent's move. With a new answer,
 a row of the output is the next round's input. --show takes only prompt.
+--to is jsonl, json, csv, tsv or parquet.
 
 Examples:
   echo '{"piles":[3,4,5],"answer":"Take 2 from pile 1."}' | nimsum play

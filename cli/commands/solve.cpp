@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "cli/commands/commands.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
@@ -11,16 +12,15 @@ namespace {
 // Where results go: one file for all inputs, or one for each.
 class Destination {
  public:
-  Destination(const Format& format, PathPattern pattern, Console& console, Files& files)
-      : format_(format), pattern_(std::move(pattern)), console_(console), files_(files) {}
+  Destination(const Output& output, Console& console) : output_(output), console_(console) {}
 
-  [[nodiscard]] const Format& format() const { return format_; }
+  [[nodiscard]] const Format& format() const { return output_.format(); }
 
   void begin_input(const ResultShape& shape) {
     if (sink_ || file_) return;
-    sink_ = files_.create(pattern_.path_for(shape.file), format_);
+    sink_ = output_.open(shape.file);
     on_terminal_ = sink_->is_terminal();
-    first_writer_ = format_.write_results(shape);
+    first_writer_ = format().write_results(shape);
     if (!shape.kept) begin_rows();
   }
 
@@ -32,7 +32,7 @@ class Destination {
   }
 
   void end_input() {
-    if (pattern_.per_input()) close(true);
+    if (output_.per_input()) close(true);
   }
 
   void close(bool whole) {
@@ -46,10 +46,8 @@ class Destination {
     if (sink_) file_ = std::make_unique<ResultFile>(std::move(sink_), first_writer_->envelope());
   }
 
-  const Format& format_;
-  PathPattern pattern_;
+  const Output& output_;
   Console& console_;
-  Files& files_;
   std::unique_ptr<Sink> sink_;  // until the file begins
   std::unique_ptr<ResultWriter> first_writer_;
   std::unique_ptr<ResultFile> file_;
@@ -137,7 +135,7 @@ void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
 std::shared_ptr<KeptNames> kept_columns(const Flags& flags) {
   if (!flags.has(Flag::keep)) return nullptr;
   const std::vector<std::string> names = read_names(flags, Flag::keep);
-  return std::make_shared<KeptNames>(std::ranges::count(names, "all") > 0 ? KeptNames{{}, false}
+  return std::make_shared<KeptNames>(std::ranges::count(names, "all") > 0 ? KeptNames{.all = true}
                                                                           : KeptNames{names});
 }
 
@@ -172,26 +170,26 @@ Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) 
 int solve(const Flags& flags, Console& console, Files& files) {
   check_names_files(flags);
   const auto rules = plan_rules(flags, console);
-  const Format& format = plan_format(flags, Writes::results);
+  const Output output =
+      Outputs(flags, files, plan_inputs(flags)).per_input(Flag::output, Writes::results);
+  const Format& format = output.format();
   const Style style = plan_style(flags, *rules->default_game(), format.rows == Rows::templates);
-  const PathPattern pattern(flags.get(Flag::output).value_or("-"));
   // Under one header, the first input settles whether there is a column of ids.
-  const bool one_header = format.rows == Rows::table && !pattern.per_input();
+  const bool one_header = format.rows == Rows::table && !output.per_input();
   const Job job = plan_job(flags, files,
                            {.rules = rules,
                             .paths = plan_inputs(flags),
                             .wanted = wanted_for(flags, style, format),
                             .independent_inputs = !one_header});
-  check_outputs(pattern.paths_for(job.paths), job.paths);
   note_idle_flags(flags, style, console);
   if (flags.has(Flag::keep) && format.rows == Rows::templates)
     throw Error("--keep needs results with named fields; give --json or --to csv");
   std::optional<bool> header_has_ids;
   const auto header_keeps = kept_columns(flags);
 
-  Destination destination(format, pattern, console, files);
+  Destination destination(output, console);
   const auto make_stage = [&](const InputFile& input) {
-    const bool with_file = job.paths.size() > 1 && !pattern.per_input();
+    const bool with_file = job.paths.size() > 1 && !output.per_input();
     ResultShape shape{style,
                       input.path,
                       with_file,

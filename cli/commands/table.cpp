@@ -2,8 +2,8 @@
 
 #include "cli/commands/commands.h"
 #include "cli/plan/games.h"
+#include "cli/plan/outputs.h"
 #include "cli/plan/values.h"
-#include "cli/system/paths.h"
 #include "io/base/digits.h"
 #include "io/plot/plot.h"
 #include "io/script/script.h"
@@ -42,17 +42,38 @@ bool plan_pairs(const Flags& flags, const Game& game, const OwnedPosition& extra
   return !is_written_for(game, 1, extras) && is_written_for(game, 2, extras);
 }
 
-void write_lines(const ValueTable& table, Sink& sink) {
+std::vector<std::string> columns_of_table(const ValueTable& table) {
+  const std::string value = table.has_values() ? "grundy" : "verdict";
+  if (table.of_pairs) return {"a", "b", value};
+  return {"size", value};
+}
+
+// Each line is one row: its values with spaces between, or else a JSON object.
+void write_lines(const ValueTable& table, bool text, Sink& sink) {
+  std::vector<std::string> before;  // each value
+  for (const std::string& name : columns_of_table(table)) {
+    before.push_back(text ? std::string(before.empty() ? "" : " ")
+                          : str::format(R"({}"{}":)", before.empty() ? '{' : ',', name));
+  }
+  const std::string_view win = text ? "win" : R"("win")";
+  const std::string_view lose = text ? "lose" : R"("lose")";
   Bytes lines;
   for (Wide first = 0; first <= table.last; ++first) {
     for (Wide second = 0; second <= (table.of_pairs ? table.last : 0); ++second) {
       const Wide value = table.at(static_cast<Pile>(first), static_cast<Pile>(second));
-      const std::array numbers{first, table.of_pairs ? second : value, value};
-      append_numbers(lines,
-                     std::span<const Wide>(numbers).first((table.of_pairs ? 2 : 1) +
-                                                          (table.has_values() ? 1 : 0)),
-                     ' ');
-      append(lines, table.has_values() ? "\n" : value == 0 ? " lose\n" : " win\n");
+      append(lines, before[0]);
+      append_number(lines, first);
+      append(lines, before[1]);
+      if (table.of_pairs) {
+        append_number(lines, second);
+        append(lines, before[2]);
+      }
+      if (table.has_values()) {
+        append_number(lines, value);
+      } else {
+        append(lines, value == 0 ? lose : win);
+      }
+      append(lines, text ? "\n" : "}\n");
       if (lines.size() < kEnoughOutput) continue;
       sink.write(view(lines));
       lines.clear();
@@ -61,7 +82,7 @@ void write_lines(const ValueTable& table, Sink& sink) {
   sink.write(view(lines));
 }
 
-std::string period_line(const ValueTable& table, Pile last, Console& console) {
+std::string period_line(const ValueTable& table, Pile last, bool text, Console& console) {
   const PeriodSearch search = table.find_period(last);
   if (search.seen) {
     console.note(
@@ -73,21 +94,17 @@ std::string period_line(const ValueTable& table, Pile last, Console& console) {
                             table.game.abilities().scripted ? "seen in" : "proven by",
                             search.looked_up_to));
   }
-  return str::format("preperiod {} period {}\n", search.preperiod, search.period);
+  if (text) return str::format("preperiod {} period {}\n", search.preperiod, search.period);
+  return str::format("{{\"preperiod\":{},\"period\":{}}}\n", search.preperiod, search.period);
 }
 
-void write_picture(const Flags& flags, const ValueTable& values, Files& files) {
-  const std::string path(flags.get(Flag::plot).value_or(""));
+void write_picture(const Flags& flags, const ValueTable& values, const Output& output) {
   if (!flags.has(Flag::upto)) throw Error("--plot: give --upto N for the largest pile to show");
-  if (flags.has(Flag::output) && !flags.has(Flag::period))
-    throw Error("--plot takes the place of the lines, so -o would stay empty");
-  if (const std::string ending = ending_of(path); !ending.empty() && ending != "svg")
-    throw Error(str::format("--plot: the picture is SVG, and cannot be written as .{}", ending));
   const std::string picture =
       plot(values, values.game.abilities().scripted
                        ? std::filesystem::path(flags.script->source.name).filename().string()
                        : std::string(flags.get(Flag::game).value_or("nim")));
-  const auto sink = files.create(path);
+  const auto sink = output.open();
   sink->write(picture);
   sink->finish();
 }
@@ -103,19 +120,29 @@ int table(const Flags& flags, Console& console, Files& files) {
   const OwnedPosition extras = plan_extras(flags, *game);
   const ValueTable values{*game, upto.value_or(0), plan_pairs(flags, *game, extras), extras};
 
-  if (flags.has(Flag::plot)) write_picture(flags, values, files);
-  const auto sink = files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
+  Outputs outputs(flags, files, {});
+  const Output output = outputs.single(Flag::output, Writes::values);
+  const bool has_lines = flags.has(Flag::period) || !flags.has(Flag::plot);
+  if (!has_lines && (flags.has(Flag::output) || &output.format() != &text_format()))
+    throw Error("--plot takes the place of the lines, so -o, --to and --json have no use");
+  if (flags.has(Flag::plot))
+    write_picture(flags, values, outputs.single(Flag::plot, Writes::picture));
+
+  const bool text = &output.format() == &text_format();
+  const auto sink = text                      ? output.open()
+                    : flags.has(Flag::period) ? output.open_rows({"preperiod", "period"})
+                                              : output.open_rows(columns_of_table(values));
   if (flags.has(Flag::period)) {
     const Pile last = game->abilities().scripted
                           ? std::min(upto.value_or(kUsualLastHeap), engine.table_limit)
                           : upto.value_or(kLargestPile);
-    const std::string line = period_line(values, last, console);
+    const std::string line = period_line(values, last, text, console);
     console.clear_progress();
     sink->write(line);
-  } else if (!flags.has(Flag::plot)) {
+  } else if (has_lines) {
     static_cast<void>(values.at(values.last, values.last));  // any refusal comes before any output
     console.clear_progress();
-    write_lines(values, *sink);
+    write_lines(values, text, *sink);
   }
   sink->finish();
   if (flags.has(Flag::stats)) console.message(str::format("done in {:.3f} s", console.seconds()));
@@ -130,14 +157,16 @@ Command table_command() {
           "Print or draw Grundy values, or find their period",
           "",
           flags_of({FlagGroup::game, FlagGroup::running},
-                   {output, upto, period, Flag::plot, pile_count, limit, set}),
-          R"(Examples:
+                   {output, to, json, upto, period, Flag::plot, pile_count, limit, set}),
+          R"(--to is text, jsonl, json, csv, tsv or parquet.
+
+Examples:
   nimsum table --game kayles --upto 100
   nimsum table --game wythoff --upto 200 --plot wythoff.svg
   nimsum table --game octal:0.16 --period
   nimsum table --game octal:0.376 --period --upto 5000000)",
           table,
-          Writes::nothing,
+          Writes::values,
           nullptr,
           {{pile_count, "--pile-count", "1|2", "Game", "A line for each heap, or for each pair"},
            {limit, "--limit", "N", "Game", "The rule's limit"}}};

@@ -15,9 +15,10 @@ std::string_view without_parameter(std::string_view usage) {
 
 bool can_write(const Format& format, Writes writes) {
   if (writes == Writes::games) return format.write_games != nullptr;
-  if (writes == Writes::rows) return format.write_results == format_named("jsonl").write_results;
+  if (writes == Writes::rows) return format.write_rows != nullptr;
+  if (writes == Writes::values) return format.write_rows != nullptr || &format == &text_format();
   return format.write_results != nullptr &&
-         (writes != Writes::summary || format.rows != Rows::table);
+         (writes != Writes::summary || (format.rows != Rows::table && format.convert == nullptr));
 }
 
 }  // namespace

@@ -13,8 +13,16 @@ inline constexpr int kDone = 0;
 inline constexpr int kAnswersFail = 1;
 inline constexpr int kError = 2;
 
-// What --to chooses the format of.
-enum class Writes : std::uint8_t { nothing, results, rows, games, summary };
+// What an output holds, which decides the formats that it can have.
+enum class Writes : std::uint8_t {
+  nothing,
+  results,  // of `solve`
+  games,
+  rows,    // of a report or of `play`, which have no form as text
+  values,  // of `table` or `deal`, as text or as rows
+  summary,
+  picture,
+};
 
 // The `arguments` of a command that runs a program. Its words are never read as flags.
 inline constexpr std::string_view kProgramWords = "-- COMMAND";
@@ -27,7 +35,7 @@ struct Command {
   std::string_view examples;
   // Gives the exit code, or throws Error.
   int (*run)(const Flags& flags, Console& console, Files& files);
-  Writes writes = Writes::nothing;
+  Writes writes = Writes::nothing;  // what --to chooses the format of
 
   // For a command with its own way to report an error, bad usage included. Gives the exit code.
   int (*give_up)(std::span<const std::string> words, std::string_view cause) = nullptr;

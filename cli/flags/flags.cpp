@@ -40,7 +40,7 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::keep_going, "--keep-going", "", kInput, "Go on after a bad line or record; still exit 2"},
   {Flag::output, "-o,--output", "PATH", kOutput, "Write there; {stem} is the input's own path",
    "", Offers::paths},
-  {Flag::to, "--to", "FORMAT", kOutput, "The format (default: by the ending of -o, or text)",
+  {Flag::to, "--to", "FORMAT", kOutput, "The format, in place of the one that the path ends in",
    "", Offers::output_formats},
   {Flag::json, "--json", "", kOutput, "Write JSON, an object on each line"},
   {Flag::keep, "--keep", "FIELDS", kOutput, "Copy these input fields into each row, or all"},
@@ -68,14 +68,14 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::require_move, "--require-move", "", kGrading, "A win without a move fails"},
   {Flag::any_order, "--any-order", "", kGrading, "A position may list its piles in any order"},
   {Flag::case_sensitive, "--case-sensitive", "", kGrading, "Letter case counts in answers"},
-  {Flag::pass, "--pass", "GRADES", kGrading, "What passes (default correct,already_lost)"},
+  {Flag::pass, "--pass", "GRADES", kGrading, "The grades that pass (default correct)"},
   {Flag::by, "--by", "FIELDS", kGrading, "Also sum up for each value of these fields"},
   {Flag::turns, "--turns", "", kGrading, "A record's answers are the moves of one game"},
   {Flag::pass_at, "--pass-at", "K,...", kGrading, "Estimate pass@K from each question's samples"},
   {Flag::interval, "--interval", "", kGrading, "Give the 95% Wilson interval of the accuracy"},
   {Flag::opponent, "--opponent", "WHO", kGrading, "perfect (default), random, or the chance\nof a perfect move, as in 0.8",
    "perfect random"},
-  {Flag::report, "--report", "PATH", kGrading, "Write a JSON line with each game's grade",
+  {Flag::report, "--report", "PATH", kGrading, "Write a row with each answer's grade",
    "", Offers::paths},
   {Flag::explain, "--explain", "", kGrading, "Add to the report what was read in each reply"},
   {Flag::merge, "--merge", "", kGrading, "Add up the JSON summaries in the files"},
@@ -142,6 +142,12 @@ void Flags::add_defaults(std::span<const std::pair<Flag, std::string_view>> defa
     if (std::ranges::count(known, flag) > 0 && !earlier.contains(flag))
       defaults_[flag].emplace_back(value);
   }
+}
+
+Flags Flags::without(Flag flag) const {
+  Flags rest = *this;
+  rest.typed_.erase(flag);
+  return rest;
 }
 
 std::span<const std::string> Flags::all(Flag flag) const {

@@ -65,6 +65,9 @@ class Flags {
   void add_defaults(std::span<const std::pair<Flag, std::string_view>> defaults,
                     std::span<const Flag> known);
 
+  // The same flags, as if this one had not been typed.
+  [[nodiscard]] Flags without(Flag flag) const;
+
   [[nodiscard]] bool has(Flag flag) const { return !all(flag).empty(); }
   [[nodiscard]] bool typed(Flag flag) const { return typed_.contains(flag); }
   [[nodiscard]] std::span<const std::string> all(Flag flag) const;

@@ -5,7 +5,6 @@
 #include "io/answers/answer_grader.h"
 #include "io/answers/replies/move_regex.h"
 #include "io/answers/replies/reply_parts.h"
-#include "io/base/ascii.h"
 
 namespace nimsum {
 namespace {
@@ -33,18 +32,21 @@ AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
   return style;
 }
 
+// A transcript must go on in a lost position. Elsewhere any legal move would do there, and a reply
+// that is always the same would pass half of a balanced set.
 Passing plan_passing(const Flags& flags) {
-  std::vector<Grade> grades;
-  for (const std::string& name : read_names(flags, Flag::pass)) {
-    const auto* found = std::ranges::find(kGradesByRank, lowered(name), &NamedGrade::name);
-    if (found == kGradesByRank.end()) {
-      std::string names;
-      for (const NamedGrade& grade : kGradesByRank) names.append(" ").append(grade.name);
-      throw Error(str::format("--pass: {} is not among the grades:{}", quote(name), names));
-    }
-    grades.push_back(found->grade);
+  if (!flags.has(Flag::pass)) {
+    return flags.has(Flag::turns) ? Passing{Grade::correct, Grade::already_lost}
+                                  : Passing{Grade::correct};
   }
-  return grades.empty() ? Passing() : Passing(grades);
+  const std::vector<std::string> names = read_names(flags, Flag::pass);
+  Passing passing;
+  try {
+    for (const std::string& name : names) passing.add_named(name);
+  } catch (const Error& error) {
+    throw Error(str::format("--pass: {}", error.what()));
+  }
+  return passing;
 }
 
 Figures plan_figures(const Flags& flags) {
@@ -65,9 +67,11 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
   FieldPaths paths = FieldPaths::of_answers();
   read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
-  // Beside a reply that the user has pointed out, a verdict or a move is more likely its label.
+  // Beside what the user has pointed out, anything else that looks like an answer is its label.
   if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr)
     paths.ignore_unassigned(Field::stated);
+  if (std::ranges::any_of(paths.of(Field::stated), &FieldPath::assigned))
+    paths.ignore_unassigned(Field::answer);
   for (const FieldPath& source : of_games.all()) {
     const bool shared = source.field == Field::id || source.field == Field::answer;
     if ((shared && source.assigned && !paths.assigned(source.field)) || source.field == Field::kept)
@@ -110,8 +114,6 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
   plan.answer_fields = plan_answer_fields(flags, wanted.fields, plan);
   if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
   if (submission) plan.answer_paths.emplace(submission->path);
-  if (const auto path = flags.get(Flag::report)) plan.report.emplace(*path);
-  if (flags.get(Flag::to) == "parquet") plan.report_format = "parquet";
   for (const Flag flag : {Flag::join, Flag::answers_field}) {
     if (flags.has(flag) && !plan.answer_paths)
       throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));

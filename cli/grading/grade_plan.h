@@ -7,7 +7,7 @@
 #include "cli/flags/flags.h"
 #include "cli/grading/tally.h"
 #include "cli/pipeline/job.h"
-#include "cli/system/paths.h"
+#include "cli/plan/outputs.h"
 #include "io/formats/contract/reader.h"
 #include "io/spelling/answer_style.h"
 
@@ -21,8 +21,9 @@ struct GradePlan {
   std::optional<PathPattern> answer_paths;  // without them, each record has its own answer
   FieldPaths answer_fields = FieldPaths::of_answers();
   bool join = false;
-  std::optional<PathPattern> report;
-  std::string_view report_format = "jsonl";
+  std::optional<Output> report;
+  std::vector<std::string> report_columns;
+  bool report_has_rule = false;
   bool explain = false;
   std::vector<std::string> by;
   bool summary_is_json = false;

@@ -3,6 +3,7 @@
 #include "cli/grading/labels.h"
 #include "cli/grading/report.h"
 #include "core/base/format.h"
+#include "core/generate/position_set.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/base/json_text.h"
@@ -49,7 +50,7 @@ class GradeWorker final : public Worker {
     source_->confirm();
     if (plan_.report) setup_.report->write(view(report_));
     report_.clear();
-    setup_.grades.summary.absorb(summary_);
+    setup_.summary.absorb(summary_);
     std::vector<FailedAnswer>& kept = setup_.grades.first_failures;
     for (FailedAnswer& failure : failures_) {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
@@ -60,6 +61,7 @@ class GradeWorker final : public Worker {
 
  private:
   struct Mark {
+    Verdict truth;
     Grade grade;
     Tally* group;
   };
@@ -88,39 +90,57 @@ class GradeWorker final : public Worker {
       throw NotUtf8(str::format("{}; it is in this game, or in its answer in {}", error.what(),
                                 without_controls(setup_.answers_path)));
     }
-    if (plan_.figures.any()) count_question();
-    for (const auto& [grade, group] : marks_) {
-      summary_.all.add(grade);
-      if (group != nullptr) group->add(grade);
+    if (plan_.figures.any()) count_question(slice, i);
+    for (const auto& [truth, grade, group] : marks_) {
+      summary_.all.add(truth, grade);
+      if (group != nullptr) group->add(truth, grade);
     }
     for (FailedAnswer& failure : new_failures_) failures_.push_back(std::move(failure));
   }
 
-  void count_question() {
+  // Nothing if no other row can be a sample of this question. Under --join, ids never repeat.
+  std::optional<QuestionKey> key_of_question(const Slice& slice, std::size_t i) {
+    if (slice.id(i).empty() || plan_.join) return std::nullopt;
+    const Game& game = slice.game();
+    return QuestionKey{std::string(comparable_id(json_text(slice.id(i), id_))),
+                       fingerprint(game, slice.run.widened(i, piles_)) ^
+                           std::hash<std::string>()(full_name(game))};
+  }
+
+  void count_question(const Slice& slice, std::size_t i) {
+    const std::optional<QuestionKey> key = key_of_question(slice, i);
     const std::set<std::uint64_t>& tries = plan_.figures.pass_at;
-    if (!tries.empty() && marks_.size() < *tries.rbegin()) {
+    if (!key && !tries.empty() && marks_.size() < *tries.rbegin()) {
       throw GameError(str::format("--pass-at {} needs as many samples, and this question has {}",
                                   *tries.rbegin(), marks_.size()));
     }
-    std::map<Tally*, Samples> tallies;
-    for (const auto& [grade, group] : marks_) {
-      for (Tally* tally : {&summary_.all, group}) {
-        ++tallies[tally].count;
-        tallies[tally].passed += plan_.passing.has(grade) ? 1 : 0;
-      }
+    std::map<Tally*, Score> tallies;
+    for (const Mark& mark : marks_) {
+      for (Tally* tally : {&summary_.all, mark.group})
+        tallies[tally] += {1, plan_.passing.has(mark.grade) ? 1U : 0U};
     }
     tallies.erase(nullptr);
-    for (const auto& [tally, samples] : tallies) ++tally->questions[samples];
+    for (const auto& [tally, samples] : tallies) {
+      if (key) {
+        tally->open_questions[*key] += samples;
+      } else {
+        ++tally->questions[samples];
+      }
+    }
   }
 
   void mark(Graded answer, const Slice& slice, std::size_t i) {
     const Grade grade = answer.grade;
     const bool passes = plan_.passing.has(grade);
-    if (!passes && is_faultless(grade)) answer.reason = "--pass leaves this grade out";
+    if (!passes && is_faultless(grade)) {
+      answer.reason = grade == Grade::already_lost
+                          ? "the position is lost, and the answer plays on without saying so"
+                          : "--pass leaves this grade out";
+    }
     if (rows_) rows_->append_row(answer, slice, i, report_);
     labeller_.watch(slice.batch, slice.first + i, answer.fields);
-    marks_.push_back(
-        {grade, summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
+    marks_.push_back({answer.solution.verdict(answer.index), grade,
+                      summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
     if (!passes && failures_.size() + new_failures_.size() < kFailuresKept) {
       new_failures_.push_back({setup_.path, setup_.answers_path, slice.case_of(i), grade,
                                plan_.answers.turns
@@ -141,6 +161,8 @@ class GradeWorker final : public Worker {
   Summary summary_;
   std::vector<FailedAnswer> failures_;
   Bytes report_;
+  Bytes id_;
+  Buffer<Pile> piles_;
 };
 
 }  // namespace

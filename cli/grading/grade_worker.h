@@ -5,7 +5,7 @@
 
 namespace nimsum {
 
-// What the workers of one input share. They take turns with the last three.
+// What the workers of one input share. They take turns with the last four.
 struct GradeSetup {
   const GradePlan& plan;
   std::string path;
@@ -13,6 +13,7 @@ struct GradeSetup {
   const FieldPath* answer;  // in the games' records
   std::string answers_path;
   Answers* answers;  // null if each record has its own
+  Summary& summary;  // of this input alone
   Grades& grades;
   const std::unique_ptr<Sink>& report;
 };

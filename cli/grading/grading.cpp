@@ -1,10 +1,10 @@
 #include "cli/grading/grading.h"
 
 #include "cli/grading/grade_worker.h"
+#include "cli/grading/labels.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
-#include "io/formats/formats.h"
 
 namespace nimsum {
 namespace {
@@ -57,6 +57,7 @@ class GradeStage final : public Stage {
                run.job.read.wanted.fields.first(Field::answer),
                {},
                nullptr,
+               summary_,
                run.grades,
                run.report} {
     if (!plan_.answer_paths) return;
@@ -69,8 +70,7 @@ class GradeStage final : public Stage {
 
   void begin() override {
     if (plan_.report && !run_.report)
-      run_.report = run_.job.files.create(plan_.report->path_for(setup_.path),
-                                          format_named(plan_.report_format));
+      run_.report = plan_.report->open_rows(plan_.report_columns, setup_.path);
   }
 
   void cancel() override {
@@ -78,6 +78,8 @@ class GradeStage final : public Stage {
   }
 
   void end() override {
+    if (summary_.by) summary_.by = settled_groups(*std::move(summary_.by));
+    run_.grades.summary.absorb(summary_);
     if (answers_ && !run_.common_answers)
       run_.count_extra(*answers_, setup_.path, setup_.answers_path);
     if (plan_.report && plan_.report->per_input()) run_.finish_report();
@@ -87,6 +89,7 @@ class GradeStage final : public Stage {
   GradingRun& run_;
   const GradePlan& plan_;
   std::shared_ptr<Answers> answers_;
+  Summary summary_;
   GradeSetup setup_;
 };
 
@@ -98,7 +101,8 @@ std::string FailedAnswer::described() const {
 
 Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   GradingRun run{plan, job};
-
+  run.grades.summary.passing = plan.passing;
+  run.grades.summary.figures = plan.figures;
   if (!plan.by.empty()) run.grades.summary.by.emplace();
   if (plan.answer_paths) {
     for (const FieldPath& source : plan.answer_fields.all()) {
@@ -111,6 +115,7 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   std::string common_path;
   if (plan.answer_paths && !plan.answer_paths->per_input()) {
     common_path = plan.answer_paths->path_for({});
+    if (is_typed(common_path)) console.hide_progress();
     run.common_answers = run.open_answers(common_path);
   }
   const auto make_stage = [&run](const InputFile& input) {
@@ -118,6 +123,7 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   };
   run.grades.skipped = run_job(job, console, make_stage).skipped;
   if (run.common_answers) run.count_extra(*run.common_answers, job.paths.back(), common_path);
+  run.grades.summary.close_questions();
   run.finish_report();
   if (run.grades.summary.all.games() == 0) run.grades.unseen_fields.clear();
   return std::move(run.grades);

@@ -1,5 +1,7 @@
 #include "cli/grading/labels.h"
 
+#include <bit>
+
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/json_text.h"
@@ -13,49 +15,83 @@ std::span<const FieldValue> found_in(const Fields* answer) {
   return answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>();
 }
 
-std::string computed_label(std::string_view name, const Graded& answer) {
-  if (name == "turn") return std::to_string(answer.turn);
-  if (name == "player") return std::to_string(answer.player());
-  if (name == "expected") return std::string(name_of(answer.solution.verdict(answer.index)));
-  const Game& game = answer.solution.slice().game();
-  if (!game.abilities().move_lists)
-    throw GameError(str::format("--by winning-moves: {}", kNoMoveLists));
-  return str::format("{}", game.count_moves(answer.solution.position(answer.index)));
+// A provisional key holds, for each name of --by, this header and then the label's text.
+struct LabelHeader {
+  std::uint32_t length;
+  std::uint32_t is_own;  // the label is a field of the record, and was not computed
+};
+
+struct Label {
+  std::string_view text;
+  bool is_own;
+};
+
+void append_label(Bytes& key, Label label) {
+  const LabelHeader header{static_cast<std::uint32_t>(label.text.size()), label.is_own ? 1U : 0U};
+  const auto bytes = std::bit_cast<std::array<char, sizeof header>>(header);
+  append(key, std::string_view(bytes.data(), bytes.size()));
+  append(key, label.text);
+}
+
+std::vector<Label> labels_in(std::string_view key) {
+  std::vector<Label> labels;
+  while (!key.empty()) {
+    const auto header = load<LabelHeader>(key.data());
+    labels.push_back({key.substr(sizeof header, header.length), header.is_own != 0});
+    key.remove_prefix(sizeof header + header.length);
+  }
+  return labels;
 }
 
 }  // namespace
 
-// It lasts until the next call.
-std::string_view Labeller::label_of(const Slice& slice, std::size_t i, const Graded& answer,
-                                    std::size_t field) {
+// The label lasts until the next call. The rule is never a field's text, since that has many
+// spellings.
+std::optional<std::string_view> Labeller::own_label(const Slice& slice, std::size_t i,
+                                                    const Graded& answer, std::size_t field) {
   const std::string_view name = by_[field];
-  if (name == "game") return derived_ = full_name(slice.game());
+  if (name == "game") return std::nullopt;
   const std::string_view own = slice.batch.labels[(slice.first + i) * by_.size() + field];
   if (!own.empty()) return own;
-  if (name == "file") return file_;
-  if (name == "pile-count")
-    return derived_ = std::to_string(answer.solution.slice().run.extent(answer.index).count);
+  if (name == "file" || name == "pile-count") return std::nullopt;
   for (const auto& [source, value] : found_in(answer.fields)) {
     if (source->field == Field::label && source->index == field && !value.is_null())
       return trimmed(value.text(scratch_));
   }
-  if (!plan_.derives(name)) return "-";
-  return derived_ = computed_label(name, answer);
+  return std::nullopt;
 }
 
-// Several labels are joined as the cells of a row are.
+std::string Labeller::computed_label(std::string_view name, const Slice& slice,
+                                     const Graded& answer) const {
+  if (!plan_.derives(name)) return "-";
+  if (name == "game") return full_name(slice.game());
+  if (name == "file") return file_;
+  if (name == "turn") return std::to_string(answer.turn);
+  if (name == "player") return std::to_string(answer.player());
+  if (name == "expected") return std::string(name_of(answer.solution.verdict(answer.index)));
+  const Slice& answered = answer.solution.slice();
+  if (name == "pile-count") return std::to_string(answered.run.extent(answer.index).count);
+  if (!answered.game().abilities().move_lists)
+    throw GameError(str::format("--by winning-moves: {}", kNoMoveLists));
+  return str::format("{}", answered.game().count_moves(answer.solution.position(answer.index)));
+}
+
 Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Graded& answer,
                           Summary::Groups& groups) {
-  joined_.clear();
-  for (std::size_t field = 0; by_.size() > 1 && field < by_.size(); ++field) {
-    if (field > 0) append(joined_, ',');
-    append_csv_cell(joined_, label_of(slice, i, answer, field));
+  key_.clear();
+  for (std::size_t field = 0; field < by_.size(); ++field) {
+    if (const std::optional<std::string_view> own = own_label(slice, i, answer, field)) {
+      append_label(key_, {*own, true});
+    } else {
+      append_label(key_, {computed_label(by_[field], slice, answer), false});
+    }
   }
-  const std::string_view label = by_.size() > 1 ? view(joined_) : label_of(slice, i, answer, 0);
-  const auto found = groups.find(label);
+  const auto found = groups.find(view(key_));
   if (found != groups.end()) return found->second;
-  if (plan_.summary_is_json) check_fit_for_json(label);
-  return groups[std::string(label)];
+  for (const Label& label : labels_in(view(key_))) {
+    if (plan_.summary_is_json) check_fit_for_json(label.text);
+  }
+  return groups[std::string(view(key_))];
 }
 
 void Labeller::remember_fields(const Batch& batch, std::size_t game, const Fields* answer) {
@@ -74,6 +110,34 @@ void Labeller::strike_off(std::set<std::string>& unseen) {
   for (const std::string& name : seen_) unseen.erase(lowered(name));
   seen_.clear();
   watching_ = !unseen.empty();
+}
+
+// Several labels are joined as the cells of a row are.
+Summary::Groups settled_groups(Summary::Groups provisional) {
+  std::set<std::size_t> own_fields;
+  for (const auto& [key, tally] : provisional) {
+    for (std::size_t field = 0; const Label& label : labels_in(key)) {
+      if (label.is_own) own_fields.insert(field);
+      ++field;
+    }
+  }
+  Summary::Groups groups;
+  Bytes joined;
+  while (!provisional.empty()) {
+    const auto group = provisional.extract(provisional.begin());
+    const std::vector<Label> labels = labels_in(group.key());
+    const auto text_of = [&](std::size_t field) {
+      return labels[field].is_own || !own_fields.contains(field) ? labels[field].text : "-";
+    };
+    joined.clear();
+    for (std::size_t field = 0; labels.size() > 1 && field < labels.size(); ++field) {
+      if (field > 0) append(joined, ',');
+      append_csv_cell(joined, text_of(field));
+    }
+    groups[std::string(labels.size() > 1 ? view(joined) : text_of(0))].absorb(
+        std::move(group.mapped()));
+  }
+  return groups;
 }
 
 }  // namespace nimsum

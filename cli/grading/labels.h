@@ -16,6 +16,7 @@ class Labeller {
   Labeller(const GradePlan& plan, const std::string& file)
       : plan_(plan), by_(plan.by), file_(file), watching_(plan.answer_paths.has_value()) {}
 
+  // The groups have provisional keys, until `settled_groups` has seen those of the whole input.
   Tally& group_of(const Slice& slice, std::size_t i, const Graded& answer, Summary::Groups& groups);
 
   // Remembers which of the named fields these records have, so that a mistyped one can be told.
@@ -26,8 +27,10 @@ class Labeller {
   void strike_off(std::set<std::string>& unseen);
 
  private:
-  std::string_view label_of(const Slice& slice, std::size_t i, const Graded& answer,
-                            std::size_t field);
+  std::optional<std::string_view> own_label(const Slice& slice, std::size_t i, const Graded& answer,
+                                            std::size_t field);
+  [[nodiscard]] std::string computed_label(std::string_view name, const Slice& slice,
+                                           const Graded& answer) const;
   void remember_fields(const Batch& batch, std::size_t game, const Fields* answer);
 
   const GradePlan& plan_;
@@ -35,9 +38,12 @@ class Labeller {
   const std::string& file_;
   bool watching_;
   std::set<std::string> seen_;
-  std::string derived_;
-  Bytes joined_;
+  Bytes key_;
   Bytes scratch_;
 };
+
+// Gives the groups of one input their labels. If any of its records has a field, that field is
+// never computed: the records without it have the label "-".
+Summary::Groups settled_groups(Summary::Groups provisional);
 
 }  // namespace nimsum

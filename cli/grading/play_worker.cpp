@@ -1,5 +1,6 @@
 #include "cli/grading/play_worker.h"
 
+#include "cli/grading/next_round.h"
 #include "cli/grading/report.h"
 #include "core/episodes/lesson.h"
 #include "io/base/json_text.h"
@@ -18,12 +19,15 @@ class PlayWorker final : public Worker {
                                  plan.grading.of_games.fields.first(Field::answer))),
         grader_(*source_, plan.grading.answers, plan.grading.options, input.path),
         json_({plan.grading.answers.style, input.path, plan.with_file}),
-        kept_(own_names(plan)) {}
+        kept_(own_names(plan)),
+        next_round_(plan) {}
 
   std::size_t process(const Slice& slice) override {
     if (input_.holds != Holds::fields)
       throw Error(shown_path(input_.path) +
                   ": this format holds no answers; `play` reads JSON, CSV or Parquet");
+    if (plan_.with_prompt && !column::prompt.is_offered_by(slice.game()))
+      throw GameError(std::string(kNoWords));
     grader_.solve(slice);
     return write_some(slice.run.games, rows_, [&](std::size_t i) {
       grader_.grade(i, [&](const Graded& answer) { play(answer, slice, i); });
@@ -31,8 +35,11 @@ class PlayWorker final : public Worker {
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
+    const std::size_t start = rows_.size();
     json_.open_error(batch, game, cause, rows_);
-    close_row(batch, game, true);
+    close_object(batch, game, true);
+    next_round_.prepare_error(rows_, start);
+    append(rows_, '\n');
   }
 
   [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
@@ -45,16 +52,13 @@ class PlayWorker final : public Worker {
  private:
   // A kept `answer` would be played again in the next round, so it is left out too.
   static std::vector<std::string_view> own_names(const PlayPlan& plan) {
-    std::vector<std::string_view> names = split_words(
-        "case id grade reason agent_move opponent_move outcome game misere piles limit set answer "
-        "error",
-        " ");
-    if (plan.with_prompt) names.emplace_back("prompt");
-    if (plan.with_file) names.emplace_back("file");
+    std::vector<std::string_view> names = plan.columns();
+    names.insert(names.end(), {"answer", "error"});
     return names;
   }
 
   void play(const Graded& answer, const Slice& slice, std::size_t i) {
+    const std::size_t start = rows_.size();
     const std::string_view id = slice.id(i);
     json_.open_object(slice.case_of(i), id.empty() ? "null" : id, rows_);
     append_grade(answer, rows_);
@@ -70,7 +74,9 @@ class PlayWorker final : public Worker {
     append(rows_, name_of(round_.outcome()));
     append(rows_, R"(",)");
     append_position(round_.game(), round_.position());
-    close_row(slice.batch, slice.first + i, false);
+    close_object(slice.batch, slice.first + i, false);
+    next_round_.prepare(rows_, start, round_, id);
+    append(rows_, '\n');
   }
 
   void append_move(std::string_view key, Move move) {
@@ -86,10 +92,10 @@ class PlayWorker final : public Worker {
     append_json_string(rows_, prompt_for(game, position));
   }
 
-  void close_row(const Batch& batch, std::size_t game, bool is_error) {
+  void close_object(const Batch& batch, std::size_t game, bool is_error) {
     kept_.begin_object(true, is_error);
     kept_.append(batch.kept, game, rows_);
-    append(rows_, "}\n");
+    append(rows_, '}');
   }
 
   const PlayPlan& plan_;
@@ -99,12 +105,22 @@ class PlayWorker final : public Worker {
   AnswerGrader grader_;
   JsonResults json_;
   KeptMembers kept_;
+  NextRound next_round_;
   Round round_;
   Bytes id_;
   Bytes rows_;
 };
 
 }  // namespace
+
+std::vector<std::string_view> PlayPlan::columns() const {
+  std::vector<std::string_view> names = split_words(
+      "case id grade reason agent_move opponent_move outcome game misere piles limit set", " ");
+  if (with_file) names.insert(names.begin(), "file");
+  if (with_prompt) names.emplace_back("prompt");
+  if (with_errors) names.emplace_back("error");
+  return names;
+}
 
 std::unique_ptr<Stage> make_play_stage(const PlayPlan& plan, const InputFile& input, Sink& out) {
   return stage_of<PlayWorker>(std::cref(plan), input, std::ref(out));

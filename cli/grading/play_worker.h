@@ -10,6 +10,10 @@ struct PlayPlan {
   Opponent opponent;
   bool with_prompt = false;
   bool with_file = false;
+  bool with_errors = false;
+
+  // The members that its rows can have, beside kept fields.
+  [[nodiscard]] std::vector<std::string_view> columns() const;
 };
 
 // Plays one round of each record, and writes a JSON line for it. The references outlive the result.

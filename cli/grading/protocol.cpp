@@ -5,7 +5,6 @@
 #include <cassert>
 
 #include "cli/system/console.h"
-#include "cli/system/paths.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -50,11 +49,8 @@ class Testlib final : public Protocol {
       throw Error("the arguments are INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
     }
     xml_ = xml;
-    if (arguments.size() > 3) {
-      check_outputs(arguments.subspan(3, 1), arguments.first(3));
-      report_ = arguments[3];
-    }
-    return {arguments[0], arguments[1], arguments.size() > 2 ? arguments[2] : ""};
+    if (arguments.size() > 3) report_ = arguments[3];
+    return {arguments[0], arguments[1], arguments.size() > 2 ? arguments[2] : "", report_};
   }
 
   int report(Outcome outcome, std::string_view message) override {
@@ -91,7 +87,7 @@ class Kattis final : public Protocol {
   Call read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
     if (arguments.size() < 3) throw Error("the arguments are INPUT ANSWER FEEDBACK_DIR [WORD...]");
     message_path_ = arguments[2] + "/judgemessage.txt";
-    return {arguments[0], "-", arguments[1],
+    return {arguments[0], "-", arguments[1], message_path_,
             std::count(arguments.begin() + 3, arguments.end(), "case_sensitive") > 0};
   }
 

@@ -17,7 +17,8 @@ enum class Outcome : std::uint8_t { accepted, wrong_answer, wrong_format, judge_
 struct Call {
   std::string input;
   std::string output;
-  std::string answer;  // the jury's, if there is one
+  std::string answer;        // the jury's, if there is one
+  std::string message_file;  // that the protocol writes, or empty
   bool case_sensitive = false;
 };
 

@@ -6,13 +6,6 @@
 namespace nimsum {
 namespace {
 
-std::vector<std::string_view> names_in_report(const GradePlan& plan) {
-  std::vector<std::string_view> names{"file", "case", "id", "grade", "reason", "expected", "error"};
-  if (plan.explain) names.insert(names.end(), {"pass", "piles", "read"});
-  if (plan.answers.turns) names.insert(names.end(), {"turn", "player"});
-  return names;
-}
-
 void append_text_or_null(Bytes& out, std::string_view text) {
   if (text.empty()) {
     append(out, "null");
@@ -68,6 +61,16 @@ void append_what_was_read(const Claim& claim, Bytes& out) {
 
 }  // namespace
 
+std::vector<std::string_view> own_report_columns(const GradePlan& plan, bool with_errors) {
+  std::vector<std::string_view> names{"file", "case", "id"};
+  if (plan.answers.turns) names.insert(names.end(), {"turn", "player"});
+  names.insert(names.end(), {"grade", "reason", "expected"});
+  if (plan.explain) names.insert(names.end(), {"pass", "piles", "read"});
+  if (plan.report_has_rule) names.insert(names.end(), {"game", "misere"});
+  if (with_errors) names.emplace_back("error");
+  return names;
+}
+
 void append_grade(const Graded& answer, Bytes& out) {
   append(out, R"(,"grade":")");
   append(out, name_of(answer.grade));
@@ -79,7 +82,7 @@ ReportRows::ReportRows(const GradePlan& plan, const std::string& file)
     : plan_(plan),
       expected_({plan.answers.style, file}),
       opener_({plan.answers.style, file, true}),
-      kept_(names_in_report(plan)) {}
+      kept_(own_report_columns(plan, true)) {}
 
 void ReportRows::append_row(const Graded& answer, const Slice& slice, std::size_t i, Bytes& out) {
   opener_.open_object(slice.case_of(i), slice.id(i).empty() ? "null" : slice.id(i), out);
@@ -94,6 +97,11 @@ void ReportRows::append_row(const Graded& answer, const Slice& slice, std::size_
     append_json_numbers(out, answer.solution.position(answer.index).piles);
     append(out, R"(,"read":)");
     append_what_was_read(answer.claim, out);
+  }
+  if (plan_.report_has_rule) {
+    append(out, R"(,"game":)");
+    append_json_string(out, slice.game().name());
+    append(out, slice.game().misere() ? R"(,"misere":true)" : R"(,"misere":false)");
   }
   close_row(slice.batch, slice.first + i, &answer, out);
 }

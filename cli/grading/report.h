@@ -7,6 +7,9 @@
 
 namespace nimsum {
 
+// The members that a row of the report can have, beside kept fields.
+std::vector<std::string_view> own_report_columns(const GradePlan& plan, bool with_errors);
+
 // The members `grade` and `reason` of an object that is open.
 void append_grade(const Graded& answer, Bytes& out);
 

@@ -30,6 +30,8 @@ std::string share(std::uint64_t count, std::uint64_t games) {
   return str::format("{}.{}%", shown / 10, shown % 10);
 }
 
+std::string share(Score score) { return share(score.passed, score.count); }
+
 // One very long label sticks out of its row, and does not widen all the others.
 std::size_t width_of(const std::string& cell) {
   constexpr std::size_t kWidest = 200;
@@ -96,7 +98,12 @@ std::vector<Row> overall_rows(const Tally& tally, const Figures& figures, Passin
   }
   rows.push_back(row("games", tally.games(), {}));
   if (tally.extra > 0) rows.push_back({{"extra", std::to_string(tally.extra), "-"}, kRed});
-  rows.push_back(row("accuracy", tally.passed(passing), kBold));
+  for (const auto& [name, truth] :
+       {std::pair("won positions", Verdict::win), {"lost positions", Verdict::lose}}) {
+    const Score score = tally.score(passing, truth);
+    rows.push_back({{name, str::format("{}/{}", score.passed, score.count), share(score)}, {}});
+  }
+  rows.push_back(row("accuracy", tally.score(passing).passed, kBold));
   for (const auto& [name, figure] : figures_of(tally, figures, passing))
     rows.push_back({{name, "", figure}, {}});
   return rows;
@@ -109,15 +116,17 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, con
   for (const auto& [name, figure] : figures_of(all, figures, passing))
     rows[0].cells.push_back(name);
   for (const Grade grade : grades) rows[0].cells.emplace_back(name_of(grade));
+  rows[0].cells.insert(rows[0].cells.end(), {"won", "lost"});
   for (const auto& [label, tally] : groups) {
     Bytes shown;
     append_escaped(shown, label);
-    Row row{{std::string(view(shown)), std::to_string(tally.games()),
-             share(tally.passed(passing), tally.games())},
+    Row row{{std::string(view(shown)), std::to_string(tally.games()), share(tally.score(passing))},
             {}};
     for (const auto& [name, figure] : figures_of(tally, figures, passing))
       row.cells.push_back(figure);
     for (const Grade grade : grades) row.cells.push_back(std::to_string(tally.count(grade)));
+    for (const Verdict truth : {Verdict::win, Verdict::lose})
+      row.cells.push_back(share(tally.score(passing, truth)));
     rows.push_back(std::move(row));
   }
   return rows;
@@ -125,8 +134,8 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, con
 
 }  // namespace
 
-std::string summary_as_table(const Summary& summary, Passing passing, std::string_view heading,
-                             bool colour) {
+std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour) {
+  const Passing passing = summary.passing;
   std::string text = aligned(overall_rows(summary.all, summary.figures, passing), colour);
   if (summary.by)
     text.append("\n").append(

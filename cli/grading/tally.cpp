@@ -2,28 +2,80 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <numeric>
 #include <utility>
 
 #include "core/base/format.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
 
 namespace nimsum {
+namespace {
 
-Tally& Tally::operator+=(const Tally& other) {
-  std::transform(grades.begin(), grades.end(), other.grades.begin(), grades.begin(), std::plus());
-  extra += other.extra;
-  for (const auto& [samples, count] : other.questions) questions[samples] += count;
-  return *this;
+// Of several questions with too few samples, the least id is named, whatever the order of the rows.
+void close_questions_of(Tally& tally, const Figures& figures, const std::string& where) {
+  const std::uint64_t needed = figures.pass_at.empty() ? 0 : *figures.pass_at.rbegin();
+  std::optional<std::pair<std::string, std::uint64_t>> too_few;
+  for (const auto& [key, samples] : std::exchange(tally.open_questions, {})) {
+    ++tally.questions[samples];
+    if (samples.count < needed && (!too_few || std::pair(key.id, samples.count) < *too_few))
+      too_few = {key.id, samples.count};
+  }
+  if (too_few) {
+    throw Error(str::format("--pass-at {}: the question with the id {} has only {}{}", needed,
+                            quote(too_few->first), counted(too_few->second, "sample"), where));
+  }
+  Wide rows = 0;
+  for (const auto& [samples, count] : tally.questions) {
+    rows += Wide{samples.count} * count;
+    if (samples.count < needed) {
+      throw Error(str::format("--pass-at {}: a question has only {}{}", needed,
+                              counted(samples.count, "sample"), where));
+    }
+  }
+  if (rows != tally.games()) {
+    throw Error(
+        "--merge: a summary was made without --pass-at and --interval, so those cannot be added "
+        "up");
+  }
 }
 
-std::uint64_t Tally::games() const { return std::reduce(grades.begin(), grades.end()); }
+}  // namespace
 
-std::uint64_t Tally::passed(Passing passing) const {
-  std::uint64_t total = 0;
-  for (const auto& [grade, name] : kGradesByRank) total += passing.has(grade) ? count(grade) : 0;
+void Passing::add_named(std::string_view name) {
+  const auto* found = std::ranges::find(kGradesByRank, lowered(name), &NamedGrade::name);
+  if (found != kGradesByRank.end()) return add(found->grade);
+  std::string known;
+  for (const NamedGrade& grade : kGradesByRank) known.append(" ").append(grade.name);
+  throw Error(str::format("{} is not among the grades:{}", quote(name), known));
+}
+
+std::string Passing::names(std::string_view separator) const {
+  std::string text;
+  for (auto each = kGradesByRank.rbegin(); each != kGradesByRank.rend(); ++each) {
+    if (has(each->grade)) text.append(text.empty() ? "" : separator).append(each->name);
+  }
+  return text;
+}
+
+void Tally::absorb(Tally other) {
+  for (const Verdict truth : {Verdict::win, Verdict::lose}) {
+    for (const auto& [grade, name] : kGradesByRank) add(truth, grade, other.count(truth, grade));
+  }
+  extra += other.extra;
+  for (const auto& [samples, count] : other.questions) questions[samples] += count;
+  open_questions.merge(other.open_questions);  // which leaves behind the keys that both have
+  for (const auto& [key, samples] : other.open_questions) open_questions[key] += samples;
+}
+
+Score Tally::score(Passing passing, Verdict truth) const {
+  Score total;
+  for (const auto& [grade, name] : kGradesByRank)
+    total += {count(truth, grade), passing.has(grade) ? count(truth, grade) : 0};
   return total;
+}
+
+Score Tally::score(Passing passing) const {
+  return score(passing, Verdict::win) += score(passing, Verdict::lose);
 }
 
 double Tally::pass_at(std::uint64_t k) const {
@@ -45,44 +97,29 @@ std::array<double, 2> Tally::accuracy_interval(Passing passing) const {
   constexpr double kZ = 1.959963984540054;
   double trials = 0;
   for (const auto& [samples, count] : questions) trials += static_cast<double>(count);
-  const double share = static_cast<double>(passed(passing)) / static_cast<double>(games());
+  const double share = static_cast<double>(score(passing).passed) / static_cast<double>(games());
   const double pull = kZ * kZ / trials;
   const double centre = (share + pull / 2) / (1 + pull);
   const double reach = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
   return {share == 0 ? 0 : centre - reach, share == 1 ? 1 : centre + reach};
 }
 
-void Summary::check_figures(Passing passing) const {
+void Summary::close_questions() {
   if (!figures.any()) return;
-  const auto check = [&](const Tally& tally, const std::string& where) {
-    Wide rows = 0;
-    Wide passed = 0;
-    for (const auto& [samples, count] : tally.questions) {
-      rows += Wide{samples.count} * count;
-      passed += Wide{samples.passed} * count;
-      if (!figures.pass_at.empty() && samples.count < *figures.pass_at.rbegin())
-        throw Error(str::format("--pass-at {}: a question has only {}{}", *figures.pass_at.rbegin(),
-                                counted(samples.count, "sample"), where));
-    }
-    if (rows != tally.games())
-      throw Error(
-          "--merge: a summary was made without --pass-at and --interval, so those cannot be added "
-          "up");
-    if (passed != tally.passed(passing))
-      throw Error("--merge: give the --pass that the summaries were made with");
-  };
-  check(all, "");
+  close_questions_of(all, figures, "");
   if (!by) return;
-  for (const auto& [label, tally] : *by) check(tally, " in the group " + quote(label));
+  for (auto& [label, tally] : *by)
+    close_questions_of(tally, figures, " in the group " + quote(label));
 }
 
 void Summary::absorb(Summary& other) {
   figures.pass_at.merge(other.figures.pass_at);
   figures.interval = figures.interval || other.figures.interval;
-  all += std::exchange(other.all, {});
+  all.absorb(std::exchange(other.all, {}));
   if (!other.by) return;
   Groups& groups = by ? *by : by.emplace();
-  for (const auto& [label, tally] : *other.by) groups[label] += tally;
+  groups.merge(*other.by);  // which leaves behind the labels that both have
+  for (auto& [label, tally] : *other.by) groups[label].absorb(std::move(tally));
   other.by->clear();
 }
 

@@ -1,10 +1,7 @@
 #include "cli/plan/plan.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "cli/flags/choices.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
 #include "core/base/format.h"
@@ -45,6 +42,22 @@ Template plan_line(const Flags& flags, Verdict verdict) {
       .value_or(Template(name_of(verdict)));
 }
 
+// A typed --show sets aside the templates of a script or a preset, but not those that were typed.
+bool show_outranks_templates(const Flags& flags) {
+  return flags.typed(Flag::show) && (flags.has(Flag::win) || flags.has(Flag::lose)) &&
+         !flags.typed(Flag::win) && !flags.typed(Flag::lose);
+}
+
+// Adds the columns without which a row would mean another game when it is read again.
+void add_context_columns(const Flags& flags, Shown& show) {
+  const bool for_training = std::ranges::count(show, Role::lesson, &Column::role) > 0;
+  if (!for_training && !keeps_rule_of_flags(flags)) return;
+  for (const Column* needed :
+       parse_show(for_training ? "game,misere,piles,limit,set" : "game,misere")) {
+    if (std::ranges::count(show, needed) == 0) show.push_back(needed);
+  }
+}
+
 void plan_move_formats(const Flags& flags, Style& style) {
   if (flags.has(Flag::move_format)) style.move_formats.clear();
   read_each(flags, Flag::move_format, [&style](std::string_view text) {
@@ -82,7 +95,7 @@ std::vector<std::string> plan_inputs(const Flags& flags) {
 }
 
 Wanted plan_wanted(const Flags& flags) {
-  Wanted wanted;
+  Wanted wanted{.endings = !show_outranks_templates(flags)};
   read_each(flags, Flag::field, [&wanted](std::string_view text) { wanted.fields.assign(text); });
   read_each(flags, Flag::extract, [&wanted](std::string_view text) {
     Extraction::add(text, wanted.extractions, wanted.fields);
@@ -97,7 +110,7 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
   const std::optional<Pile> threads = read_count(flags, Flag::threads, 1, kMostThreads);
   InputShape shape = request.shape ? *request.shape : plan_shape(flags, *request.rules);
   const bool scripted = shape.own_reader || request.rules->default_game()->abilities().scripted;
-  const bool typing = request.paths == std::vector<std::string>{"-"} && ::isatty(STDIN_FILENO) != 0;
+  const bool typing = request.paths.size() == 1 && is_typed(request.paths[0]);
   return {.files = files,
           .paths = std::move(request.paths),
           .read = {.rules = request.rules,
@@ -118,7 +131,9 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
 Style plan_style(const Flags& flags, const Game& game, bool text) {
   Style style;
   style.show = read_flag(flags, Flag::show, parse_show).value_or(style.show);
-  style.custom = text && (flags.has(Flag::win) || flags.has(Flag::lose));
+  if (!text) add_context_columns(flags, style.show);
+  style.custom =
+      text && (flags.has(Flag::win) || flags.has(Flag::lose)) && !show_outranks_templates(flags);
   style.win =
       style.custom ? plan_line(flags, Verdict::win) : Template::columns(Verdict::win, style.show);
   style.lose =
@@ -130,6 +145,19 @@ Style plan_style(const Flags& flags, const Game& game, bool text) {
   return style;
 }
 
+bool keeps_rule_of_flags(const Flags& flags) {
+  return std::ranges::count(read_names(flags, Flag::keep), "all") > 0 &&
+         (flags.has(Flag::game) || flags.has(Flag::misere) ||
+          (flags.script && flags.script->has_game()));
+}
+
+std::vector<std::string> with_kept_names(const Flags& flags,
+                                         std::span<const std::string_view> columns) {
+  std::vector<std::string> names(columns.begin(), columns.end());
+  std::ranges::remove_copy(read_names(flags, Flag::keep), std::back_inserter(names), "all");
+  return names;
+}
+
 void note_kept_clashes(const Flags& flags, std::span<const std::string_view> results,
                        Console& console) {
   for (const std::string& name : read_names(flags, Flag::keep)) {
@@ -137,27 +165,8 @@ void note_kept_clashes(const Flags& flags, std::span<const std::string_view> res
       console.note(str::format("--keep: {} is also the name of a result, which takes its place",
                                quote(name)));
   }
-}
-
-const Format& plan_format(const Flags& flags, Writes writes) {
-  if (flags.has(Flag::json) && flags.get(Flag::to).value_or("jsonl") != "jsonl") {
-    throw Error("--json means --to jsonl, and another --to is given");
-  }
-  if (const auto name = read_choice(flags, Flag::to, writes)) return format_named(*name);
-  std::string ending =
-      flags.has(Flag::json) ? "jsonl" : ending_of(flags.get(Flag::output).value_or(""));
-  if (ending == "ndjson") ending = "jsonl";
-  if (std::ranges::count(choices_of(Flag::to, writes), ending) > 0) return format_named(ending);
-
-  // Text under such a name would mislead. Results in text do have tabs between their values.
-  const bool misleads = std::ranges::count(formats(), ending, &Format::name) > 0 ||
-                        std::ranges::count(split_words("npz xlsx xz bz2 zip", " "), ending) > 0;
-  if (!misleads || (ending == "tsv" && writes != Writes::games)) return text_format();
-  throw Error(str::format("-o: {} cannot be written as .{}; use another ending, or give --to",
-                          writes == Writes::games     ? "games"
-                          : writes == Writes::summary ? "a summary"
-                                                      : "results",
-                          ending));
+  if (keeps_rule_of_flags(flags) && plan_wanted(flags).fields.assigned(Field::game))
+    console.note("--keep: the rule of the flags takes the place of any field named 'game'");
 }
 
 }  // namespace nimsum

@@ -32,11 +32,13 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request);
 // Templates count only for results in text.
 Style plan_style(const Flags& flags, const Game& game, bool text = true);
 
+// Whether --keep all must also write the rule, because flags gave it and the records may not.
+bool keeps_rule_of_flags(const Flags& flags);
+// These columns, and then the fields that --keep names.
+std::vector<std::string> with_kept_names(const Flags& flags,
+                                         std::span<const std::string_view> columns);
 // Says which of the fields that --keep names give way to results of the same name.
 void note_kept_clashes(const Flags& flags, std::span<const std::string_view> results,
                        Console& console);
-
-// By --to, --json or the ending of -o.
-const Format& plan_format(const Flags& flags, Writes writes);
 
 }  // namespace nimsum

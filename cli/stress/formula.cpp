@@ -156,7 +156,7 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
     // Empty piles would read as the end mark.
     if (shape.layout == Layout::zero && std::ranges::max(agreement.counterexample->piles) == 0)
       shape.layout = Layout::eof;
-    PositionWriter out(text_format().write_games(files.create("-"), shape), rule);
+    PositionWriter out(text_format().write_games(files.create("-", text_format()), shape), rule);
     out.add(*agreement.counterexample);
     out.finish();
     report_difference(*formula, recipe, *agreement.counterexample, console);

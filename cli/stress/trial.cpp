@@ -27,8 +27,9 @@ Trials::Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner)
 std::string Trials::spell_input(const TestInput& games) {
   const std::string& text = job_.files.in_memory(kInputName);
   shape_.count = games.size();
-  PositionWriter out(text_format().write_games(job_.files.create(kInputName), shape_),
-                     shape_.default_game);
+  PositionWriter out(
+      text_format().write_games(job_.files.create(kInputName, text_format()), shape_),
+      shape_.default_game);
   for (const OwnedPosition& game : games) out.add(game);
   out.finish();
   return text;

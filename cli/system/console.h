@@ -34,6 +34,8 @@ class Console {
   void progress(std::uint64_t done, std::uint64_t total, std::string_view unit,
                 std::uint64_t count);
   void clear_progress();
+  // For input that is typed, which a bar would overwrite. Not to be called while threads run.
+  void hide_progress() { has_bar_ = false; }
 
   [[nodiscard]] double seconds() const;
 

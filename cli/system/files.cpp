@@ -14,16 +14,13 @@ std::unique_ptr<Source> Files::open(const std::string& path) const {
   return held != held_.end() ? from_memory(held->second) : open_file(path);
 }
 
-std::unique_ptr<Sink> Files::create(const std::string& path) {
-  const auto held = held_.find(path);
-  if (held == held_.end()) return compressed_for(path, open_sink(path));
-  held->second.clear();
-  return compressed_for(path, to_memory(held->second));
-}
-
 std::unique_ptr<Sink> Files::create(const std::string& path, const Format& format) {
-  if (format.convert == nullptr) return create(path);
-  return format.convert(create(path), path == "-" ? "standard output" : path);
+  const auto held = held_.find(path);
+  if (held != held_.end()) held->second.clear();
+  std::unique_ptr<Sink> sink =
+      compressed_for(path, held != held_.end() ? to_memory(held->second) : open_sink(path));
+  if (format.convert == nullptr) return sink;
+  return format.convert(std::move(sink), path == "-" ? "standard output" : path);
 }
 
 std::optional<std::uint64_t> Files::size_of(const std::string& path) const {

@@ -19,10 +19,9 @@ class Files {
   // called while a command runs.
   std::string& in_memory(const std::string& path) { return held_[path]; }
 
-  // These throw Error, and are thread-safe. An output is compressed if its ending says so.
+  // These two throw Error, and are thread-safe.
   [[nodiscard]] std::unique_ptr<Source> open(const std::string& path) const;
-  [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path);
-  // For what the writers of that format write.
+  // For what the writers of that format write. It is compressed if the path's ending says so.
   [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path, const Format& format);
 
   // Nothing for a pipe or a device.

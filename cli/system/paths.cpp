@@ -4,10 +4,8 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <map>
 #include <optional>
-#include <set>
-#include <tuple>
+#include <utility>
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -27,9 +25,7 @@ std::string_view stem_of(std::string_view path) {
   return point != std::string_view::npos && point > name ? path.substr(0, point) : path;
 }
 
-// Tells files apart, whatever paths lead to them. One that does not exist yet is known by its
-// folder and its name.
-using Identity = std::tuple<dev_t, ino_t, std::string>;
+using Identity = OutputGuard::Identity;
 
 // Nothing for a device or a pipe, which may well be shared.
 std::optional<Identity> identity_of(const std::string& path, int standard) {
@@ -42,14 +38,6 @@ std::optional<Identity> identity_of(const std::string& path, int standard) {
   if (path == "-" || ::stat((target.parent_path() / ".").c_str(), &status) != 0)
     return std::nullopt;
   return Identity(status.st_dev, status.st_ino, target.filename());
-}
-
-std::set<Identity> identities_of_inputs(std::span<const std::string> inputs) {
-  std::set<Identity> files;
-  for (const std::string& input : inputs) {
-    if (const auto file = identity_of(input, STDIN_FILENO)) files.insert(*file);
-  }
-  return files;
 }
 
 }  // namespace
@@ -80,23 +68,26 @@ std::vector<std::string> PathPattern::paths_for(std::span<const std::string> inp
   return paths;
 }
 
-void check_outputs(std::span<const std::string> outputs, std::span<const std::string> inputs) {
-  std::set<Identity> read;
-  std::map<Identity, bool> written;  // and whether through a descriptor that is open already
-  for (const std::string& output : outputs) {
-    const std::optional<Identity> file = identity_of(output, STDOUT_FILENO);
-    if (!file) continue;
-    const std::string name = output == "-" ? "standard output" : shown_path(output);
-    const bool is_open = descriptor_named(link_target(output)).has_value();
-    // Two writers to one open descriptor just follow each other.
-    if (const auto [earlier, first] = written.emplace(*file, is_open);
-        !first && !(is_open && earlier->second)) {
-      throw Error(name + ": two outputs would go to this file");
-    }
-    if (!std::get<std::string>(*file).empty()) continue;
-    if (read.empty()) read = identities_of_inputs(inputs);
-    if (read.contains(*file)) throw Error(name + ": the output would replace an input");
+void OutputGuard::add_output(const std::string& path) {
+  const std::optional<Identity> file = identity_of(path, STDOUT_FILENO);
+  if (!file) return;
+  const std::string name = path == "-" ? "standard output" : shown_path(path);
+  const bool is_open = descriptor_named(link_target(path)).has_value();
+  // Two writers to one open descriptor just follow each other.
+  if (const auto [earlier, first] = written_.emplace(*file, is_open);
+      !first && !(is_open && earlier->second)) {
+    throw Error(name + ": two outputs would go to this file");
   }
+  if (!std::get<std::string>(*file).empty()) return;
+  for (const std::string& input : std::exchange(unchecked_inputs_, {})) {
+    if (const auto identity = identity_of(input, STDIN_FILENO)) read_.insert(*identity);
+  }
+  if (read_.contains(*file)) throw Error(name + ": the output would replace an input");
+}
+
+bool is_typed(const std::string& path) {
+  const bool standard = path == "-" || path == "/dev/stdin";
+  return standard ? ::isatty(STDIN_FILENO) != 0 : path == "/dev/tty";
 }
 
 }  // namespace nimsum

@@ -1,9 +1,14 @@
 // Paths on the command line.
 #pragma once
 
+#include <sys/types.h>
+
+#include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace nimsum {
@@ -28,6 +33,24 @@ class PathPattern {
   std::string pattern_;
 };
 
-// Throws Error if an output is one of the inputs, or the same file as another output.
-void check_outputs(std::span<const std::string> outputs, std::span<const std::string> inputs);
+// Keeps outputs from replacing inputs or each other, however their paths are spelled.
+class OutputGuard {
+ public:
+  // A file's device and inode. One that does not exist yet has its folder's, and its name.
+  using Identity = std::tuple<dev_t, ino_t, std::string>;
+
+  explicit OutputGuard(std::vector<std::string> inputs) : unchecked_inputs_(std::move(inputs)) {}
+
+  // Throws Error if the path leads to an input, or to an earlier output.
+  void add_output(const std::string& path);
+
+ private:
+  std::vector<std::string> unchecked_inputs_;  // looked up only when an output exists already
+  std::set<Identity> read_;
+  std::map<Identity, bool> written_;  // and whether through a descriptor that is open already
+};
+
+// Whether what is read from the path is being typed at a terminal.
+bool is_typed(const std::string& path);
+
 }  // namespace nimsum

@@ -46,7 +46,7 @@ inline std::size_t rank_of(Grade grade) {
 
 inline std::string_view name_of(Grade grade) { return kGradesByRank.at(rank_of(grade)).name; }
 
-// Whether the answer has no fault. Those are the grades that pass by default.
+// Whether the answer says nothing false, and breaks no rule.
 constexpr bool is_faultless(Grade grade) {
   return grade == Grade::correct || grade == Grade::already_lost;
 }

@@ -39,7 +39,10 @@ class AnswerFile {
   // False if `next` would have to wait for a pipe.
   virtual bool ready() = 0;
 
-  [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() = 0;
+
+  // Throws Error if, now that all is graded, the file has turned out to hold no answers at all.
+  virtual void check_whole() const {}
 };
 
 // The arguments of these outlive the result.

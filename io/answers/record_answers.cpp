@@ -1,4 +1,6 @@
 // Answers as the records of a JSON or CSV file.
+#include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "io/answers/answer_file.h"
@@ -10,12 +12,24 @@
 namespace nimsum {
 namespace {
 
+// What the parsers of one file have met, on any thread.
+struct SeenRecords {
+  std::atomic<bool> any = false;
+  std::atomic<bool> with_answer = false;
+};
+
+// Reading first keeps the threads from taking the cache line from each other.
+void raise_once(std::atomic<bool>& flag) {
+  if (!flag.load(std::memory_order_relaxed)) flag.store(true, std::memory_order_relaxed);
+}
+
 class RecordAnswerParser final : public AnswerParser {
  public:
   RecordAnswerParser(const RecordDialect& dialect, const ReadOptions& options,
-                     const AnswerStyle& style)
+                     const AnswerStyle& style, SeenRecords& seen)
       : dialect_(dialect),
         style_(style),
+        seen_(seen),
         reader_(style),
         parser_(dialect.make_parser(options.wanted.fields, options.pace.simd)),
         has_path_to_reply_(options.wanted.fields.assigned(Field::answer)) {}
@@ -34,8 +48,16 @@ class RecordAnswerParser final : public AnswerParser {
       return;
     }
     fields_ = &parser_->fields();
-    if (const FieldValue* answer = fields_->find(Field::answer)) {
-      reader_.list_replies(fields_->answer(joined_), answer->source->each, replies_);
+    // An answer that is null counts too: the reply is missing, and its label is no substitute.
+    const bool has_answer = std::ranges::any_of(
+        fields_->found, [](const FieldValue& each) { return each.source->field == Field::answer; });
+    raise_once(seen_.any);
+    if (has_answer) raise_once(seen_.with_answer);
+    if (has_answer || style_.searches_replies()) {
+      drop_labels();
+      const FieldValue* reply = fields_->find(Field::answer);
+      reader_.list_replies(fields_->answer(joined_),
+                           reply != nullptr ? std::string_view(reply->source->each) : "", replies_);
       parse_next(question, claim);
     } else {
       reader_.read_record(*fields_, {}, question, claim);
@@ -46,19 +68,31 @@ class RecordAnswerParser final : public AnswerParser {
 
   bool parse_next(const Question& question, Claim& claim) override {
     if (replies_read_ == replies_.size()) return false;
-    reader_.read_record(*fields_, replies_[replies_read_++], question, claim);
+    const Value reply = replies_[replies_read_++];
+    reader_.read_record(without_labels_, reply, question, claim);
+    if (reply.is_null()) claim.missing = claim.says_nothing() && claim.unreadable.empty();
     return true;
   }
 
   [[nodiscard]] const Fields* fields() const override { return fields_; }
 
  private:
+  // A verdict or a move beside a reply is its label, unless --answers-field names it.
+  void drop_labels() {
+    without_labels_.found = fields_->found;
+    std::erase_if(without_labels_.found, [](const FieldValue& each) {
+      return each.source->field == Field::stated && !each.source->assigned;
+    });
+  }
+
   const RecordDialect& dialect_;
   const AnswerStyle& style_;
+  SeenRecords& seen_;
   ReplyReader reader_;
   std::unique_ptr<RecordParser> parser_;
   bool has_path_to_reply_;
   const Fields* fields_ = nullptr;
+  Fields without_labels_;
   Bytes joined_;
   std::vector<Value> replies_;
   std::size_t replies_read_ = 0;
@@ -87,8 +121,16 @@ class RecordAnswers final : public AnswerFile {
     return used_ < block_.records.size() || block_.last || has_line_ready(input_);
   }
 
-  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    return std::make_unique<RecordAnswerParser>(dialect_, options_, style_);
+  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() override {
+    return std::make_unique<RecordAnswerParser>(dialect_, options_, style_, seen_);
+  }
+
+  void check_whole() const override {
+    if (!style_.searches_replies() || !seen_.any || seen_.with_answer) return;
+    throw Error(
+        str::format("no record has an answer for {} to search; --answers-field answer=PATH names "
+                    "the field with the replies",
+                    style_.answer_in ? "--answer-in" : "--move-regex"));
   }
 
  private:
@@ -110,6 +152,7 @@ class RecordAnswers final : public AnswerFile {
   std::unique_ptr<RecordCutter> cutter_;
   RecordBlock block_;
   std::size_t used_ = 0;
+  SeenRecords seen_;
 };
 
 }  // namespace

@@ -4,10 +4,13 @@
 #include <utility>
 
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
 #include "io/answers/answer_file.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/ascii.h"
+#include "io/base/error.h"
 #include "io/base/lines.h"
+#include "io/base/place.h"
 #include "io/base/unicode.h"
 #include "io/spelling/answer_forms.h"
 
@@ -61,7 +64,6 @@ class TextAnswerParser final : public AnswerParser {
   bool default_style_;
 };
 
-// --move-regex and --answer-in are of no use to templates, so under them each line is a reply.
 class ReplyLineParser final : public AnswerParser {
  public:
   explicit ReplyLineParser(const AnswerStyle& style) : reader_(style) {}
@@ -72,6 +74,48 @@ class ReplyLineParser final : public AnswerParser {
 
  private:
   ReplyReader reader_;
+};
+
+// --move-regex and --answer-in are of no use to templates, so under them each line is a reply.
+bool lines_are_replies(const AnswerStyle& style) { return style.searches_replies() || style.exact; }
+
+// Whether the templates themselves put blank lines among the answers.
+bool writes_blank_lines(const Style& style) {
+  return std::ranges::any_of(std::array{&style.win, &style.lose}, [](const Template* line) {
+    return line->blank() || line->pieces().front().text.starts_with('\n') ||
+           line->pieces().back().text.ends_with('\n');
+  });
+}
+
+// Finds the first blank line that was skipped on the way to an answer.
+class BlankLineFinder {
+ public:
+  void pass_space(std::string_view space) {
+    for (const char c : space) {
+      const bool ends_line = c == '\r' || (c == '\n' && !after_return_);
+      after_return_ = c == '\r';
+      if (!ends_line) continue;
+      if (!std::exchange(line_has_text_, false) && !first_blank_) first_blank_ = line_;
+      ++line_;
+    }
+  }
+
+  void pass_answer(std::size_t line_breaks) {
+    line_ += line_breaks;
+    line_has_text_ = true;
+    after_return_ = false;
+    if (first_blank_) first_before_answer_ = first_blank_;
+  }
+
+  // Blank lines behind the last answer do not count, since they shift nothing.
+  [[nodiscard]] std::optional<std::uint64_t> first() const { return first_before_answer_; }
+
+ private:
+  std::uint64_t line_ = 1;
+  bool line_has_text_ = false;
+  bool after_return_ = false;
+  std::optional<std::uint64_t> first_blank_;
+  std::optional<std::uint64_t> first_before_answer_;
 };
 
 bool spans_lines(const Style& style) {
@@ -90,23 +134,39 @@ class TextAnswers final : public AnswerFile {
         forms_(style),
         spans_lines_(style.grammar() == Grammar::tokens || spans_lines(style.style)),
         lists_moves_(style.style.uses(column::moves)),
-        blanks_count_(style.style.win.blank() || style.style.lose.blank()) {}
+        blanks_count_(style.style.win.blank() || style.style.lose.blank()),
+        each_line_counts_(lines_are_replies(style) && !spans_lines_),
+        blanks_may_be_answers_(style.grammar() != Grammar::tokens &&
+                               !writes_blank_lines(style.style)) {}
 
   std::string_view next(const Question& question) override {
-    return blanks_count_ && take_blank_answer(question) ? " " : next_written(question);
+    const bool counts_blank = blanks_count_ || (each_line_counts_ && !question.ending);
+    if (counts_blank && take_blank_answer(question)) return " ";
+    const std::string_view answer = next_written(question);
+    if (answer.empty() && blanks_may_be_answers_ && !question.ending) check_no_blank_skipped();
+    return answer;
   }
 
   bool skip_left_over() override { return !next_written(kAnyQuestion).empty(); }
   bool ready() override { return has_line_ready(input_); }
 
-  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const override {
-    if (style_.answer_in || style_.exact || !style_.move_regexes.empty())
-      return std::make_unique<ReplyLineParser>(style_);
+  [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() override {
+    if (lines_are_replies(style_)) return std::make_unique<ReplyLineParser>(style_);
     return std::make_unique<TextAnswerParser>(style_);
   }
 
  private:
   static constexpr std::size_t kMargin = 4096;
+
+  // If that line stood for an empty answer, all later ones were graded against the wrong games.
+  void check_no_blank_skipped() const {
+    if (const std::optional<std::uint64_t> line = blank_lines_.first()) {
+      throw Error(
+          str::format("line {} is blank, and the answers ran out before the games did; write - on "
+                      "each line that stands for no answer, and remove the other blank lines",
+                      *line));
+    }
+  }
 
   std::string_view next_written(const Question& question) {
     if (!skip_space()) {
@@ -118,6 +178,7 @@ class TextAnswers final : public AnswerFile {
     const std::string_view ending = question.ending.value_or("\n");
     const bool shares_line = !trimmed(ending).empty() || line_length(ending) == ending.size();
     const std::size_t end = spans_lines_ || shares_line ? end_of_match(question, most) : 0;
+    blank_lines_.pass_answer(end > 0 ? distance_of(input_.window().substr(0, end)).lines : 0);
     if (shares_line) return take_before(ending, end);
     return end > 0 ? take(end) : next_line(most);
   }
@@ -160,21 +221,27 @@ class TextAnswers final : public AnswerFile {
     return truth && style_.style.line(*truth).blank();
   }
 
-  // An empty template makes a blank line an answer. The break that ended the last answer has not
-  // been consumed, and is not such a line.
+  // The break that ended the last answer has not been consumed, and is no blank line. This waits
+  // for no more than the next line, so that a dialogue can go on.
   bool take_blank_line() {
-    std::string_view rest = input_.peek(kMargin).substr(0, kMargin);
-    if (std::exchange(any_line_, true)) take_line(rest);
-    const std::size_t length = line_length(rest);
-    if (length == rest.size() || !trimmed(rest.substr(0, length)).empty()) return false;
-    input_.consume(static_cast<std::size_t>(rest.data() - input_.window().data()) + length);
-    return true;
+    const bool after_line = std::exchange(any_line_, true);
+    while (true) {
+      std::string_view rest = input_.window().substr(0, kMargin);
+      if (after_line) take_line(rest);
+      const std::size_t length = line_length(rest);
+      if (length < rest.size()) {
+        if (!trimmed(rest.substr(0, length)).empty()) return false;
+        input_.consume(static_cast<std::size_t>(rest.data() - input_.window().data()) + length);
+        return true;
+      }
+      if (input_.window().size() >= kMargin || !input_.fill()) return false;
+    }
   }
 
   // False at the end of the answers.
   bool skip_space() {
     while (true) {
-      input_.consume(leading_space(input_.window()));
+      blank_lines_.pass_space(take(leading_space(input_.window())));
       const std::string_view rest = input_.window();
       if (rest.size() > 2 || (!rest.empty() && rest[0] > ' ' && is_ascii(rest[0]))) return true;
       if (!input_.fill()) return !input_.window().empty() && input_.window() != "\x1A";
@@ -209,6 +276,9 @@ class TextAnswers final : public AnswerFile {
   bool spans_lines_;
   bool lists_moves_;
   bool blanks_count_;
+  bool each_line_counts_;
+  bool blanks_may_be_answers_;
+  BlankLineFinder blank_lines_;
   bool any_line_ = false;
   bool damage_told_ = false;
   Claim claim_;

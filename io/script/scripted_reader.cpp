@@ -188,7 +188,8 @@ class ScriptedDecoder final : public Decoder {
     constexpr std::size_t kBatchNumbers = std::size_t{1} << 15;
     const Handed handed = take_arguments(state);
     const GamePointer game = rule_of(state, handed);
-    if (handed.ending) batch_.endings.set(batch_.games(), *handed.ending);
+    if (handed.ending && options_.wanted.endings)
+      batch_.endings.set(batch_.games(), *handed.ending);
     batch_.store(
         game, piles_,
         {handed.limit, handed.has_set ? std::optional(std::span<const Pile>(set_)) : std::nullopt},

@@ -54,6 +54,8 @@ struct AnswerStyle {
     if (author != Author::anyone) return Grammar::tokens;
     return exact ? Grammar::exact : Grammar::lines;
   }
+  // Whether flags say how to find the answer in a reply, so that there must be a reply.
+  [[nodiscard]] bool searches_replies() const { return answer_in || !move_regexes.empty(); }
   // Whether flags say how a move is written. A win without one then fails.
   [[nodiscard]] bool has_move_pattern() const { return move_format_given || !move_regexes.empty(); }
 };

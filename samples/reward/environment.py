@@ -1,7 +1,6 @@
 """A game of several turns against `nimsum play`."""
 
-from coprocess import Coprocess, Record
-from reward import BOXED, POSITION
+from reward import BOXED, POSITION, Coprocess, Record
 
 
 class Environment:
@@ -11,20 +10,29 @@ class Environment:
         self.player = Coprocess("play", "--show", "prompt", *BOXED, *flags)
         self.episodes = 0
         self.state: Record = {}
+        self.faultless = True
 
     def reset(self, position: Record) -> str:
         """Begins an episode, and gives its first prompt."""
         self.episodes += 1
+        self.faultless = True
         start = {name: position[name] for name in POSITION if name in position}
         # With no answer, the position stays as it is.
         [self.state] = self.player.ask([{"id": self.episodes, **start}])
         return str(self.state["prompt"])
 
     def step(self, reply: object) -> tuple[str, float, bool]:
-        """Gives the next prompt, the reward, and whether the episode is over."""
+        """Gives the next prompt, the reward, and whether the episode is over.
+
+        A win earns 1.0. So does resigning in a lost position, unless the agent threw a win away
+        before: a blunder and a resignation would otherwise be the easiest way to the reward.
+        """
         [self.state] = self.player.ask([{**self.state, "answer": reply}])
         outcome = self.state["outcome"]
-        return self.state["prompt"], float(outcome == "win"), outcome != "ongoing"
+        self.faultless &= self.state["grade"] in ("correct", "already_lost")
+        resigned = outcome == "lose" and self.state["agent_move"] is None
+        earned = outcome == "win" or (resigned and self.faultless)
+        return self.state["prompt"], float(earned), outcome != "ongoing"
 
 
 if __name__ == "__main__":

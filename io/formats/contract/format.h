@@ -25,6 +25,9 @@ struct Format {
   Sniffer sniff;
   std::unique_ptr<GameWriter> (*write_games)(std::unique_ptr<Sink>, const GameShape&) = nullptr;
   std::unique_ptr<ResultWriter> (*write_results)(const ResultShape&) = nullptr;
+  // Converts rows that are written as JSON Lines: reports, episodes and tables of values.
+  std::unique_ptr<Sink> (*write_rows)(std::unique_ptr<Sink>,
+                                      std::span<const std::string> columns) = nullptr;
   // For a format that is made from what those write. `name` is the output's, for messages.
   std::unique_ptr<Sink> (*convert)(std::unique_ptr<Sink>, std::string name) = nullptr;
 };

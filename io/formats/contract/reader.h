@@ -38,6 +38,7 @@ struct Wanted {
   FieldPaths fields = FieldPaths::of_games();
   std::vector<Extraction> extractions;
   bool ids = true;
+  bool endings = true;  // those that a script's reader puts behind each result
   bool digest = false;  // a giant Nim game need not be kept whole
 };
 

@@ -15,7 +15,8 @@ namespace nimsum {
 // which are filled in before any row or header is written.
 struct KeptNames {
   std::vector<std::string> names;
-  bool settled = true;
+  bool all = false;
+  bool settled = !all;
 };
 
 // All that the rows of one input depend on, beside its games.

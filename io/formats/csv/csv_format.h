@@ -52,5 +52,9 @@ struct CsvDialect final : RecordDialect {
 std::unique_ptr<Dialect> sniff_csv(const Probe& probe);
 std::unique_ptr<GameWriter> make_csv_games(std::unique_ptr<Sink> sink, const GameShape& shape);
 std::unique_ptr<ResultWriter> make_csv_results(const ResultShape& shape);
+std::unique_ptr<Sink> make_csv_rows(std::unique_ptr<Sink> out,
+                                    std::span<const std::string> columns);
+std::unique_ptr<Sink> make_tsv_rows(std::unique_ptr<Sink> out,
+                                    std::span<const std::string> columns);
 
 }  // namespace nimsum

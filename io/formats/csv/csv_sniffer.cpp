@@ -3,6 +3,7 @@
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/lines.h"
 #include "io/base/number.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
@@ -156,7 +157,19 @@ bool is_text_answer(const CsvHeader& header, const Style& style) {
   return names.size() == 1 || std::ranges::any_of(names, is_value);
 }
 
-// The results of `solve` are certain. Any other header needs a column that states something.
+// Whether a line is names such as `id,response`, which no reply is.
+bool is_row_of_names(std::string_view row, const CsvHeader& header) {
+  const auto is_name = [](const std::string& name) {
+    return name.empty() || (is_letter(name[0]) && std::ranges::all_of(name, [](char c) {
+                              return is_word_char(c) || c == '_' || c == '.';
+                            }));
+  };
+  return header.names.size() > 1 && !is_empty_row(row) && row.find(' ') == std::string_view::npos &&
+         std::ranges::all_of(header.names, is_name);
+}
+
+// The results of `solve` are certain. Any other header needs a column that states something, unless
+// the lines would otherwise be searched as replies, the header among them.
 std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   constexpr std::size_t kLongestHeader = 1023;
   if (probe.line.size() > kLongestHeader) return nullptr;
@@ -173,6 +186,7 @@ std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   const bool fits = probe.wanted == Evidence::proof
                         ? has("case") && has("verdict")
                         : (has_field(Field::answer) ||
+                           (probe.answers->searches_replies() && is_row_of_names(row, header)) ||
                            std::ranges::any_of(probe.options.wanted.fields.of(Field::stated),
                                                states_something)) &&
                               !is_text_answer(header, probe.answers->style);

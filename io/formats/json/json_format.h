@@ -41,5 +41,9 @@ std::unique_ptr<Dialect> sniff_json(const Probe& probe);
 std::unique_ptr<GameWriter> make_json_games(std::unique_ptr<Sink> sink, const GameShape& shape);
 std::unique_ptr<ResultWriter> make_json_lines_results(const ResultShape& shape);
 std::unique_ptr<ResultWriter> make_json_array_results(const ResultShape& shape);
+std::unique_ptr<Sink> make_json_lines_rows(std::unique_ptr<Sink> out,
+                                           std::span<const std::string> columns);
+std::unique_ptr<Sink> make_json_array_rows(std::unique_ptr<Sink> out,
+                                           std::span<const std::string> columns);
 
 }  // namespace nimsum
