@@ -20,8 +20,12 @@ SPELLINGS = [
     "-o out.jsonl.gz",
 ]
 WAYS = ["", "", "", "-j 1", "-j 3 --block-size 64", "--simd scalar", "--strict", "--keep-going"]
-GRADINGS = ["", "--json", "--by game,pile-count", "--require-move", "--accept first", "--report -"]
+GRADINGS = ["", "", "--by game,pile-count", "--require-move", "--accept first"]
 # fmt: on
+
+# These follow the changelog's upgrade steps, so that grades and counts can still be compared.
+REPORT = "--pass correct,already_lost --report - -o /dev/null"
+SUMMARY = """--pass correct,already_lost --json | sed -E 's/,"won":[^]]*]|,"pass":[^]]*]//g'"""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -89,14 +93,15 @@ def grading(chance: random.Random) -> Iterator[Command]:
         style = "" if "--to" in spelling or "--json" in spelling else spelling
         judge = chance.choice(
             [
-                f"grade in --answers answers {chance.choice(GRADINGS)}",
-                f"grade in --answers answers {chance.choice(GRADINGS)}",
+                f"grade in --answers answers {chance.choice(GRADINGS)} {REPORT}",
+                f"grade in --answers answers {chance.choice(GRADINGS)} {SUMMARY}",
                 "check in answers",
                 "check --protocol cms in /dev/null answers",
                 "check --protocol kattis in /dev/null . < answers",
             ]
         )
-        yield Command(f"{answer}; nimsum {judge} {flags} {style}", {"in": file})
+        name, arguments = judge.split(" ", 1)
+        yield Command(f"{answer}; nimsum {name} {flags} {style} {arguments}", {"in": file})
 
 
 def replies() -> Iterator[Command]:
@@ -111,7 +116,7 @@ def replies() -> Iterator[Command]:
         "--win Alice --lose Bob",
     ]:
         for first in range(0, len(rows), 20):
-            line = f"nimsum grade in --field answer=reply --explain --keep all --report - {flags}"
+            line = f"nimsum grade in --field answer=reply --explain --keep all {REPORT} {flags}"
             yield Command(line, {"in": b"".join(rows[first : first + 20])})
     for flags in [
         "nim.jsonl --move-format '[{pile} {take}]' --by id",
@@ -120,7 +125,7 @@ def replies() -> Iterator[Command]:
         "questions.jsonl --answers samples/replies/batch-output.jsonl --join"
         " --answers-field id=custom_id --answers-field answer=response.body.choices.*.message.content",
     ]:
-        yield Command(f"nimsum grade --report - samples/replies/{flags}")
+        yield Command(f"nimsum grade {REPORT} samples/replies/{flags}")
 
 
 def making(chance: random.Random) -> Iterator[Command]:
@@ -186,8 +191,8 @@ def odd_fields() -> Iterator[Command]:
             "solve {} --json --keep all",
             "convert {} --to jsonl",
             "convert {} --to csv | nimsum convert --to jsonl",
-            "grade {} --by a,b",
-            "grade {} --by a --by b",
+            "grade {} --by a,b " + SUMMARY,
+            "grade {} --by a --by b " + SUMMARY,
         ]:
             yield Command(f"nimsum {line.format(name)}", {name: record.encode()})
     for name, file in {
@@ -223,7 +228,7 @@ def near_limits() -> Iterator[Command]:
             yield solving("--keep all --json", json.dumps({"x": [{}] * size, "piles": [1]}))
     many = "nimsum gen -q --count 1 --pile-count 20000 --size 40000..41000"
     yield Command(f"{many} | nimsum solve --game grundy --show count --search-limit 1000")
-    regex = r"nimsum grade in --game bash:3 --report - --move-regex 'take (?P<take>\d+)'"
+    regex = rf"nimsum grade in --game bash:3 {REPORT} --move-regex 'take (?P<take>\d+)'"
     for count in (999, 1000, 1001, 3000):
         reply = "take 1. " * count + " " * 5000 + "take 2"
         yield Command(regex, {"in": json.dumps({"piles": [10], "answer": reply}).encode()})
