@@ -55,7 +55,7 @@ class Pipeline {
     try {
       const bool large = shared.job.files.size_of(path).value_or(0) >= kBlockSize;
       const bool aside = large && thread_count(threads) > 1;
-      input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path), aside));
+      input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path), aside, path));
       if (!options.shape.own_reader) dialect_ = sniff(*input_, options);
       reader_ = dialect_ ? dialect_->make_reader(*input_, options)
                          : options.shape.own_reader(*input_, options);

@@ -22,7 +22,7 @@ Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerS
 
 void Answers::start() {
   Input input(source_);
-  if (style_.author != Author::contestant) input = decompressed(std::move(input));
+  if (style_.author != Author::contestant) input = decompressed(std::move(input), false, name_);
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));

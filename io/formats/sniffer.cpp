@@ -145,6 +145,7 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
     dialect->start = Place{} + distance_of(head.first(dialect->data));
     input.consume(dialect->data);
   }
+  dialect->narrow_floats = input.narrow_floats();
   for (const Field field : {Field::text, Field::kept}) {
     const bool lacking =
         answers == nullptr && dialect->format->holds != Holds::fields && !input.exhausted();

@@ -1,7 +1,7 @@
 #include "io/stream/compression.h"
 
 #include "io/base/ascii.h"
-#include "io/stream/duckdb.h"
+#include "io/stream/parquet.h"
 #include "io/stream/source.h"
 #include "io/stream/unpack.h"
 
@@ -48,11 +48,11 @@ bool is_zstd(Input& input) {
 
 }  // namespace
 
-Input decompressed(Input input, bool aside) {
+Input decompressed(Input input, bool aside, std::string_view path) {
   const bool gzip = input.starts_with("\x1F\x8B");
-  if (!gzip && !is_zstd(input)) return from_parquet(std::move(input));
+  if (!gzip && !is_zstd(input)) return from_parquet(std::move(input), path);
   std::unique_ptr<Source> source = (gzip ? make_gzip_source : make_zstd_source)(std::move(input));
-  return from_parquet(Input(aside ? in_background(std::move(source)) : std::move(source)));
+  return from_parquet(Input(aside ? in_background(std::move(source)) : std::move(source)), path);
 }
 
 std::string_view without_compression(std::string_view path) {

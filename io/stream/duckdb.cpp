@@ -13,7 +13,6 @@
 #include "io/stream/descriptor.h"
 #include "io/stream/process.h"
 #include "io/stream/sink.h"
-#include "io/stream/temporary.h"
 
 namespace nimsum {
 namespace {
@@ -22,17 +21,28 @@ namespace {
 constexpr std::string_view kDuckSettings =
     "SET autoinstall_known_extensions = false; SET threads = 1; SET temp_directory = ''; ";
 
+constexpr std::string_view kLoadParameters =
+    "SET VARIABLE json = (SELECT content FROM read_text('/dev/fd/3')); SET VARIABLE parameters = "
+    "json_transform(getvariable('json'), json_structure(getvariable('json'))); ";
+
+Descriptor file_in_memory(std::string_view bytes) {
+  Descriptor file(::memfd_create("duckdb", MFD_CLOEXEC));
+  if (file.get() < 0) throw system_failure("cannot make a file in memory");
+  write_all(file.get(), bytes, "a file in memory");
+  return file;
+}
+
 class DuckDb final : public Source {
  public:
-  DuckDb(const std::string& statement, int file, std::unique_ptr<TemporaryFile> copy = nullptr)
-      : copy_(std::move(copy)), errors_(::memfd_create("errors", MFD_CLOEXEC)) {
-    if (errors_.get() < 0) throw system_failure("cannot make a pipe");
+  DuckDb(std::string_view statements, int file, std::string_view parameters)
+      : errors_(file_in_memory("")) {
+    const std::string sql =
+        str::format("{}{}{}", kDuckSettings, parameters.empty() ? "" : kLoadParameters, statements);
     const auto [reading, writing] = Pipe::open();
     output_ = open_file(str::format("/dev/fd/{}", reading.get()));
     // The user's ~/.duckdbrc could change the output.
-    child_ = start_process(
-        {"duckdb", "-batch", "-init", "/dev/null", "-c", std::string(kDuckSettings) + statement},
-        {file, writing.get(), errors_.get()});
+    child_ = start_process({"duckdb", "-batch", "-init", "/dev/null", "-c", sql},
+                           {file, writing.get(), errors_.get(), file_in_memory(parameters).get()});
     if (child_ < 0 && errno == ENOENT)
       throw Error(
           "Parquet needs the program duckdb on the PATH; conda-forge has it as duckdb-cli, and so "
@@ -69,7 +79,6 @@ class DuckDb final : public Source {
                                          : without_controls(text.substr(0, text.find('\n')), "")));
   }
 
-  std::unique_ptr<TemporaryFile> copy_;
   Descriptor errors_;
   std::unique_ptr<Source> output_;
   pid_t child_ = 0;
@@ -77,25 +86,9 @@ class DuckDb final : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> run_duckdb(const std::string& statement, int file) {
-  return std::make_unique<DuckDb>(statement, file);
-}
-
-Input from_parquet(Input input) {
-  if (!input.starts_with("PAR1\x15")) return input;
-  const std::string statement =
-      "COPY (FROM read_parquet('/dev/fd/0')) TO '/dev/stdout' (FORMAT json, USE_TMP_FILE false)";
-  if (const std::optional<int> file = input.whole_file())
-    return Input(run_duckdb(statement, *file));
-  // Parquet is read from its end, so a pipe has to be stored first.
-  auto copy = std::make_unique<TemporaryFile>();
-  const int file = copy->descriptor();
-  do {
-    write_all(file, input.window(), "a temporary file");
-    input.consume(input.window().size());
-  } while (input.fill());
-  input.throw_if_failed();
-  return Input(std::make_unique<DuckDb>(statement, file, std::move(copy)));
+std::unique_ptr<Source> run_duckdb(std::string_view statements, int file,
+                                   std::string_view parameters) {
+  return std::make_unique<DuckDb>(statements, file, parameters);
 }
 
 }  // namespace nimsum

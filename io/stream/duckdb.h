@@ -3,17 +3,19 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
-#include "io/stream/input.h"
+#include "io/stream/source.h"
 
 namespace nimsum {
 
-// Runs one statement in the `duckdb` of the PATH, and gives what it prints. In the statement,
-// /dev/fd/0 is `file`, so no name of the user's can be taken for SQL or a glob. Reading throws
-// Error, with DuckDB's own words, if it fails. DuckDB ends with the calling thread at the latest.
-std::unique_ptr<Source> run_duckdb(const std::string& statement, int file);
-
-// Turns a Parquet file into JSON Lines, and leaves any other input as it is.
-Input from_parquet(Input input);
+// Runs statements in the `duckdb` of the PATH, and gives what they print. Reading throws Error,
+// with DuckDB's own words, if they fail. DuckDB ends with the calling thread at the latest.
+//
+// No text of the user's may be taken for SQL or a glob. So the statements know `file` as /dev/fd/0,
+// and `parameters`, a JSON object with at least one member, as the struct
+// getvariable('parameters').
+std::unique_ptr<Source> run_duckdb(std::string_view statements, int file,
+                                   std::string_view parameters = {});
 
 }  // namespace nimsum

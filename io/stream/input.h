@@ -80,6 +80,7 @@ class Input {
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
   [[nodiscard]] std::optional<int> whole_file() const { return source_->whole_file(); }
+  [[nodiscard]] std::vector<NarrowFloat> narrow_floats() const { return source_->narrow_floats(); }
   void cancel() const { source_->cancel(); }
 
  private:

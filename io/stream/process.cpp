@@ -15,13 +15,16 @@ namespace {
 
 // Runs in the child of a process that may have threads, so it must not allocate. It returns only if
 // the program cannot be started.
-void execute(char* const* words, std::array<int, 3> streams, pid_t parent) {
+void execute(char* const* words, std::initializer_list<int> streams, pid_t parent) {
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (::getppid() != parent) return;
   const rlimit no_core{0, 0};
   ::setrlimit(RLIMIT_CORE, &no_core);
-  for (int target = 0; const int stream : streams) ::dup2(stream, target++);
+  for (int target = 0; const int stream : streams) {
+    ::dup2(stream, target);
+    ::fcntl(target++, F_SETFD, 0);  // dup2 leaves close-on-exec set if the two are the same
+  }
   sigset_t none{};
   sigemptyset(&none);
   ::pthread_sigmask(SIG_SETMASK, &none, nullptr);
@@ -30,7 +33,7 @@ void execute(char* const* words, std::array<int, 3> streams, pid_t parent) {
 
 }  // namespace
 
-pid_t start_process(std::vector<std::string> command, std::array<int, 3> streams) {
+pid_t start_process(std::vector<std::string> command, std::initializer_list<int> streams) {
   std::vector<char*> words(command.size() + 1);
   std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
   Pipe failure = Pipe::open();  // carries errno if the program does not start

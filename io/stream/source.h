@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "io/stream/mapping.h"
 
@@ -13,6 +14,13 @@ namespace nimsum {
 
 // A source is always offered room for one whole character.
 inline constexpr std::size_t kSmallestRead = 4;
+
+// Numbers that were stored with less precision than a double has, which their text does not show.
+struct NarrowFloat {
+  // The names that lead to them in a record. A step without one is any element or key of a map.
+  std::vector<std::optional<std::string>> path;
+  int precision = 0;  // in bits: whole numbers from 2^precision on may have been rounded
+};
 
 // Where bytes come from.
 class Source {
@@ -36,6 +44,8 @@ class Source {
   virtual void skip(std::size_t /*size*/) {}
   // Its descriptor, if the bytes are all of a regular file.
   [[nodiscard]] virtual std::optional<int> whole_file() const { return std::nullopt; }
+  // Those among its records, if it makes records from typed columns.
+  [[nodiscard]] virtual std::vector<NarrowFloat> narrow_floats() const { return {}; }
   // Whether `read` would keep us waiting.
   virtual bool stalled() { return false; }
   // How much of the underlying file has been read.

@@ -28,6 +28,7 @@ struct Dialect {
   const Format* format = nullptr;
   Place start;  // of the data
   std::vector<Note> notes;
+  std::vector<NarrowFloat> narrow_floats;
 };
 
 // The sniffer makes up to three rounds through the formats.

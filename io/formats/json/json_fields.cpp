@@ -7,6 +7,7 @@
 #include "io/formats/json/json_format.h"
 #include "io/formats/json/json_parser.h"
 #include "io/formats/json/json_patterns.h"
+#include "io/formats/records/narrow_floats.h"
 
 namespace nimsum {
 namespace {
@@ -80,7 +81,9 @@ class JsonFieldParser final : public RecordParser {
 }  // namespace
 
 std::unique_ptr<RecordParser> JsonDialect::make_parser(const FieldPaths& paths, Simd simd) const {
-  return std::make_unique<JsonFieldParser>(paths, simd);
+  const std::string prefix = layout == JsonLayout::wrapped_array ? wrapper.path + "0." : "";
+  return refusing_rounded(narrow_floats, prefix, paths,
+                          std::make_unique<JsonFieldParser>(paths, simd));
 }
 
 }  // namespace nimsum

@@ -31,7 +31,9 @@ struct JsonDialect final : RecordDialect {
                                             const ReadOptions& options) const override;
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
                                                           Simd simd) const override;
-  [[nodiscard]] std::string_view why_malformed() const override { return "it is not good JSON"; }
+  [[nodiscard]] std::string_view why_malformed() const override {
+    return narrow_floats.empty() ? "it is not good JSON" : "a float in it may have been rounded";
+  }
 
   JsonLayout layout = JsonLayout::lines;
   JsonWrapper wrapper;

@@ -1,0 +1,29 @@
+// What a Parquet file's schema says that its rows, once they are JSON, do not.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/stream/input.h"
+
+namespace nimsum {
+
+struct ParquetSchema {
+  std::vector<std::string> columns;
+  std::vector<NarrowFloat> narrow_floats;
+};
+
+// Prints the schema of /dev/fd/0 in preorder, a line for each element. Names are in hexadecimal.
+inline constexpr std::string_view kPrintSchema =
+    "COPY (SELECT coalesce(num_children, 0), "
+    "CASE WHEN logical_type LIKE 'Float16%' THEN 'FLOAT16' "
+    "WHEN type = 'FLOAT' THEN type ELSE coalesce(converted_type, '-') END, "
+    "coalesce(precision, 0), coalesce(repetition_type, '-'), 'x' || hex(name) "
+    "FROM parquet_schema('/dev/fd/0')) "
+    "TO '/dev/stdout' (FORMAT csv, HEADER false, USE_TMP_FILE false); ";
+
+// Takes what that has printed from the input. Throws Error if DuckDB would misread the file.
+ParquetSchema take_schema(Input& printed);
+
+}  // namespace nimsum
