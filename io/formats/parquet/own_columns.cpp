@@ -1,0 +1,99 @@
+#include "io/formats/parquet/own_columns.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/format.h"
+#include "core/grade/grader.h"
+#include "io/formats/json/json_parser.h"
+#include "io/spelling/columns.h"
+
+// Each type is given by an example in JSON. A column needs none if it is text, or is never null and
+// always of one type, as are those of `table`.
+
+namespace nimsum {
+namespace {
+
+constexpr std::string_view kExampleMove = R"([{"pile":0,"take":0,"left":[0]}])";
+
+constexpr std::string_view kExampleRead =
+    R"({"move":[{"pile":0,"size":0,"take":0,"left":[0]}],"after":[0],"verdict":"","text":""})";
+
+std::string example_of_column(const Column& shown) {
+  if (&shown == &column::misere) return "true";
+  switch (shown.read_back) {
+    case ReadBack::move:
+      return std::string(kExampleMove);
+    case ReadBack::moves:
+      return str::format("[{}]", kExampleMove);
+    case ReadBack::after:
+    case ReadBack::same_list:
+      return "[0]";
+    case ReadBack::number:
+    case ReadBack::same_number:
+      return "0";
+    default:
+      return R"("")";
+  }
+}
+
+// The members of a result, with everything that --show can add.
+std::string example_results() {
+  std::string members = R"("case":0,"id":"")";
+  for (const Column& each : columns()) {
+    const bool listed = &each == &column::case_number || &each == &column::id;
+    if (!listed && each.role != Role::part && each.role != Role::synonym)
+      members += str::format(R"(,"{}":{})", each.name, example_of_column(each));
+  }
+  return members;
+}
+
+// The members of a summary, and of each group in it.
+std::string example_tally() {
+  std::string members = R"("games":0)";
+  for (const auto& [grade, name] : kGradesByRank) members += str::format(R"(,"{}":0)", name);
+  constexpr std::string_view kScore = R"({"games":0,"passed":0,"accuracy":0.5})";
+  members += str::format(R"(,"extra":0,"accuracy":0.5,"won":{0},"lost":{0})", kScore);
+  members += R"(,"lost_grades":{"*":0},"accuracy_interval":[0.5],"pass_at":{"*":0.5})";
+  return members + R"(,"questions":[{"samples":0,"passed":0,"count":0}])";
+}
+
+std::optional<Value> member_spelled(Value object, std::string_view name) {
+  std::optional<Value> found;
+  Bytes scratch;
+  object.for_each_member([&](Value key, Value value) {
+    if (key.text(scratch) == name) found = value;
+  });
+  return found;
+}
+
+// An example of the rows that this one is among.
+std::string example_row(Value row) {
+  const auto has = [row](std::string_view name) { return member_spelled(row, name).has_value(); };
+  if (has("accuracy") && !has("case"))
+    return str::format(R"({{{0},"pass":[""],"by":{{"*":{{{0}}}}}}})", example_tally());
+  if (has("grade") && has("reason") && !has("opponent_move"))
+    return str::format(R"({{{0},"expected":{{{0}}},"read":{1}}})", example_results(), kExampleRead);
+  return str::format(R"({{{0},"agent_move":{1},"opponent_move":{1}}})", example_results(),
+                     kExampleMove);
+}
+
+}  // namespace
+
+ColumnType initial_type(std::string_view name, Value row) {
+  Bytes text;
+  append(text, example_row(row));
+  JsonParser parser;
+  const std::optional<Value> example = member_spelled(parser.parse(view(text)), name);
+  return example ? ColumnType::like(*example) : ColumnType();
+}
+
+std::optional<std::size_t> optional_column_rank(std::string_view name) {
+  constexpr auto kOptional =
+      std::to_array<std::string_view>({"id", "misere", "limit", "set", "answer"});
+  const auto* found = std::ranges::find(kOptional, name);
+  if (found == kOptional.end()) return std::nullopt;
+  return found - kOptional.begin();
+}
+
+}  // namespace nimsum

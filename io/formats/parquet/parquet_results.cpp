@@ -1,0 +1,44 @@
+#include "io/formats/parquet/parquet_results.h"
+
+#include "io/formats/json/json_format.h"
+#include "io/formats/parquet/parquet_sink.h"
+
+namespace nimsum {
+namespace {
+
+std::vector<std::string_view> keys_of_results(const ResultShape& shape) {
+  std::vector<std::string_view> keys;
+  if (shape.with_file || shape.style.shows(column::file)) keys.emplace_back("file");
+  keys.emplace_back("case");
+  if (shape.style.shows(column::id)) keys.emplace_back("id");
+  keys.emplace_back("verdict");
+  for (const Column* shown : shape.style.show) {
+    if (shown->role != Role::label) keys.push_back(shown->name);
+  }
+  return keys;
+}
+
+class ParquetResults final : public ResultWriter {
+ public:
+  explicit ParquetResults(const ResultShape& shape)
+      : json_(make_json_lines_results(shape)), header_(parquet_header(keys_of_results(shape))) {}
+
+  [[nodiscard]] Envelope envelope() const override { return {.after_no_rows = header_}; }
+  std::size_t write(Solution& solution, Bytes& out) override { return json_->write(solution, out); }
+  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
+                   Bytes& out) override {
+    json_->write_error(batch, game, cause, out);
+  }
+
+ private:
+  std::unique_ptr<ResultWriter> json_;
+  std::string header_;
+};
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> make_parquet_results(const ResultShape& shape) {
+  return std::make_unique<ParquetResults>(shape);
+}
+
+}  // namespace nimsum
