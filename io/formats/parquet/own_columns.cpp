@@ -8,8 +8,8 @@
 #include "io/formats/json/json_parser.h"
 #include "io/spelling/columns.h"
 
-// Each type is given by an example in JSON. A column needs none if it is text, or is never null and
-// always of one type, as are those of `table`.
+// Each type is given by an example in JSON. A column needs none if it is text, or if it is never
+// null and its file never without rows.
 
 namespace nimsum {
 namespace {
@@ -73,8 +73,9 @@ std::string example_row(Value row) {
   if (has("accuracy") && !has("case"))
     return str::format(R"({{{0},"pass":[""],"by":{{"*":{{{0}}}}}}})", example_tally());
   if (has("grade") && has("reason") && !has("opponent_move"))
-    return str::format(R"({{{0},"expected":{{{0}}},"read":{1}}})", example_results(), kExampleRead);
-  return str::format(R"({{{0},"agent_move":{1},"opponent_move":{1}}})", example_results(),
+    return str::format(R"({{{0},"expected":{{{0}}},"read":{1},"turn":0,"player":0,"pass":true}})",
+                       example_results(), kExampleRead);
+  return str::format(R"({{{0},"agent_move":{1},"opponent_move":{1},"size":0}})", example_results(),
                      kExampleMove);
 }
 

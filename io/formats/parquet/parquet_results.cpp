@@ -1,5 +1,8 @@
 #include "io/formats/parquet/parquet_results.h"
 
+#include <algorithm>
+
+#include "io/base/ascii.h"
 #include "io/formats/json/json_format.h"
 #include "io/formats/parquet/parquet_sink.h"
 
@@ -39,6 +42,18 @@ class ParquetResults final : public ResultWriter {
 
 std::unique_ptr<ResultWriter> make_parquet_results(const ResultShape& shape) {
   return std::make_unique<ParquetResults>(shape);
+}
+
+std::unique_ptr<Sink> make_parquet_rows(std::unique_ptr<Sink> out,
+                                        std::span<const std::string> columns) {
+  // --keep may name a column that is there already.
+  std::vector<std::string_view> distinct;
+  for (const std::string& name : columns) {
+    const auto same = [&name](std::string_view other) { return equal_ignoring_case(name, other); };
+    if (std::ranges::none_of(distinct, same)) distinct.emplace_back(name);
+  }
+  out->write(parquet_header(distinct));
+  return out;
 }
 
 }  // namespace nimsum
