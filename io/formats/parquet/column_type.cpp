@@ -30,7 +30,6 @@ ColumnType ColumnType::like(Value example) {
 
 void ColumnType::make_default() {
   is_default_ = true;
-  if (kind_ == Kind::record && inner_.size() == 1 && inner_[0].name_ == "*") kind_ = Kind::map;
   for (ColumnType& each : inner_) each.make_default();
 }
 
@@ -40,9 +39,6 @@ void ColumnType::widen(Value value, std::size_t lists) {
     if (!becomes(lists < kDeepestLists ? Kind::list : Kind::mixed)) return;
     inner_.resize(1);
     value.for_each_element([&](Value element) { inner_[0].widen(element, lists + 1); });
-  } else if (value.kind() == ValueKind::object && kind_ == Kind::map) {
-    is_default_ = false;
-    value.for_each_member([&](Value /*key*/, Value each) { inner_[0].widen(each, lists + 1); });
   } else if (value.kind() == ValueKind::object) {
     if (becomes(Kind::record)) widen_members(value, lists);
   } else if (value.kind() == ValueKind::number) {
@@ -117,7 +113,6 @@ std::string ColumnType::in_sql() const {
   if (kind_ == Kind::boolean) return "BOOLEAN";
   if (kind_ == Kind::number) return std::string(number_in_sql());
   if (kind_ == Kind::list) return inner_[0].in_sql() + "[]";
-  if (kind_ == Kind::map) return str::format("MAP(VARCHAR, {})", inner_[0].in_sql());
   if (kind_ == Kind::unknown || kind_ == Kind::text) return "VARCHAR";
   if (kind_ == Kind::mixed || inner_.empty() || leaves() > kMostLeaves) return "JSON";
   std::string members;

@@ -14,8 +14,7 @@ namespace nimsum {
 // own guess would take a large integer for a double, and some text for a date.
 class ColumnType {
  public:
-  // The type of the example, which gives way if the first real value is of another kind. An object
-  // with the one key * stands for a map.
+  // The type of the example, which gives way if the first real value is of another kind.
   static ColumnType like(Value example);
 
   void widen(Value value) { widen(value, 0); }
@@ -23,7 +22,7 @@ class ColumnType {
   [[nodiscard]] std::string in_sql() const;
 
  private:
-  enum class Kind : std::uint8_t { unknown, boolean, number, text, list, record, map, mixed };
+  enum class Kind : std::uint8_t { unknown, boolean, number, text, list, record, mixed };
 
   // `lists` is the number of lists that the value is in.
   void widen(Value value, std::size_t lists);
@@ -37,7 +36,7 @@ class ColumnType {
   std::string name_;  // of a member
   Kind kind_ = Kind::unknown;
   bool is_default_ = false;        // the kind is only an example's so far
-  std::vector<ColumnType> inner_;  // the members, or the one type of the elements or a map's values
+  std::vector<ColumnType> inner_;  // the members, or the one type of the elements
   std::uint64_t objects_ = 0;      // that a record has seen
   std::uint64_t last_object_ = 0;  // of those, the last that had this member
   Pile largest_ = 0;               // of the whole numbers, without their sign

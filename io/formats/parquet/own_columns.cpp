@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/base/format.h"
-#include "core/grade/grader.h"
 #include "io/formats/json/json_parser.h"
 #include "io/spelling/columns.h"
 
@@ -48,16 +47,6 @@ std::string example_results() {
   return members;
 }
 
-// The members of a summary, and of each group in it.
-std::string example_tally() {
-  std::string members = R"("games":0)";
-  for (const auto& [grade, name] : kGradesByRank) members += str::format(R"(,"{}":0)", name);
-  constexpr std::string_view kScore = R"({"games":0,"passed":0,"accuracy":0.5})";
-  members += str::format(R"(,"extra":0,"accuracy":0.5,"won":{0},"lost":{0})", kScore);
-  members += R"(,"lost_grades":{"*":0},"accuracy_interval":[0.5],"pass_at":{"*":0.5})";
-  return members + R"(,"questions":[{"samples":0,"passed":0,"count":0}])";
-}
-
 std::optional<Value> member_spelled(Value object, std::string_view name) {
   std::optional<Value> found;
   Bytes scratch;
@@ -70,8 +59,6 @@ std::optional<Value> member_spelled(Value object, std::string_view name) {
 // An example of the rows that this one is among.
 std::string example_row(Value row) {
   const auto has = [row](std::string_view name) { return member_spelled(row, name).has_value(); };
-  if (has("accuracy") && !has("case"))
-    return str::format(R"({{{0},"pass":[""],"by":{{"*":{{{0}}}}}}})", example_tally());
   if (has("grade") && has("reason") && !has("opponent_move"))
     return str::format(R"({{{0},"expected":{{{0}}},"read":{1},"turn":0,"player":0,"pass":true}})",
                        example_results(), kExampleRead);
