@@ -1,6 +1,8 @@
 #include "cli/plan/rules.h"
 
 #include "cli/plan/values.h"
+#include "core/model/heap_rule.h"
+#include "core/model/wording.h"
 #include "io/script/script.h"
 
 namespace nimsum {
@@ -14,6 +16,22 @@ Simd simd_named(std::string_view name) {
   }
   throw Error(
       str::format("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
+}
+
+// One note for each limit or set whose period is assumed.
+PeriodSink period_notes(Console& console) {
+  return [&console, noted = std::vector<OwnedPosition>()](const PeriodSearch& search,
+                                                          const Position& extras) mutable {
+    constexpr std::size_t kMostNotes = 10;
+    if (noted.size() == kMostNotes) return;
+    const OwnedPosition owner{{}, extras.limit, sorted_set({extras.set.begin(), extras.set.end()})};
+    if (std::ranges::count(noted, owner) > 0) return;
+    noted.push_back(owner);
+    console.remark(str::format(
+        "the period {} from heap {}{} is unproven; it was seen to hold up to heap {}{}",
+        search.period, search.preperiod, with_extras(owner.position()), search.looked_up_to,
+        noted.size() == kMostNotes ? ". Any further ones get no note" : ""));
+  };
 }
 
 // A formula or a period holds for one kind of play only, and the other takes the rule's search.
@@ -32,14 +50,11 @@ GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request, T
     console.remark(mismatch + "; so the rule is searched");
     return rule;
   }
-  const auto tell = [&console](const PeriodSearch& search) {
-    console.remark(
-        str::format("the period {} from heap {} is unproven; it was seen to hold up to heap {}",
-                    search.period, search.preperiod, search.looked_up_to));
-  };
+  const std::uint64_t steps = request.engine.search_limit;
   return make_by_formula(script.has_formula()
-                             ? make_scripted_formula(script, request.engine.search_limit)
-                             : assume_period(rule, request.engine, tell),
+                             ? make_scripted_formula(script, steps)
+                             : assume_period(rule, scripted_rule_factory(script, steps),
+                                             request.engine, period_notes(console)),
                          rule, request.play);
 }
 

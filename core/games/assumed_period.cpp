@@ -1,101 +1,283 @@
-// A formula for the heaps of a listed rule, from a period that is seen and not proven.
+// A formula for the heaps of a listed rule, from a period that is seen and not proven. The period
+// stands in only for heaps that cannot be computed. Which those are follows from the heap, the
+// limit and the set alone, so no answer depends on earlier games.
 #include <map>
+#include <numeric>
+#include <unordered_map>
 #include <utility>
 
 #include "core/games/listed.h"
+#include "core/tables/listed_table.h"
+#include "core/tables/listed_values.h"
 #include "core/tables/period.h"
 
 namespace nimsum {
 namespace {
 
+// A seen period, with the values that it repeats.
+struct SeenPeriod {
+  PeriodSearch search;
+  Table table;
+};
+
+struct HeapValue {
+  GrundyValue value = 0;
+  bool assumed = false;
+};
+
+// What has been worked out under one limit and set.
+struct KnownHeaps {
+  explicit KnownHeaps(const Engine& engine) : table(engine) {}
+
+  [[nodiscard]] std::size_t bytes() const {
+    return table.bytes() + 48 * large.size() +
+           (period ? period->table.values.size() * sizeof(GrundyValue) : 0);
+  }
+
+  ListedTable table;
+  std::unordered_map<Pile, HeapValue> large;  // past the table
+  bool looked_for_period = false;
+  std::optional<SeenPeriod> period;
+  Pile probed = kUsualLastHeap;  // the largest heap whose list has been measured
+  std::uint64_t probed_steps = 0;
+  std::optional<Pile> last_listable;
+};
+
+constexpr Pile kProbeGrowth = 4;
+
+// Where the steps of a list reach the limit, if they go on growing as they did up to this probe,
+// though no faster than the heap. It is never before the next probe.
+Pile heap_at_limit(Pile probe, std::uint64_t steps, std::uint64_t earlier_steps,
+                   std::uint64_t limit) {
+  Wide heap = probe;
+  for (Wide cost = steps; cost < limit && heap < kLargestPile; heap *= kProbeGrowth)
+    cost = std::min(cost * kProbeGrowth, cost * steps / std::max<std::uint64_t>(earlier_steps, 1));
+  return static_cast<Pile>(std::clamp<Wide>(heap, Wide{probe} * kProbeGrowth, kLargestPile));
+}
+
 class AssumedPeriod {
  public:
-  AssumedPeriod(GamePointer rule, const Engine& engine,
-                std::function<void(const PeriodSearch&)> on_use)
-      : rule_(std::move(rule)),
-        table_limit_(engine.table_limit),
-        search_limit_(engine.search_limit),
+  AssumedPeriod(GamePointer game, ListedRuleFactory make_rule, Engine engine, PeriodSink on_use)
+      : game_(std::move(game)),
+        make_rule_(std::move(make_rule)),
+        engine_(std::move(engine)),
         on_use_(std::move(on_use)) {}
 
   Pile value(Pile size, const Position& position) {
-    const Position heap{{&size, 1}, position.limit, position.set};
-    if (size <= std::min(kUsualLastHeap, table_limit_))
-      return static_cast<Pile>(rule_->grundy(heap));
-    const Table& table = table_for(heap);
-    if (table.period) return table[size];
-    try {
-      return static_cast<Pile>(rule_->grundy(heap));
-    } catch (const LimitError&) {
+    if (is_small(size)) return value_by_game(size, position);
+    select(position);
+    return value_of(size).value;
+  }
+
+  Pile piece_value(Pile piece, Pile heap, const Position& position) {
+    if (is_small(piece)) return value_by_game(piece, position);
+    select(position);
+    if (value_of(heap).assumed) return value_below_assumed(piece);
+    const std::optional<GrundyValue> tabulated = from_table(piece);
+    return tabulated ? *tabulated : value_by_game(piece, position);
+  }
+
+ private:
+  [[nodiscard]] bool is_small(Pile size) const {
+    return size <= std::min(kUsualLastHeap, engine_.table_limit);
+  }
+
+  [[nodiscard]] GrundyValue value_by_game(Pile size, const Position& extras) const {
+    return static_cast<GrundyValue>(game_->grundy({{&size, 1}, extras.limit, extras.set}));
+  }
+
+  // Makes `known_` and `extras_` those of this position.
+  void select(const Position& position) {
+    if (known_ != nullptr) bytes_ += known_->bytes() - known_bytes_;
+    if (bytes_ > engine_.cache_bytes()) {
+      all_known_.clear();
+      bytes_ = 0;
+    }
+    key_.assign(position.set.begin(), position.set.end());
+    key_.push_back(position.limit);
+    const auto [entry, added] = all_known_.try_emplace(key_, engine_);
+    known_ = &entry->second;
+    known_bytes_ = known_->bytes();
+    if (added) bytes_ += 512 + 8 * key_.size() + known_bytes_;
+    extras_ = {{}, position.limit, position.set};
+  }
+
+  HeapValue value_of(Pile size) {
+    if (const std::optional<GrundyValue> tabulated = from_table(size)) return {*tabulated};
+    if (const auto found = known_->large.find(size); found != known_->large.end())
+      return found->second;
+    return known_->large.emplace(size, value_past_table(size)).first->second;
+  }
+
+  // A descent that fails is costly. So it comes first only where it is likely to succeed, and
+  // otherwise just before a refusal.
+  HeapValue value_past_table(Pile size) {
+    const std::optional<SeenPeriod>& period = seen_period();
+    if (period && size <= period->search.looked_up_to) return {period->table[size]};
+    const std::optional<PileLists> options = period ? list(size) : std::nullopt;
+    const bool descends_first = !period || (options && has_short_descent(size, *options));
+    if (const auto computed = descends_first ? descend(size) : std::nullopt) return {*computed};
+    if (!period) {
       throw LimitError(
           str::format("a pile of {} needs a period, and --assume-period sees none within "
                       "--table-limit and --search-limit",
                       size));
     }
+    const GrundyValue assumed = period->table[size];
+    const GrundyValue by_options =
+        options ? mex_of_options(*options, [this](Pile part) { return value_below_assumed(part); })
+                : assumed;
+    if (by_options == assumed) {
+      on_use_(period->search, extras_);
+      return {assumed, true};
+    }
+    if (const auto computed = descends_first ? std::nullopt : descend(size)) return {*computed};
+    throw GameError(str::format(
+        "the period {} that was seen up to heap {} fails at a pile of {}: it gives the value {}, "
+        "and the pile's options give {}",
+        period->search.period, period->search.looked_up_to, size, assumed, by_options));
   }
 
- private:
-  const Table& table_for(const Position& extras) {
-    constexpr std::size_t kMostBytes = std::size_t{64} << 20;
-    key_.assign(extras.set.begin(), extras.set.end());
-    key_.push_back(extras.limit);
-    if (const auto found = tables_.find(key_); found != tables_.end()) return found->second;
+  // Of a piece of a heap whose own value is assumed.
+  GrundyValue value_below_assumed(Pile piece) {
+    const SeenPeriod& period = seen_period().value();
+    if (piece <= period.search.looked_up_to) return period.table[piece];
+    return from_table(piece).value_or(period.table[piece]);
+  }
 
-    Table table{.last = kLargestPile};
-    if (const PeriodSearch search = look(extras); search.seen) {
-      table.period = Period{search.preperiod, static_cast<Pile>(search.period)};
+  // Nothing if `ask(rule)` passes a limit. A script is then stopped for good, so it begins anew.
+  template <class Ask>
+  auto within_limits(Ask ask) -> std::optional<decltype(ask(std::declval<ListedRule&>()))> {
+    if (!rule_) rule_ = make_rule_();
+    try {
+      return ask(*rule_);
+    } catch (const LimitError&) {
+      rule_.reset();
+      return std::nullopt;
+    }
+  }
+
+  std::optional<GrundyValue> from_table(Pile size) {
+    const auto ask = [&](ListedRule& rule) { return known_->table.at(size, rule, extras_); };
+    // The table may have come far enough before it met a limit.
+    if (const auto value = within_limits(ask)) return *value;
+    return within_limits(ask).value_or(std::nullopt);
+  }
+
+  // As if the heap were the only one to be solved, and no period were assumed.
+  std::optional<GrundyValue> descend(Pile size) {
+    return within_limits([&](ListedRule& rule) {
+      StepBudget budget(engine_.search_limit);
+      rule.begin({{&size, 1}, extras_.limit, extras_.set});
+      return ListedValues(rule, budget, engine_.table_limit).of({&size, 1});
+    });
+  }
+
+  // Whether few heaps seem to lie below this one: play either shrinks it by a share of its size, or
+  // takes only multiples of some number. This follows the slowest line of play, a few moves at a
+  // time.
+  bool has_short_descent(Pile size, PileLists options) {
+    constexpr std::size_t kOptionsPerRound = 16;
+    constexpr Pile kLeastShare = 8;
+    for (const Pile top = size;;) {
+      const Pile start = size;
+      Pile stride = 0;
+      for (std::size_t seen = 0; seen < kOptionsPerRound; seen += options.size()) {
+        if (size != top) options = list(size).value_or(PileLists());
+        if (options.total_piles() == 0) return true;
+        for (const Pile piece : options.piles()) stride = std::gcd(stride, start - piece);
+        size = std::ranges::max(options.piles());
+      }
+      const bool fits_table = size / stride <= engine_.table_limit;
+      // With a stride of 1, the table has just turned down the same work.
+      if (fits_table && (stride > 1 || start != top)) return true;
+      if (start - size <= start / kLeastShare) return false;
+    }
+  }
+
+  // Nothing if the rule cannot list the options of so large a heap. Failing to list takes seconds,
+  // so the cost of smaller heaps foretells it.
+  std::optional<PileLists> list(Pile size) {
+    while (!known_->last_listable && known_->probed < size / kProbeGrowth) {
+      const Pile probe = known_->probed *= kProbeGrowth;
+      const std::uint64_t steps = list_at_any_cost(probe) ? rule_->steps() : engine_.search_limit;
+      const std::uint64_t earlier_steps = std::exchange(known_->probed_steps, steps);
+      if (steps > engine_.search_limit / 256)
+        known_->last_listable = heap_at_limit(probe, steps, earlier_steps, engine_.search_limit);
+    }
+    return size <= known_->last_listable.value_or(size) ? list_at_any_cost(size) : std::nullopt;
+  }
+
+  std::optional<PileLists> list_at_any_cost(Pile size) {
+    return within_limits([&](ListedRule& rule) {
+      PileLists options;
+      rule.begin({{&size, 1}, extras_.limit, extras_.set});
+      rule.add_options(size, options);
+      return options;
+    });
+  }
+
+  const std::optional<SeenPeriod>& seen_period() {
+    if (known_->looked_for_period) return known_->period;
+    if (const PeriodSearch search = look(); search.seen) {
+      Table table{.period = Period{search.preperiod, static_cast<Pile>(search.period)},
+                  .last = kLargestPile};
       for (Pile size = 0; size < search.preperiod + search.period; ++size)
-        table.values.push_back(
-            static_cast<GrundyValue>(rule_->grundy({{&size, 1}, extras.limit, extras.set})));
-      if (on_use_) std::exchange(on_use_, nullptr)(search);
+        table.values.push_back(value_by_game(size, extras_));
+      known_->period = {search, std::move(table)};
     }
-    if ((bytes_ += 256 + 8 * key_.size() + 4 * table.values.size()) > kMostBytes) {
-      tables_.clear();
-      bytes_ = 0;
-    }
-    return tables_[key_] = std::move(table);
+    known_->looked_for_period = true;
+    return known_->period;
   }
 
   // A take of k shows only in heaps above k. And values that change ever more seldom seem to
   // repeat, so where that is cheap, a period must hold four times as far.
-  [[nodiscard]] PeriodSearch look(const Position& extras) const {
-    const Wide start =
-        std::max<Wide>(std::min(kUsualLastHeap, table_limit_), Wide{8} * std::ranges::max(key_));
+  [[nodiscard]] PeriodSearch look() const {
+    const Wide start = std::max<Wide>(std::min(kUsualLastHeap, engine_.table_limit),
+                                      Wide{8} * std::ranges::max(key_));
     bool refuted = false;
-    for (Wide last = start; is_within(last, extras, search_limit_ / 4); last *= 2) {
-      const PeriodSearch search = see_period(*rule_, extras, static_cast<Pile>(last));
+    for (Wide last = start; is_within(last, engine_.search_limit / 4); last *= 2) {
+      const PeriodSearch search = see_period(*game_, extras_, static_cast<Pile>(last));
       if (!search.seen) continue;
-      if (!is_within(4 * last, extras, search_limit_ / 16))
-        return refuted ? PeriodSearch() : search;
-      const PeriodSearch further = see_period(*rule_, extras, static_cast<Pile>(4 * last));
+      if (!is_within(4 * last, engine_.search_limit / 16)) return refuted ? PeriodSearch() : search;
+      const PeriodSearch further = see_period(*game_, extras_, static_cast<Pile>(4 * last));
       if (further.preperiod == search.preperiod && further.period == search.period) return further;
       refuted = true;
     }
     return {};
   }
 
-  [[nodiscard]] bool is_within(Wide last, const Position& extras, Wide steps) const {
-    if (last > table_limit_) return false;
+  [[nodiscard]] bool is_within(Wide last, Wide steps) const {
+    if (last > engine_.table_limit) return false;
     const auto size = static_cast<Pile>(last);
     Wide options = 0;
-    return rule_->each_move({{&size, 1}, extras.limit, extras.set},
+    return game_->each_move({{&size, 1}, extras_.limit, extras_.set},
                             [&](Move /*move*/) { return ++options * last <= steps; });
   }
 
-  GamePointer rule_;
-  Pile table_limit_;
-  std::uint64_t search_limit_;
-  std::function<void(const PeriodSearch&)> on_use_;
-  std::vector<Pile> key_;  // the set and the limit
-  std::map<std::vector<Pile>, Table> tables_;
+  GamePointer game_;
+  ListedRuleFactory make_rule_;
+  std::shared_ptr<ListedRule> rule_;  // apart from the game's, which must outlast a failed attempt
+  Engine engine_;
+  PeriodSink on_use_;
+
+  std::map<std::vector<Pile>, KnownHeaps> all_known_;
   std::size_t bytes_ = 0;  // roughly, of those
+
+  std::vector<Pile> key_;  // the set and the limit
+  Position extras_;
+  KnownHeaps* known_ = nullptr;
+  std::size_t known_bytes_ = 0;  // when it was selected
 };
 
 }  // namespace
 
-Formula assume_period(GamePointer rule, const Engine& engine,
-                      std::function<void(const PeriodSearch&)> on_use) {
-  const auto assumed = std::make_shared<AssumedPeriod>(std::move(rule), engine, std::move(on_use));
-  return {.value = std::bind_front(&AssumedPeriod::value, assumed)};
+Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const Engine& engine,
+                      PeriodSink on_use) {
+  const auto assumed = std::make_shared<AssumedPeriod>(std::move(game), std::move(make_rule),
+                                                       engine, std::move(on_use));
+  return {.value = std::bind_front(&AssumedPeriod::value, assumed),
+          .piece_value = std::bind_front(&AssumedPeriod::piece_value, assumed)};
 }
 
 }  // namespace nimsum

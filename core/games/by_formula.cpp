@@ -74,13 +74,12 @@ class ByFormula final : public Solver<ByFormula> {
         return emit(move);
       });
     } catch (const LimitError& error) {
-      throw LimitError(str::format(
-          "the rule cannot list the moves here, and --show verdict needs none: {}", error.what()));
+      throw MoveLimitError(str::format("the rule cannot list the moves here: {}", error.what()));
     }
     if (!found)
       throw GameError(
-          "this is a win by the formula or period, but no move leads to a loss; `nimsum stress "
-          "--script FILE` tests a formula");
+          "this is a win by the formula, but no move leads to a loss; `nimsum stress --script "
+          "FILE` tests a formula");
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
@@ -125,8 +124,12 @@ class ByFormula final : public Solver<ByFormula> {
   [[nodiscard]] Pile change_by(const Position& position, Move move) const {
     Pile change = 0;
     for (const Part& part : move) {
-      for (const Pile size : {part.size, part.left, part.split}) change ^= worth(size, position);
-      for (const Pile size : part.middle_pieces()) change ^= worth(size, position);
+      const auto worth_of_piece = [&](Pile piece) {
+        return formula_.piece_value ? formula_.piece_value(piece, part.size, position)
+                                    : worth(piece, position);
+      };
+      change ^= worth(part.size, position) ^ worth_of_piece(part.left) ^ worth_of_piece(part.split);
+      for (const Pile piece : part.middle_pieces()) change ^= worth_of_piece(piece);
     }
     return change;
   }

@@ -13,19 +13,25 @@ inline constexpr std::string_view kScriptedName = "script";
 GamePointer make_listed_heaps(std::shared_ptr<ListedRule> rule, const GameRequest& request);
 GamePointer make_listed_moves(std::shared_ptr<ListedRule> rule, const GameRequest& request);
 
-// It has one of the two. Either may throw GameError.
+// It has either `value` or `wins`. Any of these may throw GameError.
 struct Formula {
   // Of a heap that is not empty, under the position's limit and set.
   std::function<Pile(Pile size, const Position& position)> value;
   std::function<bool(const Position& position)> wins;
+  // If it is set, it stands in for `value` on a piece that one move leaves of `heap`.
+  std::function<Pile(Pile piece, Pile heap, const Position& position)> piece_value;
 };
 
 // The formula gives the verdicts, and the rule the moves. The rule may be null.
 GamePointer make_by_formula(Formula formula, GamePointer rule, Play play);
 
-// The values of a rule for heaps, through the period that they seem to have. The first time that it
-// relies on one, it calls `on_use`.
-Formula assume_period(GamePointer rule, const Engine& engine,
-                      std::function<void(const PeriodSearch&)> on_use);
+using ListedRuleFactory = std::function<std::shared_ptr<ListedRule>()>;
+// Is told of a period, and of the limit and set that it belongs to.
+using PeriodSink = std::function<void(const PeriodSearch& period, const Position& extras)>;
+
+// The values of a game of listed heaps, whose rule `make_rule` makes afresh. A heap that cannot be
+// computed takes its value from the period that smaller ones seem to have, and `on_use` is told.
+Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const Engine& engine,
+                      PeriodSink on_use);
 
 }  // namespace nimsum

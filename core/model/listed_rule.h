@@ -14,6 +14,7 @@ class PileLists {
  public:
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
   [[nodiscard]] std::size_t total_piles() const { return piles_.size(); }
+  [[nodiscard]] std::span<const Pile> piles() const { return piles_; }
 
   [[nodiscard]] std::span<const Pile> operator[](std::size_t i) const {
     const std::size_t begin = i == 0 ? 0 : ends_[i - 1];
@@ -43,6 +44,9 @@ class ListedRule {
 
   // Begins the work on a position, whose limit and set hold for the calls that follow.
   virtual void begin(const Position& position) = 0;
+
+  // The work since `begin`, as the search limit counts it. The same calls give the same count.
+  [[nodiscard]] virtual std::uint64_t steps() const = 0;
 
   // Adds what one heap may become: lists of pieces that are not empty, and smaller than the heap.
   virtual void add_options(Pile size, PileLists& out) = 0;

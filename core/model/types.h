@@ -95,4 +95,10 @@ class LimitError : public GameError {
   using GameError::GameError;
 };
 
+// A position whose verdict is in reach, and whose moves are not.
+class MoveLimitError : public LimitError {
+ public:
+  using LimitError::LimitError;
+};
+
 }  // namespace nimsum

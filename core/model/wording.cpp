@@ -90,4 +90,14 @@ Working working_by_search(bool wins) {
                       : "The search finds no way to force a win."};
 }
 
+std::string with_extras(const Position& position) {
+  constexpr std::size_t kMostShown = 20;
+  std::string text = position.limit == 0 ? "" : str::format(" with the limit {}", position.limit);
+  if (position.set.empty()) return text;
+  const std::span<const Pile> shown = position.set.first(std::min(position.set.size(), kMostShown));
+  return str::format("{} {} the set {}{}", text, text.empty() ? "with" : "and",
+                     numbers_in_a_row(std::vector(shown.begin(), shown.end()), ", "),
+                     shown.size() < position.set.size() ? ", ..." : "");
+}
+
 }  // namespace nimsum

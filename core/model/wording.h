@@ -35,4 +35,8 @@ Working working_by_values(std::string_view method, Play play, std::span<const Pi
 // For a position that no formula decides.
 Working working_by_search(bool wins);
 
+// " with the limit 3 and the set 1, 4", or as much of that as the position has. For messages, so a
+// long set is cut short.
+std::string with_extras(const Position& position);
+
 }  // namespace nimsum

@@ -38,6 +38,7 @@ Hook::Hook(const Script& script, const char* name, std::uint64_t step_limit)
 void Hook::begin(const Position& extras) {
   check_fit_for_lua({&extras.limit, 1});
   sandbox_.refill();
+  sandbox_.drop_unreported_steps();
   limit_ = extras.limit;
   if (std::ranges::equal(set_, extras.set)) return;
   check_fit_for_lua(extras.set);

@@ -12,6 +12,8 @@ class Hook {
 
   // Gives the script a new allowance of work, and the limit and the set for the calls that follow.
   void begin(const Position& extras);
+  // The steps since `begin`.
+  [[nodiscard]] std::uint64_t steps() const { return sandbox_.steps(); }
 
   // These call `take(state)` with the result on top of the stack.
   template <class Take>

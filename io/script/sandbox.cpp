@@ -102,6 +102,10 @@ void Sandbox::refill() {
   start_.reset();
 }
 
+void Sandbox::drop_unreported_steps() {
+  lua_sethook(state_.get(), check_limits, LUA_MASKCOUNT, kStepsPerCheck);
+}
+
 // Garbage cannot be collected from here. So an allocation may go up to twice the limit, and
 // `check_limits` holds the script to the limit itself.
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {

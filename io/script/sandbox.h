@@ -33,6 +33,10 @@ class Sandbox {
 
   // Starts the count of steps and the clock again.
   void refill();
+  // Lua reports its steps a thousand at a time. This drops those that it has not yet reported, so
+  // that what follows is counted the same whatever came before.
+  void drop_unreported_steps();
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
   // The rest is for use within `run`.
 

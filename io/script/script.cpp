@@ -59,9 +59,9 @@ void take_flags(Script& script, lua_State* state) {
 
 }  // namespace
 
-Script::Script(ScriptSource lua) : source(std::move(lua)) {
+Script::Script(ScriptSource lua, std::uint64_t step_limit) : source(std::move(lua)) {
   bool has_flags = false;
-  Sandbox sandbox(source, Engine().search_limit);
+  Sandbox sandbox(source, step_limit);
   sandbox.run([&](lua_State* state) {
     check_member_names(*this, state);
     const auto defines_for_game = [&](const char* name) {

@@ -17,7 +17,7 @@ struct ScriptSource {
 
 struct Script {
   // Runs the source once, to see what it defines. Throws GameError.
-  explicit Script(ScriptSource lua);
+  explicit Script(ScriptSource lua, std::uint64_t step_limit = Engine().search_limit);
 
   ScriptSource source;
   std::vector<std::string> flags;
@@ -40,6 +40,7 @@ struct Script {
 // Each of these runs the source afresh, so a rule cannot see what a reader has read, and a formula
 // outlasts a rule that has passed a limit. They throw GameError.
 GamePointer make_scripted_rule(const Script& script, const GameRequest& request);
+ListedRuleFactory scripted_rule_factory(const Script& script, std::uint64_t step_limit);
 Formula make_scripted_formula(const Script& script, std::uint64_t step_limit);
 // The input and the options outlive the reader, which serves one thread.
 std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,

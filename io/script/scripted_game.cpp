@@ -19,6 +19,8 @@ class ScriptedRule final : public ListedRule {
     hook_.begin(position);
   }
 
+  [[nodiscard]] std::uint64_t steps() const override { return hook_.steps(); }
+
   void add_options(Pile size, PileLists& out) override {
     entries_ = 0;
     hook_.ask(size, [&](lua_State* state) {
@@ -117,6 +119,10 @@ bool ask_verdict(const std::shared_ptr<Hook>& hook, const Position& position) {
 GamePointer make_scripted_rule(const Script& script, const GameRequest& request) {
   const auto rule = std::make_shared<ScriptedRule>(script, request.engine.search_limit);
   return script.has_moves ? make_listed_moves(rule, request) : make_listed_heaps(rule, request);
+}
+
+ListedRuleFactory scripted_rule_factory(const Script& script, std::uint64_t step_limit) {
+  return [script, step_limit] { return std::make_shared<ScriptedRule>(script, step_limit); };
 }
 
 Formula make_scripted_formula(const Script& script, std::uint64_t step_limit) {
