@@ -43,7 +43,7 @@ class Wythoff final : public Solver<Wythoff> {
 
   [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
                                      const MoveSink& emit) const override {
-    return try_each_move_worth(*this, term, value, emit);
+    return each_pair_move_worth(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -106,6 +106,15 @@ bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit) {
     if (!emit_take_from_all(emit, piles, ++take)) return false;
   }
   return true;
+}
+
+// With stones in both piles, an option's value takes a search, whose limit bounds the moves to try.
+bool each_pair_move_worth(const Game& game, const Position& pair, Wide value,
+                          const MoveSink& emit) {
+  if (std::ranges::min(pair.piles) > 0) return try_each_move_worth(game, pair, value, emit);
+  const std::size_t pile = pair.piles[0] > 0 ? 0 : 1;
+  const Pile size = pair.piles[pile];
+  return value >= size || emit_part(emit, pile, size, static_cast<Pile>(value));
 }
 
 void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out) {

@@ -75,6 +75,9 @@ Working wythoff_working(std::span<const Pile> piles, Play play);
 // The moves that take the same from each of two piles or more.
 bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit);
 
+// Game::each_move_worth for a game of two piles that is Nim once a pile is empty.
+bool each_pair_move_worth(const Game& game, const Position& pair, Wide value, const MoveSink& emit);
+
 // As Game::pick_move.
 void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out);
 

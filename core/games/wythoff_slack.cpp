@@ -7,6 +7,7 @@
 
 #include "core/base/format.h"
 #include "core/games/factories.h"
+#include "core/games/wythoff.h"
 #include "core/model/solver.h"
 #include "core/model/wording.h"
 #include "core/search/grundy_values.h"
@@ -57,7 +58,8 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
-    return searched_value(*this, position, engine_);
+    const auto [low, high] = std::ranges::minmax(position.piles);
+    return low == 0 ? high : searched_value(*this, position, engine_);
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -75,7 +77,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
 
   [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
                                      const MoveSink& emit) const override {
-    return try_each_move_worth(*this, term, value, emit);
+    return each_pair_move_worth(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
