@@ -75,7 +75,8 @@ struct Coverage {
 void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, Pile left_out,
               Console& console) {
   if (tried.inputs == 0)
-    throw Error("nimsum can solve no game in these ranges; narrow --size or --pile-count");
+    throw Error("nimsum can solve no game in these ranges; narrow " +
+                recipe.or_pile_count("--size"));
   std::string summary = str::format("passed {} with {}", counted(tried.inputs, "input"),
                                     counted(tried.games, "game"));
   const bool too_small = tried.largest_pile < recipe.size.largest() / 2;

@@ -22,10 +22,16 @@ Pile share_of(Pile count, std::string_view share) {
   return static_cast<Pile>((Wide{count} * *parts + scale / 2) / scale);
 }
 
+// 0 for any.
+Pile needed_pile_count(const Game& game, const Record& record, bool text) {
+  if (game.inputs().pile_count != 0) return game.inputs().pile_count;
+  return text ? record.count(Slot::pile) : 0;
+}
+
 Range plan_pile_count(const Flags& flags, const Game& game, const Record& record, bool text) {
   const std::optional<Range> given = read_range(flags, Flag::pile_count, 1, kMostPiles);
   const Pile fixed = record.count(Slot::pile);
-  const Pile needed = game.inputs().pile_count != 0 ? game.inputs().pile_count : text ? fixed : 0;
+  const Pile needed = needed_pile_count(game, record, text);
   if (given && needed != 0 && (given->smallest() != needed || given->largest() != needed)) {
     throw Error(str::format("--pile-count: {} in the record '{}' has {}", game.name(),
                             record.spelled(), counted(needed, "pile")));
@@ -51,20 +57,23 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
   const Game& game = *shape.default_game;
   const bool text = format.holds == Holds::numbers;
   const Record record = Record::of(game, text ? shape.layout : Layout::lines, shape.record);
-  Recipe recipe{shape.default_game,
-                plan_pile_count(flags, game, record, text),
-                read_range(flags, Flag::size).value_or(Range({{1, 100}})),
-                read_range(flags, Flag::limit, 1),
-                read_range(flags, Flag::set_size, 1, kLargestDrawnSet),
-                text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit)};
+  Recipe recipe{shape.default_game, plan_pile_count(flags, game, record, text),
+                read_range(flags, Flag::size).value_or(Range({{1, 100}}))};
+  recipe.fixed_pile_count = needed_pile_count(game, record, text) != 0;
+  recipe.avoid_zeros =
+      text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit);
+  const std::optional<Range> limit = read_range(flags, Flag::limit, 1);
+  const std::optional<Range> set_size = read_range(flags, Flag::set_size, 1, kLargestDrawnSet);
   const bool has_set = record.has(Slot::set);
-  if (recipe.set_size && !has_set)
+  if (set_size && !has_set)
     throw Error(str::format("--set-size: {} has no use for a set", game.name()));
-  if (recipe.limit && !has_set && game.inputs().limit == Need::never) {
+  if (limit && !has_set && game.inputs().limit == Need::never) {
     throw Error(str::format("--limit: {} has no use for a limit", game.name()));
   }
-  if (has_set && !recipe.set_size) recipe.set_size = Range({{1, 4}});
-  if ((has_set || record.has(Slot::limit)) && !recipe.limit) recipe.limit = Range({{1, 10}});
+  // --limit is the range of the limit and of a set's members alike.
+  const Range takes = limit.value_or(Range({{1, 10}}));
+  if (has_set) recipe.set = {set_size.value_or(Range({{1, 4}})), takes};
+  if (record.has(Slot::limit) || (limit && !has_set)) recipe.limit = takes;
   recipe.total_piles =
       read_count(flags, Flag::total_piles, recipe.pile_count.smallest()).value_or(kLargestPile);
   return recipe;

@@ -49,8 +49,8 @@ Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Gam
     return recipe;
   constexpr Pile kMostPilesTried = 4;
   OwnedPosition extras;
-  if (recipe.limit)
-    (recipe.set_size ? extras.set.emplace_back() : extras.limit) = recipe.limit->smallest();
+  if (recipe.limit) extras.limit = recipe.limit->smallest();
+  if (recipe.set) extras.set = {recipe.set->member.smallest()};
   std::vector<Range::Interval> counts;
   for (Pile piles = 1; piles <= kMostPilesTried; ++piles) {
     if (is_written_for(*recipe.game, piles, extras) && is_written_for(formula, piles, extras))
@@ -86,9 +86,7 @@ void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition po
 void report_difference(const Game& formula, const Recipe& recipe, const OwnedPosition& found,
                        Console& console) {
   const Position position = found.position();
-  std::string where = numbers_in_a_row(found.piles, ", ");
-  if (found.limit != 0) where += str::format(" with the limit {}", found.limit);
-  if (!found.set.empty()) where += " with the set " + numbers_in_a_row(found.set, ", ");
+  const std::string where = numbers_in_a_row(found.piles, ", ") + with_extras(position);
   if (formula.abilities().grundy) {
     console.message(str::format("at {}, the formula gives {} and the rule {}", where,
                                 formula.grundy(position), recipe.game->grundy(position)));
@@ -118,9 +116,13 @@ std::string reach_in_words(const Agreement& agreement, const Recipe& recipe) {
                                          recipe.size.largest()));
   }
   std::string text = in_a_row(parts);
-  if (recipe.limit)
-    text += str::format(", with the first {}",
-                        counted(agreement.extras, recipe.set_size ? "set" : "limit"));
+  if (recipe.limit && recipe.set) {
+    text +=
+        str::format(", with the first {} of a limit and a set", counted(agreement.extras, "pair"));
+  } else if (recipe.limit || recipe.set) {
+    text +=
+        str::format(", with the first {}", counted(agreement.extras, recipe.set ? "set" : "limit"));
+  }
   return text;
 }
 

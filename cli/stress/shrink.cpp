@@ -130,7 +130,7 @@ class Shrinker {
       adopt_game(merged);
     }
     for (std::size_t i = game().set.size(); i-- > 0;) {
-      if (recipe_.set_size && recipe_.set_size->contains(game().set.size() - 1))
+      if (recipe_.set && recipe_.set->size.contains(game().set.size() - 1))
         adopt_game({game().piles, game().limit, without(game().set, i, 1)});
     }
   }
@@ -174,11 +174,10 @@ class Shrinker {
   void lower_numbers() {
     for (std::size_t i = 0; i < game().piles.size() && has_budget(); ++i)
       lower(recipe_.size, [i](OwnedPosition& drawn) -> Pile& { return drawn.piles[i]; });
-    if (!recipe_.limit) return;
-    if (game().limit != 0)
+    if (recipe_.limit)
       lower(*recipe_.limit, [](OwnedPosition& drawn) -> Pile& { return drawn.limit; });
-    for (std::size_t i = 0; i < game().set.size() && has_budget(); ++i)
-      lower(*recipe_.limit, [i](OwnedPosition& drawn) -> Pile& { return drawn.set[i]; });
+    for (std::size_t i = 0; recipe_.set && i < game().set.size() && has_budget(); ++i)
+      lower(recipe_.set->member, [i](OwnedPosition& drawn) -> Pile& { return drawn.set[i]; });
   }
 
   template <class Number>

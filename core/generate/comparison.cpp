@@ -34,7 +34,7 @@ class Comparison {
       : formula_(formula),
         recipe_(recipe),
         goes_on_(goes_on),
-        only_extras_{recipe.game, Range({{1, 1}}), Range({{1, 1}}), recipe.limit, recipe.set_size} {
+        only_extras_{recipe.game, Range({{1, 1}}), Range({{1, 1}}), recipe.limit, recipe.set} {
     constexpr std::size_t kMostCounts = 8;
     for (Pile piles = 0; piles < recipe.pile_count.largest() && counts_.size() < kMostCounts;)
       counts_.push_back(piles = recipe.pile_count.at_least(piles + 1));

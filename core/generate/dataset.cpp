@@ -26,9 +26,8 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
   kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
   const bool bounded = recipe.total_piles != kLargestPile;
   if (bounded && Wide{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
-    throw GameError(str::format(
-        "{} games have more piles than --total-piles allows; lower --count or --pile-count",
-        mix.count));
+    throw GameError(str::format("{} games have more piles than --total-piles allows; lower {}",
+                                mix.count, recipe.or_pile_count("--count")));
   if (bounded && Wide{mix.count} * recipe.pile_count.largest() > recipe.total_piles)
     piles_left_ = recipe.total_piles;
   if (!mix.unique) return;
@@ -169,13 +168,12 @@ void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
                                  : mix_.near                     ? "nearly lost "
                                                                  : "won ";
   throw GameError(str::format(
-      "the request needs {} {}positions of {}, and {} only {}{}{}; ask for {}, or widen "
-      "--size or --pile-count",
+      "the request needs {} {}positions of {}, and {} only {}{}{}; ask for {}, or widen {}",
       kind.needed, which, game_.name(),
       counted ? "these ranges hold" : "draws in these ranges gave", available,
       mix_.unique ? " different ones" : "",
       mix_.excluded != nullptr ? " that are not excluded" : "",
-      kind.verdict ? "fewer of those" : "fewer"));
+      kind.verdict ? "fewer of those" : "fewer", generator_.recipe().or_pile_count("--size")));
 }
 
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,

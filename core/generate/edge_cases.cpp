@@ -39,8 +39,8 @@ class EdgeCase {
   void choose_shape() {
     if (random_.one_in(2)) piles_.resize(end_of(recipe_.pile_count));
     fill([this] { return size_.draw(random_); });
-    if (!recipe_.limit || !random_.one_in(2)) return;
-    (drawn_.set.empty() ? drawn_.limit : drawn_.set[0]) = end_of(*recipe_.limit);
+    if (recipe_.limit && random_.one_in(2)) drawn_.limit = end_of(*recipe_.limit);
+    if (recipe_.set && random_.one_in(2)) drawn_.set[0] = end_of(recipe_.set->member);
   }
 
   bool ends_of_range() {

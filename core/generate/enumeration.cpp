@@ -25,12 +25,16 @@ Pile capped_binomial(Wide all, Wide chosen) {
 }
 
 // Members may be drawn twice, so a set has any size up to the largest.
-Pile count_extras(const Recipe& recipe) {
-  if (!recipe.limit || !recipe.set_size) return recipe.limit ? capped(recipe.limit->count()) : 1;
+Pile count_sets(const SetRanges& ranges) {
   Pile sets = 0;
-  for (Pile size = 1; size <= recipe.set_size->largest() && sets < kLargestPile; ++size)
-    sets = capped(Wide{sets} + capped_binomial(recipe.limit->count(), size));
+  for (Pile size = 1; size <= ranges.size.largest() && sets < kLargestPile; ++size)
+    sets = capped(Wide{sets} + capped_binomial(ranges.member.count(), size));
   return sets;
+}
+
+Pile count_extras(const Recipe& recipe) {
+  const Wide limits = recipe.limit ? capped(recipe.limit->count()) : 1;
+  return capped(limits * (recipe.set ? count_sets(*recipe.set) : 1));
 }
 
 }  // namespace
@@ -52,6 +56,8 @@ Pile count_positions(const Recipe& recipe, bool unique) {
 Enumeration::Enumeration(const Recipe& recipe, bool unique)
     : recipe_(recipe), rising_(unique && !recipe.game->rules().order_matters) {
   wait(std::vector<Pile>(recipe.pile_count.smallest(), recipe.size.smallest()));
+  if (recipe.limit) drawn_.limit = recipe.limit->smallest();
+  if (recipe.set) members_ = {recipe.set->member.smallest()};
 }
 
 void Enumeration::wait(std::vector<Pile> piles) {
@@ -90,40 +96,37 @@ bool Enumeration::next_piles() {
   return true;
 }
 
-void Enumeration::first_extras() {
-  if (recipe_.limit && recipe_.set_size) members_ = {recipe_.limit->smallest()};
-  if (recipe_.limit && !recipe_.set_size) drawn_.limit = recipe_.limit->smallest();
+bool Enumeration::next_limit() {
+  if (!recipe_.limit) return false;
+  const bool wraps = drawn_.limit == recipe_.limit->largest();
+  drawn_.limit = recipe_.limit->at_least(wraps ? 0 : drawn_.limit + 1);
+  return !wraps;
 }
 
-bool Enumeration::next_extras() {
-  if (!recipe_.limit || drawn_.piles.empty() || (recipe_.set_size && members_.empty()))
-    return false;
-  const Range& range = *recipe_.limit;
-  if (!recipe_.set_size) {
-    if (drawn_.limit == range.largest()) return false;
-    drawn_.limit = range.at_least(drawn_.limit + 1);
-    return true;
-  }
+bool Enumeration::next_set() {
+  if (!recipe_.set) return false;
+  const Range& range = recipe_.set->member;
   if (members_.back() == range.largest()) {
     members_.pop_back();
-  } else if (members_.size() < recipe_.set_size->largest()) {
+  } else if (members_.size() < recipe_.set->size.largest()) {
     members_.push_back(members_.back());
   }
-  if (members_.empty()) return false;
+  const bool wraps = members_.empty();
+  if (wraps) members_.push_back(0);
   members_.back() = range.at_least(members_.back() + 1);
-  return true;
+  return !wraps;
 }
 
 const OwnedPosition* Enumeration::next() {
-  if (!next_extras()) {
+  if (drawn_.piles.empty() || (!next_limit() && !next_set())) {
     do {
+      drawn_.piles.clear();
       if (!next_piles()) return nullptr;
     } while (!recipe_.allows(drawn_.piles));
-    first_extras();
   }
-  if (recipe_.set_size) {
+  if (recipe_.set) {
     drawn_.set = members_;
-    drawn_.set.resize(recipe_.set_size->at_least(members_.size()), members_.back());
+    drawn_.set.resize(recipe_.set->size.at_least(members_.size()), members_.back());
   }
   return &drawn_;
 }

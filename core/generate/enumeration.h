@@ -8,7 +8,7 @@ namespace nimsum {
 // With `unique`, piles whose order does not matter come in rising order only. At most kLargestPile.
 Pile count_positions(const Recipe& recipe, bool unique);
 
-// Goes by total, then in dictionary order of the piles, and then through the limits or sets.
+// Goes by total, then in dictionary order of the piles, and then through the sets and limits.
 class Enumeration {
  public:
   // The recipe outlives this.
@@ -23,8 +23,9 @@ class Enumeration {
   void wait(std::vector<Pile> piles);
   void wait_with_larger(std::size_t pile);
   bool next_piles();
-  bool next_extras();
-  void first_extras();
+  // After the last, these two go back to the first and give false.
+  bool next_limit();
+  bool next_set();
 
   const Recipe& recipe_;
   bool rising_;

@@ -77,11 +77,10 @@ void Generator::draw(std::size_t attempt) {
     drawn_.piles.resize(recipe_.pile_count.draw(random_));
   }
   for (Pile& size : drawn_.piles) size = recipe_.size.draw(random_);
-  if (recipe_.limit && recipe_.set_size) {
-    drawn_.set.resize(recipe_.set_size->draw(random_));
-    for (Pile& member : drawn_.set) member = recipe_.limit->draw(random_);
-  } else if (recipe_.limit) {
-    drawn_.limit = recipe_.limit->draw(random_);
+  if (recipe_.limit) drawn_.limit = recipe_.limit->draw(random_);
+  if (recipe_.set) {
+    drawn_.set.resize(recipe_.set->size.draw(random_));
+    for (Pile& member : drawn_.set) member = recipe_.set->member.draw(random_);
   }
   if (attempt >= kEvenAttempts && !drawn_.piles.empty()) draw_for_narrow_ranges();
 }

@@ -8,15 +8,26 @@
 
 namespace nimsum {
 
+struct SetRanges {
+  Range size;
+  Range member;
+};
+
 // The positions to choose from.
 struct Recipe {
   GamePointer game;
   Range pile_count;
   Range size;
-  std::optional<Range> limit;       // for games with a set, the range of its members
-  std::optional<Range> set_size;    // for games with a set
+  std::optional<Range> limit;
+  std::optional<SetRanges> set;
   bool avoid_zeros = false;         // a game of empty piles would read as an end mark
   Pile total_piles = kLargestPile;  // the most that a whole file may have
+  bool fixed_pile_count = false;    // by the rule or the record
+
+  // For advice: this flag, and --pile-count if that can change anything.
+  [[nodiscard]] std::string or_pile_count(std::string_view flag) const {
+    return std::string(flag) + (fixed_pile_count ? "" : " or --pile-count");
+  }
 
   // Whether these are piles of one of them.
   [[nodiscard]] bool allows(std::span<const Pile> piles) const {

@@ -18,10 +18,11 @@ Range narrowed(const Range& range, Random& random) {
 // Each position comes with every limit or set, so there must be few of those.
 Recipe with_few_extras(Recipe recipe) {
   recipe.pile_count = recipe.pile_count.up_to(recipe.total_piles);
-  if (recipe.limit)
-    recipe.limit =
-        recipe.limit->up_to(std::max(recipe.limit->smallest(), recipe.limit->smallest() + 3));
-  if (recipe.set_size) recipe.set_size = recipe.set_size->up_to(2);
+  const auto lowest = [](const Range& range) {
+    return range.up_to(std::max(range.smallest(), range.smallest() + 3));
+  };
+  if (recipe.limit) recipe.limit = lowest(*recipe.limit);
+  if (recipe.set) recipe.set = {recipe.set->size.up_to(2), lowest(recipe.set->member)};
   return recipe;
 }
 
@@ -80,6 +81,7 @@ TestInput Rounds::next_random(bool large) {
     if (random_.one_in(2)) recipe.pile_count = narrowed(recipe.pile_count, random_);
     if (random_.one_in(3)) recipe.size = narrowed(recipe.size, random_);
     if (recipe.limit && random_.one_in(2)) recipe.limit = narrowed(*recipe.limit, random_);
+    if (recipe.set && random_.one_in(2)) recipe.set->member = narrowed(recipe.set->member, random_);
   }
   TestInput games;
   Pile numbers = 0;

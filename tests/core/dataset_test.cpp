@@ -24,8 +24,8 @@ Recipe recipe_for(std::string_view spec, Play play, Pile most) {
   Recipe recipe{
       game, inputs.pile_count != 0 ? from_to(inputs.pile_count, inputs.pile_count) : from_to(4, 4),
       from_to(1, most)};
-  if (inputs.limit != Need::never || inputs.set == Need::always) recipe.limit = from_to(1, 4);
-  if (inputs.set == Need::always) recipe.set_size = from_to(2, 3);
+  if (inputs.limit != Need::never) recipe.limit = from_to(1, 4);
+  if (inputs.set == Need::always) recipe.set = {from_to(2, 3), from_to(1, 4)};
   return recipe;
 }
 
@@ -95,6 +95,10 @@ TEST(Dataset, FindsEveryLostGameOfEveryRuleAndNoMore) {
       check_every_lost_game_is_found(recipe_for(entry.example, play, 6));
     }
   }
+}
+
+TEST(Dataset, FindsEveryLostGameWithALimitAndASet) {
+  check_every_lost_game_is_found(recipe_for("bash+subtract", Play::normal, 4));
 }
 
 TEST(Dataset, MakesNearGamesOfEveryRule) {
