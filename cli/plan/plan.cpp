@@ -87,6 +87,7 @@ Wanted plan_wanted(const Flags& flags) {
   read_each(flags, Flag::extract, [&wanted](std::string_view text) {
     Extraction::add(text, wanted.extractions, wanted.fields);
   });
+  Extraction::check_numbering(wanted.extractions);
   for (const std::string& name : read_names(flags, Flag::keep))
     wanted.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
   return wanted;

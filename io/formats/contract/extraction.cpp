@@ -7,6 +7,7 @@
 #include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/formats/contract/messages.h"
+#include "io/formats/contract/numbered_piles.h"
 
 namespace nimsum {
 namespace {
@@ -62,6 +63,15 @@ void Extraction::add(std::string_view assignment, std::vector<Extraction>& all, 
     added.targets.push_back({number, std::move(source)});
   }
   paths.add({Field::text, added.path, true});
+}
+
+void Extraction::check_numbering(std::span<const Extraction> all) {
+  std::vector<std::string> groups;
+  for (const Extraction& extraction : all) {
+    for (const Target& target : extraction.targets) groups.push_back(target.source.path);
+  }
+  if (const std::optional<std::string> missing = missing_pile(groups))
+    throw Error(str::format("--extract: the groups of the piles skip {}", quote(*missing)));
 }
 
 const Fields& Extractor::extract(const Fields& record) {

@@ -22,6 +22,8 @@ struct Extraction {
   // PATH=REGEX. Makes `paths` look for the text, and no longer for the fields that it fills. Throws
   // Error.
   static void add(std::string_view assignment, std::vector<Extraction>& all, FieldPaths& paths);
+  // Throws Error if the groups pile1, pile2, ... of all patterns together have a gap.
+  static void check_numbering(std::span<const Extraction> all);
 };
 
 // One thread's way to add them to a record's own fields.

@@ -8,7 +8,9 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/formats/contract/numbered_piles.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/csv/csv_scan.h"
 #include "io/formats/json/json_parser.h"
@@ -21,12 +23,30 @@ namespace {
   throw BadRecord(str::format("the header has {} twice", quote(name)));
 }
 
+// pandas and R call the second column of one name `pile.1`, and its pile would be passed over.
+void check_not_renamed_twin(const CsvHeader& header, std::string_view name) {
+  const std::size_t dot = name.find('.');
+  const std::string_view stem = name.substr(0, dot);
+  if (stem == name || !pile_number(stem) || !read_digits(name.substr(dot + 1)) ||
+      header.find(stem).empty())
+    return;
+  throw BadRecord(
+      str::format("the header has both {} and {}; name the columns with --field piles=A,B",
+                  quote(stem), quote(name)));
+}
+
 // pile1, pile2, ..., in the order of their numbers.
 std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
+  if (const std::optional<std::string> missing = missing_pile(header.names)) {
+    throw BadRecord(str::format(
+        "the header's piles skip {}; if none is missing, name the columns with --field piles=A,B",
+        quote(*missing)));
+  }
   std::map<Pile, std::size_t> by_number;
   for (std::size_t i = 0; i < header.names.size(); ++i) {
     const std::optional<Pile> number = pile_number(header.names[i]);
     if (number && !by_number.emplace(*number, i).second) refuse_twice(header.names[i]);
+    check_not_renamed_twin(header, header.names[i]);
   }
   std::vector<std::size_t> columns;
   columns.reserve(by_number.size());

@@ -26,9 +26,6 @@ struct CsvHeader {
 // The texts of a row's cells. None if a quote is misplaced.
 std::vector<std::string> cells_of(std::string_view row, Separator separator);
 
-// The number in `pile3`, `Pile 3` or `pile_3`; 0 for a plain `pile`.
-std::optional<Pile> pile_number(std::string_view name);
-
 // Which lines of a table are not rows. An empty line never is one.
 struct CsvSkips {
   bool empty_rows = true;  // those of empty cells

@@ -2,8 +2,8 @@
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
-#include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/formats/contract/numbered_piles.h"
 #include "io/formats/csv/csv_format.h"
 
 namespace nimsum {
@@ -19,12 +19,6 @@ std::vector<std::string> cells_of(std::string_view row, Separator separator) {
     texts.clear();
   }
   return texts;
-}
-
-std::optional<Pile> pile_number(std::string_view name) {
-  if (!equal_ignoring_case(name.substr(0, 4), "pile")) return std::nullopt;
-  name.remove_prefix(name.size() > 5 && (name[4] == ' ' || name[4] == '_') ? 5 : 4);
-  return name.empty() ? 0 : read_digits(name);
 }
 
 CsvHeader CsvHeader::of(std::string_view row, std::string_view hint) {

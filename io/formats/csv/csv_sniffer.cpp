@@ -6,6 +6,7 @@
 #include "io/base/number.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
+#include "io/formats/contract/numbered_piles.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/numbers/grouping.h"
 

@@ -11,6 +11,7 @@
 #include "io/base/json_text.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/formats/contract/numbered_piles.h"
 #include "io/formats/numbers/empty_cell.h"
 #include "io/formats/numbers/grouping.h"
 #include "io/formats/records/printed_list.h"
@@ -69,6 +70,19 @@ BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
                    error.at != nullptr ? error.at : field.value.raw().data());
 }
 
+[[noreturn]] void refuse_without_piles(const Fields& fields) {
+  if (const std::optional<std::string> missing = missing_pile(fields.unread)) {
+    throw BadRecord(str::format(
+        "the record's piles skip {}; if none is missing, name the members with --field piles=A,B",
+        quote(*missing)));
+  }
+  const bool numbered = std::ranges::any_of(
+      fields.unread, [](const std::string& name) { return pile_number(name).value_or(0) > 0; });
+  throw BadRecord(str::format("the record has no piles; {}",
+                              numbered ? "--field piles=A,B reads them from a member each"
+                                       : "--field piles=PATH reads them from another field"));
+}
+
 }  // namespace
 
 void GameBuilder::begin_batch(Batch& batch) {
@@ -96,9 +110,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
     }
   }
   seen_.fields |= draft.present;
-  if (!draft.has(Field::piles)) {
-    throw BadRecord("the record has no piles; --field piles=PATH reads them from another field");
-  }
+  if (!draft.has(Field::piles)) refuse_without_piles(fields);
   const GamePointer& game = rule_of(draft);
   if (draft.has(Field::played)) play_takes(fields, *game, draft);
 
