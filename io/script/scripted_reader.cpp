@@ -3,6 +3,7 @@
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/script/sandbox.h"
+#include "io/script/shared_variables.h"
 #include "io/script/word_stream.h"
 
 namespace nimsum {
@@ -17,6 +18,7 @@ class ScriptedDecoder final : public Decoder {
                   const ReadOptions& options)
       : sandbox_(source, step_limit), words_(input), options_(options) {
     sandbox_.run([this](lua_State* state) {
+      shared_ = SharedVariables(sandbox_, state);
       lua_pushglobaltable(state);
       sandbox_.define("number", [this](lua_State* caller) { return push_number(caller); });
       sandbox_.define("numbers", [this](lua_State* caller) { return push_numbers(caller); });
@@ -186,6 +188,11 @@ class ScriptedDecoder final : public Decoder {
   int add_game(lua_State* state) {
     constexpr std::size_t kStepsPerGame = 100;
     constexpr std::size_t kBatchNumbers = std::size_t{1} << 15;
+    if (const std::optional<std::string> name = shared_.find_changed(state)) {
+      refuse(state, str::format("read has changed {}, but the rule and the formula run apart and "
+                                "would not see that; pass it as the game's limit or set",
+                                quote(*name)));
+    }
     const Handed handed = take_arguments(state);
     const GamePointer game = rule_of(state, handed);
     if (handed.ending) batch_.endings.set(batch_.games(), *handed.ending);
@@ -204,6 +211,7 @@ class ScriptedDecoder final : public Decoder {
   }
 
   Sandbox sandbox_;
+  SharedVariables shared_;
   lua_State* coroutine_ = nullptr;
   WordStream words_;
   const ReadOptions& options_;

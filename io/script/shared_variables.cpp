@@ -1,0 +1,143 @@
+#include "io/script/shared_variables.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "io/script/values.h"
+
+namespace nimsum {
+namespace {
+
+using Variable = SharedVariables::Variable;
+
+void push_reference(lua_State* state, int reference) {
+  if (reference == LUA_REFNIL) return lua_pushnil(state);
+  lua_rawgeti(state, LUA_REGISTRYINDEX, reference);
+}
+
+void push_variable(lua_State* state, const Variable& variable) {
+  if (variable.function == LUA_NOREF) {
+    lua_pushglobaltable(state);
+    lua_pushlstring(state, variable.name.data(), variable.name.size());
+    lua_rawget(state, -2);
+  } else {
+    push_reference(state, variable.function);
+    lua_getupvalue(state, -1, variable.upvalue);
+  }
+  lua_remove(state, -2);
+}
+
+// The globals that have a value, and whose names are among the constants of the function on top of
+// the stack. In a dump, a string follows one byte with its length plus one and the top bit set.
+std::set<std::string> globals_named_by_function(lua_State* state) {
+  std::string code;
+  const auto add = [](lua_State* /*state*/, const void* bytes, std::size_t size, void* out) {
+    static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
+    return 0;
+  };
+  lua_dump(state, add, &code, 1);
+  std::set<std::string> names;
+  lua_pushglobaltable(state);
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+    if (lua_type(state, -2) != LUA_TSTRING) continue;
+    const std::string name(text_at(state, -2));
+    if (code.find(static_cast<char>(0x80 | (name.size() + 1)) + name) != std::string::npos)
+      names.insert(name);
+  }
+  lua_pop(state, 1);
+  return names;
+}
+
+// The variables that some members of the table `nimsum` name, themselves or through their helpers.
+// It passes over the functions in `visited`, and adds its own to them.
+std::vector<Variable> variables_named_by(std::initializer_list<const char*> members,
+                                         Sandbox& sandbox, lua_State* state,
+                                         std::set<const void*>& visited) {
+  std::vector<Variable> variables;
+  const auto take_function_on_top = [&] {
+    if (!lua_isfunction(state, -1) || lua_iscfunction(state, -1) != 0 ||
+        !visited.insert(lua_topointer(state, -1)).second)
+      return lua_pop(state, 1);
+    lua_pushvalue(state, -1);
+    const int function = luaL_ref(state, LUA_REGISTRYINDEX);
+    for (int i = 1; const char* name = lua_getupvalue(state, -1, i); ++i) {
+      lua_pop(state, 1);
+      if (std::string_view(name) != "_ENV")
+        variables.push_back({name, function, i, lua_upvalueid(state, -1, i)});
+    }
+    for (const std::string& name : globals_named_by_function(state)) variables.push_back({name});
+    lua_pop(state, 1);
+  };
+  for (const char* member : members) {
+    sandbox.push_member(member);
+    take_function_on_top();
+  }
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    push_variable(state, variables[i]);
+    take_function_on_top();
+  }
+  return variables;
+}
+
+// A reference to a shallow copy of the table on top of the stack.
+int copy_table_on_top(lua_State* state) {
+  lua_newtable(state);
+  for (lua_pushnil(state); lua_next(state, -3) != 0;) {
+    lua_pushvalue(state, -2);
+    lua_insert(state, -2);
+    lua_rawset(state, -4);
+  }
+  return luaL_ref(state, LUA_REGISTRYINDEX);
+}
+
+// Whether the table on top of the stack has the entries of the copy, and no others.
+bool table_on_top_equals(lua_State* state, int copy) {
+  lua_Integer unmatched = count_entries(state);
+  bool same = true;
+  push_reference(state, copy);
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 2), --unmatched) {
+    lua_pushvalue(state, -2);
+    lua_rawget(state, -5);
+    same = same && lua_rawequal(state, -1, -2) != 0;
+  }
+  lua_pop(state, 1);
+  return same && unmatched == 0;
+}
+
+}  // namespace
+
+// A helper that both sides call may keep results or counts of its own, so it counts as the rule's.
+SharedVariables::SharedVariables(Sandbox& sandbox, lua_State* state) {
+  std::set<const void*> visited;
+  const std::vector<Variable> of_rule =
+      variables_named_by({"options", "moves", "value", "wins"}, sandbox, state, visited);
+  if (of_rule.empty()) return;
+  for (const Variable& variable : variables_named_by({"read"}, sandbox, state, visited)) {
+    const auto is_same = [&variable](const Variable& other) {
+      return other.identity == variable.identity && other.name == variable.name;
+    };
+    if (std::ranges::none_of(of_rule, is_same)) continue;
+    push_variable(state, variable);
+    const int entries = lua_istable(state, -1) ? copy_table_on_top(state) : LUA_NOREF;
+    const int value = luaL_ref(state, LUA_REGISTRYINDEX);
+    watched_.push_back({variable, value, entries});
+  }
+}
+
+std::optional<std::string> SharedVariables::find_changed(lua_State* state) {
+  for (Watched& watched : watched_) {
+    push_reference(state, watched.first_value);
+    push_variable(state, watched.variable);
+    const int entries = std::exchange(watched.first_entries, LUA_NOREF);
+    const bool same = lua_rawequal(state, -1, -2) != 0 &&
+                      (entries == LUA_NOREF || table_on_top_equals(state, entries));
+    lua_pop(state, 2);
+    luaL_unref(state, LUA_REGISTRYINDEX, entries);
+    if (!same) return watched.variable.name;
+  }
+  return std::nullopt;
+}
+
+}  // namespace nimsum
