@@ -39,10 +39,11 @@ void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
     throw Error("--all takes --losing 1 for the lost positions, or --losing 0 for the won ones");
   const Pile positions = count_positions(recipe, mix.unique);
   if (!flags.has(Flag::count) && positions > kMostListedPositions) {
-    throw Error(str::format(
-        "--all: these ranges hold {} positions, and the limit is 10^9; narrow --size or "
-        "--pile-count, or give --count for the first ones",
-        positions == kLargestPile ? "over 10^19" : str::format("{}", positions)));
+    throw Error(
+        str::format("--all: these ranges hold {} positions, and the limit is 10^9; narrow {}, or "
+                    "give --count for the first ones",
+                    positions == kLargestPile ? "over 10^19" : str::format("{}", positions),
+                    recipe.or_pile_count("--size")));
   }
 }
 
@@ -74,9 +75,9 @@ std::string list_all(const Recipe& recipe, const Mix& mix, const TakePosition& a
   const Listing listing = list_games(recipe, mix, add);
   if (listing.gave_up) {
     throw Error(
-        str::format("--all: passing over 20 million positions turned up only {}; ask for "
-                    "those, or draw at random with --unique alone",
-                    counted(listing.games, "game")));
+        str::format("--all: passing over 20 million positions turned up only {}; {}draw at "
+                    "random with --unique in place of --all",
+                    counted(listing.games, "game"), listing.games > 0 ? "ask for those, or " : ""));
   }
   return listing.games == 0 && mix.count > 0 ? "no position in these ranges is left to list" : "";
 }
@@ -107,8 +108,11 @@ int gen(const Flags& flags, Console& console, Files& files) {
   PositionSet excluded;
   if (flags.has(Flag::exclude)) {
     const std::span<const std::string> paths = flags.all(Flag::exclude);
-    const Job job = plan_job(
-        flags, files, {.rules = rules, .paths = {paths.begin(), paths.end()}, .aside = true});
+    const Job job = plan_job(flags, files,
+                             {.rules = rules,
+                              .paths = {paths.begin(), paths.end()},
+                              .wanted = flags.typed(Flag::field) ? plan_wanted(flags) : Wanted(),
+                              .aside = true});
     for (const auto& [seed, path] : outputs) check_outputs({&path, 1}, job.paths);
     excluded = read_fingerprints(job, *recipe.game, console);
     mix.excluded = &excluded;
@@ -144,7 +148,7 @@ Command gen_command() {
           "Make random games",
           "",
           flags_of({FlagGroup::game, FlagGroup::making, FlagGroup::running},
-                   {output, to, json, unique, exclude, all}),
+                   {output, to, json, unique, exclude, field, all}),
           R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv, parquet
 or piles. --layout (default counted) and --record shape the text.
 

@@ -4,6 +4,7 @@
 #include "cli/plan/plan.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
+#include "io/spelling/move_advice.h"
 
 namespace nimsum {
 namespace {
@@ -80,8 +81,10 @@ class SolveWorker final : public Worker {
 
   std::size_t process(const Slice& slice) override {
     style_.check(slice.game());
-    solution_.solve(slice, with_moves_);
-    return writer_->write(solution_, rows_);
+    return with_move_advice(style_, [&] {
+      solution_.solve(slice, with_moves_);
+      return writer_->write(solution_, rows_);
+    });
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {

@@ -61,17 +61,29 @@ void write_lines(const ValueTable& table, Sink& sink) {
   sink.write(view(lines));
 }
 
-std::string period_line(const ValueTable& table, Pile last, Console& console) {
-  const PeriodSearch search = table.find_period(last);
+// The table limit ends the search, unless --upto does so sooner. A typed limit stays as it is, and
+// any other rises with --upto.
+std::string way_to_look_further(const Flags& flags, Pile reached, Pile last, Pile table_limit) {
+  if (!flags.typed(Flag::table_limit))
+    return reached < std::min(last, table_limit)
+               ? str::format("--upto, above {}, looks further", table_limit)
+               : "--upto looks further";
+  if (reached < last) return "--table-limit looks further";
+  return last < table_limit ? "--upto looks further" : "--upto and --table-limit look further";
+}
+
+std::string period_line(const Flags& flags, const ValueTable& table, Pile last, Pile table_limit,
+                        Console& console) {
+  const bool scripted = table.game.abilities().scripted;
+  const PeriodSearch search = table.find_period(scripted ? std::min(last, table_limit) : last);
+  const std::string further = way_to_look_further(flags, search.looked_up_to, last, table_limit);
   if (search.seen) {
     console.note(
-        str::format("a script's period cannot be proven; this one holds up to heap {}, and --upto "
-                    "looks further",
-                    search.looked_up_to));
+        str::format("a script's period cannot be proven; this one holds up to heap {}, and {}",
+                    search.looked_up_to, further));
   } else if (!search.proven) {
-    throw Error(str::format("no period is {} the heaps up to {}; a larger --upto looks further",
-                            table.game.abilities().scripted ? "seen in" : "proven by",
-                            search.looked_up_to));
+    throw Error(str::format("no period is {} the heaps up to {}; a larger {}",
+                            scripted ? "seen in" : "proven by", search.looked_up_to, further));
   }
   return str::format("preperiod {} period {}\n", search.preperiod, search.period);
 }
@@ -106,10 +118,8 @@ int table(const Flags& flags, Console& console, Files& files) {
   if (flags.has(Flag::plot)) write_picture(flags, values, files);
   const auto sink = files.create(PathPattern(flags.get(Flag::output).value_or("-")).path_for("-"));
   if (flags.has(Flag::period)) {
-    const Pile last = game->abilities().scripted
-                          ? std::min(upto.value_or(kUsualLastHeap), engine.table_limit)
-                          : upto.value_or(kLargestPile);
-    const std::string line = period_line(values, last, console);
+    const Pile last = upto.value_or(game->abilities().scripted ? kUsualLastHeap : kLargestPile);
+    const std::string line = period_line(flags, values, last, engine.table_limit, console);
     console.clear_progress();
     sink->write(line);
   } else if (!flags.has(Flag::plot)) {

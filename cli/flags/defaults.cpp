@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/flags/presets.h"
+#include "core/base/decimal.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
@@ -23,6 +24,12 @@ ScriptSource read_script(const std::string& path) {
   } catch (const Error& error) {
     throw Error(str::format("--script: {}: {}", without_controls(path), error.what()));
   }
+}
+
+// A typed --search-limit raises the steps that loading may take. The plan reports a bad one.
+std::uint64_t loading_limit(const Flags& flags) {
+  const std::optional<Decimal> typed = parse_decimal(flags.get(Flag::search_limit).value_or("0"));
+  return std::max(typed ? typed->magnitude.value_or(0) : 0, Engine().search_limit);
 }
 
 // A script may say nothing of files.
@@ -73,7 +80,7 @@ void add_defaults(Flags& flags, std::span<const Flag> known) {
     }
   }
   if (const auto path = flags.get(Flag::script))
-    flags.script = std::make_shared<Script>(read_script(std::string(*path)));
+    flags.script = std::make_shared<Script>(read_script(std::string(*path)), loading_limit(flags));
   if (!flags.script) return;
   if (flags.script->has_game() && flags.typed(Flag::game))
     throw Error(str::format("--game: {} has its own rule", flags.script->source.name));

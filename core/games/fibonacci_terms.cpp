@@ -25,8 +25,8 @@ void FibonacciTerms::cover(Pile stones) {
   while (end_ <= stones) {
     if (runs_.size() / kRunsPerHeap >= table_limit_) {
       throw GameError(
-          str::format("with so large a K, a pile of {} is past the table limit of {}; raise "
-                      "it with --table-limit",
+          str::format("with so large a K, a pile of {} needs more terms than the table limit of {} "
+                      "allows; raise it with --table-limit",
                       stones, table_limit_));
     }
     const Pile step = next_step_;

@@ -77,7 +77,7 @@ class HeapGame final : public Solver<HeapGame> {
   }
 
   [[nodiscard]] PeriodSearch find_period(const Position& extras, Pile last_heap) const override {
-    if (rule_ && rule_->series == Series::squares) return Game::find_period(extras, last_heap);
+    if (rule_ && rule_->series != Series::none) return Game::find_period(extras, last_heap);
     return with_sum(extras.set, [&](const auto& sum) { return sum.find_period(last_heap); });
   }
 

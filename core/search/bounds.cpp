@@ -18,46 +18,55 @@ std::uint64_t sum_of(const std::vector<std::uint64_t>& counts) {
   return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
 }
 
+[[noreturn]] void refuse_at_any_limit() {
+  throw LimitError("this position needs a search that is too large for any --search-limit");
+}
+
 }  // namespace
 
 SearchBudget::SearchBudget(std::uint64_t limit)
     : limit_(limit), most_nodes_(std::min(limit / kStepsPerNode, kMostNodes)) {}
 
 std::uint32_t SearchBudget::count(Pile size) {
-  if (size > most_nodes_ - stones_) refuse();
+  constexpr Pile kCheapPile = Pile{1} << 17;  // two of these are past any limit
+  if ((real_stones_ += size) > kMostNodes) refuse_at_any_limit();
+  if (real_stones_ > most_nodes_) size = std::min(size, kCheapPile);
   stones_ += size;
   return static_cast<std::uint32_t>(size);
 }
 
 // ways[s] counts the choices for the piles so far whose largest is s.
-std::uint64_t SearchBudget::nodes_below(Node node) const {
+std::uint64_t SearchBudget::nodes_below(Node node) {
   std::vector<std::uint64_t> ways{1};
   for (const std::uint32_t size : node) {
     ways.resize(std::size_t{size} + 1);
     std::partial_sum(ways.begin(), ways.end(), ways.begin());
-    if (sum_of(ways) > most_nodes_) break;
+    if (sum_of(ways) > kMostNodes) break;
   }
   return sum_of(ways);
 }
 
 std::uint64_t SearchBudget::partitions(std::span<const std::uint64_t> weights,
                                        std::uint64_t total) const {
-  if (total > 2 * most_nodes_) return most_nodes_ + 1;
+  if (total > std::max(2 * most_nodes_, kCheapTotal)) return most_nodes_ + 1;
   std::vector<std::uint64_t> ways(total + 1);
   ways[0] = 1;
   for (const std::uint64_t weight : weights) {
     for (std::uint64_t sum = weight; sum <= total; ++sum) ways[sum] += ways[sum - weight];
-    if (sum_of(ways) > most_nodes_) break;
+    if (sum_of(ways) > kMostNodes) break;
   }
   return sum_of(ways);
 }
 
 void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const {
-  if (nodes > most_nodes_) refuse();
-  if (Wide{nodes} * (moves + kStepsPerNode) * (1 + piles / kPilesPerStep) > limit_) refuse();
+  if (nodes > kMostNodes) refuse_at_any_limit();
+  admit_steps(std::max(Wide{nodes} * (moves + kStepsPerNode) * (1 + piles / kPilesPerStep),
+                       real_stones_ * kStepsPerNode));
 }
 
-void SearchBudget::refuse() const {
+void SearchBudget::admit_steps(Wide steps) const {
+  if (steps <= limit_) return;
+  if (steps > UINT64_MAX) refuse_at_any_limit();
   throw LimitError(str::format(
       "this position needs a search past the limit of {} steps; raise it with --search-limit",
       limit_));

@@ -13,29 +13,35 @@ namespace nimsum {
 
 class SearchBudget {
  public:
+  // Up to this total, partitions are counted at once.
+  static constexpr std::uint64_t kCheapTotal = 1024;
+
   explicit SearchBudget(std::uint64_t limit);
 
-  // Counts one more pile of the position. Throws GameError as soon as there are too many stones,
-  // which keeps the bounds below cheap and every pile within 32 bits.
+  // Counts one more pile of the position, and gives it back. With too many stones for `admit`, it
+  // gives a smaller pile. That keeps the bounds below cheap, and they can still tell whether a
+  // higher limit would help. Throws LimitError if the stones alone show that none would.
   [[nodiscard]] std::uint32_t count(Pile size);
   [[nodiscard]] std::uint64_t stones() const { return stones_; }
 
-  // These two count positions, and may stop at any number that is too large to admit.
+  // These two count positions, and may stop at any number that no limit admits.
   // Those whose piles are each at most the node's.
-  [[nodiscard]] std::uint64_t nodes_below(Node node) const;
+  [[nodiscard]] static std::uint64_t nodes_below(Node node);
   // Those made of parts with these weights, up to a total weight.
   [[nodiscard]] std::uint64_t partitions(std::span<const std::uint64_t> weights,
                                          std::uint64_t total) const;
 
-  // Throws GameError unless that many positions, with so many moves and piles each, are in reach.
+  // Throws LimitError unless that many positions, with so many moves and piles each, are in reach.
   void admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const;
 
-  [[noreturn]] void refuse() const;
+  // The same, for a search whose steps are known.
+  void admit_steps(Wide steps) const;
 
  private:
   std::uint64_t limit_;
   std::uint64_t most_nodes_;
-  std::uint64_t stones_ = 0;
+  std::uint64_t stones_ = 0;  // as `count` gave them back
+  Wide real_stones_ = 0;
 };
 
 }  // namespace nimsum

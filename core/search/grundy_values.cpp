@@ -110,14 +110,15 @@ Pile wythoff_value(Pile first, Pile second, const Engine& engine) {
   const Pile low = std::min(first, second);
   const Pile high = std::max(first, second);
   if (low == 0) return high;
-  if (Wide{high} * high > Wide{engine.search_limit} * 64 / high)
-    SearchBudget(engine.search_limit).refuse();
+  const Wide side = std::min<Pile>(high, UINT32_MAX);  // past any limit, and its cube still fits
+  SearchBudget(engine.search_limit).admit_steps((side * side * side + 63) / 64);
   return ask_kept<WythoffValues>("wythoff", engine,
                                  [=](WythoffValues& values) { return values.at(low, high); });
 }
 
 Pile fibonacci_value(Pile size, Pile limit, Pile factor, const Engine& engine) {
-  if (Wide{size} * size > engine.search_limit / 2) SearchBudget(engine.search_limit).refuse();
+  const Wide side = std::min<Pile>(size, UINT32_MAX);  // past any limit, and its square still fits
+  SearchBudget(engine.search_limit).admit_steps(2 * side * side);
   return ask_kept<FibonacciValues>(
       str::format("fibonacci {}", factor), engine,
       [=](FibonacciValues& values) { return values.at(size, limit, factor); });
@@ -130,7 +131,7 @@ Pile searched_value(const Game& game, const Position& position, const Engine& en
   for (const Pile size : position.piles) root.push_back(budget.count(size));
   std::ranges::sort(root);
   // No later position has more moves than this one.
-  const std::uint64_t nodes = budget.nodes_below(root);
+  const std::uint64_t nodes = SearchBudget::nodes_below(root);
   std::uint64_t moves = 0;
   game.each_move(position,
                  [&](Move /*move*/) { return budget.admit(nodes, ++moves, root.size()), true; });

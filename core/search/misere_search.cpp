@@ -27,12 +27,13 @@ TakeCounts count_takes(const HeapRule& rule, Pile largest_heap) {
 // Let a heap weigh `extra` more than its size. If every split takes at least that much, then no
 // move adds weight, and each position is a partition of at most the node's weight.
 std::uint64_t count_partitions(const HeapRule& rule, Node node, const SearchBudget& budget,
-                               Pile extra) {
+                               Pile extra, Pile most_weight) {
+  const Pile total = std::min(budget.stones() + extra * node.size(), most_weight);
   std::vector<std::uint64_t> weights;
-  for (Pile size = 1; size <= node.back(); ++size) {
+  for (Pile size = 1; size <= std::min<Pile>(node.back(), total); ++size) {
     if (rule.has_move(size)) weights.push_back(size + extra);
   }
-  return budget.partitions(weights, budget.stones() + extra * node.size());
+  return budget.partitions(weights, total);
 }
 
 void admit(const HeapRule& rule, Node node, const SearchBudget& budget) {
@@ -43,12 +44,15 @@ void admit(const HeapRule& rule, Node node, const SearchBudget& budget) {
       takes.splitting == 0 ? node.size() : (stones + extra * node.size()) / (1 + extra);
   const std::uint64_t sizes = std::min<std::uint64_t>(piles, node.back());
   const std::uint64_t moves = std::min(stones, takes.all * sizes) + takes.splitting * stones / 2;
-  if (takes.splitting == 0) return budget.admit(budget.nodes_below(node), moves, piles);
-  // A heap that can split has about as many positions as stones, so most refusals come here.
-  budget.admit(node.back(), moves, piles);
-  const std::uint64_t nodes = std::min(count_partitions(rule, node, budget, 0),
-                                       count_partitions(rule, node, budget, extra));
-  budget.admit(nodes, moves, piles);
+  if (takes.splitting == 0) return budget.admit(SearchBudget::nodes_below(node), moves, piles);
+  // The light positions are quick to count, and already too many for most heaps that are refused.
+  const auto nodes = [&](Pile most_weight) {
+    return std::min(count_partitions(rule, node, budget, 0, most_weight),
+                    count_partitions(rule, node, budget, extra, most_weight));
+  };
+  if (stones > SearchBudget::kCheapTotal)
+    budget.admit(std::max<Pile>(nodes(SearchBudget::kCheapTotal), node.back()), moves, piles);
+  budget.admit(std::max<Pile>(nodes(kLargestPile), node.back()), moves, piles);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ std::vector<std::uint32_t> SherlockSearch::admitted(std::span<const Pile> piles)
   std::vector<std::uint32_t> node;
   for (const Pile size : piles) node.push_back(budget.count(size));
   std::sort(node.begin(), node.end());
-  budget.admit(budget.nodes_below(node), budget.stones() + node.front(), node.size());
+  budget.admit(SearchBudget::nodes_below(node), budget.stones() + node.front(), node.size());
   return node;
 }
 

@@ -32,6 +32,10 @@ SharedTable::SharedTable(const HeapRule& rule, Play play, const Engine& engine)
       work_limit_((last_heap_ + 1) * kWorkPerHeap) {}
 
 PeriodSearch SharedTable::find_period(Pile last_heap) const {
+  if (last_heap_without_larger_takes(rule_, kLargestTable) != kLargestPile) {
+    throw GameError(
+        str::format("no table can prove the period of a rule with takes above {}", kLargestTable));
+  }
   const Table& table = grow(last_heap);
   if (table.period && table.last == kLargestPile && table.period->proven_at <= last_heap) {
     return {.proven = true,
@@ -89,21 +93,32 @@ void SharedTable::tabulate(std::size_t count, Pile goal) const {
 }
 
 void SharedTable::refuse(Pile heap, Pile reached) const {
-  // A finite set of takes always has a period, which a larger table may show.
-  if (heap > kLargestTable && (rule_.series != Series::none || !rule_.only_subtracts())) {
-    throw GameError(str::format(
-        "a pile of {} is past any table limit, which is at most {}, and no proven period reaches "
-        "it{}",
-        heap, kLargestTable,
-        rule_.series == Series::none ? "; `nimsum table --period --upto N` looks further for one"
-                                     : ""));
+  // A period is proven only by a table that is longer than every take that it covers.
+  const bool period_may_reach =
+      rule_.series == Series::none && heap <= last_heap_without_larger_takes(rule_, kLargestTable);
+  const bool needs_period = heap > kLargestTable;
+  if (needs_period && !period_may_reach) {
+    throw GameError(
+        str::format("a pile of {} is past any table limit, which is at most {}, and no proven "
+                    "period reaches it",
+                    heap, kLargestTable));
   }
-  const std::string cause = reached < last_heap_
-                                ? str::format("whose work runs out at heap {}", reached)
-                                : "and no proven period reaches it";
-  throw GameError(
-      str::format("a pile of {} is past the table limit of {}, {}; raise it with --table-limit",
-                  heap, engine_.table_limit, cause));
+  const std::string cause =
+      reached < last_heap_
+          ? str::format(
+                "a pile of {} needs more work than the table limit of {} allows, which "
+                "runs out at heap {}",
+                heap, engine_.table_limit, reached)
+          : str::format(
+                "a pile of {} is past the table limit of {}, and no proven period reaches it", heap,
+                engine_.table_limit);
+  // A finite set of takes always has a period, but other rules may have none.
+  const std::string_view remedy =
+      last_heap_ == kLargestTable ? "; no higher limit allows more"
+      : needs_period && !rule_.only_subtracts()
+          ? "; so large a pile needs a period, and a higher --table-limit looks further for one"
+          : "; raise it with --table-limit";
+  throw GameError(str::format("{}{}", cause, remedy));
 }
 
 }  // namespace nimsum

@@ -4,6 +4,7 @@
 
 #include "core/base/fast_path.h"
 #include "core/base/format.h"
+#include "io/spelling/move_advice.h"
 
 namespace nimsum {
 
@@ -17,9 +18,10 @@ void check_order(const Game& game, const GradeOptions& options) {
 void AnswerGrader::solve(const Slice& slice) {
   style_.style.check(slice.game());
   check_order(slice.game(), options_);
+  if (!slice.game().abilities().by_formula || options_.only_first || options_.require_move)
+    return solution_.solve(slice, true);
   // A move that an answer states can be graded without the first, which a formula may not reach.
-  solution_.solve(slice, !slice.game().abilities().by_formula || style_.style.needs_first_move() ||
-                             options_.only_first || options_.require_move);
+  with_move_advice(style_.style, [&] { solution_.solve(slice, style_.style.needs_first_move()); });
 }
 
 bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t i,

@@ -1,5 +1,7 @@
 #include "io/formats/position_writer.h"
 
+#include "io/spelling/move_advice.h"
+
 namespace nimsum {
 
 namespace {
@@ -25,8 +27,10 @@ std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition
     for (std::size_t done = 0; done < segment.run.games; rows.clear()) {
       const Slice slice{batch, segment, segment.first + done,
                         segment.run.slice(done, segment.run.games - done)};
-      solution.solve(slice, style.needs_first_move());
-      done += writer.write(solution, rows);
+      done += with_move_advice(style, [&] {
+        solution.solve(slice, style.needs_first_move());
+        return writer.write(solution, rows);
+      });
       text += view(rows);
     }
   }

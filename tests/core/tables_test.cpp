@@ -124,7 +124,7 @@ TEST(Tables, ReportProgressUntilTheirWorkRunsOut) {
                       }};
   const std::string refusal =
       outcome(*make_game("octal:.7777777771234567", Play::normal, engine), {20'000});
-  EXPECT_THAT(refusal, HasSubstr("work runs out"));
+  EXPECT_THAT(refusal, HasSubstr("needs more work"));
   EXPECT_GE(reports.size(), 2U);
   const Engine plain{.simd = Simd::scalar, .table_limit = 20'000};
   EXPECT_EQ(outcome(*make_game("octal:.7777777771234567", Play::normal, plain), {20'000}), refusal);
@@ -133,8 +133,12 @@ TEST(Tables, ReportProgressUntilTheirWorkRunsOut) {
 TEST(Tables, UseAPeriodOnlyBelowATakeThatTheyLeftOut) {
   const GamePointer game = make_game("subtract:1,2,3000000000", Play::normal);
   EXPECT_EQ(outcome(*game, {2'999'999'997}), "lose");
-  EXPECT_THAT(outcome(*game, {3'000'000'000}), HasSubstr("--table-limit"));
-  EXPECT_FALSE(ValueTable{*game}.find_period(kLargestPile).proven);
+  EXPECT_THAT(outcome(*game, {3'000'000'000}), HasSubstr("past any table limit"));
+  EXPECT_THROW(static_cast<void>(ValueTable{*game}.find_period(kLargestPile)), GameError);
+
+  const GamePointer nearer = make_game("subtract:1,2,3000000", Play::normal);
+  EXPECT_THAT(outcome(*nearer, {3'000'000}), HasSubstr("--table-limit"));
+  EXPECT_FALSE(ValueTable{*nearer}.find_period(kLargestPile).proven);
 }
 
 TEST(Tables, OfManySetsAreAllKept) {
