@@ -48,32 +48,47 @@ std::vector<std::string> columns_of_table(const ValueTable& table) {
   return {"size", value};
 }
 
-// Each line is one row: its values with spaces between, or else a JSON object.
-void write_lines(const ValueTable& table, bool text, Sink& sink) {
-  std::vector<std::string> before;  // each value
-  for (const std::string& name : columns_of_table(table)) {
-    before.push_back(text ? std::string(before.empty() ? "" : " ")
-                          : str::format(R"({}"{}":)", before.empty() ? '{' : ',', name));
+// The fixed text around the values of a row: spaces, or else the rest of a JSON object.
+struct TableRowFormat {
+  TableRowFormat(const ValueTable& table, bool text)
+      : win(text ? "win" : R"("win")"),
+        lose(text ? "lose" : R"("lose")"),
+        end(text ? "\n" : "}\n") {
+    for (const std::string& name : columns_of_table(table))
+      before.push_back(text ? " " : str::format(R"(,"{}":)", name));
+    before[0].replace(0, 1, text ? "" : "{");
   }
-  const std::string_view win = text ? "win" : R"("win")";
-  const std::string_view lose = text ? "lose" : R"("lose")";
+
+  std::vector<std::string> before;  // each value
+  std::string_view win;
+  std::string_view lose;
+  std::string_view end;
+};
+
+void append_table_row(const ValueTable& table, const TableRowFormat& format, Pile first,
+                      Pile second, Bytes& out) {
+  const Wide value = table.at(first, second);
+  append(out, format.before[0]);
+  append_number(out, first);
+  if (table.of_pairs) {
+    append(out, format.before[1]);
+    append_number(out, second);
+  }
+  append(out, format.before.back());
+  if (table.has_values()) {
+    append_number(out, value);
+  } else {
+    append(out, value == 0 ? format.lose : format.win);
+  }
+  append(out, format.end);
+}
+
+void write_lines(const ValueTable& table, bool text, Sink& sink) {
+  const TableRowFormat format(table, text);
   Bytes lines;
   for (Wide first = 0; first <= table.last; ++first) {
     for (Wide second = 0; second <= (table.of_pairs ? table.last : 0); ++second) {
-      const Wide value = table.at(static_cast<Pile>(first), static_cast<Pile>(second));
-      append(lines, before[0]);
-      append_number(lines, first);
-      append(lines, before[1]);
-      if (table.of_pairs) {
-        append_number(lines, second);
-        append(lines, before[2]);
-      }
-      if (table.has_values()) {
-        append_number(lines, value);
-      } else {
-        append(lines, value == 0 ? lose : win);
-      }
-      append(lines, text ? "\n" : "}\n");
+      append_table_row(table, format, static_cast<Pile>(first), static_cast<Pile>(second), lines);
       if (lines.size() < kEnoughOutput) continue;
       sink.write(view(lines));
       lines.clear();

@@ -51,8 +51,8 @@ void Passing::add_named(std::string_view name) {
 
 std::string Passing::names(std::string_view separator) const {
   std::string text;
-  for (auto each = kGradesByRank.rbegin(); each != kGradesByRank.rend(); ++each) {
-    if (has(each->grade)) text.append(text.empty() ? "" : separator).append(each->name);
+  for (const auto& [grade, name] : kGradesByRank) {
+    if (has(grade)) text = str::format("{}{}{}", name, text.empty() ? "" : separator, text);
   }
   return text;
 }

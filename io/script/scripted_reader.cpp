@@ -17,8 +17,8 @@ class ScriptedDecoder final : public Decoder {
   ScriptedDecoder(const ScriptSource& source, std::uint64_t step_limit, Input& input,
                   const ReadOptions& options)
       : sandbox_(source, step_limit), words_(input), options_(options) {
-    sandbox_.run([this](lua_State* state) {
-      shared_ = SharedVariables(sandbox_, state);
+    sandbox_.run([this, &source](lua_State* state) {
+      shared_ = SharedVariables(sandbox_, state, source.text);
       lua_pushglobaltable(state);
       sandbox_.define("number", [this](lua_State* caller) { return push_number(caller); });
       sandbox_.define("numbers", [this](lua_State* caller) { return push_numbers(caller); });

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "io/base/ascii.h"
+#include "io/base/lines.h"
 #include "io/script/values.h"
 
 namespace nimsum {
@@ -28,32 +30,41 @@ void push_variable(lua_State* state, const Variable& variable) {
   lua_remove(state, -2);
 }
 
-// The globals that have a value, and whose names are among the constants of the function on top of
-// the stack. In a dump, a string follows one byte with its length plus one and the top bit set.
-std::set<std::string> globals_named_by_function(lua_State* state) {
-  std::string code;
-  const auto add = [](lua_State* /*state*/, const void* bytes, std::size_t size, void* out) {
-    static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
-    return 0;
-  };
-  lua_dump(state, add, &code, 1);
-  std::set<std::string> names;
-  lua_pushglobaltable(state);
-  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
-    if (lua_type(state, -2) != LUA_TSTRING) continue;
-    const std::string name(text_at(state, -2));
-    if (code.find(static_cast<char>(0x80 | (name.size() + 1)) + name) != std::string::npos)
-      names.insert(name);
+// The words in the source of the function on top of the stack, without comments and parameters.
+std::set<std::string> words_of_function(lua_State* state, std::string_view source) {
+  lua_Debug function{};
+  lua_pushvalue(state, -1);
+  lua_getinfo(state, ">S", &function);
+  std::set<std::string> words;
+  for (int number = 1; number <= function.lastlinedefined; ++number) {
+    const std::string_view line = take_line(source);
+    if (number < function.linedefined) continue;
+    std::string code(line.substr(0, line.find("--")));
+    std::ranges::replace_if(
+        code, [](char c) { return !is_word_char(c) && c != '_'; }, ' ');
+    for (const std::string_view word : split_words(code, " ")) words.emplace(word);
   }
-  lua_pop(state, 1);
-  return names;
+  for (int i = 1; lua_getlocal(state, nullptr, i) != nullptr; ++i)
+    words.erase(lua_getlocal(state, nullptr, i));
+  return words;
+}
+
+// Lua lists a function's captured locals but not its globals. So any of its words that names a
+// global with a value is taken for one.
+void add_globals_of_function(lua_State* state, std::string_view source,
+                             std::vector<Variable>& variables) {
+  for (const std::string& word : words_of_function(state, source)) {
+    push_variable(state, {word});
+    if (!lua_isnil(state, -1)) variables.push_back({word});
+    lua_pop(state, 1);
+  }
 }
 
 // The variables that some members of the table `nimsum` name, themselves or through their helpers.
 // It passes over the functions in `visited`, and adds its own to them.
 std::vector<Variable> variables_named_by(std::initializer_list<const char*> members,
                                          Sandbox& sandbox, lua_State* state,
-                                         std::set<const void*>& visited) {
+                                         std::string_view source, std::set<const void*>& visited) {
   std::vector<Variable> variables;
   const auto take_function_on_top = [&] {
     if (!lua_isfunction(state, -1) || lua_iscfunction(state, -1) != 0 ||
@@ -66,7 +77,7 @@ std::vector<Variable> variables_named_by(std::initializer_list<const char*> memb
       if (std::string_view(name) != "_ENV")
         variables.push_back({name, function, i, lua_upvalueid(state, -1, i)});
     }
-    for (const std::string& name : globals_named_by_function(state)) variables.push_back({name});
+    add_globals_of_function(state, source, variables);
     lua_pop(state, 1);
   };
   for (const char* member : members) {
@@ -109,12 +120,12 @@ bool table_on_top_equals(lua_State* state, int copy) {
 }  // namespace
 
 // A helper that both sides call may keep results or counts of its own, so it counts as the rule's.
-SharedVariables::SharedVariables(Sandbox& sandbox, lua_State* state) {
+SharedVariables::SharedVariables(Sandbox& sandbox, lua_State* state, std::string_view source) {
   std::set<const void*> visited;
   const std::vector<Variable> of_rule =
-      variables_named_by({"options", "moves", "value", "wins"}, sandbox, state, visited);
+      variables_named_by({"options", "moves", "value", "wins"}, sandbox, state, source, visited);
   if (of_rule.empty()) return;
-  for (const Variable& variable : variables_named_by({"read"}, sandbox, state, visited)) {
+  for (const Variable& variable : variables_named_by({"read"}, sandbox, state, source, visited)) {
     const auto is_same = [&variable](const Variable& other) {
       return other.identity == variable.identity && other.name == variable.name;
     };

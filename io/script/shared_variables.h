@@ -23,7 +23,7 @@ class SharedVariables {
 
   SharedVariables() = default;
   // The script has been loaded, and its reader has not begun.
-  SharedVariables(Sandbox& sandbox, lua_State* state);
+  SharedVariables(Sandbox& sandbox, lua_State* state, std::string_view source);
 
   // The name of one that no longer has its first value. A table's entries are compared only in the
   // first call, since a table may be long.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace nimsum {
+
+// Finds the first blank line that was skipped on the way to an answer. It is told of all the text
+// in order: the white space between the answers, and the line breaks within them.
+class BlankLineFinder {
+ public:
+  void pass_space(std::string_view space) {
+    for (const char c : space) {
+      const bool ends_line = c == '\r' || (c == '\n' && !after_return_);
+      after_return_ = c == '\r';
+      if (!ends_line) continue;
+      if (!std::exchange(line_has_text_, false) && !first_blank_) first_blank_ = line_;
+      ++line_;
+    }
+  }
+
+  void pass_answer(std::size_t line_breaks) {
+    line_ += line_breaks;
+    line_has_text_ = true;
+    after_return_ = false;
+    if (first_blank_) first_before_answer_ = first_blank_;
+  }
+
+  // Blank lines behind the last answer do not count, since they shift nothing.
+  [[nodiscard]] std::optional<std::uint64_t> first() const { return first_before_answer_; }
+
+ private:
+  std::uint64_t line_ = 1;
+  bool line_has_text_ = false;
+  bool after_return_ = false;
+  std::optional<std::uint64_t> first_blank_;
+  std::optional<std::uint64_t> first_before_answer_;
+};
+
+}  // namespace nimsum
