@@ -138,7 +138,7 @@ void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
 std::shared_ptr<KeptNames> kept_columns(const Flags& flags) {
   if (!flags.has(Flag::keep)) return nullptr;
   const std::vector<std::string> names = read_names(flags, Flag::keep);
-  return std::make_shared<KeptNames>(std::ranges::count(names, "all") > 0 ? KeptNames{.all = true}
+  return std::make_shared<KeptNames>(std::ranges::count(names, "all") > 0 ? KeptNames{{}, false}
                                                                           : KeptNames{names});
 }
 
@@ -166,6 +166,7 @@ Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) 
   Wanted wanted = plan_wanted(flags);
   wanted.fields.ignore(Field::answer);
   wanted.ids = format.rows != Rows::templates || style.uses(column::id);
+  if (style.shows(column::piles)) wanted.fields.keep_no_pile_columns();
   wanted.digest = !style.needs_all_piles();
   return wanted;
 }

@@ -62,21 +62,26 @@ Figures plan_figures(const Flags& flags) {
   return figures;
 }
 
-// A --field serves the answers too, where they lack the plain name.
+// A --field for the id serves the answers too, where they lack the plain name. One for the answer
+// can mean only them.
 FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
   FieldPaths paths = FieldPaths::of_answers();
   read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
+  const FieldPath* reply = of_games.first(Field::answer);
+  const bool shares_reply = reply != nullptr && reply->assigned && !paths.assigned(Field::answer);
+  if (shares_reply) paths.replace(Field::answer);
+  for (const FieldPath& source : of_games.all()) {
+    const bool shares_id = source.assigned && !paths.assigned(Field::id);
+    if (source.field == Field::kept || (source.field == Field::id && shares_id) ||
+        (source.field == Field::answer && shares_reply))
+      paths.add(source);
+  }
   // Beside what the user has pointed out, anything else that looks like an answer is its label.
   if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr)
     paths.ignore_unassigned(Field::stated);
   if (std::ranges::any_of(paths.of(Field::stated), &FieldPath::assigned))
     paths.ignore_unassigned(Field::answer);
-  for (const FieldPath& source : of_games.all()) {
-    const bool shared = source.field == Field::id || source.field == Field::answer;
-    if ((shared && source.assigned && !paths.assigned(source.field)) || source.field == Field::kept)
-      paths.add(source);
-  }
   for (const std::string& name : plan.by) {
     if (plan.join) paths.add({Field::label, name});
   }
@@ -87,6 +92,7 @@ Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
   FieldPaths& fields = wanted.fields;
   for (const std::string& name : plan.by)
     fields.add({Field::label, name, !plan.derives(name) && !plan.join});
+  if (plan.explain) fields.keep_no_pile_columns();
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
     fields.make_optional(Field::kept);  // the answers may have them

@@ -119,20 +119,20 @@ class SummaryMerger {
   // The grades can be counted again under any --pass, but the samples of each question cannot.
   void add(Summary next) {
     total_.passing = *(passing_ = passing_.value_or(next.passing));
-    if (next.passing != total_.passing && !passing_given_) {
-      throw BadRecord(
-          str::format("this summary passes {}, and an earlier one {}; choose with --pass",
-                      next.passing.names(","), total_.passing.names(",")));
-    }
     const auto counts_otherwise = [&](const NamedGrade& each) {
       return next.passing.has(each.grade) != total_.passing.has(each.grade) &&
              next.all.count(each.grade) > 0;
     };
     if (next.figures.any() && std::ranges::any_of(kGradesByRank, counts_otherwise)) {
       throw BadRecord(
-          str::format("this summary's questions were scored under --pass {}; merge with that, or "
-                      "grade the answers again",
-                      next.passing.names(",")));
+          str::format("this summary's pass@k and error bars hold only for --pass {}; grade its "
+                      "answers again under --pass {}",
+                      next.passing.names(","), total_.passing.names(",")));
+    }
+    if (next.passing != total_.passing && !passing_given_) {
+      throw BadRecord(
+          str::format("this summary passes {}, and an earlier one {}; choose with --pass",
+                      next.passing.names(","), total_.passing.names(",")));
     }
     total_.absorb(next);
   }

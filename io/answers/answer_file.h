@@ -41,7 +41,8 @@ class AnswerFile {
 
   [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() = 0;
 
-  // Throws Error if, now that all is graded, the file has turned out to hold no answers at all.
+  // Throws Error if, now that all is graded, the file turns out not to hold what was taken for
+  // its answers.
   virtual void check_whole() const {}
 };
 

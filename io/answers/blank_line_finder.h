@@ -5,12 +5,19 @@
 #include <string_view>
 #include <utility>
 
+#include "core/base/format.h"
+#include "io/base/error.h"
+
 namespace nimsum {
 
 // Finds the first blank line that was skipped on the way to an answer. It is told of all the text
 // in order: the white space between the answers, and the line breaks within them.
 class BlankLineFinder {
  public:
+  BlankLineFinder() = default;
+  // For answers that begin at the end of a header on this line.
+  explicit BlankLineFinder(std::uint64_t header_line) : line_(header_line), line_has_text_(true) {}
+
   void pass_space(std::string_view space) {
     for (const char c : space) {
       const bool ends_line = c == '\r' || (c == '\n' && !after_return_);
@@ -28,8 +35,15 @@ class BlankLineFinder {
     if (first_blank_) first_before_answer_ = first_blank_;
   }
 
-  // Blank lines behind the last answer do not count, since they shift nothing.
-  [[nodiscard]] std::optional<std::uint64_t> first() const { return first_before_answer_; }
+  // For when the answers have run out. If a skipped line stood for an empty answer, all later ones
+  // were graded against the wrong games. Blank lines behind the last answer shift nothing.
+  void throw_if_found() const {
+    if (!first_before_answer_) return;
+    throw Error(
+        str::format("line {} is blank, and the answers ran out before the games did; write - on "
+                    "each line that stands for no answer, and remove the other blank lines",
+                    *first_before_answer_));
+  }
 
  private:
   std::uint64_t line_ = 1;

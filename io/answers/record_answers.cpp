@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "io/answers/answer_file.h"
+#include "io/answers/blank_line_finder.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -16,6 +17,8 @@ namespace {
 struct SeenRecords {
   std::atomic<bool> any = false;
   std::atomic<bool> with_answer = false;
+  std::atomic<bool> label_beside_answer = false;
+  std::atomic<bool> graded_without_answer = false;
 };
 
 // Reading first keeps the threads from taking the cache line from each other.
@@ -63,6 +66,7 @@ class RecordAnswerParser final : public AnswerParser {
       reader_.read_record(*fields_, {}, question, claim);
       if (style_.keeps_text) claim.text = text;
       claim.missing = has_path_to_reply_ && claim.says_nothing() && claim.unreadable.empty();
+      if (!has_path_to_reply_ && !claim.says_nothing()) raise_once(seen_.graded_without_answer);
     }
   }
 
@@ -83,6 +87,7 @@ class RecordAnswerParser final : public AnswerParser {
     std::erase_if(without_labels_.found, [](const FieldValue& each) {
       return each.source->field == Field::stated && !each.source->assigned;
     });
+    if (without_labels_.found.size() < fields_->found.size()) raise_once(seen_.label_beside_answer);
   }
 
   const RecordDialect& dialect_;
@@ -108,7 +113,11 @@ class RecordAnswers final : public AnswerFile {
         style_(style),
         cutter_(dialect.make_cutter(input, options)) {}
 
-  std::string_view next(const Question& /*question*/) override { return next_record(); }
+  std::string_view next(const Question& /*question*/) override {
+    const std::string_view record = next_record();
+    if (record.empty()) blank_lines_.throw_if_found();
+    return record;
+  }
 
   // Empty rows behind the last game are padding.
   bool skip_left_over() override {
@@ -126,6 +135,12 @@ class RecordAnswers final : public AnswerFile {
   }
 
   void check_whole() const override {
+    if (seen_.label_beside_answer && seen_.graded_without_answer) {
+      throw Error(
+          "some records have a verdict or move beside their answer, and others in place of one; if "
+          "those are labels, give --answers-field answer=answer, and to grade them, "
+          "--answers-field answer=");
+    }
     if (!style_.searches_replies() || !seen_.any || seen_.with_answer) return;
     throw Error(
         str::format("no record has an answer for {} to search; --answers-field answer=PATH names "
@@ -134,13 +149,29 @@ class RecordAnswers final : public AnswerFile {
   }
 
  private:
+  void pass_up_to(std::size_t offset) {
+    if (watches_blank_lines_)
+      blank_lines_.pass_space(view(block_.bytes).substr(passed_, offset - passed_));
+  }
+
+  void pass_record(std::size_t i) {
+    pass_up_to(block_.records[i].start);
+    blank_lines_.pass_answer(distance_of(block_.record(i)).lines);
+    passed_ = block_.records[i].start + block_.records[i].count;
+  }
+
   std::string_view next_record() {
     while (used_ == block_.records.size() && !block_.last) {
+      pass_up_to(block_.bytes.size());
+      passed_ = 0;
       cutter_->cut(block_);
       cutter_->split(block_);
       used_ = 0;
     }
-    if (used_ < block_.records.size()) return block_.record(used_++);
+    if (used_ < block_.records.size()) {
+      if (watches_blank_lines_) pass_record(used_);
+      return block_.record(used_++);
+    }
     throw_if_unreadable(input_);
     return std::exchange(block_.error, {}).empty() ? "" : kDamagedAnswer;
   }
@@ -153,6 +184,9 @@ class RecordAnswers final : public AnswerFile {
   RecordBlock block_;
   std::size_t used_ = 0;
   SeenRecords seen_;
+  bool watches_blank_lines_ = dialect_.blank_line_may_be_record();
+  BlankLineFinder blank_lines_{dialect_.start.line};
+  std::size_t passed_ = 0;  // the offset in the block that `blank_lines_` has been told of
 };
 
 }  // namespace

@@ -4,12 +4,10 @@
 #include <utility>
 
 #include "core/base/fast_path.h"
-#include "core/base/format.h"
 #include "io/answers/answer_file.h"
 #include "io/answers/blank_line_finder.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/ascii.h"
-#include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
@@ -113,7 +111,7 @@ class TextAnswers final : public AnswerFile {
     const bool counts_blank = blanks_count_ || (each_line_counts_ && !question.ending);
     if (counts_blank && take_blank_answer(question)) return " ";
     const std::string_view answer = next_written(question);
-    if (answer.empty() && blanks_may_be_answers_ && !question.ending) check_no_blank_skipped();
+    if (answer.empty() && blanks_may_be_answers_ && !question.ending) blank_lines_.throw_if_found();
     return answer;
   }
 
@@ -127,16 +125,6 @@ class TextAnswers final : public AnswerFile {
 
  private:
   static constexpr std::size_t kMargin = 4096;
-
-  // If that line stood for an empty answer, all later ones were graded against the wrong games.
-  void check_no_blank_skipped() const {
-    if (const std::optional<std::uint64_t> line = blank_lines_.first()) {
-      throw Error(
-          str::format("line {} is blank, and the answers ran out before the games did; write - on "
-                      "each line that stands for no answer, and remove the other blank lines",
-                      *line));
-    }
-  }
 
   std::string_view next_written(const Question& question) {
     if (!skip_space()) {

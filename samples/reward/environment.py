@@ -11,11 +11,13 @@ class Environment:
         self.episodes = 0
         self.state: Record = {}
         self.faultless = True
+        self.over = True
 
     def reset(self, position: Record) -> str:
         """Begins an episode, and gives its first prompt."""
         self.episodes += 1
         self.faultless = True
+        self.over = False
         start = {name: position[name] for name in POSITION if name in position}
         # With no answer, the position stays as it is.
         [self.state] = self.player.ask([{"id": self.episodes, **start}])
@@ -27,12 +29,15 @@ class Environment:
         A win earns 1.0. So does resigning in a lost position, unless the agent threw a win away
         before: a blunder and a resignation would otherwise be the easiest way to the reward.
         """
+        if self.over:
+            raise RuntimeError("the episode is over; call reset")
         [self.state] = self.player.ask([{**self.state, "answer": reply}])
         outcome = self.state["outcome"]
         self.faultless &= self.state["grade"] in ("correct", "already_lost")
         resigned = outcome == "lose" and self.state["agent_move"] is None
         earned = outcome == "win" or (resigned and self.faultless)
-        return self.state["prompt"], float(earned), outcome != "ongoing"
+        self.over = outcome != "ongoing"
+        return self.state["prompt"], float(earned), self.over
 
 
 if __name__ == "__main__":

@@ -86,6 +86,11 @@ class Coprocess:
         self.process = None
 
 
+def without_dash(value: object) -> object:
+    """A dataset in CSV has a dash where a game has no limit or set."""
+    return None if isinstance(value, str) and value == "-" else value
+
+
 class Reward:
     """1.0 for a completion that passes `nimsum grade`, and 0.0 for any other.
 
@@ -99,7 +104,7 @@ class Reward:
 
     def __call__(self, completions: Sequence[Any], **columns: Any) -> list[float]:
         """A completion is a string or a list of chat messages. Other columns are ignored."""
-        given = {name: columns[name] for name in POSITION if name in columns}
+        given = {name: map(without_dash, columns[name]) for name in POSITION if name in columns}
         records = [
             dict(zip([*given, "answer"], row))
             for row in zip(*given.values(), completions, strict=True)

@@ -82,6 +82,9 @@ class FieldPaths {
   void ignore_unassigned(Field field);
   // Its absence is then worth no word.
   void make_optional(Field field);
+  // For rows that get a list `piles`. Beside it, a table's pile1, pile2, ... would be stale or
+  // ambiguous, so --keep all leaves them out.
+  void keep_no_pile_columns() { keeps_pile_columns_ = false; }
   // For a field that comes from elsewhere.
   void replace(Field field);
 
@@ -89,6 +92,7 @@ class FieldPaths {
   [[nodiscard]] std::span<const FieldPath> of(Field field) const;
   [[nodiscard]] const FieldPath* first(Field field) const;
   [[nodiscard]] bool for_games() const { return for_games_; }
+  [[nodiscard]] bool keeps_pile_columns() const { return keeps_pile_columns_; }
 
   // Where the array of records lies in a JSON object, if a flag says so.
   [[nodiscard]] const std::optional<std::string>& records() const { return records_; }
@@ -108,6 +112,7 @@ class FieldPaths {
   std::optional<std::string> records_;
   std::bitset<kFieldCount> assigned_;
   bool for_games_;
+  bool keeps_pile_columns_ = true;
 };
 
 struct FieldValue {

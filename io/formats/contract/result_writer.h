@@ -15,8 +15,7 @@ namespace nimsum {
 // which are filled in before any row or header is written.
 struct KeptNames {
   std::vector<std::string> names;
-  bool all = false;
-  bool settled = !all;
+  bool settled = true;
 };
 
 // All that the rows of one input depend on, beside its games.

@@ -87,6 +87,8 @@ struct CsvColumns {
       if (source.path.empty()) {
         columns.resize(header.names.size());
         std::iota(columns.begin(), columns.end(), 0);
+        if (!paths.keeps_pile_columns() && !paths.assigned(Field::piles))
+          std::erase_if(columns, [&](std::size_t i) { return pile_number(header.names[i]); });
       }
       const bool numbered = paths.for_games() && !source.path.empty() &&
                             columns_are_numbered(header, source, columns);

@@ -41,6 +41,7 @@ struct CsvDialect final : RecordDialect {
   [[nodiscard]] std::string_view why_malformed() const override {
     return "the row does not have the header's cells";
   }
+  [[nodiscard]] bool blank_line_may_be_record() const override { return header.names.size() == 1; }
 
   CsvHeader header;
   CsvSkips skips;

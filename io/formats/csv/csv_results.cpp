@@ -85,14 +85,12 @@ class CsvResults final : public ResultWriter {
     append(out, '\n');
   }
 
-  // A table with both `piles` and `pile1` could not be read again, so --keep all drops the latter.
   [[nodiscard]] bool is_ours(std::string_view name) const {
     const auto same = [name](const Column* column) {
       return equal_ignoring_case(name, column->name);
     };
     return std::ranges::any_of(columns_, same) ||
-           (shape_.with_errors && equal_ignoring_case(name, "error")) ||
-           (shape_.kept->all && shape_.style.shows(column::piles) && pile_number(name));
+           (shape_.with_errors && equal_ignoring_case(name, "error"));
   }
 
   [[nodiscard]] std::vector<std::string> kept_columns() const {

@@ -109,6 +109,9 @@ struct RecordDialect : Dialect {
 
   // Why an answer that does not parse is unreadable.
   [[nodiscard]] virtual std::string_view why_malformed() const = 0;
+
+  // Whether a record without values could have been written as a blank line.
+  [[nodiscard]] virtual bool blank_line_may_be_record() const { return false; }
 };
 
 }  // namespace nimsum
