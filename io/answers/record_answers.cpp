@@ -134,7 +134,9 @@ class RecordAnswers final : public AnswerFile {
     return std::make_unique<RecordAnswerParser>(dialect_, options_, style_, seen_);
   }
 
+  // A contestant's output must never pass for a fault of the judge's, so it draws no error.
   void check_whole() const override {
+    if (style_.author == Author::contestant) return;
     if (seen_.label_beside_answer && seen_.graded_without_answer) {
       throw Error(
           "some records have a verdict or move beside their answer, and others in place of one; if "
@@ -184,7 +186,8 @@ class RecordAnswers final : public AnswerFile {
   RecordBlock block_;
   std::size_t used_ = 0;
   SeenRecords seen_;
-  bool watches_blank_lines_ = dialect_.blank_line_may_be_record();
+  bool watches_blank_lines_ =
+      style_.author != Author::contestant && dialect_.blank_line_may_be_record();
   BlankLineFinder blank_lines_{dialect_.start.line};
   std::size_t passed_ = 0;  // the offset in the block that `blank_lines_` has been told of
 };
