@@ -65,7 +65,7 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
                            {.rules = plan_rules(flags, console), .paths = {"-"}, .shape = totals});
   const GamePointer game = job.read.rules->default_game();
   const Output output = Outputs(flags, files, job.paths).single(Flag::output, Writes::values);
-  const bool text = &output.format() == &text_format();
+  const bool text = output.is_text();
   const Dealer dealer{most_piles_changed(*game), game->play(), text,
                       text ? output.open() : output.open_rows({"total", "count", "size"})};
   for (const std::string& total : flags.arguments) {

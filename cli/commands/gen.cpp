@@ -44,7 +44,7 @@ void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
         str::format("--all: these ranges hold {} positions, and the limit is 10^9; narrow {}, or "
                     "give --count for the first ones",
                     positions == kLargestPile ? "over 10^19" : str::format("{}", positions),
-                    recipe.or_pile_count("--size")));
+                    recipe.flag_or_pile_count("--size")));
   }
 }
 

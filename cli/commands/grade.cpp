@@ -72,8 +72,8 @@ bool wants_colour(const Sink& sink) {
   return sink.is_terminal() && (refusal == nullptr || *refusal == '\0');
 }
 
-void note_idle_report_flags(const Flags& flags, Console& console) {
-  note_kept_clashes(flags,
+void note_idle_report_flags(const Flags& flags, const GradePlan& plan, Console& console) {
+  note_kept_clashes(flags, plan.of_games.fields,
                     std::array<std::string_view, 5>{"file", "case", "grade", "reason", "expected"},
                     console);
   for (const Flag flag : {Flag::explain, Flag::keep}) {
@@ -102,8 +102,8 @@ int grade(const Flags& flags, Console& console, Files& files) {
   Outputs outputs(flags, files, job.paths);
   plan_report(flags, outputs, plan);
   const Output output = plan_summary(flags, outputs);
-  plan.summary_is_json = &output.format() != &text_format();
-  note_idle_report_flags(flags, console);
+  plan.summary_is_json = !output.is_text();
+  note_idle_report_flags(flags, plan, console);
   const auto sink = output.open();
 
   const bool merging = flags.has(Flag::merge);

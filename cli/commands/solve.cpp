@@ -122,12 +122,13 @@ class SolveStage final : public Stage {
   Destination& destination_;
 };
 
-void note_idle_flags(const Flags& flags, const Style& style, Console& console) {
+void note_idle_flags(const Flags& flags, const FieldPaths& fields, const Style& style,
+                     Console& console) {
   std::vector<std::string_view> results{"case", "verdict"};
   for (const Column* shown : style.show) {
     if (shown->role == Role::result || shown->role == Role::lesson) results.push_back(shown->name);
   }
-  note_kept_clashes(flags, results, console);
+  note_kept_clashes(flags, fields, results, console);
   if (style.custom && flags.typed(Flag::show)) {
     console.note("--show does nothing beside --win and --lose; put its names in their braces");
   } else if (!style.custom && (flags.typed(Flag::win) || flags.typed(Flag::lose))) {
@@ -177,7 +178,7 @@ int solve(const Flags& flags, Console& console, Files& files) {
   const Output output =
       Outputs(flags, files, plan_inputs(flags)).per_input(Flag::output, Writes::results);
   const Format& format = output.format();
-  const Style style = plan_style(flags, *rules->default_game(), format.rows == Rows::templates);
+  const Style style = plan_style(flags, *rules->default_game(), output.is_text());
   // Under one header, the first input settles whether there is a column of ids.
   const bool one_header = format.rows == Rows::table && !output.per_input();
   const Job job = plan_job(flags, files,
@@ -185,8 +186,8 @@ int solve(const Flags& flags, Console& console, Files& files) {
                             .paths = plan_inputs(flags),
                             .wanted = wanted_for(flags, style, format),
                             .independent_inputs = !one_header});
-  note_idle_flags(flags, style, console);
-  if (flags.has(Flag::keep) && format.rows == Rows::templates)
+  note_idle_flags(flags, job.read.wanted.fields, style, console);
+  if (flags.has(Flag::keep) && output.is_text())
     throw Error("--keep needs results with named fields; give --json or --to csv");
   std::optional<bool> header_has_ids;
   const auto header_keeps = kept_columns(flags);

@@ -76,7 +76,7 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
               Console& console) {
   if (tried.inputs == 0)
     throw Error("nimsum can solve no game in these ranges; narrow " +
-                recipe.or_pile_count("--size"));
+                recipe.flag_or_pile_count("--size"));
   std::string summary = str::format("passed {} with {}", counted(tried.inputs, "input"),
                                     counted(tried.games, "game"));
   const bool too_small = tried.largest_pile < recipe.size.largest() / 2;

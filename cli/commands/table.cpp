@@ -54,12 +54,15 @@ struct TableRowFormat {
       : win(text ? "win" : R"("win")"),
         lose(text ? "lose" : R"("lose")"),
         end(text ? "\n" : "}\n") {
-    for (const std::string& name : columns_of_table(table))
-      before.push_back(text ? " " : str::format(R"(,"{}":)", name));
-    before[0].replace(0, 1, text ? "" : "{");
+    std::string_view separator = text ? "" : "{";
+    for (const std::string& name : columns_of_table(table)) {
+      prefixes.push_back(text ? std::string(separator)
+                              : str::format(R"({}"{}":)", separator, name));
+      separator = text ? " " : ",";
+    }
   }
 
-  std::vector<std::string> before;  // each value
+  std::vector<std::string> prefixes;  // one for each column
   std::string_view win;
   std::string_view lose;
   std::string_view end;
@@ -68,13 +71,13 @@ struct TableRowFormat {
 void append_table_row(const ValueTable& table, const TableRowFormat& format, Pile first,
                       Pile second, Bytes& out) {
   const Wide value = table.at(first, second);
-  append(out, format.before[0]);
+  append(out, format.prefixes[0]);
   append_number(out, first);
   if (table.of_pairs) {
-    append(out, format.before[1]);
+    append(out, format.prefixes[1]);
     append_number(out, second);
   }
-  append(out, format.before.back());
+  append(out, format.prefixes.back());
   if (table.has_values()) {
     append_number(out, value);
   } else {
@@ -150,12 +153,12 @@ int table(const Flags& flags, Console& console, Files& files) {
   Outputs outputs(flags, files, {});
   const Output output = outputs.single(Flag::output, Writes::values);
   const bool has_lines = flags.has(Flag::period) || !flags.has(Flag::plot);
-  if (!has_lines && (flags.has(Flag::output) || &output.format() != &text_format()))
+  if (!has_lines && (flags.has(Flag::output) || !output.is_text()))
     throw Error("--plot takes the place of the lines, so -o, --to and --json have no use");
   if (flags.has(Flag::plot))
     write_picture(flags, values, outputs.single(Flag::plot, Writes::picture));
 
-  const bool text = &output.format() == &text_format();
+  const bool text = output.is_text();
   const auto sink = text                      ? output.open()
                     : flags.has(Flag::period) ? output.open_rows({"preperiod", "period"})
                                               : output.open_rows(columns_of_table(values));

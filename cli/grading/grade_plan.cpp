@@ -32,8 +32,8 @@ AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
   return style;
 }
 
-// A transcript must go on in a lost position. Elsewhere any legal move would do there, and a reply
-// that is always the same would pass half of a balanced set.
+// Any legal move in a lost position is `already_lost`, so passing it would give a constant reply
+// half of a balanced set. It passes only in a transcript, where a player must move.
 Passing plan_passing(const Flags& flags) {
   if (!flags.has(Flag::pass)) {
     return flags.has(Flag::turns) ? Passing{Grade::correct, Grade::already_lost}
@@ -62,8 +62,8 @@ Figures plan_figures(const Flags& flags) {
   return figures;
 }
 
-// A --field for the id serves the answers too, where they lack the plain name. One for the answer
-// can mean only them.
+// --field id=PATH is also tried on answers that have no `id`. --field answer=PATH replaces their
+// `answer`, since the games' own answers are not read.
 FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
   FieldPaths paths = FieldPaths::of_answers();

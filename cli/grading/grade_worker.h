@@ -5,7 +5,8 @@
 
 namespace nimsum {
 
-// What the workers of one input share. They take turns with the last four.
+// What the workers of one input share. They write to the summary, the grades and the report only in
+// `commit`.
 struct GradeSetup {
   const GradePlan& plan;
   std::string path;

@@ -78,7 +78,7 @@ class GradeStage final : public Stage {
   }
 
   void end() override {
-    if (summary_.by) summary_.by = settled_groups(*std::move(summary_.by));
+    if (summary_.by) summary_.by = resolve_groups(*std::move(summary_.by));
     run_.grades.summary.absorb(summary_);
     if (answers_ && !run_.common_answers)
       run_.count_extra(*answers_, setup_.path, setup_.answers_path);
@@ -115,7 +115,7 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   std::string common_path;
   if (plan.answer_paths && !plan.answer_paths->per_input()) {
     common_path = plan.answer_paths->path_for({});
-    if (is_typed(common_path)) console.hide_progress();
+    if (is_terminal_input(common_path)) console.hide_progress();
     run.common_answers = run.open_answers(common_path);
   }
   const auto make_stage = [&run](const InputFile& input) {

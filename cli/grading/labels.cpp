@@ -45,8 +45,8 @@ std::vector<Label> labels_in(std::string_view key) {
 
 }  // namespace
 
-// The label lasts until the next call. The rule is never a field's text, since that has many
-// spellings.
+// The label lasts until the next call. `game` is always computed, because records spell one rule in
+// many ways.
 std::optional<std::string_view> Labeller::own_label(const Slice& slice, std::size_t i,
                                                     const Graded& answer, std::size_t field) {
   const std::string_view name = by_[field];
@@ -88,8 +88,8 @@ Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Graded& answe
   }
   const auto found = groups.find(view(key_));
   if (found != groups.end()) return found->second;
-  for (const Label& label : labels_in(view(key_))) {
-    if (plan_.summary_is_json) check_fit_for_json(label.text);
+  if (plan_.summary_is_json) {
+    for (const Label& label : labels_in(view(key_))) check_fit_for_json(label.text);
   }
   return groups[std::string(view(key_))];
 }
@@ -113,7 +113,7 @@ void Labeller::strike_off(std::set<std::string>& unseen) {
 }
 
 // Several labels are joined as the cells of a row are.
-Summary::Groups settled_groups(Summary::Groups provisional) {
+Summary::Groups resolve_groups(Summary::Groups provisional) {
   std::set<std::size_t> own_fields;
   for (const auto& [key, tally] : provisional) {
     for (std::size_t field = 0; const Label& label : labels_in(key)) {

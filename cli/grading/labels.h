@@ -16,7 +16,7 @@ class Labeller {
   Labeller(const GradePlan& plan, const std::string& file)
       : plan_(plan), by_(plan.by), file_(file), watching_(plan.answer_paths.has_value()) {}
 
-  // The groups have provisional keys, until `settled_groups` has seen those of the whole input.
+  // The groups have provisional keys, until `resolve_groups` has seen those of the whole input.
   Tally& group_of(const Slice& slice, std::size_t i, const Graded& answer, Summary::Groups& groups);
 
   // Remembers which of the named fields these records have, so that a mistyped one can be told.
@@ -44,6 +44,6 @@ class Labeller {
 
 // Gives the groups of one input their labels. If any of its records has a field, that field is
 // never computed: the records without it have the label "-".
-Summary::Groups settled_groups(Summary::Groups provisional);
+Summary::Groups resolve_groups(Summary::Groups provisional);
 
 }  // namespace nimsum

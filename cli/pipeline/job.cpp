@@ -59,7 +59,7 @@ Totals run_job(const Job& job, Console& console, const MakeStage& make_stage) {
     small.push_back(job.independent_inputs && path != "-" && size && *size < kBlockSize);
     shared.total_bytes += size.value_or(0);
     all_known = all_known && size;
-    if (!size && is_typed(path)) console.hide_progress();
+    if (!size && is_terminal_input(path)) console.hide_progress();
   }
   if (!all_known) shared.total_bytes = 0;
 

@@ -14,11 +14,13 @@ class Output {
       : format_(format), pattern_(std::move(pattern)), files_(files) {}
 
   [[nodiscard]] const Format& format() const { return format_; }
+  [[nodiscard]] bool is_text() const { return format_.rows == Rows::templates; }
   [[nodiscard]] bool per_input() const { return pattern_.per_input(); }
 
   // The sink takes what the format's own writers produce. Throws Error.
   [[nodiscard]] std::unique_ptr<Sink> open(const std::string& input = {}) const;
-  // The sink takes whole JSON Lines, and converts them. A table begins with these columns.
+  // The sink takes whole JSON Lines, and converts them. A table begins with these columns, whose
+  // names differ in more than letter case.
   [[nodiscard]] std::unique_ptr<Sink> open_rows(const std::vector<std::string>& columns,
                                                 const std::string& input = {}) const;
 

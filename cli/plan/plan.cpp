@@ -111,7 +111,7 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
   const std::optional<Pile> threads = read_count(flags, Flag::threads, 1, kMostThreads);
   InputShape shape = request.shape ? *request.shape : plan_shape(flags, *request.rules);
   const bool scripted = shape.own_reader || request.rules->default_game()->abilities().scripted;
-  const bool typing = request.paths.size() == 1 && is_typed(request.paths[0]);
+  const bool typing = request.paths.size() == 1 && is_terminal_input(request.paths[0]);
   return {.files = files,
           .paths = std::move(request.paths),
           .read = {.rules = request.rules,
@@ -155,18 +155,21 @@ bool keeps_rule_of_flags(const Flags& flags) {
 std::vector<std::string> with_kept_names(const Flags& flags,
                                          std::span<const std::string_view> columns) {
   std::vector<std::string> names(columns.begin(), columns.end());
-  std::ranges::remove_copy(read_names(flags, Flag::keep), std::back_inserter(names), "all");
+  for (const std::string& kept : read_names(flags, Flag::keep)) {
+    const auto same = [&kept](std::string_view name) { return equal_ignoring_case(kept, name); };
+    if (kept != "all" && std::ranges::none_of(names, same)) names.push_back(kept);
+  }
   return names;
 }
 
-void note_kept_clashes(const Flags& flags, std::span<const std::string_view> results,
-                       Console& console) {
+void note_kept_clashes(const Flags& flags, const FieldPaths& fields,
+                       std::span<const std::string_view> results, Console& console) {
   for (const std::string& name : read_names(flags, Flag::keep)) {
     if (std::ranges::count(results, lowered(name)) > 0)
       console.note(str::format("--keep: {} is also the name of a result, which takes its place",
                                quote(name)));
   }
-  if (keeps_rule_of_flags(flags) && plan_wanted(flags).fields.assigned(Field::game))
+  if (keeps_rule_of_flags(flags) && fields.assigned(Field::game))
     console.note("--keep: the rule of the flags takes the place of any field named 'game'");
 }
 

@@ -34,11 +34,11 @@ Style plan_style(const Flags& flags, const Game& game, bool text = true);
 
 // Whether --keep all must also write the rule, because flags gave it and the records may not.
 bool keeps_rule_of_flags(const Flags& flags);
-// These columns, and then the fields that --keep names.
+// These columns, and then any others that --keep names.
 std::vector<std::string> with_kept_names(const Flags& flags,
                                          std::span<const std::string_view> columns);
 // Says which of the fields that --keep names give way to results of the same name.
-void note_kept_clashes(const Flags& flags, std::span<const std::string_view> results,
-                       Console& console);
+void note_kept_clashes(const Flags& flags, const FieldPaths& fields,
+                       std::span<const std::string_view> results, Console& console);
 
 }  // namespace nimsum

@@ -29,8 +29,8 @@ PeriodSink period_notes(Console& console) {
     noted.push_back(owner);
     console.remark(str::format(
         "the period {} from heap {}{} is unproven; it was seen to hold up to heap {}{}",
-        search.period, search.preperiod, with_extras(owner.position()), search.looked_up_to,
-        noted.size() == kMostNotes ? ". Any further ones get no note" : ""));
+        search.period, search.preperiod, limit_and_set_in_words(owner.position()),
+        search.looked_up_to, noted.size() == kMostNotes ? ". Any further ones get no note" : ""));
   };
 }
 

@@ -86,7 +86,7 @@ void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition po
 void report_difference(const Game& formula, const Recipe& recipe, const OwnedPosition& found,
                        Console& console) {
   const Position position = found.position();
-  const std::string where = numbers_in_a_row(found.piles, ", ") + with_extras(position);
+  const std::string where = numbers_in_a_row(found.piles, ", ") + limit_and_set_in_words(position);
   if (formula.abilities().grundy) {
     console.message(str::format("at {}, the formula gives {} and the rule {}", where,
                                 formula.grundy(position), recipe.game->grundy(position)));

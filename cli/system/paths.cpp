@@ -85,7 +85,7 @@ void OutputGuard::add_output(const std::string& path) {
   if (read_.contains(*file)) throw Error(name + ": the output would replace an input");
 }
 
-bool is_typed(const std::string& path) {
+bool is_terminal_input(const std::string& path) {
   const bool standard = path == "-" || path == "/dev/stdin";
   return standard ? ::isatty(STDIN_FILENO) != 0 : path == "/dev/tty";
 }

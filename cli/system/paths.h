@@ -51,6 +51,6 @@ class OutputGuard {
 };
 
 // Whether what is read from the path is being typed at a terminal.
-bool is_typed(const std::string& path);
+bool is_terminal_input(const std::string& path);
 
 }  // namespace nimsum

@@ -27,7 +27,7 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
   const bool bounded = recipe.total_piles != kLargestPile;
   if (bounded && Wide{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
     throw GameError(str::format("{} games have more piles than --total-piles allows; lower {}",
-                                mix.count, recipe.or_pile_count("--count")));
+                                mix.count, recipe.flag_or_pile_count("--count")));
   if (bounded && Wide{mix.count} * recipe.pile_count.largest() > recipe.total_piles)
     piles_left_ = recipe.total_piles;
   if (!mix.unique) return;
@@ -173,7 +173,7 @@ void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
       counted ? "these ranges hold" : "draws in these ranges gave", available,
       mix_.unique ? " different ones" : "",
       mix_.excluded != nullptr ? " that are not excluded" : "",
-      kind.verdict ? "fewer of those" : "fewer", generator_.recipe().or_pile_count("--size")));
+      kind.verdict ? "fewer of those" : "fewer", generator_.recipe().flag_or_pile_count("--size")));
 }
 
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,

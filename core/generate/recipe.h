@@ -25,7 +25,7 @@ struct Recipe {
   bool fixed_pile_count = false;    // by the rule or the record
 
   // For advice: this flag, and --pile-count if that can change anything.
-  [[nodiscard]] std::string or_pile_count(std::string_view flag) const {
+  [[nodiscard]] std::string flag_or_pile_count(std::string_view flag) const {
     return std::string(flag) + (fixed_pile_count ? "" : " or --pile-count");
   }
 

@@ -90,7 +90,7 @@ Working working_by_search(bool wins) {
                       : "The search finds no way to force a win."};
 }
 
-std::string with_extras(const Position& position) {
+std::string limit_and_set_in_words(const Position& position) {
   constexpr std::size_t kMostShown = 20;
   std::string text = position.limit == 0 ? "" : str::format(" with the limit {}", position.limit);
   if (position.set.empty()) return text;

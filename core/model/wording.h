@@ -37,6 +37,6 @@ Working working_by_search(bool wins);
 
 // " with the limit 3 and the set 1, 4", or as much of that as the position has. For messages, so a
 // long set is cut short.
-std::string with_extras(const Position& position);
+std::string limit_and_set_in_words(const Position& position);
 
 }  // namespace nimsum

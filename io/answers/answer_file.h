@@ -41,9 +41,9 @@ class AnswerFile {
 
   [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() = 0;
 
-  // Throws Error if, now that all is graded, the file turns out not to hold what was taken for
-  // its answers.
-  virtual void check_whole() const {}
+  // Throws Error if the records, taken together, show that labels were graded or that the file has
+  // no replies.
+  virtual void check_after_grading() const {}
 };
 
 // The arguments of these outlive the result.

@@ -65,7 +65,7 @@ void Answers::check_unchanged() {
 }
 
 std::uint64_t Answers::count_rest() {
-  naming_file([this] { file_->check_whole(); });
+  naming_file([this] { file_->check_after_grading(); });
   if (pairing_ == Pairing::by_id) return index() != nullptr ? index_->left_over() : 0;
   const std::uint64_t most = style_.author == Author::contestant ? 1 : kLargestPile;
   std::uint64_t count = 0;

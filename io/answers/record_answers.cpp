@@ -22,7 +22,7 @@ struct SeenRecords {
 };
 
 // Reading first keeps the threads from taking the cache line from each other.
-void raise_once(std::atomic<bool>& flag) {
+void set_once(std::atomic<bool>& flag) {
   if (!flag.load(std::memory_order_relaxed)) flag.store(true, std::memory_order_relaxed);
 }
 
@@ -54,8 +54,8 @@ class RecordAnswerParser final : public AnswerParser {
     // An answer that is null counts too: the reply is missing, and its label is no substitute.
     const bool has_answer = std::ranges::any_of(
         fields_->found, [](const FieldValue& each) { return each.source->field == Field::answer; });
-    raise_once(seen_.any);
-    if (has_answer) raise_once(seen_.with_answer);
+    set_once(seen_.any);
+    if (has_answer) set_once(seen_.with_answer);
     if (has_answer || style_.searches_replies()) {
       drop_labels();
       const FieldValue* reply = fields_->find(Field::answer);
@@ -66,7 +66,7 @@ class RecordAnswerParser final : public AnswerParser {
       reader_.read_record(*fields_, {}, question, claim);
       if (style_.keeps_text) claim.text = text;
       claim.missing = has_path_to_reply_ && claim.says_nothing() && claim.unreadable.empty();
-      if (!has_path_to_reply_ && !claim.says_nothing()) raise_once(seen_.graded_without_answer);
+      if (!has_path_to_reply_ && !claim.says_nothing()) set_once(seen_.graded_without_answer);
     }
   }
 
@@ -87,7 +87,7 @@ class RecordAnswerParser final : public AnswerParser {
     std::erase_if(without_labels_.found, [](const FieldValue& each) {
       return each.source->field == Field::stated && !each.source->assigned;
     });
-    if (without_labels_.found.size() < fields_->found.size()) raise_once(seen_.label_beside_answer);
+    if (without_labels_.found.size() < fields_->found.size()) set_once(seen_.label_beside_answer);
   }
 
   const RecordDialect& dialect_;
@@ -135,7 +135,7 @@ class RecordAnswers final : public AnswerFile {
   }
 
   // A contestant's output must never pass for a fault of the judge's, so it draws no error.
-  void check_whole() const override {
+  void check_after_grading() const override {
     if (style_.author == Author::contestant) return;
     if (seen_.label_beside_answer && seen_.graded_without_answer) {
       throw Error(

@@ -102,16 +102,16 @@ class TextAnswers final : public AnswerFile {
         forms_(style),
         spans_lines_(style.grammar() == Grammar::tokens || spans_lines(style.style)),
         lists_moves_(style.style.uses(column::moves)),
-        blanks_count_(style.style.win.blank() || style.style.lose.blank()),
-        each_line_counts_(lines_are_replies(style) && !spans_lines_),
-        blanks_may_be_answers_(style.grammar() != Grammar::tokens &&
-                               !writes_blank_lines(style.style)) {}
+        has_blank_template_(style.style.win.blank() || style.style.lose.blank()),
+        one_reply_per_line_(lines_are_replies(style) && !spans_lines_),
+        watches_blank_lines_(style.grammar() != Grammar::tokens &&
+                             !writes_blank_lines(style.style)) {}
 
   std::string_view next(const Question& question) override {
-    const bool counts_blank = blanks_count_ || (each_line_counts_ && !question.ending);
-    if (counts_blank && take_blank_answer(question)) return " ";
+    const bool blank_is_answer = has_blank_template_ || (one_reply_per_line_ && !question.ending);
+    if (blank_is_answer && take_blank_answer(question)) return " ";
     const std::string_view answer = next_written(question);
-    if (answer.empty() && blanks_may_be_answers_ && !question.ending) blank_lines_.throw_if_found();
+    if (answer.empty() && watches_blank_lines_ && !question.ending) blank_lines_.throw_if_found();
     return answer;
   }
 
@@ -233,9 +233,9 @@ class TextAnswers final : public AnswerFile {
   AnswerForms forms_;
   bool spans_lines_;
   bool lists_moves_;
-  bool blanks_count_;
-  bool each_line_counts_;
-  bool blanks_may_be_answers_;
+  bool has_blank_template_;
+  bool one_reply_per_line_;   // so a blank line is a missing reply
+  bool watches_blank_lines_;  // so skipping a blank line may have shifted the answers
   BlankLineFinder blank_lines_;
   bool any_line_ = false;
   bool damage_told_ = false;

@@ -24,7 +24,7 @@ namespace {
 }
 
 // pandas and R call the second column of one name `pile.1`, and its pile would be passed over.
-void check_not_renamed_twin(const CsvHeader& header, std::string_view name) {
+void check_not_renamed_duplicate(const CsvHeader& header, std::string_view name) {
   const std::size_t dot = name.find('.');
   const std::string_view stem = name.substr(0, dot);
   if (stem == name || !pile_number(stem) || !read_digits(name.substr(dot + 1)) ||
@@ -46,7 +46,7 @@ std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
   for (std::size_t i = 0; i < header.names.size(); ++i) {
     const std::optional<Pile> number = pile_number(header.names[i]);
     if (number && !by_number.emplace(*number, i).second) refuse_twice(header.names[i]);
-    check_not_renamed_twin(header, header.names[i]);
+    check_not_renamed_duplicate(header, header.names[i]);
   }
   std::vector<std::size_t> columns;
   columns.reserve(by_number.size());

@@ -16,11 +16,8 @@ class CsvRows final : public Sink {
  public:
   CsvRows(std::unique_ptr<Sink> out, std::span<const std::string> columns, char separator)
       : out_(out->is_terminal() ? showing_controls(std::move(out)) : std::move(out)),
-        separator_(separator) {
-    for (const std::string& name : columns) {
-      if (!find_free_column(name)) add_column(name);
-    }
-  }
+        separator_(separator),
+        names_(columns.begin(), columns.end()) {}
 
   void write(std::string_view rows) override {
     text_.clear();

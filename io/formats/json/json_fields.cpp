@@ -82,8 +82,8 @@ class JsonFieldParser final : public RecordParser {
 
 std::unique_ptr<RecordParser> JsonDialect::make_parser(const FieldPaths& paths, Simd simd) const {
   const std::string prefix = layout == JsonLayout::wrapped_array ? wrapper.path + "0." : "";
-  return refusing_rounded(narrow_floats, prefix, paths,
-                          std::make_unique<JsonFieldParser>(paths, simd));
+  return with_narrow_float_check(narrow_floats, prefix, paths,
+                                 std::make_unique<JsonFieldParser>(paths, simd));
 }
 
 }  // namespace nimsum

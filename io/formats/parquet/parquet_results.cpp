@@ -1,8 +1,5 @@
 #include "io/formats/parquet/parquet_results.h"
 
-#include <algorithm>
-
-#include "io/base/ascii.h"
 #include "io/formats/json/json_format.h"
 #include "io/formats/parquet/parquet_sink.h"
 
@@ -46,13 +43,7 @@ std::unique_ptr<ResultWriter> make_parquet_results(const ResultShape& shape) {
 
 std::unique_ptr<Sink> make_parquet_rows(std::unique_ptr<Sink> out,
                                         std::span<const std::string> columns) {
-  // --keep may name a column that is there already.
-  std::vector<std::string_view> distinct;
-  for (const std::string& name : columns) {
-    const auto same = [&name](std::string_view other) { return equal_ignoring_case(name, other); };
-    if (std::ranges::none_of(distinct, same)) distinct.emplace_back(name);
-  }
-  out->write(parquet_header(distinct));
+  out->write(parquet_header({columns.begin(), columns.end()}));
   return out;
 }
 

@@ -61,9 +61,10 @@ class NarrowFloatCheck final : public RecordParser {
 
 }  // namespace
 
-std::unique_ptr<RecordParser> refusing_rounded(std::span<const NarrowFloat> floats,
-                                               std::string_view prefix, const FieldPaths& paths,
-                                               std::unique_ptr<RecordParser> parser) {
+std::unique_ptr<RecordParser> with_narrow_float_check(std::span<const NarrowFloat> floats,
+                                                      std::string_view prefix,
+                                                      const FieldPaths& paths,
+                                                      std::unique_ptr<RecordParser> parser) {
   std::map<const FieldPath*, int> precisions;
   for (const FieldPath& source : paths.all()) {
     if (!defines_game(source.field) && source.field != Field::stated) continue;
