@@ -13,27 +13,6 @@
 
 namespace nimsum {
 
-void KeptMembers::begin_object(bool has_id, bool is_error) {
-  is_error_ = is_error;
-  written_.clear();
-  if (has_id) written_.emplace_back("id");
-}
-
-void KeptMembers::append(const KeptColumn& column, std::size_t game, Bytes& out) {
-  // Only so many are compared, which keeps a record of very many fields quick.
-  constexpr std::size_t kMostCompared = 256;
-  column.for_each(game, [&](std::string_view name, std::string_view json) {
-    const auto same = [name](std::string_view other) { return equal_ignoring_case(name, other); };
-    if (std::ranges::any_of(ours_, same) || std::ranges::count(written_, name) > 0) return;
-    if (is_error_ && !(is_utf8(name) && is_utf8(json))) return;
-    if (written_.size() < kMostCompared) written_.push_back(name);
-    nimsum::append(out, ',');
-    append_json_string(out, name);
-    nimsum::append(out, ':');
-    append_json_value(out, json);
-  });
-}
-
 JsonResults::JsonResults(const ResultShape& shape, bool array)
     : style_(shape.style), before_row_(array ? ",\n" : "") {
   always_id_ = style_.shows(column::id);
