@@ -92,6 +92,7 @@ class SolveWorker final : public Worker {
   [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
 
   void commit() override {
+    writer_->flush(rows_);
     destination_.write(view(rows_));
     rows_.clear();
   }
@@ -200,7 +201,8 @@ int solve(const Flags& flags, Console& console, Files& files) {
                       with_file,
                       input.holds == Holds::fields,
                       job.read.faults.keep_going,
-                      one_header ? header_keeps : kept_columns(flags)};
+                      one_header ? header_keeps : kept_columns(flags),
+                      job.read.pace.simd};
     if (one_header) {
       header_has_ids = header_has_ids.value_or(shape.with_id);
       if (shape.with_id && !*header_has_ids && !style.uses(column::id)) {

@@ -82,7 +82,9 @@ class PlayWorker final : public Worker {
   void append_move(std::string_view key, Move move) {
     append(rows_, key);
     if (move.empty()) return append(rows_, "null");
-    json_.append_move(move, rows_);
+    moves_.clear();
+    moves_.add(move, true);
+    append_json_moves(rows_, moves_.text(0, moves_.rows()), false);
   }
 
   void append_position(const Game& game, const Position& position) {
@@ -103,7 +105,8 @@ class PlayWorker final : public Worker {
   Sink& out_;
   std::unique_ptr<ClaimSource> source_;
   AnswerGrader grader_;
-  JsonResults json_;
+  JsonOpener json_;
+  MoveFormatter moves_{json_move_syntax(plan_.grading.answers.style), Simd::scalar};
   KeptMembers kept_;
   NextRound next_round_;
   Round round_;

@@ -80,7 +80,7 @@ void append_grade(const Graded& answer, Bytes& out) {
 
 ReportRows::ReportRows(const GradePlan& plan, const std::string& file)
     : plan_(plan),
-      expected_({plan.answers.style, file}),
+      expected_({plan.answers.style, file}, JsonResults::Framing::none),
       opener_({plan.answers.style, file, true}),
       kept_(own_report_columns(plan, true)) {}
 
@@ -90,7 +90,7 @@ void ReportRows::append_row(const Graded& answer, const Slice& slice, std::size_
     append(out, str::format(R"(,"turn":{},"player":{})", answer.turn, answer.player()));
   append_grade(answer, out);
   append(out, R"(,"expected":)");
-  expected_.append_object(answer.solution, answer.index, out);
+  expected_.write_one(answer.solution, answer.index, out);
   if (plan_.explain) {
     append(out, plan_.passing.has(answer.grade) ? R"(,"pass":true,"piles":)"
                                                 : R"(,"pass":false,"piles":)");

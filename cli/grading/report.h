@@ -27,7 +27,7 @@ class ReportRows {
 
   const GradePlan& plan_;
   JsonResults expected_;
-  JsonResults opener_;
+  JsonOpener opener_;
   KeptMembers kept_;
   FieldKeeper keeper_;
   KeptColumn kept_of_answer_;

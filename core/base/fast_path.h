@@ -29,9 +29,8 @@ enum class FastPath : std::uint8_t {
   plain_cell,   // of digits alone
   plain_cells,  // a row of those
   json_pattern,
-  constant_lines,  // results that are one of two short lines
-  default_lines,   // results as `solve` spells them without flags
-  default_answer,  // an answer spelled that way
+  row_kernel,
+  default_answer,  // an answer as `solve` spells it without flags
   solvers_answer,  // an answer that is the solver's own verdict and move
   none,
 };

@@ -12,13 +12,8 @@ class Nim final : public Solver<Nim> {
  public:
   Nim(Play play, Simd simd) : Solver("nim", play, {.abilities = {.digest = true}}), simd_(simd) {}
 
-  bool vector_verdicts(const Run& run, Verdict* out) const {
+  bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::nim(simd_, run, play(), out);
-  }
-
-  void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
-    if (!solve_as_nim(simd_, run, play(), verdicts, out))
-      Solver::verdicts_and_moves(run, verdicts, out);
   }
 
   template <class T>

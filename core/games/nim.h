@@ -1,27 +1,29 @@
 // Nim's moves, which Sherlock's game shares.
 #pragma once
 
-#include "core/base/fast_path.h"
-#include "core/kernels/verdicts.h"
+#include <algorithm>
+#include <bit>
+
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
 
 namespace nimsum {
 
+// About half of all piles have a winning move, which no branch could predict. So they are first
+// marked in a mask.
 template <class T, class Emit>
 bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   const NimSum total(play, piles);
-  for (std::size_t i = 0; i < piles.size(); ++i) {
-    const Pile left = total.losing_value(piles[i]);
-    if (left < piles[i] && !emit_part(emit, i, piles[i], left)) return false;
+  for (std::size_t first = 0; first < piles.size(); first += 64) {
+    std::uint64_t winning = 0;
+    for (std::size_t i = std::min(first + 64, piles.size()); i-- > first;)
+      winning = 2 * winning + (total.losing_value(piles[i]) < piles[i] ? 1 : 0);
+    for (; winning != 0; winning &= winning - 1) {
+      const std::size_t i = first + std::countr_zero(winning);
+      if (!emit_part(emit, i, piles[i], total.losing_value(piles[i]))) return false;
+    }
   }
   return true;
-}
-
-// Verdicts and first moves by Nim's kernel. Gives false, having done nothing, if there is none.
-inline bool solve_as_nim(Simd simd, const Run& run, Play play, Verdict* verdicts, MoveList& out) {
-  return count_use(FastPath::first_move_kernel,
-                   play == Play::normal && kernels::first_nim_moves(simd, run, verdicts, out));
 }
 
 Working nim_working(std::span<const Pile> piles, Play play, Move move);

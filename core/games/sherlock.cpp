@@ -58,30 +58,20 @@ class Sherlock final : public Solver<Sherlock> {
         engine_(engine),
         search_(play, engine.search_limit) {}
 
-  bool vector_verdicts(const Run& run, Verdict* out) const {
+  bool solve_by_kernel(const Run& run, RunResults out) const {
     if (run.regular() && run.first.count == 2)
       return kernels::wythoff(engine_.simd, run, play(), out);
     if (!kernels::nim(engine_.simd, run, play(), out)) return false;
     if (all_have_odd_counts(run)) return true;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
-      if (position.piles.size() % 2 == 0) out[game] = verdict_of(this->is_won(position));
+      if (position.piles.size() % 2 == 1) return;
+      if (out.moves != nullptr) {
+        out.moves->shapes[game] = MoveShape::unknown;
+      } else {
+        out.verdicts[game] = verdict_of(this->is_won(position));
+      }
     });
     return true;
-  }
-
-  void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
-    if (all_have_odd_counts(run) && solve_as_nim(engine_.simd, run, play(), verdicts, out)) return;
-    thread_local MoveList nim_moves;
-    nim_moves.clear();
-    if (run.regular() || !solve_as_nim(engine_.simd, run, play(), verdicts, nim_moves))
-      return Solver::verdicts_and_moves(run, verdicts, out);
-    for (std::size_t game = 0; game < run.games; ++game) {
-      if (run.extent(game).count % 2 == 1) {
-        out.add(nim_moves[game]);
-      } else {
-        Solver::verdicts_and_moves(run.slice(game, 1), verdicts + game, out);
-      }
-    }
   }
 
   template <class T>

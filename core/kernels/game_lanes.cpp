@@ -1,9 +1,10 @@
-// Kernels for games of one or two piles, with a game in each lane.
+// Kernels for games of one pile and a limit, with a game in each lane.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
 #include <array>
 
+#include "core/kernels/game_tiles.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/fibonacci_numbers.h"
 
@@ -19,183 +20,159 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr std::size_t kTile = 256;
-
-// Two numbers of each of some games, in columns that stay in the first-level cache.
 template <class Lane>
 struct Tile {
-  alignas(64) std::array<Lane, kTile> first{};
-  alignas(64) std::array<Lane, kTile> second{};
+  alignas(64) GameTile<Lane> piles;
+  alignas(64) GameTile<Lane> limits;
+  alignas(64) GameTile<Lane> wins;
+  alignas(64) GameTile<Lane> takes;
 };
 
-// The strides that text and arrays usually have get loops of their own, which vectorize.
-template <class T, class Lane>
-HWY_INLINE void copy_piles(const Run& run, const T* HWY_RESTRICT numbers, Lane* HWY_RESTRICT out) {
-  const std::size_t games = run.games;
-  if (run.regular() && run.stride == 1) {
-    for (std::size_t i = 0; i < games; ++i) out[i] = numbers[run.first.start + i];
-  } else if (run.regular() && run.stride == 2) {
-    for (std::size_t i = 0; i < games; ++i) out[i] = numbers[run.first.start + 2 * i];
-  } else {
-    for (std::size_t i = 0; i < games; ++i) out[i] = numbers[run.extent(i).start];
-  }
+template <class D>
+struct Outcome {
+  hn::Mask<D> wins;
+  hn::Vec<D> take;  // 0 if no move wins
+};
+
+template <class Lane>
+HWY_INLINE void store_moves(const Tile<Lane>& tile, std::size_t done, std::size_t games,
+                            FirstMoves& moves) {
+  MoveShape* HWY_RESTRICT shapes = moves.shapes.data() + done;
+  Pile* HWY_RESTRICT lefts = moves.lefts.data() + done;
+  for (std::size_t i = 0; i < games; ++i) shapes[i] = static_cast<MoveShape>(tile.takes[i] != 0);
+  for (std::size_t i = 0; i < games; ++i)
+    lefts[i] = static_cast<Lane>(tile.piles[i] - tile.takes[i]);
+  std::fill_n(moves.piles.data() + done, games, 0);
+  convert(tile.piles.data(), games, moves.sizes.data() + done);
 }
 
-// Runs `Rule` over the games, a vector at a time. A rule fills a tile and tells which lanes win.
+// Runs `Rule` over the games, a vector at a time. A rule fills in a tile's limits, and gives the
+// outcome of the games from an index on.
 template <class Lane, class T, class Rule>
-void solve_tiles(const Run& run, const T* numbers, const Rule rule, Verdict* verdicts) {
+void solve_tiles(const Run& run, const T* numbers, Rule rule, RunResults out) {
   const hn::ScalableTag<Lane> d;
   Tile<Lane> tile;
-  for (std::size_t done = 0; done < run.games; done += kTile) {
-    const std::size_t games = std::min(kTile, run.games - done);
-    rule.fill(run.slice(done, games), numbers, tile);
+  for (std::size_t done = 0; done < run.games; done += kTileGames) {
+    const std::size_t games = std::min(kTileGames, run.games - done);
+    const Run part = run.slice(done, games);
+    // The lanes past the last game compute with ones.
+    for (GameTile<Lane>* column : {&tile.piles, &tile.limits, &tile.takes})
+      hn::Store(hn::Set(d, 1), d, &(*column)[(games - 1) / hn::Lanes(d) * hn::Lanes(d)]);
+    copy_piles(part, numbers, tile.piles.data());
+    rule.prepare(part, tile);
     for (std::size_t i = 0; i < games; i += hn::Lanes(d)) {
-      const auto wins = rule.wins(d, hn::Load(d, &tile.first[i]), hn::Load(d, &tile.second[i]));
-      hn::Store(hn::IfThenElseZero(wins, hn::Set(d, 1)), d, &tile.first[i]);
+      const auto [wins, take] = rule.solve(d, tile, i);
+      hn::Store(hn::IfThenElseZero(wins, hn::Set(d, 1)), d, &tile.wins[i]);
+      hn::Store(take, d, &tile.takes[i]);
     }
-    for (std::size_t i = 0; i < games; ++i) {
-      verdicts[done + i] = static_cast<Verdict>(tile.first[i]);
-    }
+    convert(tile.wins.data(), games, out.verdicts + done);
+    if (out.moves != nullptr) store_moves(tile, done, games, *out.moves);
   }
 }
 
-// For piles of up to 32 bits. With a <= b and d = b - a, lost when a = floor(d * phi). As phi is
-// the positive root of x^2 = x + 1, that is a^2 <= d * b and d * (b + 1) <= a * (a + 2).
-struct Wythoff {
-  Play play;
-
-  template <class T>
-  HWY_INLINE void fill(const Run& run, const T* numbers, Tile<std::uint32_t>& tile) const {
-    copy_piles(run, numbers, tile.first.data());
-    copy_piles(run, numbers + 1, tile.second.data());
-  }
-
-  // All ones in the 64-bit lanes whose low halves are lost: b(b-a) - a^2 lies in [0, 3a - b].
-  // A negative difference wraps around to at least 2^33 - 1, which is outside too.
-  template <class D>
-  static HWY_INLINE hn::Vec<D> even_lanes_lost(D d, hn::Vec<D> a, hn::Vec<D> b) {
-    const hn::Repartition<std::int64_t, D> wide;
-    const auto excess = hn::Sub(hn::MulEven(b, hn::Sub(b, a)), hn::MulEven(a, a));
-    const auto slack = hn::Sub(hn::MulEven(a, hn::Set(d, 3)), hn::MulEven(b, hn::Set(d, 1)));
-    const auto signs = hn::Or(hn::Or(excess, slack), hn::Sub(slack, excess));
-    return hn::BitCast(d, hn::Not(hn::BroadcastSignBit(hn::BitCast(wide, signs))));
-  }
-
-  template <class D>
-  HWY_INLINE hn::Mask<D> wins(D d, hn::Vec<D> first, hn::Vec<D> second) const {
-    const auto a = hn::Min(first, second);
-    const auto b = hn::Max(first, second);
-    const auto lost = hn::MaskFromVec(hn::OddEven(
-        even_lanes_lost(d, hn::Reverse2(d, a), hn::Reverse2(d, b)), even_lanes_lost(d, a, b)));
-    if (play == Play::normal) return hn::Not(lost);
-    const auto small = hn::Lt(b, hn::Set(d, 3));
-    const auto small_lost = hn::Eq(hn::Add(a, b), hn::Mul(b, b));  // 0 0, 0 1 and 2 2
-    const auto swapped = hn::AndNot(hn::Eq(b, hn::Zero(d)), hn::And(small, small_lost));
-    return hn::Not(hn::Or(swapped, hn::AndNot(small, lost)));
-  }
-};
-
-// Takes Zeckendorf terms off greedily; the last remainder above zero is the smallest term.
+// Takes Zeckendorf terms off greedily. The last remainder above zero is the smallest term, which is
+// the first winning take if the limit allows it.
 struct Fibonacci {
   Play play;
-  std::size_t terms;  // how many of them fit a pile
+  std::size_t terms = 0;  // how many of them fit a pile of the tile
 
-  template <class T, class Lane>
-  HWY_INLINE void fill(const Run& run, const T* numbers, Tile<Lane>& tile) const {
-    copy_piles(run, numbers, tile.first.data());
+  template <class Lane>
+  HWY_INLINE void prepare(const Run& run, Tile<Lane>& tile) {
     const Pile* limits = run.limits;
+    Lane any = 0;
     for (std::size_t i = 0; i < run.games; ++i) {
-      const Pile limit = limits != nullptr ? limits[i] : Pile{tile.first[i]} - 1;
-      tile.second[i] = static_cast<Lane>(std::min<Pile>(limit, std::numeric_limits<Lane>::max()));
+      const Pile limit = limits != nullptr ? limits[i] : Pile{tile.piles[i]} - 1;
+      tile.limits[i] = static_cast<Lane>(std::min<Pile>(limit, std::numeric_limits<Lane>::max()));
+      any |= tile.piles[i];
     }
+    terms =
+        static_cast<std::size_t>(std::ranges::upper_bound(kFibonacci, any) - kFibonacci.begin());
   }
 
   template <class D>
-  HWY_INLINE hn::Mask<D> wins(D d, hn::Vec<D> pile, hn::Vec<D> limit) const {
+  HWY_INLINE Outcome<D> solve(D d, const Tile<hn::TFromD<D>>& tile, std::size_t first) const {
+    const auto pile = hn::Load(d, &tile.piles[first]);
+    const auto limit = hn::Load(d, &tile.limits[first]);
     const auto one = hn::Set(d, 1);
+    const auto stuck = hn::Or(hn::Eq(pile, hn::Zero(d)), hn::Eq(limit, hn::Zero(d)));
     auto rest = play == Play::misere ? hn::Sub(pile, one) : pile;
     auto below_smallest = hn::Sub(rest, one);  // zero wraps around, and so never counts
     for (std::size_t i = terms; i-- > 0;) {
       rest = hn::Min(rest, hn::Sub(rest, hn::Set(d, static_cast<hn::TFromD<D>>(kFibonacci[i]))));
       below_smallest = hn::Min(below_smallest, hn::Sub(rest, one));
     }
-    const auto can_take = hn::Lt(below_smallest, limit);
-    if (play == Play::normal) return can_take;
-    return hn::Or(can_take, hn::Or(hn::Eq(pile, hn::Zero(d)), hn::Eq(limit, hn::Zero(d))));
+    const auto can_take = hn::AndNot(stuck, hn::Lt(below_smallest, limit));
+    return {play == Play::misere ? hn::Or(can_take, stuck) : can_take,
+            hn::IfThenElseZero(can_take, hn::Add(below_smallest, one))};
   }
 };
 
-// For piles of up to 32 bits. Their quotient misses a whole number by at least one part in 2^32,
-// so rounding it to 53 bits never crosses one.
+// The winning take leaves a multiple of M+1, or in misere play one stone more. No vector divides
+// 64-bit numbers, so the remainders of wide piles come from scalar code, and wait in the tile's
+// takes.
+template <bool kWide>
 struct OnePileBash {
   Play play;
   Pile most;
 
-  template <class T>
-  HWY_INLINE void fill(const Run& run, const T* numbers, Tile<Pile>& tile) const {
-    copy_piles(run, numbers, tile.first.data());
+  HWY_INLINE void prepare(const Run& run, Tile<Pile>& tile) const {
     if (most != 0) {
-      tile.second.fill(most);
+      std::fill_n(tile.limits.begin(), run.games, most);
     } else {
-      std::copy_n(run.limits, run.games, tile.second.begin());
+      convert(run.limits, run.games, tile.limits.data());
+    }
+    for (std::size_t i = 0; kWide && i < run.games; ++i) {
+      const Pile modulus = tile.limits[i] + 1;
+      tile.takes[i] = modulus == 0 ? tile.piles[i] : tile.piles[i] % modulus;
     }
   }
 
-  // Exact below 2^52, where the mantissa of 2^52 + n is n.
+  // For piles of up to 32 bits. Their quotient misses a whole number by at least one part in 2^32,
+  // so rounding it to 53 bits never crosses one. Below 2^52, the mantissa of 2^52 + n is n.
   template <class D>
-  static HWY_INLINE auto to_double(D /*tag*/, hn::Vec<D> numbers) {
+  static HWY_INLINE hn::Vec<D> remainders(D d, hn::Vec<D> piles, hn::Vec<D> limits) {
     const hn::Rebind<double, D> real;
     const auto offset = hn::Set(real, 0x1p52);
-    return hn::Sub(hn::Or(hn::BitCast(real, numbers), offset), offset);
+    const auto pile = hn::Sub(hn::Or(hn::BitCast(real, piles), offset), offset);
+    const auto limit = hn::BitCast(real, hn::Min(limits, hn::Set(d, UINT32_MAX)));
+    const auto modulus = hn::Sub(hn::Or(limit, offset), hn::Set(real, 0x1p52 - 1));
+    const auto rest = hn::Sub(pile, hn::Mul(hn::Floor(hn::Div(pile, modulus)), modulus));
+    return hn::BitCast(d, hn::Xor(hn::Add(rest, offset), offset));
   }
 
   template <class D>
-  HWY_INLINE hn::Mask<D> wins(D d, hn::Vec<D> piles, hn::Vec<D> limits) const {
-    const hn::Rebind<double, D> real;
-    const auto pile = to_double(d, piles);
-    const auto modulus =
-        hn::Add(to_double(d, hn::Min(limits, hn::Set(d, UINT32_MAX))), hn::Set(real, 1));
-    const auto rest = hn::Sub(pile, hn::Mul(hn::Floor(hn::Div(pile, modulus)), modulus));
-    return hn::RebindMask(d, hn::Ne(rest, hn::Set(real, play == Play::misere ? 1 : 0)));
+  HWY_INLINE Outcome<D> solve(D d, const Tile<Pile>& tile, std::size_t first) const {
+    const auto pile = hn::Load(d, &tile.piles[first]);
+    const auto limit = hn::Load(d, &tile.limits[first]);
+    const auto rest = kWide ? hn::Load(d, &tile.takes[first]) : remainders(d, pile, limit);
+    if (play == Play::normal) return {hn::Ne(rest, hn::Zero(d)), rest};
+    const auto one = hn::Set(d, 1);
+    const auto take = hn::IfThenElse(hn::Eq(rest, hn::Zero(d)), limit, hn::Sub(rest, one));
+    return {hn::Ne(rest, one), hn::IfThenZeroElse(hn::Eq(pile, hn::Zero(d)), take)};
   }
 };
 
 }  // namespace
 
-bool wythoff(const Run& run, Play play, Verdict* verdicts) {
-  return std::visit(
-      [&]<class T>(std::span<const T> numbers) {
-        if constexpr (sizeof(T) < sizeof(Pile)) {
-          solve_tiles<std::uint32_t>(run, numbers.data(), Wythoff{play}, verdicts);
-        }
-        return sizeof(T) < sizeof(Pile);
-      },
-      run.numbers);
-}
-
-bool fibonacci(const Run& run, Play play, Verdict* verdicts) {
+bool fibonacci(const Run& run, Play play, RunResults out) {
   std::visit(
       [&]<class T>(std::span<const T> numbers) {
         using Lane = std::conditional_t<sizeof(T) == sizeof(Pile), Pile, std::uint32_t>;
-        const auto terms = static_cast<std::size_t>(
-            std::upper_bound(kFibonacci.begin(), kFibonacci.end(), std::numeric_limits<T>::max()) -
-            kFibonacci.begin());
-        solve_tiles<Lane>(run, numbers.data(), Fibonacci{play, terms}, verdicts);
+        solve_tiles<Lane>(run, numbers.data(), Fibonacci{play}, out);
       },
       run.numbers);
   return true;
 }
 
-bool one_pile_bash(const Run& run, Play play, Pile most, Verdict* verdicts) {
+bool one_pile_bash(const Run& run, Play play, Pile most, RunResults out) {
   if (!run.regular() || run.first.count != 1) return false;
-  return std::visit(
+  std::visit(
       [&]<class T>(std::span<const T> numbers) {
-        if constexpr (sizeof(T) < sizeof(Pile)) {
-          solve_tiles<Pile>(run, numbers.data(), OnePileBash{play, most}, verdicts);
-        }
-        return sizeof(T) < sizeof(Pile);
+        solve_tiles<Pile>(run, numbers.data(), OnePileBash<sizeof(T) == sizeof(Pile)>{play, most},
+                          out);
       },
       run.numbers);
+  return true;
 }
 
 }  // namespace nimsum::kernels::HWY_NAMESPACE
@@ -205,19 +182,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nimsum::kernels {
 
-bool wythoff(Simd simd, const Run& run, Play play, Verdict* verdicts) {
-  const auto kernel = NIMSUM_KERNEL(simd, wythoff);
-  return kernel != nullptr && kernel(run, play, verdicts);
-}
-
-bool fibonacci(Simd simd, const Run& run, Play play, Verdict* verdicts) {
+bool fibonacci(Simd simd, const Run& run, Play play, RunResults out) {
   const auto kernel = NIMSUM_KERNEL(simd, fibonacci);
-  return kernel != nullptr && kernel(run, play, verdicts);
+  return kernel != nullptr && kernel(run, play, out);
 }
 
-bool one_pile_bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts) {
+bool one_pile_bash(Simd simd, const Run& run, Play play, Pile most, RunResults out) {
   const auto kernel = NIMSUM_KERNEL(simd, one_pile_bash);
-  return kernel != nullptr && kernel(run, play, most, verdicts);
+  return kernel != nullptr && kernel(run, play, most, out);
 }
 
 }  // namespace nimsum::kernels

@@ -1,4 +1,5 @@
-// Kernels that spread the piles of one game across the lanes.
+// Kernels for Nim, and for games whose piles are each worth a Nim pile. Lanes hold the piles of one
+// game.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -12,47 +13,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "core/kernels/mask_bits.h"
+#include "core/kernels/pile_steps.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::kernels::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using nimsum::HWY_NAMESPACE::bits_of;
-
-// Games are read in steps of a fixed number of bytes, whatever the vector width. Nearly every
-// short game is then one step, so that its length costs no mispredicted branch.
-constexpr std::size_t kShortStep = 32;
-constexpr std::size_t kLongStep = kPadding;
-
-template <class T, std::size_t kStep>
-using StepTag = hn::CappedTag<T, kStep / sizeof(T)>;
-
-// A load that starts `n` lanes before the middle keeps the first `n` lanes.
-template <class T>
-constexpr auto kOnesThenZeros = [] {
-  std::array<T, 2 * kLongStep / sizeof(T)> lanes{};
-  std::fill_n(lanes.begin(), lanes.size() / 2, static_cast<T>(~T{0}));
-  return lanes;
-}();
-
-// Gives `sum` every pile, and zeros to fill the last step.
-template <std::size_t kStep, class T, class Sum>
-HWY_INLINE void add_piles(const T* piles, std::size_t count, Sum& sum) {
-  const StepTag<T, kStep> d;
-  constexpr std::size_t kPiles = kStep / sizeof(T);
-  constexpr std::size_t kLanes = hn::MaxLanes(StepTag<T, kStep>());
-  for (; count > kPiles; count -= kPiles, piles += kPiles) {
-    for (std::size_t i = 0; i < kPiles; i += kLanes) sum.add(hn::LoadU(d, piles + i));
-  }
-  const T* keep = kOnesThenZeros<T>.data() + kLongStep / sizeof(T) - count;
-  asm("" : "+r"(keep));  // or GCC works out each address from the count anew
-  for (std::size_t i = 0; i < kPiles; i += kLanes) {
-    sum.add(hn::And(hn::LoadU(d, piles + i), hn::LoadU(d, keep + i)));
-  }
-}
+using nimsum::HWY_NAMESPACE::first_of;
 
 template <class D>
 HWY_INLINE std::uint64_t xor_of_words(D d, hn::Vec<D> words) {
@@ -72,17 +40,20 @@ HWY_INLINE hn::TFromD<D> xor_of_lanes(D /*tag*/, hn::Vec<D> lanes) {
   return static_cast<hn::TFromD<D>>(sum);
 }
 
-template <class D>
-HWY_INLINE bool none_above_one(D d, hn::Vec<D> lanes) {
-  return hn::AllTrue(d, hn::Eq(hn::AndNot(hn::Set(d, 1), lanes), hn::Zero(d)));
-}
-
-// Worths turn piles into Nim values, and 0 into 0.
+// Worths turn piles into Nim values, and 0 into 0. Those that find moves also tell which piles can
+// move to a target value, and what that leaves of one.
 struct OwnSize {
   template <class D>
   HWY_INLINE hn::Vec<D> operator()(D /*tag*/, hn::Vec<D> piles) const {
     return piles;
   }
+  static Pile of(Pile size) { return size; }
+
+  template <class V>
+  static HWY_INLINE auto can_reach(V /*piles*/, V values, V targets) {
+    return hn::Lt(targets, values);
+  }
+  static Pile left(Pile /*size*/, Pile /*value*/, Pile target) { return target; }
 };
 
 template <class T>
@@ -117,6 +88,21 @@ struct Remainder {
     const auto rest = hn::Sub(piles, hn::Mul(quotient, hn::Set(d, modulus)));
     return hn::Min(rest, hn::Sub(rest, hn::Set(d, modulus)));
   }
+  [[nodiscard]] Pile of(Pile size) const {
+    const Pile rest = size - (size * reciprocal >> 32) * modulus;
+    return std::min(rest, rest - modulus);
+  }
+
+  // A pile of at least the modulus can also raise its value, by going round.
+  template <class V>
+  [[nodiscard]] HWY_INLINE auto can_reach(V piles, V values, V targets) const {
+    const auto below_modulus = hn::Lt(targets, hn::Set(hn::DFromV<V>(), modulus));
+    const auto goes_round = hn::And(hn::Ne(piles, values), hn::Ne(targets, values));
+    return hn::Or(hn::Lt(targets, values), hn::And(below_modulus, goes_round));
+  }
+  [[nodiscard]] Pile left(Pile size, Pile value, Pile target) const {
+    return size - value + target - (target > value ? modulus : 0);
+  }
 };
 
 template <class D, class Worth>
@@ -145,6 +131,84 @@ void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
   }
 }
 
+// As NimSum, and counts the values above 1, on which a misere move depends.
+template <class D, Play kPlay, class Worth>
+struct CountingSum {
+  hn::Vec<D> sum;
+  Worth worth;
+  std::size_t above_one = 0;
+
+  HWY_INLINE void add(hn::Vec<D> piles) {
+    const auto values = worth(D(), piles);
+    sum = hn::Xor(sum, values);
+    if constexpr (kPlay == Play::misere)
+      above_one += hn::CountTrue(D(), hn::Gt(values, hn::Set(D(), 1)));
+  }
+};
+
+// The bits to flip in a pile's value so that the position is lost. In misere play they depend on
+// whether that value is above 1.
+template <class T, Play kPlay, class Worth>
+struct Flips {
+  T of_small;
+  T of_large;
+  Worth worth;
+
+  // The piles that have a winning move.
+  template <class D>
+  HWY_INLINE hn::Mask<D> operator()(D d, hn::Vec<D> piles) const {
+    const auto values = worth(d, piles);
+    auto flips = hn::Set(d, of_small);
+    if constexpr (kPlay == Play::misere)
+      flips = hn::IfThenElse(hn::Gt(values, hn::Set(d, 1)), hn::Set(d, of_large), flips);
+    return worth.can_reach(piles, values, hn::Xor(values, flips));
+  }
+
+  [[nodiscard]] HWY_INLINE Pile left_of(Pile size) const {
+    const Pile value = worth.of(size);
+    return worth.left(size, value, value ^ (value > 1 ? of_large : of_small));
+  }
+};
+
+template <std::size_t kStep, Play kPlay, class T, class Worth>
+void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
+  constexpr std::size_t kSearchStep = std::min<std::size_t>(kStep, 64);
+  const StepTag<T, kStep> d;
+  MoveShape* const shapes = out.moves->shapes.data();
+  Pile* const places = out.moves->piles.data();
+  Pile* const sizes = out.moves->sizes.data();
+  Pile* const lefts = out.moves->lefts.data();
+  for (std::size_t game = 0; game < run.games; ++game) {
+    const Extent extent = run.extent(game);
+    const T* piles = numbers + extent.start;
+    prefetch_ahead(piles);
+    CountingSum<StepTag<T, kStep>, kPlay, Worth> total{hn::Zero(d), worth};
+    add_piles<kStep>(piles, extent.count, total);
+    const T sum = xor_of_lanes(d, total.sum);
+    const auto flips_if = [&](std::size_t above_one) {
+      return static_cast<T>(sum ^ T{kPlay == Play::misere && total.above_one == above_one});
+    };
+    const Flips<T, kPlay, Worth> flips{flips_if(0), flips_if(1), worth};
+    const bool wins = flips.of_small != 0;
+
+    // A lost game ends the search at once, with no branch on the verdict.
+    std::size_t first = 0;
+    std::uint64_t found = piles_that_pass<kSearchStep>(piles, flips) | (wins ? 0 : 1);
+    while (found == 0 && (first += kSearchStep / sizeof(T)) < extent.count)
+      [[unlikely]] found = piles_that_pass<kSearchStep>(piles + first, flips);
+    first += first_of(found);
+    const bool inside = first < extent.count;
+    first = inside ? first : 0;
+
+    const Pile size = piles[first];
+    out.verdicts[game] = verdict_of(wins);
+    shapes[game] = static_cast<MoveShape>(static_cast<int>(wins) & static_cast<int>(inside));
+    places[game] = first;
+    sizes[game] = size;
+    lefts[game] = static_cast<T>(flips.left_of(size));
+  }
+}
+
 template <class T>
 bool has_short_games(const Run& run) {
   const Extent last = run.extent(run.games - 1);
@@ -152,160 +216,47 @@ bool has_short_games(const Run& run) {
   return numbers * sizeof(T) <= run.games * kShortStep * 3 / 4;
 }
 
+template <std::size_t kStep, Play kPlay, class T, class Worth>
+void solve_sums(const Run& run, const T* numbers, Worth worth, RunResults out) {
+  if constexpr (!std::is_same_v<Worth, OddStairs>) {
+    if (out.moves != nullptr) return nim_moves<kStep, kPlay>(run, numbers, worth, out);
+  }
+  nim_sums<kStep, kPlay>(run, numbers, worth, out.verdicts);
+}
+
 template <class T, class Worth>
-void nim_sums(const Run& run, std::span<const T> numbers, Play play, Worth worth,
-              Verdict* verdicts) {
+void solve_sums(const Run& run, std::span<const T> numbers, Play play, Worth worth,
+                RunResults out) {
   const bool misere = play == Play::misere;
   const auto solve = has_short_games<T>(run)
-                         ? (misere ? &nim_sums<kShortStep, Play::misere, T, Worth>
-                                   : &nim_sums<kShortStep, Play::normal, T, Worth>)
-                         : (misere ? &nim_sums<kLongStep, Play::misere, T, Worth>
-                                   : &nim_sums<kLongStep, Play::normal, T, Worth>);
-  solve(run, numbers.data(), worth, verdicts);
-}
-
-// Counts one bit of each byte of the piles. A byte holds the count, so it is good for 255 piles.
-template <class D>
-struct BitCounts {
-  using Words = hn::Repartition<std::uint64_t, D>;
-  hn::Vec<Words> counts;
-  hn::Vec<D> any;
-  int bit;
-
-  HWY_INLINE void add(hn::Vec<D> piles) {
-    const auto shifted = hn::ShiftRightSame(hn::BitCast(Words(), piles), bit);
-    counts = hn::Add(counts, hn::And(shifted, hn::Set(Words(), 0x0101010101010101)));
-    any = hn::Or(any, piles);
-  }
-};
-
-// Lemire's test, exact for 32-bit numbers: n is a multiple if the fraction of n / modulus is 0.
-class Multiples {
- public:
-  explicit Multiples(Pile most)
-      : most_(most), fraction_(kLargestPile / (std::min<Pile>(most, kMostPiles) + 1) + 1) {}
-
-  [[nodiscard]] Pile most() const { return most_; }
-  [[nodiscard]] bool lack(std::uint32_t number) const { return number * fraction_ >= fraction_; }
-
- private:
-  Pile most_;
-  Pile fraction_;
-};
-
-template <class T>
-using BitTotals = std::array<std::uint32_t, sizeof(T)>;
-
-template <class T, class D>
-HWY_INLINE void add_chunk(const T* piles, std::size_t count, BitCounts<D>& chunk,
-                          BitTotals<T>& totals) {
-  const typename BitCounts<D>::Words words;
-  chunk.counts = hn::Zero(words);
-  add_piles<kLongStep>(piles, count, chunk);
-  // Not SumOfLanes: under AVX-512, GCC adds the lanes as signed numbers, which may overflow.
-  std::array<std::uint64_t, hn::MaxLanes(typename BitCounts<D>::Words())> lanes;
-  hn::StoreU(chunk.counts, words, lanes.data());
-  std::uint64_t counts = 0;
-  for (const std::uint64_t lane : lanes) counts += lane;
-  for (std::size_t bits = 32; bits >= 8 * sizeof(T); bits /= 2) counts += counts >> bits;
-  for (std::size_t i = 0; i < sizeof(T); ++i)
-    totals[i] += static_cast<std::uint8_t>(counts >> (8 * i));
-}
-
-// Eight passes cover every bit, and nearly every win shows in the first.
-template <class T>
-HWY_INLINE bool moore_wins(const T* piles, std::size_t count, const Multiples& multiples,
-                           Play play) {
-  using D = StepTag<T, kLongStep>;
-  constexpr std::size_t kChunk = 255 / (kLongStep / sizeof(T)) * (kLongStep / sizeof(T));
-  for (int bit = 0; bit < 8; ++bit) {
-    BitTotals<T> totals{};
-    BitCounts<D> chunk{hn::Zero(typename BitCounts<D>::Words()), hn::Zero(D()), bit};
-    std::size_t done = 0;
-    for (; count - done > kChunk; done += kChunk) add_chunk(piles + done, kChunk, chunk, totals);
-    add_chunk(piles + done, count - done, chunk, totals);
-    if (play == Play::misere && none_above_one(D(), chunk.any))
-      return totals[0] == 0 || multiples.lack(totals[0] - 1);
-    int uneven = 0;
-    for (const std::uint32_t total : totals) uneven |= static_cast<int>(multiples.lack(total));
-    if (uneven != 0) return true;
-  }
-  return false;
-}
-
-template <class T>
-void moore_games(const Run run, const T* numbers, Play play, Pile most, Verdict* verdicts) {
-  Multiples multiples(std::max<Pile>(most, 1));
-  for (std::size_t game = 0; game < run.games; ++game) {
-    if (most == 0 && run.limits[game] != multiples.most()) multiples = Multiples(run.limits[game]);
-    const Extent extent = run.extent(game);
-    verdicts[game] = verdict_of(moore_wins(numbers + extent.start, extent.count, multiples, play));
-  }
-}
-
-// The first pile with the sum's top bit. The search may read on past the game, since a sum has no
-// bit that none of its piles has.
-template <class T>
-void nim_moves(const Run run, const T* numbers, Verdict* verdicts, MoveList& out) {
-  MoveList::Filler moves(out, run.games);
-  using D = StepTag<T, 64>;
-  constexpr std::size_t kPiles = 64 / sizeof(T);
-  const StepTag<T, kLongStep> wide;
-  for (std::size_t game = 0; game < run.games; ++game) {
-    const Extent extent = run.extent(game);
-    const T* piles = numbers + extent.start;
-    prefetch_ahead(piles);
-    NimSum<StepTag<T, kLongStep>, OwnSize> total{hn::Zero(wide), hn::Zero(wide), {}};
-    add_piles<kLongStep>(piles, extent.count, total);
-    const T sum = xor_of_lanes(wide, total.sum);
-    const auto top = hn::Set(D(), std::bit_floor(sum));
-    std::size_t first = 0;
-    for (;; first += kPiles) {
-      std::uint64_t found = 0;
-      for (std::size_t i = 0; i < kPiles; i += hn::MaxLanes(D())) {
-        found |= bits_of(D(), hn::Eq(hn::And(hn::LoadU(D(), piles + first + i), top), top)) << i;
-      }
-      if (found == 0) continue;
-      first += static_cast<std::size_t>(std::countr_zero(found));
-      break;
-    }
-    moves.add({static_cast<std::uint32_t>(first), piles[first], Pile{piles[first]} ^ sum});
-    verdicts[game] = verdict_of(sum != 0);
-  }
+                         ? (misere ? &solve_sums<kShortStep, Play::misere, T, Worth>
+                                   : &solve_sums<kShortStep, Play::normal, T, Worth>)
+                         : (misere ? &solve_sums<kLongStep, Play::misere, T, Worth>
+                                   : &solve_sums<kLongStep, Play::normal, T, Worth>);
+  solve(run, numbers.data(), worth, out);
 }
 
 }  // namespace
 
-bool nim(const Run& run, Play play, Verdict* verdicts) {
-  std::visit([&](auto numbers) { nim_sums(run, numbers, play, OwnSize{}, verdicts); }, run.numbers);
+bool nim(const Run& run, Play play, RunResults out) {
+  std::visit([&](auto numbers) { solve_sums(run, numbers, play, OwnSize{}, out); }, run.numbers);
   return true;
 }
 
-bool staircase(const Run& run, Play play, bool floor, Verdict* verdicts) {
-  std::visit(
-      [&](auto numbers) { nim_sums(run, numbers, play, OddStairs{floor ? 1U : 0U}, verdicts); },
-      run.numbers);
-  return true;
-}
-
-bool bash(const Run& run, Play play, Pile most, Verdict* verdicts) {
-  const auto* numbers = std::get_if<std::span<const std::uint32_t>>(&run.numbers);
-  if (numbers == nullptr || most == 0) return false;
-  if (most >= UINT32_MAX) return nim(run, play, verdicts);
-  const Remainder worth{static_cast<std::uint32_t>(most + 1),
-                        static_cast<std::uint32_t>((Pile{1} << 32) / (most + 1))};
-  nim_sums(run, *numbers, play, worth, verdicts);
-  return true;
-}
-
-bool moore(const Run& run, Play play, Pile most, Verdict* verdicts) {
-  std::visit([&](auto numbers) { moore_games(run, numbers.data(), play, most, verdicts); },
+bool staircase(const Run& run, Play play, bool floor, RunResults out) {
+  if (out.moves != nullptr) return false;
+  std::visit([&](auto numbers) { solve_sums(run, numbers, play, OddStairs{floor ? 1U : 0U}, out); },
              run.numbers);
   return true;
 }
 
-bool first_nim_moves(const Run& run, Verdict* verdicts, MoveList& moves) {
-  std::visit([&](auto numbers) { nim_moves(run, numbers.data(), verdicts, moves); }, run.numbers);
+bool bash(const Run& run, Play play, Pile most, RunResults out) {
+  const auto* numbers = std::get_if<std::span<const std::uint32_t>>(&run.numbers);
+  if (numbers == nullptr || most == 0) return false;
+  if (most >= UINT32_MAX) return nim(run, play, out);
+  const Remainder worth{static_cast<std::uint32_t>(most + 1),
+                        static_cast<std::uint32_t>((Pile{1} << 32) / (most + 1))};
+  solve_sums(run, *numbers, play, worth, out);
   return true;
 }
 
@@ -339,14 +290,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nimsum::kernels {
 
-bool nim(Simd simd, const Run& run, Play play, Verdict* verdicts) {
+bool nim(Simd simd, const Run& run, Play play, RunResults out) {
   const auto kernel = NIMSUM_KERNEL(simd, nim);
-  return kernel != nullptr && kernel(run, play, verdicts);
-}
-
-bool first_nim_moves(Simd simd, const Run& run, Verdict* verdicts, MoveList& moves) {
-  const auto kernel = NIMSUM_KERNEL(simd, first_nim_moves);
-  return kernel != nullptr && kernel(run, verdicts, moves);
+  return kernel != nullptr && kernel(run, play, out);
 }
 
 FoldedBits fold_bits(Simd simd, const Numbers& piles) {
@@ -354,19 +300,14 @@ FoldedBits fold_bits(Simd simd, const Numbers& piles) {
   return std::visit([](auto typed) { return nimsum::fold_bits(typed); }, piles);
 }
 
-bool staircase(Simd simd, const Run& run, Play play, bool floor, Verdict* verdicts) {
+bool staircase(Simd simd, const Run& run, Play play, bool floor, RunResults out) {
   const auto kernel = NIMSUM_KERNEL(simd, staircase);
-  return kernel != nullptr && kernel(run, play, floor, verdicts);
+  return kernel != nullptr && kernel(run, play, floor, out);
 }
 
-bool bash(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts) {
+bool bash(Simd simd, const Run& run, Play play, Pile most, RunResults out) {
   const auto kernel = NIMSUM_KERNEL(simd, bash);
-  return kernel != nullptr && kernel(run, play, most, verdicts);
-}
-
-bool moore(Simd simd, const Run& run, Play play, Pile most, Verdict* verdicts) {
-  const auto kernel = NIMSUM_KERNEL(simd, moore);
-  return kernel != nullptr && kernel(run, play, most, verdicts);
+  return kernel != nullptr && kernel(run, play, most, out);
 }
 
 }  // namespace nimsum::kernels

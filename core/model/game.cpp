@@ -142,7 +142,8 @@ bool Game::move_to(const Position& position, std::span<const Wide> target,
 void Game::make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const {
   MoveList moves;
   list_moves({piles, limit, set}, 1, moves);
-  for (const Part& part : moves.parts()) piles[part.pile] = part.left;
+  if (moves.size() == 0) return;
+  for (const Part& part : moves[0]) piles[part.pile] = part.left;
 }
 
 void Game::pick_move(const Position& position, const Pick& pick, std::vector<Part>& out) const {

@@ -10,6 +10,7 @@
 
 #include "core/base/cache.h"
 #include "core/base/simd.h"
+#include "core/model/first_moves.h"
 #include "core/model/move_list.h"
 #include "core/model/run.h"
 
@@ -118,8 +119,7 @@ class Game {
 
   // The run holds at least one game.
   virtual void verdicts(const Run& run, Verdict* out) const = 0;
-  // The same, and adds one move for each game: an empty one where no move wins.
-  virtual void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const = 0;
+  virtual void verdicts_and_moves(const Run& run, Verdict* verdicts, FirstMoves& moves) const = 0;
 
   [[nodiscard]] virtual bool wins(const Position& position) const = 0;
   // Adds up to `most` winning moves, in the documented order.

@@ -13,34 +13,34 @@ namespace nimsum {
 //   bool is_won(const BasicPosition<T>&) const;
 //   void each_winning_move(const BasicPosition<T>&, Emit emit) const;  // until emit(move) is false
 //
-// and may hide `vector_verdicts` with a kernel, whose plain twin is then `is_won`.
+// and may hide `solve_by_kernel`, for which those two are then the scalar reference.
 template <class Rule>
 class Solver : public Game {
  public:
   using Game::Game;
 
-  bool vector_verdicts(const Run& /*run*/, Verdict* /*out*/) const { return false; }
+  bool solve_by_kernel(const Run& /*run*/, RunResults /*out*/) const { return false; }
 
   void verdicts(const Run& run, Verdict* out) const override {
     assert(run.games > 0);
-    if (count_use(FastPath::verdict_kernel, rule().vector_verdicts(run, out))) return;
+    if (count_use(FastPath::verdict_kernel, rule().solve_by_kernel(run, {out}))) return;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       out[game] = verdict_of(this->rule().is_won(position));
     });
   }
 
-  void verdicts_and_moves(const Run& run, Verdict* verdicts, MoveList& out) const override {
-    this->verdicts(run, verdicts);
-    for_each_position(run, [&](std::size_t game, const auto& position) {
-      const std::size_t before = out.size();
-      if (verdicts[game] == Verdict::win) {
-        this->rule().each_winning_move(position, [&out](Move move) {
-          out.add(move);
-          return false;
-        });
-      }
-      if (out.size() == before) out.add({});
-    });
+  void verdicts_and_moves(const Run& run, Verdict* verdicts, FirstMoves& moves) const override {
+    moves.reset(run.games);
+    const RunResults out{verdicts, &moves};
+    if (!count_use(FastPath::first_move_kernel, rule().solve_by_kernel(run, out))) {
+      this->verdicts(run, verdicts);
+      return find_moves(run, 0, out);
+    }
+    for (std::size_t game = 0; (game = moves.next_unknown(game)) < run.games; ++game) {
+      const Run alone = run.slice(game, 1);
+      this->verdicts(alone, verdicts + game);
+      find_moves(alone, game, out);
+    }
   }
 
   [[nodiscard]] bool wins(const Position& position) const override {
@@ -66,6 +66,18 @@ class Solver : public Game {
 
  private:
   [[nodiscard]] const Rule& rule() const { return static_cast<const Rule&>(*this); }
+
+  // Finds each game's first move from its verdict, which is already in `out`.
+  void find_moves(const Run& run, std::size_t first, RunResults out) const {
+    for_each_position(run, [&](std::size_t i, const auto& position) {
+      out.moves->set(first + i, {});
+      if (out.verdicts[first + i] == Verdict::lose) return;
+      this->rule().each_winning_move(position, [&](Move move) {
+        out.moves->set(first + i, move);
+        return false;
+      });
+    });
+  }
 };
 
 // The piles at full width. A copy lasts until this thread makes the next.

@@ -66,6 +66,8 @@ struct Part {
     return split == 0 ? 1 : 2 + middle_pieces().size();
   }
 
+  [[nodiscard]] bool is_simple() const { return split == 0 && left < size; }
+
   // 0 where a scripted rule leaves more than was there.
   [[nodiscard]] Pile take() const {
     if (split == 0) return size - std::min(left, size);

@@ -8,7 +8,7 @@
 #include "io/base/unicode.h"
 #include "io/spelling/answer_forms.h"
 #include "io/spelling/cursor.h"
-#include "io/spelling/text_speller.h"
+#include "io/spelling/text_formatter.h"
 
 namespace nimsum {
 namespace {
@@ -16,7 +16,10 @@ namespace {
 class PairedAnswers final : public ClaimSource {
  public:
   PairedAnswers(Answers& answers, const AnswerStyle& style, const std::string& file)
-      : answers_(answers), style_(style), file_(file), speller_(style.style, file) {}
+      : answers_(answers),
+        style_(style),
+        file_(file),
+        formatter_(style.style, file, TextFormatter::Ending::none) {}
 
   bool start(const Batch& batch) override {
     texts_.clear();
@@ -61,7 +64,7 @@ class PairedAnswers final : public ClaimSource {
     if (claim.missing || answers_.format().rows != Rows::templates) return false;
     solvers_text_.clear();
     try {
-      speller_.append_line(solvers_text_, solution, i);
+      formatter_.write_one(solution, i, solvers_text_);
     } catch (const GameError&) {
       return false;  // past a limit, `solve` writes nothing
     }
@@ -135,7 +138,7 @@ class PairedAnswers final : public ClaimSource {
   bool about_to_wait_ = false;
   bool has_text_ = false;
   std::unique_ptr<AnswerParser> parser_;
-  TextSpeller speller_;
+  TextFormatter formatter_;
   Bytes solvers_text_;
   Bytes id_;
 };

@@ -11,11 +11,13 @@ void Solution::solve(const Slice& slice, bool with_moves) {
   widened_.reset();
   slice.game().check(slice.run);
   verdicts_.resize(slice.run.games);
-  first_moves_.clear();
+  with_moves_ = with_moves;
   if (!with_moves) return slice.game().verdicts(slice.run, verdicts_.data());
   slice.game().verdicts_and_moves(slice.run, verdicts_.data(), first_moves_);
   if (slice.segment.pile_places.empty()) return;
-  for (Part& part : first_moves_.parts()) part.pile = slice.segment.pile_places[part.pile];
+  assert(slice.run.games == 1);  // a digested game has a segment of its own
+  if (first_moves_.shapes[0] == MoveShape::simple)
+    first_moves_.piles[0] = slice.segment.pile_places[first_moves_.piles[0]];
 }
 
 const Position& Solution::position(std::size_t i) {

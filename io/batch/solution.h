@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/move_list.h"
+#include "core/model/first_moves.h"
 #include "io/batch/slice.h"
 
 namespace nimsum {
@@ -18,12 +18,16 @@ class Solution {
   [[nodiscard]] const Slice& slice() const { return *slice_; }
   [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_.span(); }
   [[nodiscard]] Verdict verdict(std::size_t i) const { return verdicts_[i]; }
-  // Empty if no move wins, or none was asked for.
-  [[nodiscard]] Move move(std::size_t i) const {
-    return i < first_moves_.size() ? first_moves_[i] : Move();
+  // Null if they were not asked for.
+  [[nodiscard]] const FirstMoves* first_moves() const {
+    return with_moves_ ? &first_moves_ : nullptr;
   }
 
-  // What these give lasts until the next call of the same function.
+  // What these give lasts until the next call of the same function. A move is empty if none wins,
+  // or none was asked for.
+  [[nodiscard]] Move move(std::size_t i) const {
+    return with_moves_ ? first_moves_.get(i, part_) : Move();
+  }
   const Position& position(std::size_t i);
   std::span<const Wide> after(std::size_t i, Move move);
   const MoveList& moves(std::size_t i);
@@ -31,7 +35,9 @@ class Solution {
  private:
   const Slice* slice_ = nullptr;
   Buffer<Verdict> verdicts_;
-  MoveList first_moves_;
+  bool with_moves_ = false;
+  FirstMoves first_moves_;
+  mutable Part part_;
   std::optional<std::size_t> widened_;  // the game in `position_`
   Position position_;
   Buffer<Pile> piles_;

@@ -31,6 +31,7 @@ std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition
         solution.solve(slice, style.needs_first_move());
         return writer.write(solution, rows);
       });
+      writer.flush(rows);
       text += view(rows);
     }
   }

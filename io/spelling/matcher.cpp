@@ -7,7 +7,7 @@
 #include "io/base/digits.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
-#include "io/spelling/text_speller.h"
+#include "io/spelling/cell_text.h"
 
 namespace nimsum {
 namespace {

@@ -76,7 +76,7 @@ struct Style {
   [[nodiscard]] bool shows(const Column& column) const {
     return std::ranges::count(show, &column) > 0;
   }
-  // Whether lines are those of `solve` without flags, which have fast paths.
+  // Whether lines are those of `solve` without flags, which have a fast parser.
   [[nodiscard]] bool is_default() const;
   [[nodiscard]] bool needs_first_move() const;
   // Whether a NimDigest would not do.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/batch/solution.h"
+#include "io/spelling/result_formatter.h"
 #include "io/spelling/style.h"
 #include "io/stream/sink.h"
 
@@ -27,6 +28,7 @@ struct ResultShape {
   bool with_errors = false;  // CSV has a column of errors
 
   std::shared_ptr<KeptNames> kept;  // null without --keep
+  Simd simd = best_simd();
 };
 
 // What a format puts around its rows.
@@ -46,10 +48,20 @@ class ResultWriter {
 
   [[nodiscard]] virtual Envelope envelope() const { return {}; }
 
-  // Spells the first results of the solution, and gives how many. May throw GameError.
-  virtual std::size_t write(Solution& solution, Bytes& out) = 0;
-  virtual void write_error(const Batch& batch, std::size_t game, std::string_view cause,
-                           Bytes& out) = 0;
+  // Takes the first results of the solution, and gives how many. May throw GameError.
+  std::size_t write(Solution& solution, Bytes& out) { return formatter().write(solution, out); }
+  // Appends the rows that `write` has held back to fill a tile.
+  void flush(Bytes& out) { formatter().flush(out); }
+
+  void write_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out) {
+    flush(out);
+    append_error(batch, game, cause, out);
+  }
+
+ private:
+  virtual ResultFormatter& formatter() = 0;
+  virtual void append_error(const Batch& batch, std::size_t game, std::string_view cause,
+                            Bytes& out) = 0;
 };
 
 // Takes the rows in order, and puts around them what the format has.

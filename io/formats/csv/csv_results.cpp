@@ -6,7 +6,8 @@
 #include "io/base/error.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/csv/csv_text.h"
-#include "io/spelling/text_speller.h"
+#include "io/spelling/cell_text.h"
+#include "io/spelling/text_formatter.h"
 
 namespace nimsum {
 namespace {
@@ -23,10 +24,46 @@ Shown result_columns(const ResultShape& shape) {
   return all;
 }
 
+void append_unless_dash(Bytes& out, std::string_view text) {
+  if (text == kNoValue) return append(out, text);
+  append_csv_text(out, text);
+}
+
+// Only free text, a rule's name and an id can need quotes.
+void append_result_cell(Bytes& out, const Cell& cell) {
+  if (const auto* text = std::get_if<std::string_view>(&cell)) return append_csv_text(out, *text);
+  thread_local Bytes scratch;
+  scratch.clear();
+  if (const auto* value = std::get_if<JsonText>(&cell))
+    return append_csv_value(out, value->json, scratch);
+  if (!std::holds_alternative<const Game*>(cell)) return append_plain_cell(out, cell);
+  append_plain_cell(scratch, cell);
+  append_unless_dash(out, view(scratch));
+}
+
+void append_csv_moves(Bytes& out, std::string_view moves, bool /*list*/) {
+  append_unless_dash(out, moves.empty() ? kNoValue : moves);
+}
+
 class CsvResults final : public ResultWriter {
  public:
   explicit CsvResults(const ResultShape& shape)
-      : shape_(shape), columns_(result_columns(shape)), speller_(shape.style, shape.file) {}
+      : shape_(shape),
+        columns_(result_columns(shape)),
+        formatter_({append_result_cell, append_csv_moves, move_syntax_of(shape.style)}, shape.file,
+                   shape.simd) {
+    for (const Column* column : columns_) {
+      if (column != columns_[0]) formatter_.add_text(",");
+      formatter_.add_column(*column);
+    }
+    if (shape_.with_errors) formatter_.add_text(",-");
+    if (shape_.kept) {
+      formatter_.add_cell([this](Bytes& out, Solution& solution, std::size_t i) {
+        append_kept(solution.slice().batch, solution.slice().first + i, false, out);
+      });
+    }
+    formatter_.add_text("\n");
+  }
 
   [[nodiscard]] Envelope envelope() const override {
     std::string header;
@@ -41,47 +78,25 @@ class CsvResults final : public ResultWriter {
     return {.before = str::format("{}{}\n", header, view(rest)), .raw_ids = true};
   }
 
-  std::size_t write(Solution& solution, Bytes& out) override {
-    return write_some(solution.verdicts().size(), out, [&](std::size_t i) {
-      write_row(solution.slice().batch, solution.slice().first + i, "-", out,
-                [&](const Column& column) {
-                  const Cell cell = column.value(solution, i, shape_.file, shape_.style.index_base);
-                  if (const auto* text = std::get_if<std::string_view>(&cell))
-                    return append_csv_text(out, *text);
-                  speller_.append_cell(cell_, cell, solution, i);
-                  append_unless_dash(view(cell_), out);
-                });
-    });
-  }
-
-  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
-                   Bytes& out) override {
-    write_row(batch, game, cause, out, [&](const Column& column) {
-      if (&column == &column::file) return append_csv_text(out, shape_.file);
-      if (&column == &column::case_number) return append_number(out, batch.first_case + game);
-      append(out, &column == &column::verdict ? "error" : "-");
-    });
-  }
-
  private:
-  template <class AppendCell>
-  void write_row(const Batch& batch, std::size_t game, std::string_view error, Bytes& out,
-                 AppendCell append_cell) {
-    const std::string_view id = batch.ids[game];
+  ResultFormatter& formatter() override { return formatter_; }
+
+  void append_error(const Batch& batch, std::size_t game, std::string_view cause,
+                    Bytes& out) override {
     for (const Column* column : columns_) {
       if (column != columns_[0]) append(out, ',');
-      cell_.clear();
-      if (column == &column::id && !id.empty()) {
-        append_csv_value(out, id, cell_);
-      } else {
-        append_cell(*column);
-      }
+      Cell cell;
+      if (column == &column::file) cell = shape_.file;
+      if (column == &column::case_number) cell = Wide{batch.first_case + game};
+      if (column == &column::id && !batch.ids[game].empty()) cell = JsonText{batch.ids[game]};
+      if (column == &column::verdict) cell = std::string_view("error");
+      append_result_cell(out, cell);
     }
     if (shape_.with_errors) {
       append(out, ',');
-      append_unless_dash(error, out);
+      append_unless_dash(out, cause);
     }
-    if (shape_.kept) append_kept(batch, game, error != "-", out);
+    if (shape_.kept) append_kept(batch, game, true, out);
     append(out, '\n');
   }
 
@@ -124,17 +139,9 @@ class CsvResults final : public ResultWriter {
     }
   }
 
-  static void append_unless_dash(std::string_view text, Bytes& out) {
-    if (text == "-") {
-      append(out, text);
-    } else {
-      append_csv_text(out, text);
-    }
-  }
-
   ResultShape shape_;
   Shown columns_;
-  TextSpeller speller_;
+  ResultFormatter formatter_;
   Bytes cell_;
   std::vector<std::string> kept_;
   std::vector<std::string_view> values_;

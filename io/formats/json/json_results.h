@@ -5,45 +5,63 @@
 
 namespace nimsum {
 
-class JsonResults final : public ResultWriter {
+MoveSyntax json_move_syntax(const Style& style);
+// For the text of a move in that syntax, or of a list of moves.
+void append_json_moves(Bytes& out, std::string_view moves, bool list);
+
+// Begins objects with the members that say which game they are about.
+class JsonOpener {
  public:
-  // An object on each line, and perhaps an array around them.
-  explicit JsonResults(const ResultShape& shape, bool array = false);
+  explicit JsonOpener(const ResultShape& shape);
 
-  [[nodiscard]] Envelope envelope() const override;
+  // All that precedes the case number.
+  [[nodiscard]] std::string_view opening() const { return view(opening_); }
+  // The id with its key, if there is one to show.
+  void append_id(std::string_view id, Bytes& out) const;
 
-  std::size_t write(Solution& solution, Bytes& out) override;
-  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
-                   Bytes& out) override;
-
-  // One result, with nothing around it.
-  void append_object(Solution& solution, std::size_t i, Bytes& out) const;
-  // The members that say which game it is, behind the opening brace.
   void open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const;
-
   // The same for a bad record, with its `error`.
   void open_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out) const;
 
-  // It has a part.
-  void append_move(Move move, Bytes& out) const;
+ private:
+  Bytes opening_;
+  bool always_id_;
+};
+
+class JsonResults : public ResultWriter {
+ public:
+  enum class Framing : std::uint8_t { none, lines, array };
+
+  JsonResults(const ResultShape& shape, Framing framing);
+
+  [[nodiscard]] Envelope envelope() const override;
+
+  void write_one(Solution& solution, std::size_t i, Bytes& out) {
+    formatter_.write_one(solution, i, out);
+  }
 
  private:
-  void append_members(Solution& solution, std::size_t i, Bytes& out) const;
-  void close_row(const Batch& batch, std::size_t game, bool is_error, Bytes& out);
-  void append_cell(const Cell& cell, const Slice& slice, Bytes& out) const;
-  void append_game(const GamePointer& game, Bytes& out) const;
+  ResultFormatter& formatter() override { return formatter_; }
+  void append_error(const Batch& batch, std::size_t game, std::string_view cause,
+                    Bytes& out) override;
 
-  void append_moves(const MoveList& moves, Bytes& out) const;
+  void add_members(const Style& style);
+  void append_kept(const Batch& batch, std::size_t game, bool is_error, Bytes& out);
+  void append_game(const GamePointer& game, bool with_play, Bytes& out);
 
-  const Style& style_;
-  std::string_view before_row_;
-  Bytes opening_;
-  std::vector<std::pair<const Column*, Bytes>>
-      members_;  // behind the verdict, with the text of their keys
-  bool always_id_ = false;
+  [[nodiscard]] std::string_view before_row() const {
+    return framing_ == Framing::array ? ",\n" : "";
+  }
+  [[nodiscard]] std::string_view after_row() const {
+    return framing_ == Framing::lines ? "}\n" : "}";
+  }
+
+  Framing framing_;
+  JsonOpener opener_;
+  ResultFormatter formatter_;
   std::optional<KeptMembers> kept_;
-  mutable GamePointer last_game_;
-  mutable Bytes spelled_game_;
+  GamePointer last_game_;
+  Bytes spelled_game_;
 };
 
 }  // namespace nimsum

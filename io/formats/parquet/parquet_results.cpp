@@ -1,6 +1,6 @@
 #include "io/formats/parquet/parquet_results.h"
 
-#include "io/formats/json/json_format.h"
+#include "io/formats/json/json_results.h"
 #include "io/formats/parquet/parquet_sink.h"
 
 namespace nimsum {
@@ -18,20 +18,14 @@ std::vector<std::string_view> keys_of_results(const ResultShape& shape) {
   return keys;
 }
 
-class ParquetResults final : public ResultWriter {
+class ParquetResults final : public JsonResults {
  public:
   explicit ParquetResults(const ResultShape& shape)
-      : json_(make_json_lines_results(shape)), header_(parquet_header(keys_of_results(shape))) {}
+      : JsonResults(shape, Framing::lines), header_(parquet_header(keys_of_results(shape))) {}
 
   [[nodiscard]] Envelope envelope() const override { return {.after_no_rows = header_}; }
-  std::size_t write(Solution& solution, Bytes& out) override { return json_->write(solution, out); }
-  void write_error(const Batch& batch, std::size_t game, std::string_view cause,
-                   Bytes& out) override {
-    json_->write_error(batch, game, cause, out);
-  }
 
  private:
-  std::unique_ptr<ResultWriter> json_;
   std::string header_;
 };
 

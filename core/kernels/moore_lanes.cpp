@@ -1,0 +1,268 @@
+// Kernels for Moore's Nim. For a verdict, lanes hold the piles of one game; for a move, its bits.
+#include "core/kernels/targets.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "core/kernels/verdicts.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/moore_lanes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "core/kernels/pile_steps.h"
+
+#if NIMSUM_VECTOR_PASS
+HWY_BEFORE_NAMESPACE();
+namespace nimsum::kernels::HWY_NAMESPACE {
+namespace {
+
+using nimsum::HWY_NAMESPACE::bits_of;
+using nimsum::HWY_NAMESPACE::first_of;
+
+// Counts one bit of each byte of the piles. A byte holds the count, so it is good for 255 piles.
+template <class D>
+struct BitCounts {
+  using Words = hn::Repartition<std::uint64_t, D>;
+  hn::Vec<Words> counts;
+  hn::Vec<D> any;
+  int bit;
+
+  HWY_INLINE void add(hn::Vec<D> piles) {
+    const auto shifted = hn::ShiftRightSame(hn::BitCast(Words(), piles), bit);
+    counts = hn::Add(counts, hn::And(shifted, hn::Set(Words(), 0x0101010101010101)));
+    any = hn::Or(any, piles);
+  }
+};
+
+// Lemire's test, exact for 32-bit numbers: n is a multiple if the fraction of n / modulus is 0.
+class Multiples {
+ public:
+  explicit Multiples(Pile most)
+      : most_(most), fraction_(kLargestPile / (std::min<Pile>(most, kMostPiles) + 1) + 1) {}
+
+  [[nodiscard]] Pile most() const { return most_; }
+  [[nodiscard]] bool lack(std::uint32_t number) const { return number * fraction_ >= fraction_; }
+
+ private:
+  Pile most_;
+  Pile fraction_;
+};
+
+template <class T>
+using BitTotals = std::array<std::uint32_t, sizeof(T)>;
+
+template <class T, class D>
+HWY_INLINE void add_chunk(const T* piles, std::size_t count, BitCounts<D>& chunk,
+                          BitTotals<T>& totals) {
+  const typename BitCounts<D>::Words words;
+  chunk.counts = hn::Zero(words);
+  add_piles<kLongStep>(piles, count, chunk);
+  // Not SumOfLanes: under AVX-512, GCC adds the lanes as signed numbers, which may overflow.
+  std::array<std::uint64_t, hn::MaxLanes(typename BitCounts<D>::Words())> lanes;
+  hn::StoreU(chunk.counts, words, lanes.data());
+  std::uint64_t counts = 0;
+  for (const std::uint64_t lane : lanes) counts += lane;
+  for (std::size_t bits = 32; bits >= 8 * sizeof(T); bits /= 2) counts += counts >> bits;
+  for (std::size_t i = 0; i < sizeof(T); ++i)
+    totals[i] += static_cast<std::uint8_t>(counts >> (8 * i));
+}
+
+// Eight passes cover every bit, and nearly every win shows in the first.
+template <class T>
+HWY_INLINE bool moore_wins(const T* piles, std::size_t count, const Multiples& multiples,
+                           Play play) {
+  using D = StepTag<T, kLongStep>;
+  constexpr std::size_t kChunk = 255 / (kLongStep / sizeof(T)) * (kLongStep / sizeof(T));
+  for (int bit = 0; bit < 8; ++bit) {
+    BitTotals<T> totals{};
+    BitCounts<D> chunk{hn::Zero(typename BitCounts<D>::Words()), hn::Zero(D()), bit};
+    std::size_t done = 0;
+    for (; count - done > kChunk; done += kChunk) add_chunk(piles + done, kChunk, chunk, totals);
+    add_chunk(piles + done, count - done, chunk, totals);
+    if (play == Play::misere && none_above_one(D(), chunk.any))
+      return totals[0] == 0 || multiples.lack(totals[0] - 1);
+    int uneven = 0;
+    for (const std::uint32_t total : totals) uneven |= static_cast<int>(multiples.lack(total));
+    if (uneven != 0) return true;
+  }
+  return false;
+}
+
+template <class T>
+void moore_games(const Run run, const T* numbers, Play play, Pile most, Verdict* verdicts) {
+  Multiples multiples(std::max<Pile>(most, 1));
+  for (std::size_t game = 0; game < run.games; ++game) {
+    if (most == 0 && run.limits[game] != multiples.most()) multiples = Multiples(run.limits[game]);
+    const Extent extent = run.extent(game);
+    verdicts[game] = verdict_of(moore_wins(numbers + extent.start, extent.count, multiples, play));
+  }
+}
+
+// A byte holds the sum of two remainders, if the modulus is no larger.
+constexpr std::size_t kLargestModulus = 128;
+
+// For each bit, how many piles have it, modulo K+1. Each bit has a byte lane.
+template <class T>
+class BitRemainders {
+ public:
+  HWY_INLINE BitRemainders(std::span<const T> piles, std::size_t modulus)
+      : modulus_(hn::Set(D(), static_cast<std::uint8_t>(modulus))) {
+    for (Bytes& counts : counts_) counts = hn::Zero(D());
+    for (const T size : piles) {
+      for (std::size_t i = 0; i < kVectors; ++i)
+        counts_[i] = reduced(hn::Sub(counts_[i], spread(size, i)));
+    }
+  }
+
+  HWY_INLINE void remove(T size) {
+    for (std::size_t i = 0; i < kVectors; ++i)
+      counts_[i] = reduced(hn::Add(hn::Add(counts_[i], modulus_), spread(size, i)));
+  }
+
+  // The bits whose count lacks more than `most` of a multiple.
+  [[nodiscard]] HWY_INLINE Pile lacking_over(std::size_t most) const {
+    const auto bound = hn::Set(D(), static_cast<std::uint8_t>(most));
+    Pile bits = 0;
+    for (std::size_t i = 0; i < kVectors; ++i) {
+      const auto lacking = reduced(hn::Sub(modulus_, counts_[i]));
+      bits |= bits_of(D(), hn::Gt(lacking, bound)) << i * kLanes;
+    }
+    return bits;
+  }
+
+  [[nodiscard]] HWY_INLINE std::size_t of_bit(std::size_t bit) const {
+    std::array<std::uint8_t, kBits> counts;
+    for (std::size_t i = 0; i < kVectors; ++i) hn::StoreU(counts_[i], D(), &counts[i * kLanes]);
+    return counts[bit];
+  }
+
+ private:
+  static constexpr std::size_t kBits = sizeof(T) == sizeof(Pile) ? 64 : 32;
+  using D = hn::CappedTag<std::uint8_t, 32>;
+  using Bytes = hn::Vec<D>;
+  static constexpr std::size_t kLanes = hn::MaxLanes(D());
+  static constexpr std::size_t kVectors = kBits / kLanes;
+
+  // All ones in the lanes of one vector whose bit the pile has.
+  static HWY_INLINE Bytes spread(Pile size, std::size_t vector) {
+    static constexpr auto kByteOfBit = [] {
+      std::array<std::uint8_t, kLanes> bytes{};
+      for (std::uint8_t bit = 0; bit < kLanes; ++bit) bytes[bit] = bit / 8;
+      return bytes;
+    }();
+    const hn::Repartition<std::uint32_t, D> halves;
+    const hn::Repartition<std::uint64_t, D> words;
+    const auto copies = hn::Set(halves, static_cast<std::uint32_t>(size >> vector * kLanes));
+    const auto bytes =
+        hn::TableLookupBytes(hn::BitCast(D(), copies), hn::LoadU(D(), kByteOfBit.data()));
+    return hn::VecFromMask(
+        D(), hn::TestBit(bytes, hn::BitCast(D(), hn::Set(words, 0x8040201008040201))));
+  }
+
+  // Below the modulus, the difference wraps around and is the larger.
+  [[nodiscard]] HWY_INLINE Bytes reduced(Bytes counts) const {
+    return hn::Min(counts, hn::Sub(counts, modulus_));
+  }
+
+  Bytes modulus_;
+  std::array<Bytes, kVectors> counts_;
+};
+
+template <class T>
+struct HasBit {
+  T bit;
+
+  template <class D>
+  HWY_INLINE hn::Mask<D> operator()(D d, hn::Vec<D> piles) const {
+    return hn::TestBit(piles, hn::Set(d, bit));
+  }
+};
+
+// The first pile with the bit that is not yet among the parts. The caller knows that there is one.
+template <class T>
+HWY_INLINE std::uint32_t first_unchanged_with(T bit, const T* piles, Move parts) {
+  constexpr std::size_t kStep = std::min(kLongStep, 64 * sizeof(T));
+  for (std::size_t first = 0;; first += kStep / sizeof(T)) {
+    std::uint64_t found = piles_that_pass<kStep>(piles + first, HasBit<T>{bit});
+    for (const Part& part : parts) {
+      const std::size_t lane = part.pile - first;
+      found &= ~(std::uint64_t{lane < 64} << lane % 64);
+    }
+    if (found != 0) return static_cast<std::uint32_t>(first + first_of(found));
+  }
+}
+
+// The move of the scalar `balance_bits`, in the order in which it frees the piles. This goes
+// straight to the next bit that the free piles cannot make up, and mends all bits above it at once.
+template <class T>
+HWY_INLINE std::size_t balance_all_bits(std::span<const T> piles, std::size_t modulus,
+                                        Part* parts) {
+  BitRemainders<T> remainders(piles, modulus);
+  std::size_t free = 0;
+  for (Pile unmended = kLargestPile;;) {
+    const Pile bit = std::bit_floor(remainders.lacking_over(free) & unmended);
+    const Pile above = bit == 0 ? unmended : unmended & -bit & ~bit;
+    for (std::size_t i = 0; i < free; ++i) parts[i].left |= remainders.lacking_over(i) & above;
+    if (bit == 0) return free;
+    unmended = bit - 1;
+    for (std::size_t surplus = remainders.of_bit(first_of(bit)); surplus > 0; --surplus) {
+      const std::uint32_t pile =
+          first_unchanged_with(static_cast<T>(bit), piles.data(), {parts, free});
+      parts[free++] = {pile, piles[pile], piles[pile] & -bit & ~bit};
+      remainders.remove(piles[pile]);
+    }
+  }
+}
+
+// Leaves to the scalar solver a huge K on as many piles, and the end of a misere game.
+template <class T>
+void moore_moves(const Run run, std::span<const T> numbers, Play play, Pile most, RunResults out) {
+  thread_local std::array<Part, kLargestModulus> parts;
+  for (std::size_t game = 0; game < run.games; ++game) {
+    const BasicPosition<T> position = run.position(numbers, game);
+    const std::span<const T> piles = position.piles;
+    // A K above the number of piles plays as that number does.
+    const std::size_t modulus = std::min<Pile>(most != 0 ? most : position.limit, piles.size()) + 1;
+    const auto is_large = [](T size) { return size > 1; };
+    if (modulus > kLargestModulus ||
+        (play == Play::misere && std::cmp_less(std::ranges::count_if(piles, is_large), modulus))) {
+      out.moves->shapes[game] = MoveShape::unknown;
+      continue;
+    }
+    const std::span<Part> move(parts.data(), balance_all_bits(piles, modulus, parts.data()));
+    std::ranges::sort(move, {}, &Part::pile);
+    out.verdicts[game] = verdict_of(!move.empty());
+    out.moves->set(game, move);
+  }
+}
+
+}  // namespace
+
+bool moore(const Run& run, Play play, Pile most, RunResults out) {
+  std::visit(
+      [&](auto numbers) {
+        if (out.moves != nullptr) return moore_moves(run, numbers, play, most, out);
+        moore_games(run, numbers.data(), play, most, out.verdicts);
+      },
+      run.numbers);
+  return true;
+}
+
+}  // namespace nimsum::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#if HWY_ONCE
+namespace nimsum::kernels {
+
+bool moore(Simd simd, const Run& run, Play play, Pile most, RunResults out) {
+  const auto kernel = NIMSUM_KERNEL(simd, moore);
+  return kernel != nullptr && kernel(run, play, most, out);
+}
+
+}  // namespace nimsum::kernels
+#endif

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+#include <cstring>
+
+#include "core/base/buffer.h"
+#include "core/model/move_list.h"
+
+namespace nimsum {
+
+// The values of the first two are fixed because kernels store comparison results as shapes.
+enum class MoveShape : std::uint8_t {
+  none = 0,
+  simple = 1,  // it takes from one pile, and splits nothing
+  listed,      // any other move
+  unknown,     // a kernel has left this game, verdict and all, to the scalar solver
+};
+
+// The first winning move of each game of a run. Nearly all are simple, and lie in columns that
+// kernels write and formatters read a vector at a time. The others are in a list beside them.
+struct FirstMoves {
+  Buffer<MoveShape> shapes;
+  Buffer<Pile> piles;  // counted from 0
+  Buffer<Pile> sizes;
+  Buffer<Pile> lefts;  // of a listed move, its index in the list
+  MoveList listed;
+
+  // Every game must then be given a value in each column.
+  void reset(std::size_t games) {
+    shapes.resize(games);
+    for (Buffer<Pile>* column : {&piles, &sizes, &lefts}) column->resize(games);
+    listed.clear();
+  }
+
+  [[gnu::always_inline]] void set(std::size_t game, Move move) {
+    if (move.empty()) return set(game, MoveShape::none, {});
+    if (move.size() == 1 && move[0].is_simple()) return set(game, MoveShape::simple, move[0]);
+    set(game, MoveShape::listed, {.left = listed.size()});
+    listed.add(move);
+  }
+
+  // The first game from `game` on whose shape is unknown, or the number of games.
+  [[nodiscard]] std::size_t next_unknown(std::size_t game) const {
+    const void* found = std::memchr(shapes.data() + game, static_cast<int>(MoveShape::unknown),
+                                    shapes.size() - game);
+    return found == nullptr ? shapes.size() : static_cast<const MoveShape*>(found) - shapes.data();
+  }
+
+  // A simple move is built in `scratch`.
+  [[nodiscard]] Move get(std::size_t game, Part& scratch) const {
+    assert(shapes[game] != MoveShape::unknown);
+    if (shapes[game] == MoveShape::listed) return listed[lefts[game]];
+    scratch = {static_cast<std::uint32_t>(piles[game]), sizes[game], lefts[game]};
+    return {&scratch, shapes[game] == MoveShape::simple ? 1U : 0U};
+  }
+
+ private:
+  void set(std::size_t game, MoveShape shape, const Part& part) {
+    shapes[game] = shape;
+    piles[game] = part.pile;
+    sizes[game] = part.size;
+    lefts[game] = part.left;
+  }
+};
+
+// Where a kernel writes. Both have room for every game of the run.
+struct RunResults {
+  Verdict* verdicts;
+  FirstMoves* moves = nullptr;  // null if only verdicts are wanted
+};
+
+}  // namespace nimsum

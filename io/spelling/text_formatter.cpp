@@ -1,0 +1,42 @@
+#include "io/spelling/text_formatter.h"
+
+#include "io/spelling/cell_text.h"
+
+namespace nimsum {
+namespace {
+
+void append_text_moves(Bytes& out, std::string_view moves, bool /*list*/) {
+  if (moves.empty()) return append(out, kNoValue);
+  append(out, moves);
+}
+
+void append_ending(Bytes& out, Solution& solution, std::size_t i) {
+  append(out, solution.slice().batch.endings[solution.slice().first + i].value_or("\n"));
+}
+
+}  // namespace
+
+MoveSyntax move_syntax_of(const Style& style) {
+  return {style.move_formats.back(), style.move_separator, '+', style.index_base};
+}
+
+// Rows with extras get steps of their own, so that the line break of the others joins their last
+// step.
+TextFormatter::TextFormatter(const Style& style, std::string file, Ending ending, Simd simd)
+    : ResultFormatter({append_plain_cell, append_text_moves, move_syntax_of(style)},
+                      std::move(file), simd) {
+  for (const RowKinds extras : {rows::kWithoutExtras, rows::kWithExtras}) {
+    for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
+      const RowKinds kinds = extras & (verdict == Verdict::win ? rows::kWon : rows::kLost);
+      for (const auto& [column, text] : style.line(verdict).pieces()) {
+        add_text(text, kinds);
+        if (column != nullptr) add_column(*column, kinds);
+      }
+    }
+  }
+  if (ending == Ending::none) return;
+  add_text("\n", rows::kWithoutExtras);
+  add_cell(append_ending, rows::kWithExtras);
+}
+
+}  // namespace nimsum
