@@ -20,6 +20,9 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+// Enough to keep the CPU busy while each vector waits for its last step.
+constexpr std::size_t kVectorsAtOnce = 4;
+
 template <class Lane>
 struct Tile {
   alignas(64) GameTile<Lane> piles;
@@ -49,15 +52,16 @@ HWY_INLINE void store_moves(const Tile<Lane>& tile, std::size_t done, std::size_
 // Runs `Rule` over the games, a vector at a time. A rule fills in a tile's limits, and gives the
 // outcome of the games from an index on.
 template <class Lane, class T, class Rule>
-void solve_tiles(const Run& run, const T* numbers, Rule rule, RunResults out) {
+void solve_tiles(const Run& run, const T* numbers, const Rule rule, RunResults out) {
   const hn::ScalableTag<Lane> d;
   Tile<Lane> tile;
   for (std::size_t done = 0; done < run.games; done += kTileGames) {
     const std::size_t games = std::min(kTileGames, run.games - done);
     const Run part = run.slice(done, games);
     // The lanes past the last game compute with ones.
+    const std::size_t step = kVectorsAtOnce * hn::Lanes(d);
     for (GameTile<Lane>* column : {&tile.piles, &tile.limits, &tile.takes})
-      hn::Store(hn::Set(d, 1), d, &(*column)[(games - 1) / hn::Lanes(d) * hn::Lanes(d)]);
+      std::fill_n(&(*column)[(games - 1) / step * step], step, 1);
     copy_piles(part, numbers, tile.piles.data());
     rule.prepare(part, tile);
     for (std::size_t i = 0; i < games; i += hn::Lanes(d)) {
@@ -74,10 +78,10 @@ void solve_tiles(const Run& run, const T* numbers, Rule rule, RunResults out) {
 // the first winning take if the limit allows it.
 struct Fibonacci {
   Play play;
-  std::size_t terms = 0;  // how many of them fit a pile of the tile
 
+  // Leaves each smallest term, less one, in the tile's takes.
   template <class Lane>
-  HWY_INLINE void prepare(const Run& run, Tile<Lane>& tile) {
+  HWY_INLINE void prepare(const Run& run, Tile<Lane>& tile) const {
     const Pile* limits = run.limits;
     Lane any = 0;
     for (std::size_t i = 0; i < run.games; ++i) {
@@ -85,25 +89,47 @@ struct Fibonacci {
       tile.limits[i] = static_cast<Lane>(std::min<Pile>(limit, std::numeric_limits<Lane>::max()));
       any |= tile.piles[i];
     }
-    terms =
+    const auto terms =
         static_cast<std::size_t>(std::ranges::upper_bound(kFibonacci, any) - kFibonacci.begin());
+    const hn::ScalableTag<Lane> d;
+    for (std::size_t i = 0; i < run.games; i += kVectorsAtOnce * hn::Lanes(d))
+      find_smallest_terms(d, terms, &tile.piles[i], &tile.takes[i]);
+  }
+
+  template <class D>
+  HWY_INLINE void find_smallest_terms(D d, std::size_t terms, const hn::TFromD<D>* piles,
+                                      hn::TFromD<D>* out) const {
+    const auto one = hn::Set(d, 1);
+    std::array<hn::Vec<D>, kVectorsAtOnce> rest;
+    std::array<hn::Vec<D>, kVectorsAtOnce> below_smallest;
+    for (std::size_t i = 0; i < kVectorsAtOnce; ++i) {
+      rest[i] =
+          hn::Sub(hn::Load(d, piles + i * hn::Lanes(d)), hn::Set(d, play == Play::misere ? 1 : 0));
+      below_smallest[i] = hn::Sub(rest[i], one);  // zero wraps around, and so never counts
+    }
+    // No two terms of a sum are neighbours, so at most one of each pair is taken. An even number of
+    // terms fits a lane of either width.
+    for (std::size_t term = terms + terms % 2; term > 0; term -= 2) {
+      const auto larger = hn::Set(d, static_cast<hn::TFromD<D>>(kFibonacci[term - 1]));
+      const auto smaller = hn::Set(d, static_cast<hn::TFromD<D>>(kFibonacci[term - 2]));
+      for (std::size_t i = 0; i < kVectorsAtOnce; ++i) {
+        rest[i] = hn::Min(rest[i], hn::Min(hn::Sub(rest[i], larger), hn::Sub(rest[i], smaller)));
+        below_smallest[i] = hn::Min(below_smallest[i], hn::Sub(rest[i], one));
+      }
+    }
+    for (std::size_t i = 0; i < kVectorsAtOnce; ++i)
+      hn::Store(below_smallest[i], d, out + i * hn::Lanes(d));
   }
 
   template <class D>
   HWY_INLINE Outcome<D> solve(D d, const Tile<hn::TFromD<D>>& tile, std::size_t first) const {
-    const auto pile = hn::Load(d, &tile.piles[first]);
     const auto limit = hn::Load(d, &tile.limits[first]);
-    const auto one = hn::Set(d, 1);
-    const auto stuck = hn::Or(hn::Eq(pile, hn::Zero(d)), hn::Eq(limit, hn::Zero(d)));
-    auto rest = play == Play::misere ? hn::Sub(pile, one) : pile;
-    auto below_smallest = hn::Sub(rest, one);  // zero wraps around, and so never counts
-    for (std::size_t i = terms; i-- > 0;) {
-      rest = hn::Min(rest, hn::Sub(rest, hn::Set(d, static_cast<hn::TFromD<D>>(kFibonacci[i]))));
-      below_smallest = hn::Min(below_smallest, hn::Sub(rest, one));
-    }
+    const auto below_smallest = hn::Load(d, &tile.takes[first]);
+    const auto stuck =
+        hn::Or(hn::Eq(hn::Load(d, &tile.piles[first]), hn::Zero(d)), hn::Eq(limit, hn::Zero(d)));
     const auto can_take = hn::AndNot(stuck, hn::Lt(below_smallest, limit));
     return {play == Play::misere ? hn::Or(can_take, stuck) : can_take,
-            hn::IfThenElseZero(can_take, hn::Add(below_smallest, one))};
+            hn::IfThenElseZero(can_take, hn::Add(below_smallest, hn::Set(d, 1)))};
   }
 };
 

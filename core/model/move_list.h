@@ -17,8 +17,18 @@ class MoveList {
     return parts_.span().subspan(begin, ends_[i] - begin);
   }
 
-  void add(Move move) {
-    for (const Part& part : move) parts_.push_back(part);
+  // A part is copied field by field. It has mostly just been stored that way, and a wider load
+  // would wait for those stores to reach the cache.
+  [[gnu::always_inline]] void add(Move move) {
+    Part* to = parts_.room(move.size());
+    for (const Part& part : move) {
+      to->pile = part.pile;
+      to->size = part.size;
+      to->left = part.left;
+      to->split = part.split;
+      to++->middle = part.middle;
+    }
+    parts_.extend_to(to);
     ends_.push_back(parts_.size());
   }
 

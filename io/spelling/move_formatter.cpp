@@ -16,24 +16,30 @@ constexpr RowKinds kOtherPart = 0b111000;
 
 }  // namespace
 
-const NumberColumn& PartColumns::of(const Column& column) const {
+const NumberColumn& PartColumns::use(const Column& column) {
   assert(column.role == Role::part);
-  return &column == &column::pile   ? piles
-         : &column == &column::size ? sizes
-         : &column == &column::take ? takes
-                                    : lefts;
+  const NumberColumn& numbers = &column == &column::pile   ? piles
+                                : &column == &column::size ? sizes
+                                : &column == &column::take ? takes
+                                                           : lefts;
+  if (std::ranges::count(used_, &numbers) == 0) used_.push_back(&numbers);
+  return numbers;
 }
 
+// The other rows get a take no larger than their size, or it would cost the tile more digits.
 void PartColumns::copy(const FirstMoves& moves, std::size_t first, std::size_t count,
                        unsigned index_base, std::size_t row) {
   const Pile* __restrict pile = &moves.piles[first];
   const Pile* __restrict size = &moves.sizes[first];
   const Pile* __restrict left = &moves.lefts[first];
-  for (std::size_t i = 0; i < count; ++i) {
-    piles[row + i] = pile[i] + index_base;
-    sizes[row + i] = size[i];
-    takes[row + i] = size[i] - std::min(left[i], size[i]);
-    lefts[row + i] = left[i];
+  for (const NumberColumn* used : used_) {
+    if (used == &piles) {
+      for (std::size_t i = 0; i < count; ++i) piles[row + i] = pile[i] + index_base;
+    } else if (used == &takes) {
+      for (std::size_t i = 0; i < count; ++i) takes[row + i] = size[i] - std::min(left[i], size[i]);
+    } else {
+      std::copy_n(used == &sizes ? size : left, count, &(used == &sizes ? sizes : lefts)[row]);
+    }
   }
 }
 
@@ -45,7 +51,7 @@ MoveFormatter::MoveFormatter(MoveSyntax syntax, Simd simd)
     format_.add_text(text, kAllRows);
     if (column == nullptr) continue;
     const bool numbers = column->role == Role::part;
-    if (numbers) format_.add_numbers(parts_.of(*column), kSimplePart);
+    if (numbers) format_.add_numbers(parts_.use(*column), kSimplePart);
     const Cells& added = cells_.emplace_back(Cells{column, numbers ? kOtherPart : kAllRows});
     format_.add_cells(added.cells, added.kinds);
   }
@@ -67,8 +73,13 @@ void MoveFormatter::add(Move move, bool begins_list, std::span<const Wide> after
   }
 }
 
+[[gnu::flatten]] void MoveFormatter::add(const MoveList& moves) {
+  for (std::size_t i = 0; i < moves.size(); ++i) add(moves[i], i == 0);
+}
+
 // Beside the piles after it, a move on several piles has no single pile, size or take.
-void MoveFormatter::add_cells(const Part& part, bool one_of_several, std::span<const Wide> after) {
+[[gnu::noinline]] void MoveFormatter::add_cells(const Part& part, bool one_of_several,
+                                                std::span<const Wide> after) {
   for (Cells& each : cells_) {
     if ((each.kinds & kinds_[pending_]) == 0) continue;
     each.cells.set(pending_, [&](Bytes& out) {
@@ -81,7 +92,7 @@ void MoveFormatter::add_cells(const Part& part, bool one_of_several, std::span<c
   }
 }
 
-void MoveFormatter::write_tile() {
+[[gnu::noinline]] void MoveFormatter::write_tile() {
   std::size_t* ends = ends_.room(pending_);
   format_.write({kinds_.data(), pending_}, text_, ends);
   ends_.extend_to(ends + std::exchange(pending_, 0));

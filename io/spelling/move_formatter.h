@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <string>
+#include <vector>
 
 #include "io/spelling/row_format.h"
 #include "io/spelling/style.h"
@@ -18,7 +19,8 @@ struct MoveSyntax {
 
 // The numbers of parts that neither split nor grow, for a tile of rows.
 struct PartColumns {
-  [[nodiscard]] const NumberColumn& of(const Column& column) const;
+  // `copy` fills only the columns that have been asked for.
+  const NumberColumn& use(const Column& column);
   // Puts the simple moves of some games into the rows from `row` on.
   void copy(const FirstMoves& moves, std::size_t first, std::size_t count, unsigned index_base,
             std::size_t row);
@@ -27,6 +29,9 @@ struct PartColumns {
   NumberColumn sizes{};
   NumberColumn takes{};
   NumberColumn lefts{};
+
+ private:
+  std::vector<const NumberColumn*> used_;
 };
 
 // Formats moves of any shape, and lists of them. Each part of a move is a row of a RowFormat, so
@@ -42,6 +47,8 @@ class MoveFormatter {
 
   // Adds a move that has a part, which begins a list or continues the last.
   void add(Move move, bool begins_list, std::span<const Wide> after = {});
+  // The same for a whole list, unless `needs_after`.
+  void add(const MoveList& moves);
   // The rows that have been added.
   [[nodiscard]] std::size_t rows() const { return ends_.size() + pending_; }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }

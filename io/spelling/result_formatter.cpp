@@ -27,7 +27,7 @@ void ResultFormatter::add_column(const Column& column, RowKinds kinds) {
     add_constant({}, take(kWithoutExtras));
   } else if (column.needs_first_move()) {
     add_constant({}, take(kLost | kWonWithoutMove));
-    if (column.role == Role::part) format_.add_numbers(parts_.of(column), take(kSimpleMove));
+    if (column.role == Role::part) format_.add_numbers(parts_.use(column), take(kSimpleMove));
     if (&column == &column::move && add_simple_move(kinds & kSimpleMove)) take(kSimpleMove);
   }
   add_cells(&column, nullptr, kinds);
@@ -47,7 +47,9 @@ void ResultFormatter::add_constant(const Cell& cell, RowKinds kinds) {
 void ResultFormatter::add_cells(const Column* column, CellWriter write, RowKinds kinds) {
   if (kinds == 0) return;
   rows_with_cells_ |= kinds;
-  format_.add_cells(cells_.emplace_back(Cells{column, std::move(write), kinds}).cells, kinds);
+  format_.add_cells(
+      cells_.emplace_back(std::make_unique<Cells>(Cells{column, std::move(write), kinds}))->cells,
+      kinds);
 }
 
 // Brackets and quotes never depend on a move's digits, so one sample shows those of every simple
@@ -55,8 +57,9 @@ void ResultFormatter::add_cells(const Column* column, CellWriter write, RowKinds
 // move.
 bool ResultFormatter::add_simple_move(RowKinds kinds) {
   const Template& part = syntax_.moves.part;
-  std::string sample;
-  for (const auto& [column, text] : part.pieces()) sample += column == nullptr ? text : "0";
+  Bytes digits;
+  for (const auto& [column, text] : part.pieces()) append(digits, column == nullptr ? text : "0");
+  const std::string_view sample = view(digits);
   Bytes written;
   syntax_.append_moves(written, sample, false);
   const std::size_t start = view(written).find(sample);
@@ -64,7 +67,7 @@ bool ResultFormatter::add_simple_move(RowKinds kinds) {
   format_.add_text(view(written).substr(0, start), kinds);
   for (const auto& [column, text] : part.pieces()) {
     format_.add_text(text, kinds);
-    if (column != nullptr) format_.add_numbers(parts_.of(*column), kinds);
+    if (column != nullptr) format_.add_numbers(parts_.use(*column), kinds);
   }
   format_.add_text(view(written).substr(start + sample.size()), kinds);
   return true;
@@ -110,7 +113,8 @@ void ResultFormatter::flush(Bytes& out) {
   format_.write({kinds_.data(), std::exchange(rows_, 0)}, out);
   waiting_.clear();
   if (moves_) moves_->clear();
-  for (Cells& each : cells_) each.cells.text.clear();
+  for (const auto& each : cells_) each->cells.text.clear();
+  cell_bytes_ = 0;
 }
 
 // Adds rows to the tile, and stops early once their cells are large. If a cell throws, the rows
@@ -129,8 +133,9 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
     for (const std::size_t row : std::span(found.data(), found_count)) {
       rows_ = row;
       if (row > start && waiting_bytes() >= kEnoughOutput) return;
-      for (Cells& each : cells_) {
-        if ((each.kinds & kinds_[row]) != 0) gather_cell(each, solution, first + row - start, row);
+      for (const auto& each : cells_) {
+        if ((each->kinds & kinds_[row]) != 0)
+          gather_cell(*each, solution, first + row - start, row);
       }
     }
   }
@@ -161,30 +166,33 @@ RowKinds ResultFormatter::gather_columns(const Solution& solution, std::size_t f
   return present;
 }
 
-void ResultFormatter::gather_cell(Cells& cells, Solution& solution, std::size_t i,
-                                  std::size_t row) {
-  if (cells.column == nullptr)
-    return cells.cells.set(row, [&](Bytes& out) { cells.write(out, solution, i); });
-  const Cell cell = cells.column->is_offered_by(solution.slice().game())
-                        ? cells.column->value(solution, i, file_, syntax_.moves.index_base)
+[[gnu::always_inline]] inline void ResultFormatter::gather_cell(Cells& cells, Solution& solution,
+                                                                std::size_t i, std::size_t row) {
+  const Column* column = cells.column;
+  const auto set = [&](const auto& write) {
+    cells.cells.set(row, write);
+    cell_bytes_ += cells.cells.ranges[row].size;
+  };
+  if (column == nullptr) return set([&](Bytes& out) { cells.write(out, solution, i); });
+  const Cell cell = column->is_offered_by(solution.slice().game())
+                        ? column->value(solution, i, file_, syntax_.moves.index_base)
                         : Cell();
   const auto* move = std::get_if<Move>(&cell);
   const auto* list = std::get_if<const MoveList*>(&cell);
   if (move == nullptr && list == nullptr)
-    return cells.cells.set(row, [&](Bytes& out) { syntax_.append_cell(out, cell); });
+    return set([&](Bytes& out) { syntax_.append_cell(out, cell); });
   if (!moves_) moves_.emplace(syntax_.moves, simd_);
-  for (std::size_t k = 0; k < (move != nullptr ? 1 : (*list)->size()); ++k) {
-    const Move each = move != nullptr ? *move : (**list)[k];
-    moves_->add(each, k == 0,
-                moves_->needs_after() ? solution.after(i, each) : std::span<const Wide>());
+  if (move != nullptr) {
+    moves_->add(*move, true,
+                moves_->needs_after() ? solution.after(i, *move) : std::span<const Wide>());
+  } else if (!moves_->needs_after()) {
+    moves_->add(**list);
+  } else {
+    for (std::size_t k = 0; k < (*list)->size(); ++k)
+      moves_->add((**list)[k], k == 0, solution.after(i, (**list)[k]));
   }
-  waiting_.push_back({&cells.cells, row, moves_->rows(), list != nullptr});
-}
-
-std::size_t ResultFormatter::waiting_bytes() const {
-  std::size_t bytes = moves_ ? moves_->bytes() : 0;
-  for (const Cells& each : cells_) bytes += each.cells.text.size();
-  return bytes;
+  WaitingMoves& waiting = waiting_.emplace_back();
+  waiting = {&cells.cells, row, moves_->rows(), list != nullptr};
 }
 
 }  // namespace nimsum

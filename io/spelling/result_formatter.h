@@ -6,8 +6,8 @@
 // becomes a cell of text.
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,7 +33,8 @@ inline constexpr RowKinds kWithExtras = 0xF0;
 struct ValueSyntax {
   // For a cell that holds no move.
   void (*append_cell)(Bytes& out, const Cell& cell);
-  // Adds any brackets or quotes to the text of a move, or of a list of them that may be empty.
+  // Adds any brackets or quotes to the text of a move, or of a list of them that may be empty. The
+  // text is padded.
   void (*append_moves)(Bytes& out, std::string_view moves, bool list);
   MoveSyntax moves;
 };
@@ -84,7 +85,9 @@ class ResultFormatter {
   void gather(Solution& solution, std::size_t first, std::size_t count);
   RowKinds gather_columns(const Solution& solution, std::size_t first, std::size_t count);
   void gather_cell(Cells& cells, Solution& solution, std::size_t i, std::size_t row);
-  [[nodiscard]] std::size_t waiting_bytes() const;
+  [[nodiscard]] std::size_t waiting_bytes() const {
+    return cell_bytes_ + (moves_ ? moves_->bytes() : 0);
+  }
 
   ValueSyntax syntax_;
   std::string file_;
@@ -99,7 +102,8 @@ class ResultFormatter {
   std::array<RowKinds, kTileRows + kPadding> kinds_{};
   NumberColumn cases_{};
   PartColumns parts_;
-  std::deque<Cells> cells_;
+  std::vector<std::unique_ptr<Cells>> cells_;
+  std::size_t cell_bytes_ = 0;
   std::vector<WaitingMoves> waiting_;
 };
 

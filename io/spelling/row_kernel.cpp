@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 
+#include "io/base/digits.h"
 #include "io/spelling/row_steps.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -45,13 +46,16 @@ struct Fragments {
 
 // Bounds on the fragments of some steps.
 struct Sizes {
+  std::size_t usual = 0;  // leaves out cells, which may be long in just a few rows
   std::size_t longest = 0;
   std::size_t total = 0;
 };
 
-HWY_INLINE Words times(Words numbers, std::uint32_t factor) {
+// Both are below 2^32.
+HWY_INLINE Words times(Words numbers, std::size_t factor) {
   const hn::Repartition<std::uint32_t, WordTag> halves;
-  return hn::MulEven(hn::BitCast(halves, numbers), hn::Set(halves, factor));
+  return hn::MulEven(hn::BitCast(halves, numbers),
+                     hn::Set(halves, static_cast<std::uint32_t>(factor)));
 }
 
 // These split numbers into the values of their digits, a byte for each and the first in the lowest.
@@ -80,13 +84,6 @@ HWY_INLINE Words split_eight_digits(Words numbers) {
 }
 
 // These give the digits of the numbers from a row on, in words of eight, the highest first.
-
-struct TwoDigits {
-  const Pile* numbers;
-  HWY_INLINE std::array<Words, 1> operator()(std::size_t row) const {
-    return {split_two_digits(hn::LoadU(WordTag(), numbers + row))};
-  }
-};
 
 struct EightDigits {
   const Pile* numbers;
@@ -163,63 +160,112 @@ HWY_INLINE void store_pairs(Words first, Words second, void* out, std::size_t st
   }
 }
 
-// All ones in the lanes of the rows that are of one of these kinds.
-HWY_INLINE Words where_among(RowKinds wanted, const RowKinds* kinds) {
-  const WordTag d;
-  const Words copies = hn::Set(d, load<std::uint32_t>(reinterpret_cast<const char*>(kinds)));
-  const std::array<Pile, 4> bits{wanted, Pile{wanted} << 8, Pile{wanted} << 16, Pile{wanted} << 24};
-  return hn::VecFromMask(d, hn::Ne(hn::And(copies, hn::LoadU(d, bits.data())), hn::Zero(d)));
-}
-
-// Each row has a slot, in which its digits end where the step's suffix begins.
-template <class Digits>
-HWY_NOINLINE void write_digits(const Digits& digits_from, RowStep& step, const Fragments out) {
-  const WordTag d;
-  const RowKinds kinds = step.kinds;
-  const std::size_t slot_size = step.scratch.size() / kTileRows;
-  const std::size_t suffix_size = std::get<NumberStep>(step.source).suffix.size();
-  constexpr std::size_t kWords = std::tuple_size_v<decltype(digits_from(0))>;
-  char* slot = step.scratch.data() + kDigitRoom - 8 * kWords;
-  Words starts = hn::Add(hn::Set(d, reinterpret_cast<std::uintptr_t>(slot)),
-                         times(hn::Iota(d, 0), static_cast<std::uint32_t>(slot_size)));
-  const Words ascii = hn::Set(d, 0x3030303030303030);
-  const Digits digits_of = digits_from;
-  for (std::size_t row = 0; row < out.kinds.size(); row += kWordLanes) {
-    const std::array<Words, kWords> digits = digits_of(row);
-    if constexpr (kWords % 2 == 1)
-      store_pairs(ascii, hn::Or(digits[0], ascii), slot - 8, slot_size);
-    if constexpr (kWords > 1) {
-      store_pairs(hn::Or(digits[kWords - 2], ascii), hn::Or(digits[kWords - 1], ascii),
-                  slot + 8 * (kWords - 2), slot_size);
-    }
-    const Words zeros = count_leading_zeros(digits);
-    const Words sizes = hn::Sub(hn::Set(d, 8 * kWords + suffix_size), zeros);
-    store_pairs(hn::Add(starts, zeros), hn::And(sizes, where_among(kinds, &out.kinds[row])),
-                out.first + row * out.stride, out.stride * sizeof(Fragment));
-    slot += kWordLanes * slot_size;
-    starts = hn::Add(starts, hn::Set(d, kWordLanes * slot_size));
+// A number step has a slot for each row, in which the digits end where the suffix begins. As many
+// slots behind those hold the smallest numbers for good.
+class Slots {
+ public:
+  HWY_INLINE Slots(RowStep& step, const Fragments& out)
+      : out_(out), suffix_size_(std::get<NumberStep>(step.source).suffix.size()) {
+    if (step.scratch.empty()) fill(std::get<NumberStep>(step.source).suffix, step.scratch);
+    slots_ = step.scratch.data();
+    slot_size_ = step.scratch.size() / (2 * kTileRows);
+    const std::array<Pile, 4> shifts{0, 8, 16, 24};
+    kinds_ = hn::Shl(hn::Set(WordTag(), step.kinds), hn::LoadU(WordTag(), shifts.data()));
   }
-}
+
+  // For numbers below kTileRows.
+  HWY_INLINE void look_up(const Pile* numbers) const {
+    static_assert(kTileRows < 1000);
+    const WordTag d;
+    const hn::RebindToSigned<WordTag> signed_words;
+    const Words first_end = address_of(slots_ + kTileRows * slot_size_ + kDigitRoom);
+    for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
+      const Words number = hn::LoadU(d, numbers + row);
+      Words length = hn::Set(d, 1);
+      for (const std::int64_t most : {9, 99}) {
+        const auto longer = hn::Gt(hn::BitCast(signed_words, number), hn::Set(signed_words, most));
+        length = hn::Sub(length, hn::BitCast(d, hn::VecFromMask(signed_words, longer)));
+      }
+      store_fragments(row, hn::Add(first_end, times(number, slot_size_)), length);
+    }
+  }
+
+  template <class Digits>
+  HWY_INLINE void write(const Digits& digits_from) const {
+    constexpr std::size_t kWords = std::tuple_size_v<decltype(digits_from(0))>;
+    const WordTag d;
+    const Words ascii = hn::Set(d, 0x3030303030303030);
+    char* end = slots_ + kDigitRoom;
+    Words ends = hn::Add(address_of(end), times(hn::Iota(d, 0), slot_size_));
+    for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
+      const std::array<Words, kWords> digits = digits_from(row);
+      const auto text = [&](std::size_t back) HWY_ATTR {
+        return hn::Or(digits[kWords - std::min(back, kWords)], ascii);
+      };
+      if constexpr (kWords == 3) store_pairs(text(3), text(2), end - 24, slot_size_);
+      store_pairs(text(2), text(1), end - 16, slot_size_);
+      store_fragments(row, ends, hn::Sub(hn::Set(d, 8 * kWords), count_leading_zeros(digits)));
+      end += kWordLanes * slot_size_;
+      ends = hn::Add(ends, hn::Set(d, kWordLanes * slot_size_));
+    }
+  }
+
+ private:
+  static HWY_NOINLINE void fill(std::string_view suffix, Bytes& slots) {
+    const std::size_t slot_size = kDigitRoom + suffix.size() + -suffix.size() % 8;
+    slots.resize(2 * kTileRows * slot_size);
+    for (std::size_t slot = 0; slot < 2 * kTileRows; ++slot) {
+      char* end = &slots[slot * slot_size] + kDigitRoom;
+      const Pile digits = eight_digits(slot % kTileRows) | 0x3030303030303030;
+      std::memcpy(end - sizeof digits, &digits, sizeof digits);
+      suffix.copy(end, suffix.size());
+    }
+  }
+
+  static HWY_INLINE Words address_of(const char* text) {
+    return hn::Set(WordTag(), reinterpret_cast<std::uintptr_t>(text));
+  }
+
+  // For the rows from `row` on, whose digits have these ends and lengths.
+  HWY_INLINE void store_fragments(std::size_t row, Words ends, Words lengths) const {
+    const WordTag d;
+    const hn::Repartition<std::uint32_t, WordTag> halves;
+    const auto kinds =
+        hn::Set(halves, load<std::uint32_t>(reinterpret_cast<const char*>(&out_.kinds[row])));
+    const auto lacking = hn::Eq(hn::And(hn::BitCast(d, kinds), kinds_), hn::Zero(d));
+    store_pairs(hn::Sub(ends, lengths),
+                hn::IfThenZeroElse(lacking, hn::Add(lengths, hn::Set(d, suffix_size_))),
+                out_.first + row * out_.stride, out_.stride * sizeof(Fragment));
+  }
+
+  Fragments out_;
+  std::size_t suffix_size_;
+  char* slots_;
+  std::size_t slot_size_;
+  Words kinds_;  // the step's, where each lane finds its row's kind among those of four rows
+};
 
 // The tile's largest number chooses how many digits are made.
-HWY_INLINE Sizes find_fragments(const NumberStep& source, RowStep& step, const Fragments out) {
-  if (step.scratch.empty()) {
-    const std::string slot =
-        std::string(kDigitRoom, '0') + source.suffix + std::string(-source.suffix.size() % 8, ' ');
-    for (std::size_t row = 0; row < kTileRows; ++row) append(step.scratch, slot);
-  }
+HWY_NOINLINE Sizes find_fragments(const NumberStep& source, RowStep& step, const Fragments& out) {
   const std::span<const Pile> numbers(source.column->data(), out.kinds.size());
   Pile any = 0;
+  HWY_UNROLL(4)
   for (const Pile number : numbers) any |= number;
-  const auto write = [&](const auto& digits, std::size_t most) {
-    write_digits(digits, step, out);
-    return Sizes{most + source.suffix.size(), (most + source.suffix.size()) * numbers.size()};
-  };
-  if (any < 100) return write(TwoDigits{numbers.data()}, 2);
-  if (any < kTenToThe8) return write(EightDigits{numbers.data()}, 8);
-  if (any <= UINT32_MAX) return write(TenDigits{numbers.data()}, 10);
-  if (any < kTenToThe8 * kTenToThe8) return write(ManyDigits<2>(numbers), 16);
-  return write(ManyDigits<3>(numbers), 20);
+  const Slots slots(step, out);
+  if (any < kTileRows) {
+    slots.look_up(numbers.data());
+  } else if (any < kTenToThe8) {
+    slots.write(EightDigits{numbers.data()});
+  } else if (any <= UINT32_MAX) {
+    slots.write(TenDigits{numbers.data()});
+  } else if (any < kTenToThe8 * kTenToThe8) {
+    slots.write(ManyDigits<2>(numbers));
+  } else {
+    slots.write(ManyDigits<3>(numbers));
+  }
+  // Three bits make less than a digit.
+  const std::size_t longest = std::bit_width(any) / 3 + 1 + source.suffix.size();
+  return {longest, longest, longest * numbers.size()};
 }
 
 HWY_INLINE Sizes find_fragments(const LiteralStep& source, RowStep& step, const Fragments out) {
@@ -236,7 +282,7 @@ HWY_INLINE Sizes find_fragments(const LiteralStep& source, RowStep& step, const 
   Fragment* fragment = out.first;
   for (const RowKinds kind : out.kinds)
     *std::exchange(fragment, fragment + out.stride) = of_kind[std::countr_zero(Pile{kind})];
-  return {longest, longest * out.kinds.size()};
+  return {longest, longest, longest * out.kinds.size()};
 }
 
 // A row that lacks the step may have the range of an earlier tile, which is still inside the
@@ -252,21 +298,23 @@ HWY_INLINE Sizes find_fragments(const CellStep& source, RowStep& step, const Fra
     out.first[row * out.stride] = {text == nullptr ? kNoText.data() : text + range.start, size};
     any |= size;
   }
-  return {any, source.column->text.size()};
+  return {0, any, source.column->text.size()};
 }
 
 constexpr std::size_t kFragmentsAtOnce = 8;
 
+template <std::size_t kSize>
+HWY_INLINE void copy_bytes(const char* from, char* to) {
+  const hn::CappedTag<std::uint8_t, kSize> d;
+  for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d))
+    hn::StoreU(hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(from + i)), d,
+               reinterpret_cast<std::uint8_t*>(to + i));
+}
+
 // Several sizes are loaded before any store, since a load may have to wait for the address of every
-// earlier store.
+// earlier store. With kLonger, a fragment may have more than kStep bytes.
 template <std::size_t kStep, bool kLonger>
 HWY_NOINLINE char* copy_fragments(std::span<const Fragment> fragments, char* out) {
-  const hn::CappedTag<std::uint8_t, kStep> d;
-  const auto copy_step = [d](const char* from, char* to) HWY_ATTR {
-    for (std::size_t i = 0; i < kStep; i += hn::MaxLanes(d))
-      hn::StoreU(hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(from + i)), d,
-                 reinterpret_cast<std::uint8_t*>(to + i));
-  };
   for (std::size_t first = 0; first < fragments.size(); first += kFragmentsAtOnce) {
     std::array<std::size_t, kFragmentsAtOnce> sizes;
     HWY_UNROLL(8)
@@ -274,9 +322,9 @@ HWY_NOINLINE char* copy_fragments(std::span<const Fragment> fragments, char* out
     HWY_UNROLL(8)
     for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) {
       const char* text = fragments[first + i].text;
-      copy_step(text, out);
-      for (std::size_t done = kStep; kLonger && done < sizes[i]; done += kStep)
-        copy_step(text + done, out + done);
+      copy_bytes<kStep>(text, out);
+      for (std::size_t done = kStep; kLonger && done < sizes[i]; done += 64)
+        copy_bytes<64>(text + done, out + done);
       out += sizes[i];
     }
   }
@@ -301,7 +349,8 @@ void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kind
     const Sizes sizes = std::visit([&](const auto& source)
                                        HWY_ATTR { return find_fragments(source, step, column); },
                                    step.source);
-    all = {std::max(all.longest, sizes.longest), all.total + sizes.total};
+    all = {std::max(all.usual, sizes.usual), std::max(all.longest, sizes.longest),
+           all.total + sizes.total};
     ++column.first;
   }
 
@@ -314,9 +363,10 @@ void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kind
   const std::size_t count = stride * kinds.size();
   char* const room = out.room(all.total);
   std::fill_n(fragments + count, kFragmentsAtOnce, Fragment{room, 0});
-  const auto copy = all.longest <= 16   ? &copy_fragments<16, false>
-                    : all.longest <= 32 ? &copy_fragments<32, false>
-                                        : &copy_fragments<32, true>;
+  const auto copy =
+      all.usual <= 16
+          ? (all.longest <= 16 ? &copy_fragments<16, false> : &copy_fragments<16, true>)
+          : (all.longest <= 32 ? &copy_fragments<32, false> : &copy_fragments<32, true>);
   out.extend_to(copy({fragments, count + -count % kFragmentsAtOnce}, room));
 }
 

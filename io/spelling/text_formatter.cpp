@@ -7,7 +7,7 @@ namespace {
 
 void append_text_moves(Bytes& out, std::string_view moves, bool /*list*/) {
   if (moves.empty()) return append(out, kNoValue);
-  append(out, moves);
+  append_padded<64>(out, moves);
 }
 
 void append_ending(Bytes& out, Solution& solution, std::size_t i) {

@@ -47,9 +47,11 @@ MoveSyntax json_move_syntax(const Style& style) {
 
 void append_json_moves(Bytes& out, std::string_view moves, bool list) {
   if (moves.empty()) return append(out, "[]");
-  append(out, list ? "[[" : "[");
-  append(out, moves);
-  append(out, list ? "]]" : "]");
+  if (list) append(out, '[');
+  append(out, '[');
+  append_padded<64>(out, moves);
+  append(out, ']');
+  if (list) append(out, ']');
 }
 
 JsonOpener::JsonOpener(const ResultShape& shape) : always_id_(shape.style.shows(column::id)) {
