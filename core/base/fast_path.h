@@ -13,6 +13,8 @@ enum class FastPath : std::uint8_t {
   read_ahead,
   mapping,
   tokenizer,
+  list_tokenizer,
+  lexed_line,      // one that the list tokenizer has declined
   plain_spelling,  // of a block that is validated
   usual_games,     // validated a game at a time
   games_in_place,  // solved among the numbers that they were decoded with

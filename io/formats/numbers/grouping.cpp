@@ -1,6 +1,7 @@
 #include "io/formats/numbers/grouping.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -20,6 +21,21 @@ GapKind kind_of(const Gap& gap, const char* at) {
   if (gap.space == 0xA0 || gap.space == 0x2009 || gap.space == 0x202F) return typeset_space;
   if (gap.space == '\t') return tab;
   return gap.space == ' ' ? space : other_space;
+}
+
+// Whether the mark stands before exactly three digits anywhere.
+bool has_group_behind(char mark, std::string_view text) {
+  if (text.size() < 4) return false;
+  const auto digit = [text](std::size_t at) { return static_cast<int>(is_digit(text[at])); };
+  const auto three_digits = [&](std::size_t at) {
+    return static_cast<int>(text[at] == mark) & digit(at + 1) & digit(at + 2) & digit(at + 3);
+  };
+  const std::size_t last = text.size() - 4;
+  // The loop never leaves early, so the compiler can use vectors.
+  auto found = static_cast<std::uint8_t>(three_digits(last));
+  for (std::size_t at = 0; at < last; ++at)
+    found |= static_cast<std::uint8_t>(three_digits(at) & ~digit(at + 4));
+  return found != 0;
 }
 
 }  // namespace
@@ -62,11 +78,30 @@ bool GroupingWatch::settles(GapKind kind) const {
 }
 
 void GroupingDoubts::add(const GroupingWatch& watch, std::string_view line) {
+  settle(watch);
   for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
-    if (watch.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
     if (lines_[kind].empty() && watch.doubts(static_cast<GapKind>(kind))) lines_[kind] = line;
   }
 }
+
+void GroupingDoubts::settle(const GroupingWatch& watch) {
+  for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
+    if (watch.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
+  }
+}
+
+void GroupingDoubts::rule_out_by_bytes(std::string_view text) {
+  char any_bits = 0;
+  for (const char c : text) any_bits = static_cast<char>(any_bits | c);
+  if (!is_ascii(any_bits)) return;
+  const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
+  const auto rule_out = [this](GapKind kind) { settled_[static_cast<std::size_t>(kind)] = true; };
+  rule_out(typeset_space);
+  if (!has(',') || !has_group_behind(',', text)) rule_out(comma);
+  if (!has('\t') || !has_group_behind(' ', text)) rule_out(space);
+}
+
+bool GroupingDoubts::all_settled() const { return std::ranges::all_of(settled_, std::identity()); }
 
 std::string_view GroupingDoubts::line() const {
   for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {

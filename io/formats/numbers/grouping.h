@@ -59,6 +59,13 @@ class GroupingWatch {
 class GroupingDoubts {
  public:
   void add(const GroupingWatch& watch, std::string_view line);
+  // Takes only what the watch settles, so its line need not be whole.
+  void settle(const GroupingWatch& watch);
+  // Settles the kinds that no line of the text can doubt, as a quick look at its bytes shows.
+  void rule_out_by_bytes(std::string_view text);
+
+  // Whether no further line can make a difference.
+  [[nodiscard]] bool all_settled() const;
   [[nodiscard]] std::string_view line() const;
 
  private:

@@ -16,7 +16,7 @@ namespace nimsum {
 namespace {
 
 bool is_punctuation(char c) {
-  return std::string_view(",;[]()#").find(c) != std::string_view::npos;
+  return c == ',' || c == ';' || c == '[' || c == ']' || c == '(' || c == ')' || c == '#';
 }
 char closer_of(char bracket) { return bracket == '[' ? ']' : ')'; }
 
@@ -233,6 +233,19 @@ class LineLexer {
   bool closed_ = false;
 };
 
+// What a line shows about its separators; nothing if it has an error.
+std::optional<GroupingWatch> watch_line(std::string_view line, bool ends, const LexOptions& options,
+                                        Tokens& scratch) {
+  scratch.clear();
+  LineLexer lexer(line.data(), line, options, scratch);
+  try {
+    lexer.run(ends);
+  } catch (const BadRecord&) {
+    return std::nullopt;
+  }
+  return lexer.grouping();
+}
+
 }  // namespace
 
 bool has_run_of_tabs(std::string_view text) {
@@ -246,13 +259,8 @@ bool has_run_of_tabs(std::string_view text) {
 }
 
 void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
+  tokens.clear();
   tokens.is_wide = true;
-  tokens.wide.resize(0);
-  tokens.line_ends.clear();
-  tokens.offsets.clear();
-  tokens.errors.clear();
-  tokens.odd.clear();
-  tokens.line_breaks = 0;
   GroupingDoubts doubts;
   for (std::string_view rest = text;;) {
     const bool broken = line_length(rest) < rest.size();
@@ -272,6 +280,28 @@ void lex(std::string_view text, const LexOptions& options, Tokens& tokens) {
     ++tokens.line_breaks;
   }
   tokens.doubtful = doubts.line();
+}
+
+std::string_view find_doubtful_line(std::string_view text, const LexOptions& options,
+                                    bool has_errors) {
+  constexpr std::size_t kBeginning = 1024;
+  GroupingDoubts doubts;
+  doubts.rule_out_by_bytes(text);
+  Tokens scratch;
+  for (std::string_view rest = text; !rest.empty() && !doubts.all_settled();) {
+    const bool ends = line_length(rest) < rest.size() || !options.unfinished;
+    const std::string_view line = take_line(rest);
+    // What the beginning of a line settles, only an error further on could take back.
+    if (line.size() > kBeginning && !has_errors) {
+      const std::string_view beginning = line.substr(0, line.find_last_of(" \t,;", kBeginning) + 1);
+      if (const auto watch = watch_line(beginning, false, options, scratch)) doubts.settle(*watch);
+      if (doubts.all_settled()) break;
+    }
+    const std::optional<GroupingWatch> watch = watch_line(line, ends, options, scratch);
+    if (watch) doubts.add(*watch, line);
+    if (!watch && !options.keep_going) break;
+  }
+  return doubts.line();
 }
 
 }  // namespace nimsum

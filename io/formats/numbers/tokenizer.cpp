@@ -12,6 +12,7 @@
 
 #include "core/base/fast_path.h"
 #include "io/base/bytes.h"
+#include "io/formats/numbers/list_scan.h"
 #include "io/formats/numbers/tokens.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -78,35 +79,88 @@ HWY_INLINE hn::Vec<ByteTag> look_up(hn::Vec<ByteTag> table, hn::Vec<ByteTag> byt
   return hn::TableLookupBytes(table, HWY_ARCH_X86 ? bytes : hn::And(bytes, hn::Set(ByteTag(), 15)));
 }
 
-template <bool kLineEnds>
-class Tokenizer {
+// It writes two at a time, since a branch on the exact count would be mispredicted.
+HWY_INLINE std::uint32_t* append_line_ends(Mask breaks, Mask stops, std::size_t numbers,
+                                           std::uint32_t* out) {
+  std::uint32_t* end = out + hwy::PopCount(breaks);
+  do {
+    for (std::size_t i = 0; i < 2; ++i, breaks &= breaks - 1)
+      *out++ = static_cast<std::uint32_t>(numbers + hwy::PopCount(stops & (breaks ^ (breaks - 1))));
+  } while (breaks != 0);
+  return end;
+}
+
+// Turns the ends of numbers into their values.
+class NumberReader {
  public:
-  Tokenizer(Tokens& tokens, char separator) : tokens_(tokens), separator_(separator) {
-    for (const char blank : {' ', '\n'}) allow(blank);
-    tokens_.may_have_tabs = false;
-    if (separator != '\t') allow(separator);
+  explicit NumberReader(Tokens& tokens)
+      : tokens_(tokens), width_(tokens.is_wide ? Width::fifteen_digits : Width::seven_digits) {}
+
+  // Appends the numbers that end at the `masks`. The tile is the `source`, or a copy of it. A
+  // number that is too long for one width makes the rest of the text take the next.
+  bool read_tile(const char* tile, const char* source, std::size_t chunks) {
+    using namespace digit_lanes;
+    const std::size_t count = append_ends(source, masks, chunks, ends_.data());
+    if (count == 0) return true;
+    std::fill_n(&ends_[count], kStep, ends_[count - 1]);
+    const Ends ends{tile, ends_.data(), count};
+    const auto read = [&ends](auto& numbers, auto kernel) {
+      auto* out = numbers.room(kMostInTile);
+      const bool fits = kernel(ends, out);
+      if (fits) numbers.extend_to(out + ends.count);
+      return fits;
+    };
+    switch (width_) {
+      case Width::seven_digits:
+        if (read(tokens_.narrow, read_short)) return true;
+        width_ = Width::narrow;
+        [[fallthrough]];
+      case Width::narrow:
+        if (read(tokens_.narrow, read_narrow)) return true;
+        width_ = Width::fifteen_digits;
+        tokens_.widen();
+        [[fallthrough]];
+      case Width::fifteen_digits:
+        if (read(tokens_.wide, read_wide<2>)) return true;
+        width_ = Width::any;
+        [[fallthrough]];
+      case Width::any:
+        break;
+    }
+    return read(tokens_.wide, read_wide<3>);
   }
 
-  bool run(std::string_view text) {
-    tokens_.is_wide = false;
-    tokens_.narrow.resize(0);
-    tokens_.wide.resize(0);
-    tokens_.line_ends.clear();
-    tokens_.line_breaks = 0;
-    // One byte past the text is scanned too, as the end of its last number.
-    for (std::size_t done = 0; done <= text.size(); done += kTile) {
-      const std::size_t left = text.size() - done;
-      const std::size_t size = std::min(kTile, (left / Chunk::kSize + 1) * Chunk::kSize);
-      const char* tile = done > 0 && left >= kTile ? &text[done] : between_spaces(text, done);
-      if (!scan(tile, size) || !read_numbers(tile)) return false;
-    }
-    return true;
-  }
+  TileMasks masks{};
 
  private:
   // From the quickest way of reading numbers to the one that takes all.
   enum class Width : std::uint8_t { seven_digits, narrow, fifteen_digits, any };
 
+  Tokens& tokens_;
+  Width width_;
+  std::array<std::uint16_t, kMostInTile> ends_;
+};
+
+template <bool kLineEnds>
+class Tokenizer {
+ public:
+  Tokenizer(Tokens& tokens, char separator) : tokens_(tokens), separator_(separator) {
+    for (const char blank : {' ', '\n'}) allow(blank);
+    if (separator != '\t') allow(separator);
+  }
+
+  bool run(std::string_view text) {
+    // One byte past the text is scanned too, as the end of its last number.
+    for (std::size_t done = 0; done <= text.size(); done += kTile) {
+      const std::size_t left = text.size() - done;
+      const std::size_t size = std::min(kTile, (left / Chunk::kSize + 1) * Chunk::kSize);
+      const char* tile = done > 0 && left >= kTile ? &text[done] : between_spaces(text, done);
+      if (!scan(tile, size) || !numbers_.read_tile(tile, tile, size / Chunk::kSize)) return false;
+    }
+    return true;
+  }
+
+ private:
   // Blanks differ in their low four bits, so one look-up checks for all.
   void allow(char blank) { blanks_[blank & 0x0F] = static_cast<std::uint8_t>(blank); }
 
@@ -174,11 +228,10 @@ class Tokenizer {
         line_ends = append_line_ends(breaks, stops, numbers, line_ends);
         numbers += hwy::PopCount(stops);
       }
-      masks_[at / Chunk::kSize] = stops;
+      numbers_.masks[at / Chunk::kSize] = stops;
     }
     if (!hn::AllTrue(d, good)) return false;
     last_digits_ = last_digits;
-    count_ = append_ends(tile, masks_, size / Chunk::kSize, ends_.data());
     if constexpr (kLineEnds) {
       tokens_.line_ends.extend_to(line_ends);
       tokens_.line_breaks = tokens_.line_ends.size();
@@ -189,64 +242,62 @@ class Tokenizer {
     return true;
   }
 
-  // It writes two at a time, since a branch on the exact count would be mispredicted.
-  static HWY_INLINE std::uint32_t* append_line_ends(Mask breaks, Mask stops, std::size_t numbers,
-                                                    std::uint32_t* out) {
-    std::uint32_t* end = out + hwy::PopCount(breaks);
-    do {
-      for (std::size_t i = 0; i < 2; ++i, breaks &= breaks - 1)
-        *out++ =
-            static_cast<std::uint32_t>(numbers + hwy::PopCount(stops & (breaks ^ (breaks - 1))));
-    } while (breaks != 0);
-    return end;
-  }
-
-  // A number that is too long for one width makes the rest of the text take the next.
-  bool read_numbers(const char* tile) {
-    using namespace digit_lanes;
-    if (count_ == 0) return true;
-    std::fill_n(&ends_[count_], kStep, ends_[count_ - 1]);
-    const Ends ends{tile, ends_.data(), count_};
-    const auto read = [&ends](auto& numbers, auto kernel) {
-      auto* out = numbers.room(kMostInTile);
-      const bool fits = kernel(ends, out);
-      if (fits) numbers.extend_to(out + ends.count);
-      return fits;
-    };
-    switch (width_) {
-      case Width::seven_digits:
-        if (read(tokens_.narrow, read_short)) return true;
-        width_ = Width::narrow;
-        [[fallthrough]];
-      case Width::narrow:
-        if (read(tokens_.narrow, read_narrow)) return true;
-        width_ = Width::fifteen_digits;
-        tokens_.wide.append(tokens_.narrow.span());
-        tokens_.is_wide = true;
-        [[fallthrough]];
-      case Width::fifteen_digits:
-        if (read(tokens_.wide, read_wide<2>)) return true;
-        width_ = Width::any;
-        [[fallthrough]];
-      case Width::any:
-        break;
-    }
-    return read(tokens_.wide, read_wide<3>);
-  }
-
   Tokens& tokens_;
   char separator_;
   alignas(16) std::array<std::uint8_t, 16> blanks_{};
   bool with_returns_ = false;
-  Width width_ = Width::seven_digits;
   Mask last_digits_ = 0;
-  std::size_t count_ = 0;  // of the numbers that end in the tile
-  TileMasks masks_{};
-  std::array<std::uint16_t, kMostInTile> ends_;
+  NumberReader numbers_{tokens_};
   std::array<char, kTile + 2 * Chunk::kSize> edge_;
 };
 
+// Copies the digits and zeroes the rest, since the digit kernels stumble over `[`, `;` and letters.
+HWY_INLINE void copy_digits(const char* from, std::size_t size, char* to) {
+  const hn::RebindToSigned<ByteTag> d;
+  for (std::size_t at = 0; at < size; at += hn::MaxLanes(d)) {
+    const auto bytes = hn::LoadU(d, reinterpret_cast<const std::int8_t*>(from + at));
+    hn::StoreU(hn::IfThenElseZero(are_digits(d, bytes), bytes), d,
+               reinterpret_cast<std::int8_t*>(to + at));
+  }
+}
+
 }  // namespace
+
+bool tokenize_scanned(const ListScan& scan, std::size_t begin, std::size_t end, bool line_ends,
+                      Tokens& tokens) {
+  NumberReader reader(tokens);
+  alignas(Chunk::kSize) std::array<char, Chunk::kSize + kTile> digits;
+  const std::size_t text_end =
+      std::min(end, scan.text.size());  // its last break is none of its own
+  Mask wanted = ~first_bytes(begin % Chunk::kSize);
+  for (std::size_t start = begin - begin % Chunk::kSize; start < end; start += kTile) {
+    const std::size_t chunks = hwy::DivCeil(std::min(kTile, end - start), Chunk::kSize);
+    const Mask* number_ends = &scan.number_ends[start / Chunk::kSize];
+    const Mask* all_breaks = &scan.breaks[start / Chunk::kSize];
+    std::uint32_t* out = tokens.line_ends.room(kTile + 2);
+    std::size_t numbers = size_of(tokens.numbers());
+    std::size_t lines = 0;
+    for (std::size_t i = 0; i < chunks; ++i, wanted = ~Mask{0}) {
+      const std::size_t at = start + i * Chunk::kSize;
+      Mask stops = number_ends[i] & wanted;
+      Mask breaks = all_breaks[i] & wanted;
+      if (at + Chunk::kSize > text_end) {
+        stops &= first_bytes(end - at);
+        breaks &= first_bytes(text_end - at);
+      }
+      if (line_ends) out = append_line_ends(breaks, stops, numbers, out);
+      lines += hwy::PopCount(breaks);
+      numbers += hwy::PopCount(stops);
+      reader.masks[i] = stops;
+    }
+    tokens.line_ends.extend_to(out);
+    tokens.line_breaks += lines;
+    const char* tile = scan.text.data() + start;
+    copy_digits(tile - Chunk::kSize, (chunks + 1) * Chunk::kSize, digits.data());
+    if (!reader.read_tile(&digits[Chunk::kSize], tile, chunks)) return false;
+  }
+  return true;
+}
 
 bool tokenize(std::string_view text, bool line_ends, Tokens& tokens, char separator) {
   return line_ends ? Tokenizer<true>(tokens, separator).run(text)
@@ -262,12 +313,15 @@ namespace nimsum {
 
 bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens, char separator) {
   const auto kernel = NIMSUM_KERNEL(simd, tokenize);
-  tokens.offsets.clear();
-  tokens.errors.clear();
-  tokens.odd.clear();
-  tokens.doubtful.clear();
+  tokens.clear();
   return count_use(FastPath::tokenizer,
                    kernel != nullptr && kernel(text, line_ends, tokens, separator));
+}
+
+bool tokenize_scanned(Simd simd, const ListScan& scan, std::size_t begin, std::size_t end,
+                      bool line_ends, Tokens& tokens) {
+  const auto kernel = NIMSUM_KERNEL(simd, tokenize_scanned);
+  return kernel != nullptr && kernel(scan, begin, end, line_ends, tokens);
 }
 
 }  // namespace nimsum

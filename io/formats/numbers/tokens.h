@@ -1,5 +1,5 @@
 // Turning a block of text into numbers: the tokenizer is the fast path for digits and white
-// space, and the lexer reads anything.
+// space, and the lexer reads anything. ListTokenizer is the fast path for other spellings.
 #pragma once
 
 #include <cstdint>
@@ -51,6 +51,23 @@ struct Tokens {
   [[nodiscard]] Numbers numbers() const {
     return is_wide ? Numbers(wide.span()) : Numbers(narrow.span());
   }
+
+  void clear() {
+    narrow.resize(0);
+    wide.resize(0);
+    is_wide = may_have_tabs = false;
+    line_breaks = 0;
+    line_ends.clear();
+    offsets.clear();
+    errors.clear();
+    odd.clear();
+    doubtful.clear();
+  }
+
+  void widen() {
+    if (!is_wide) wide.append(narrow.span());
+    is_wide = true;
+  }
 };
 
 struct LexOptions {
@@ -71,6 +88,11 @@ struct LexOptions {
 
 // Reads any text, and is the reference for `tokenize`.
 void lex(std::string_view text, const LexOptions& options, Tokens& tokens);
+
+// The `doubtful` line that `lex` would give, found from as few lines as will do. It is quicker
+// still for a long line if the text is known to have no errors.
+std::string_view find_doubtful_line(std::string_view text, const LexOptions& options,
+                                    bool has_errors);
 
 // Whether two tabs in a row stand before a digit, which only `lex` can judge. Fit for mapped bytes.
 bool has_run_of_tabs(std::string_view text);

@@ -9,6 +9,7 @@
 #include "io/base/place.h"
 #include "io/base/unicode.h"
 #include "io/formats/numbers/framer.h"
+#include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/text/text_cutter.h"
 #include "io/formats/text/text_format.h"
 
@@ -46,12 +47,13 @@ class TextDecoder final : public Decoder {
     const std::string_view text = block_.bytes.text();
     const bool foreseen = !ahead_.mapped.empty() && ahead_.offset == block_.offset &&
                           ahead_.mapped.bytes.size() == text.size();
-    tokenized_ = block_.open_bracket == '\0' &&
-                 std::ranges::all_of(block_.lead_in.value_or(""), is_plain) &&
-                 (count_use(FastPath::piece_ahead, foreseen) || tokenize_text(text));
-    if (tokenized_) {
+    if (block_.open_bracket == '\0' && std::ranges::all_of(block_.lead_in.value_or(""), is_plain) &&
+        (count_use(FastPath::piece_ahead, foreseen) || tokenize_text(text))) {
+      read_by_ = Path::tokenizer;
       const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text);
       distance_ = {tokens_.line_breaks, text.size() - last_line};
+    } else if (reader_.options.pace.simd != Simd::scalar) {
+      tokenize_lists(text);
     } else {
       lex_block();
     }
@@ -86,34 +88,56 @@ class TextDecoder final : public Decoder {
     if (reader_.dialect.needs_review) review_head(batch);
   }
 
-  // The tokenizer keeps no offsets. Most blocks are asked only where their unfinished last game
+  // The tokenizers keep no offsets. Most blocks are asked only where their unfinished last game
   // begins, which is found quickly from the end. Further questions come from errors, and then it
   // pays to find the offsets of all numbers. A mapped text may have lost some by then.
   Place locate(Origin number) override {
-    if (tokenized_ && !std::exchange(located_, true)) return locate_from_end(number);
-    if (tokenized_ && tokens_.offsets.empty()) find_offsets();
+    const bool from_end = !std::exchange(located_, true) && number > 0;
+    if (read_by_ == Path::list_tokenizer) {
+      const std::size_t offset = lists_.offset_of(number);
+      return from_end ? place_from_end(offset) : places_.at(offset);
+    }
+    if (read_by_ == Path::tokenizer) {
+      if (from_end) return place_from_end(offset_from_end(number));
+      if (number == 0) return places_.at(leading_space(block_.bytes.text()));
+      if (tokens_.offsets.empty()) find_offsets();
+    }
     return places_.at(number < tokens_.offsets.size() ? tokens_.offsets[number] : 0);
   }
 
  private:
+  enum class Path : std::uint8_t { tokenizer, list_tokenizer, lexer };
+
   bool tokenize_text(std::string_view text) {
     return tokenize(reader_.options.pace.simd, text, reader_.by_lines, tokens_) &&
            !(reader_.by_lines && tokens_.may_have_tabs && has_run_of_tabs(text));
   }
 
+  void tokenize_lists(std::string_view text) {
+    read_by_ = Path::list_tokenizer;
+    lists_.read(reader_.options.pace.simd, text, lex_options(), tokens_);
+    // Behind an error, the lines may not have been counted.
+    const bool counted = tokens_.errors.empty();
+    distance_ = distance_of(text.substr(counted ? after_last_line(text) : 0));
+    if (counted) distance_.lines = tokens_.line_breaks;
+  }
+
   void lex_block() {
+    read_by_ = Path::lexer;
     block_.bytes.make_copy();
-    const std::optional<Record>& record = reader_.options.shape.record;
-    lex(block_.bytes.text(),
-        {.lists = reader_.by_lines,
-         .keep_going = reader_.by_lines && reader_.options.faults.keep_going,
-         .words = record && record->has(Slot::skip),
-         .padding = record && record->slots().back() == Slot::skip && reader_.by_lines,
-         .lead_in = block_.lead_in,
-         .open_bracket = block_.open_bracket,
-         .unfinished = block_.unfinished},
-        tokens_);
+    lex(block_.bytes.text(), lex_options(), tokens_);
     distance_ = distance_of(block_.bytes.text());
+  }
+
+  [[nodiscard]] LexOptions lex_options() const {
+    const std::optional<Record>& record = reader_.options.shape.record;
+    return {.lists = reader_.by_lines,
+            .keep_going = reader_.by_lines && reader_.options.faults.keep_going,
+            .words = record && record->has(Slot::skip),
+            .padding = record && record->slots().back() == Slot::skip && reader_.by_lines,
+            .lead_in = block_.lead_in,
+            .open_bracket = block_.open_bracket,
+            .unfinished = block_.unfinished};
   }
 
   // At the end of the input, so that where blocks end has no bearing on when a note is shown.
@@ -128,17 +152,22 @@ class TextDecoder final : public Decoder {
     }
   }
 
-  Place locate_from_end(Origin number) {
+  [[nodiscard]] std::size_t offset_from_end(Origin number) const {
     const std::string_view text = block_.bytes.text();
-    if (number == 0) return places_.at(leading_space(text));
     std::size_t at = text.size();
     for (std::size_t left = size_of(tokens_.numbers()) - number; left > 0; --left) {
       while (at > 0 && !is_digit(text[at - 1])) --at;
       while (at > 0 && is_digit(text[at - 1])) --at;
     }
-    const std::uint64_t lines = distance_.lines - distance_of(text.substr(at)).lines;
-    const std::size_t line_start = lines == 0 ? 0 : text.find_last_of("\r\n", at) + 1;
-    return start_ + Distance{lines, at - line_start};
+    return at;
+  }
+
+  [[nodiscard]] Place place_from_end(std::size_t offset) const {
+    const std::string_view text = block_.bytes.text();
+    const std::uint64_t lines = distance_.lines - distance_of(text.substr(offset)).lines;
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view in_line = before.substr(lines == 0 ? 0 : after_last_line(before));
+    return start_ + Distance{lines, distance_of(in_line).columns};
   }
 
   void find_offsets() {
@@ -152,7 +181,8 @@ class TextDecoder final : public Decoder {
   Piece ahead_;  // what `tokens_` hold before the block is cut
   TextBlock block_;
   Tokens tokens_;
-  bool tokenized_ = false;
+  ListTokenizer lists_;
+  Path read_by_ = Path::lexer;
   bool located_ = false;
   Distance distance_;
   Place start_;

@@ -9,6 +9,7 @@
 #include "io/base/unicode.h"
 #include "io/formats/contract/reader.h"
 #include "io/formats/numbers/grouping.h"
+#include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/text/text_format.h"
 #include "io/spelling/answer_forms.h"
@@ -20,20 +21,21 @@ namespace {
 class Sample {
  public:
   // The text is `whole` if the input ends with it.
-  Sample(std::string_view text, bool whole, const ReadOptions& options) : whole_(whole) {
+  Sample(std::string_view text, bool whole, const ReadOptions& options)
+      : options_{.lists = true,
+                 .keep_going = options.faults.keep_going,
+                 .words = options.shape.record && options.shape.record->has(Slot::skip),
+                 .unfinished = !whole},
+        whole_(whole) {
     // The last word of a text that was cut is not all there.
     if (!whole) text = text.substr(0, text.find_last_of(" \t\r\n,;") + 1);
     tokens_.narrow.resize(text.size() / 4);  // mostly enough, which spares moving them
-    // Only the lexer sees that the spaces in `7 500<tab>12 250` are doubtful.
-    const bool mixed =
-        text.find('\t') != std::string_view::npos && text.find(' ') != std::string_view::npos;
-    if (text.empty() || mixed || !tokenize(options.pace.simd, text, true, tokens_)) {
-      lex(text,
-          {.lists = true,
-           .keep_going = options.faults.keep_going,
-           .words = options.shape.record && options.shape.record->has(Slot::skip),
-           .unfinished = !whole},
-          tokens_);
+    text_ = text;
+    const Simd simd = options.pace.simd;
+    if (text.empty() || simd == Simd::scalar) {
+      lex(text, options_, tokens_);
+    } else if (!tokenize(simd, text, true, tokens_)) {
+      lists_.read(simd, text, options_, tokens_);
     }
     if (has_error() && !options.faults.keep_going) whole_ = false;
     ends_.reserve(tokens_.line_ends.size() + 1);
@@ -48,7 +50,9 @@ class Sample {
   [[nodiscard]] bool has_error() const { return !tokens_.errors.empty(); }
 
   // A line whose separators may be those of thousands, if there is one.
-  [[nodiscard]] const std::string& doubtful() const { return tokens_.doubtful; }
+  [[nodiscard]] std::string_view doubtful() const {
+    return find_doubtful_line(text_, options_, has_error());
+  }
 
   [[nodiscard]] std::size_t size() const { return size_of(tokens_.numbers()); }
   [[nodiscard]] Pile operator[](std::size_t i) const {
@@ -94,6 +98,9 @@ class Sample {
     return at;
   }
 
+  std::string_view text_;
+  LexOptions options_;
+  ListTokenizer lists_;
   Tokens tokens_;
   std::vector<std::uint32_t> ends_;
   std::size_t whole_lines_ = 0;
@@ -315,10 +322,10 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
         "--layout lines or --layout eof",
         0);
   }
-  if (!sample.doubtful().empty()) {
+  if (const std::string_view doubtful = sample.doubtful(); !doubtful.empty()) {
     note(str::format("the separators in {} were read as parting numbers, not thousands; {}",
-                     quote(sample.doubtful()), kConfirm),
-         text.find(sample.doubtful()));
+                     quote(doubtful), kConfirm),
+         text.find(doubtful));
   }
   if (is_column_numbering(text.substr(0, line_length(text)), false) && sample.lines() > 1) {
     note(str::format("the first line was read as a game, not as column names for --field; {}",

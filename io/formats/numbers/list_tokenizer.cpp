@@ -1,0 +1,162 @@
+#include "io/formats/numbers/list_tokenizer.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "core/base/fast_path.h"
+#include "io/base/ascii.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::size_t kNoBit = std::string_view::npos;
+
+std::uint64_t bits_from(std::size_t at) { return ~std::uint64_t{0} << at % kBytesPerMask; }
+
+// The first set bit from `at` on, or kNoBit.
+std::size_t next_bit(const ByteMasks& masks, std::size_t at) {
+  std::uint64_t wanted = bits_from(at);
+  for (std::size_t i = at / kBytesPerMask; i < masks.size(); ++i, wanted = bits_from(0)) {
+    if (const std::uint64_t found = masks[i] & wanted; found != 0)
+      return i * kBytesPerMask + static_cast<std::size_t>(std::countr_zero(found));
+  }
+  return kNoBit;
+}
+
+// The place behind the last set bit before `at`, or 0.
+std::size_t after_previous_bit(const ByteMasks& masks, std::size_t at) {
+  std::uint64_t wanted = ~bits_from(at);
+  for (std::size_t i = at / kBytesPerMask + 1; i-- > 0; wanted = bits_from(0)) {
+    if (const std::uint64_t found = masks[i] & wanted; found != 0)
+      return (i + 1) * kBytesPerMask - static_cast<std::size_t>(std::countl_zero(found));
+  }
+  return 0;
+}
+
+void clear_bits(ByteMasks& masks, std::size_t begin, std::size_t end) {
+  for (std::size_t at = begin; at < end; at += kBytesPerMask - at % kBytesPerMask) {
+    const std::size_t i = at / kBytesPerMask;
+    masks[i] &= ~bits_from(at) | (i == end / kBytesPerMask ? bits_from(end) : 0);
+  }
+}
+
+// Whether the lead-in and its piece are read like a line that begins with the lead-in.
+bool reads_like_a_line(std::string_view lead_in) {
+  return !lead_in.empty() && is_digit(lead_in.front()) &&
+         std::string_view(" \t,;").find(lead_in.back()) != std::string_view::npos;
+}
+
+}  // namespace
+
+void ListTokenizer::read(Simd simd, std::string_view text, const LexOptions& options,
+                         Tokens& tokens) {
+  const Reading reading{simd, options, tokens};
+  tokens.clear();
+  lexed_.clear();
+  scan(reading, text);
+
+  // The kernel goes on at the break of a lexed line, and so counts every break.
+  const std::size_t size = scan_.text.size();
+  std::size_t done = start_;
+  for (std::size_t doubt = next_bit(scan_.doubts, 0); doubt != kNoBit && !reading.stopped();
+       doubt = next_bit(scan_.doubts, done + 1)) {
+    const std::size_t begin = std::max(start_, after_previous_bit(scan_.breaks, doubt));
+    read_lines(reading, done, begin);
+    done = next_bit(scan_.breaks, std::max(start_, doubt));
+    if (!reading.stopped()) lex_line(reading, begin, done);
+  }
+  if (!reading.stopped()) read_lines(reading, done, size + 1);
+  count_use(FastPath::list_tokenizer, size_of(tokens.numbers()) > lexed_.size());
+  mask_ = reading.stopped() ? 0 : scan_.number_ends.size();
+  ends_before_mask_ = reading.stopped() ? 0 : size_of(tokens.numbers()) - lexed_.size();
+}
+
+void ListTokenizer::scan(const Reading& reading, std::string_view text) {
+  const LexOptions& options = reading.options;
+  scan_.text.clear();
+  if (options.lead_in && options.open_bracket != '\0') append(scan_.text, options.open_bracket);
+  append(scan_.text, options.lead_in.value_or(""));
+  start_ = scan_.text.size();
+  append(scan_.text, text);
+  scan_lists(reading.simd, options, scan_);
+  clear_bits(scan_.number_ends, 0, start_);
+  if (options.lead_in && !reads_like_a_line(*options.lead_in)) scan_.doubts[0] |= 1;
+}
+
+// A number that is too large shows only when it is read. Its line is then found by trying each.
+void ListTokenizer::read_lines(const Reading& reading, std::size_t begin, std::size_t end) {
+  if (try_kernel(reading, begin, end)) return;
+  while (begin < end && !reading.stopped()) {
+    const std::size_t line_break = next_bit(scan_.breaks, begin);
+    if (try_kernel(reading, begin, line_break + 1)) {
+      begin = line_break + 1;
+    } else {
+      lex_line(reading, std::exchange(begin, line_break), line_break);
+    }
+  }
+}
+
+// Leaves the tokens as they were if it fails.
+bool ListTokenizer::try_kernel(const Reading& reading, std::size_t begin, std::size_t end) const {
+  Tokens& tokens = reading.tokens;
+  const std::size_t numbers = size_of(tokens.numbers());
+  const std::size_t lines = tokens.line_breaks;
+  if (tokenize_scanned(reading.simd, scan_, begin, end, reading.options.lists, tokens)) return true;
+  tokens.wide.resize(numbers);
+  tokens.line_breaks = lines;
+  if (reading.options.lists) tokens.line_ends.resize(lines);
+  return false;
+}
+
+void ListTokenizer::lex_line(const Reading& reading, std::size_t begin, std::size_t end) {
+  count_use(FastPath::lexed_line);
+  LexOptions options = reading.options;
+  if (begin > start_) options.lead_in.reset();
+  options.unfinished = options.unfinished && end == scan_.text.size();
+  std::string_view line = view(scan_.text).substr(begin, end - begin);
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  lex(line, options, line_);
+  append_line(reading.tokens, begin - start_);
+  clear_bits(scan_.number_ends, begin, end + 1);
+}
+
+// Adds what the lexer made of the line at this offset.
+void ListTokenizer::append_line(Tokens& tokens, std::size_t offset) {
+  const auto first = static_cast<std::uint32_t>(size_of(tokens.numbers()));
+  for (LexError& error : line_.errors)
+    tokens.errors.push_back({tokens.line_breaks, offset + error.offset, std::move(error.cause)});
+  for (const OddNumber& odd : line_.odd)
+    tokens.odd.push_back({first + odd.index, odd.kind, odd.word});
+  for (std::uint32_t i = 0; i < line_.offsets.size(); ++i)
+    lexed_.push_back({first + i, static_cast<std::uint32_t>(offset + line_.offsets[i])});
+
+  if (std::ranges::any_of(line_.wide, [](Pile number) { return number > UINT32_MAX; }))
+    tokens.widen();
+  if (tokens.is_wide) {
+    tokens.wide.append(line_.wide.span());
+  } else {
+    tokens.narrow.append(line_.wide.span());
+  }
+}
+
+std::size_t ListTokenizer::offset_of(std::size_t number) {
+  const auto lexed = std::ranges::lower_bound(lexed_, number, {}, &Lexed::index);
+  if (lexed != lexed_.end() && lexed->index == number) return lexed->offset;
+
+  const std::size_t ends_before = number - static_cast<std::size_t>(lexed - lexed_.begin());
+  const ByteMasks& ends = scan_.number_ends;
+  const auto ends_in = [&](std::size_t i) { return static_cast<unsigned>(std::popcount(ends[i])); };
+  while (ends_before_mask_ > ends_before) ends_before_mask_ -= ends_in(--mask_);
+  while (mask_ < ends.size() && ends_before_mask_ + ends_in(mask_) <= ends_before)
+    ends_before_mask_ += ends_in(mask_++);
+  if (mask_ == ends.size()) return 0;
+
+  std::uint64_t mask = ends[mask_];
+  for (std::size_t i = ends_before_mask_; i < ends_before; ++i) mask &= mask - 1;
+  std::size_t at = mask_ * kBytesPerMask + static_cast<std::size_t>(std::countr_zero(mask));
+  while (at > start_ && is_digit(scan_.text[at - 1])) --at;
+  return at - start_;
+}
+
+}  // namespace nimsum
