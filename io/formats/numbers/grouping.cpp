@@ -23,6 +23,14 @@ GapKind kind_of(const Gap& gap, const char* at) {
   return gap.space == ' ' ? space : other_space;
 }
 
+// Whether `test` gives 1 for some offset. It never leaves early, so the compiler can use vectors.
+template <class Test>
+bool holds_at_any_offset(std::size_t size, Test test) {
+  std::uint8_t found = 0;
+  for (std::size_t at = 0; at < size; ++at) found |= static_cast<std::uint8_t>(test(at));
+  return found != 0;
+}
+
 // Whether the mark stands before exactly three digits anywhere.
 bool has_group_behind(char mark, std::string_view text) {
   if (text.size() < 4) return false;
@@ -31,11 +39,15 @@ bool has_group_behind(char mark, std::string_view text) {
     return static_cast<int>(text[at] == mark) & digit(at + 1) & digit(at + 2) & digit(at + 3);
   };
   const std::size_t last = text.size() - 4;
-  // The loop never leaves early, so the compiler can use vectors.
-  auto found = static_cast<std::uint8_t>(three_digits(last));
-  for (std::size_t at = 0; at < last; ++at)
-    found |= static_cast<std::uint8_t>(three_digits(at) & ~digit(at + 4));
-  return found != 0;
+  return three_digits(last) != 0 || holds_at_any_offset(last, [&](std::size_t at) {
+           return three_digits(at) & ~digit(at + 4);
+         });
+}
+
+bool has_two_commas_in_a_row(std::string_view text) {
+  return !text.empty() && holds_at_any_offset(text.size() - 1, [text](std::size_t at) {
+    return static_cast<int>(text[at] == ',') & static_cast<int>(text[at + 1] == ',');
+  });
 }
 
 }  // namespace
@@ -91,13 +103,13 @@ void GroupingDoubts::settle(const GroupingWatch& watch) {
 }
 
 void GroupingDoubts::rule_out_by_bytes(std::string_view text) {
-  char any_bits = 0;
-  for (const char c : text) any_bits = static_cast<char>(any_bits | c);
-  if (!is_ascii(any_bits)) return;
+  if (holds_at_any_offset(text.size(), [text](std::size_t at) { return !is_ascii(text[at]); }))
+    return;
   const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
   const auto rule_out = [this](GapKind kind) { settled_[static_cast<std::size_t>(kind)] = true; };
   rule_out(typeset_space);
-  if (!has(',') || !has_group_behind(',', text)) rule_out(comma);
+  // Around an empty cell, commas that outnumber the spaces count as bare ones.
+  if (!has(',') || !(has_group_behind(',', text) || has_two_commas_in_a_row(text))) rule_out(comma);
   if (!has('\t') || !has_group_behind(' ', text)) rule_out(space);
 }
 

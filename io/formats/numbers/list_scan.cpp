@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <string_view>
 #include <utility>
 
@@ -106,15 +107,20 @@ constexpr auto kClassesByNibble = [] {
   return tables;
 }();
 
-// Finds digits, line feeds and white space, and gives the classes that occur.
-HWY_NOINLINE unsigned classify_bytes(const Scanned scan) {
+// Finds digits, line feeds and white space, and gives the classes that occur. The `rest` of the
+// text is copied into place a page at a time, so that waiting for memory overlaps with the work.
+HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view rest, char* place) {
+  constexpr std::size_t kPage = 4096;
   const hn::ScalableTag<std::uint8_t> d;
   const auto by_low = hn::LoadDup128(d, kClassesByNibble[0].data());
   const auto by_high = hn::LoadDup128(d, kClassesByNibble[1].data());
   auto met = hn::Zero(d);
   Shift after_digit;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
-    const auto* lanes = reinterpret_cast<const std::uint8_t*>(scan.text + i * Chunk::kSize);
+    const std::size_t done = i * Chunk::kSize;
+    if (done % kPage == 0 && done < rest.size()) rest.copy(place + done, kPage, done);
+    prefetch_ahead(rest.data(), done + 2 * kPage);
+    const auto* lanes = reinterpret_cast<const std::uint8_t*>(scan.text + done);
     Mask not_blank = 0;
     for (std::size_t at = 0; at < Chunk::kSize; at += hn::MaxLanes(d)) {
       const auto bytes = hn::LoadU(d, lanes + at);
@@ -147,8 +153,9 @@ HWY_NOINLINE void scan_returns(const Scanned scan) {
   }
 }
 
-// To the later rules, a comment is white space.
-HWY_NOINLINE void scan_comments(const Scanned scan) {
+// To the later rules, a comment is white space. Tells whether anything is left to explain.
+HWY_NOINLINE bool scan_comments(const Scanned scan) {
+  Mask left = 0;
   Search to_break;
   Shift after_digit;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
@@ -157,15 +164,14 @@ HWY_NOINLINE void scan_comments(const Scanned scan) {
     scan.words[i] = digits;
     scan.number_ends[i] = after_digit(digits) & ~digits;
     scan.unexplained[i] &= ~comments;
+    left |= scan.unexplained[i];
   }
+  return left != 0;
 }
 
 // A line may have one pair of brackets, around all its numbers and at least one.
 HWY_NOINLINE void scan_brackets(const Scanned scan) {
   Shift after_break;
-  Shift after_opener;
-  Shift after_square;
-  Shift after_closer;
   Search first_of_line(true);
   Search first_inside;
   Search first_outside;
@@ -174,20 +180,19 @@ HWY_NOINLINE void scan_brackets(const Scanned scan) {
   for (std::size_t i = 0; i < scan.chunks; ++i) {
     const Chunk chunk = scan.chunk(i);
     const Mask unexplained = scan.unexplained[i];
+    const Mask words = scan.words[i];
     const Mask breaks = scan.breaks[i];
     const Mask squares = chunk.any_of('[', ']');
     const Mask openers = chunk.any_of('[', '(') & unexplained;
     const Mask closers = chunk.any_of(']', ')') & unexplained;
-    const Mask bounds = openers | closers | breaks;
-    const Mask tokens = bounds | scan.words[i];
+    const Mask list_ends = closers | breaks;
 
-    const Mask inside = after_opener(openers);
-    const Mask misplaced = (openers & ~first_of_line(after_break(breaks), tokens)) |
-                           (first_inside(inside, tokens) & bounds) |
-                           (first_outside(after_closer(closers), tokens) & ~breaks);
-    const Mask unpaired =
-        (end_of_list(inside, bounds) ^ closers) |
-        (end_of_square_list(after_square(openers & squares), bounds) ^ (closers & squares));
+    const Mask misplaced =
+        (openers & ~first_of_line(after_break(breaks), words | unexplained | breaks)) |
+        (first_inside(openers, words | list_ends) & list_ends) |
+        (first_outside(closers, words | breaks) & words);
+    const Mask unpaired = (end_of_list(openers, list_ends) ^ closers) |
+                          (end_of_square_list(openers & squares, list_ends) ^ (closers & squares));
     scan.doubts[i] |= misplaced | unpaired;
     scan.unexplained[i] = unexplained & ~(openers | closers);
   }
@@ -240,69 +245,103 @@ HWY_NOINLINE void scan_tabs(const Scanned scan) {
   }
 }
 
-// Finds the lines that have both of two things, and marks their breaks.
-class LinesWithBoth {
- public:
-  HWY_INLINE Mask operator()(Mask these, Mask those, Mask breaks) {
-    return with_these_(these, breaks) & with_those_(those, breaks);
-  }
+// The numbers that follow one kind of gap, each marked at some byte of its own.
+struct NumberSet {
+  Mask* masks;
+  Mask any = 0;
 
- private:
-  Search with_these_;
-  Search with_those_;
+  HWY_INLINE void put(std::size_t i, Mask mask) {
+    masks[i] = mask;
+    any |= mask;
+  }
 };
 
-// A comma or semicolon may stand between two numbers, and any number of them behind the last. What
-// GroupingWatch refuses is a mix of separators in one line, or a group such as the 000 of 1,000.
+struct NumbersByGap {
+  NumberSet spaced;      // by white space alone
+  NumberSet bare;        // by a comma alone
+  NumberSet loose;       // by any other gap with a comma or semicolon
+  NumberSet semicolons;  // those of the loose ones that have a semicolon
+};
+
+// One comma or semicolon may stand between two numbers, and several behind the last. More make
+// empty cells, and with `padding` so do those at the end.
 template <bool kSemicolons>
-HWY_NOINLINE void scan_separators(const Scanned scan, bool padding) {
+HWY_NOINLINE NumbersByGap scan_separators(const Scanned scan, NumbersByGap found, bool padding) {
   Shift after_word;
-  Shift<2> two_after_word;
   Shift after_comma;
-  Shift<3> three_after_comma;
-  Shift<3> three_after_zero;
   Search first_in_gap;
   Search past_mark;
   Search past_extra_mark;
   Search past_semicolon;
-  LinesWithBoth spaces_and_marks;
-  LinesWithBoth groups_and_others;
-  LinesWithBoth commas_and_semicolons;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
-    const Chunk chunk = scan.chunk(i);
     const Mask words = scan.words[i];
-    const Mask breaks = scan.breaks[i];
-    const Mask commas = chunk.equal(',') & scan.unexplained[i];
-    const Mask semicolons = kSemicolons ? chunk.equal(';') & scan.unexplained[i] : 0;
+    const Mask commas = scan.chunk(i).equal(',') & scan.unexplained[i];
+    const Mask semicolons = kSemicolons ? scan.chunk(i).equal(';') & scan.unexplained[i] : 0;
     const Mask marks = commas | semicolons;
     const Mask gaps = after_word(words) & ~words;
-    const Mask gap_ends = words | breaks;
+    const Mask gap_ends = words | scan.breaks[i];
 
     const Mask first = first_in_gap(gaps, gap_ends | marks);
     const Mask behind_mark = past_mark(marks, gap_ends);
-    const Mask marked = behind_mark & words;
-    const Mask behind_bare_comma = after_comma(commas & gaps) & words;
-    const Mask group_ends =
-        gaps & scan.number_ends[i] & two_after_word(words) & three_after_comma(behind_bare_comma);
+    const Mask bare = after_comma(commas & gaps) & words;
+    found.spaced.put(i, first & words);
+    found.bare.put(i, bare);
+    found.loose.put(i, behind_mark & words & ~bare);
+    if constexpr (kSemicolons)
+      found.semicolons.put(i, past_semicolon(semicolons, gap_ends) & words);
 
-    const Mask empty_cells =
-        (past_extra_mark(marks & ~first, gap_ends) & words) | (padding ? behind_mark & breaks : 0);
-    const Mask zero_groups = group_ends & three_after_zero(chunk.equal('0'));
-    Mask mixed = spaces_and_marks(first & words, marked, breaks) |
-                 groups_and_others(group_ends, marked & ~behind_bare_comma, breaks);
-    if constexpr (kSemicolons) {
-      mixed |= commas_and_semicolons(behind_bare_comma,
-                                     past_semicolon(semicolons, gap_ends) & words, breaks);
-    }
-    scan.doubts[i] |= empty_cells | zero_groups | mixed;
+    scan.doubts[i] |=
+        (past_extra_mark(marks & ~first, gap_ends) & words) | (padding ? behind_mark & ~words : 0);
     scan.unexplained[i] &= ~marks;
+  }
+  return found;
+}
+
+// Keeps those numbers behind a bare comma that have three digits, and so may be a group of
+// thousands. With a zero in front, as in 1,000, they hardly can be anything else.
+HWY_NOINLINE NumberSet scan_groups(const Scanned scan, const NumberSet bare) {
+  NumberSet groups{bare.masks};
+  Shift<2> second_digit;
+  Shift<3> first_digit;
+  Shift<3> first_zero;
+  for (std::size_t i = 0; i < scan.chunks; ++i) {
+    const Mask words = scan.words[i];
+    const Mask group_ends =
+        scan.number_ends[i] & ~words & second_digit(words) & first_digit(bare.masks[i]);
+    scan.doubts[i] |= group_ends & first_zero(scan.chunk(i).equal('0'));
+    groups.put(i, group_ends);
+  }
+  return groups;
+}
+
+HWY_NOINLINE void doubt_lines_with_both(const Scanned scan, NumberSet these, NumberSet those) {
+  if (these.any == 0 || those.any == 0) return;
+  Search with_these;
+  Search with_those;
+  for (std::size_t i = 0; i < scan.chunks; ++i) {
+    scan.doubts[i] |=
+        with_these(these.masks[i], scan.breaks[i]) & with_those(those.masks[i], scan.breaks[i]);
   }
 }
 
-// Pads the text with spaces, and makes room for its masks.
-Scanned prepare_scan(ListScan& scan) {
-  const std::size_t chunks = scan.text.size() / Chunk::kSize + 1;
+// GroupingWatch refuses a line only for a zero in front of a group, or for one of these mixtures.
+void scan_gaps(const Scanned scan, bool semicolons, bool padding, ByteMasks& scratch) {
+  scratch.resize(4 * scan.chunks);
+  const auto room = [&](std::size_t i) { return NumberSet{&scratch[i * scan.chunks]}; };
+  const NumbersByGap empty{room(0), room(1), room(2), room(3)};
+  const NumbersByGap found = semicolons ? scan_separators<true>(scan, empty, padding)
+                                        : scan_separators<false>(scan, empty, padding);
+  doubt_lines_with_both(scan, found.spaced, found.loose);
+  doubt_lines_with_both(scan, found.spaced, found.bare);
+  doubt_lines_with_both(scan, found.semicolons, found.bare);
+  if (found.bare.any != 0) doubt_lines_with_both(scan, scan_groups(scan, found.bare), found.loose);
+}
+
+// Makes room for the rest of the text and for the masks, and pads the text with spaces.
+Scanned prepare_scan(ListScan& scan, std::size_t rest) {
+  scan.text.resize(scan.text.size() + rest);
   std::fill_n(scan.text.room(Chunk::kSize + 1), Chunk::kSize + 1, ' ');
+  const std::size_t chunks = scan.text.size() / Chunk::kSize + 1;
   const auto sized = [chunks](ByteMasks& masks) {
     masks.resize(chunks);
     return masks.data();
@@ -315,25 +354,22 @@ Scanned prepare_scan(ListScan& scan) {
 
 }  // namespace
 
-void scan_lists(const LexOptions& options, ListScan& lists) {
-  const Scanned scan = prepare_scan(lists);
+void scan_lists(std::string_view rest, const LexOptions& options, ListScan& lists) {
+  const Scanned scan = prepare_scan(lists, rest.size());
   const std::size_t last = scan.chunks - 1;
   const Mask end = Mask{1} << lists.text.size() % Chunk::kSize;
-  const unsigned classes = classify_bytes(scan);
-  const unsigned list_classes = options.lists ? classes : 0;
+  unsigned classes = copy_and_classify(scan, rest, lists.text.end() - rest.size());
   scan.breaks[last] |= end;
 
   if ((classes & kReturnClass) != 0) scan_returns(scan);
-  if ((classes & kHashClass) != 0 && options.comments) scan_comments(scan);
-  if ((list_classes & kBracketClass) != 0) scan_brackets(scan);
+  if ((classes & kHashClass) != 0 && options.comments && !scan_comments(scan)) classes &= kTabClass;
+  if (!options.lists) classes &= kPointClass;
+  if ((classes & kBracketClass) != 0) scan_brackets(scan);
   if (options.unfinished) scan.doubts[last] &= ~end;  // the bracket may close in a later piece
   if ((classes & kPointClass) != 0) scan_fractions(scan);
-  if ((list_classes & kTabClass) != 0) scan_tabs(scan);
-  if ((list_classes & kSemicolonClass) != 0) {
-    scan_separators<true>(scan, options.padding);
-  } else if ((list_classes & kCommaClass) != 0) {
-    scan_separators<false>(scan, options.padding);
-  }
+  if ((classes & kTabClass) != 0) scan_tabs(scan);
+  if ((classes & (kCommaClass | kSemicolonClass)) != 0)
+    scan_gaps(scan, (classes & kSemicolonClass) != 0, options.padding, lists.by_gap);
   for (std::size_t i = 0; i <= last; ++i) scan.doubts[i] |= scan.unexplained[i];
 }
 
@@ -344,10 +380,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nimsum {
 
-void scan_lists(Simd simd, const LexOptions& options, ListScan& scan) {
+void scan_lists(Simd simd, std::string_view rest, const LexOptions& options, ListScan& scan) {
   const auto kernel = NIMSUM_KERNEL(simd, scan_lists);
   assert(kernel != nullptr && options.spelling == Spelling::text);
-  kernel(options, scan);
+  kernel(rest, options, scan);
 }
 
 }  // namespace nimsum

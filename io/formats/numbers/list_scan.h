@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "io/base/bytes.h"
 #include "io/formats/numbers/tokens.h"
@@ -24,10 +25,12 @@ struct ListScan {
   // Scratch space for the scan.
   ByteMasks words;
   ByteMasks unexplained;
+  ByteMasks by_gap;
 };
 
-// Fills in the masks for `scan.text`, which begins a line. Not for Simd::scalar.
-void scan_lists(Simd simd, const LexOptions& options, ListScan& scan);
+// Appends `rest` to the scan's text, which begins a line, and fills in the masks for all of it.
+// `rest` is read only once, so it may be mapped. Not for Simd::scalar.
+void scan_lists(Simd simd, std::string_view rest, const LexOptions& options, ListScan& scan);
 
 // Appends the numbers and line breaks from `begin` up to `end`. Gives false, and leaves some of
 // them, if a number is above 2^64-1. Not for Simd::scalar.

@@ -78,8 +78,7 @@ void ListTokenizer::scan(const Reading& reading, std::string_view text) {
   if (options.lead_in && options.open_bracket != '\0') append(scan_.text, options.open_bracket);
   append(scan_.text, options.lead_in.value_or(""));
   start_ = scan_.text.size();
-  append(scan_.text, text);
-  scan_lists(reading.simd, options, scan_);
+  scan_lists(reading.simd, text, options, scan_);
   clear_bits(scan_.number_ends, 0, start_);
   if (options.lead_in && !reads_like_a_line(*options.lead_in)) scan_.doubts[0] |= 1;
 }

@@ -116,10 +116,11 @@ class TextDecoder final : public Decoder {
   void tokenize_lists(std::string_view text) {
     read_by_ = Path::list_tokenizer;
     lists_.read(reader_.options.pace.simd, text, lex_options(), tokens_);
-    // Behind an error, the lines may not have been counted.
-    const bool counted = tokens_.errors.empty();
-    distance_ = distance_of(text.substr(counted ? after_last_line(text) : 0));
-    if (counted) distance_.lines = tokens_.line_breaks;
+    if (tokens_.errors.empty() && tokens_.line_breaks > 0) {
+      distance_ = {tokens_.line_breaks, distance_of(text.substr(after_last_line(text))).columns};
+    } else {
+      distance_ = distance_of(text);  // an error may have stopped the count of lines
+    }
   }
 
   void lex_block() {

@@ -12,6 +12,7 @@
 #include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/text/text_format.h"
+#include "io/scan/find.h"
 #include "io/spelling/answer_forms.h"
 
 namespace nimsum {
@@ -20,8 +21,8 @@ namespace {
 // The numbers at the start of a text, by lines, to try layouts on.
 class Sample {
  public:
-  // The text is `whole` if the input ends with it.
-  Sample(std::string_view text, bool whole, const ReadOptions& options)
+  // The text is `whole` if the input ends with it. Samples share `lists`, to spare allocations.
+  Sample(std::string_view text, bool whole, const ReadOptions& options, ListTokenizer& lists)
       : options_{.lists = true,
                  .keep_going = options.faults.keep_going,
                  .words = options.shape.record && options.shape.record->has(Slot::skip),
@@ -35,7 +36,7 @@ class Sample {
     if (text.empty() || simd == Simd::scalar) {
       lex(text, options_, tokens_);
     } else if (!tokenize(simd, text, true, tokens_)) {
-      lists_.read(simd, text, options_, tokens_);
+      lists.read(simd, text, options_, tokens_);
     }
     if (has_error() && !options.faults.keep_going) whole_ = false;
     ends_.reserve(tokens_.line_ends.size() + 1);
@@ -100,7 +101,6 @@ class Sample {
 
   std::string_view text_;
   LexOptions options_;
-  ListTokenizer lists_;
   Tokens tokens_;
   std::vector<std::uint32_t> ends_;
   std::size_t whole_lines_ = 0;
@@ -143,8 +143,8 @@ class Guesser {
   }
 
  private:
-  [[nodiscard]] Sample sample_of(std::string_view text) const {
-    return {text, !head_.cuts_off(text), options_};
+  Sample sample_of(std::string_view text) {
+    return {text, !head_.cuts_off(text), options_, lists_};
   }
 
   Layout after_several_numbers() {
@@ -258,6 +258,7 @@ class Guesser {
   TextDialect& dialect_;
   std::string_view first_line_;
   Record record_;
+  ListTokenizer lists_;
 };
 
 // Under --record 'skip skip pile', the line `alice easy 3` is a game and no title.
@@ -309,7 +310,8 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
 std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
                                const ReadOptions& options) {
   constexpr std::string_view kConfirm = "--layout lines confirms that";
-  const Sample sample(text, whole, options);
+  ListTokenizer lists;
+  const Sample sample(text, whole, options, lists);
   std::vector<Note> notes;
   const auto note = [&](std::string remark, std::size_t offset) {
     notes.push_back({std::move(remark), start + distance_of(text.substr(0, offset))});
@@ -332,6 +334,8 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
                      kConfirm),
          0);
   }
+  // The kernel's search is far quicker, and mostly shows that there is nothing to find.
+  if (find_word(options.pace.simd, text, " 000") == std::string_view::npos) return notes;
   if (const std::size_t zeros = find_zero_group(text); zeros != std::string_view::npos)
     note(str::format("000 was read as a number of its own, not as thousands; {}", kConfirm), zeros);
   return notes;
