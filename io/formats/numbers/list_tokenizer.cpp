@@ -61,10 +61,10 @@ void ListTokenizer::read(Simd simd, std::string_view text, const LexOptions& opt
   std::size_t done = start_;
   for (std::size_t doubt = next_bit(scan_.doubts, 0); doubt != kNoBit && !reading.stopped();
        doubt = next_bit(scan_.doubts, done + 1)) {
-    const std::size_t begin = std::max(start_, after_previous_bit(scan_.breaks, doubt));
-    read_lines(reading, done, begin);
+    const std::size_t line = std::max(start_, after_previous_bit(scan_.breaks, doubt));
+    read_lines(reading, done, line);
     done = next_bit(scan_.breaks, std::max(start_, doubt));
-    if (!reading.stopped()) lex_line(reading, begin, done);
+    if (!reading.stopped()) lex_line(reading, line, done);
   }
   if (!reading.stopped()) read_lines(reading, done, size + 1);
   count_use(FastPath::list_tokenizer, size_of(tokens.numbers()) > lexed_.size());
