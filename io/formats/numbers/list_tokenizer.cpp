@@ -56,15 +56,15 @@ void ListTokenizer::read(Simd simd, std::string_view text, const LexOptions& opt
   lexed_.clear();
   scan(reading, text);
 
-  // The kernel goes on at the break of a lexed line, and so counts every break.
+  // The kernel goes on at the last break of the lexed lines, and counts that one.
   const std::size_t size = scan_.text.size();
   std::size_t done = start_;
   for (std::size_t doubt = next_bit(scan_.doubts, 0); doubt != kNoBit && !reading.stopped();
        doubt = next_bit(scan_.doubts, done + 1)) {
     const std::size_t line = std::max(start_, after_previous_bit(scan_.breaks, doubt));
     read_lines(reading, done, line);
-    done = next_bit(scan_.breaks, std::max(start_, doubt));
-    if (!reading.stopped()) lex_line(reading, line, done);
+    done = end_of_doubtful_lines(std::max(start_, doubt));
+    if (!reading.stopped()) lex_lines(reading, line, done);
   }
   if (!reading.stopped()) read_lines(reading, done, size + 1);
   count_use(FastPath::list_tokenizer, size_of(tokens.numbers()) > lexed_.size());
@@ -83,6 +83,19 @@ void ListTokenizer::scan(const Reading& reading, std::string_view text) {
   if (options.lead_in && !reads_like_a_line(*options.lead_in)) scan_.doubts[0] |= 1;
 }
 
+// The break of the line with this doubt, or of the last in a run of such lines. A call of the lexer
+// for each would cost more than a short line does, and a longer run would only take more memory.
+std::size_t ListTokenizer::end_of_doubtful_lines(std::size_t doubt) const {
+  constexpr std::size_t kLongestRun = 4096;
+  std::size_t end = next_bit(scan_.breaks, doubt);
+  while (end < std::min(scan_.text.size(), doubt + kLongestRun)) {
+    const std::size_t next_end = next_bit(scan_.breaks, end + 1);
+    if (next_bit(scan_.doubts, end + 1) > next_end) break;
+    end = next_end;
+  }
+  return end;
+}
+
 // A number that is too large shows only when it is read. Its line is then found by trying each.
 void ListTokenizer::read_lines(const Reading& reading, std::size_t begin, std::size_t end) {
   if (try_kernel(reading, begin, end)) return;
@@ -91,7 +104,7 @@ void ListTokenizer::read_lines(const Reading& reading, std::size_t begin, std::s
     if (try_kernel(reading, begin, line_break + 1)) {
       begin = line_break + 1;
     } else {
-      lex_line(reading, std::exchange(begin, line_break), line_break);
+      lex_lines(reading, std::exchange(begin, line_break), line_break);
     }
   }
 }
@@ -108,34 +121,40 @@ bool ListTokenizer::try_kernel(const Reading& reading, std::size_t begin, std::s
   return false;
 }
 
-void ListTokenizer::lex_line(const Reading& reading, std::size_t begin, std::size_t end) {
-  count_use(FastPath::lexed_line);
+void ListTokenizer::lex_lines(const Reading& reading, std::size_t begin, std::size_t end) {
   LexOptions options = reading.options;
   if (begin > start_) options.lead_in.reset();
   options.unfinished = options.unfinished && end == scan_.text.size();
-  std::string_view line = view(scan_.text).substr(begin, end - begin);
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  lex(line, options, line_);
-  append_line(reading.tokens, begin - start_);
+  std::string_view lines = view(scan_.text).substr(begin, end - begin);
+  if (lines.ends_with('\r') && end < scan_.text.size()) lines.remove_suffix(1);
+  lex(lines, options, from_lexer_);
+  times_taken(FastPath::lexed_line) += from_lexer_.line_breaks + 1;
+  append_lexed(reading, begin - start_);
   clear_bits(scan_.number_ends, begin, end + 1);
 }
 
-// Adds what the lexer made of the line at this offset.
-void ListTokenizer::append_line(Tokens& tokens, std::size_t offset) {
+// Adds what the lexer made of the lines at this offset.
+void ListTokenizer::append_lexed(const Reading& reading, std::size_t offset) {
+  Tokens& tokens = reading.tokens;
   const auto first = static_cast<std::uint32_t>(size_of(tokens.numbers()));
-  for (LexError& error : line_.errors)
-    tokens.errors.push_back({tokens.line_breaks, offset + error.offset, std::move(error.cause)});
-  for (const OddNumber& odd : line_.odd)
+  for (LexError& error : from_lexer_.errors)
+    tokens.errors.push_back(
+        {tokens.line_breaks + error.line, offset + error.offset, std::move(error.cause)});
+  for (const OddNumber& odd : from_lexer_.odd)
     tokens.odd.push_back({first + odd.index, odd.kind, odd.word});
-  for (std::uint32_t i = 0; i < line_.offsets.size(); ++i)
-    lexed_.push_back({first + i, static_cast<std::uint32_t>(offset + line_.offsets[i])});
+  for (std::uint32_t i = 0; i < from_lexer_.offsets.size(); ++i)
+    lexed_.push_back({first + i, static_cast<std::uint32_t>(offset + from_lexer_.offsets[i])});
+  if (reading.options.lists) {
+    for (const std::uint32_t end : from_lexer_.line_ends) tokens.line_ends.push_back(first + end);
+  }
+  tokens.line_breaks += from_lexer_.line_breaks;
 
-  if (std::ranges::any_of(line_.wide, [](Pile number) { return number > UINT32_MAX; }))
+  if (std::ranges::any_of(from_lexer_.wide, [](Pile number) { return number > UINT32_MAX; }))
     tokens.widen();
   if (tokens.is_wide) {
-    tokens.wide.append(line_.wide.span());
+    tokens.wide.append(from_lexer_.wide.span());
   } else {
-    tokens.narrow.append(line_.wide.span());
+    tokens.narrow.append(from_lexer_.wide.span());
   }
 }
 

@@ -40,14 +40,15 @@ class ListTokenizer {
   };
 
   void scan(const Reading& reading, std::string_view text);
+  [[nodiscard]] std::size_t end_of_doubtful_lines(std::size_t doubt) const;
   void read_lines(const Reading& reading, std::size_t begin, std::size_t end);
   [[nodiscard]] bool try_kernel(const Reading& reading, std::size_t begin, std::size_t end) const;
-  void lex_line(const Reading& reading, std::size_t begin, std::size_t end);
-  void append_line(Tokens& tokens, std::size_t offset);
+  void lex_lines(const Reading& reading, std::size_t begin, std::size_t end);
+  void append_lexed(const Reading& reading, std::size_t offset);
 
   ListScan scan_;
   std::size_t start_ = 0;  // of the text in the scan, behind any lead-in
-  Tokens line_;
+  Tokens from_lexer_;
   std::vector<Lexed> lexed_;
 
   // A place among the scan's number ends, for `offset_of`.
