@@ -1,6 +1,7 @@
 #include "io/formats/numbers/grouping.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -20,6 +21,33 @@ GapKind kind_of(const Gap& gap, const char* at) {
   if (gap.space == 0xA0 || gap.space == 0x2009 || gap.space == 0x202F) return typeset_space;
   if (gap.space == '\t') return tab;
   return gap.space == ' ' ? space : other_space;
+}
+
+// Whether `test` gives 1 for some offset. It never leaves early, so the compiler can use vectors.
+template <class Test>
+bool holds_at_any_offset(std::size_t size, Test test) {
+  std::uint8_t found = 0;
+  for (std::size_t at = 0; at < size; ++at) found |= static_cast<std::uint8_t>(test(at));
+  return found != 0;
+}
+
+// Whether the mark stands before exactly three digits anywhere.
+bool has_group_behind(char mark, std::string_view text) {
+  if (text.size() < 4) return false;
+  const auto digit = [text](std::size_t at) { return static_cast<int>(is_digit(text[at])); };
+  const auto three_digits = [&](std::size_t at) {
+    return static_cast<int>(text[at] == mark) & digit(at + 1) & digit(at + 2) & digit(at + 3);
+  };
+  const std::size_t last = text.size() - 4;
+  return three_digits(last) != 0 || holds_at_any_offset(last, [&](std::size_t at) {
+           return three_digits(at) & ~digit(at + 4);
+         });
+}
+
+bool has_two_commas_in_a_row(std::string_view text) {
+  return !text.empty() && holds_at_any_offset(text.size() - 1, [text](std::size_t at) {
+    return static_cast<int>(text[at] == ',') & static_cast<int>(text[at + 1] == ',');
+  });
 }
 
 }  // namespace
@@ -62,11 +90,30 @@ bool GroupingWatch::settles(GapKind kind) const {
 }
 
 void GroupingDoubts::add(const GroupingWatch& watch, std::string_view line) {
+  settle(watch);
   for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
-    if (watch.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
     if (lines_[kind].empty() && watch.doubts(static_cast<GapKind>(kind))) lines_[kind] = line;
   }
 }
+
+void GroupingDoubts::settle(const GroupingWatch& watch) {
+  for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
+    if (watch.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
+  }
+}
+
+void GroupingDoubts::rule_out_by_bytes(std::string_view text) {
+  if (holds_at_any_offset(text.size(), [text](std::size_t at) { return !is_ascii(text[at]); }))
+    return;
+  const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
+  const auto rule_out = [this](GapKind kind) { settled_[static_cast<std::size_t>(kind)] = true; };
+  rule_out(typeset_space);
+  // Around an empty cell, commas that outnumber the spaces count as bare ones.
+  if (!has(',') || !(has_group_behind(',', text) || has_two_commas_in_a_row(text))) rule_out(comma);
+  if (!has('\t') || !has_group_behind(' ', text)) rule_out(space);
+}
+
+bool GroupingDoubts::all_settled() const { return std::ranges::all_of(settled_, std::identity()); }
 
 std::string_view GroupingDoubts::line() const {
   for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {

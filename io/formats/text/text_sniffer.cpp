@@ -9,8 +9,10 @@
 #include "io/base/unicode.h"
 #include "io/formats/contract/reader.h"
 #include "io/formats/numbers/grouping.h"
+#include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/text/text_format.h"
+#include "io/scan/find.h"
 #include "io/spelling/answer_forms.h"
 
 namespace nimsum {
@@ -19,21 +21,22 @@ namespace {
 // The numbers at the start of a text, by lines, to try layouts on.
 class Sample {
  public:
-  // The text is `whole` if the input ends with it.
-  Sample(std::string_view text, bool whole, const ReadOptions& options) : whole_(whole) {
+  // The text is `whole` if the input ends with it. Samples share `lists`, to spare allocations.
+  Sample(std::string_view text, bool whole, const ReadOptions& options, ListTokenizer& lists)
+      : options_{.lists = true,
+                 .keep_going = options.faults.keep_going,
+                 .words = options.shape.record && options.shape.record->has(Slot::skip),
+                 .unfinished = !whole},
+        whole_(whole) {
     // The last word of a text that was cut is not all there.
     if (!whole) text = text.substr(0, text.find_last_of(" \t\r\n,;") + 1);
     tokens_.narrow.resize(text.size() / 4);  // mostly enough, which spares moving them
-    // Only the lexer sees that the spaces in `7 500<tab>12 250` are doubtful.
-    const bool mixed =
-        text.find('\t') != std::string_view::npos && text.find(' ') != std::string_view::npos;
-    if (text.empty() || mixed || !tokenize(options.pace.simd, text, true, tokens_)) {
-      lex(text,
-          {.lists = true,
-           .keep_going = options.faults.keep_going,
-           .words = options.shape.record && options.shape.record->has(Slot::skip),
-           .unfinished = !whole},
-          tokens_);
+    text_ = text;
+    const Simd simd = options.pace.simd;
+    if (text.empty() || simd == Simd::scalar) {
+      lex(text, options_, tokens_);
+    } else if (!tokenize(simd, text, true, tokens_)) {
+      lists.read(simd, text, options_, tokens_);
     }
     if (has_error() && !options.faults.keep_going) whole_ = false;
     ends_.reserve(tokens_.line_ends.size() + 1);
@@ -48,7 +51,9 @@ class Sample {
   [[nodiscard]] bool has_error() const { return !tokens_.errors.empty(); }
 
   // A line whose separators may be those of thousands, if there is one.
-  [[nodiscard]] const std::string& doubtful() const { return tokens_.doubtful; }
+  [[nodiscard]] std::string_view doubtful() const {
+    return find_doubtful_line(text_, options_, has_error());
+  }
 
   [[nodiscard]] std::size_t size() const { return size_of(tokens_.numbers()); }
   [[nodiscard]] Pile operator[](std::size_t i) const {
@@ -94,6 +99,8 @@ class Sample {
     return at;
   }
 
+  std::string_view text_;
+  LexOptions options_;
   Tokens tokens_;
   std::vector<std::uint32_t> ends_;
   std::size_t whole_lines_ = 0;
@@ -136,8 +143,8 @@ class Guesser {
   }
 
  private:
-  [[nodiscard]] Sample sample_of(std::string_view text) const {
-    return {text, !head_.cuts_off(text), options_};
+  Sample sample_of(std::string_view text) {
+    return {text, !head_.cuts_off(text), options_, lists_};
   }
 
   Layout after_several_numbers() {
@@ -251,6 +258,7 @@ class Guesser {
   TextDialect& dialect_;
   std::string_view first_line_;
   Record record_;
+  ListTokenizer lists_;
 };
 
 // Under --record 'skip skip pile', the line `alice easy 3` is a game and no title.
@@ -302,7 +310,8 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
 std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
                                const ReadOptions& options) {
   constexpr std::string_view kConfirm = "--layout lines confirms that";
-  const Sample sample(text, whole, options);
+  ListTokenizer lists;
+  const Sample sample(text, whole, options, lists);
   std::vector<Note> notes;
   const auto note = [&](std::string remark, std::size_t offset) {
     notes.push_back({std::move(remark), start + distance_of(text.substr(0, offset))});
@@ -315,16 +324,18 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
         "--layout lines or --layout eof",
         0);
   }
-  if (!sample.doubtful().empty()) {
+  if (const std::string_view doubtful = sample.doubtful(); !doubtful.empty()) {
     note(str::format("the separators in {} were read as parting numbers, not thousands; {}",
-                     quote(sample.doubtful()), kConfirm),
-         text.find(sample.doubtful()));
+                     quote(doubtful), kConfirm),
+         text.find(doubtful));
   }
   if (is_column_numbering(text.substr(0, line_length(text)), false) && sample.lines() > 1) {
     note(str::format("the first line was read as a game, not as column names for --field; {}",
                      kConfirm),
          0);
   }
+  // The kernel's search is far quicker, and mostly shows that there is nothing to find.
+  if (find_word(options.pace.simd, text, " 000") == std::string_view::npos) return notes;
   if (const std::size_t zeros = find_zero_group(text); zeros != std::string_view::npos)
     note(str::format("000 was read as a number of its own, not as thousands; {}", kConfirm), zeros);
   return notes;
