@@ -39,6 +39,15 @@ class Reader {
  public:
   explicit Reader(const char* path) : at_(map_file(path).data()) {}
 
+  // Where the next number starts.
+  [[nodiscard]] const char* position() const { return at_; }
+
+  // Up to 7 digits, and mostly one or two.
+  std::uint32_t bytewise() {
+    if (kWay == Way::branch_free) return tiny();
+    return static_cast<std::uint32_t>(digit_by_digit(*at_++ & 0x0F));
+  }
+
   // Up to 7 digits, in one step.
   std::uint32_t tiny() {
     const std::uint64_t word = peek(0);
@@ -125,6 +134,14 @@ class Writer {
   Writer(const Writer&) = delete;
   Writer& operator=(const Writer&) = delete;
   ~Writer() { flush(); }
+
+  // The next line's place, with room to spare for wide stores.
+  char* begin_line() {
+    if (used_ + 128 > buffer_.size()) flush();
+    return &buffer_[used_];
+  }
+
+  void end_line(const char* end) { used_ = end - buffer_.data(); }
 
   // Copies 16 bytes and keeps `length` of them.
   void append(const std::array<char, 16>& text, std::size_t length) {
