@@ -5,7 +5,18 @@ from collections.abc import Sequence
 
 from measure import Result
 
-WORKLOADS = ["judge text", "giant game", "JSON Lines, mixed", "JSON Lines, alike", ".npy"]
+WORKLOADS = [
+    "moves: Nim",
+    "moves: misere Nim",
+    "moves: Bash",
+    "moves: Wythoff",
+    "moves: Fibonacci Nim",
+    "moves: Sherlock",
+    "judge text",
+    "giant game",
+    "JSON Lines, mixed",
+    ".npy",
+]
 WIDTH, LEFT, LONGEST_BAR, ROW = 720, 190, 440, 20
 OURS, THEIRS, FLOOR = "#1f6feb", "#8b949e", "#d0d7de"
 

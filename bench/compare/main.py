@@ -12,7 +12,7 @@ from races import RACES
 from workloads import Workloads
 
 HEADER = (
-    f"{'workload':<27}{'rival':<19}{'-j':>2}{'ratio':>8}{'target':>8}"
+    f"{'workload':<37}{'rival':<19}{'-j':>2}{'ratio':>8}{'target':>8}"
     f"{'ms':>8}{'rival ms':>10}{'cat ms':>8}{'GB/s':>7}{'MiB':>6}"
 )
 
@@ -24,7 +24,7 @@ def describe_machine() -> str:
 
 def as_row(result: Result) -> str:
     return (
-        f"{result.workload:<27}{result.rival:<19}{result.threads:>2}{result.ratio:>8.2f}"
+        f"{result.workload:<37}{result.rival:<19}{result.threads:>2}{result.ratio:>8.2f}"
         f"{result.target:>8.2f}{1e3 * result.seconds:>8.1f}{1e3 * result.rival_seconds:>10.1f}"
         f"{1e3 * result.cat_seconds:>8.1f}{result.gigabytes_per_second:>7.2f}"
         f"{result.peak_mebibytes:>6.0f}{'' if result.ratio >= result.target else '  missed'}"
@@ -35,7 +35,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--build", type=pathlib.Path, default="build", help=argparse.SUPPRESS)
     parser.add_argument("--rounds", type=int, default=11, help="runs of each program (default 11)")
-    parser.add_argument("--only", default="", help="a pattern for the workload and rival")
+    parser.add_argument(
+        "--only", default="", help="run the rows whose workload and rival match this regex"
+    )
     options = parser.parse_args()
     build = options.build.resolve()
 

@@ -10,7 +10,7 @@ import statistics
 import subprocess
 import time
 
-from races import Race, Runner
+from race import Per, Race, Runner
 from workloads import Workloads
 
 ANSWERS_FAIL = 1  # what `grade` exits with on wrong answers, which the workloads have
@@ -40,8 +40,8 @@ class Process:
         if "nimsum" in words and "-j" not in words and words[0] != "sh":
             words += ["-j", str(threads)]
         self.good_codes = {0, ANSWERS_FAIL} if "grade" in words else {0}
-        named = [files.path(word[1:]) for word in words if word.startswith("@")]
-        self.file = named[-1] if named else files.path("tiny.txt")
+        self.inputs = [files.path(word[1:]) for word in words if word.startswith("@")]
+        self.file = self.inputs[-1] if self.inputs else files.path("tiny.txt")
         self.words = [
             self.resolved(word, files) for word in words if not (runner.piped and word[0] == "@")
         ]
@@ -79,6 +79,12 @@ class Process:
     def digest(self) -> bytes:
         return hashlib.sha256(self.run(subprocess.PIPE).stdout).digest()
 
+    def work(self, per: Per) -> int:
+        if per is Per.RUN:
+            return 1
+        read = sum(path.stat().st_size for path in self.inputs)
+        return read if per is Per.BYTE_READ else read + len(self.run(subprocess.PIPE).stdout)
+
     def peak_mebibytes(self) -> float:
         """GNU time measures, as a child of Python would inherit its peak."""
         errors = self.run(subprocess.DEVNULL, ("time", "-f", "peak %M")).stderr
@@ -95,7 +101,7 @@ def run_race(race: Race, files: Workloads, threads: int, rounds: int) -> Result:
     mine, cat, *rivals = zip(*times)
     theirs = min(rivals, key=statistics.median, default=(race.seconds,) * len(mine))
     size = ours.file.stat().st_size
-    scale = size / entrants[-1].file.stat().st_size if race.per_byte else 1
+    scale = ours.work(race.per) / entrants[-1].work(race.per)
     return Result(
         workload=race.workload,
         rival=race.rival_name,

@@ -1,35 +1,12 @@
 """Who runs against whom on each workload."""
 
-import dataclasses
 import pathlib
 import sys
 
+from move_races import MOVE_RACES
 from preset_inputs import PRESET_INPUTS
+from race import Per, Race, Runner, plain
 from workloads import SMALL_FILES
-
-
-@dataclasses.dataclass(frozen=True)
-class Runner:
-    """A command, in which `@NAME` is a workload. Its speed is measured by the last of those."""
-
-    command: str
-    piped: bool = False  # `cat` feeds it the workload
-    times_itself: bool = False  # it prints its seconds on standard error
-
-
-@dataclasses.dataclass(frozen=True)
-class Race:
-    """Targets are the least ratios of the rival's time to ours, by our number of threads."""
-
-    workload: str
-    rival_name: str
-    ours: Runner
-    rivals: list[Runner]  # the fastest counts
-    targets: dict[int, float]
-    referee: Runner | None = None  # gives the output that ours must have
-    per_byte: bool = False
-    seconds: float = 0  # stands for the time of a rival, where there is none
-    rounds: int = 1  # times the usual number
 
 
 def contest(game: str, file: str) -> list[Runner]:
@@ -42,11 +19,6 @@ def simdjson(file: str) -> list[Runner]:
 
 def verdicts(file: str) -> Runner:
     return Runner(f"nimsum solve --judge sherlock @{file}")
-
-
-def plain(runner: Runner) -> Runner:
-    """The same job with no fast path and no second thread."""
-    return Runner(f"{runner.command} --simd scalar -j 1")
 
 
 READER = contest("sherlock", "games.txt")
@@ -79,7 +51,6 @@ AGAINST_RIVALS = [
     Race("judge text, piles to 10^9", "contest reader", verdicts("large.txt"), LARGE,
          {1: 1.3, 2: 2.3}, LARGE[0]),
     Race("judge text", "scanf", TEXT, [Runner("scanf_sherlock @games.txt")], {2: 30}, READER[0]),
-    Race("judge text, with moves", "contest reader", MOVES, READER, {2: 1.8}, plain(MOVES)),
     Race("giant game", "contest reader", Runner("nimsum solve --layout eof @giant.txt"), GIANT,
          {1: 1.3, 2: 2.3}, GIANT[0]),
     Race("giant game as .piles", "cat", Runner("nimsum solve @giant.piles"),
@@ -94,9 +65,9 @@ AGAINST_RIVALS = [
     Race("replies by --move-format", "simdjson", GRADE_MARKED, simdjson("marked.jsonl"),
          {1: 0.45}, plain(GRADE_MARKED)),
     Race("CSV, quoted list", "contest reader", verdicts("list.csv"), READER, {1: 0.45}, READER[0],
-         per_byte=True),
+         per=Per.BYTE_READ),
     Race("CSV, pile columns", "contest reader", verdicts("columns.csv"), READER, {1: 0.5},
-         READER[0], per_byte=True),
+         READER[0], per=Per.BYTE_READ),
     Race("gzip", "igzip -dc", verdicts("games.txt.gz"), [Runner("igzip -dc @games.txt.gz")],
          {2: 0.9}, READER[0]),
     Race("zstd", "zstd -dc", verdicts("games.txt.zst"), [Runner("zstd -dc @games.txt.zst")],
@@ -135,7 +106,7 @@ AGAINST_ITSELF = [
          Runner("nimsum solve --script @formula.lua @heaps.txt"), [], {1: 1}, seconds=1),
     Race("gen --unique, a million", "without", Runner(f"{GEN} --unique"), [Runner(GEN)], {1: 1 / 3}),
     Race("CRLF and trailing spaces", "clean file", verdicts("crlf.txt"), [TEXT], {1: 0.9}, TEXT,
-         per_byte=True),
+         per=Per.BYTE_READ),
     Race("a pipe", "the file", Runner(TEXT.command, piped=True), [TEXT], {1: 0.6}, TEXT),
     Race("grading text answers", "finding the moves", GRADE_TEXT, [MOVES], {1: 1 / 3, 2: 1 / 3}),
     Race("2,000 small files", "a call for each", Runner(f"nimsum solve {SMALL}"),
@@ -156,6 +127,7 @@ ON_MORE_THREADS = {
 }
 
 RACES = [
+    *MOVE_RACES,
     *AGAINST_RIVALS,
     *AGAINST_ITSELF,
     *(

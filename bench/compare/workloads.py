@@ -1,7 +1,6 @@
 """The files that the races read. Each is made when it is first needed, and then kept."""
 
 import csv
-import functools
 import json
 import pathlib
 import random
@@ -11,10 +10,9 @@ from typing import TextIO
 
 import numpy
 
+from game_inputs import GAME_INPUTS, GAMES, PILE_COUNTS, counted, positions
 from preset_inputs import PRESET_INPUTS
 
-GAMES = 1_000_000
-PILE_COUNTS = [3, 5, 7, 11, 13, 17, 19, 23, 29]
 SETTER = pathlib.Path(__file__).parents[2] / "samples" / "setter"
 SMALL_FILES = 2000
 PROSE = """
@@ -29,18 +27,8 @@ the total has not changed \u2014 so the "largest heap" is not always the one tha
 Record = dict[str, object]
 
 
-@functools.cache
-def positions(largest: int = 100_000) -> list[list[int]]:
-    generator = numpy.random.default_rng(1)
-    counts = generator.choice(PILE_COUNTS, GAMES)
-    sizes = generator.integers(1, largest, counts.sum(), endpoint=True).tolist()
-    return [sizes[end - count : end] for end, count in zip(counts.cumsum(), counts)]
-
-
 def judge_text(out: TextIO, games: int = GAMES, ending: str = "\n", largest: int = 100_000) -> None:
-    out.write(f"{games}{ending}")
-    for piles in positions(largest)[:games]:
-        out.write(f"{len(piles)}{ending}{' '.join(map(str, piles))}{ending}")
+    out.writelines(counted(positions(largest)[:games], ending))
 
 
 def alike_records() -> Iterator[Record]:
@@ -108,6 +96,7 @@ WRITTEN_BY_PYTHON: dict[str, Callable[[TextIO], None]] = {
     "tiny.txt": lambda out: judge_text(out, 1),
     "crlf.txt": lambda out: judge_text(out, ending=" \r\n"),
     "alike.jsonl": json_lines(alike_records),
+    "split.jsonl": json_lines(lambda: (r | {"split": "train"} for r in alike_records())),
     "mixed.jsonl": json_lines(mixed_records),
     "odd.jsonl": json_lines(records_with_odd_ones),
     "marked.jsonl": json_lines(lambda: replies("My move: [{pile} {take}]")),
@@ -131,6 +120,7 @@ WRITTEN_BY_COMMAND: dict[str, tuple[str, str | None]] = {
     "games.txt.gz": ("gzip -c", "games.txt"),
     "games.txt.zst": ("zstd -c", "games.txt"),
     "moves.txt": ("nimsum solve --game sherlock", "games.txt"),
+    "verdicts.txt": ("nimsum solve --show verdict", "games.txt"),
     "moves.jsonl": ("nimsum solve --game sherlock --json", "games.txt"),
     "giant.txt": ("nimsum gen --layout eof --pile-count 20000000 --size 1..1e9", None),
     "giant.piles": ("nimsum convert --layout eof --to piles", "giant.txt"),
@@ -162,6 +152,8 @@ class Workloads:
         with path.open("w", newline="") as out:
             if name in WRITTEN_BY_PYTHON:
                 WRITTEN_BY_PYTHON[name](out)
+            elif name in GAME_INPUTS:
+                out.writelines(GAME_INPUTS[name]())
             elif name.removesuffix(".in") in PRESET_INPUTS:
                 out.write(PRESET_INPUTS[name.removesuffix(".in")]())
             elif name.startswith("small-"):
