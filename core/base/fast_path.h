@@ -26,13 +26,17 @@ enum class FastPath : std::uint8_t {
   csv_marks,
   json_brackets,
   plain_list,
-  plain_cell,   // of digits alone
-  plain_cells,  // a row of those
+  plain_cell,     // of digits alone
+  plain_cells,    // a row of those
+  plain_numbers,  // a list inside a string or a cell
   json_pattern,
+  known_rule,      // that a record spells as an earlier one did
   constant_lines,  // results that are one of two short lines
   default_lines,   // results as `solve` spells them without flags
   default_answer,  // an answer spelled that way
   solvers_answer,  // an answer that is the solver's own verdict and move
+  verdict_lines,   // answers that are each a verdict alone, cut out and read at once
+  verdict_tally,   // such an answer, counted without a claim
   none,
 };
 

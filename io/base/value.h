@@ -22,7 +22,7 @@ enum class ValueKind : std::uint8_t {
   boolean,
   null,
   cell,         // of a table
-  plain_cells,  // whole numbers alone, with a comma or a space between them
+  plain_cells,  // whole numbers alone, with commas between them
 };
 
 // A record's values are stored flat, in the order of its text. Each is followed by those inside it.
@@ -82,7 +82,7 @@ class Value {
     } else {
       for (std::size_t at = 1; at < raw_.size();) {
         std::size_t stop = at;
-        while (is_digit(raw_[stop])) ++stop;
+        while (is_digit(raw_[stop]) || raw_[stop] == '.') ++stop;
         visit(Value(ValueKind::number, raw_.substr(at, stop - at)));
         at = raw_.find_first_not_of(' ', stop + 1);
       }

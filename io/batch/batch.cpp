@@ -44,7 +44,7 @@ void Batch::clear() {
 
 bool Batch::failed() const {
   if (segments_.empty()) return false;
-  const std::optional<RecordError>& error = segments_.back().error;
+  const std::unique_ptr<RecordError>& error = segments_.back().error;
   return error && error->fatal;
 }
 
@@ -63,14 +63,12 @@ Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator
   return locator.locate(segment.run.extent(game).start - columns.lead);
 }
 
-Segment& Batch::open_segment(const GamePointer& game, Columns columns) {
+[[gnu::always_inline]] inline Segment& Batch::open_segment(const GamePointer& game,
+                                                           Columns columns) {
   assert(!failed());
   columns_.push_back(columns);
   open_ = {};
-  Segment& segment = segments_.emplace_back();
-  segment.game = game;
-  segment.first = games_;
-  return segment;
+  return segments_.emplace_back(game, games_);
 }
 
 void Batch::open_stored_segment(const GamePointer& game, const Extras& extras) {
@@ -119,7 +117,7 @@ void Batch::borrow(const GamePointer& game, const Run& run, Place place) {
 
 void Batch::add_error(RecordError error, Origin origin) {
   *room(origins_, 1) = origin;
-  open_segment(nullptr, {}).error = std::move(error);
+  open_segment(nullptr, {}).error = std::make_unique<RecordError>(std::move(error));
   ++games_;
 }
 
@@ -141,12 +139,13 @@ void Batch::note_input(const Note& note, bool strict) {
 
 void Batch::link_runs() const {
   linked_games_ = games_;
+  const Numbers stored = supplied_piles_.value_or(piles_.span());
   for (std::size_t i = 0; i < segments_.size(); ++i) {
     const Columns& columns = columns_[i];
     const std::size_t first = segments_[i].first;
     Run& run = segments_[i].run;
     if (columns.storage == Storage::elsewhere) continue;
-    if (columns.storage == Storage::stored) run.numbers = supplied_piles_.value_or(piles_.span());
+    if (columns.storage == Storage::stored) run.numbers = stored;
     if (columns.limits) run.limits = limits_.data() + first;
     if (columns.sets) run.sets = sets_.data() + first;
     run.members = members_.data();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,10 +32,14 @@ struct RecordError {
 
 // Consecutive games with one rule, or one error.
 struct Segment {
+  // A constructor spares each new segment from being zeroed whole, which is slow.
+  Segment(GamePointer its_game, std::size_t its_first)
+      : game(std::move(its_game)), first(its_first) {}
+
   GamePointer game;
   Run run;
-  std::size_t first = 0;  // its first game's index in the batch
-  std::optional<RecordError> error;
+  std::size_t first;  // its first game's index in the batch
+  std::unique_ptr<RecordError> error;
   std::optional<Place> place;  // for a single game or error that has no origin in this block
 
   // For a digested game: where its piles stood, and how many it had.

@@ -86,7 +86,9 @@ HWY_INLINE Mask first_bytes(std::size_t count) {
 HWY_INLINE Mask before_first(Mask mask) { return (mask - 1) & ~mask; }
 
 // The bytes that follow those of the mask, given the same mask of the chunk before.
-HWY_INLINE Mask following(Mask mask, Mask earlier) { return mask << 1 | earlier >> 63; }
+HWY_INLINE Mask following(Mask mask, Mask earlier, int distance = 1) {
+  return mask << distance | earlier >> (64 - distance);
+}
 
 // The bytes from an opening quote up to its closing one, given those of the chunk before.
 HWY_INLINE Mask quoted_bytes(Mask quotes, Mask earlier) {

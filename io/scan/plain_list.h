@@ -11,6 +11,7 @@
 
 #include "io/base/ascii.h"
 #include "io/scan/chunk.h"
+#include "io/scan/plain_numbers.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
@@ -18,6 +19,7 @@ namespace nimsum::HWY_NAMESPACE {
 
 // The bytes of a chunk that cannot go on a list, judging by their neighbours. `spaced` is the comma
 // if a space follows each, and else a byte that no list holds.
+template <bool kFloats>
 HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
   const hn::ScalableTag<std::int8_t> d;
   Mask in_place = 0;
@@ -29,36 +31,53 @@ HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
     const auto leading_zero =
         hn::AndNot(after_digit,
                    hn::And(hn::Eq(bytes, hn::Set(d, '0')), are_digits(d, hn::LoadU(d, lanes + 1))));
-    const auto digit_or_comma = hn::Or(hn::AndNot(leading_zero, are_digits(d, bytes)),
-                                       hn::And(after_digit, hn::Eq(bytes, hn::Set(d, ','))));
+    auto mark = hn::Eq(bytes, hn::Set(d, ','));
+    if constexpr (kFloats) {
+      const auto is = [d, lanes](int distance, std::int8_t c) HWY_ATTR {
+        return hn::Eq(hn::LoadU(d, lanes + distance), hn::Set(d, c));
+      };
+      mark = hn::Or(mark, hn::And(hn::And(is(0, '.'), is(1, '0')), hn::Or(is(2, ','), is(2, ']'))));
+    }
+    const auto digit_or_mark =
+        hn::Or(hn::AndNot(leading_zero, are_digits(d, bytes)), hn::And(after_digit, mark));
     const auto needs_space = hn::Eq(before, hn::Set(d, static_cast<std::int8_t>(spaced)));
     in_place |= bits_of(d, hn::Or(hn::And(needs_space, hn::Eq(bytes, hn::Set(d, ' '))),
-                                  hn::AndNot(needs_space, digit_or_comma)))
+                                  hn::AndNot(needs_space, digit_or_mark)))
                 << i;
   }
   return ~in_place;
 }
 
-// Most lists end within two chunks, and then no branch depends on their length.
-HWY_INLINE std::size_t scan_list_as(std::string_view text, bool spaced) {
-  const char* bytes = text.data();
+// The offset of the first byte that is out of place, which may lie past the text. Most lists end
+// within two chunks, and then no branch depends on their length.
+template <bool kFloats>
+HWY_INLINE std::size_t end_of_elements(std::string_view text, bool spaced) {
   for (std::size_t at = 1; at < text.size(); at += 2 * Chunk::kSize) {
-    const Mask first = out_of_place(bytes + at, spaced ? ',' : ']');
-    const Mask second = out_of_place(bytes + at + Chunk::kSize, spaced ? ',' : ']');
-    if ((first | second) == 0) continue;
-    const std::size_t end = at + first_of(first) + (first_of(second) & -(first_of(first) >> 6));
-    return end < text.size() && bytes[end] == ']' && is_digit(bytes[end - 1]) ? end + 1 : 0;
+    const Mask first = out_of_place<kFloats>(&text[at], spaced ? ',' : ']');
+    const Mask second = out_of_place<kFloats>(&text[at] + Chunk::kSize, spaced ? ',' : ']');
+    if ((first | second) != 0)
+      return at + first_of(first) + (first_of(second) & -(first_of(first) >> 6));
   }
-  return 0;
+  return text.size();
 }
 
-// Lists in one place mostly all have spaces, or none has. `spaced` remembers which was last.
-HWY_INLINE std::size_t scan_plain_list(std::string_view text, bool& spaced) {
+// Lists in one place are mostly spelled alike, so `style` remembers the last. Where a list breaks
+// off shows which other style might fit.
+HWY_INLINE std::size_t scan_plain_list(std::string_view text, ListStyle& style) {
   if (!text.starts_with('[')) return 0;
-  for (int tries = 0; tries < 2; ++tries, spaced = !spaced) {
-    if (const std::size_t length = scan_list_as(text, spaced); length > 0) return length;
+  for (const bool first_spaced = style.spaced;;) {
+    const std::size_t end = style.floats ? end_of_elements<true>(text, style.spaced)
+                                         : end_of_elements<false>(text, style.spaced);
+    if (end >= text.size()) return 0;
+    if (text[end] == ']') return is_digit(text[end - 1]) ? end + 1 : 0;
+    if (text[end - 1] == ',' && style.spaced == first_spaced) {
+      style.spaced = !style.spaced;
+    } else if (text[end] == '.' && !style.floats) {
+      style.floats = true;
+    } else {
+      return 0;
+    }
   }
-  return 0;
 }
 
 }  // namespace nimsum::HWY_NAMESPACE

@@ -261,11 +261,8 @@ class CsvFieldParser final : public RecordParser {
 
   void find_meaning(const FieldPath& source, Value& cell) {
     const std::string_view raw = cell.raw();
-    const bool list = is_list(source) && !raw.empty();
-    if (list && numbers_.list(raw) == raw.size()) {
+    if (is_list(source) && raw.starts_with('[') && numbers_.list(raw) == raw.size()) {
       cell = {ValueKind::plain_list, raw};
-    } else if (list && numbers_.cells(raw, ' ') == raw.size()) {
-      cell = {ValueKind::plain_cells, raw};
     } else if (source.field == Field::answer) {
       cell = answer_in(unguarded(cell));
     } else if (raw.starts_with('\'')) {

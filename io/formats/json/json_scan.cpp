@@ -77,14 +77,18 @@ HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
   return {text.size(), ValueKind::string, escaped || text.find('\\') != std::string_view::npos};
 }
 
-// Most strings are short, and plain ASCII.
+// Most strings are plain ASCII.
 HWY_INLINE JsonScalar scan_string(std::string_view text) {
   const ShortTag d;
-  const auto bytes = hn::LoadU(d, reinterpret_cast<const std::int8_t*>(text.data() + 1));
-  const auto special =
-      hn::Or(hn::Or(hn::Eq(bytes, hn::Set(d, '"')), hn::Eq(bytes, hn::Set(d, '\\'))),
-             hn::Lt(bytes, hn::Set(d, ' ')));
-  const std::size_t end = 1 + first_of(bits_of(d, special) | Mask{1} << hn::MaxLanes(d));
+  std::size_t end = 1;
+  for (; end < text.size(); end += hn::MaxLanes(d)) {
+    const auto bytes = hn::LoadU(d, reinterpret_cast<const std::int8_t*>(&text[end]));
+    const auto special = hn::Or(hn::Eq(bytes, hn::Set(d, '"')), hn::Eq(bytes, hn::Set(d, '\\')));
+    const Mask stops = bits_of(d, hn::Or(special, hn::Lt(bytes, hn::Set(d, ' '))));
+    if (stops == 0) continue;
+    end += first_of(stops);
+    break;
+  }
   const bool plain = end < text.size() && text[end] == '"';
   return plain ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text, end);
 }
@@ -105,7 +109,7 @@ HWY_INLINE JsonScalar scan_word(std::string_view text) {
 
 HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep& step) {
   if (step.then == PatternStep::Then::plain_list)
-    return {scan_plain_list(text, step.spaced), ValueKind::plain_list};
+    return {scan_plain_list(text, step.style), ValueKind::plain_list};
   return text.starts_with('"') ? scan_string(text) : scan_word(text);
 }
 

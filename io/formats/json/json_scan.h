@@ -5,6 +5,7 @@
 
 #include "core/base/simd.h"
 #include "io/base/value.h"
+#include "io/scan/plain_numbers.h"
 
 namespace nimsum {
 
@@ -17,7 +18,7 @@ struct PatternStep {
   std::uint32_t next = 0;         // the step behind the value; at the end, the pattern's number
   std::uint32_t alternative = 0;  // the step to try in place of this one, or 0
   Then then = Then::end;
-  bool spaced = false;  // the last list that came behind it had spaces
+  ListStyle style{};  // of the last list that came behind it
 };
 
 // All are null for Simd::scalar.

@@ -50,6 +50,18 @@ bool is_gap(const FieldValue& found) {
                               is_missing_value(raw.substr(1, raw.size() - 2)));
 }
 
+bool may_hold_list(const FieldValue& found) {
+  const ValueKind kind = found.value.kind();
+  return kind == ValueKind::string || (kind == ValueKind::cell && !found.source->one_of_several);
+}
+
+// The digits of a whole float that is too short to have been rounded. Other text stays as it is.
+std::string_view without_point_zero(std::string_view text) {
+  constexpr std::size_t kMostExactDigits = 15;
+  const bool whole = text.size() <= kMostExactDigits + 2 && text.ends_with(".0");
+  return {text.data(), text.size() - (whole ? 2 : 0)};
+}
+
 // One to eight digits, followed by padding.
 bool is_short_number(std::string_view raw) {
   constexpr std::uint64_t kOnes = 0x0101010101010101;
@@ -91,7 +103,7 @@ void GameBuilder::begin_batch(Batch& batch) {
 }
 
 bool GameBuilder::end_batch() {
-  const Tokens* piles = piles_.read(options_.pace.simd);
+  const Tokens* piles = piles_.read();
   if (piles == nullptr) return false;
   batch_->supply_piles(piles->numbers(), piles->line_ends.span());
   batch_->ignored_field = first_unread_;
@@ -163,23 +175,33 @@ void GameBuilder::fill_gaps(Draft& draft) {
   for (; draft.gaps > 0; --draft.gaps) piles_.add(0);
 }
 
+inline bool GameBuilder::take_plain_piles(const FieldValue& field) {
+  const Value& value = field.value;
+  const std::string_view raw = value.raw();
+  if (value.kind() == ValueKind::plain_list) {
+    piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
+    return count_use(FastPath::plain_list);
+  }
+  if (value.kind() == ValueKind::plain_cells) {
+    piles_.add_checked<kPadding>(raw);
+    return count_use(FastPath::plain_cells);
+  }
+  if (const std::string_view digits = without_point_zero(raw);
+      simd_ != Simd::scalar && is_short_number(digits)) {
+    piles_.add_checked<8>(digits);
+    return count_use(FastPath::plain_cell);
+  }
+  return may_hold_list(field) && !value.escaped() && piles_.add_if_plain(value.text(scratch_));
+}
+
 // The common values, which need no conversion and cannot be wrong. False for any other.
 inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft) {
   const Field name = field.source->field;
   const Value& value = field.value;
-  const std::string_view raw = value.raw();
-  if (name == Field::piles && draft.gaps == 0 && value.kind() == ValueKind::plain_list) {
-    count_use(FastPath::plain_list);
-    piles_.add_checked<kPadding>({raw.data() + 1, raw.size() - 2});
-  } else if (value.kind() == ValueKind::plain_cells) {
-    count_use(FastPath::plain_cells);
-    piles_.add_checked<kPadding>(raw);
-  } else if (name == Field::id && !raw.empty() && is_digit(raw[0])) {
+  if (name == Field::piles) {
+    if (draft.gaps > 0 || !take_plain_piles(field)) return false;
+  } else if (name == Field::id && !value.raw().empty() && is_digit(value.raw()[0])) {
     draft.id = &value;
-  } else if (name == Field::piles && draft.gaps == 0 && options_.pace.simd != Simd::scalar &&
-             is_short_number(raw)) {
-    count_use(FastPath::plain_cell);
-    piles_.add_checked<8>(raw);
   } else if (const Value** text = draft.text_of(name);
              text != nullptr && value.kind() == ValueKind::string) {
     *text = &value;
@@ -228,8 +250,7 @@ void GameBuilder::take_numbers(const FieldValue& field) {
   assert(list == Field::piles || list == Field::set);
   if (value.is_list()) {
     value.for_each_element([&](Value element) { add_number(list, number_in(element)); });
-  } else if (value.kind() == ValueKind::string ||
-             (value.kind() == ValueKind::cell && !field.source->one_of_several)) {
+  } else if (may_hold_list(field)) {
     take_numbers_in_text(list, trimmed(value.text(scratch_)));
   } else {
     add_number(list, number_in(value));
@@ -239,6 +260,7 @@ void GameBuilder::take_numbers(const FieldValue& field) {
 void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
   if (text.empty()) throw BadRecord("it is empty; write [] for none");
   text = bare_list(text, bare_);
+  if (field == Field::piles && piles_.add_if_plain(text)) return;
   lex(text, {.lists = true, .comments = false, .spelling = Spelling::cell}, tokens_);
   if (!tokens_.errors.empty()) throw BadRecord(tokens_.errors[0].cause);
   for (const OddNumber& odd : tokens_.odd)
@@ -266,7 +288,7 @@ void GameBuilder::add_number(Field field, Pile number) {
 Pile GameBuilder::number_in(Value value) {
   const bool quoted = value.kind() == ValueKind::string || value.kind() == ValueKind::cell;
   const std::string_view text = value.text(scratch_);
-  if (const std::optional<Pile> plain = read_digits(text)) return *plain;
+  if (const std::optional<Pile> plain = read_digits(without_point_zero(text))) return *plain;
   try {
     // No list is a number, and the message must show braces as they stand.
     const bool braced = text.find('{') != std::string_view::npos;
@@ -281,27 +303,21 @@ Pile GameBuilder::number_in(Value value) {
 
 inline const GamePointer& GameBuilder::rule_of(const Draft& draft) {
   if (draft.game == nullptr && !draft.misere) return options_.rules->default_game();
-  const std::string_view raw = draft.game != nullptr ? draft.game->raw() : "";
-  const bool as_before = last_game_ && draft.misere == last_misere_ &&
-                         raw.size() == last_spec_.size() &&
-                         (raw.empty() || same_bytes(raw.data(), last_spec_.data(), raw.size()));
-  if (!as_before) look_up_rule(draft);
-  return last_game_;
+  const RuleCache::Key key(draft.game != nullptr ? draft.game->raw() : "", draft.misere);
+  const GamePointer* known = rules_.find(key);
+  return count_use(FastPath::known_rule, known != nullptr) ? *known : look_up_rule(draft, key);
 }
 
-void GameBuilder::look_up_rule(const Draft& draft) {
+const GamePointer& GameBuilder::look_up_rule(const Draft& draft, const RuleCache::Key& key) {
   const std::string_view spec = draft.game != nullptr ? trimmed(draft.game->text(scratch_)) : "";
   try {
-    last_game_ =
-        options_.rules->find({spec.empty() ? std::nullopt : std::optional(spec), draft.misere});
+    return rules_.add(key, options_.rules->find(
+                               {spec.empty() ? std::nullopt : std::optional(spec), draft.misere}));
   } catch (const BadRecord& error) {
     if (spec.empty() || is_known_family(spec)) throw;
     throw BadRecord(
         str::format("{}; if the field game holds no rule, give --field game=", error.what()));
   }
-  last_spec_.clear();
-  if (draft.game != nullptr) append(last_spec_, draft.game->raw());
-  last_misere_ = draft.misere;
 }
 
 // Puts the pile that is left in place of the one that the game began with.
@@ -366,8 +382,14 @@ inline void GameBuilder::store_id(const Value& id) {
 void GameBuilder::store_answer(Value answer) {
   if (answer.node() != nullptr) return batch_->answers.set(batch_->games(), answer);
   json_.clear();
-  append_quoted_bytes(json_, answer.text(scratch_));
-  const ValueNode node{0, static_cast<std::uint32_t>(json_.size()), 1, ValueKind::string, true};
+  const bool is_number = answer.kind() == ValueKind::number;  // out of a plain list
+  if (is_number) {
+    append(json_, answer.raw());
+  } else {
+    append_quoted_bytes(json_, answer.text(scratch_));
+  }
+  const ValueNode node{0, static_cast<std::uint32_t>(json_.size()), 1,
+                       is_number ? ValueKind::number : ValueKind::string, !is_number};
   batch_->answers.set(batch_->games(), {json_.data(), &node});
 }
 

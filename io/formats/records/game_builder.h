@@ -7,6 +7,7 @@
 #include "io/formats/contract/reader.h"
 #include "io/formats/records/kept_fields.h"
 #include "io/formats/records/pile_lines.h"
+#include "io/formats/records/rule_cache.h"
 
 namespace nimsum {
 
@@ -28,14 +29,16 @@ struct SeenFields {
 // Makes games of the fields of JSON or CSV records, and adds them to a batch.
 class GameBuilder {
  public:
-  explicit GameBuilder(const ReadOptions& options) : options_(options) {}
+  // Under Simd::scalar it takes every number with care, whatever the options say.
+  GameBuilder(const ReadOptions& options, Simd simd)
+      : options_(options), simd_(simd), piles_(simd) {}
 
   void begin_batch(Batch& batch);
   // Throws BadRecord, having added nothing, or BadData if later records are no better.
   void add_game(const Fields& fields, Origin origin);
   // Stands in a game's place, with its id if that is among the fields.
   void add_error(RecordError error, const Fields& fields, Origin origin);
-  // False if a plain list or plain cells held a number that is too large. The batch is then void.
+  // False if a fast path took a number that is too large or may be rounded. The batch is then void.
   [[nodiscard]] bool end_batch();
 
   [[nodiscard]] const SeenFields& seen() const { return seen_; }
@@ -67,13 +70,14 @@ class GameBuilder {
   void look_at_unread(const Fields& fields);
   void fill_gaps(Draft& draft);
   bool take_as_it_stands(const FieldValue& field, Draft& draft);
+  bool take_plain_piles(const FieldValue& field);
   void take_with_care(const FieldValue& field, Draft& draft);
   void take_numbers(const FieldValue& field);
   void take_numbers_in_text(Field field, std::string_view text);
   void add_number(Field field, Pile number);
   Pile number_in(Value value);
   const GamePointer& rule_of(const Draft& draft);
-  void look_up_rule(const Draft& draft);
+  const GamePointer& look_up_rule(const Draft& draft, const RuleCache::Key& key);
   void play_takes(const Fields& fields, const Game& game, Draft& draft);
   void store_copies(const Fields& fields);
   void store_id(const Value& id);
@@ -81,6 +85,7 @@ class GameBuilder {
   void note(std::string_view text) { batch_->note_record(text, options_.faults.strict); }
 
   const ReadOptions& options_;
+  Simd simd_;
   Batch* batch_ = nullptr;
   SeenFields seen_;
   std::size_t labels_ = options_.wanted.fields.of(Field::label).size();
@@ -89,17 +94,13 @@ class GameBuilder {
   FieldKeeper keeper_;
   std::string first_unread_;
   std::vector<std::string> last_unread_;
-  std::string bare_;
+  Bytes bare_;
   PileLines piles_;
   Buffer<Pile> set_;
   Tokens tokens_;
   Bytes scratch_;
   Bytes json_;
-
-  // Neighbouring records mostly share a rule, and asking the rulebook takes a lock.
-  Bytes last_spec_;
-  std::optional<bool> last_misere_;
-  GamePointer last_game_;
+  RuleCache rules_;
 };
 
 }  // namespace nimsum

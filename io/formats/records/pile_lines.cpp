@@ -8,15 +8,17 @@
 namespace nimsum {
 
 void PileLines::drop_line() {
-  for (const std::string_view digits : split_words(view(text_).substr(line_start_), " ,")) {
-    if (!read_digits(digits)) dropped_too_large_ = true;
+  for (const std::string_view word : split_words(view(text_).substr(line_start_), " ,;")) {
+    if (!read_number(word, Spelling::json)) dropped_too_large_ = true;
   }
   text_.resize(line_start_);
 }
 
-const Tokens* PileLines::read(Simd simd) {
+const Tokens* PileLines::read() {
   if (dropped_too_large_) return nullptr;
-  if (tokenize(simd, view(text_), true, tokens_, ',')) return &tokens_;
+  if (tokenize(simd_, view(text_), true, tokens_, ',')) return &tokens_;
+  if (!scans_.tidy(text_)) return nullptr;
+  if (tokenize(simd_, view(text_), true, tokens_, ',')) return &tokens_;
   tokens_.is_wide = true;
   tokens_.wide.resize(0);
   tokens_.line_ends.clear();

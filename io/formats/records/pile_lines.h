@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/fast_path.h"
 #include "io/base/digits.h"
 #include "io/formats/numbers/tokens.h"
+#include "io/scan/plain_numbers.h"
 
 namespace nimsum {
 
@@ -9,6 +11,8 @@ namespace nimsum {
 // them all at once, which is several times faster than reading each short list alone.
 class PileLines {
  public:
+  explicit PileLines(Simd simd) : simd_(simd), scans_(simd) {}
+
   void clear() {
     text_.resize(0);
     line_start_ = 0;
@@ -20,11 +24,18 @@ class PileLines {
     append(text_, ' ');
   }
 
-  // Digits between spaces or commas, and followed by padding.
+  // Numbers that one of the NumberScans has passed, or digits alone. They are followed by padding.
   template <std::size_t kStep>
   void add_checked(std::string_view numbers) {
     append_padded<kStep>(text_, {numbers.data(), numbers.size() + 1});
     text_.end()[-1] = ' ';
+  }
+
+  // Adds the numbers of a string or a cell. False leaves them to the lexer.
+  bool add_if_plain(std::string_view text) {
+    const std::string_view numbers = scans_.numbers(text);
+    if (!numbers.empty()) add_checked<kPadding>(numbers);
+    return count_use(FastPath::plain_numbers, !numbers.empty());
   }
 
   void end_line() {
@@ -35,10 +46,12 @@ class PileLines {
   // A number that is too large still counts, as it may be the first fault of a bad record.
   void drop_line();
 
-  // They last until the next call. Null if a number is too large.
-  const Tokens* read(Simd simd);
+  // They last until the next call. Null if a number is too large, or may have been rounded.
+  const Tokens* read();
 
  private:
+  Simd simd_;
+  NumberScans scans_;
   Bytes text_;
   std::size_t line_start_ = 0;
   bool dropped_too_large_ = false;

@@ -30,7 +30,7 @@ std::size_t scalar_type_length(std::string_view text) {
 
 }  // namespace
 
-std::string_view bare_list(std::string_view text, std::string& scratch) {
+std::string_view bare_list(std::string_view text, Bytes& scratch) {
   const auto is_wrapping = [](char c) { return is_letter(c) || is_line_break(c) || c == '{'; };
   if (std::ranges::none_of(text, is_wrapping)) return text;
   text = without_constructor(text);
@@ -39,17 +39,17 @@ std::string_view bare_list(std::string_view text, std::string& scratch) {
     const std::size_t open = scalar_type_length(text);
     const std::size_t close = open == 0 ? std::string_view::npos : text.substr(0, 64).find(')');
     if (close != std::string_view::npos) {
-      scratch += text.substr(open, close - open);
+      append(scratch, text.substr(open, close - open));
       text.remove_prefix(close + 1);
     } else {
-      scratch += is_line_break(text[0]) ? ' '
-                 : text[0] == '{'       ? '['
-                 : text[0] == '}'       ? ']'
-                                        : text[0];
+      append(scratch, is_line_break(text[0]) ? ' '
+                      : text[0] == '{'       ? '['
+                      : text[0] == '}'       ? ']'
+                                             : text[0]);
       text.remove_prefix(1);
     }
   }
-  return scratch;
+  return view(scratch);
 }
 
 }  // namespace nimsum

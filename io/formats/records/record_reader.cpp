@@ -30,7 +30,7 @@ class RecordDecoder final : public Decoder {
   void decode(Batch& batch) override {
     reader_.cutter->split(block_);
     if (!decode_records(fast_, batch)) {
-      // Only the plain path can say which number is too large.
+      // Only the plain path can say which number is too large, or may have been rounded.
       plain_.emplace(reader_, Simd::scalar);
       batch.clear();
       decode_records(*plain_, batch);
@@ -53,7 +53,7 @@ class RecordDecoder final : public Decoder {
     Path(const RecordReading& reader, Simd simd)
         : parser(reader.dialect.make_parser(reader.options.wanted.fields, simd)),
           extractor(reader.options.wanted.extractions),
-          builder(reader.options) {}
+          builder(reader.options, simd) {}
 
     std::unique_ptr<RecordParser> parser;
     Extractor extractor;
