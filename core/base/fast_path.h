@@ -28,9 +28,11 @@ enum class FastPath : std::uint8_t {
   csv_marks,
   json_brackets,
   plain_list,
-  plain_cell,   // of digits alone
-  plain_cells,  // a row of those
+  plain_cell,     // of digits alone
+  plain_cells,    // a row of those
+  plain_numbers,  // a list inside a string or a cell
   json_pattern,
+  known_rule,  // that a record spells as an earlier one did
   row_kernel,
   default_answer,  // an answer as `solve` spells it without flags
   solvers_answer,  // an answer that is the solver's own verdict and move
