@@ -18,9 +18,11 @@ std::vector<Simd> detect() {
     return sets;
   }
   sets.push_back(Simd::avx2);
+  // The first CPUs with AVX-512 lack VBMI2. They also lower their clock for it, and lose by that.
   if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-      __builtin_cpu_supports("avx512vl")) {
+      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
+      __builtin_cpu_supports("avx512vbmi2")) {
     sets.push_back(Simd::avx512);
   }
 #elif defined(__aarch64__)
@@ -52,13 +54,6 @@ const std::vector<Simd>& available_simd() {
   return sets;
 }
 
-Simd best_simd() {
-  const Simd widest = available_simd().back();
-#if defined(__x86_64__)
-  // The first CPUs with AVX-512, which lack VBMI2, lower their clock for it and lose by that.
-  if (widest == Simd::avx512 && !__builtin_cpu_supports("avx512vbmi2")) return Simd::avx2;
-#endif
-  return widest;
-}
+Simd best_simd() { return available_simd().back(); }
 
 }  // namespace nimsum

@@ -1,5 +1,5 @@
 // From the ends of numbers in a text to their values, a vector at a time and with no branch on any
-// number's length.
+// number's length. The avx512 set has digit_permutes.h instead.
 // Include this after <hwy/highway.h>, which has it read once for each kernel set.
 #if defined(NIMSUM_DIGIT_LANES_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef NIMSUM_DIGIT_LANES_H
@@ -8,20 +8,21 @@
 #define NIMSUM_DIGIT_LANES_H
 #endif
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
+#include <utility>
 
 #include "core/model/types.h"
 #include "io/base/bytes.h"
+#include "io/scan/chunk.h"
 
-#if NIMSUM_VECTOR_PASS
+#if NIMSUM_VECTOR_PASS && HWY_TARGET != HWY_AVX3
 HWY_BEFORE_NAMESPACE();
-namespace nimsum::HWY_NAMESPACE::digit_lanes {
+namespace nimsum::HWY_NAMESPACE::digit_kernels {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-// A load for each number sets the pace, so wider vectors would gain little.
-using ByteTag = hn::CappedTag<std::uint8_t, 32>;
+using ByteTag = hn::ScalableTag<std::uint8_t>;
 using HalfTag = hn::Repartition<std::uint32_t, ByteTag>;
 using WordTag = hn::Repartition<std::uint64_t, ByteTag>;
 using Halves = hn::Vec<HalfTag>;
@@ -38,6 +39,71 @@ struct Ends {
   const char* text;
   const std::uint16_t* offsets;
   std::size_t count;
+};
+
+// For each byte of a chunk's mask and each of its values, the offsets of its bits. Ends never
+// touch, so there are at most four.
+inline constexpr auto kEndOffsets = [] {
+  std::array<std::array<std::uint16_t, 4 * 256>, 8> offsets{};
+  for (std::size_t byte = 0; byte < 256; ++byte) {
+    for (std::size_t bit = 0, at = 4 * byte; bit < 8 && (byte & byte << 1) == 0; ++bit) {
+      if ((byte >> bit & 1) == 0) continue;
+      for (std::size_t i = 0; i < 8; ++i) offsets[i][at] = static_cast<std::uint16_t>(8 * i + bit);
+      ++at;
+    }
+  }
+  return offsets;
+}();
+
+// Lists the ends of a tile's numbers, from masks with a bit for the byte behind each. One more mask
+// and the chunk before the tile are readable.
+template <std::size_t kTile>
+class EndFinder {
+ public:
+  // It has no branch on the number of bits. It also fetches a later tile, since this is the step
+  // that leaves memory most time to answer.
+  HWY_INLINE Ends among_blanks(const char* tile, std::span<const Mask> masks) {
+    const hn::FixedTag<std::uint16_t, 8> d;
+    const hn::Half<decltype(d)> half;
+    auto base = hn::Zero(d);
+    std::uint16_t* out = offsets_.data();
+    // Each mask is loaded a round early, so that no store waits for it.
+    const Mask* ahead = masks.data();
+    Mask next = *ahead;
+    for (std::size_t chunk = 0; chunk < masks.size(); ++chunk) {
+      prefetch_ahead(tile + chunk * Chunk::kSize, 2 * kTile);
+      const Mask mask = std::exchange(next, *++ahead);
+      HWY_UNROLL(8)
+      for (std::size_t i = 0; i < 8; ++i) {
+        const std::size_t byte = mask >> 8 * i & 0xFF;
+        const auto offsets = hn::Add(base, hn::LoadU(d, &kEndOffsets[i][4 * byte]));
+        hn::StoreU(hn::LowerHalf(half, offsets), half, out);
+        out += hwy::PopCount(byte);
+      }
+      base = hn::Add(base, hn::Set(d, Chunk::kSize));
+    }
+    const auto count = static_cast<std::size_t>(out - offsets_.data());
+    if (count > 0) std::fill_n(out, kStep, out[-1]);
+    return {tile, offsets_.data(), count};
+  }
+
+  // The kernels stumble over `[`, `;` and letters, so they get a copy with only the digits.
+  HWY_INLINE Ends among_any(const char* tile, std::span<const Mask> masks) {
+    const hn::RebindToSigned<ByteTag> d;
+    const auto* from = reinterpret_cast<const std::int8_t*>(tile - Chunk::kSize);
+    for (std::size_t at = 0; at < (masks.size() + 1) * Chunk::kSize; at += hn::MaxLanes(d)) {
+      const auto bytes = hn::LoadU(d, from + at);
+      hn::StoreU(hn::IfThenElseZero(are_digits(d, bytes), bytes), d,
+                 reinterpret_cast<std::int8_t*>(&digits_[at]));
+    }
+    Ends ends = among_blanks(tile, masks);
+    ends.text = &digits_[Chunk::kSize];
+    return ends;
+  }
+
+ private:
+  alignas(Chunk::kSize) std::array<char, Chunk::kSize + kTile> digits_;
+  std::array<std::uint16_t, kTile / 2 + kStep> offsets_;
 };
 
 // One step of numbers. Each is loaded into the lane from which it needs no move across vectors.
@@ -125,7 +191,7 @@ HWY_INLINE Digits<V> digits_before(V later_inside, V text) {
 
 // In these three, `first` gives two lanes of each four, and `second` the other two. Highway has
 // neither that order nor a multiply-add for bytes.
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX2
 HWY_INLINE Halves upper_halves(Words first, Words second) {
   return {_mm256_castps_si256(
       _mm256_shuffle_ps(_mm256_castsi256_ps(first.raw), _mm256_castsi256_ps(second.raw), 0xDD))};
@@ -166,10 +232,10 @@ HWY_INLINE Halves join_eights(Words first, Words second) {
 }
 #endif
 
-// Each of these writes up to a step past the numbers, and gives false if one is too long for it.
+// Each of these writes up to a step past the numbers, and gives their end, or null if one is too long for it.
 
 // Up to seven digits.
-HWY_NOINLINE bool read_short(const Ends ends, std::uint32_t* out) {
+HWY_NOINLINE std::uint32_t* read_short(const Ends ends, std::uint32_t* out) {
   Words too_long = hn::Zero(WordTag());
   for (std::size_t i = 0; i < ends.count; i += kStep) {
     const Step<std::uint32_t> step{ends.text, ends.offsets + i};
@@ -178,11 +244,11 @@ HWY_NOINLINE bool read_short(const Ends ends, std::uint32_t* out) {
     too_long = hn::Or(too_long, hn::Or(first.inside, second.inside));
     hn::StoreU(join_eights(first.values, second.values), HalfTag(), out + i);
   }
-  return !any_top_bit(too_long);
+  return any_top_bit(too_long) ? nullptr : out + ends.count;
 }
 
 // Below 4.2 * 10^9, which is nearly all that 32 bits hold.
-HWY_NOINLINE bool read_narrow(const Ends ends, std::uint32_t* out) {
+HWY_NOINLINE std::uint32_t* read_narrow(const Ends ends, std::uint32_t* out) {
   const HalfTag d;
   Halves too_long = hn::Zero(d);
   Halves largest = hn::Zero(d);
@@ -201,7 +267,8 @@ HWY_NOINLINE bool read_narrow(const Ends ends, std::uint32_t* out) {
         hn::Add(hn::Mul(upper, hn::Set(d, 100'000'000)), join_eights(first.values, second.values)),
         d, out + i);
   }
-  return !any_top_bit(too_long) && hn::AllTrue(d, hn::Lt(largest, hn::Set(d, 42)));
+  const bool fits = !any_top_bit(too_long) && hn::AllTrue(d, hn::Lt(largest, hn::Set(d, 42)));
+  return fits ? out + ends.count : nullptr;
 }
 
 // Numbers in base 10^8.
@@ -224,7 +291,7 @@ HWY_INLINE Places<Digits<Words>> digits_at(const Step<Pile> step, std::size_t la
 
 // Fewer than 8 * kWords digits, and at most 2^64-1.
 template <std::size_t kWords>
-HWY_NOINLINE bool read_wide(const Ends ends, Pile* out) {
+HWY_NOINLINE Pile* read_wide(const Ends ends, Pile* out) {
   constexpr Pile kTenToThe16 = 10'000'000'000'000'000;
   const WordTag d;
   const auto times = [](Words words, std::uint32_t factor) {
@@ -257,10 +324,10 @@ HWY_NOINLINE bool read_wide(const Ends ends, Pile* out) {
       hn::StoreU(values, d, out + i + odd * kStep / 2);
     }
   }
-  return !any_top_bit(too_long);
+  return any_top_bit(too_long) ? nullptr : out + ends.count;
 }
 
-}  // namespace nimsum::HWY_NAMESPACE::digit_lanes
+}  // namespace nimsum::HWY_NAMESPACE::digit_kernels
 HWY_AFTER_NAMESPACE();
 #endif
 #endif

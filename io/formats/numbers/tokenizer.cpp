@@ -21,6 +21,7 @@
 #include <hwy/highway.h>
 
 #include "io/formats/numbers/digit_lanes.h"
+#include "io/formats/numbers/digit_permutes.h"
 #include "io/scan/chunk.h"
 
 #if NIMSUM_VECTOR_PASS
@@ -32,47 +33,7 @@ using ByteTag = hn::ScalableTag<std::uint8_t>;
 
 // A byte can count the line breaks that one lane of any vector sees in a tile.
 constexpr std::size_t kTile = 63 * Chunk::kSize;
-constexpr std::size_t kMostInTile = kTile / 2 + digit_lanes::kStep;
-using TileMasks = std::array<Mask, kTile / Chunk::kSize + 1>;
-
-// For each byte of a chunk's mask and each of its values, the offsets of its bits. Ends never
-// touch, so there are at most four.
-constexpr auto kEndOffsets = [] {
-  std::array<std::array<std::uint16_t, 4 * 256>, 8> offsets{};
-  for (std::size_t byte = 0; byte < 256; ++byte) {
-    for (std::size_t bit = 0, at = 4 * byte; bit < 8 && (byte & byte << 1) == 0; ++bit) {
-      if ((byte >> bit & 1) == 0) continue;
-      for (std::size_t i = 0; i < 8; ++i) offsets[i][at] = static_cast<std::uint16_t>(8 * i + bit);
-      ++at;
-    }
-  }
-  return offsets;
-}();
-
-// Writes the offsets of the masks' bits and gives how many, with no branch on their number. It also
-// fetches a later tile, since this is the step that leaves memory most time to answer.
-HWY_INLINE std::size_t append_ends(const char* tile, const TileMasks& masks, std::size_t chunks,
-                                   std::uint16_t* ends) {
-  const hn::FixedTag<std::uint16_t, 8> d;
-  const hn::Half<decltype(d)> half;
-  auto base = hn::Zero(d);
-  std::uint16_t* out = ends;
-  // Each mask is loaded a round early, so that no store waits for it.
-  Mask next = masks[0];
-  for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
-    prefetch_ahead(tile + chunk * Chunk::kSize, 2 * kTile);
-    const Mask mask = std::exchange(next, masks[chunk + 1]);
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < 8; ++i) {
-      const std::size_t byte = mask >> 8 * i & 0xFF;
-      const auto offsets = hn::Add(base, hn::LoadU(d, &kEndOffsets[i][4 * byte]));
-      hn::StoreU(hn::LowerHalf(half, offsets), half, out);
-      out += hwy::PopCount(byte);
-    }
-    base = hn::Add(base, hn::Set(d, Chunk::kSize));
-  }
-  return static_cast<std::size_t>(out - ends);
-}
+constexpr std::size_t kMostInTile = kTile / 2 + digit_kernels::kStep;
 
 // The entry for the low four bits of each byte. An x86 looks at no more bits by itself.
 HWY_INLINE hn::Vec<ByteTag> look_up(hn::Vec<ByteTag> table, hn::Vec<ByteTag> bytes) {
@@ -96,19 +57,28 @@ class NumberReader {
   explicit NumberReader(Tokens& tokens)
       : tokens_(tokens), width_(tokens.is_wide ? Width::fifteen_digits : Width::seven_digits) {}
 
-  // Appends the numbers that end at the `masks`. The tile is the `source`, or a copy of it. A
-  // number that is too long for one width makes the rest of the text take the next.
-  bool read_tile(const char* tile, const char* source, std::size_t chunks) {
-    using namespace digit_lanes;
-    const std::size_t count = append_ends(source, masks, chunks, ends_.data());
-    if (count == 0) return true;
-    std::fill_n(&ends_[count], kStep, ends_[count - 1]);
-    const Ends ends{tile, ends_.data(), count};
+  // These append the numbers that end at the first `masks`, in a tile with only blanks and commas
+  // between them, or with any bytes.
+  bool read_among_blanks(const char* tile, std::size_t chunks) {
+    return read_tile(finder_.among_blanks(tile, {masks.data(), chunks}));
+  }
+  bool read_among_any(const char* tile, std::size_t chunks) {
+    return read_tile(finder_.among_any(tile, {masks.data(), chunks}));
+  }
+
+  std::array<Mask, kTile / Chunk::kSize + 1> masks{};
+
+ private:
+  // From the quickest way of reading numbers to the one that takes all.
+  enum class Width : std::uint8_t { seven_digits, narrow, fifteen_digits, any };
+
+  // A number that is too long for one width makes the rest of the text take the next.
+  bool read_tile(const digit_kernels::Ends ends) {
+    using namespace digit_kernels;
     const auto read = [&ends](auto& numbers, auto kernel) {
-      auto* out = numbers.room(kMostInTile);
-      const bool fits = kernel(ends, out);
-      if (fits) numbers.extend_to(out + ends.count);
-      return fits;
+      auto* end = kernel(ends, numbers.room(kMostInTile));
+      if (end != nullptr) numbers.extend_to(end);
+      return end != nullptr;
     };
     switch (width_) {
       case Width::seven_digits:
@@ -130,15 +100,9 @@ class NumberReader {
     return read(tokens_.wide, read_wide<3>);
   }
 
-  TileMasks masks{};
-
- private:
-  // From the quickest way of reading numbers to the one that takes all.
-  enum class Width : std::uint8_t { seven_digits, narrow, fifteen_digits, any };
-
   Tokens& tokens_;
   Width width_;
-  std::array<std::uint16_t, kMostInTile> ends_;
+  digit_kernels::EndFinder<kTile> finder_;
 };
 
 template <bool kLineEnds>
@@ -155,7 +119,7 @@ class Tokenizer {
       const std::size_t left = text.size() - done;
       const std::size_t size = std::min(kTile, (left / Chunk::kSize + 1) * Chunk::kSize);
       const char* tile = done > 0 && left >= kTile ? &text[done] : between_spaces(text, done);
-      if (!scan(tile, size) || !numbers_.read_tile(tile, tile, size / Chunk::kSize)) return false;
+      if (!scan(tile, size) || !numbers_.read_among_blanks(tile, size / Chunk::kSize)) return false;
     }
     return true;
   }
@@ -251,24 +215,13 @@ class Tokenizer {
   std::array<char, kTile + 2 * Chunk::kSize> edge_;
 };
 
-// Copies the digits and zeroes the rest, since the digit kernels stumble over `[`, `;` and letters.
-HWY_INLINE void copy_digits(const char* from, std::size_t size, char* to) {
-  const hn::RebindToSigned<ByteTag> d;
-  for (std::size_t at = 0; at < size; at += hn::MaxLanes(d)) {
-    const auto bytes = hn::LoadU(d, reinterpret_cast<const std::int8_t*>(from + at));
-    hn::StoreU(hn::IfThenElseZero(are_digits(d, bytes), bytes), d,
-               reinterpret_cast<std::int8_t*>(to + at));
-  }
-}
-
 }  // namespace
 
 bool tokenize_scanned(const ListScan& scan, std::size_t begin, std::size_t end, bool line_ends,
                       Tokens& tokens) {
   NumberReader reader(tokens);
-  alignas(Chunk::kSize) std::array<char, Chunk::kSize + kTile> digits;
-  const std::size_t text_end =
-      std::min(end, scan.text.size());  // its last break is none of its own
+  // The scan puts a line break behind the text, which is none of the text's own.
+  const std::size_t text_end = std::min(end, scan.text.size());
   Mask wanted = ~first_bytes(begin % Chunk::kSize);
   for (std::size_t start = begin - begin % Chunk::kSize; start < end; start += kTile) {
     const std::size_t chunks = hwy::DivCeil(std::min(kTile, end - start), Chunk::kSize);
@@ -292,9 +245,7 @@ bool tokenize_scanned(const ListScan& scan, std::size_t begin, std::size_t end, 
     }
     tokens.line_ends.extend_to(out);
     tokens.line_breaks += lines;
-    const char* tile = scan.text.data() + start;
-    copy_digits(tile - Chunk::kSize, (chunks + 1) * Chunk::kSize, digits.data());
-    if (!reader.read_tile(&digits[Chunk::kSize], tile, chunks)) return false;
+    if (!reader.read_among_any(scan.text.data() + start, chunks)) return false;
   }
   return true;
 }

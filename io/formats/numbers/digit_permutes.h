@@ -1,0 +1,164 @@
+// The digit kernels of the avx512 set, with the same names as those in digit_lanes.h. A byte
+// compress lists where a chunk's numbers end, and byte permutes move their digits into lanes, so no
+// number is loaded by itself. Highway 1.0 offers neither instruction to this set.
+// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+#if HWY_TARGET == HWY_AVX3
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "core/model/types.h"
+#include "io/base/bytes.h"
+#include "io/scan/chunk.h"
+
+HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR ",avx512vbmi,avx512vbmi2")
+namespace nimsum::HWY_NAMESPACE::digit_kernels {
+
+// So many numbers are read at once, at most.
+inline constexpr std::size_t kStep = 16;
+
+// The chunks of a tile, with a bit for the byte behind each number. The chunk before is readable.
+struct Ends {
+  const char* text;
+  std::span<const Mask> masks;
+};
+
+// These kernels take any text and its masks as they are.
+template <std::size_t kTile>
+struct EndFinder {
+  static Ends among_blanks(const char* tile, std::span<const Mask> masks) { return {tile, masks}; }
+  static Ends among_any(const char* tile, std::span<const Mask> masks) { return {tile, masks}; }
+};
+
+inline constexpr char kNoDigit = '\x80';
+
+// Each digit becomes its value, and any other byte kNoDigit.
+HWY_INLINE __m512i digit_values(const char* chunk) {
+  const __m512i values = _mm512_sub_epi8(_mm512_loadu_si512(chunk), _mm512_set1_epi8('0'));
+  return _mm512_mask_mov_epi8(_mm512_set1_epi8(kNoDigit),
+                              _mm512_cmplt_epu8_mask(values, _mm512_set1_epi8(10)), values);
+}
+
+// Byte i is first + i / run, or with kRepeat, first + i % run.
+template <std::size_t kFirst, std::size_t kRun, bool kRepeat = false>
+HWY_INLINE __m512i counting_bytes() {
+  static constexpr auto kBytes = [] {
+    std::array<std::uint8_t, Chunk::kSize> bytes{};
+    for (std::size_t i = 0; i < bytes.size(); ++i)
+      bytes[i] = static_cast<std::uint8_t>(kFirst + (kRepeat ? i % kRun : i / kRun));
+    return bytes;
+  }();
+  return _mm512_loadu_si512(kBytes.data());
+}
+
+// Some numbers of a chunk, one in each lane, which are read from their last digits to their first.
+template <class Lane>
+struct Step {
+  __m512i before;  // the digit values of the chunk before
+  __m512i now;
+  __m512i offsets;  // of the next digits in those two, the later in the lower byte
+  __mmask16 open;   // the lanes whose number may have more digits
+
+  // The next four digits in each 32 bits. Subtracting 1 from the kNoDigit bits of a lane borrows
+  // through its digits, and stops at the first other byte.
+  HWY_INLINE __m512i take_digits() {
+    constexpr int kFirstAndSecondNotThird = 0x40;
+    const __m512i bytes = _mm512_permutex2var_epi8(before, offsets, now);
+    const __m512i others = bytes & _mm512_set1_epi8(kNoDigit);
+    offsets = _mm512_sub_epi8(offsets, _mm512_set1_epi8(sizeof(Lane)));
+    __m512i digits;
+    if constexpr (sizeof(Lane) == 4) {
+      const __m512i inside = _mm512_sub_epi32(others, _mm512_set1_epi32(1));
+      digits = _mm512_maskz_ternarylogic_epi32(open, bytes, inside, others, kFirstAndSecondNotThird);
+      open = _mm512_mask_testn_epi32_mask(open, others, others);
+    } else {
+      const auto lanes = static_cast<__mmask8>(open);
+      const __m512i inside = _mm512_sub_epi64(others, _mm512_set1_epi64(1));
+      digits =
+          _mm512_maskz_ternarylogic_epi64(lanes, bytes, inside, others, kFirstAndSecondNotThird);
+      open = _mm512_mask_testn_epi64_mask(lanes, others, others);
+    }
+    return _mm512_madd_epi16(_mm512_maddubs_epi16(digits, _mm512_set1_epi16(10 << 8 | 1)),
+                             _mm512_set1_epi32(100 << 16 | 1));
+  }
+
+  // The value of the next eight digits in each lane.
+  HWY_INLINE __m512i take_eight_digits() {
+    const __m512i low = take_digits();
+    if constexpr (sizeof(Lane) == 4) {
+      return _mm512_madd_epi16(low | _mm512_maskz_slli_epi32(0xFFFF, take_digits(), 16),
+                               _mm512_set1_epi32(10000 << 16 | 1));
+    } else {
+      const __m512i both = _mm512_maskz_mov_epi32(0x5555, low | _mm512_bsrli_epi128(low, 2));
+      return _mm512_madd_epi16(both, _mm512_set1_epi32(10000 << 16 | 1));
+    }
+  }
+};
+
+// `values_of(step)` reads a step's numbers, and leaves open those that are too long for it.
+template <class Lane, __m512i (*values_of)(Step<Lane>&)>
+HWY_NOINLINE Lane* read_numbers(const Ends ends, Lane* out) {
+  constexpr unsigned kLanes = Chunk::kSize / sizeof(Lane);
+  constexpr std::size_t kFetchAhead = 8192;
+  const char* chunk = ends.text;
+  __m512i before = digit_values(chunk - Chunk::kSize);
+  __mmask16 too_long = 0;
+  for (const Mask mask : ends.masks) {
+    prefetch_ahead(chunk, kFetchAhead);
+    const __m512i now = digit_values(chunk);
+    const __m512i last_digits =
+        _mm512_mask_compress_epi8(now, mask, counting_bytes<Chunk::kSize - 1, 1>());
+    const auto count = static_cast<unsigned>(hwy::PopCount(mask));
+    __m512i numbers = counting_bytes<0, sizeof(Lane)>();
+    unsigned done = 0;
+    do {
+      const __m512i offsets = _mm512_maskz_permutexvar_epi8(~Mask{0}, numbers, last_digits);
+      Step<Lane> step{before, now,
+                      _mm512_sub_epi8(offsets, counting_bytes<0, sizeof(Lane), true>()),
+                      static_cast<__mmask16>(_bzhi_u32((1U << kLanes) - 1, count - done))};
+      _mm512_storeu_si512(out + done, values_of(step));
+      too_long |= step.open;
+      numbers = _mm512_add_epi8(numbers, _mm512_set1_epi8(kLanes));
+      done += kLanes;
+    } while (done < count);
+    out += count;
+    before = now;
+    chunk += Chunk::kSize;
+  }
+  return too_long == 0 ? out : nullptr;
+}
+
+HWY_INLINE __m512i short_values(Step<std::uint32_t>& step) { return step.take_eight_digits(); }
+
+HWY_INLINE __m512i narrow_values(Step<std::uint32_t>& step) {
+  const __m512i low = step.take_eight_digits();
+  const __m512i top = step.take_digits();
+  step.open |= _mm512_cmpge_epu32_mask(top, _mm512_set1_epi32(42));
+  return _mm512_add_epi32(low, _mm512_mullo_epi32(top, _mm512_set1_epi32(100'000'000)));
+}
+
+template <std::size_t kWords>
+HWY_INLINE __m512i wide_values(Step<Pile>& step) {
+  constexpr Pile kTenToThe16 = 10'000'000'000'000'000;
+  const __m512i low = step.take_eight_digits();
+  const __m512i values = _mm512_add_epi64(
+      low, _mm512_maskz_mul_epu32(0xFF, step.take_eight_digits(), _mm512_set1_epi64(100'000'000)));
+  if constexpr (kWords == 2) return values;
+  // A top place up to that of 2^64-1 has a product that fits, and then only the sum can overflow.
+  const __m512i top = step.take_eight_digits();
+  const __m512i sum =
+      _mm512_add_epi64(values, _mm512_mullo_epi64(top, _mm512_set1_epi64(kTenToThe16)));
+  step.open |= _mm512_cmpgt_epu64_mask(top, _mm512_set1_epi64(kLargestPile / kTenToThe16)) |
+               _mm512_cmplt_epu64_mask(sum, values);
+  return sum;
+}
+
+inline constexpr auto read_short = read_numbers<std::uint32_t, short_values>;
+inline constexpr auto read_narrow = read_numbers<std::uint32_t, narrow_values>;
+template <std::size_t kWords>
+inline constexpr auto read_wide = read_numbers<Pile, wide_values<kWords>>;
+
+}  // namespace nimsum::HWY_NAMESPACE::digit_kernels
+HWY_POP_ATTRIBUTES
+#endif
