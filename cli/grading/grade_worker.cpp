@@ -24,7 +24,9 @@ class GradeWorker final : public Worker {
         plan_(setup.plan),
         source_(source_for(setup)),
         grader_(*source_, plan_.answers, plan_.options, setup.path),
-        labeller_(plan_, setup.path) {
+        labeller_(plan_, setup.path),
+        only_counts_(!plan_.report && plan_.by.empty() && !plan_.figures.any() &&
+                     plan_.passing.has(Grade::correct)) {
     if (plan_.report) rows_.emplace(plan_, setup.path);
     if (!plan_.by.empty()) summary_.by.emplace();
   }
@@ -34,7 +36,13 @@ class GradeWorker final : public Worker {
   std::size_t process(const Slice& slice) override {
     if (!setup_.has_fields) check_needs_no_fields();
     grader_.solve(slice);
-    return write_some(source_->ready(slice), report_, [&](std::size_t i) { grade_game(slice, i); });
+    return write_some(source_->ready(slice), report_, [&](std::size_t i) {
+      const std::optional<Verdict> right =
+          only_counts_ ? grader_.verdict_stated_alone(i) : std::nullopt;
+      if (!right) return grade_game(slice, i);
+      labeller_.watch(slice.batch, slice.first + i, nullptr);
+      summary_.all.add(*right, Grade::correct);
+    });
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
@@ -155,6 +163,7 @@ class GradeWorker final : public Worker {
   AnswerGrader grader_;
   std::optional<ReportRows> rows_;
   Labeller labeller_;
+  bool only_counts_;  // a correct answer adds to the total, and to nothing else
 
   std::vector<Mark> marks_;  // of the game that is being graded
   std::vector<FailedAnswer> new_failures_;

@@ -35,6 +35,8 @@ enum class FastPath : std::uint8_t {
   known_rule,  // that a record spells as an earlier one did
   row_kernel,
   default_answer,  // an answer as `solve` spells it without flags
+  known_verdict,   // spelled as an earlier answer was
+  plain_lines,     // of answers, cut in bulk
   solvers_answer,  // an answer that is the solver's own verdict and move
   none,
 };

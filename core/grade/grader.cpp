@@ -46,9 +46,9 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
 
 bool Grader::repeats_solver(Verdict verdict, Move first, const Claim& claim) const {
   const std::vector<StatedPart>& parts = claim.move.parts;
-  if (claim.verdict != verdict || claim.has_more_than_a_move() || parts.size() != first.size())
-    return false;
-  return std::equal(parts.begin(), parts.end(), first.begin(),
+  if (claim.verdict != verdict || claim.has_more_than_a_move()) return false;
+  if (parts.empty() && !options_.require_move) return true;
+  return std::equal(parts.begin(), parts.end(), first.begin(), first.end(),
                     [this](const StatedPart& stated, const Part& part) {
                       return stated.pile == StatedNumber{part.pile} + options_.index_base &&
                              stated.size.value_or(part.size) == part.size &&

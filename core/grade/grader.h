@@ -82,8 +82,8 @@ class Grader {
   // Why the last answer failed. It repeats no bytes of the answer.
   [[nodiscard]] const std::string& reason() const { return reason_; }
 
-  // Whether the claim is the verdict and the first move in full, and nothing else. That is correct,
-  // and takes no look at the piles.
+  // Whether the claim is the verdict, with the first move in full or with no move where none is
+  // required, and nothing else. That is correct, and takes no look at the piles.
   [[nodiscard]] bool repeats_solver(Verdict verdict, Move first, const Claim& claim) const;
 
   // The legal move that a claim makes, or none. It lasts until the next call of anything.

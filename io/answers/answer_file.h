@@ -17,6 +17,11 @@ class AnswerParser {
   // The text is not empty, and is followed by kPadding readable bytes. The claim starts out clear.
   virtual void parse(std::string_view text, const Question& question, Claim& claim) = 0;
 
+  // True only if `parse` would find this verdict in the text and nothing else, whatever the game.
+  [[nodiscard]] virtual bool states_only(std::string_view /*text*/, Verdict /*verdict*/) const {
+    return false;
+  }
+
   // Reads the next reply, if the last text held several.
   virtual bool parse_next(const Question& /*question*/, Claim& /*claim*/) { return false; }
 
@@ -32,6 +37,12 @@ class AnswerFile {
 
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   virtual std::string_view next(const Question& question) = 0;
+
+  // Does what `next` would for the games from `first` to `end`, as far as that takes neither a look
+  // at a game nor a wait. Gives the first game that is left. No game may have an ending of its own.
+  virtual std::size_t take_plain(TextColumn& /*texts*/, std::size_t first, std::size_t /*end*/) {
+    return first;
+  }
 
   // Passes over an answer that no game is left for. False if there is none.
   virtual bool skip_left_over() = 0;

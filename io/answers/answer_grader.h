@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/base/fast_path.h"
 #include "core/grade/grader.h"
 #include "io/answers/claim_source.h"
 #include "io/batch/solution.h"
@@ -34,6 +35,15 @@ class AnswerGrader {
 
   // Solves the games that are graded next. The slice lasts as long. Throws GameError.
   void solve(const Slice& slice);
+
+  // The game's verdict, if a quick look shows that its only answer is correct for stating just
+  // that.
+  [[nodiscard]] std::optional<Verdict> verdict_stated_alone(std::size_t i) const {
+    const Verdict verdict = solution_.verdict(i);
+    const bool correct = !style_.turns && !options_.require_move &&
+                         source_.states_only(solution_.slice().first + i, verdict);
+    return count_use(FastPath::known_verdict, correct) ? std::optional(verdict) : std::nullopt;
+  }
 
   // Calls `visit(graded)` for each answer to a game of the slice. May throw GameError.
   template <class Visit>

@@ -25,6 +25,11 @@ class Answers {
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   std::string_view next(const Question& question);
 
+  // See AnswerFile.
+  std::size_t take_plain(TextColumn& texts, std::size_t first, std::size_t end) {
+    return file_ ? file_->take_plain(texts, first, end) : first;
+  }
+
   // For --join, in place of `next`. Null for a file without answers. The first call reads it all.
   AnswerIndex* index();
 

@@ -21,6 +21,11 @@ class ClaimSource {
   // Passes over the answer to a bad record.
   virtual void skip(const Batch& /*batch*/, std::size_t /*game*/) {}
 
+  // True only if the game's one answer is this verdict and nothing else. It then needs no `read`.
+  [[nodiscard]] virtual bool states_only(std::size_t /*game*/, Verdict /*verdict*/) const {
+    return false;
+  }
+
   // Reads the first answer to a game of the batch, into a clear claim. May throw GameError.
   virtual void read(const Batch& batch, std::size_t game, const Question& question,
                     Claim& claim) = 0;

@@ -39,6 +39,10 @@ class PairedAnswers final : public ClaimSource {
   [[nodiscard]] bool about_to_wait() const override { return about_to_wait_; }
   void skip(const Batch& batch, std::size_t game) override { pair(batch, game + 1); }
 
+  [[nodiscard]] bool states_only(std::size_t game, Verdict verdict) const override {
+    return parser_ && parser_->states_only(texts_[game], verdict);
+  }
+
   void read(const Batch& /*batch*/, std::size_t game, const Question& question,
             Claim& claim) override {
     assert(game < paired_);
@@ -88,11 +92,13 @@ class PairedAnswers final : public ClaimSource {
   // A bad record uses up an answer too, so that the rest stay in step.
   void pair(const Batch& batch, std::size_t least) {
     const std::vector<Segment>& segments = batch.segments();
-    for (; paired_ < batch.games() && (paired_ < least || answers_.ready()); ++paired_) {
+    while (paired_ < batch.games() && (paired_ < least || answers_.ready())) {
       while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= paired_) ++segment_;
       const Segment& segment = segments[segment_];
       texts_.set(paired_,
                  answers_.next(question_for(batch, segment, paired_ - segment.first, file_)));
+      ++paired_;
+      if (batch.endings.blank()) paired_ = answers_.take_plain(texts_, paired_, batch.games());
     }
   }
 

@@ -57,6 +57,10 @@ class TextAnswerParser final : public AnswerParser {
                            : "it is not like `win 1:3->1` or `lose`; other columns need --show";
   }
 
+  [[nodiscard]] bool states_only(std::string_view text, Verdict verdict) const override {
+    return forms_.is_known_as(text, verdict);
+  }
+
  private:
   const AnswerStyle& style_;
   AnswerForms forms_;
@@ -113,6 +117,27 @@ class TextAnswers final : public AnswerFile {
     const std::string_view answer = next_written(question);
     if (answer.empty() && watches_blank_lines_ && !question.ending) blank_lines_.throw_if_found();
     return answer;
+  }
+
+  // A plain answer is a whole short line right below the last, which begins with no space.
+  std::size_t take_plain(TextColumn& texts, std::size_t first, std::size_t end) override {
+    if (spans_lines_ || has_blank_template_ || one_reply_per_line_) return first;
+    const std::string_view window = input_.window();
+    std::string_view rest = window;
+    std::size_t game = first;
+    for (; game < end && rest.size() >= kMargin + kPadding; ++game) {
+      const std::string_view ahead(rest.data() + (rest[0] == '\r' ? 2 : 1), kMargin - 2);
+      if (ahead.data()[-1] != '\n' || ahead[0] <= ' ' || !is_ascii(ahead[0])) break;
+      const std::string_view line = ahead.substr(0, line_length(ahead));
+      if (line.size() == ahead.size() || line.ends_with(kDosEndOfFile)) break;
+      texts.set_padded(game, line);
+      rest = {line.end(), rest.end()};
+    }
+    if (count_use(FastPath::plain_lines, game > first)) {
+      blank_lines_.pass_answer(game - first);
+      input_.consume(window.size() - rest.size());
+    }
+    return game;
   }
 
   bool skip_left_over() override { return !next_written(kAnyQuestion).empty(); }

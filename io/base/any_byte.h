@@ -8,17 +8,19 @@
 
 namespace nimsum {
 
-// As `std::ranges::any_of`, for a text that is likely to have no such byte. It never leaves early,
-// so the compiler can use vectors. `test` should compare a byte and do no more.
-template <class Test>
-[[gnu::always_inline]] inline bool any_byte(std::string_view text, Test test) {
+// Whether a byte passes any of the tests, for a text that is likely to have none. It never leaves
+// early, so the compiler can use vectors if each test is a single comparison.
+template <class... Tests>
+[[gnu::always_inline]] inline bool any_byte(std::string_view text, Tests... tests) {
   constexpr std::size_t kStep = 16;
-  if (text.size() < kStep) return std::ranges::any_of(text, test);
+  if (text.size() < kStep)
+    return std::ranges::any_of(text, [=](char c) { return (tests(c) || ...); });
   std::array<std::uint8_t, kStep> found{};
   for (std::size_t at = 0; at < text.size(); at += kStep) {
     const char* bytes = &text[std::min(at, text.size() - kStep)];
 #pragma GCC unroll 1  // GCC would unroll this loop before it could vectorize it
-    for (std::size_t i = 0; i < kStep; ++i) found[i] |= test(bytes[i]) ? 0xFF : 0;
+    for (std::size_t i = 0; i < kStep; ++i)
+      ((found[i] |= static_cast<std::uint8_t>(tests(bytes[i]) ? 0xFF : 0)), ...);
   }
   const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(found);
   return (low | high) != 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "io/base/any_byte.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
@@ -35,6 +36,10 @@ char32_t take_unicode_escape(std::string_view& text) {
 
 bool stands_for_itself(char c) { return is_ascii(c) && c >= ' ' && c != '"' && c != '\\'; }
 
+// Outside a string, these begin NaN and Infinity.
+constexpr auto kIsN = [](char c) { return c == 'N'; };
+constexpr auto kIsI = [](char c) { return c == 'I'; };
+
 // Moves the first character of the text to `out`, as it may stand in a JSON string.
 void take_escaped_char(std::string_view& text, Bytes& out) {
   const auto [code, length] = first_char(text);
@@ -53,9 +58,7 @@ void take_escaped_char(std::string_view& text, Bytes& out) {
 
 void check_fit_for_json(std::string_view text) {
   // Most texts are short and ASCII, and then the call of the validator would cost more than this.
-  char all_bits = 0;
-  for (const char c : text) all_bits = static_cast<char>(all_bits | c);
-  if (is_ascii(all_bits) || is_utf8(text)) return;
+  if (!any_byte(text, [](char c) { return !is_ascii(c); }) || is_utf8(text)) return;
   std::size_t valid = 0;
   for (Char next; (next = first_char(text.substr(valid))).is_valid();) valid += next.length;
   throw NotUtf8(str::format("the byte {} in {} is not UTF-8, which JSON must be",
@@ -81,12 +84,13 @@ void append_json_string(Bytes& out, std::string_view text) {
 
 std::string_view strict_json(std::string_view json, Bytes& scratch) {
   if (json.empty() || json[0] == '"' || is_digit(json[0])) return json;
+  if (!any_byte(json, kIsN, kIsI)) return json;
   scratch.clear();
   std::size_t done = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < json.size(); at += json[at] == '\\' ? 2 : 1) {
     quoted = quoted != (json[at] == '"');
-    if (quoted || (json[at] != 'N' && json[at] != 'I')) continue;
+    if (quoted || !(kIsN(json[at]) || kIsI(json[at]))) continue;
     const std::size_t begin = at > 0 && json[at - 1] == '-' ? at - 1 : at;
     append(scratch, json.substr(done, begin - done));
     done = at + (json[at] == 'N' ? 3 : 8);
@@ -100,6 +104,8 @@ std::string_view strict_json(std::string_view json, Bytes& scratch) {
 }
 
 void append_json_value(Bytes& out, std::string_view json) {
+  const auto is_control_or_not_ascii = [](char c) { return static_cast<signed char>(c) < ' '; };
+  if (!any_byte(json, is_control_or_not_ascii, kIsN, kIsI)) return append(out, json);
   Bytes scratch;
   check_fit_for_json(json.starts_with('"') ? json.substr(1, json.size() - 2) : json);
   json = strict_json(json, scratch);

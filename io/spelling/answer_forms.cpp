@@ -72,11 +72,15 @@ AnswerForms::AnswerForms(const AnswerStyle& style) : style_(style) {
   }
 }
 
-bool AnswerForms::read(std::string_view text, const Question& question, Claim& claim) const {
+bool AnswerForms::read(std::string_view text, const Question& question, Claim& claim) {
+  constexpr std::size_t kLongestKnown = 256;
   Matcher matcher(style_, question, text);
-  return std::ranges::any_of(forms_, [&](const Form& form) {
+  const bool matches = std::ranges::any_of(forms_, [&](const Form& form) {
     return match(form, question, matcher, claim) && matcher.cursor().at_end();
   });
+  if (matches && claim.verdict && !matcher.reached_value() && text.size() <= kLongestKnown)
+    known_.at(static_cast<std::size_t>(*claim.verdict)) = text;
+  return matches;
 }
 
 std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& question,

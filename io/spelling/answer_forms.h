@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,12 @@ class AnswerForms {
   explicit AnswerForms(const AnswerStyle& style);
 
   // Reads a text that is one answer.
-  bool read(std::string_view text, const Question& question, Claim& claim) const;
+  bool read(std::string_view text, const Question& question, Claim& claim);
+
+  // Whether `read` has found this text to state the verdict and nothing else, for any game.
+  [[nodiscard]] bool is_known_as(std::string_view text, Verdict verdict) const {
+    return !text.empty() && text == known_[static_cast<std::size_t>(verdict)];
+  }
 
   // The end of the answer that the text begins with, or 0.
   std::size_t end_of_answer(std::string_view text, const Question& question, Claim& scratch) const;
@@ -35,6 +41,8 @@ class AnswerForms {
   const AnswerStyle& style_;
   std::vector<Form> forms_;
   std::vector<Form> first_lines_;
+  // For each verdict, the last short text that stated it in fixed words, as it does for any game.
+  std::array<std::string, 2> known_;
 };
 
 // Why results that are spelled by this line could not be read back, or nothing if they can. The

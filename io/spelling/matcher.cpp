@@ -69,6 +69,7 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
 }
 
 bool Matcher::value(const Column& column, Next next, Claim& claim) {
+  reached_value_ = true;
   switch (column.read_back) {
     case ReadBack::number:
       return stated_value(column, next, claim);

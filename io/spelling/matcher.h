@@ -31,6 +31,8 @@ class Matcher {
 
   // Whether a match got as far as a value such as {id}.
   [[nodiscard]] bool reached_free_text() const { return reached_free_text_; }
+  // Until then, it has compared fixed text alone, and the game has played no part.
+  [[nodiscard]] bool reached_value() const { return reached_value_; }
 
   // With `may_stop`, the text may end after any column.
   bool line(const Template& line, Claim& claim, bool may_stop = false);
@@ -75,6 +77,7 @@ class Matcher {
   StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
   std::optional<Wide> winning_moves_;
   bool reached_free_text_ = false;
+  bool reached_value_ = false;
   bool in_list_of_moves_ = false;
   bool comma_follows_ = false;  // in a move format, with no space
   char mark_behind_ = 0;        // between the value that is being read and the next

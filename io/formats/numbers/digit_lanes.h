@@ -232,7 +232,8 @@ HWY_INLINE Halves join_eights(Words first, Words second) {
 }
 #endif
 
-// Each of these writes up to a step past the numbers, and gives their end, or null if one is too long for it.
+// Each of these writes up to a step past the numbers, and gives their end, or null if one is too
+// long for it.
 
 // Up to seven digits.
 HWY_NOINLINE std::uint32_t* read_short(const Ends ends, std::uint32_t* out) {

@@ -70,7 +70,8 @@ struct Step {
     __m512i digits;
     if constexpr (sizeof(Lane) == 4) {
       const __m512i inside = _mm512_sub_epi32(others, _mm512_set1_epi32(1));
-      digits = _mm512_maskz_ternarylogic_epi32(open, bytes, inside, others, kFirstAndSecondNotThird);
+      digits =
+          _mm512_maskz_ternarylogic_epi32(open, bytes, inside, others, kFirstAndSecondNotThird);
       open = _mm512_mask_testn_epi32_mask(open, others, others);
     } else {
       const auto lanes = static_cast<__mmask8>(open);
