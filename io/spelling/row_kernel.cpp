@@ -24,8 +24,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A store for each number sets the pace, so wider vectors would gain little.
-using WordTag = hn::CappedTag<std::uint64_t, 4>;
+using WordTag = hn::ScalableTag<std::uint64_t>;
 using Words = hn::Vec<WordTag>;
 constexpr std::size_t kWordLanes = hn::MaxLanes(WordTag());
 
@@ -58,6 +57,13 @@ HWY_INLINE Words times(Words numbers, std::size_t factor) {
                      hn::Set(halves, static_cast<std::uint32_t>(factor)));
 }
 
+// GCC would turn the product with a constant into several shifts and sums, which take longer.
+template <class V>
+HWY_INLINE V short_times(V numbers, std::uint16_t factor) {
+  asm("" : "+r"(factor));
+  return hn::Mul(numbers, hn::Set(hn::DFromV<V>(), factor));
+}
+
 // These split numbers into the values of their digits, a byte for each and the first in the lowest.
 // All divide by multiplying with a reciprocal, which is exact in their range.
 
@@ -67,7 +73,7 @@ HWY_INLINE Words split_pairs(Words pairs) {
   const auto numbers = hn::BitCast(d, pairs);
   const auto tens = hn::MulHigh(numbers, hn::Set(d, 6554));
   return hn::BitCast(WordTag(),
-                     hn::Sub(hn::ShiftLeft<8>(numbers), hn::Mul(tens, hn::Set(d, 10 * 256 - 1))));
+                     hn::Sub(hn::ShiftLeft<8>(numbers), short_times(tens, 10 * 256 - 1)));
 }
 
 HWY_INLINE Words split_two_digits(Words numbers) { return split_pairs(hn::ShiftLeft<48>(numbers)); }
@@ -78,7 +84,7 @@ HWY_INLINE Words split_eight_digits(Words numbers) {
   const auto fours =
       hn::BitCast(d, hn::Or(upper, hn::ShiftLeft<32>(hn::Sub(numbers, times(upper, 10'000)))));
   const auto hundreds = hn::ShiftRight<3>(hn::MulHigh(fours, hn::Set(d, 5243)));
-  const auto rest = hn::Sub(fours, hn::Mul(hundreds, hn::Set(d, 100)));
+  const auto rest = hn::Sub(fours, short_times(hundreds, 100));
   return split_pairs(
       hn::Or(hn::BitCast(WordTag(), hundreds), hn::ShiftLeft<16>(hn::BitCast(WordTag(), rest))));
 }
@@ -124,40 +130,42 @@ struct ManyDigits {
   std::array<NumberColumn, kWords> places;
 };
 
-// Adding 1 to the mask of zero bytes clears just the leading ones. The last digit always counts.
+// Subtracting 1 borrows through the leading zeros, and sets bit 4 in just those, since no digit has
+// it. The last digit always counts.
 template <std::size_t kWords>
 HWY_INLINE Words count_leading_zeros(std::array<Words, kWords> digits) {
   const WordTag d;
-  const hn::Repartition<std::uint8_t, WordTag> bytes;
   digits.back() = hn::Or(digits.back(), hn::Set(d, Pile{1} << 56));
-  Words all_zeros_so_far = hn::Set(d, kLargestPile);
-  auto counts = hn::Zero(bytes);
+  Words borrow = hn::Set(d, 1);
+  Words counts = hn::Zero(d);
   for (const Words word : digits) {
-    const Words zeros =
-        hn::BitCast(d, hn::VecFromMask(bytes, hn::Eq(hn::BitCast(bytes, word), hn::Zero(bytes))));
-    counts =
-        hn::Sub(counts, hn::BitCast(bytes, hn::AndNot(hn::Sub(zeros, all_zeros_so_far), zeros)));
-    all_zeros_so_far = hn::And(all_zeros_so_far, hn::VecFromMask(d, hn::Eq(word, hn::Zero(d))));
+    const Words zeros = hn::And(hn::Sub(word, borrow), hn::Set(d, 0x1010101010101010));
+    counts = hn::Add(counts, zeros);
+    borrow = hn::ShiftRight<60>(zeros);
   }
-  return hn::SumsOf8(counts);
+  return hn::ShiftRight<4>(
+      hn::SumsOf8(hn::BitCast(hn::Repartition<std::uint8_t, WordTag>(), counts)));
 }
 
-// Stores each lane of `first` with that of `second` behind it, `stride` bytes after the lane
-// before.
-HWY_INLINE void store_pairs(Words first, Words second, void* out, std::size_t stride) {
-  const hn::Repartition<std::uint8_t, WordTag> bytes;
-  const hn::FixedTag<std::uint8_t, 16> pair;
-  auto* at = static_cast<std::uint8_t*>(out);
-  for (const Words words : {hn::InterleaveLower(WordTag(), first, second),
-                            hn::InterleaveUpper(WordTag(), first, second)}) {
-#if HWY_MAX_BYTES > 16 && HWY_TARGET != HWY_SSE4
-    hn::StoreU(hn::LowerHalf(pair, hn::BitCast(bytes, words)), pair, at);
-    hn::StoreU(hn::UpperHalf(pair, hn::BitCast(bytes, words)), pair, at + 2 * stride);
-#else
-    hn::StoreU(hn::BitCast(bytes, words), pair, at);
-#endif
-    at += stride;
+// Stores each 16 bytes of a vector, `stride` bytes after those before.
+template <class D>
+HWY_INLINE void store_blocks(D d, hn::Vec<D> bytes, std::uint8_t* out, std::size_t stride) {
+  if constexpr (hn::MaxLanes(D()) == 16) {
+    hn::StoreU(bytes, d, out);
+  } else {
+    const hn::Half<D> half;
+    store_blocks(half, hn::LowerHalf(half, bytes), out, stride);
+    store_blocks(half, hn::UpperHalf(half, bytes), out + hn::MaxLanes(half) / 16 * stride, stride);
   }
+}
+
+// Stores each lane of `first` with that of `second` behind it, `stride` bytes after the last.
+HWY_INLINE void store_pairs(Words first, Words second, void* out, std::size_t stride) {
+  const hn::Repartition<std::uint8_t, WordTag> d;
+  auto* at = static_cast<std::uint8_t*>(out);
+  store_blocks(d, hn::BitCast(d, hn::InterleaveLower(WordTag(), first, second)), at, 2 * stride);
+  store_blocks(d, hn::BitCast(d, hn::InterleaveUpper(WordTag(), first, second)), at + stride,
+               2 * stride);
 }
 
 // A number step has a slot for each row, in which the digits end where the suffix begins. As many
@@ -169,8 +177,7 @@ class Slots {
     if (step.scratch.empty()) fill(std::get<NumberStep>(step.source).suffix, step.scratch);
     slots_ = step.scratch.data();
     slot_size_ = step.scratch.size() / (2 * kTileRows);
-    const std::array<Pile, 4> shifts{0, 8, 16, 24};
-    kinds_ = hn::Shl(hn::Set(WordTag(), step.kinds), hn::LoadU(WordTag(), shifts.data()));
+    kinds_ = hn::Shl(hn::Set(WordTag(), step.kinds), hn::ShiftLeft<3>(hn::Iota(WordTag(), 0)));
   }
 
   // For numbers below kTileRows.
@@ -229,10 +236,8 @@ class Slots {
   // For the rows from `row` on, whose digits have these ends and lengths.
   HWY_INLINE void store_fragments(std::size_t row, Words ends, Words lengths) const {
     const WordTag d;
-    const hn::Repartition<std::uint32_t, WordTag> halves;
-    const auto kinds =
-        hn::Set(halves, load<std::uint32_t>(reinterpret_cast<const char*>(&out_.kinds[row])));
-    const auto lacking = hn::Eq(hn::And(hn::BitCast(d, kinds), kinds_), hn::Zero(d));
+    const Words kinds = hn::Set(d, load<Pile>(reinterpret_cast<const char*>(&out_.kinds[row])));
+    const auto lacking = hn::Eq(hn::And(kinds, kinds_), hn::Zero(d));
     store_pairs(hn::Sub(ends, lengths),
                 hn::IfThenZeroElse(lacking, hn::Add(lengths, hn::Set(d, suffix_size_))),
                 out_.first + row * out_.stride, out_.stride * sizeof(Fragment));
@@ -242,7 +247,7 @@ class Slots {
   std::size_t suffix_size_;
   char* slots_;
   std::size_t slot_size_;
-  Words kinds_;  // the step's, where each lane finds its row's kind among those of four rows
+  Words kinds_;  // the step's, where each lane finds its row's kind among those of eight rows
 };
 
 // The tile's largest number chooses how many digits are made.
