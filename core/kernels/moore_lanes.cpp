@@ -111,10 +111,16 @@ class BitRemainders {
  public:
   HWY_INLINE BitRemainders(std::span<const T> piles, std::size_t modulus)
       : modulus_(hn::Set(D(), static_cast<std::uint8_t>(modulus))) {
-    for (Bytes& counts : counts_) counts = hn::Zero(D());
-    for (const T size : piles) {
-      for (std::size_t i = 0; i < kVectors; ++i)
-        counts_[i] = reduced(hn::Sub(counts_[i], spread(size, i)));
+    // Piles come in pairs, since each reduction must wait for the last.
+    const std::size_t odd = piles.size() % 2;
+    const Pile unpaired = *piles.data() & -Pile{odd};
+    for (std::size_t i = 0; i < kVectors; ++i)
+      counts_[i] = hn::Sub(hn::Zero(D()), spread(unpaired, i));
+    for (std::size_t pile = odd; pile < piles.size(); pile += 2) {
+      for (std::size_t i = 0; i < kVectors; ++i) {
+        const Bytes pair = hn::Add(spread(piles[pile], i), spread(piles[pile + 1], i));
+        counts_[i] = reduced(hn::Sub(counts_[i], pair));
+      }
     }
   }
 
@@ -177,8 +183,8 @@ struct HasBit {
   T bit;
 
   template <class D>
-  HWY_INLINE hn::Mask<D> operator()(D d, hn::Vec<D> piles) const {
-    return hn::TestBit(piles, hn::Set(d, bit));
+  HWY_INLINE hn::Mask<D> operator()(D d, const T* piles) const {
+    return hn::TestBit(hn::LoadU(d, piles), hn::Set(d, bit));
   }
 };
 

@@ -40,14 +40,21 @@ HWY_INLINE hn::TFromD<D> xor_of_lanes(D /*tag*/, hn::Vec<D> lanes) {
   return static_cast<hn::TFromD<D>>(sum);
 }
 
-// Worths turn piles into Nim values, and 0 into 0. Those that find moves also tell which piles can
-// move to a target value, and what that leaves of one.
+// Worths turn piles into Nim values, and 0 into 0. For moves, they tell which value a move on a
+// pile changes, which piles can bring that value to a target, and what this leaves of one. The
+// piles before `lowest` have no moves.
 struct OwnSize {
+  static constexpr std::size_t lowest() { return 0; }
+
   template <class D>
   HWY_INLINE hn::Vec<D> operator()(D /*tag*/, hn::Vec<D> piles) const {
     return piles;
   }
-  static Pile of(Pile size) { return size; }
+  template <class D>
+  static HWY_INLINE hn::Vec<D> changed_by(D d, const hn::TFromD<D>* piles) {
+    return hn::LoadU(d, piles);
+  }
+  static Pile changed_by(const auto* piles, std::size_t i) { return piles[i]; }
 
   template <class V>
   static HWY_INLINE auto can_reach(V /*piles*/, V values, V targets) {
@@ -64,17 +71,43 @@ constexpr auto kEveryOther = [] {
 }();
 
 struct OddStairs {
-  std::size_t lowest;  // the pile that is stair 1
+  bool floor;  // the first pile is no stair
+
+  [[nodiscard]] std::size_t lowest() const { return floor ? 1 : 0; }
 
   template <class D>
+  [[nodiscard]] HWY_INLINE hn::Mask<D> odd(D d) const {
+    return hn::MaskFromVec(hn::LoadU(d, &kEveryOther<hn::TFromD<D>>[lowest()]));
+  }
+  template <class D>
   HWY_INLINE hn::Vec<D> operator()(D d, hn::Vec<D> piles) const {
-    return hn::And(piles, hn::LoadU(d, &kEveryOther<hn::TFromD<D>>[lowest]));
+    return hn::IfThenElseZero(odd(d), piles);
+  }
+
+  // An odd stair lowers its own value, and an even one raises that of the stair below.
+  template <class D>
+  [[nodiscard]] HWY_INLINE hn::Vec<D> changed_by(D d, const hn::TFromD<D>* piles) const {
+    return hn::IfThenElse(odd(d), hn::LoadU(d, piles), hn::LoadU(d, piles - 1));
+  }
+  [[nodiscard]] Pile changed_by(const auto* piles, std::size_t i) const {
+    return *(piles + i - (i + lowest()) % 2);
+  }
+
+  template <class V>
+  [[nodiscard]] HWY_INLINE auto can_reach(V piles, V values, V targets) const {
+    const auto is_odd = odd(hn::DFromV<V>());
+    const auto fills = hn::AndNot(hn::Lt(piles, hn::Sub(targets, values)), hn::Lt(values, targets));
+    return hn::Or(hn::And(is_odd, hn::Lt(targets, values)), hn::AndNot(is_odd, fills));
+  }
+  static Pile left(Pile size, Pile value, Pile target) {
+    return size - (std::max(value, target) - std::min(value, target));
   }
 };
 
 // For 32-bit lanes. With a reciprocal rounded down the quotient is at most one short, and of the
 // two remainders that leaves, the wrong one is larger or wraps around.
 struct Remainder {
+  static constexpr std::size_t lowest() { return 0; }
   std::uint32_t modulus;
   std::uint32_t reciprocal;
 
@@ -88,7 +121,12 @@ struct Remainder {
     const auto rest = hn::Sub(piles, hn::Mul(quotient, hn::Set(d, modulus)));
     return hn::Min(rest, hn::Sub(rest, hn::Set(d, modulus)));
   }
-  [[nodiscard]] Pile of(Pile size) const {
+  template <class D>
+  [[nodiscard]] HWY_INLINE hn::Vec<D> changed_by(D d, const std::uint32_t* piles) const {
+    return (*this)(d, hn::LoadU(d, piles));
+  }
+  [[nodiscard]] Pile changed_by(const std::uint32_t* piles, std::size_t i) const {
+    const Pile size = piles[i];
     const Pile rest = size - (size * reciprocal >> 32) * modulus;
     return std::min(rest, rest - modulus);
   }
@@ -156,17 +194,17 @@ struct Flips {
 
   // The piles that have a winning move.
   template <class D>
-  HWY_INLINE hn::Mask<D> operator()(D d, hn::Vec<D> piles) const {
-    const auto values = worth(d, piles);
+  HWY_INLINE hn::Mask<D> operator()(D d, const T* piles) const {
+    const auto values = worth.changed_by(d, piles);
     auto flips = hn::Set(d, of_small);
     if constexpr (kPlay == Play::misere)
       flips = hn::IfThenElse(hn::Gt(values, hn::Set(d, 1)), hn::Set(d, of_large), flips);
-    return worth.can_reach(piles, values, hn::Xor(values, flips));
+    return worth.can_reach(hn::LoadU(d, piles), values, hn::Xor(values, flips));
   }
 
-  [[nodiscard]] HWY_INLINE Pile left_of(Pile size) const {
-    const Pile value = worth.of(size);
-    return worth.left(size, value, value ^ (value > 1 ? of_large : of_small));
+  [[nodiscard]] HWY_INLINE Pile left_of(const T* piles, std::size_t i) const {
+    const Pile value = worth.changed_by(piles, i);
+    return worth.left(piles[i], value, value ^ (value > 1 ? of_large : of_small));
   }
 };
 
@@ -193,19 +231,20 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
 
     // A lost game ends the search at once, with no branch on the verdict.
     std::size_t first = 0;
-    std::uint64_t found = piles_that_pass<kSearchStep>(piles, flips) | (wins ? 0 : 1);
+    std::uint64_t found =
+        (piles_that_pass<kSearchStep>(piles, flips) >> worth.lowest() << worth.lowest()) |
+        (wins ? 0 : 1);
     while (found == 0 && (first += kSearchStep / sizeof(T)) < extent.count)
       [[unlikely]] found = piles_that_pass<kSearchStep>(piles + first, flips);
     first += first_of(found);
     const bool inside = first < extent.count;
     first = inside ? first : 0;
 
-    const Pile size = piles[first];
     out.verdicts[game] = verdict_of(wins);
     shapes[game] = static_cast<MoveShape>(static_cast<int>(wins) & static_cast<int>(inside));
     places[game] = first;
-    sizes[game] = size;
-    lefts[game] = static_cast<T>(flips.left_of(size));
+    sizes[game] = piles[first];
+    lefts[game] = static_cast<T>(flips.left_of(piles, first));
   }
 }
 
@@ -218,9 +257,7 @@ bool has_short_games(const Run& run) {
 
 template <std::size_t kStep, Play kPlay, class T, class Worth>
 void solve_sums(const Run& run, const T* numbers, Worth worth, RunResults out) {
-  if constexpr (!std::is_same_v<Worth, OddStairs>) {
-    if (out.moves != nullptr) return nim_moves<kStep, kPlay>(run, numbers, worth, out);
-  }
+  if (out.moves != nullptr) return nim_moves<kStep, kPlay>(run, numbers, worth, out);
   nim_sums<kStep, kPlay>(run, numbers, worth, out.verdicts);
 }
 
@@ -244,8 +281,7 @@ bool nim(const Run& run, Play play, RunResults out) {
 }
 
 bool staircase(const Run& run, Play play, bool floor, RunResults out) {
-  if (out.moves != nullptr) return false;
-  std::visit([&](auto numbers) { solve_sums(run, numbers, play, OddStairs{floor ? 1U : 0U}, out); },
+  std::visit([&](auto numbers) { solve_sums(run, numbers, play, OddStairs{floor}, out); },
              run.numbers);
   return true;
 }

@@ -57,7 +57,7 @@ HWY_INLINE std::uint64_t piles_that_pass(const T* piles, const Test& test) {
   const StepTag<T, kStep> d;
   std::uint64_t found = 0;
   for (std::size_t i = 0; i < kStep / sizeof(T); i += hn::MaxLanes(d))
-    found |= nimsum::HWY_NAMESPACE::bits_of(d, test(d, hn::LoadU(d, piles + i))) << i;
+    found |= nimsum::HWY_NAMESPACE::bits_of(d, test(d, piles + i)) << i;
   return found;
 }
 
