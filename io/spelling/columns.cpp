@@ -118,10 +118,6 @@ std::vector<std::string_view> shown_names() {
   return names;
 }
 
-bool Column::needs_first_move() const {
-  return needs == Needs::first_move || needs == Needs::piles_and_move;
-}
-
 // A digest keeps no more than these.
 bool Column::needs_all_piles() const {
   return needs != Needs::nothing && needs != Needs::first_move && needs != Needs::grundy;

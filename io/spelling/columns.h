@@ -96,7 +96,9 @@ struct Column {
   Column(const Column&) = delete;
   Column& operator=(const Column&) = delete;
 
-  [[nodiscard]] bool needs_first_move() const;
+  [[nodiscard]] bool needs_first_move() const {
+    return needs == Needs::first_move || needs == Needs::piles_and_move;
+  }
   [[nodiscard]] bool needs_all_piles() const;
   [[nodiscard]] bool is_offered_by(const Game& game) const {
     return (needs != Needs::words || !game.abilities().scripted) &&

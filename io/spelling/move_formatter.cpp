@@ -32,6 +32,12 @@ void PartColumns::copy(const FirstMoves& moves, std::size_t first, std::size_t c
   const Pile* __restrict pile = &moves.piles[first];
   const Pile* __restrict size = &moves.sizes[first];
   const Pile* __restrict left = &moves.lefts[first];
+  // Where rules are mixed, a run is mostly one or two games, which would not repay four loops.
+  constexpr std::size_t kFewGames = 4;
+  if (count <= kFewGames) {
+    for (std::size_t i = 0; i < count; ++i) set(row + i, pile[i] + index_base, size[i], left[i]);
+    return;
+  }
   for (const NumberColumn* used : used_) {
     if (used == &piles) {
       for (std::size_t i = 0; i < count; ++i) piles[row + i] = pile[i] + index_base;
@@ -52,7 +58,7 @@ MoveFormatter::MoveFormatter(MoveSyntax syntax, Simd simd)
     if (column == nullptr) continue;
     const bool numbers = column->role == Role::part;
     if (numbers) format_.add_numbers(parts_.use(*column), kSimplePart);
-    const Cells& added = cells_.emplace_back(Cells{column, numbers ? kOtherPart : kAllRows});
+    Cells& added = cells_.emplace_back(Cells{column, numbers ? kOtherPart : kAllRows});
     format_.add_cells(added.cells, added.kinds);
   }
 }
@@ -63,10 +69,7 @@ void MoveFormatter::add(Move move, bool begins_list, std::span<const Wide> after
   for (const Part& part : needs_after_ ? move.first(1) : move) {
     const std::size_t row = pending_;
     const bool simple = part.is_simple() && !one_of_several;
-    parts_.piles[row] = Pile{part.pile} + syntax_.index_base;
-    parts_.sizes[row] = part.size;
-    parts_.takes[row] = part.size - part.left;
-    parts_.lefts[row] = part.left;
+    parts_.set(row, Pile{part.pile} + syntax_.index_base, part.size, part.left);
     kinds_[row] = std::exchange(place, kContinuesMove) & (simple ? kSimplePart : kOtherPart);
     if (!simple || needs_after_) add_cells(part, one_of_several, after);
     if ((pending_ = row + 1) == kTileRows) write_tile();

@@ -21,6 +21,12 @@ struct MoveSyntax {
 struct PartColumns {
   // `copy` fills only the columns that have been asked for.
   const NumberColumn& use(const Column& column);
+  void set(std::size_t row, Pile pile, Pile size, Pile left) {
+    piles[row] = pile;
+    sizes[row] = size;
+    takes[row] = size - std::min(left, size);
+    lefts[row] = left;
+  }
   // Puts the simple moves of some games into the rows from `row` on.
   void copy(const FirstMoves& moves, std::size_t first, std::size_t count, unsigned index_base,
             std::size_t row);

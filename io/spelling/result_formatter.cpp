@@ -1,10 +1,27 @@
 #include "io/spelling/result_formatter.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
 namespace nimsum {
+namespace {
+
+// A bit for each of the first 64 rows whose kind is wanted, since a branch on each row would be
+// mispredicted. Adding 0x7F carries any bit of a byte to its top, and the product gathers the tops.
+std::uint64_t rows_among(RowKinds wanted, const RowKinds* kinds, std::size_t count) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  std::uint64_t rows = 0;
+  for (std::size_t row = 0; row < std::min<std::size_t>(count, 64); row += 8) {
+    const auto bytes = load<std::uint64_t>(reinterpret_cast<const char*>(kinds + row));
+    const std::uint64_t tops = ((bytes & kOnes * wanted) + kOnes * 0x7F) & kOnes * 0x80;
+    rows |= (tops * 0x0002040810204081 >> 56) << row;
+  }
+  return count < 64 ? rows & ((std::uint64_t{1} << count) - 1) : rows;
+}
+
+}  // namespace
 
 ResultFormatter::ResultFormatter(ValueSyntax syntax, std::string file, Simd simd)
     : syntax_(std::move(syntax)), file_(std::move(file)), simd_(simd), format_(simd) {}
@@ -123,19 +140,15 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
   const std::size_t start = rows_;
   const RowKinds present = gather_columns(solution, first, count);
   if ((present & rows_with_cells_) != 0) {
-    // The rows with cells are listed first, since a branch on each row would be mispredicted.
-    std::array<std::uint8_t, kTileRows> found;
-    std::size_t found_count = 0;
-    for (std::size_t row = start; row < start + count; ++row) {
-      found[found_count] = static_cast<std::uint8_t>(row);
-      found_count += (kinds_[row] & rows_with_cells_) != 0 ? 1 : 0;
-    }
-    for (const std::size_t row : std::span(found.data(), found_count)) {
-      rows_ = row;
-      if (row > start && waiting_bytes() >= kEnoughOutput) return;
-      for (const auto& each : cells_) {
-        if ((each->kinds & kinds_[row]) != 0)
-          gather_cell(*each, solution, first + row - start, row);
+    for (std::size_t base = start; base < start + count; base += 64) {
+      std::uint64_t found = rows_among(rows_with_cells_, &kinds_[base], start + count - base);
+      for (; found != 0; found &= found - 1) {
+        const std::size_t row = rows_ = base + std::countr_zero(found);
+        if (row > start && waiting_bytes() >= kEnoughOutput) return;
+        for (const auto& each : cells_) {
+          if ((each->kinds & kinds_[row]) != 0)
+            gather_cell(*each, solution, first + row - start, row);
+        }
       }
     }
   }

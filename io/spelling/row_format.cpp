@@ -26,13 +26,14 @@ void RowFormat::add_text(std::string_view text, RowKinds kinds) {
   for (auto step = steps_.rbegin(); step != steps_.rend() && kinds != 0; ++step) {
     const RowKinds ending = &*step == steps_.data() ? kinds : kinds & step->kinds;
     kinds &= static_cast<RowKinds>(~ending);
-    auto* numbers = std::get_if<NumberStep>(&step->source);
     if (std::holds_alternative<LiteralStep>(step->source)) {
       extend_literal(*step, text, ending);
-    } else if (numbers != nullptr && ending == step->kinds) {
+    } else if (ending != step->kinds) {
+      need_a_step |= ending;
+    } else if (auto* numbers = std::get_if<NumberStep>(&step->source)) {
       numbers->suffix += text;
     } else {
-      need_a_step |= ending;
+      append(std::get<CellStep>(step->source).column->suffix, text);
     }
   }
   if (need_a_step == 0) return;
@@ -45,7 +46,7 @@ void RowFormat::add_numbers(const NumberColumn& column, RowKinds kinds) {
   if (kinds != 0) steps_.push_back({kinds, NumberStep{&column}});
 }
 
-void RowFormat::add_cells(const CellColumn& column, RowKinds kinds) {
+void RowFormat::add_cells(CellColumn& column, RowKinds kinds) {
   if (kinds != 0) steps_.push_back({kinds, CellStep{&column}});
 }
 

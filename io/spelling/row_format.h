@@ -12,10 +12,11 @@ class RowFormat {
  public:
   explicit RowFormat(Simd simd);
 
-  // Each of these extends the rows of the given kinds. The columns must outlast the format.
+  // Each of these extends the rows of the given kinds. The columns must outlast the format, and a
+  // column of cells serves one step.
   void add_text(std::string_view text, RowKinds kinds);
   void add_numbers(const NumberColumn& column, RowKinds kinds);
-  void add_cells(const CellColumn& column, RowKinds kinds);
+  void add_cells(CellColumn& column, RowKinds kinds);
 
   // Appends a row for each of `kinds`, from the first values of the columns. Unless `ends` is null,
   // it gets the size of `out` after each row.

@@ -201,11 +201,15 @@ class Slots {
   HWY_INLINE void write(const Digits& digits_from) const {
     constexpr std::size_t kWords = std::tuple_size_v<decltype(digits_from(0))>;
     const WordTag d;
+    // Two short loops keep more rows in flight than one long chain of dependent instructions.
+    std::array<std::array<Words, kWords>, kTileRows / kWordLanes> all_digits;
+    for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes)
+      all_digits[row / kWordLanes] = digits_from(row);
     const Words ascii = hn::Set(d, 0x3030303030303030);
     char* end = slots_ + kDigitRoom;
     Words ends = hn::Add(address_of(end), times(hn::Iota(d, 0), slot_size_));
     for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
-      const std::array<Words, kWords> digits = digits_from(row);
+      const std::array<Words, kWords>& digits = all_digits[row / kWordLanes];
       const auto text = [&](std::size_t back) HWY_ATTR {
         return hn::Or(digits[kWords - std::min(back, kWords)], ascii);
       };
@@ -336,6 +340,19 @@ HWY_NOINLINE char* copy_fragments(std::span<const Fragment> fragments, char* out
   return out;
 }
 
+// A row has few fragments, so the loop over the rows is the inner one.
+HWY_INLINE void find_row_ends(std::span<const Fragment> fragments, std::size_t start,
+                              std::span<std::size_t> ends) {
+  const std::size_t stride = fragments.size() / ends.size();
+  std::ranges::fill(ends, 0);
+  for (std::size_t step = 0; step < stride; ++step) {
+    HWY_UNROLL(4)
+    for (std::size_t row = 0; row < ends.size(); ++row)
+      ends[row] += fragments[row * stride + step].size;
+  }
+  for (std::size_t& end : ends) end = start += end;
+}
+
 }  // namespace
 
 void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kinds, Bytes& out,
@@ -359,11 +376,8 @@ void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kind
     ++column.first;
   }
 
-  std::size_t end = out.size();
-  for (std::size_t row = 0; ends != nullptr && row < kinds.size(); ends[row++] = end) {
-    for (const Fragment& fragment : std::span(fragments + row * stride, stride))
-      end += fragment.size;
-  }
+  if (ends != nullptr)
+    find_row_ends({fragments, stride * kinds.size()}, out.size(), {ends, kinds.size()});
 
   const std::size_t count = stride * kinds.size();
   char* const room = out.room(all.total);

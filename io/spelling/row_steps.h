@@ -36,11 +36,13 @@ struct CellColumn {
   void set(std::size_t row, const Write& write) {
     const std::size_t start = text.size();
     write(text);
+    if (!suffix.empty()) append_padded<16>(text, view(suffix));
     ranges[row] = {start, text.size() - start};
   }
 
   Bytes text;
   std::array<Range, kTileRows> ranges;
+  Bytes suffix;  // the literal text behind each cell, which its RowFormat fills in
 };
 
 struct LiteralStep {
@@ -53,7 +55,7 @@ struct NumberStep {
 };
 
 struct CellStep {
-  const CellColumn* column;
+  CellColumn* column;
 };
 
 struct RowStep {
