@@ -26,9 +26,8 @@ void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves
                     : test.shape == "long-l1" ? kFewPiles
                                               : kPiles);
   std::vector<Verdict> verdicts(games.run.games);
-  MoveList moves;
+  FirstMoves moves;
   for ([[maybe_unused]] auto round : state) {
-    moves.clear();
     if (with_moves) {
       game->verdicts_and_moves(games.run, verdicts.data(), moves);
     } else {

@@ -1,4 +1,4 @@
-// The stages around the solvers, on Sherlock games.
+// The stages around the solvers.
 #include <chrono>
 
 #include "bench/workloads.h"
@@ -6,6 +6,7 @@
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/digits.h"
 #include "io/formats/formats.h"
+#include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/sniffer.h"
 #include "io/stream/read_ahead.h"
@@ -13,7 +14,7 @@
 namespace nimsum::bench {
 namespace {
 
-// Some games, in the form that stages take.
+// Some Sherlock games, in the form that stages take.
 struct Sample {
   explicit Sample(std::size_t piles, Simd simd = best_simd())
       : games(make_game("sherlock", Play::normal), odd_primes(), Range({{1, 100'000}}), piles) {
@@ -52,6 +53,37 @@ void tokenizer(benchmark::State& state, Simd simd, Pile largest, bool line_ends)
   Tokens tokens;
   for ([[maybe_unused]] auto round : state) {
     if (!tokenize(simd, view(text), line_ends, tokens)) lex(view(text), {}, tokens);
+    benchmark::DoNotOptimize(tokens);
+  }
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
+}
+
+// How a program writes a list of numbers on a line.
+struct ListSpelling {
+  std::string name;
+  std::string_view opening;
+  std::string_view gap;
+  std::string_view closing;
+};
+
+void list_tokenizer(benchmark::State& state, Simd simd, const ListSpelling& spelling) {
+  Random random(1);
+  Bytes text;
+  while (text.size() < kBlockSize) {
+    append(text, spelling.opening);
+    for (Pile rest = 3 + random.up_to(20); rest-- > 0;) {
+      append_number(text, random.up_to(100'000));
+      append(text, rest > 0 ? spelling.gap : spelling.closing);
+    }
+  }
+  ListTokenizer lists;
+  Tokens tokens;
+  for ([[maybe_unused]] auto round : state) {
+    if (simd == Simd::scalar) {
+      lex(view(text), {.lists = true}, tokens);
+    } else {
+      lists.read(simd, view(text), {.lists = true}, tokens);
+    }
     benchmark::DoNotOptimize(tokens);
   }
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
@@ -98,19 +130,29 @@ void reader(benchmark::State& state, Simd simd, const char* format) {
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(file.size()));
 }
 
-void writer(benchmark::State& state, const char* format, bool with_move) {
-  const Sample sample(std::size_t{1} << 15);
-  const Slice slice = sample.slice();
-  const Style style{.show = with_move ? Shown{&column::move} : Shown()};
+// Results of Nim with piles up to `largest`. Items are rows.
+void formatter(benchmark::State& state, Simd simd, const char* format, const Column* shown,
+               Pile largest) {
+  constexpr std::uint32_t kPilesEach = 5;
+  Random random(1);
+  Buffer<Pile> piles;
+  while (piles.size() < kPilesEach << 11) piles.push_back(random.up_to(largest));
+  const Run run{piles.span(), piles.size() / kPilesEach, nullptr, {0, kPilesEach}, kPilesEach};
+  Batch batch;
+  batch.borrow(make_game("nim", Play::normal), run, {});
+  const Slice slice{batch, batch.segments()[0], 0, run};
+  const Style style{.show = shown != nullptr ? Shown{shown} : Shown()};
   Solution solution;
   solution.solve(slice, true);
-  const auto results = format_named(format).write_results({style, "-"});
+  const auto results = format_named(format).write_results({.style = style, .simd = simd});
   Bytes rows;
+  std::size_t written = 0;
   for ([[maybe_unused]] auto round : state) {
     rows.clear();
-    benchmark::DoNotOptimize(results->write(solution, rows));
+    written += results->write(solution, rows);
+    results->flush(rows);
   }
-  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(slice.run.games));
+  state.SetItemsProcessed(static_cast<std::int64_t>(written));
 }
 
 void game_writer(benchmark::State& state, const char* format) {
@@ -155,6 +197,26 @@ void reply(benchmark::State& state, std::string_view move_format) {
                           tokenizer(state, simd, most, lines);
                         });
     }
+    for (const char* format : {"text", "jsonl", "csv"}) {
+      add_for_each_simd(str::format("formatter/{}/{}", format, name),
+                        [format, most = largest](benchmark::State& state, Simd simd) {
+                          formatter(state, simd, format, &column::move, most);
+                        });
+    }
+  }
+  add_for_each_simd("formatter/verdicts", [](benchmark::State& state, Simd simd) {
+    formatter(state, simd, "text", nullptr, 100'000);
+  });
+  add_for_each_simd("formatter/all-moves", [](benchmark::State& state, Simd simd) {
+    formatter(state, simd, "text", &column::moves, 100'000);
+  });
+  for (const ListSpelling& spelling : {ListSpelling{"commas", "", ",", "\n"},
+                                       {"tuples", "(", ", ", ")\n"},
+                                       {"floats", "", ".0 ", ".0\n"},
+                                       {"comments", "", " ", " # a game\n"}}) {
+    add_for_each_simd("lists/" + spelling.name, [spelling](benchmark::State& state, Simd simd) {
+      list_tokenizer(state, simd, spelling);
+    });
   }
   for (const char* format : {"text", "jsonl", "csv", "piles"}) {
     add_for_each_simd(
@@ -166,10 +228,6 @@ void reply(benchmark::State& state, std::string_view move_format) {
   return true;
 }();
 
-BENCHMARK_CAPTURE(writer, verdicts, "text", false);
-BENCHMARK_CAPTURE(writer, moves, "text", true);
-BENCHMARK_CAPTURE(writer, jsonl, "jsonl", true);
-BENCHMARK_CAPTURE(writer, csv, "csv", true);
 BENCHMARK_CAPTURE(reply, move_format, "[{pile} {take}]");
 BENCHMARK_CAPTURE(reply, english, "");
 
