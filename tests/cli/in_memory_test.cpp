@@ -5,6 +5,7 @@
 
 #include "cli/program.h"
 #include "core/base/fast_path.h"
+#include "core/base/simd.h"
 #include "tests/support/fast_path.h"
 
 namespace nimsum::test {
@@ -51,10 +52,78 @@ TEST(FastPaths, RunOnOrdinaryInput) {
     EXPECT_TRUE(takes(FastPath::games_in_place, {"solve"}, games));
   }
   EXPECT_TRUE(takes(FastPath::games_in_place, {"solve", "--game", "bash"}, "2\n7 3\n8 3\n"));
-  EXPECT_TRUE(takes(FastPath::default_lines, {"solve"}, text));
-  EXPECT_TRUE(takes(FastPath::constant_lines, {"solve", "--judge", "cses-1730"}, text));
   for (const FastPath path : {FastPath::default_answer, FastPath::solvers_answer}) {
     EXPECT_TRUE(takes(path, {"grade", "--answers", "answers"}, text, "win\t1:3->1\nlose\t-\n"));
+  }
+}
+
+// What a command writes for these files, on one thread.
+std::string output_of(std::vector<std::string> words, const std::string& games = "",
+                      const std::string& answers = "") {
+  Files files;
+  files.in_memory("games") = games;
+  files.in_memory("answers") = answers;
+  files.in_memory("out");
+  words.insert(words.end(), {"-q", "-j", "1", "-o", "out"});
+  EXPECT_LE(run_program(words, files), 1);
+  return files.in_memory("out");
+}
+
+void expect_scalar_output_from_kernel(std::vector<std::string> words, const std::string& games) {
+  words.insert(words.end(), {"--simd", "scalar"});
+  const std::string expected = output_of(words, games);
+  for (const Simd simd : available_simd()) {
+    words.back() = name_of(simd);
+    const auto solve = [&] {
+      EXPECT_TRUE(output_of(words, games) == expected) << testing::PrintToString(words);
+    };
+    EXPECT_EQ(count_fast_path(FastPath::row_kernel, solve) > 0, simd != Simd::scalar);
+  }
+}
+
+TEST(FastPaths, FormatEveryOutputAsTheScalarCodeDoes) {
+  const std::vector<std::vector<std::string>> outputs{
+      {},
+      {"--to", "csv"},
+      {"--json", "--keep", "all"},
+      {"--to", "json", "--show", "piles,move,after"},
+      {"--judge", "cses-1730"},
+      {"--win", "Case #{case}: {take} from {pile}", "--lose", "Case #{case}: none"},
+      {"--move-format", "\"{take}\", of {size}", "--to", "csv"}};
+  for (const char* game : {"nim", "misere:nim", "wythoff", "moore:2", "lasker"}) {
+    for (const char* size : {"0..9", "1..1e9", "1..18446744073709551615"}) {
+      const std::string games =
+          output_of({"gen", "--game", game, "--size", size, "--count", "200", "--to", "jsonl"});
+      for (std::vector<std::string> words : outputs) {
+        words.insert(words.begin(), {"solve", "games", "--game", game});
+        expect_scalar_output_from_kernel(words, games);
+      }
+    }
+  }
+  expect_scalar_output_from_kernel({"solve", "games", "--show", "moves"},
+                                   output_of({"gen", "--count", "200"}));
+}
+
+// Every third game is lost, and every seventh answer is wrong.
+TEST(FastPaths, GradeBareVerdictsInBulk) {
+  for (const char* line_end : {"\n", "\r\n", " \n"}) {
+    std::string games;
+    std::string answers;
+    for (int i = 0; i < 2100; ++i) {
+      games += i % 3 == 0 ? "7 7\n" : "3 4\n";
+      answers += (i % 3 == 0) != (i % 7 == 0) ? "lose" : "win";
+      answers += line_end;
+      if (i % 500 == 499) answers += line_end;
+    }
+    const auto grade = [&] {
+      EXPECT_THAT(output_of({"grade", "games", "--answers", "answers", "--json"}, games, answers),
+                  testing::HasSubstr("\"correct\":1800,"));
+    };
+    EXPECT_GT(count_fast_path(FastPath::known_verdict, grade), 1700U);
+    EXPECT_GT(count_fast_path(FastPath::plain_lines, grade), 0U);
+    EXPECT_THAT(output_of({"grade", "games", "--answers", "answers", "--json", "--require-move"},
+                          games, answers),
+                testing::HasSubstr("\"correct\":600,"));
   }
 }
 

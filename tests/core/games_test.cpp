@@ -102,13 +102,15 @@ void check_first_move(const Game& game, const State& state, bool won,
   Verdict verdict{};
   game.verdicts(run, &verdict);
   EXPECT_EQ(verdict == Verdict::win, won);
-  MoveList moves;
+  FirstMoves moves;
   game.verdicts_and_moves(run, &verdict, moves);
+  EXPECT_EQ(verdict == Verdict::win, won);
+  Part scratch;
+  const Move move = moves.get(0, scratch);
   if (winning.empty()) {
-    EXPECT_TRUE(moves[0].empty());
+    EXPECT_TRUE(move.empty());
   } else {
-    EXPECT_TRUE(game.abilities().move_lists ? holds({winning[0]}, moves[0])
-                                            : holds(winning, moves[0]));
+    EXPECT_TRUE(game.abilities().move_lists ? holds({winning[0]}, move) : holds(winning, move));
   }
 }
 

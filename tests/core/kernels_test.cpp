@@ -8,6 +8,7 @@
 #include "core/base/format.h"
 #include "core/games/registry.h"
 #include "core/kernels/pair_scan.h"
+#include "core/model/fibonacci_numbers.h"
 #include "tests/support/fast_path.h"
 
 namespace nimsum {
@@ -61,18 +62,21 @@ std::vector<Verdict> verdicts_of(const Game& game, const Run& run) {
 }
 
 std::vector<std::vector<Part>> first_moves_of(const Game& game, const Run& run) {
-  MoveList list;
+  FirstMoves found;
   std::vector<Verdict> verdicts(run.games);
-  game.verdicts_and_moves(run, verdicts.data(), list);
+  game.verdicts_and_moves(run, verdicts.data(), found);
   EXPECT_EQ(verdicts, verdicts_of(game, run));
-  std::vector<std::vector<Part>> moves(list.size());
-  for (std::size_t i = 0; i < list.size(); ++i) moves[i].assign(list[i].begin(), list[i].end());
+  std::vector<std::vector<Part>> moves(run.games);
+  for (std::size_t i = 0; i < run.games; ++i) {
+    Part scratch;
+    const Move move = found.get(i, scratch);
+    moves[i].assign(move.begin(), move.end());
+  }
   return moves;
 }
 
 void compare_on(const Run& run, const Game& plain, const Game& fast) {
   ASSERT_EQ(verdicts_of(fast, run), verdicts_of(plain, run));
-  if (plain.name() != "nim" && plain.name() != "sherlock") return;
   ASSERT_TRUE(first_moves_of(fast, run) == first_moves_of(plain, run));
 }
 
@@ -95,15 +99,66 @@ void compare_kernels(const char* spec, Play play) {
 }
 
 TEST(Kernels, GiveThePlainVerdictsAndFirstMoves) {
-  for (const char* spec :
-       {"nim", "staircase", "staircase:floor", "moore", "moore:2", "bash", "bash:1", "bash:6",
-        "bash:4294967294", "bash:4294967295", "wythoff", "fibonacci", "sherlock"}) {
+  for (const char* spec : {"nim", "staircase", "staircase:floor", "moore", "moore:2", "moore:5",
+                           "moore:127", "moore:128", "bash", "bash:1", "bash:6", "bash:4294967294",
+                           "bash:4294967295", "wythoff", "fibonacci", "sherlock"}) {
     for (const Play play : {Play::normal, Play::misere}) {
       compare_kernels<std::uint8_t>(spec, play);
       compare_kernels<std::uint16_t>(spec, play);
       compare_kernels<std::uint32_t>(spec, play);
       compare_kernels<std::uint64_t>(spec, play);
     }
+  }
+}
+
+// Compares the kernels on games of `count` piles each, and asserts that they found the moves.
+template <class T>
+void compare_on_piles(const char* spec, const std::vector<Pile>& piles, std::uint32_t count,
+                      const Pile* limits = nullptr) {
+  Buffer<T> numbers;
+  for (const Pile size : piles) numbers.push_back(static_cast<T>(size));
+  Run run{numbers.span(), piles.size() / count, nullptr, {0, count}, count};
+  run.limits = limits;
+  for (const Play play : {Play::normal, Play::misere}) {
+    const GamePointer plain = make_game(spec, play, {.simd = Simd::scalar});
+    for (const Simd simd : available_simd()) {
+      SCOPED_TRACE(str::format("{} {}, piles of {} bytes", spec, name_of(simd), sizeof(T)));
+      const GamePointer fast = make_game(spec, play, {.simd = simd});
+      EXPECT_EQ(
+          count_fast_path(FastPath::first_move_kernel, [&] { compare_on(run, *plain, *fast); }),
+          simd != Simd::scalar ? 1U : 0U);
+    }
+  }
+}
+
+// Each Fibonacci number, each power of two and the largest pile, with their neighbours. Multiples
+// of phi come closest to a whole number at the first kind, so rounding would fail there first.
+std::vector<Pile> hard_sizes() {
+  std::vector<Pile> centres(kFibonacci.begin(), kFibonacci.end());
+  for (int bit = 0; bit < 64; ++bit) centres.push_back(Pile{1} << bit);
+  std::vector<Pile> sizes{kLargestPile - 1};
+  for (const Pile centre : centres)
+    sizes.insert(sizes.end(), {centre - 2, centre - 1, centre, centre + 1});
+  return sizes;
+}
+
+TEST(Kernels, AreExactAtTheHardestSizes) {
+  const std::vector<Pile> sizes = hard_sizes();
+  std::vector<Pile> pairs;
+  std::vector<Pile> firsts;
+  std::vector<Pile> limits;
+  for (const Pile first : sizes) {
+    for (const Pile second : sizes) {
+      pairs.insert(pairs.end(), {first, second});
+      firsts.push_back(first);
+      limits.push_back(std::max<Pile>(second, 1));
+    }
+  }
+  compare_on_piles<std::uint32_t>("wythoff", pairs, 2);
+  compare_on_piles<std::uint64_t>("wythoff", pairs, 2);
+  for (const char* spec : {"bash", "fibonacci"}) {
+    compare_on_piles<std::uint32_t>(spec, firsts, 1, limits.data());
+    compare_on_piles<std::uint64_t>(spec, firsts, 1, limits.data());
   }
 }
 
@@ -121,7 +176,7 @@ TEST(Kernels, RunUnderEverySetButScalar) {
           << spec;
       EXPECT_EQ(
           count_fast_path(FastPath::first_move_kernel, [&] { first_moves_of(*game, sample.run); }),
-          vector && (spec == "nim" || spec == "sherlock") ? 1U : 0U)
+          vector ? 1U : 0U)
           << spec;
     }
   }

@@ -96,7 +96,9 @@ TEST(LargePiles, StaircaseMovesBalanceTheOddStairs) {
     ASSERT_EQ(game->wins({piles}), odd_stairs({piles.begin(), piles.end()}) != 0);
     MoveList moves;
     game->list_moves({piles}, kMostListedMoves, moves);
-    for (const Part& part : moves.parts()) {
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      ASSERT_EQ(moves[i].size(), 1U);
+      const Part& part = moves[i][0];
       std::vector<Wide> stairs(piles.begin(), piles.end());
       stairs[part.pile] = part.left;
       if (part.pile > 0) stairs[part.pile - 1] += piles[part.pile] - part.left;

@@ -27,10 +27,10 @@ TEST(NimDigest, KeepsTheVerdictAndTheFirstMove) {
     game->list_moves({piles}, 1, real);
     game->list_moves({kept}, 1, digested);
     ASSERT_EQ(digested.size(), real.size());
-    for (Part& part : digested.parts()) {
-      part.pile = digest.places().at(part.pile);
-      ASSERT_EQ(part, real[0][0]);
-    }
+    if (real.size() == 0) continue;
+    Part part = digested[0][0];
+    part.pile = digest.places().at(part.pile);
+    ASSERT_EQ(part, real[0][0]);
   }
 }
 

@@ -110,7 +110,10 @@ TEST(Tables, ListAndCountSplitsThroughThePeriod) {
         return true;
       });
     }
-    EXPECT_TRUE(std::ranges::equal(moves.parts(), expected));
+    std::vector<Part> listed;
+    for (std::size_t i = 0; i < moves.size(); ++i)
+      listed.insert(listed.end(), moves[i].begin(), moves[i].end());
+    EXPECT_TRUE(listed == expected);
     EXPECT_TRUE(game->count_moves({piles}) == expected.size());
   }
 }
