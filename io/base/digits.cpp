@@ -1,7 +1,5 @@
 #include "io/base/digits.h"
 
-#include <charconv>
-
 namespace nimsum {
 
 constexpr std::array<std::uint32_t, 10000> kFourDigits = [] {
@@ -13,8 +11,7 @@ constexpr std::array<std::uint32_t, 10000> kFourDigits = [] {
 }();
 
 char* write_long_number(char* out, Wide number) {
-  if (number <= kLargestPile)
-    return std::to_chars(out, out + kLongestNumber, static_cast<Pile>(number)).ptr;
+  if (number <= kLargestPile) return write_digits<3>(out, static_cast<Pile>(number));
   out = write_long_number(out, number / 10);
   *out = static_cast<char>('0' + number % 10);
   return out + 1;

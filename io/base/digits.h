@@ -1,18 +1,18 @@
 // Writing numbers in decimal.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cassert>
 #include <cstring>
 
-#include <algorithm>
 #include "core/model/types.h"
 #include "io/base/bytes.h"
 
 namespace nimsum {
 
 inline constexpr std::size_t kLongestNumber = 20;
+inline constexpr Pile kTenToThe8 = 100'000'000;
 
 // The digits of each number below 10^4, the first in the lowest byte.
 extern const std::array<std::uint32_t, 10000> kFourDigits;
@@ -21,45 +21,29 @@ inline std::uint64_t eight_digits(std::uint32_t number) {
   return kFourDigits[number / 10000] | std::uint64_t{kFourDigits[number % 10000]} << 32;
 }
 
-// A number below 10^8 as text in a register, made without a branch on its length.
-class ShortNumber {
- public:
-  static constexpr Pile kBound = 100'000'000;
-
-  explicit ShortNumber(Pile number) {
-    assert(number < kBound);
-    const std::uint64_t digits = eight_digits(static_cast<std::uint32_t>(number));
-    const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
-    text_ = (digits | 0x3030303030303030) >> (8 * zeros);
-    length_ = 8 - zeros;
+// Writes a number of up to kWords times eight digits, with no branch on its length. Needs room for
+// that many bytes.
+template <std::size_t kWords>
+[[gnu::always_inline]] inline char* write_digits(char* out, Pile number) {
+  std::array<std::uint64_t, kWords> words;
+  for (std::size_t i = kWords; --i > 0; number /= kTenToThe8)
+    words[i] = eight_digits(static_cast<std::uint32_t>(number % kTenToThe8));
+  words[0] = eight_digits(static_cast<std::uint32_t>(number));
+  std::uint64_t begun = 0;
+  for (std::size_t i = 0; i < kWords; ++i) {
+    // The added bit ends the count behind a word of zeros, but before the number's last digit.
+    const std::uint64_t stop = std::uint64_t{1} << (i + 1 < kWords ? 63 : 56);
+    const int zeros = (std::countr_zero(words[i] | begun | stop) + 1) / 8;
+    const std::uint64_t text = (words[i] | 0x3030303030303030) >> (8 * zeros % 64);
+    std::memcpy(out, &text, sizeof text);
+    out += 8 - zeros;
+    begun = zeros < 8 ? 1 : 0;
   }
-
-  // Needs room for eight bytes.
-  char* write(char* out) const {
-    std::memcpy(out, &text_, sizeof text_);
-    return out + length_;
-  }
-
- private:
-  std::uint64_t text_;
-  int length_;
-};
+  return out;
+}
 
 // Writes a number of up to 128 bits, and needs room for twice kLongestNumber bytes.
 char* write_long_number(char* out, Wide number);
-
-template <class T>
-char* write_number(char* out, T number) {
-  return Wide{number} < ShortNumber::kBound ? ShortNumber(static_cast<Pile>(number)).write(out)
-                                            : write_long_number(out, number);
-}
-
-// For a number that mostly has one digit, as that of a move's pile does.
-inline char* write_small_number(char* out, Pile number) {
-  if (number >= 10) return write_number(out, number);
-  *out = static_cast<char>('0' + number);
-  return out + 1;
-}
 
 // A number below 10^7 and a separator, in one store. Needs room for eight bytes.
 inline char* write_separated(char* out, std::uint32_t number, char separator) {
@@ -72,21 +56,28 @@ inline char* write_separated(char* out, std::uint32_t number, char separator) {
 }
 
 inline void append_number(Bytes& out, Wide number) {
-  out.extend_to(write_number(out.room(2 * kLongestNumber), number));
+  char* at = out.room(2 * kLongestNumber);
+  out.extend_to(number < kTenToThe8 ? write_digits<1>(at, static_cast<Pile>(number))
+                                    : write_long_number(at, number));
 }
 
+// A list moves on to a method for longer numbers when it must, and never back, since a choice for
+// each number would be mispredicted.
 template <class T>
 void append_numbers(Bytes& out, std::span<const T> numbers, char separator) {
   constexpr std::size_t kStep = 64;
-  for (std::size_t done = 0; done < numbers.size(); done += kStep) {
+  for (std::size_t i = 0; i < numbers.size();) {
+    const std::size_t end = std::min(i + kStep, numbers.size());
     char* at = out.room(kStep * (2 * kLongestNumber + 1));
-    for (const T number : numbers.subspan(done, std::min(kStep, numbers.size() - done))) {
-      if (Wide{number} < ShortNumber::kBound / 10) [[likely]] {
-        at = write_separated(at, static_cast<std::uint32_t>(number), separator);
-      } else {
-        at = write_number(at, number);
-        *at++ = separator;
-      }
+    for (; i < end && Wide{numbers[i]} < kTenToThe8 / 10; ++i)
+      at = write_separated(at, static_cast<std::uint32_t>(numbers[i]), separator);
+    for (; i < end && Wide{numbers[i]} < Wide{kTenToThe8} * kTenToThe8; ++i) {
+      at = write_digits<2>(at, static_cast<Pile>(numbers[i]));
+      *at++ = separator;
+    }
+    for (; i < end; ++i) {
+      at = write_long_number(at, numbers[i]);
+      *at++ = separator;
     }
     out.extend_to(at);
   }

@@ -28,7 +28,6 @@ using WordTag = hn::ScalableTag<std::uint64_t>;
 using Words = hn::Vec<WordTag>;
 constexpr std::size_t kWordLanes = hn::MaxLanes(WordTag());
 
-constexpr Pile kTenToThe8 = 100'000'000;
 constexpr std::size_t kDigitRoom = 24;
 
 struct Fragment {

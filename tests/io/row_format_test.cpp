@@ -6,6 +6,7 @@
 #include <deque>
 #include <random>
 
+#include "io/base/digits.h"
 #include "tests/support/fast_path.h"
 
 namespace nimsum {
@@ -17,8 +18,9 @@ void expect_rows(RowFormat& format, Simd simd, std::span<const RowKinds> kinds,
   std::string expected = "before";
   Bytes out;
   append(out, expected);
-  std::vector<std::size_t> expected_ends;
-  for (const std::string& row : rows) expected_ends.push_back((expected += row).size());
+  std::vector<std::size_t> expected_ends(rows.size());
+  for (std::size_t row = 0; row < rows.size(); ++row)
+    expected_ends[row] = (expected += rows[row]).size();
   Buffer<RowKinds> padded;
   padded.append(kinds);
   std::vector<std::size_t> ends(rows.size());
@@ -58,6 +60,23 @@ TEST(RowFormat, WritesNumbersOfEveryLength) {
       expect_rows(format, simd, kinds, rows);
     }
   }
+}
+
+// A list only ever moves on to longer numbers, so each number is tried before all the smaller ones.
+TEST(Digits, WritesListsOfEveryLength) {
+  std::vector<Pile> numbers = numbers_at_each_length();
+  std::ranges::reverse(numbers);
+  for (std::span<const Pile> list = numbers; !list.empty(); list = list.subspan(1)) {
+    std::string expected;
+    for (const Pile number : list) expected += std::to_string(number) + ",";
+    Bytes out;
+    append_numbers(out, list, ',');
+    append(out, ',');
+    ASSERT_EQ(view(out), expected);
+  }
+  Bytes out;
+  append_number(out, ~Wide{0});
+  EXPECT_EQ(view(out), "340282366920938463463374607431768211455");
 }
 
 // A format of random steps, each for some kinds of row.
