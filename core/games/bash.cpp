@@ -26,7 +26,7 @@ class Bash final : public Solver<Bash> {
   Bash(std::string spec, Play play, Traits traits, Pile most, Simd simd)
       : Solver(std::move(spec), play, std::move(traits)), most_(most), simd_(simd) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::one_pile_bash(simd_, run, play(), most_, out) ||
            kernels::bash(simd_, run, play(), most_, out);
   }

@@ -31,7 +31,7 @@ class Fibonacci final : public Solver<Fibonacci> {
         factor_(factor),
         engine_(request.engine) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return factor_ == 2 && kernels::fibonacci(engine_.simd, run, play(), out);
   }
 

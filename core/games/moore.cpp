@@ -116,7 +116,7 @@ class Moore final : public Solver<Moore> {
         most_(most),
         engine_(request.engine) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::moore(engine_.simd, run, play(), most_, out);
   }
 

@@ -12,7 +12,7 @@ class Nim final : public Solver<Nim> {
  public:
   Nim(Play play, Simd simd) : Solver("nim", play, {.abilities = {.digest = true}}), simd_(simd) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::nim(simd_, run, play(), out);
   }
 

@@ -58,7 +58,7 @@ class Sherlock final : public Solver<Sherlock> {
         engine_(engine),
         search_(play, engine.search_limit) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     if (run.regular() && run.first.count == 2)
       return kernels::wythoff(engine_.simd, run, play(), out);
     if (!kernels::nim(engine_.simd, run, play(), out)) return false;

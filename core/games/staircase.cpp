@@ -17,7 +17,7 @@ class Staircase final : public Solver<Staircase> {
         lowest_(floor ? 1 : 0),
         simd_(simd) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::staircase(simd_, run, play(), lowest_ == 1, out);
   }
 

@@ -19,7 +19,7 @@ class Wythoff final : public Solver<Wythoff> {
                           .all_piles_alike = true}}),
         engine_(std::move(engine)) {}
 
-  bool solve_by_kernel(const Run& run, RunResults out) const {
+  [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::wythoff(engine_.simd, run, play(), out);
   }
 

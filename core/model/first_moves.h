@@ -9,12 +9,12 @@
 
 namespace nimsum {
 
-// The values of the first two are fixed because kernels store comparison results as shapes.
+// The values are fixed because kernels store comparison results as shapes.
 enum class MoveShape : std::uint8_t {
   none = 0,
-  simple = 1,  // it takes from one pile, and splits nothing
-  listed,      // any other move
-  unknown,     // a kernel has left this game, verdict and all, to the scalar solver
+  simple = 1,   // it takes from one pile, and splits nothing
+  listed = 2,   // any other move
+  unknown = 3,  // a kernel has left this game, verdict and all, to the scalar solver
 };
 
 // The first winning move of each game of a run. Nearly all are simple, and lie in columns that

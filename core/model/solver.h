@@ -19,7 +19,7 @@ class Solver : public Game {
  public:
   using Game::Game;
 
-  bool solve_by_kernel(const Run& /*run*/, RunResults /*out*/) const { return false; }
+  [[nodiscard]] bool solve_by_kernel(const Run& /*run*/, RunResults /*out*/) const { return false; }
 
   void verdicts(const Run& run, Verdict* out) const override {
     assert(run.games > 0);

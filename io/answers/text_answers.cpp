@@ -126,8 +126,9 @@ class TextAnswers final : public AnswerFile {
     std::string_view rest = window;
     std::size_t game = first;
     for (; game < end && rest.size() >= kMargin + kPadding; ++game) {
-      const std::string_view ahead(rest.data() + (rest[0] == '\r' ? 2 : 1), kMargin - 2);
-      if (ahead.data()[-1] != '\n' || ahead[0] <= ' ' || !is_ascii(ahead[0])) break;
+      const std::size_t line_feed = rest[0] == '\r' ? 1 : 0;
+      const std::string_view ahead(&rest[line_feed + 1], kMargin - 2);
+      if (rest[line_feed] != '\n' || ahead[0] <= ' ' || !is_ascii(ahead[0])) break;
       const std::string_view line = ahead.substr(0, line_length(ahead));
       if (line.size() == ahead.size() || line.ends_with(kDosEndOfFile)) break;
       texts.set_padded(game, line);

@@ -41,8 +41,8 @@ std::string draw_list(std::mt19937_64& random) {
     return all[random() % all.size()];
   };
   const auto rarely = [&random] { return random() % 40 == 0; };
-  const std::string gap = kGaps[random() % 4];
-  const std::string ending = kEndings[random() % 4];
+  const std::string& gap = kGaps[random() % 4];
+  const std::string& ending = kEndings[random() % 4];
   std::string list;
   for (std::size_t count = 1 + random() % (random() % 2 == 0 ? 3 : 40); count > 0; --count) {
     list += rarely() ? any(kOdd) : std::to_string(random() % 100'000 >> random() % 17);

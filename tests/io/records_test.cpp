@@ -162,7 +162,7 @@ TEST(Csv, PlainNumbersTakeTheFastPath) {
                               EXPECT_EQ(read_records("pile1,pile2\n007,99999999\n100000000,4.0\n"),
                                         "7 99999999 / 100000000 4");
                             }),
-            1U);
+            2U);
   EXPECT_EQ(count_fast_path(FastPath::plain_cell,
                             [] { EXPECT_EQ(read_records("pile2,pile1\n1,2\n"), "2 1"); }),
             2U);

@@ -60,7 +60,6 @@ class GameBuilder {
       return field == Field::id       ? &id
              : field == Field::game   ? &game
              : field == Field::answer ? &answer
-
                                       : nullptr;
     }
 

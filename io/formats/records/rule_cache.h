@@ -22,7 +22,7 @@ class RuleCache {
     // Unless it is empty, the spelling is followed by padding.
     Key(std::string_view spelling, std::optional<bool> misere) {
       const std::size_t size = spelling.size();
-      words_[0] = size << 2 | (misere ? 2U + *misere : 0U);
+      words_[0] = size << 2 | (misere ? 2U : 0U) | (misere == true ? 1U : 0U);
       if (size == 0) return;
       const std::size_t word_size = std::min<std::size_t>(size, 8);
       words_[1] = load<std::uint64_t>(spelling.data()) << (64 - 8 * word_size);
