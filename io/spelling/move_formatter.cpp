@@ -111,6 +111,11 @@ std::string_view MoveFormatter::text(std::size_t begin, std::size_t end) {
 
 void MoveFormatter::clear() {
   if (pending_ > 0) write_tile();
+  constexpr std::size_t kWorthKeeping = std::size_t{4} << 20;
+  if (text_.size() > kWorthKeeping) {
+    text_ = {};
+    ends_ = {};
+  }
   text_.clear();
   ends_.clear();
 }

@@ -127,9 +127,9 @@ void ResultFormatter::flush(Bytes& out) {
     const std::string_view moves = moves_->text(std::exchange(begin, each.end), each.end);
     each.cells->set(each.row, [&](Bytes& cell) { syntax_.append_moves(cell, moves, each.list); });
   }
-  format_.write({kinds_.data(), std::exchange(rows_, 0)}, out);
   waiting_.clear();
   if (moves_) moves_->clear();
+  format_.write({kinds_.data(), std::exchange(rows_, 0)}, out);
   for (const auto& each : cells_) each->cells.text.clear();
   cell_bytes_ = 0;
 }

@@ -1,5 +1,6 @@
 #include "io/spelling/row_format.h"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 
@@ -9,10 +10,25 @@
 namespace nimsum {
 namespace {
 
+constexpr std::size_t kLongCell = std::size_t{4} << 20;
+
 void extend_literal(RowStep& step, std::string_view text, RowKinds kinds) {
   step.kinds |= kinds;
   for (unsigned rest = kinds; rest != 0; rest &= rest - 1)
     std::get<LiteralStep>(step.source).texts[std::countr_zero(rest)] += text;
+}
+
+// A long cell is not copied, which would double the memory that a giant game's row takes. If it is
+// the last of its column, the text before it moves into the column's buffer, and `out` takes that.
+void append_cell_of_row(CellColumn& cells, std::size_t row, Bytes& out) {
+  const auto [start, size] = cells.ranges[row];
+  Bytes& text = cells.text;
+  if (size < std::max(kLongCell, out.size()) || start + size != text.size())
+    return append(out, view(text).substr(start, size));
+  text.resize(out.size() + size);
+  std::memmove(&text[out.size()], text.data() + start, size);
+  std::ranges::copy(out, text.begin());
+  std::swap(text, out);
 }
 
 }  // namespace
@@ -22,6 +38,7 @@ RowFormat::RowFormat(Simd simd) : simd_(simd) { steps_.push_back({0, LiteralStep
 // For each kind of row, the text joins the step that ends it if it can, since steps cost time.
 void RowFormat::add_text(std::string_view text, RowKinds kinds) {
   if (text.empty()) return;
+  literal_bytes_ += text.size();
   RowKinds need_a_step = 0;
   for (auto step = steps_.rbegin(); step != steps_.rend() && kinds != 0; ++step) {
     const RowKinds ending = &*step == steps_.data() ? kinds : kinds & step->kinds;
@@ -50,11 +67,23 @@ void RowFormat::add_cells(CellColumn& column, RowKinds kinds) {
   if (kinds != 0) steps_.push_back({kinds, CellStep{&column}});
 }
 
+// The kernel keeps a tile's worth of each step and its text, so a huge template goes without it.
+bool RowFormat::suits_kernel(std::size_t rows) const {
+  constexpr std::size_t kFewestRows = 4;
+  constexpr std::size_t kMostSteps = 256;
+  constexpr std::size_t kMostLiteralBytes = std::size_t{16} << 10;
+  const auto has_long_cell = [](const RowStep& step) {
+    const auto* cells = std::get_if<CellStep>(&step.source);
+    return cells != nullptr && cells->column->text.size() >= kLongCell;
+  };
+  return rows >= kFewestRows && steps_.size() <= kMostSteps &&
+         literal_bytes_ <= kMostLiteralBytes && std::ranges::none_of(steps_, has_long_cell);
+}
+
 void RowFormat::write(std::span<const RowKinds> kinds, Bytes& out, std::size_t* ends) {
-  constexpr std::size_t kWorthAKernel = 4;
   assert(kinds.size() <= kTileRows);
-  if (count_use(FastPath::row_kernel, kinds.size() >= kWorthAKernel &&
-                                          write_rows_in_bulk(simd_, steps_, kinds, out, ends)))
+  if (count_use(FastPath::row_kernel,
+                suits_kernel(kinds.size()) && write_rows_in_bulk(simd_, steps_, kinds, out, ends)))
     return;
   for (std::size_t row = 0; row < kinds.size(); ++row) {
     write_row(row, kinds[row], out);
@@ -62,7 +91,7 @@ void RowFormat::write(std::span<const RowKinds> kinds, Bytes& out, std::size_t* 
   }
 }
 
-void RowFormat::write_row(std::size_t row, RowKinds kind, Bytes& out) const {
+void RowFormat::write_row(std::size_t row, RowKinds kind, Bytes& out) {
   for (const RowStep& step : steps_) {
     if ((step.kinds & kind) == 0) continue;
     if (const auto* literal = std::get_if<LiteralStep>(&step.source)) {
@@ -71,8 +100,7 @@ void RowFormat::write_row(std::size_t row, RowKinds kind, Bytes& out) const {
       append_number(out, (*numbers->column)[row]);
       append(out, numbers->suffix);
     } else {
-      const CellColumn& cells = *std::get<CellStep>(step.source).column;
-      append(out, view(cells.text).substr(cells.ranges[row].start, cells.ranges[row].size));
+      append_cell_of_row(*std::get<CellStep>(step.source).column, row, out);
     }
   }
 }

@@ -19,14 +19,16 @@ class RowFormat {
   void add_cells(CellColumn& column, RowKinds kinds);
 
   // Appends a row for each of `kinds`, from the first values of the columns. Unless `ends` is null,
-  // it gets the size of `out` after each row.
+  // it gets the size of `out` after each row. The text of the cells is used up.
   void write(std::span<const RowKinds> kinds, Bytes& out, std::size_t* ends = nullptr);
 
  private:
-  void write_row(std::size_t row, RowKinds kind, Bytes& out) const;
+  [[nodiscard]] bool suits_kernel(std::size_t rows) const;
+  void write_row(std::size_t row, RowKinds kind, Bytes& out);
 
   Simd simd_;
   std::vector<RowStep> steps_;
+  std::size_t literal_bytes_ = 0;
 };
 
 }  // namespace nimsum

@@ -142,6 +142,27 @@ class RandomFormat {
   std::deque<Step> steps_;
 };
 
+TEST(RowFormat, WritesALongCellAmongShortOnes) {
+  for (const std::size_t long_row : {0, 2, 4}) {
+    CellColumn cells;
+    RowFormat format(best_simd());
+    format.add_text("<", kAllRows);
+    format.add_cells(cells, kAllRows);
+    format.add_text(">", kAllRows);
+    const std::vector<RowKinds> kinds(5, 1);
+    std::string expected;
+    for (std::size_t row = 0; row < kinds.size(); ++row) {
+      const std::string text =
+          std::to_string(row) + std::string(row == long_row ? 5 << 20 : 3, 'x');
+      cells.set(row, [&text](Bytes& out) { append(out, text); });
+      expected += "<" + text + ">";
+    }
+    Bytes out;
+    format.write(kinds, out);
+    EXPECT_TRUE(view(out) == expected) << long_row;
+  }
+}
+
 TEST(RowFormat, WritesAnyStepsForAnyKindsOfRow) {
   for (const Simd simd : available_simd()) {
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
