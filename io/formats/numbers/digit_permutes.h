@@ -18,7 +18,12 @@ namespace nimsum::HWY_NAMESPACE::digit_kernels {
 // So many numbers are read at once, at most.
 inline constexpr std::size_t kStep = 16;
 
-// The chunks of a tile, with a bit for the byte behind each number. The chunk before is readable.
+// So much text is read at once, where numbers have about ten digits or about twenty.
+inline constexpr std::size_t kNarrowStride = 112;
+inline constexpr std::size_t kWideStride = 96;
+
+// The chunks of a tile, with a bit for the byte behind each number. Two masks of zeros follow. The
+// chunk before is readable, and so are kPadding bytes behind a tile that is not full.
 struct Ends {
   const char* text;
   std::span<const Mask> masks;
@@ -27,6 +32,8 @@ struct Ends {
 // These kernels take any text and its masks as they are.
 template <std::size_t kTile>
 struct EndFinder {
+  static_assert(kTile % kNarrowStride == 0 && kTile % kWideStride == 0);
+
   static Ends among_blanks(const char* tile, std::span<const Mask> masks) { return {tile, masks}; }
   static Ends among_any(const char* tile, std::span<const Mask> masks) { return {tile, masks}; }
 };
@@ -52,10 +59,10 @@ HWY_INLINE __m512i counting_bytes() {
   return _mm512_loadu_si512(kBytes.data());
 }
 
-// Some numbers of a chunk, one in each lane, which are read from their last digits to their first.
+// Some numbers, one in each lane, which are read from their last digits to their first.
 template <class Lane>
 struct Step {
-  __m512i before;  // the digit values of the chunk before
+  __m512i before;  // two vectors of digit values
   __m512i now;
   __m512i offsets;  // of the next digits in those two, the later in the lower byte
   __mmask16 open;   // the lanes whose number may have more digits
@@ -97,24 +104,51 @@ struct Step {
   }
 };
 
-// `values_of(step)` reads a step's numbers, and leaves open those that are too long for it.
-template <class Lane, __m512i (*values_of)(Step<Lane>&)>
+// The numbers that end in the last kStride bytes of two vectors. The bytes before those hold the
+// first digits of any such number.
+template <std::size_t kStride>
+struct LastDigits {
+  static constexpr std::size_t kLead = 2 * Chunk::kSize - kStride;
+
+  // `ends` has a bit for each byte of the stride.
+  HWY_INLINE explicit LastDigits(const char* ends) {
+    const __m512i first_offsets = counting_bytes<kLead - 1, 1>();
+    const auto first = load<Mask>(ends);
+    offsets = _mm512_mask_compress_epi8(first_offsets, first, first_offsets);
+    count = static_cast<unsigned>(hwy::PopCount(first));
+    if constexpr (kStride > Chunk::kSize) {
+      const __m512i later_offsets = counting_bytes<kLead - 1 + Chunk::kSize, 1>();
+      const Mask later = load<Mask>(ends + sizeof(Mask)) & first_bytes(kStride - Chunk::kSize);
+      offsets =
+          _mm512_mask_expand_epi8(offsets, ~Mask{0} << count,
+                                  _mm512_mask_compress_epi8(later_offsets, later, later_offsets));
+      count += static_cast<unsigned>(hwy::PopCount(later));
+    }
+  }
+
+  __m512i offsets;  // in the two vectors, a byte for each number
+  unsigned count;
+};
+
+// `values_of(step)` reads a step's numbers, and leaves open those that are too long for it. The
+// stride is as much text as mostly fills one step with such numbers.
+template <class Lane, std::size_t kStride, __m512i (*values_of)(Step<Lane>&)>
 HWY_NOINLINE Lane* read_numbers(const Ends ends, Lane* out) {
   constexpr unsigned kLanes = Chunk::kSize / sizeof(Lane);
   constexpr std::size_t kFetchAhead = 8192;
-  const char* chunk = ends.text;
-  __m512i before = digit_values(chunk - Chunk::kSize);
+  const std::size_t size = ends.masks.size() * Chunk::kSize;
   __mmask16 too_long = 0;
-  for (const Mask mask : ends.masks) {
-    prefetch_ahead(chunk, kFetchAhead);
-    const __m512i now = digit_values(chunk);
-    const __m512i last_digits =
-        _mm512_mask_compress_epi8(now, mask, counting_bytes<Chunk::kSize - 1, 1>());
-    const auto count = static_cast<unsigned>(hwy::PopCount(mask));
+  for (std::size_t at = 0; at < size; at += kStride) {
+    const char* text = ends.text + at + kStride - 2 * Chunk::kSize;
+    for (std::size_t i = 0; i < kStride; i += Chunk::kSize) prefetch_ahead(text + i, kFetchAhead);
+    const __m512i before = digit_values(text);
+    const __m512i now = digit_values(text + Chunk::kSize);
+    const LastDigits<kStride> last(reinterpret_cast<const char*>(ends.masks.data()) + at / 8);
+    const unsigned count = last.count;
     __m512i numbers = counting_bytes<0, sizeof(Lane)>();
     unsigned done = 0;
     do {
-      const __m512i offsets = _mm512_maskz_permutexvar_epi8(~Mask{0}, numbers, last_digits);
+      const __m512i offsets = _mm512_maskz_permutexvar_epi8(~Mask{0}, numbers, last.offsets);
       Step<Lane> step{before, now,
                       _mm512_sub_epi8(offsets, counting_bytes<0, sizeof(Lane), true>()),
                       static_cast<__mmask16>(_bzhi_u32((1U << kLanes) - 1, count - done))};
@@ -124,8 +158,6 @@ HWY_NOINLINE Lane* read_numbers(const Ends ends, Lane* out) {
       done += kLanes;
     } while (done < count);
     out += count;
-    before = now;
-    chunk += Chunk::kSize;
   }
   return too_long == 0 ? out : nullptr;
 }
@@ -155,10 +187,11 @@ HWY_INLINE __m512i wide_values(Step<Pile>& step) {
   return sum;
 }
 
-inline constexpr auto read_short = read_numbers<std::uint32_t, short_values>;
-inline constexpr auto read_narrow = read_numbers<std::uint32_t, narrow_values>;
+inline constexpr auto read_short = read_numbers<std::uint32_t, Chunk::kSize, short_values>;
+inline constexpr auto read_narrow = read_numbers<std::uint32_t, kNarrowStride, narrow_values>;
 template <std::size_t kWords>
-inline constexpr auto read_wide = read_numbers<Pile, wide_values<kWords>>;
+inline constexpr auto read_wide =
+    read_numbers<Pile, kWords == 2 ? Chunk::kSize : kWideStride, wide_values<kWords>>;
 
 }  // namespace nimsum::HWY_NAMESPACE::digit_kernels
 HWY_POP_ATTRIBUTES

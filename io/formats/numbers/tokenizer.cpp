@@ -60,17 +60,22 @@ class NumberReader {
   // These append the numbers that end at the first `masks`, in a tile with only blanks and commas
   // between them, or with any bytes.
   bool read_among_blanks(const char* tile, std::size_t chunks) {
-    return read_tile(finder_.among_blanks(tile, {masks.data(), chunks}));
+    return read_tile(finder_.among_blanks(tile, first_masks(chunks)));
   }
   bool read_among_any(const char* tile, std::size_t chunks) {
-    return read_tile(finder_.among_any(tile, {masks.data(), chunks}));
+    return read_tile(finder_.among_any(tile, first_masks(chunks)));
   }
 
-  std::array<Mask, kTile / Chunk::kSize + 1> masks{};
+  std::array<Mask, kTile / Chunk::kSize + 2> masks{};
 
  private:
   // From the quickest way of reading numbers to the one that takes all.
   enum class Width : std::uint8_t { seven_digits, narrow, fifteen_digits, any };
+
+  std::span<const Mask> first_masks(std::size_t chunks) {
+    masks[chunks] = masks[chunks + 1] = 0;
+    return {masks.data(), chunks};
+  }
 
   // A number that is too long for one width makes the rest of the text take the next.
   bool read_tile(const digit_kernels::Ends ends) {
@@ -212,7 +217,7 @@ class Tokenizer {
   bool with_returns_ = false;
   Mask last_digits_ = 0;
   NumberReader numbers_{tokens_};
-  std::array<char, kTile + 2 * Chunk::kSize> edge_;
+  std::array<char, Chunk::kSize + kTile + kPadding> edge_;
 };
 
 }  // namespace
