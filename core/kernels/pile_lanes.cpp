@@ -250,6 +250,7 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
 
 template <class T>
 bool has_short_games(const Run& run) {
+  if (run.regular()) return run.first.count * sizeof(T) <= kShortStep;
   const Extent last = run.extent(run.games - 1);
   const std::size_t numbers = last.start + last.count - run.extent(0).start;
   return numbers * sizeof(T) <= run.games * kShortStep * 3 / 4;

@@ -20,7 +20,7 @@ void extend_literal(RowStep& step, std::string_view text, RowKinds kinds) {
 
 // A long cell is not copied, which would double the memory that a giant game's row takes. If it is
 // the last of its column, the text before it moves into the column's buffer, and `out` takes that.
-void append_cell_of_row(CellColumn& cells, std::size_t row, Bytes& out) {
+[[gnu::noinline]] void append_cell_of_row(CellColumn& cells, std::size_t row, Bytes& out) {
   const auto [start, size] = cells.ranges[row];
   Bytes& text = cells.text;
   if (size < std::max(kLongCell, out.size()) || start + size != text.size())
@@ -48,7 +48,7 @@ void RowFormat::add_text(std::string_view text, RowKinds kinds) {
     } else if (ending != step->kinds) {
       need_a_step |= ending;
     } else if (auto* numbers = std::get_if<NumberStep>(&step->source)) {
-      numbers->suffix += text;
+      append(numbers->suffix, text);
     } else {
       append(std::get<CellStep>(step->source).column->suffix, text);
     }
@@ -91,14 +91,14 @@ void RowFormat::write(std::span<const RowKinds> kinds, Bytes& out, std::size_t* 
   }
 }
 
-void RowFormat::write_row(std::size_t row, RowKinds kind, Bytes& out) {
+[[gnu::flatten]] void RowFormat::write_row(std::size_t row, RowKinds kind, Bytes& out) {
   for (const RowStep& step : steps_) {
     if ((step.kinds & kind) == 0) continue;
     if (const auto* literal = std::get_if<LiteralStep>(&step.source)) {
       append(out, literal->texts[std::countr_zero(kind)]);
     } else if (const auto* numbers = std::get_if<NumberStep>(&step.source)) {
       append_number(out, (*numbers->column)[row]);
-      append(out, numbers->suffix);
+      if (!numbers->suffix.empty()) append_padded<16>(out, view(numbers->suffix));
     } else {
       append_cell_of_row(*std::get<CellStep>(step.source).column, row, out);
     }

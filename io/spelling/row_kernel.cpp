@@ -173,7 +173,7 @@ class Slots {
  public:
   HWY_INLINE Slots(RowStep& step, const Fragments& out)
       : out_(out), suffix_size_(std::get<NumberStep>(step.source).suffix.size()) {
-    if (step.scratch.empty()) fill(std::get<NumberStep>(step.source).suffix, step.scratch);
+    if (step.scratch.empty()) fill(view(std::get<NumberStep>(step.source).suffix), step.scratch);
     slots_ = step.scratch.data();
     slot_size_ = step.scratch.size() / (2 * kTileRows);
     kinds_ = hn::Shl(hn::Set(WordTag(), step.kinds), hn::ShiftLeft<3>(hn::Iota(WordTag(), 0)));
@@ -276,21 +276,40 @@ HWY_NOINLINE Sizes find_fragments(const NumberStep& source, RowStep& step, const
   return {longest, longest, longest * numbers.size()};
 }
 
-HWY_INLINE Sizes find_fragments(const LiteralStep& source, RowStep& step, const Fragments out) {
-  if (step.scratch.empty()) {
-    for (const std::string& text : source.texts) append(step.scratch, text);
+// The fragments of a literal step, by the kind of row.
+class Literals {
+ public:
+  HWY_INLINE explicit Literals(RowStep& step) {
+    const auto& texts = std::get<LiteralStep>(step.source).texts;
+    if (step.scratch.empty()) {
+      for (const std::string& text : texts) append(step.scratch, text);
+    }
+    const char* text = step.scratch.data();
+    for (std::size_t kind = 0; kind < texts.size(); text += of_kind_[kind++].size) {
+      of_kind_[kind] = {text, texts[kind].size()};
+      longest_ = std::max(longest_, texts[kind].size());
+    }
   }
-  std::array<Fragment, 8> of_kind;
-  const char* text = step.scratch.data();
-  std::size_t longest = 0;
-  for (std::size_t kind = 0; kind < of_kind.size(); text += of_kind[kind++].size) {
-    of_kind[kind] = {text, source.texts[kind].size()};
-    longest = std::max(longest, of_kind[kind].size);
+
+  [[nodiscard]] const Fragment& of(RowKinds kind) const {
+    return of_kind_[std::countr_zero(Pile{kind})];
   }
+  [[nodiscard]] Sizes sizes(std::size_t rows) const {
+    return {longest_, longest_, longest_ * rows};
+  }
+
+ private:
+  std::array<Fragment, 8> of_kind_;
+  std::size_t longest_ = 0;
+};
+
+HWY_INLINE Sizes find_fragments(const LiteralStep& /*source*/, RowStep& step, const Fragments out) {
+  const Literals literals(step);
   Fragment* fragment = out.first;
+  HWY_UNROLL(4)
   for (const RowKinds kind : out.kinds)
-    *std::exchange(fragment, fragment + out.stride) = of_kind[std::countr_zero(Pile{kind})];
-  return {longest, longest, longest * out.kinds.size()};
+    *std::exchange(fragment, fragment + out.stride) = literals.of(kind);
+  return literals.sizes(out.kinds.size());
 }
 
 // A row that lacks the step may have the range of an earlier tile, which is still inside the
@@ -319,24 +338,41 @@ HWY_INLINE void copy_bytes(const char* from, char* to) {
                reinterpret_cast<std::uint8_t*>(to + i));
 }
 
-// Several sizes are loaded before any store, since a load may have to wait for the address of every
-// earlier store. With kLonger, a fragment may have more than kStep bytes.
+// With kLonger, a fragment may have more than kStep bytes.
 template <std::size_t kStep, bool kLonger>
-HWY_NOINLINE char* copy_fragments(std::span<const Fragment> fragments, char* out) {
-  for (std::size_t first = 0; first < fragments.size(); first += kFragmentsAtOnce) {
+HWY_INLINE char* copy_fragment(const char* text, std::size_t size, char* out) {
+  copy_bytes<kStep>(text, out);
+  for (std::size_t done = kStep; kLonger && done < size; done += 64)
+    copy_bytes<64>(text + done, out + done);
+  return out + size;
+}
+
+// Several sizes are loaded before any store, since a load may have to wait for the address of every
+// earlier store.
+template <std::size_t kStep, bool kLonger, class FragmentAt>
+HWY_NOINLINE char* copy_fragments(const FragmentAt at, std::size_t count, char* out) {
+  std::size_t first = 0;
+  for (; first + kFragmentsAtOnce <= count; first += kFragmentsAtOnce) {
     std::array<std::size_t, kFragmentsAtOnce> sizes;
     HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) sizes[i] = fragments[first + i].size;
+    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) sizes[i] = at(first + i).size;
     HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) {
-      const char* text = fragments[first + i].text;
-      copy_bytes<kStep>(text, out);
-      for (std::size_t done = kStep; kLonger && done < sizes[i]; done += 64)
-        copy_bytes<64>(text + done, out + done);
-      out += sizes[i];
-    }
+    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i)
+      out = copy_fragment<kStep, kLonger>(at(first + i).text, sizes[i], out);
   }
+  for (; first < count; ++first)
+    out = copy_fragment<kStep, kLonger>(at(first).text, at(first).size, out);
   return out;
+}
+
+// `at(i)` gives each of `count` fragments.
+template <class At>
+HWY_INLINE void append_fragments(At at, std::size_t count, const Sizes& sizes, Bytes& out) {
+  const auto copy =
+      sizes.usual <= 16
+          ? (sizes.longest <= 16 ? &copy_fragments<16, false, At> : &copy_fragments<16, true, At>)
+          : (sizes.longest <= 32 ? &copy_fragments<32, false, At> : &copy_fragments<32, true, At>);
+  out.extend_to(copy(at, count, out.room(sizes.total)));
 }
 
 // A row has few fragments, so the loop over the rows is the inner one.
@@ -361,8 +397,17 @@ void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kind
   const auto is_needed = [present](const RowStep& step) { return (step.kinds & present) != 0; };
   const auto stride = static_cast<std::size_t>(std::ranges::count_if(steps, is_needed));
 
+  // Where the first step is the whole row, as it is for a bare verdict, it needs no list.
+  if (stride == 1 && is_needed(steps[0]) && ends == nullptr) {
+    const Literals literals(steps[0]);
+    const auto at = [&literals, rows = kinds.data()](std::size_t i) -> const Fragment& {
+      return literals.of(rows[i]);
+    };
+    return append_fragments(at, kinds.size(), literals.sizes(kinds.size()), out);
+  }
+
   thread_local Buffer<Fragment> buffer;
-  Fragment* const fragments = buffer.room(stride * kTileRows + kFragmentsAtOnce);
+  Fragment* const fragments = buffer.room(stride * kTileRows);
   Fragments column{kinds, fragments, stride};
   Sizes all;
   for (RowStep& step : steps) {
@@ -378,14 +423,8 @@ void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kind
   if (ends != nullptr)
     find_row_ends({fragments, stride * kinds.size()}, out.size(), {ends, kinds.size()});
 
-  const std::size_t count = stride * kinds.size();
-  char* const room = out.room(all.total);
-  std::fill_n(fragments + count, kFragmentsAtOnce, Fragment{room, 0});
-  const auto copy =
-      all.usual <= 16
-          ? (all.longest <= 16 ? &copy_fragments<16, false> : &copy_fragments<16, true>)
-          : (all.longest <= 32 ? &copy_fragments<32, false> : &copy_fragments<32, true>);
-  out.extend_to(copy({fragments, count + -count % kFragmentsAtOnce}, room));
+  append_fragments([fragments](std::size_t i) -> const Fragment& { return fragments[i]; },
+                   stride* kinds.size(), all, out);
 }
 
 }  // namespace nimsum::HWY_NAMESPACE

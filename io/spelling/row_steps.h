@@ -51,7 +51,7 @@ struct LiteralStep {
 
 struct NumberStep {
   const NumberColumn* column;
-  std::string suffix;  // the literal text behind it, which is copied along with the digits
+  Bytes suffix;  // the literal text behind it, which is copied along with the digits
 };
 
 struct CellStep {
@@ -65,7 +65,7 @@ struct RowStep {
 };
 
 // Appends a row for each of `kinds`, and the size of `out` after each to `ends`, unless that is
-// null. Gives false, having done nothing, for Simd::scalar.
+// null. The first step is literal. Gives false, having done nothing, for Simd::scalar.
 bool write_rows_in_bulk(Simd simd, std::span<RowStep> steps, std::span<const RowKinds> kinds,
                         Bytes& out, std::size_t* ends);
 
