@@ -33,16 +33,16 @@ std::optional<Value> Value::element(std::string_view index) const {
   return found;
 }
 
-std::optional<Value> Value::member(std::string_view name) const {
-  std::optional<Value> found;
+[[gnu::flatten]] std::optional<Value> Value::member(std::string_view name) const {
+  const ValueNode* found = nullptr;
   Bytes scratch;
   for_each_member([&](Value key, Value value) {
     if (!equal_ignoring_case(key.text(scratch), name)) return;
-    if (found)
+    if (found != nullptr)
       throw BadRecord(str::format("the key {} is there twice", quote(name)), key.raw().data());
-    found = value;
+    found = value.node();
   });
-  return found;
+  return found != nullptr ? std::optional(inside(found)) : std::nullopt;
 }
 
 // A key may itself hold a dot, so the whole path is tried first.
