@@ -164,18 +164,23 @@ RowKinds ResultFormatter::gather_columns(const Solution& solution, std::size_t f
       slice.batch.ids.blank() && slice.batch.endings.blank() ? kWithoutExtras : kWithExtras;
   const Verdict* verdicts = &solution.verdicts()[first];
   const FirstMoves* moves = solution.first_moves();
-  static constexpr std::array<MoveShape, kTileRows> kNoMoves{};
-  const MoveShape* shapes = moves != nullptr ? &moves->shapes[first] : kNoMoves.data();
   RowKinds* __restrict kinds = &kinds_[rows_];
   RowKinds present = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    RowKinds kind = verdicts[i] == Verdict::win ? kWonWithoutMove : kLost;
-    kind = shapes[i] == MoveShape::simple ? kSimpleMove : kind;
-    kind = shapes[i] == MoveShape::listed ? kListedMove : kind;
-    present |= kinds[i] = kind & extras;
+  const auto set_kinds = [&](const auto& shape_of) {
+    for (std::size_t i = 0; i < count; ++i) {
+      RowKinds kind = verdicts[i] == Verdict::lose ? kLost : kWonWithoutMove;
+      kind = shape_of(i) == MoveShape::simple ? kSimpleMove : kind;
+      kind = shape_of(i) == MoveShape::listed ? kListedMove : kind;
+      present |= kinds[i] = kind & extras;
+    }
+  };
+  if (moves != nullptr) {
+    set_kinds([shapes = &moves->shapes[first]](std::size_t i) { return shapes[i]; });
+    parts_.copy(*moves, first, count, syntax_.moves.index_base, rows_);
+  } else {
+    set_kinds([](std::size_t /*i*/) { return MoveShape::none; });
   }
   if (uses_case_) std::iota(&cases_[rows_], &cases_[rows_] + count, slice.case_of(first));
-  if (moves != nullptr) parts_.copy(*moves, first, count, syntax_.moves.index_base, rows_);
   return present;
 }
 

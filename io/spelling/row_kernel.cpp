@@ -353,12 +353,16 @@ template <std::size_t kStep, bool kLonger, class FragmentAt>
 HWY_NOINLINE char* copy_fragments(const FragmentAt at, std::size_t count, char* out) {
   std::size_t first = 0;
   for (; first + kFragmentsAtOnce <= count; first += kFragmentsAtOnce) {
+    std::array<const Fragment*, kFragmentsAtOnce> fragments;
     std::array<std::size_t, kFragmentsAtOnce> sizes;
     HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) sizes[i] = at(first + i).size;
+    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) {
+      fragments[i] = &at(first + i);
+      sizes[i] = fragments[i]->size;
+    }
     HWY_UNROLL(8)
     for (std::size_t i = 0; i < kFragmentsAtOnce; ++i)
-      out = copy_fragment<kStep, kLonger>(at(first + i).text, sizes[i], out);
+      out = copy_fragment<kStep, kLonger>(fragments[i]->text, sizes[i], out);
   }
   for (; first < count; ++first)
     out = copy_fragment<kStep, kLonger>(at(first).text, at(first).size, out);
