@@ -19,7 +19,8 @@ file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/core/*.cpp)
 set(others io/base/ascii.cpp io/base/digits.cpp io/base/error.cpp io/base/lines.cpp
            io/base/number.cpp io/base/place.cpp io/base/unicode.cpp io/formats/numbers/grouping.cpp
            io/formats/numbers/lexer.cpp io/formats/numbers/tokenizer.cpp
-           tests/core/kernels_test.cpp tests/io/tokenizer_test.cpp)
+           io/spelling/row_format.cpp io/spelling/row_kernel.cpp tests/core/kernels_test.cpp
+           tests/io/row_format_test.cpp tests/io/tokenizer_test.cpp)
 list(TRANSFORM others PREPEND ${root}/)
 add_executable(kernel_tests ${core} ${others})
 target_include_directories(kernel_tests PRIVATE ${root})

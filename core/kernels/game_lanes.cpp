@@ -100,8 +100,8 @@ struct Fibonacci {
   HWY_INLINE void find_smallest_terms(D d, std::size_t terms, const hn::TFromD<D>* piles,
                                       hn::TFromD<D>* out) const {
     const auto one = hn::Set(d, 1);
-    std::array<hn::Vec<D>, kVectorsAtOnce> rest;
-    std::array<hn::Vec<D>, kVectorsAtOnce> below_smallest;
+    std::array<hn::Vec<D>, kVectorsAtOnce> rest{};
+    std::array<hn::Vec<D>, kVectorsAtOnce> below_smallest{};
     for (std::size_t i = 0; i < kVectorsAtOnce; ++i) {
       rest[i] =
           hn::Sub(hn::Load(d, piles + i * hn::Lanes(d)), hn::Set(d, play == Play::misere ? 1 : 0));

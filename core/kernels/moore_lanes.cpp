@@ -175,7 +175,7 @@ class BitRemainders {
   }
 
   Bytes modulus_;
-  std::array<Bytes, kVectors> counts_;
+  std::array<Bytes, kVectors> counts_{};
 };
 
 template <class T>

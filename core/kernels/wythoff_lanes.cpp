@@ -75,7 +75,7 @@ HWY_INLINE Words over_phi(Words n) {
                   : std::array<std::uint32_t, 4>{0x5CEDC834, 0xF39CC060, 0x7F4A7C15, 0x9E3779B9};
   const WordTag d;
   const hn::Repartition<std::uint32_t, WordTag> halves;
-  std::array<Words, 2 * kLimbs> sum;
+  std::array<Words, 2 * kLimbs> sum{};
   for (std::size_t j = 0; j < sum.size(); ++j) sum[j] = hn::Set(d, kPlus * kInverse[j]);
   // Each limb of n adds its product, and then the lowest limb of the sum is dropped.
   for (std::size_t i = 0; i < kLimbs; ++i, n = hn::ShiftRight<32>(n)) {

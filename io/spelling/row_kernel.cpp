@@ -120,7 +120,7 @@ struct ManyDigits {
   }
 
   HWY_INLINE std::array<Words, kWords> operator()(std::size_t row) const {
-    std::array<Words, kWords> words;
+    std::array<Words, kWords> words{};
     for (std::size_t word = 0; word < kWords; ++word)
       words[word] = split_eight_digits(hn::LoadU(WordTag(), &places[word][row]));
     return words;
@@ -201,14 +201,19 @@ class Slots {
     constexpr std::size_t kWords = std::tuple_size_v<decltype(digits_from(0))>;
     const WordTag d;
     // Two short loops keep more rows in flight than one long chain of dependent instructions.
-    std::array<std::array<Words, kWords>, kTileRows / kWordLanes> all_digits;
-    for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes)
-      all_digits[row / kWordLanes] = digits_from(row);
+    alignas(64) std::array<NumberColumn, kWords> columns;
+    for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
+      const std::array<Words, kWords> digits = digits_from(row);
+      for (std::size_t word = 0; word < kWords; ++word)
+        hn::Store(digits[word], d, &columns[word][row]);
+    }
     const Words ascii = hn::Set(d, 0x3030303030303030);
     char* end = slots_ + kDigitRoom;
     Words ends = hn::Add(address_of(end), times(hn::Iota(d, 0), slot_size_));
     for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
-      const std::array<Words, kWords>& digits = all_digits[row / kWordLanes];
+      std::array<Words, kWords> digits{};
+      for (std::size_t word = 0; word < kWords; ++word)
+        digits[word] = hn::Load(d, &columns[word][row]);
       const auto text = [&](std::size_t back) HWY_ATTR {
         return hn::Or(digits[kWords - std::min(back, kWords)], ascii);
       };
