@@ -60,6 +60,7 @@ class SolveWorker final : public Worker {
   SolveWorker(const ResultShape& shape, Destination& destination)
       : style_(shape.style),
         kept_(shape.kept),
+        needs_(style_.needs()),
         with_moves_(style_.needs_first_move()),
         writer_(destination.format().write_results(shape)),
         destination_(destination) {}
@@ -78,7 +79,7 @@ class SolveWorker final : public Worker {
   }
 
   std::size_t process(const Slice& slice) override {
-    style_.check(slice.game());
+    if ((needs_ & unmet_needs(slice.game())) != 0) style_.check(slice.game());
     return with_move_advice(style_, [&] {
       solution_.solve(slice, with_moves_);
       return writer_->write(solution_, rows_);
@@ -100,6 +101,7 @@ class SolveWorker final : public Worker {
  private:
   const Style& style_;
   std::shared_ptr<KeptNames> kept_;
+  NeedSet needs_;
   bool with_moves_;
   std::unique_ptr<ResultWriter> writer_;
   Destination& destination_;

@@ -66,7 +66,7 @@ class Sherlock final : public Solver<Sherlock> {
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       if (position.piles.size() % 2 == 1) return;
       if (out.moves != nullptr) {
-        out.moves->shapes[game] = MoveShape::unknown;
+        out.moves->unsolved.push_back(game);
       } else {
         out.verdicts[game] = verdict_of(this->is_won(position));
       }

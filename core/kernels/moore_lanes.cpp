@@ -236,7 +236,7 @@ void moore_moves(const Run run, std::span<const T> numbers, Play play, Pile most
     const auto is_large = [](T size) { return size > 1; };
     if (modulus > kLargestModulus ||
         (play == Play::misere && std::cmp_less(std::ranges::count_if(piles, is_large), modulus))) {
-      out.moves->shapes[game] = MoveShape::unknown;
+      out.moves->unsolved.push_back(game);
       continue;
     }
     const std::span<Part> move(parts.data(), balance_all_bits(piles, modulus, parts.data()));

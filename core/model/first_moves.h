@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cassert>
 #include <cstdint>
-#include <cstring>
 
 #include "core/base/buffer.h"
 #include "core/model/move_list.h"
@@ -12,9 +10,8 @@ namespace nimsum {
 // The values are fixed because kernels store comparison results as shapes.
 enum class MoveShape : std::uint8_t {
   none = 0,
-  simple = 1,   // it takes from one pile, and splits nothing
-  listed = 2,   // any other move
-  unknown = 3,  // a kernel has left this game, verdict and all, to the scalar solver
+  simple = 1,  // it takes from one pile, and splits nothing
+  listed = 2,  // any other move
 };
 
 // The first winning move of each game of a run. Nearly all are simple, and lie in columns that
@@ -25,12 +22,15 @@ struct FirstMoves {
   Buffer<Pile> sizes;
   Buffer<Pile> lefts;  // of a listed move, its index in the list
   MoveList listed;
+  Buffer<std::size_t>
+      unsolved;  // games that a kernel leaves, verdict and all, to the scalar solver
 
   // Every game must then be given a value in each column.
   void reset(std::size_t games) {
     shapes.resize(games);
     for (Buffer<Pile>* column : {&piles, &sizes, &lefts}) column->resize(games);
     listed.clear();
+    unsolved.clear();
   }
 
   [[gnu::always_inline]] void set(std::size_t game, Move move) {
@@ -40,16 +40,8 @@ struct FirstMoves {
     listed.add(move);
   }
 
-  // The first game from `game` on whose shape is unknown, or the number of games.
-  [[nodiscard]] std::size_t next_unknown(std::size_t game) const {
-    const void* found = std::memchr(shapes.data() + game, static_cast<int>(MoveShape::unknown),
-                                    shapes.size() - game);
-    return found == nullptr ? shapes.size() : static_cast<const MoveShape*>(found) - shapes.data();
-  }
-
   // A simple move is built in `scratch`.
   [[nodiscard]] Move get(std::size_t game, Part& scratch) const {
-    assert(shapes[game] != MoveShape::unknown);
     if (shapes[game] == MoveShape::listed) return listed[lefts[game]];
     scratch = {static_cast<std::uint32_t>(piles[game]), sizes[game], lefts[game]};
     return {&scratch, shapes[game] == MoveShape::simple ? 1U : 0U};

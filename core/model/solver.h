@@ -36,7 +36,7 @@ class Solver : public Game {
       this->verdicts(run, verdicts);
       return find_moves(run, 0, out);
     }
-    for (std::size_t game = 0; (game = moves.next_unknown(game)) < run.games; ++game) {
+    for (const std::size_t game : moves.unsolved) {
       const Run alone = run.slice(game, 1);
       this->verdicts(alone, verdicts + game);
       find_moves(alone, game, out);
