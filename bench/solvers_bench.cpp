@@ -38,6 +38,22 @@ void solve(benchmark::State& state, Simd simd, const Case& test, bool with_moves
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(games.run.total_piles()));
 }
 
+void list_nim_moves(benchmark::State& state, Simd simd) {
+  const GamePointer game = make_game("nim", Play::normal, {.simd = simd});
+  const Games games(game, odd_primes(), Range({{1, 1'000'000'000}}), kRaggedPiles);
+  MoveList moves;
+  Buffer<Pile> scratch;
+  for ([[maybe_unused]] auto round : state) {
+    for (std::size_t i = 0; i < games.run.games; ++i) {
+      moves.clear();
+      if (!game->list_by_kernel(games.run, i, SIZE_MAX, moves))
+        game->list_moves(games.run.widened(i, scratch), SIZE_MAX, moves);
+      benchmark::DoNotOptimize(moves.parts().data());
+    }
+  }
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(games.run.total_piles()));
+}
+
 std::vector<Case> cases() {
   std::vector<Case> all{{"bash", Play::normal, "one", Range({{1, 1}})},
                         {"nim", Play::normal, "long-l1", Range({{2001, 2001}})},
@@ -64,6 +80,7 @@ std::vector<Case> cases() {
           [=](benchmark::State& state, Simd simd) { solve(state, simd, test, with_moves); });
     }
   }
+  add_for_each_simd("all-moves/nim/ragged", list_nim_moves);
   return true;
 }();
 

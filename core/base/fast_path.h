@@ -10,6 +10,7 @@ namespace nimsum {
 enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
+  move_list_kernel,
   read_ahead,
   mapping,
   tokenizer,

@@ -16,6 +16,11 @@ class Nim final : public Solver<Nim> {
     return kernels::nim(simd_, run, play(), out);
   }
 
+  [[nodiscard]] bool list_by_kernel(const Run& run, std::size_t game, std::size_t most,
+                                    MoveList& out) const override {
+    return kernels::list_nim_moves(simd_, run, game, play(), most, out);
+  }
+
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     return NimSum(play(), position.piles).wins();

@@ -21,6 +21,7 @@ namespace nimsum::kernels::HWY_NAMESPACE {
 namespace {
 
 using nimsum::HWY_NAMESPACE::first_of;
+using nimsum::HWY_NAMESPACE::take_first;
 
 template <class D>
 HWY_INLINE std::uint64_t xor_of_words(D d, hn::Vec<D> words) {
@@ -209,9 +210,20 @@ struct Flips {
 };
 
 template <std::size_t kStep, Play kPlay, class T, class Worth>
+HWY_INLINE Flips<T, kPlay, Worth> find_flips(const T* piles, std::size_t count, Worth worth) {
+  const StepTag<T, kStep> d;
+  CountingSum<StepTag<T, kStep>, kPlay, Worth> total{hn::Zero(d), worth};
+  add_piles<kStep>(piles, count, total);
+  const T sum = xor_of_lanes(d, total.sum);
+  const auto flips_if = [&](std::size_t above_one) {
+    return static_cast<T>(sum ^ T{kPlay == Play::misere && total.above_one == above_one});
+  };
+  return {flips_if(0), flips_if(1), worth};
+}
+
+template <std::size_t kStep, Play kPlay, class T, class Worth>
 void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
   constexpr std::size_t kSearchStep = std::min<std::size_t>(kStep, 64);
-  const StepTag<T, kStep> d;
   MoveShape* const shapes = out.moves->shapes.data();
   Pile* const places = out.moves->piles.data();
   Pile* const sizes = out.moves->sizes.data();
@@ -220,13 +232,7 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
     const Extent extent = run.extent(game);
     const T* piles = numbers + extent.start;
     prefetch_ahead(piles);
-    CountingSum<StepTag<T, kStep>, kPlay, Worth> total{hn::Zero(d), worth};
-    add_piles<kStep>(piles, extent.count, total);
-    const T sum = xor_of_lanes(d, total.sum);
-    const auto flips_if = [&](std::size_t above_one) {
-      return static_cast<T>(sum ^ T{kPlay == Play::misere && total.above_one == above_one});
-    };
-    const Flips<T, kPlay, Worth> flips{flips_if(0), flips_if(1), worth};
+    const auto flips = find_flips<kStep, kPlay>(piles, extent.count, worth);
     const bool wins = flips.of_small != 0;
 
     // A lost game ends the search at once, with no branch on the verdict.
@@ -248,8 +254,27 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
   }
 }
 
+template <Play kPlay, class T>
+void list_moves(std::span<const T> piles, std::size_t most, MoveList& out) {
+  constexpr std::size_t kPiles = std::min<std::size_t>(kLongStep / sizeof(T), 64);
+  const auto flips = find_flips<kLongStep, kPlay>(piles.data(), piles.size(), OwnSize{});
+  for (std::size_t first = 0; first < piles.size(); first += kPiles) {
+    std::uint64_t found = piles_that_pass<kPiles * sizeof(T)>(&piles[first], flips) &
+                          ~std::uint64_t{0} >> (64 - std::min(piles.size() - first, kPiles));
+    const std::size_t count = std::min<std::size_t>(std::popcount(found), most);
+    out.add_each(count, [&]() HWY_ATTR {
+      const std::size_t i = first + take_first(found);
+      return Part{static_cast<std::uint32_t>(i), piles[i], flips.left_of(piles.data(), i)};
+    });
+    most -= count;
+  }
+}
+
+// Where rules are mixed, runs have too few games to repay a choice that would be mispredicted.
 template <class T>
 bool has_short_games(const Run& run) {
+  constexpr std::size_t kFewGames = 8;
+  if (run.games < kFewGames) return false;
   if (run.regular()) return run.first.count * sizeof(T) <= kShortStep;
   const Extent last = run.extent(run.games - 1);
   const std::size_t numbers = last.start + last.count - run.extent(0).start;
@@ -279,6 +304,16 @@ void solve_sums(const Run& run, std::span<const T> numbers, Play play, Worth wor
 bool nim(const Run& run, Play play, RunResults out) {
   std::visit([&](auto numbers) { solve_sums(run, numbers, play, OwnSize{}, out); }, run.numbers);
   return true;
+}
+
+void list_nim_moves(const Run& run, std::size_t game, Play play, std::size_t most, MoveList& out) {
+  std::visit(
+      [&](auto numbers) {
+        const auto piles = run.position(numbers, game).piles;
+        if (play == Play::misere) return list_moves<Play::misere>(piles, most, out);
+        list_moves<Play::normal>(piles, most, out);
+      },
+      run.numbers);
 }
 
 bool staircase(const Run& run, Play play, bool floor, RunResults out) {
@@ -330,6 +365,13 @@ namespace nimsum::kernels {
 bool nim(Simd simd, const Run& run, Play play, RunResults out) {
   const auto kernel = NIMSUM_KERNEL(simd, nim);
   return kernel != nullptr && kernel(run, play, out);
+}
+
+bool list_nim_moves(Simd simd, const Run& run, std::size_t game, Play play, std::size_t most,
+                    MoveList& out) {
+  const auto kernel = NIMSUM_KERNEL(simd, list_nim_moves);
+  if (kernel != nullptr) kernel(run, game, play, most, out);
+  return kernel != nullptr;
 }
 
 FoldedBits fold_bits(Simd simd, const Numbers& piles) {

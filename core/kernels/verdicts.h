@@ -1,4 +1,4 @@
-// Vector kernels for the verdicts and first winning moves of a run. Each returns false, having
+// Vector kernels for the verdicts and winning moves of a run. Each returns false, having
 // written nothing, for `Simd::scalar` and for runs that it has no faster way to solve.
 #pragma once
 
@@ -15,6 +15,10 @@ bool staircase(Simd simd, const Run& run, Play play, bool floor, RunResults out)
 // In these two, `most` is the rule's own number, or 0 where each game brings a limit.
 bool bash(Simd simd, const Run& run, Play play, Pile most, RunResults out);
 bool moore(Simd simd, const Run& run, Play play, Pile most, RunResults out);
+
+// Adds up to `most` winning moves of one game, in the order of their piles.
+bool list_nim_moves(Simd simd, const Run& run, std::size_t game, Play play, std::size_t most,
+                    MoveList& out);
 
 // As the plain `fold_bits`, which Simd::scalar runs.
 FoldedBits fold_bits(Simd simd, const Numbers& piles);

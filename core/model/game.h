@@ -124,6 +124,11 @@ class Game {
   [[nodiscard]] virtual bool wins(const Position& position) const = 0;
   // Adds up to `most` winning moves, in the documented order.
   virtual void list_moves(const Position& position, std::size_t most, MoveList& out) const = 0;
+  // The same for a game of a run, at its own width. False, having added none, without a kernel.
+  [[nodiscard]] virtual bool list_by_kernel(const Run& /*run*/, std::size_t /*game*/,
+                                            std::size_t /*most*/, MoveList& /*out*/) const {
+    return false;
+  }
   [[nodiscard]] virtual Wide count_moves(const Position& position) const = 0;
   [[nodiscard]] virtual Wide grundy(const Position& position) const;
   // Of the values of single heaps, under the limit and set of `extras`. By default they have none.

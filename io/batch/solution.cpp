@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/base/fast_path.h"
 #include "core/base/format.h"
 
 namespace nimsum {
@@ -32,8 +33,11 @@ std::span<const Wide> Solution::after(std::size_t i, Move move) {
 
 const MoveList& Solution::moves(std::size_t i) {
   moves_.clear();
-  if (verdict(i) == Verdict::win)
-    slice_->game().list_moves(position(i), kMostListedMoves + 1, moves_);
+  if (verdict(i) == Verdict::lose) return moves_;
+  const Game& game = slice_->game();
+  constexpr std::size_t kTooMany = kMostListedMoves + 1;
+  if (!count_use(FastPath::move_list_kernel, game.list_by_kernel(slice_->run, i, kTooMany, moves_)))
+    game.list_moves(position(i), kTooMany, moves_);
   if (moves_.size() > kMostListedMoves) {
     throw GameError(
         str::format("a list holds at most {} moves, and more win here; show their count "

@@ -63,29 +63,45 @@ MoveFormatter::MoveFormatter(MoveSyntax syntax, Simd simd)
   }
 }
 
-void MoveFormatter::add(Move move, bool begins_list, std::span<const Wide> after) {
-  const bool one_of_several = needs_after_ && move.size() > 1;
-  RowKinds place = begins_list ? kBeginsList : kBeginsMove;
-  for (const Part& part : needs_after_ ? move.first(1) : move) {
-    const std::size_t row = pending_;
+// One loop runs over the parts of all moves, since the end of an inner one would be mispredicted.
+[[gnu::always_inline]] inline void MoveFormatter::add_parts(std::span<const Part> parts,
+                                                            const std::size_t* move_end,
+                                                            RowKinds place, bool one_of_several,
+                                                            std::span<const Wide> after) {
+  const Pile index_base = syntax_.index_base;
+  const bool needs_after = needs_after_;
+  std::size_t row = pending_;
+  std::size_t done = 0;
+  for (const Part& part : parts) {
     const bool simple = part.is_simple() && !one_of_several;
-    parts_.set(row, Pile{part.pile} + syntax_.index_base, part.size, part.left);
-    kinds_[row] = std::exchange(place, kContinuesMove) & (simple ? kSimplePart : kOtherPart);
-    if (!simple || needs_after_) add_cells(part, one_of_several, after);
-    if ((pending_ = row + 1) == kTileRows) write_tile();
+    parts_.set(row, part.pile + index_base, part.size, part.left);
+    kinds_[row] = place & (simple ? kSimplePart : kOtherPart);
+    if (!simple || needs_after) [[unlikely]]
+      add_cells(row, part, one_of_several, after);
+    const bool ends_move = ++done == *move_end;
+    move_end += ends_move ? 1 : 0;
+    place = ends_move ? kBeginsMove : kContinuesMove;
+    if (++row == kTileRows) write_tile(std::exchange(row, 0));
   }
+  pending_ = row;
 }
 
-[[gnu::flatten]] void MoveFormatter::add(const MoveList& moves) {
-  for (std::size_t i = 0; i < moves.size(); ++i) add(moves[i], i == 0);
+void MoveFormatter::add(Move move, bool begins_list, std::span<const Wide> after) {
+  const std::size_t end = needs_after_ ? 1 : move.size();
+  add_parts(move.first(end), &end, begins_list ? kBeginsList : kBeginsMove, end < move.size(),
+            after);
+}
+
+void MoveFormatter::add(const MoveList& moves) {
+  add_parts(moves.parts(), moves.ends().data(), kBeginsList, false, {});
 }
 
 // Beside the piles after it, a move on several piles has no single pile, size or take.
-[[gnu::noinline]] void MoveFormatter::add_cells(const Part& part, bool one_of_several,
-                                                std::span<const Wide> after) {
+[[gnu::noinline]] void MoveFormatter::add_cells(std::size_t row, const Part& part,
+                                                bool one_of_several, std::span<const Wide> after) {
   for (Cells& each : cells_) {
-    if ((each.kinds & kinds_[pending_]) == 0) continue;
-    each.cells.set(pending_, [&](Bytes& out) {
+    if ((each.kinds & kinds_[row]) == 0) continue;
+    each.cells.set(row, [&](Bytes& out) {
       if (each.column == &column::after) return append_plain_cell(out, after);
       if (one_of_several) return append_plain_cell(out, {});
       if (each.column == &column::left) return append_pieces(out, part, syntax_.between_pieces);
@@ -95,22 +111,22 @@ void MoveFormatter::add(Move move, bool begins_list, std::span<const Wide> after
   }
 }
 
-[[gnu::noinline]] void MoveFormatter::write_tile() {
-  std::size_t* ends = ends_.room(pending_);
-  format_.write({kinds_.data(), pending_}, text_, ends);
-  ends_.extend_to(ends + std::exchange(pending_, 0));
+[[gnu::noinline]] void MoveFormatter::write_tile(std::size_t rows) {
+  std::size_t* ends = ends_.room(rows);
+  format_.write({kinds_.data(), rows}, text_, ends);
+  ends_.extend_to(ends + rows);
   for (Cells& each : cells_) each.cells.text.clear();
 }
 
 std::string_view MoveFormatter::text(std::size_t begin, std::size_t end) {
   if (begin == end) return {};
-  if (pending_ > 0) write_tile();
+  if (pending_ > 0) write_tile(std::exchange(pending_, 0));
   const std::size_t start = begin == 0 ? 0 : ends_[begin - 1];
   return {text_.data() + start, ends_[end - 1] - start};
 }
 
 void MoveFormatter::clear() {
-  if (pending_ > 0) write_tile();
+  if (pending_ > 0) write_tile(std::exchange(pending_, 0));
   constexpr std::size_t kWorthKeeping = std::size_t{4} << 20;
   if (text_.size() > kWorthKeeping) {
     text_ = {};

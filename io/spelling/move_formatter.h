@@ -71,8 +71,12 @@ class MoveFormatter {
     CellColumn cells;
   };
 
-  void add_cells(const Part& part, bool one_of_several, std::span<const Wide> after);
-  void write_tile();
+  // `move_end` points at where each move ends among the parts. `place` is that of the first part.
+  void add_parts(std::span<const Part> parts, const std::size_t* move_end, RowKinds place,
+                 bool one_of_several, std::span<const Wide> after);
+  void add_cells(std::size_t row, const Part& part, bool one_of_several,
+                 std::span<const Wide> after);
+  void write_tile(std::size_t rows);
 
   MoveSyntax syntax_;
   bool needs_after_;

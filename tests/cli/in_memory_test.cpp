@@ -44,7 +44,8 @@ TEST(FastPaths, RunOnOrdinaryInput) {
   const std::string text = "2\n3\n3 4 5\n2\n7 7\n";
   for (const auto& [path, column] : {std::pair{FastPath::tokenizer, "move"},
                                      {FastPath::verdict_kernel, "verdict"},
-                                     {FastPath::first_move_kernel, "move"}}) {
+                                     {FastPath::first_move_kernel, "move"},
+                                     {FastPath::move_list_kernel, "moves"}}) {
     EXPECT_TRUE(takes(path, {"solve", "--layout", "counted", "--show", column}, text));
     EXPECT_FALSE(takes(path, {"solve", "--simd", "scalar", "--show", column}, text));
   }

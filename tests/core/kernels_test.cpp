@@ -111,6 +111,44 @@ TEST(Kernels, GiveThePlainVerdictsAndFirstMoves) {
   }
 }
 
+void compare_lists(const Run& run, std::size_t most, const Game& game) {
+  MoveList listed;
+  MoveList expected;
+  Buffer<Pile> scratch;
+  for (std::size_t i = 0; i < run.games; ++i) {
+    ASSERT_TRUE(game.list_by_kernel(run, i, most, listed));
+    game.list_moves(run.widened(i, scratch), most, expected);
+  }
+  EXPECT_TRUE(std::ranges::equal(listed.parts(), expected.parts()));
+  EXPECT_TRUE(std::ranges::equal(listed.ends(), expected.ends()));
+}
+
+template <class T>
+void compare_list_kernel(const Game& game) {
+  std::mt19937_64 random(sizeof(T));
+  for (const std::uint32_t length : {1, 2, 3, 16, 17, 32, 33, 64, 65, 128, 129, 300}) {
+    SCOPED_TRACE(str::format("{} piles of {} bytes", length, sizeof(T)));
+    for (const bool ragged : {false, true}) {
+      const Sample<T> sample(game, length, ragged, random);
+      for (const std::size_t most : {0, 1, 40, 1000}) compare_lists(sample.run, most, game);
+    }
+  }
+}
+
+TEST(Kernels, ListThePlainMovesOfNim) {
+  for (const Simd simd : available_simd()) {
+    if (simd == Simd::scalar) continue;
+    SCOPED_TRACE(name_of(simd));
+    for (const Play play : {Play::normal, Play::misere}) {
+      const GamePointer game = make_game("nim", play, {.simd = simd});
+      compare_list_kernel<std::uint8_t>(*game);
+      compare_list_kernel<std::uint16_t>(*game);
+      compare_list_kernel<std::uint32_t>(*game);
+      compare_list_kernel<std::uint64_t>(*game);
+    }
+  }
+}
+
 // Compares the kernels on games of `count` piles each, and asserts that they found the moves.
 template <class T>
 void compare_on_piles(const char* spec, const std::vector<Pile>& piles, std::uint32_t count,
