@@ -155,18 +155,9 @@ class BitRemainders {
 
   // All ones in the lanes of one vector whose bit the pile has.
   static HWY_INLINE Bytes spread(Pile size, std::size_t vector) {
-    static constexpr auto kByteOfBit = [] {
-      std::array<std::uint8_t, kLanes> bytes{};
-      for (std::uint8_t bit = 0; bit < kLanes; ++bit) bytes[bit] = bit / 8;
-      return bytes;
-    }();
-    const hn::Repartition<std::uint32_t, D> halves;
-    const hn::Repartition<std::uint64_t, D> words;
-    const auto copies = hn::Set(halves, static_cast<std::uint32_t>(size >> vector * kLanes));
-    const auto bytes =
-        hn::TableLookupBytes(hn::BitCast(D(), copies), hn::LoadU(D(), kByteOfBit.data()));
-    return hn::VecFromMask(
-        D(), hn::TestBit(bytes, hn::BitCast(D(), hn::Set(words, 0x8040201008040201))));
+    const Pile bits = size >> vector * kLanes;
+    return hn::VecFromMask(D(),
+                           hn::LoadMaskBits(D(), reinterpret_cast<const std::uint8_t*>(&bits)));
   }
 
   // Below the modulus, the difference wraps around and is the larger.
