@@ -79,7 +79,9 @@ class SolveWorker final : public Worker {
   }
 
   std::size_t process(const Slice& slice) override {
-    if ((needs_ & unmet_needs(slice.game())) != 0) style_.check(slice.game());
+    if ((needs_ & unmet_needs(slice)) != 0) {
+      for (std::size_t i = 0; i < slice.run.games; ++i) style_.check(slice.game(i));
+    }
     return with_move_advice(style_, [&] {
       solution_.solve(slice, with_moves_);
       return writer_->write(solution_, rows_);
@@ -172,6 +174,7 @@ Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) 
   wanted.ids = format.rows != Rows::templates || style.uses(column::id);
   if (style.shows(column::piles)) wanted.fields.keep_no_pile_columns();
   wanted.digest = !style.needs_all_piles();
+  wanted.mixed_rules = true;
   return wanted;
 }
 

@@ -33,7 +33,8 @@ enum class FastPath : std::uint8_t {
   plain_cells,    // a row of those
   plain_numbers,  // a list inside a string or a cell
   json_pattern,
-  known_rule,  // that a record spells as an earlier one did
+  known_rule,   // that a record spells as an earlier one did
+  rule_groups,  // mixed games, sorted by their rules
   row_kernel,
   default_answer,  // an answer as `solve` spells it without flags
   known_verdict,   // spelled as an earlier answer was

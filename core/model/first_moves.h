@@ -40,6 +40,18 @@ struct FirstMoves {
     listed.add(move);
   }
 
+  // Gives each of these games the next move of `from`.
+  void scatter(const FirstMoves& from, std::span<const std::uint32_t> games) {
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      if (from.shapes[i] == MoveShape::listed) {
+        set(games[i], from.listed[from.lefts[i]]);
+      } else {
+        set(games[i], from.shapes[i],
+            {static_cast<std::uint32_t>(from.piles[i]), from.sizes[i], from.lefts[i]});
+      }
+    }
+  }
+
   // A simple move is built in `scratch`.
   [[nodiscard]] Move get(std::size_t game, Part& scratch) const {
     if (shapes[game] == MoveShape::listed) return listed[lefts[game]];

@@ -30,6 +30,8 @@ void Batch::clear() {
   segments_.clear();
   columns_.clear();
   open_ = {};
+  may_mix_ = false;
+  rules_.clear();
   supplied_piles_.reset();
   members_.resize(0);
   games_ = linked_games_ = stored_piles_ = 0;
@@ -74,6 +76,21 @@ Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator
 void Batch::open_stored_segment(const GamePointer& game, const Extras& extras) {
   open_segment(game, {Storage::stored, {}, extras.limit.has_value(), extras.set.has_value()});
   open_ = {game.get(), extras.limit.has_value(), extras.set.has_value()};
+}
+
+void Batch::mix_or_open_segment(const GamePointer& game, const Extras& extras) {
+  if (!may_mix_ || open_.game == nullptr || !rules_.has_room(2))
+    return open_stored_segment(game, extras);
+  Segment& last = segments_.back();
+  limits_.resize(games_);
+  sets_.resize(games_);
+  for (std::size_t i = last.first; i < games_; ++i) {
+    rules_.set(i, last.game, open_.limits, open_.sets);
+    if (!open_.limits) limits_[i] = 0;
+    if (!open_.sets) sets_[i] = {};
+  }
+  columns_.back().limits = columns_.back().sets = true;
+  last.mixed = open_.mixed = true;
 }
 
 Segment& Batch::store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,

@@ -11,6 +11,7 @@
 #include "io/base/bytes.h"
 #include "io/base/error.h"
 #include "io/batch/field_columns.h"
+#include "io/batch/rule_column.h"
 
 namespace nimsum {
 
@@ -30,7 +31,7 @@ struct RecordError {
   bool fatal = true;  // otherwise --keep-going may go on to the next record
 };
 
-// Consecutive games with one rule, or one error.
+// Consecutive games with one rule, games with mixed rules, or one error.
 struct Segment {
   // A constructor spares each new segment from being zeroed whole, which is slow.
   Segment(GamePointer its_game, std::size_t its_first)
@@ -38,6 +39,8 @@ struct Segment {
 
   GamePointer game;
   Run run;
+  // The batch's `rules` then say each game's rule, and whether its limit and set mean anything.
+  bool mixed = false;
   std::size_t first;  // its first game's index in the batch
   std::unique_ptr<RecordError> error;
   std::optional<Place> place;  // for a single game or error that has no origin in this block
@@ -64,9 +67,13 @@ class Batch {
     if (linked_games_ != games_) link_runs();
     return segments_;
   }
+  [[nodiscard]] const RuleColumn& rules() const { return rules_; }
   [[nodiscard]] bool failed() const;
   [[nodiscard]] std::uint64_t total_piles() const;
   [[nodiscard]] Place place_of(const Segment& segment, std::size_t game, Locator& locator) const;
+
+  // Until it is cleared, games that are stored with an Origin may share a mixed segment.
+  void allow_mixed_rules() { may_mix_ = true; }
 
   // A game is stored, which copies it. One with a Place gets a segment of its own, and its piles
   // are taken from the buffer, so that a giant game is never held twice.
@@ -118,6 +125,7 @@ class Batch {
   }
   Segment& open_segment(const GamePointer& game, Columns columns);
   void open_stored_segment(const GamePointer& game, const Extras& extras);
+  void mix_or_open_segment(const GamePointer& game, const Extras& extras);
   void store_in_last_segment(const Extras& extras, Origin origin);
   // Points the runs at their columns, which move as they grow.
   void link_runs() const;
@@ -130,7 +138,10 @@ class Batch {
     const Game* game = nullptr;
     bool limits = false;
     bool sets = false;
+    bool mixed = false;  // any game may join
   } open_;
+  bool may_mix_ = false;
+  RuleColumn rules_;
   std::size_t games_ = 0;
   std::size_t stored_piles_ = 0;
   Buffer<Pile> piles_;
@@ -163,9 +174,16 @@ class Batch {
                                                 std::span<const Pile> piles, const Extras& extras,
                                                 Origin origin) {
   if (!piles.empty()) piles_.append(piles);
-  if (open_.game != game.get() || open_.limits != extras.limit.has_value() ||
-      open_.sets != extras.set.has_value())
-    open_stored_segment(game, extras);
+  const bool limit = extras.limit.has_value();
+  const bool set = extras.set.has_value();
+  if (open_.mixed ? !rules_.has_room(1)
+                  : open_.game != game.get() || open_.limits != limit || open_.sets != set)
+    mix_or_open_segment(game, extras);
+  if (open_.mixed) {
+    rules_.set(games_, game, limit, set);
+    *room(limits_, 1) = 0;
+    *room(sets_, 1) = {};
+  }
   store_in_last_segment(extras, origin);
 }
 

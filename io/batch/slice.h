@@ -13,7 +13,14 @@ struct Slice {
   std::size_t first;  // its first game's index in the batch
   Run run;
 
-  [[nodiscard]] const Game& game() const { return *segment.game; }
+  [[nodiscard]] const Game& game() const {
+    assert(!segment.mixed);
+    return *segment.game;
+  }
+  [[nodiscard]] const Game& game(std::size_t i) const {
+    if (!segment.mixed) return *segment.game;
+    return *batch.rules().kinds()[*batch.rules().numbers_from(first + i)].game;
+  }
   [[nodiscard]] std::uint64_t case_of(std::size_t i) const { return batch.first_case + first + i; }
   [[nodiscard]] std::string_view id(std::size_t i) const { return batch.ids[first + i]; }
 };

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/first_moves.h"
+#include "io/batch/rule_groups.h"
 #include "io/batch/slice.h"
 
 namespace nimsum {
@@ -16,6 +17,10 @@ class Solution {
   void solve(const Slice& slice, bool with_moves);
 
   [[nodiscard]] const Slice& slice() const { return *slice_; }
+  [[nodiscard]] GameInRun find(std::size_t i) const {
+    return slice_->segment.mixed ? groups_.find(i)
+                                 : GameInRun{slice_->segment.game, slice_->run, i};
+  }
   [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_.span(); }
   [[nodiscard]] Verdict verdict(std::size_t i) const { return verdicts_[i]; }
   // Null if they were not asked for.
@@ -34,6 +39,7 @@ class Solution {
 
  private:
   const Slice* slice_ = nullptr;
+  RuleGroups groups_;
   Buffer<Verdict> verdicts_;
   bool with_moves_ = false;
   FirstMoves first_moves_;

@@ -14,10 +14,10 @@ Cell win_cell(Solution& solution, std::size_t i) {
   return truth(solution.verdict(i) == Verdict::win);
 }
 Cell grundy_cell(Solution& solution, std::size_t i) {
-  return solution.slice().game().grundy(solution.position(i));
+  return solution.slice().game(i).grundy(solution.position(i));
 }
 Cell count_cell(Solution& solution, std::size_t i) {
-  return solution.slice().game().count_moves(solution.position(i));
+  return solution.slice().game(i).count_moves(solution.position(i));
 }
 Cell moves_cell(Solution& solution, std::size_t i) { return &solution.moves(i); }
 

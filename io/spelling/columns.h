@@ -64,6 +64,14 @@ inline NeedSet unmet_needs(const Game& game) {
          (can.move_lists ? 0 : bit_of(Needs::move_lists));
 }
 
+// Where rules are mixed, it may count some that only other games of the batch have.
+inline NeedSet unmet_needs(const Slice& slice) {
+  if (!slice.segment.mixed) return unmet_needs(slice.game());
+  NeedSet unmet = 0;
+  for (const RunKind& kind : slice.batch.rules().kinds()) unmet |= unmet_needs(*kind.game);
+  return unmet;
+}
+
 // What it is read as, in an answer.
 enum class ReadBack : std::uint8_t {
   number,  // graded against its value
@@ -124,7 +132,8 @@ struct Column {
     if (const auto* get = std::get_if<OfSolution>(&getter)) return (*get)(solution, i);
     const Slice& slice = solution.slice();
     if (const auto* get = std::get_if<OfQuestion>(&getter)) {
-      return (*get)({&slice.game(), &slice.run, i, slice.case_of(i), slice.id(i), file});
+      const auto [rule, run, index] = solution.find(i);
+      return (*get)({rule.get(), &run, index, slice.case_of(i), slice.id(i), file});
     }
     if (solution.move(i).size() != 1) return {};
     return std::get<OfPart>(getter)(solution.move(i)[0], index_base);

@@ -140,7 +140,7 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
   const std::size_t start = rows_;
   const RowKinds present = gather_columns(solution, first, count);
   if ((present & rows_with_cells_) != 0) {
-    const NeedSet unmet = unmet_needs(solution.slice().game());
+    const NeedSet unmet = unmet_needs(solution.slice());
     for (std::size_t base = start; base < start + count; base += 64) {
       std::uint64_t found = rows_among(rows_with_cells_, &kinds_[base], start + count - base);
       for (; found != 0; found &= found - 1) {
@@ -194,9 +194,10 @@ RowKinds ResultFormatter::gather_columns(const Solution& solution, std::size_t f
     cell_bytes_ += cells.cells.ranges[row].size;
   };
   if (column == nullptr) return set([&](Bytes& out) { cells.write(out, solution, i); });
-  const Cell cell = (bit_of(column->needs) & unmet) == 0
-                        ? column->value(solution, i, file_, syntax_.moves.index_base)
-                        : Cell();
+  const Cell cell =
+      (bit_of(column->needs) & unmet) == 0 || column->is_offered_by(solution.slice().game(i))
+          ? column->value(solution, i, file_, syntax_.moves.index_base)
+          : Cell();
   const auto* move = std::get_if<Move>(&cell);
   const auto* list = std::get_if<const MoveList*>(&cell);
   if (move == nullptr && list == nullptr)

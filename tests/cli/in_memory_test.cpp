@@ -2,9 +2,11 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <random>
 
 #include "cli/program.h"
 #include "core/base/fast_path.h"
+#include "core/base/format.h"
 #include "core/base/simd.h"
 #include "tests/support/fast_path.h"
 
@@ -103,6 +105,62 @@ TEST(FastPaths, FormatEveryOutputAsTheScalarCodeDoes) {
   }
   expect_scalar_output_from_kernel({"solve", "games", "--show", "moves"},
                                    output_of({"gen", "--count", "200"}));
+}
+
+// Records that each take one of the rules, which are given as JSON members.
+std::string with_mixed_rules(const std::vector<std::string>& rules) {
+  std::mt19937_64 random(1);
+  std::string games;
+  for (int i = 0; i < 1500; ++i) {
+    const Pile first = random() % 20;
+    const Pile second = random() % 20;
+    games +=
+        str::format("{{{}\"piles\":[{},{}]}}\n", rules[random() % rules.size()], first, second);
+  }
+  return games;
+}
+
+// The exit status, with all that was written.
+std::pair<int, std::string> outcome_of(std::vector<std::string> words, const std::string& games) {
+  Files files;
+  files.in_memory("games") = games;
+  files.in_memory("out");
+  words.insert(words.end(), {"games", "--keep-going", "-q", "-j", "1", "-o", "out"});
+  const int status = run_program(words, files);
+  return {status, files.in_memory("out")};
+}
+
+TEST(FastPaths, SolveMixedRulesAsTheScalarCodeDoes) {
+  if (best_simd() == Simd::scalar) GTEST_SKIP();
+  const std::vector<std::string> usual{"",
+                                       R"("misere":true,)",
+                                       R"("game":"wythoff",)",
+                                       R"("game":"bash:3",)",
+                                       R"("game":"bash","limit":2,)",
+                                       R"("game":"moore:2",)",
+                                       R"("game":"subtraction","set":[1,4],)",
+                                       R"("game":"kayles",)"};
+  std::vector<std::string> with_errors = usual;
+  with_errors.insert(with_errors.end(),
+                     {R"("game":"fibonacci",)", R"("game":"none",)", R"("limit":2,)"});
+  std::vector<std::string> too_many;
+  for (int most = 1; most <= 400; ++most)
+    too_many.push_back(str::format(R"("game":"bash:{}",)", most));
+
+  for (const std::vector<std::string>& rules : {usual, with_errors, too_many}) {
+    const std::string games = with_mixed_rules(rules);
+    for (const char* show :
+         {"verdict", "move,after", "game,piles,limit,set", "count,moves", "grundy", "prompt"}) {
+      SCOPED_TRACE(str::format("{} rules, {}", rules.size(), show));
+      const auto expected =
+          outcome_of({"solve", "--json", "--show", show, "--simd", "scalar"}, games);
+      EXPECT_EQ(std::ranges::count(expected.second, '\n'), 1500);
+      const auto solve = [&] {
+        EXPECT_TRUE(outcome_of({"solve", "--json", "--show", show}, games) == expected);
+      };
+      EXPECT_GT(count_fast_path(FastPath::rule_groups, solve), 0U);
+    }
+  }
 }
 
 // Every third game is lost, and every seventh answer is wrong.

@@ -38,8 +38,9 @@ struct Wanted {
   FieldPaths fields = FieldPaths::of_games();
   std::vector<Extraction> extractions;
   bool ids = true;
-  bool endings = true;  // those that a script's reader puts behind each result
-  bool digest = false;  // a giant Nim game need not be kept whole
+  bool endings = true;       // those that a script's reader puts behind each result
+  bool digest = false;       // a giant Nim game need not be kept whole
+  bool mixed_rules = false;  // its stage can take mixed segments
 };
 
 // What becomes of bad or doubtful input.

@@ -118,8 +118,8 @@ void JsonResults::add_members(const Style& style) {
       continue;
     }
     formatter_.add_cell([this, with_play = !style.shows(column::misere)](
-                            Bytes& out, Solution& solution, std::size_t /*i*/) {
-      append_game(solution.slice().segment.game, with_play, out);
+                            Bytes& out, Solution& solution, std::size_t i) {
+      append_game(solution.find(i).rule, with_play, out);
     });
   }
 }

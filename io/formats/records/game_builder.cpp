@@ -99,6 +99,10 @@ BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
 
 void GameBuilder::begin_batch(Batch& batch) {
   batch_ = &batch;
+  // A script's games must be solved one by one, in their order.
+  if (options_.wanted.mixed_rules && simd_ != Simd::scalar &&
+      !options_.rules->default_game()->abilities().scripted)
+    batch.allow_mixed_rules();
   piles_.clear();
 }
 
