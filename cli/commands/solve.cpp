@@ -60,7 +60,6 @@ class SolveWorker final : public Worker {
   SolveWorker(const ResultShape& shape, Destination& destination)
       : style_(shape.style),
         kept_(shape.kept),
-        needs_(style_.needs()),
         with_moves_(style_.needs_first_move()),
         writer_(destination.format().write_results(shape)),
         destination_(destination) {}
@@ -79,9 +78,7 @@ class SolveWorker final : public Worker {
   }
 
   std::size_t process(const Slice& slice) override {
-    if ((needs_ & unmet_needs(slice)) != 0) {
-      for (std::size_t i = 0; i < slice.run.games; ++i) style_.check(slice.game(i));
-    }
+    slice.for_each_rule([this](const Game& rule) { style_.check(rule); });
     return with_move_advice(style_, [&] {
       solution_.solve(slice, with_moves_);
       return writer_->write(solution_, rows_);
@@ -103,7 +100,6 @@ class SolveWorker final : public Worker {
  private:
   const Style& style_;
   std::shared_ptr<KeptNames> kept_;
-  NeedSet needs_;
   bool with_moves_;
   std::unique_ptr<ResultWriter> writer_;
   Destination& destination_;

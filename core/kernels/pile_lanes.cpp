@@ -270,11 +270,8 @@ void list_moves(std::span<const T> piles, std::size_t most, MoveList& out) {
   }
 }
 
-// Where rules are mixed, runs have too few games to repay a choice that would be mispredicted.
 template <class T>
 bool has_short_games(const Run& run) {
-  constexpr std::size_t kFewGames = 8;
-  if (run.games < kFewGames) return false;
   if (run.regular()) return run.first.count * sizeof(T) <= kShortStep;
   const Extent last = run.extent(run.games - 1);
   const std::size_t numbers = last.start + last.count - run.extent(0).start;

@@ -22,8 +22,8 @@ struct FirstMoves {
   Buffer<Pile> sizes;
   Buffer<Pile> lefts;  // of a listed move, its index in the list
   MoveList listed;
-  Buffer<std::size_t>
-      unsolved;  // games that a kernel leaves, verdict and all, to the scalar solver
+  // Games whose verdict and move a kernel leaves to the scalar solver.
+  Buffer<std::size_t> unsolved;
 
   // Every game must then be given a value in each column.
   void reset(std::size_t games) {
@@ -40,7 +40,7 @@ struct FirstMoves {
     listed.add(move);
   }
 
-  // Gives each of these games the next move of `from`.
+  // Copies move i of `from` to game `games[i]`.
   void scatter(const FirstMoves& from, std::span<const std::uint32_t> games) {
     for (std::size_t i = 0; i < games.size(); ++i) {
       if (from.shapes[i] == MoveShape::listed) {

@@ -124,7 +124,8 @@ class Game {
   [[nodiscard]] virtual bool wins(const Position& position) const = 0;
   // Adds up to `most` winning moves, in the documented order.
   virtual void list_moves(const Position& position, std::size_t most, MoveList& out) const = 0;
-  // The same for a game of a run, at its own width. False, having added none, without a kernel.
+  // The same for one game of a run, with a vector kernel. If the rule has none, this adds nothing
+  // and gives false.
   [[nodiscard]] virtual bool list_by_kernel(const Run& /*run*/, std::size_t /*game*/,
                                             std::size_t /*most*/, MoveList& /*out*/) const {
     return false;

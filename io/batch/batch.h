@@ -39,7 +39,8 @@ struct Segment {
 
   GamePointer game;
   Run run;
-  // The batch's `rules` then say each game's rule, and whether its limit and set mean anything.
+  // In a mixed segment, `game` is only the first game's rule. Batch::rules has each game's, and
+  // says whether it has a limit and a set.
   bool mixed = false;
   std::size_t first;  // its first game's index in the batch
   std::unique_ptr<RecordError> error;

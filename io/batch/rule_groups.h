@@ -7,7 +7,7 @@
 
 namespace nimsum {
 
-// One game, in a run that suits its rule.
+// A game's rule, and its index in a run that has limits and sets only if the game has them.
 struct GameInRun {
   const GamePointer& rule;
   const Run& run;
@@ -21,7 +21,7 @@ class RuleGroups {
   // Writes the results in the slice's order. May throw GameError.
   void solve(const Slice& slice, RunResults out);
 
-  // Of the slice that was solved last.
+  // Finds game i of the slice that was solved last.
   [[nodiscard]] GameInRun find(std::size_t i) const {
     const Group& group = groups_[kinds_[i]];
     return {*group.rule, group.run, places_[i] - group.first};
@@ -40,7 +40,7 @@ class RuleGroups {
   const std::uint8_t* kinds_ = nullptr;
   std::vector<Group> groups_;     // for each kind of the batch
   Buffer<std::uint32_t> places_;  // of each game among the sorted ones
-  // These four are sorted.
+  // The sorted games: each one's index in the slice, its piles, its limit and its set.
   Buffer<std::uint32_t> games_;
   Buffer<Extent> extents_;
   Buffer<Pile> limits_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cassert>
+#include <utility>
 
 #include "io/batch/batch.h"
 
@@ -20,6 +22,16 @@ struct Slice {
   [[nodiscard]] const Game& game(std::size_t i) const {
     if (!segment.mixed) return *segment.game;
     return *batch.rules().kinds()[*batch.rules().numbers_from(first + i)].game;
+  }
+  // Calls `visit(rule)` for the first game of each kind.
+  template <class Visit>
+  void for_each_rule(Visit visit) const {
+    if (!segment.mixed) return visit(game());
+    std::array<bool, RuleColumn::kMostKinds> seen{};
+    const std::uint8_t* kinds = batch.rules().numbers_from(first);
+    for (std::size_t i = 0; i < run.games; ++i) {
+      if (!std::exchange(seen[kinds[i]], true)) visit(game(i));
+    }
   }
   [[nodiscard]] std::uint64_t case_of(std::size_t i) const { return batch.first_case + first + i; }
   [[nodiscard]] std::string_view id(std::size_t i) const { return batch.ids[first + i]; }

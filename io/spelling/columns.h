@@ -52,26 +52,6 @@ enum class Needs : std::uint8_t {
   words,  // the piles, and a rule that is no script
 };
 
-using NeedSet = unsigned;  // a bit for each of the Needs
-
-constexpr NeedSet bit_of(Needs needs) { return 1U << static_cast<unsigned>(needs); }
-
-inline NeedSet unmet_needs(const Game& game) {
-  const Abilities& can = game.abilities();
-  return (can.scripted ? bit_of(Needs::words) : 0) |
-         (can.moves ? 0 : bit_of(Needs::first_move) | bit_of(Needs::piles_and_move)) |
-         (can.grundy ? 0 : bit_of(Needs::grundy)) |
-         (can.move_lists ? 0 : bit_of(Needs::move_lists));
-}
-
-// Where rules are mixed, it may count some that only other games of the batch have.
-inline NeedSet unmet_needs(const Slice& slice) {
-  if (!slice.segment.mixed) return unmet_needs(slice.game());
-  NeedSet unmet = 0;
-  for (const RunKind& kind : slice.batch.rules().kinds()) unmet |= unmet_needs(*kind.game);
-  return unmet;
-}
-
 // What it is read as, in an answer.
 enum class ReadBack : std::uint8_t {
   number,  // graded against its value
@@ -121,7 +101,10 @@ struct Column {
   }
   [[nodiscard]] bool needs_all_piles() const;
   [[nodiscard]] bool is_offered_by(const Game& game) const {
-    return (bit_of(needs) & unmet_needs(game)) == 0;
+    return (needs != Needs::words || !game.abilities().scripted) &&
+           (!needs_first_move() || game.abilities().moves) &&
+           (needs != Needs::grundy || game.abilities().grundy) &&
+           (needs != Needs::move_lists || game.abilities().move_lists);
   }
   // Where a stated move holds it. Only for Role::part.
   [[nodiscard]] std::optional<StatedNumber>& slot_in(StatedPart& part) const;

@@ -32,7 +32,7 @@ void PartColumns::copy(const FirstMoves& moves, std::size_t first, std::size_t c
   const Pile* __restrict pile = &moves.piles[first];
   const Pile* __restrict size = &moves.sizes[first];
   const Pile* __restrict left = &moves.lefts[first];
-  // Where rules are mixed, a run is mostly one or two games, which would not repay four loops.
+  // A single row, or a run between errors or changes of rule, would not repay four loops.
   constexpr std::size_t kFewGames = 4;
   if (count <= kFewGames) {
     for (std::size_t i = 0; i < count; ++i) set(row + i, pile[i] + index_base, size[i], left[i]);

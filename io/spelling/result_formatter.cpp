@@ -140,7 +140,6 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
   const std::size_t start = rows_;
   const RowKinds present = gather_columns(solution, first, count);
   if ((present & rows_with_cells_) != 0) {
-    const NeedSet unmet = unmet_needs(solution.slice());
     for (std::size_t base = start; base < start + count; base += 64) {
       std::uint64_t found = rows_among(rows_with_cells_, &kinds_[base], start + count - base);
       for (; found != 0; found &= found - 1) {
@@ -148,7 +147,7 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
         if (row > start && waiting_bytes() >= kEnoughOutput) return;
         for (const auto& each : cells_) {
           if ((each->kinds & kinds_[row]) != 0)
-            gather_cell(*each, solution, unmet, first + row - start, row);
+            gather_cell(*each, solution, first + row - start, row);
         }
       }
     }
@@ -186,18 +185,16 @@ RowKinds ResultFormatter::gather_columns(const Solution& solution, std::size_t f
 }
 
 [[gnu::always_inline]] inline void ResultFormatter::gather_cell(Cells& cells, Solution& solution,
-                                                                NeedSet unmet, std::size_t i,
-                                                                std::size_t row) {
+                                                                std::size_t i, std::size_t row) {
   const Column* column = cells.column;
   const auto set = [&](const auto& write) {
     cells.cells.set(row, write);
     cell_bytes_ += cells.cells.ranges[row].size;
   };
   if (column == nullptr) return set([&](Bytes& out) { cells.write(out, solution, i); });
-  const Cell cell =
-      (bit_of(column->needs) & unmet) == 0 || column->is_offered_by(solution.slice().game(i))
-          ? column->value(solution, i, file_, syntax_.moves.index_base)
-          : Cell();
+  const Cell cell = column->is_offered_by(solution.slice().game(i))
+                        ? column->value(solution, i, file_, syntax_.moves.index_base)
+                        : Cell();
   const auto* move = std::get_if<Move>(&cell);
   const auto* list = std::get_if<const MoveList*>(&cell);
   if (move == nullptr && list == nullptr)

@@ -84,7 +84,7 @@ class ResultFormatter {
 
   void gather(Solution& solution, std::size_t first, std::size_t count);
   RowKinds gather_columns(const Solution& solution, std::size_t first, std::size_t count);
-  void gather_cell(Cells& cells, Solution& solution, NeedSet unmet, std::size_t i, std::size_t row);
+  void gather_cell(Cells& cells, Solution& solution, std::size_t i, std::size_t row);
   [[nodiscard]] std::size_t waiting_bytes() const {
     return cell_bytes_ + (moves_ ? moves_->bytes() : 0);
   }

@@ -153,15 +153,6 @@ bool Style::needs_all_piles() const {
          (uses(column::move) && move_formats.back().uses(column::after));
 }
 
-NeedSet Style::needs() const {
-  NeedSet all = 0;
-  for (const Template* line : {&win, &lose}) {
-    for (const Template::Piece& piece : line->pieces())
-      all |= piece.column != nullptr ? bit_of(piece.column->needs) : 0;
-  }
-  return all;
-}
-
 void Style::check(const Game& game) const {
   const Column* lacking =
       find_used(*this, [&game](const Column& used) { return !used.is_offered_by(game); });

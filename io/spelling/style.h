@@ -81,7 +81,6 @@ struct Style {
   [[nodiscard]] bool needs_first_move() const;
   // Whether a NimDigest would not do.
   [[nodiscard]] bool needs_all_piles() const;
-  [[nodiscard]] NeedSet needs() const;
   // Throws GameError if it asks for what the game does not have.
   void check(const Game& game) const;
 };
