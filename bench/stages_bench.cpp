@@ -9,7 +9,6 @@
 #include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/sniffer.h"
-#include "io/stream/read_ahead.h"
 
 namespace nimsum::bench {
 namespace {
@@ -89,19 +88,11 @@ void list_tokenizer(benchmark::State& state, Simd simd, const ListSpelling& spel
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(text.size()));
 }
 
-// The counters give each step's share of the time. Only cutting and framing are serial.
 void reader(benchmark::State& state, Simd simd, const char* format) {
-  using Clock = std::chrono::steady_clock;
   const std::string file = Sample(std::size_t{1} << 21).as(format);
   const ReadOptions options{.rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, Engine{}),
                             .shape = {.layout = Layout::counted},
                             .pace = {.simd = simd}};
-  std::array<std::chrono::duration<double>, 4> spent{};
-  const auto timed = [&spent](std::size_t step, auto work) {
-    const Clock::time_point start = Clock::now();
-    work();
-    spent[step] += Clock::now() - start;
-  };
   for ([[maybe_unused]] auto round : state) {
     state.PauseTiming();
     Input input(from_memory(file));
@@ -110,23 +101,12 @@ void reader(benchmark::State& state, Simd simd, const char* format) {
     const auto games = dialect->make_reader(input, options);
     const auto decoder = games->make_decoder();
     Batch batch;
-    ReadAhead read_ahead(input);
-    Excerpt excerpt;
-    input.offer(&excerpt);
-    for (std::uint64_t block = 0, more = 1; more != 0; ++block, batch.clear()) {
-      timed(0, [&] { read_ahead.fetch(block, excerpt); });
-      timed(2, [&] { decoder->look_ahead(block); });
-      timed(1, [&] { more = decoder->cut() ? 1 : 0; });
-      read_ahead.count_block();
-      timed(2, [&] { decoder->decode(batch); });
-      timed(3, [&] { decoder->frame(batch); });
+    for (bool more = true; more; batch.clear()) {
+      more = decoder->cut(input.offset() + kBlockSize);
+      decoder->decode(batch);
+      decoder->frame(batch);
     }
   }
-  const auto total = spent[0] + spent[1] + spent[2] + spent[3];
-  state.counters = {{"fetch", spent[0] / total},
-                    {"cut", spent[1] / total},
-                    {"decode", spent[2] / total},
-                    {"frame", spent[3] / total}};
   state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(file.size()));
 }
 

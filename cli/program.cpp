@@ -8,6 +8,8 @@
 #include "cli/commands/commands.h"
 #include "cli/flags/help.h"
 #include "cli/flags/parser.h"
+#include "cli/plan/values.h"
+#include "cli/system/cores.h"
 #include "core/base/format.h"
 #include "core/base/simd.h"
 #include "io/base/error.h"
@@ -52,9 +54,13 @@ int run_without_command(const std::vector<std::string>& words) {
 }
 
 int run_command(const Command& command, std::span<const std::string> words, Files& files) {
+  constexpr Pile kMostThreads = 1024;
   const std::optional<Flags> flags = parse_flags(command, words);
   if (!flags) return kDone;
   Console console(flags->has(Flag::quiet) ? Console::Mode::quiet : Console::Mode::normal);
+  const std::optional<Pile> threads = read_count(*flags, Flag::threads, 1, kMostThreads);
+  const bool may_share = std::ranges::count(command.flags, Flag::threads) > 0;
+  files.pool().reset([=] { return threads ? *threads : may_share ? usable_cores() : 1; });
   return command.run(*flags, console, files);
 }
 

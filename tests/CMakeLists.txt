@@ -26,7 +26,8 @@ target_compile_definitions(test_support PRIVATE NIMSUM_SOURCE_DIR="${PROJECT_SOU
 # The program, with system calls and allocations that fail on request.
 add_executable(nimsum_faulty support/faulty_main.cpp)
 target_link_libraries(nimsum_faulty PRIVATE nimsum_cli)
-target_link_options(nimsum_faulty PRIVATE LINKER:--wrap=read,--wrap=write,--wrap=realloc,--wrap=mmap)
+target_link_options(nimsum_faulty PRIVATE
+                    LINKER:--wrap=read,--wrap=write,--wrap=fstat,--wrap=realloc,--wrap=mmap)
 
 nimsum_tests(cli test_support nimsum_cli)
 nimsum_tests(core test_support)

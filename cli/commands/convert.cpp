@@ -1,4 +1,4 @@
-#include <set>
+#include <deque>
 
 #include "cli/commands/commands.h"
 #include "cli/plan/outputs.h"
@@ -9,95 +9,104 @@
 namespace nimsum {
 namespace {
 
-// The file being written, and what has been said about it.
+// What the games had that the output cannot hold.
+struct Losses {
+  bool ids = false;
+  bool answers = false;
+  bool rules = false;
+  std::string unread_field;  // the first
+
+  void note(Console& console) const {
+    const auto dropped = [&console](std::string_view what,
+                                    std::string_view remedy = "--to jsonl keeps that") {
+      console.note(str::format("dropped {}; {}", what, remedy));
+    };
+    if (ids) dropped("the field id");
+    if (answers) dropped("the field answer");
+    if (rules) dropped("the fields game and misere, so reading the text takes --game");
+    if (!unread_field.empty()) {
+      dropped("fields that nimsum does not read, such as " + quote(unread_field),
+              "--field id=PATH or answer=PATH keeps one");
+    }
+  }
+};
+
 struct Conversion {
   Output output;
   GameShape shape;
-  Console& console;
-  std::unique_ptr<GameWriter> writer;
-  std::set<std::string> dropped;
+  std::shared_ptr<GameWriter> common_writer;  // unless each input has a file of its own
+  Losses losses;
 
-  void note_dropped(const std::string& what, std::string_view remedy) {
-    if (dropped.insert(what).second) console.note(str::format("dropped {}; {}", what, remedy));
+  std::shared_ptr<GameWriter> writer_for(const InputFile& input) {
+    if (common_writer) return common_writer;
+    GameShape its_shape = shape;
+    its_shape.with_fields = input.holds == Holds::fields;
+    its_shape.any_rule = input.holds != Holds::numbers;
+    std::shared_ptr writer = output.format().write_games(output.open(input.path), its_shape);
+    if (!output.per_input()) common_writer = writer;
+    return writer;
   }
 
-  void note_losses(const Slice& slice) {
-    constexpr std::string_view kRicher = "--to jsonl keeps that";
+  void record_losses(const Slice& slice, const GameWriter& writer) {
     const Batch& batch = slice.batch;
-    const bool keeps_fields = writer->keeps_fields();
-    if (!keeps_fields && !batch.ids.blank()) note_dropped("the field id", kRicher);
-    if (!keeps_fields && !batch.answers.blank()) note_dropped("the field answer", kRicher);
-    if (output.format().holds == Holds::numbers &&
-        full_name(slice.game()) != full_name(*shape.default_game)) {
-      note_dropped("the fields game and misere, so reading the text takes --game", kRicher);
-    }
-    if (!batch.ignored_field.empty() && dropped.insert("").second) {
-      note_dropped("fields that nimsum does not read, such as " + quote(batch.ignored_field),
-                   "--field id=PATH or answer=PATH keeps one");
-    }
-  }
-
-  void finish() {
-    if (const auto done = std::move(writer)) done->finish();
+    losses.ids = losses.ids || (!writer.keeps_fields() && !batch.ids.blank());
+    losses.answers = losses.answers || (!writer.keeps_fields() && !batch.answers.blank());
+    losses.rules = losses.rules || (output.format().holds == Holds::numbers &&
+                                    full_name(slice.game()) != full_name(*shape.default_game));
+    if (losses.unread_field.empty()) losses.unread_field = batch.ignored_field;
   }
 };
 
 class ConvertWorker final : public Worker {
  public:
-  explicit ConvertWorker(Conversion& conversion) : conversion_(conversion) {}
+  ConvertWorker(Conversion& conversion, GameWriter& writer)
+      : conversion_(conversion), writer_(writer) {}
 
   std::size_t process(const Slice& slice) override {
     slice.game().check(slice.run);
-    const std::size_t games = conversion_.writer->format(slice, text_);
-    pending_.push_back(
-        {{slice.batch, slice.segment, slice.first, slice.run.slice(0, games)}, text_.size()});
+    const std::size_t start = output.size();
+    const std::size_t games = writer_.format(slice, output);
+    pending_.push_back({{slice.batch, slice.segment, slice.first, slice.run.slice(0, games)},
+                        output.size() - start});
     return games;
   }
 
-  [[nodiscard]] bool full() const override { return text_.size() >= kEnoughOutput; }
-
-  void commit() override {
-    std::size_t begin = 0;
-    for (const auto& [slice, end] : pending_) {
-      conversion_.note_losses(slice);
-      conversion_.writer->write(slice, view(text_).substr(begin, end - begin));
-      begin = end;
+  void write(std::string_view text) override {
+    for (; !pending_.empty() && pending_.front().size <= text.size(); pending_.pop_front()) {
+      const auto& [slice, size] = pending_.front();
+      conversion_.record_losses(slice, writer_);
+      writer_.write(slice, text.substr(0, size));
+      text.remove_prefix(size);
     }
-    conversion_.writer->flush();
-    pending_.clear();
-    text_.clear();
+    writer_.flush();
   }
 
  private:
   struct Formatted {
     Slice slice;
-    std::size_t end;
+    std::size_t size;
   };
 
   Conversion& conversion_;
-  std::vector<Formatted> pending_;
-  Bytes text_;
+  GameWriter& writer_;
+  std::deque<Formatted> pending_;
 };
 
 class ConvertStage final : public Stage {
  public:
-  ConvertStage(Conversion& conversion, const InputFile& input) : conversion_(conversion) {
-    if (conversion.writer) return;
-    conversion.shape.with_fields = input.holds == Holds::fields;
-    conversion.shape.any_rule = input.holds != Holds::numbers;
-    conversion.writer = conversion.output.format().write_games(conversion.output.open(input.path),
-                                                               conversion.shape);
-  }
+  ConvertStage(Conversion& conversion, const InputFile& input)
+      : conversion_(conversion), writer_(conversion.writer_for(input)) {}
 
   std::unique_ptr<Worker> make_worker() override {
-    return std::make_unique<ConvertWorker>(conversion_);
+    return std::make_unique<ConvertWorker>(conversion_, *writer_);
   }
   void end() override {
-    if (conversion_.output.per_input()) conversion_.finish();
+    if (conversion_.output.per_input()) writer_->finish();
   }
 
  private:
   Conversion& conversion_;
+  std::shared_ptr<GameWriter> writer_;
 };
 
 int convert(const Flags& flags, Console& console, Files& files) {
@@ -114,12 +123,12 @@ int convert(const Flags& flags, Console& console, Files& files) {
                         {.layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
                          .record = plan_record(flags, Flag::to_record),
                          .record_flag = name_of(Flag::to_record),
-                         .default_game = job.read.rules->default_game()},
-                        console};
+                         .default_game = job.read.rules->default_game()}};
   const Totals totals = run_job(job, console, [&conversion](const InputFile& input) {
     return std::make_unique<ConvertStage>(conversion, input);
   });
-  conversion.finish();
+  if (conversion.common_writer) conversion.common_writer->finish();
+  conversion.losses.note(console);
   return totals.skipped > 0 ? kError : kDone;
 }
 

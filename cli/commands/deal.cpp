@@ -42,20 +42,15 @@ class DealWorker final : public Worker {
   explicit DealWorker(const Dealer& dealer) : dealer_(dealer) {}
 
   std::size_t process(const Slice& slice) override {
-    return write_positions(slice, lines_, [this](std::size_t /*i*/, const auto& position) {
-      dealer_.append_line(position.piles[0], lines_);
+    return write_positions(slice, output, [this](std::size_t /*i*/, const auto& position) {
+      dealer_.append_line(position.piles[0], output);
     });
   }
 
-  [[nodiscard]] bool full() const override { return lines_.size() >= kEnoughOutput; }
-  void commit() override {
-    dealer_.sink->write(view(lines_));
-    lines_.clear();
-  }
+  void write(std::string_view lines) override { dealer_.sink->write(lines); }
 
  private:
   const Dealer& dealer_;
-  Bytes lines_;
 };
 
 int run_deal(const Flags& flags, Console& console, Files& files) {

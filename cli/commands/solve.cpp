@@ -81,21 +81,16 @@ class SolveWorker final : public Worker {
     slice.for_each_rule([this](const Game& rule) { style_.check(rule); });
     return with_move_advice(style_, [&] {
       solution_.solve(slice, with_moves_);
-      return writer_->write(solution_, rows_);
+      return writer_->write(solution_, output);
     });
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
-    writer_->write_error(batch, game, cause, rows_);
+    writer_->write_error(batch, game, cause, output);
   }
 
-  [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
-
-  void commit() override {
-    writer_->flush(rows_);
-    destination_.write(view(rows_));
-    rows_.clear();
-  }
+  void flush() override { writer_->flush(output); }
+  void write(std::string_view rows) override { destination_.write(rows); }
 
  private:
   const Style& style_;
@@ -104,23 +99,31 @@ class SolveWorker final : public Worker {
   std::unique_ptr<ResultWriter> writer_;
   Destination& destination_;
   Solution solution_;
-  Bytes rows_;
 };
 
 class SolveStage final : public Stage {
  public:
-  SolveStage(ResultShape shape, Destination& destination)
-      : shape_(std::move(shape)), destination_(destination) {}
+  // The note, if any, is shown when the input's results begin.
+  SolveStage(ResultShape shape, Destination& destination, Console& console, std::string note)
+      : shape_(std::move(shape)),
+        destination_(destination),
+        console_(console),
+        note_(std::move(note)) {}
 
   std::unique_ptr<Worker> make_worker() override {
     return std::make_unique<SolveWorker>(shape_, destination_);
   }
-  void begin() override { destination_.begin_input(shape_); }
+  void begin() override {
+    if (!note_.empty()) console_.note(note_);
+    destination_.begin_input(shape_);
+  }
   void end() override { destination_.end_input(); }
 
  private:
   ResultShape shape_;
   Destination& destination_;
+  Console& console_;
+  std::string note_;
 };
 
 void note_idle_flags(const Flags& flags, const FieldPaths& fields, const Style& style,
@@ -204,15 +207,16 @@ int solve(const Flags& flags, Console& console, Files& files) {
                       job.read.faults.keep_going,
                       one_header ? header_keeps : kept_columns(flags),
                       job.read.pace.simd};
+    std::string note;
     if (one_header) {
       header_has_ids = header_has_ids.value_or(shape.with_id);
       if (shape.with_id && !*header_has_ids && !style.uses(column::id)) {
-        console.note(shown_path(input.path) +
-                     ": the first input left no column for ids; add id to --show");
+        note =
+            shown_path(input.path) + ": the first input left no column for ids; add id to --show";
       }
       shape.with_id = *header_has_ids;
     }
-    return std::make_unique<SolveStage>(std::move(shape), destination);
+    return std::make_unique<SolveStage>(std::move(shape), destination, console, std::move(note));
   };
   try {
     const Totals totals = run_job(job, console, make_stage);

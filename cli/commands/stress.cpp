@@ -114,10 +114,9 @@ int stress(const Flags& flags, Console& console, Files& files) {
   const std::chrono::duration<double> seconds(plan_seconds(flags, 2));
   ChildRunner runner(flags.arguments, std::chrono::ceil<std::chrono::milliseconds>(seconds));
   const InputShape written{.format = &text, .layout = shape.layout, .record = shape.record};
-  Trials trials(
-      plan_job(flags, files,
-               {.rules = rules, .paths = {kInputName}, .shape = written, .one_thread = true}),
-      plan_grading(flags, rules, Submission{Author::contestant, kOutputName}), shape, runner);
+  Trials trials(plan_job(flags, files, {.rules = rules, .paths = {kInputName}, .shape = written}),
+                plan_grading(flags, rules, Submission{Author::contestant, kOutputName}), shape,
+                runner);
 
   Rounds inputs(plan);
   Coverage tried;

@@ -3,7 +3,6 @@
 #include "cli/pipeline/validation.h"
 #include "cli/plan/games.h"
 #include "cli/plan/values.h"
-#include "cli/system/paths.h"
 
 namespace nimsum {
 namespace {
@@ -32,18 +31,7 @@ int validate(const Flags& flags, Console& console, Files& files) {
   const auto rules = plan_rules(flags, console);
   const Constraints wanted = plan_constraints(flags, rules->default_game());
   const Job job = plan_job(flags, files, {.rules = rules, .paths = plan_inputs(flags)});
-  bool valid = true;
-  for (const std::string& path : job.paths) {
-    try {
-      validate_input(job, path, wanted);
-    } catch (const BadData& fault) {
-      console.message(str::format("{}:{}: {}", shown_path(path),
-                                  fault.place.value_or(Place{}).spelled(), fault.what()));
-      valid = false;
-    } catch (const Error& error) {
-      throw Error(str::format("{}: {}", shown_path(path), error.what()));
-    }
-  }
+  const bool valid = validate_inputs(job, wanted, console);
   if (kattis) return valid ? kKattisAccepts : kKattisRejects;
   return valid ? kDone : kAnswersFail;
 }

@@ -32,11 +32,12 @@ class GradeWorker final : public Worker {
   }
 
   bool join(const Batch& batch) override { return source_->start(batch); }
+  [[nodiscard]] std::size_t joined_bytes() const override { return source_->held_bytes(); }
 
   std::size_t process(const Slice& slice) override {
     if (!setup_.has_fields) check_needs_no_fields();
     grader_.solve(slice);
-    return write_some(source_->ready(slice), report_, [&](std::size_t i) {
+    return write_some(source_->ready(slice), output, [&](std::size_t i) {
       const std::optional<Verdict> right =
           only_counts_ ? grader_.verdict_stated_alone(i) : std::nullopt;
       if (!right) return grade_game(slice, i);
@@ -47,17 +48,17 @@ class GradeWorker final : public Worker {
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
     source_->skip(batch, game);
-    if (rows_) rows_->append_error(batch, game, cause, report_);
+    if (rows_) rows_->append_error(batch, game, cause, output);
   }
 
-  [[nodiscard]] bool full() const override {
-    return report_.size() >= kEnoughOutput || source_->about_to_wait();
+  [[nodiscard]] bool about_to_wait() const override { return source_->about_to_wait(); }
+
+  void write(std::string_view report) override {
+    if (plan_.report) setup_.report->write(report);
   }
 
   void commit() override {
     source_->confirm();
-    if (plan_.report) setup_.report->write(view(report_));
-    report_.clear();
     setup_.summary.absorb(summary_);
     std::vector<FailedAnswer>& kept = setup_.grades.first_failures;
     for (FailedAnswer& failure : failures_) {
@@ -145,7 +146,7 @@ class GradeWorker final : public Worker {
                           ? "the position is lost, and the answer plays on without saying so"
                           : "--pass leaves this grade out";
     }
-    if (rows_) rows_->append_row(answer, slice, i, report_);
+    if (rows_) rows_->append_row(answer, slice, i, output);
     labeller_.watch(slice.batch, slice.first + i, answer.fields);
     marks_.push_back({answer.solution.verdict(answer.index), grade,
                       summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
@@ -169,7 +170,6 @@ class GradeWorker final : public Worker {
   std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;
-  Bytes report_;
   Bytes id_;
   Buffer<Pile> piles_;
 };

@@ -29,25 +29,20 @@ class PlayWorker final : public Worker {
     if (plan_.with_prompt && !column::prompt.is_offered_by(slice.game()))
       throw GameError(std::string(kNoWords));
     grader_.solve(slice);
-    return write_some(slice.run.games, rows_, [&](std::size_t i) {
+    return write_some(slice.run.games, output, [&](std::size_t i) {
       grader_.grade(i, [&](const Graded& answer) { play(answer, slice, i); });
     });
   }
 
   void skip(const Batch& batch, std::size_t game, std::string_view cause) override {
-    const std::size_t start = rows_.size();
-    json_.open_error(batch, game, cause, rows_);
+    const std::size_t start = output.size();
+    json_.open_error(batch, game, cause, output);
     close_object(batch, game, true);
-    next_round_.prepare_error(rows_, start);
-    append(rows_, '\n');
+    next_round_.prepare_error(output, start);
+    append(output, '\n');
   }
 
-  [[nodiscard]] bool full() const override { return rows_.size() >= kEnoughOutput; }
-
-  void commit() override {
-    out_.write(view(rows_));
-    rows_.clear();
-  }
+  void write(std::string_view rows) override { out_.write(rows); }
 
  private:
   // A kept `answer` would be played again in the next round, so it is left out too.
@@ -58,10 +53,10 @@ class PlayWorker final : public Worker {
   }
 
   void play(const Graded& answer, const Slice& slice, std::size_t i) {
-    const std::size_t start = rows_.size();
+    const std::size_t start = output.size();
     const std::string_view id = slice.id(i);
-    json_.open_object(slice.case_of(i), id.empty() ? "null" : id, rows_);
-    append_grade(answer, rows_);
+    json_.open_object(slice.case_of(i), id.empty() ? "null" : id, output);
+    append_grade(answer, output);
     const Move move = grader_.move_of(answer.solution, i);
     const bool resigns = was_read(answer.grade) && answer.claim.verdict == Verdict::lose &&
                          answer.claim.move.empty();
@@ -70,34 +65,34 @@ class PlayWorker final : public Worker {
                 id.empty() ? number : json_text(id, id_));
     append_move(R"(,"agent_move":)", move);
     append_move(R"(,"opponent_move":)", round_.opponent_move());
-    append(rows_, R"(,"outcome":")");
-    append(rows_, name_of(round_.outcome()));
-    append(rows_, R"(",)");
+    append(output, R"(,"outcome":")");
+    append(output, name_of(round_.outcome()));
+    append(output, R"(",)");
     append_position(round_.game(), round_.position());
     close_object(slice.batch, slice.first + i, false);
-    next_round_.prepare(rows_, start, round_, id);
-    append(rows_, '\n');
+    next_round_.prepare(output, start, round_, id);
+    append(output, '\n');
   }
 
   void append_move(std::string_view key, Move move) {
-    append(rows_, key);
-    if (move.empty()) return append(rows_, "null");
+    append(output, key);
+    if (move.empty()) return append(output, "null");
     moves_.clear();
     moves_.add(move, true);
-    append_json_moves(rows_, moves_.text(0, moves_.rows()), false);
+    append_json_moves(output, moves_.text(0, moves_.rows()), false);
   }
 
   void append_position(const Game& game, const Position& position) {
-    append_json_position(rows_, json_rule_of(game), position, game.inputs().set == Need::always);
+    append_json_position(output, json_rule_of(game), position, game.inputs().set == Need::always);
     if (!plan_.with_prompt) return;
-    append(rows_, R"(,"prompt":)");
-    append_json_string(rows_, prompt_for(game, position));
+    append(output, R"(,"prompt":)");
+    append_json_string(output, prompt_for(game, position));
   }
 
   void close_object(const Batch& batch, std::size_t game, bool is_error) {
     kept_.begin_object(true, is_error);
-    kept_.append(batch.kept, game, rows_);
-    append(rows_, '}');
+    kept_.append(batch.kept, game, output);
+    append(output, '}');
   }
 
   const PlayPlan& plan_;
@@ -111,7 +106,6 @@ class PlayWorker final : public Worker {
   NextRound next_round_;
   Round round_;
   Bytes id_;
-  Bytes rows_;
 };
 
 }  // namespace

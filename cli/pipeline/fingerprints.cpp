@@ -15,8 +15,6 @@ class FingerprintWorker final : public Worker {
     return slice.run.games;
   }
 
-  [[nodiscard]] bool full() const override { return false; }
-
   void commit() override {
     for (const std::uint64_t print : prints_) all_.insert(print);
     prints_.clear();

@@ -16,9 +16,9 @@ struct Job {
   Files& files;
   std::vector<std::string> paths;
   ReadOptions read;
-  std::optional<std::size_t> threads;
+  bool one_thread = false;  // though the pool may have more
   bool stats = false;
-  bool independent_inputs = true;  // the stage of one may be made before the last has ended
+  bool independent_inputs = true;  // or else their stages are made and joined in order
 };
 
 struct Totals {

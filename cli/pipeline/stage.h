@@ -15,25 +15,35 @@ struct InputFile {
   Holds holds;  // by its format
 };
 
-// One thread's part of a stage. The threads take turns at `join` and at `commit`, in the order of
-// their batches. They do the rest in parallel.
+// Works on one batch, and then on a later one. `join`, `commit` and `write` are called in the order
+// of the batches, and the rest in parallel.
 class Worker {
  public:
   virtual ~Worker() = default;
 
-  // Pairs the games with another stream. False if that would have to wait: the thread then keeps
-  // its turn, and pairs the rest as it processes them.
+  // Pairs the games with another stream. False if that would have to wait: the worker then pairs
+  // the rest as it processes them, and later batches wait for it.
   virtual bool join(const Batch& /*batch*/) { return true; }
+  // The size of what `join` has taken from that stream.
+  [[nodiscard]] virtual std::size_t joined_bytes() const { return 0; }
   // Does the first games of the slice and gives how many; or does none and throws GameError.
   virtual std::size_t process(const Slice& slice) = 0;
   // Stands in for a game that failed, under --keep-going. By default the game is left out.
   virtual void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) {}
-  // Whether what it holds should be committed before the batch is done.
-  [[nodiscard]] virtual bool full() const = 0;
-  virtual void commit() = 0;
+  // Whether the next game would wait for that stream, so that the results should be written first.
+  [[nodiscard]] virtual bool about_to_wait() const { return false; }
+  // Appends to the output whatever it has held back.
+  virtual void flush() {}
+
+  // Hands over what it has worked out beside its output. That may come in the middle of a batch.
+  virtual void commit() {}
+  // Then it is given all of its output, in one or more parts that end between games.
+  virtual void write(std::string_view /*part*/) {}
+
+  Bytes output;
 };
 
-// The stages of several small inputs may be made and run in parallel. `begin` and `end` are always
+// The stages of several inputs may be made and run in parallel. `begin` and `end` are always
 // called in the order of the inputs.
 class Stage {
  public:

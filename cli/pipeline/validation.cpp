@@ -1,95 +1,132 @@
+// The steps of `validate`. A block's numbers are read in parallel, and its games are checked when
+// it is stitched.
 #include "cli/pipeline/validation.h"
 
-#include <mutex>
-
-#include "cli/pipeline/helper_threads.h"
-#include "cli/pipeline/turnstile.h"
+#include "cli/pipeline/scheduler.h"
+#include "cli/system/paths.h"
+#include "core/base/format.h"
 
 namespace nimsum {
 namespace {
 
-// Threads take turns to cut a block and to check its games, and read its numbers in parallel.
-class Validation {
- public:
-  Validation(std::unique_ptr<Source> source, const Constraints& wanted, const Job& job)
-      : input_(std::move(source)), validator_(wanted, job.read.pace.simd), job_(job) {}
+// Adds the input's name to an Error.
+template <class Work>
+auto naming_input(const std::string& path, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(str::format("{}: {}", shown_path(path), error.what()));
+  }
+}
 
-  void run() {
-    work();
-    helpers_.join();
-    if (failure_) std::rethrow_exception(failure_);
-    validator_.finish();
+// What the inputs share. `valid` changes only in the turn to commit.
+struct Validation {
+  const Job& job;
+  const Constraints& wanted;
+  Console& console;
+  bool valid = true;
+};
+
+class ValidatedInput final : public InputSteps {
+ public:
+  ValidatedInput(Validation& validation, const std::string& path)
+      : validation_(validation),
+        path_(path),
+        input_(naming_input(path, [&] { return validation.job.files.open(path); })),
+        validator_(validation.wanted, validation.job.read.pace.simd) {}
+
+  Input& input() override { return input_; }
+  std::unique_ptr<BlockSteps> make_block() override { return std::make_unique<Block>(*this); }
+  void cancel() override { input_.cancel(); }
+
+  void end() override {
+    check([this] {
+      input_.throw_if_failed();
+      validator_.finish();
+    });
+    if (fault_.empty()) return;
+    validation_.console.message(fault_);
+    validation_.valid = false;
   }
 
  private:
-  struct Block {
-    PlainBlock plain;
-    Mapped mapped;  // one of these holds the text
-    Bytes copy;
+  class Block final : public BlockSteps {
+   public:
+    explicit Block(ValidatedInput& file) : file_(file) {}
+
+    bool cut(std::uint64_t end) override { return file_.cut(end, bytes_, plain_); }
+    void decode() override { plain_.read(file_.validation_.job.read.pace.simd); }
+    bool stitch() override {
+      file_.check([this] {
+        file_.input_.check(bytes_.mapped);
+        file_.validator_.take(plain_);
+      });
+      return true;
+    }
+    std::size_t commit() override { return 0; }
+    void release() noexcept override { bytes_.clear(); }
+
+   private:
+    ValidatedInput& file_;
+    BlockBytes bytes_;
+    PlainBlock plain_;
   };
 
-  // It ends behind a number's gap, unless no number could be that long.
-  bool cut(Block& block) {
+  // A block ends behind a number's gap, unless no number could be that long.
+  bool cut(std::uint64_t end, BlockBytes& bytes, PlainBlock& plain) {
     constexpr std::size_t kLongestWord = 64;
-    const std::size_t size = job_.read.pace.block_size + kLongestWord;
-    block.mapped = input_.map(size);
-    block.copy.clear();
-    if (block.mapped.empty()) input_.read_all(block.copy, size);
-    const std::string_view text = block.mapped.empty() ? view(block.copy) : block.mapped.bytes;
+    plain.text = {};
+    if (has_fault_) return false;
+    const std::size_t size = std::max(end - input_.offset(), kLongestWord);
+    bytes.mapped = input_.map(size);
+    if (bytes.mapped.empty()) input_.read_all(bytes.copy, size);
+    const std::string_view text = bytes.text();
     const bool more = !input_.exhausted();
-    if (!more) input_.throw_if_failed();
+    if (!more && input_.error()) return false;
     const std::size_t gap = more ? text.find_last_of(" \n") : std::string_view::npos;
-    block.plain.text = text.substr(0, std::min(gap, text.size()) + 1);
-    block.plain.begins_line = std::exchange(begins_line_, block.plain.text.ends_with('\n'));
-    if (block.mapped.empty()) {
-      input_.put_back(text.substr(block.plain.text.size()));
+    plain.text = text.substr(0, std::min(gap, text.size()) + 1);
+    plain.begins_line = std::exchange(begins_line_, plain.text.ends_with('\n'));
+    if (bytes.mapped.empty()) {
+      input_.put_back(text.substr(plain.text.size()));
     } else {
-      input_.skip(block.plain.text.size());
+      input_.skip(plain.text.size());
     }
     return more;
   }
 
-  void work() {
-    try {
-      Block block;
-      for (std::uint64_t ticket = next_ticket_++; cut_turn_.wait(ticket); ticket = next_ticket_++) {
-        const bool more = cut(block);
-        if (more && ticket == 0) helpers_.start(job_.threads, [this] { work(); });
-        if (more) {
-          cut_turn_.pass();
-        } else {
-          cut_turn_.close();
-        }
-        block.plain.read(job_.read.pace.simd);
-        if (!check_turn_.wait(ticket)) return;
-        input_.check(block.mapped);
-        validator_.take(block.plain);
-        check_turn_.pass();
+  // The first fault ends this input, but not the job.
+  template <class Check>
+  void check(Check run) {
+    if (has_fault_) return;
+    naming_input(path_, [&] {
+      try {
+        run();
+      } catch (const BadData& fault) {
+        fault_ = str::format("{}:{}: {}", shown_path(path_),
+                             fault.place.value_or(Place{}).spelled(), fault.what());
+        has_fault_ = true;
+        input_.cancel();
       }
-    } catch (const std::exception&) {
-      std::call_once(failed_, [this] { failure_ = std::current_exception(); });
-      cut_turn_.close();
-      check_turn_.close();
-      input_.cancel();
-    }
+    });
   }
 
+  Validation& validation_;
+  const std::string& path_;
   Input input_;
   bool begins_line_ = true;
   Validator validator_;
-  const Job& job_;
-  std::atomic<std::uint64_t> next_ticket_ = 0;
-  Turnstile cut_turn_;
-  Turnstile check_turn_;
-  std::once_flag failed_;
-  std::exception_ptr failure_;
-  HelperThreads helpers_;
+  std::string fault_;
+  std::atomic<bool> has_fault_ = false;  // for `cut`, which runs beside `stitch`
 };
 
 }  // namespace
 
-void validate_input(const Job& job, const std::string& path, const Constraints& wanted) {
-  Validation(job.files.open(path), wanted, job).run();
+bool validate_inputs(const Job& job, const Constraints& wanted, Console& console) {
+  Validation validation{job, wanted, console};
+  run_steps(job, [&validation](const std::string& path) {
+    return std::make_unique<ValidatedInput>(validation, path);
+  });
+  return validation.valid;
 }
 
 }  // namespace nimsum

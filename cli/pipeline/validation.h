@@ -5,7 +5,8 @@
 
 namespace nimsum {
 
-// Throws BadData for an input that is not valid, and Error for one that cannot be read.
-void validate_input(const Job& job, const std::string& path, const Constraints& wanted);
+// Tells the first fault of each input, and gives whether all are valid. Throws Error for an input
+// that cannot be read.
+bool validate_inputs(const Job& job, const Constraints& wanted, Console& console);
 
 }  // namespace nimsum

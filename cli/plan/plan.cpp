@@ -107,10 +107,13 @@ Wanted plan_wanted(const Flags& flags) {
 }
 
 Job plan_job(const Flags& flags, Files& files, JobRequest request) {
-  constexpr Pile kMostThreads = 1024;
-  const std::optional<Pile> threads = read_count(flags, Flag::threads, 1, kMostThreads);
   InputShape shape = request.shape ? *request.shape : plan_shape(flags, *request.rules);
-  const bool scripted = shape.own_reader || request.rules->default_game()->abilities().scripted;
+  const Game& game = *request.rules->default_game();
+  const bool scripted = game.abilities().scripted;
+  // A script's rule serves one thread at a time, and moves that were played reach it during
+  // decoding.
+  const bool one_thread =
+      scripted && (!game.abilities().by_formula || request.wanted.fields.assigned(Field::played));
   const bool typing = request.paths.size() == 1 && is_terminal_input(request.paths[0]);
   return {.files = files,
           .paths = std::move(request.paths),
@@ -124,9 +127,9 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
                             .block_size = read_count(flags, Flag::block_size, 1, kBlockSize)
                                               .value_or(kBlockSize)},
                    .limits = plan_limits(flags)},
-          .threads = scripted || request.one_thread ? 1 : threads,
+          .one_thread = one_thread,
           .stats = flags.has(Flag::stats) && !request.aside,
-          .independent_inputs = request.independent_inputs};
+          .independent_inputs = request.independent_inputs && !scripted};
 }
 
 Style plan_style(const Flags& flags, const Game& game, bool text) {

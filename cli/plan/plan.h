@@ -23,7 +23,6 @@ struct JobRequest {
   Wanted wanted;
   std::optional<InputShape> shape;
   bool independent_inputs = true;
-  bool one_thread = false;
   bool aside = false;  // it only serves the command's real work, and has no --stats of its own
 };
 

@@ -38,24 +38,23 @@ PeriodSink period_notes(Console& console) {
 GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request, Trusting trusting,
                                Console& console) {
   const Script& script = *flags.script;
-  GamePointer rule = script.has_rule() ? make_scripted_rule(script, request) : nullptr;
-  if (rule &&
-      (trusting == Trusting::rule || (!script.has_formula() && !flags.has(Flag::assume_period))))
-    return rule;
+  const bool shortcut = script.has_formula() || flags.has(Flag::assume_period);
+  if (script.has_rule() && (trusting == Trusting::rule || !shortcut))
+    return make_scripted_rule(script, request);
   if (request.play != (script.has_formula() ? script.play() : Play::normal)) {
     const std::string mismatch =
         script.has_wins ? "nimsum.wins is for normal play, unless --misere stands in nimsum.flags"
                         : "Grundy values do not decide misere play";
-    if (!rule) throw GameError(mismatch);
+    if (!script.has_rule()) throw GameError(mismatch);
     console.remark(mismatch + "; so the rule is searched");
-    return rule;
+    return make_scripted_rule(script, request);
   }
-  const std::uint64_t steps = request.engine.search_limit;
-  return make_by_formula(script.has_formula()
-                             ? make_scripted_formula(script, steps)
-                             : assume_period(rule, scripted_rule_factory(script, steps),
-                                             request.engine, period_notes(console)),
-                         rule, request.play);
+  if (script.has_formula()) return make_formula_game(script, request);
+  const GamePointer rule = make_scripted_rule(script, request);
+  return make_by_formula(
+      assume_period(rule, scripted_rule_factory(script, request.engine.search_limit),
+                    request.engine, period_notes(console)),
+      rule, request.play);
 }
 
 }  // namespace

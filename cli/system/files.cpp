@@ -18,7 +18,7 @@ std::unique_ptr<Sink> Files::create(const std::string& path, const Format& forma
   const auto held = held_.find(path);
   if (held != held_.end()) held->second.clear();
   std::unique_ptr<Sink> sink =
-      compressed_for(path, held != held_.end() ? to_memory(held->second) : open_sink(path));
+      compressed_for(path, held != held_.end() ? to_memory(held->second) : open_sink(path), pool_);
   if (format.convert == nullptr) return sink;
   return format.convert(std::move(sink), path == "-" ? "standard output" : path);
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "io/base/thread_pool.h"
 #include "io/formats/contract/format.h"
 #include "io/stream/sink.h"
 #include "io/stream/source.h"
@@ -24,6 +25,9 @@ class Files {
   // For what the writers of that format write. It is compressed if the path's ending says so.
   [[nodiscard]] std::unique_ptr<Sink> create(const std::string& path, const Format& format);
 
+  // The threads that read and write these files.
+  ThreadPool& pool() { return pool_; }
+
   // Nothing for a pipe or a device.
   [[nodiscard]] std::optional<std::uint64_t> size_of(const std::string& path) const;
 
@@ -32,6 +36,7 @@ class Files {
 
  private:
   std::map<std::string, std::string> held_;
+  ThreadPool pool_;
 };
 
 }  // namespace nimsum

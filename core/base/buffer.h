@@ -61,24 +61,6 @@ class Buffer {
 
   void clear() { size_ = 0; }
 
-  // Drops the first values without moving the rest, which are then no longer aligned.
-  void remove_prefix(std::size_t count) {
-    assert(count <= size_ && data_ != nullptr);
-    data_ += count;
-    size_ -= count;
-    capacity_ -= count;
-    std::memset(reinterpret_cast<char*>(data_) - kPadding, 0, kPadding);
-  }
-
-  // Empties it, and gives back the room that `remove_prefix` took.
-  void rewind() {
-    size_ = 0;
-    if (data_ == nullptr) return;
-    T* start = reinterpret_cast<T*>(aligned_start(allocation_));
-    capacity_ += static_cast<std::size_t>(data_ - start);
-    data_ = start;
-  }
-
   [[gnu::always_inline]] void resize(std::size_t size) {
     if (size > capacity_ || data_ == nullptr) grow(size);
     size_ = size;
@@ -124,9 +106,8 @@ class Buffer {
   [[gnu::noinline, gnu::cold]] void grow(std::size_t least) {
     const std::size_t capacity = std::max(least, capacity_ + capacity_ / 2 + 16);
     const auto old_offset = static_cast<std::size_t>(reinterpret_cast<char*>(data_) - allocation_);
-    const std::size_t before = std::max(old_offset, kPadding + kAlignment);
-    auto* bytes =
-        static_cast<char*>(std::realloc(allocation_, before + capacity * sizeof(T) + kPadding));
+    auto* bytes = static_cast<char*>(
+        std::realloc(allocation_, kPadding + kAlignment + capacity * sizeof(T) + kPadding));
     if (bytes == nullptr) throw std::bad_alloc();
     char* start = aligned_start(bytes);
     if (start != bytes + old_offset) std::memmove(start, bytes + old_offset, capacity_ * sizeof(T));

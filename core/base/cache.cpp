@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/serial_time.h"
+
 namespace nimsum {
 
 Cache::Pointer Cache::find(const std::string& key, std::size_t most_bytes,
                            const std::function<Pointer()>& make) {
   const std::scoped_lock lock(mutex_);
+  const TimedAsSerial timed;
   if (const auto found = by_key_.find(key); found != by_key_.end()) {
     entries_.splice(entries_.begin(), entries_, found->second);
   } else {

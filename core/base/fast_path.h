@@ -11,7 +11,8 @@ enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
   move_list_kernel,
-  read_ahead,
+  guessed_block,  // decoded before its turn to be cut
+  framed_ahead,   // games that were framed before their turn
   mapping,
   tokenizer,
   list_tokenizer,
@@ -22,7 +23,6 @@ enum class FastPath : std::uint8_t {
   nim_digest,
   line_breaks,
   long_line,
-  piece_ahead,  // of a long line, tokenized before it was cut
   byte_search,
   word_search,
   unescape,

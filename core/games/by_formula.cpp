@@ -82,8 +82,12 @@ class ByFormula final : public Solver<ByFormula> {
           "FILE` tests a formula");
   }
 
+  [[nodiscard]] bool keeps_state() const override {
+    return !formula_.copies || formula_.copies->keeps_state();
+  }
+
   [[nodiscard]] Wide grundy(const Position& position) const override {
-    if (!formula_.value) return rule().grundy(position);
+    if (!formula_.value) return rule(true).grundy(position);
     Pile sum = 0;
     for (const Pile size : position.piles) sum ^= worth(size, position);
     return sum;
@@ -112,9 +116,9 @@ class ByFormula final : public Solver<ByFormula> {
   }
 
  private:
-  [[nodiscard]] const Game& rule() const {
+  [[nodiscard]] const Game& rule(bool for_search = false) const {
     if (!rule_) throw GameError(std::string(kNoRule));
-    return *rule_;
+    return formula_.copies ? formula_.copies->rule(for_search) : *rule_;
   }
 
   [[nodiscard]] Pile worth(Pile size, const Position& position) const {

@@ -1,4 +1,5 @@
-// The games of scripts: rules that list their moves, and formulas. They are not thread-safe.
+// The games of scripts: rules that list their moves, and formulas. They are not thread-safe
+// while they keep state.
 #pragma once
 
 #include <memory>
@@ -13,6 +14,17 @@ inline constexpr std::string_view kScriptedName = "script";
 GamePointer make_listed_heaps(std::shared_ptr<ListedRule> rule, const GameRequest& request);
 GamePointer make_listed_moves(std::shared_ptr<ListedRule> rule, const GameRequest& request);
 
+// The copies of a formula's script, which each thread has unless the script keeps state.
+class ScriptCopies {
+ public:
+  virtual ~ScriptCopies() = default;
+
+  // As in Game.
+  [[nodiscard]] virtual bool keeps_state() const = 0;
+  // The calling thread's rule. A search remembers its positions, which is state too.
+  virtual const Game& rule(bool for_search) = 0;
+};
+
 // It has either `value` or `wins`. Any of these may throw GameError.
 struct Formula {
   // Of a heap that is not empty, under the position's limit and set.
@@ -20,6 +32,7 @@ struct Formula {
   std::function<bool(const Position& position)> wins;
   // If it is set, it stands in for `value` on a piece that one move leaves of `heap`.
   std::function<Pile(Pile piece, Pile heap, const Position& position)> piece_value;
+  std::shared_ptr<ScriptCopies> copies;  // null if there is only one
 };
 
 // The formula gives the verdicts, and the rule the moves. The rule may be null.

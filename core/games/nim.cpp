@@ -58,8 +58,8 @@ Working nim_working(std::span<const Pile> piles, Play play, Move move) {
   const std::vector<Wide> values(piles.begin(), piles.end());
   Working working = working_as_nim(
       play, values, move.size() == 1 ? std::optional<std::size_t>(move[0].pile) : std::nullopt);
-  working.method.insert(0, "Look at the sizes of the piles. ");
-  working.numbers.insert(0, str::format("Here the sizes are {}. ", numbers_in_a_row(piles)));
+  working.method = joined({"Look at the sizes of the piles. ", working.method});
+  working.numbers = joined({"Here the sizes are ", numbers_in_a_row(piles), ". ", working.numbers});
   return working;
 }
 

@@ -111,6 +111,9 @@ class Game {
   [[nodiscard]] bool misere() const { return play_ == Play::misere; }
   [[nodiscard]] const Inputs& inputs() const { return traits_.inputs; }
   [[nodiscard]] const Abilities& abilities() const { return traits_.abilities; }
+  // Whether its answers may depend on earlier calls. Its games must then be taken one at a time and
+  // in their order. This may turn false, but never true again.
+  [[nodiscard]] virtual bool keeps_state() const { return abilities().scripted; }
   [[nodiscard]] const MoveRules& rules() const { return traits_.rules; }
 
   // Throws unless every game has the piles, limit and set that the rule needs. All the questions

@@ -11,12 +11,16 @@ namespace nimsum {
 // As in "3, 4 and 5".
 std::string in_a_row(std::span<const std::string> items, std::string_view last_joint = " and ");
 
+// Joins texts with one allocation. A long pattern costs `str::format` more than its values do.
+std::string joined(std::initializer_list<std::string_view> texts);
+
+// The same for Pile or Wide numbers.
+template <class Number>
+std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_joint);
+
 template <class Numbers>
 std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_joint = " and ") {
-  std::vector<std::string> items;
-  items.reserve(numbers.size());
-  for (const auto number : numbers) items.push_back(str::format("{}", number));
-  return in_a_row(items, last_joint);
+  return span_in_a_row<typename Numbers::value_type>(numbers, last_joint);
 }
 
 // As in "1 stone" and "2 stones".

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "io/answers/answer_texts.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
 #include "io/formats/records/record_dialect.h"
@@ -38,11 +39,9 @@ class AnswerFile {
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   virtual std::string_view next(const Question& question) = 0;
 
-  // Does what `next` would for the games from `first` to `end`, as far as that takes neither a look
-  // at a game nor a wait. Gives the first game that is left. No game may have an ending of its own.
-  virtual std::size_t take_plain(TextColumn& /*texts*/, std::size_t first, std::size_t /*end*/) {
-    return first;
-  }
+  // Does what `next` would until there are `end` texts, as far as that takes neither a look at a
+  // game nor a wait. No game may have an ending of its own.
+  virtual void take_plain(AnswerTexts& texts, std::size_t end) = 0;
 
   // Passes over an answer that no game is left for. False if there is none.
   virtual bool skip_left_over() = 0;

@@ -34,9 +34,7 @@ std::string_view comparable_id(std::string_view id) {
 
 AnswerIndex::AnswerIndex(Input& input, const RecordDialect& dialect, const ReadOptions& options)
     : input_(input) {
-  Excerpt first;
-  input.read_at(0, 1, first);
-  if (first.bytes.empty()) copy_.emplace();
+  if (input.seekable_size() == 0) copy_.emplace();
 
   const auto cutter = dialect.make_cutter(input, options);
   const auto parser = dialect.make_parser(options.wanted.fields, options.pace.simd);
@@ -107,9 +105,9 @@ std::string AnswerIndex::first_left_over() const {
   return str::format("the first has {}", quote(ids_[first]));
 }
 
-std::string_view AnswerIndex::read(const Entry& entry, Excerpt& out) const {
+std::string_view AnswerIndex::read(const Entry& entry, Bytes& out) const {
   (copy_input_ ? *copy_input_ : input_).read_at(entry.offset, entry.length, out);
-  if (out.bytes.size() == entry.length) return view(out.bytes);
+  if (out.size() == entry.length) return view(out);
   input_.check();
   throw Error("the file could not be read again");
 }

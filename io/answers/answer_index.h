@@ -32,7 +32,7 @@ class AnswerIndex {
   std::optional<std::span<const Entry>> take(std::string_view id);
 
   // Throws Error. Thread-safe.
-  std::string_view read(const Entry& entry, Excerpt& out) const;
+  std::string_view read(const Entry& entry, Bytes& out) const;
 
   // Those that were never taken, or have no id.
   [[nodiscard]] std::uint64_t left_over() const { return left_over_; }

@@ -22,7 +22,7 @@ Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerS
 
 void Answers::start() {
   Input input(source_);
-  if (style_.author != Author::contestant) input = decompressed(std::move(input), false, name_);
+  if (style_.author != Author::contestant) input = decompressed(std::move(input), name_);
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
@@ -56,7 +56,7 @@ AnswerIndex* Answers::index() {
   return naming_file([this] { return index_.get(); });
 }
 
-std::string_view Answers::read_again(const AnswerIndex::Entry& entry, Excerpt& out) {
+std::string_view Answers::read_again(const AnswerIndex::Entry& entry, Bytes& out) {
   return naming_file([&] { return index_->read(entry, out); });
 }
 

@@ -25,16 +25,14 @@ class Answers {
   // The text of the next answer, which lasts until the next call. Empty if none is left.
   std::string_view next(const Question& question);
 
-  // See AnswerFile.
-  std::size_t take_plain(TextColumn& texts, std::size_t first, std::size_t end) {
-    return file_ ? file_->take_plain(texts, first, end) : first;
-  }
+  // See AnswerFile. It follows `next`.
+  void take_plain(AnswerTexts& texts, std::size_t end) { file_->take_plain(texts, end); }
 
   // For --join, in place of `next`. Null for a file without answers. The first call reads it all.
   AnswerIndex* index();
 
   // These two follow `index`, and are thread-safe.
-  std::string_view read_again(const AnswerIndex::Entry& entry, Excerpt& out);
+  std::string_view read_again(const AnswerIndex::Entry& entry, Bytes& out);
   void check_unchanged();
 
   // Takes what is left, and counts the answers in it: of a contestant's, no more than one.

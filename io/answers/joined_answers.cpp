@@ -65,7 +65,7 @@ class JoinedAnswers final : public ClaimSource {
   std::vector<std::optional<Entries>> found_;  // for each game; nothing for an id that repeats
   Entries unread_;
   std::unique_ptr<AnswerParser> parser_;
-  Excerpt record_;
+  Bytes record_;
   bool has_record_ = false;
   Bytes scratch_;
 };

@@ -23,17 +23,20 @@ class PairedAnswers final : public ClaimSource {
 
   bool start(const Batch& batch) override {
     texts_.clear();
-    paired_ = segment_ = 0;
+    segment_ = 0;
     pair(batch, 0);
-    return paired_ == batch.games();
+    return texts_.size() == batch.games();
   }
+
+  [[nodiscard]] std::size_t held_bytes() const override { return texts_.bytes(); }
 
   std::size_t ready(const Slice& slice) override {
     pair(slice.batch, slice.first + 1);
+    texts_.split(style_.simd);
     if (spelling_checked_ != slice.segment.game) check_spelling(slice.game());
     spelling_checked_ = slice.segment.game;
-    about_to_wait_ = paired_ < slice.batch.games();
-    return std::min(slice.run.games, paired_ - slice.first);
+    about_to_wait_ = texts_.size() < slice.batch.games();
+    return std::min(slice.run.games, texts_.size() - slice.first);
   }
 
   [[nodiscard]] bool about_to_wait() const override { return about_to_wait_; }
@@ -45,7 +48,7 @@ class PairedAnswers final : public ClaimSource {
 
   void read(const Batch& /*batch*/, std::size_t game, const Question& question,
             Claim& claim) override {
-    assert(game < paired_);
+    assert(game < texts_.size());
     if (!parser_) parser_ = answers_.make_parser();
     has_text_ = !texts_[game].empty();
     claim.missing = !has_text_;
@@ -92,13 +95,12 @@ class PairedAnswers final : public ClaimSource {
   // A bad record uses up an answer too, so that the rest stay in step.
   void pair(const Batch& batch, std::size_t least) {
     const std::vector<Segment>& segments = batch.segments();
-    while (paired_ < batch.games() && (paired_ < least || answers_.ready())) {
-      while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= paired_) ++segment_;
+    while (texts_.size() < batch.games() && (texts_.size() < least || answers_.ready())) {
+      while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= texts_.size())
+        ++segment_;
       const Segment& segment = segments[segment_];
-      texts_.set(paired_,
-                 answers_.next(question_for(batch, segment, paired_ - segment.first, file_)));
-      ++paired_;
-      if (batch.endings.blank()) paired_ = answers_.take_plain(texts_, paired_, batch.games());
+      texts_.add(answers_.next(question_for(batch, segment, texts_.size() - segment.first, file_)));
+      if (batch.endings.blank()) answers_.take_plain(texts_, batch.games());
     }
   }
 
@@ -137,8 +139,7 @@ class PairedAnswers final : public ClaimSource {
   Answers& answers_;
   const AnswerStyle& style_;
   const std::string& file_;
-  TextColumn texts_;
-  std::size_t paired_ = 0;
+  AnswerTexts texts_;
   std::size_t segment_ = 0;  // of the next game to pair
   GamePointer spelling_checked_;
   bool about_to_wait_ = false;

@@ -119,6 +119,13 @@ class RecordAnswers final : public AnswerFile {
     return record;
   }
 
+  void take_plain(AnswerTexts& texts, std::size_t end) override {
+    if (watches_blank_lines_) return;
+    const std::size_t count = std::min(end - texts.size(), block_.records.size() - used_);
+    texts.add_records(block_.bytes.data(), block_.records.span().subspan(used_, count));
+    used_ += count;
+  }
+
   // Empty rows behind the last game are padding.
   bool skip_left_over() override {
     std::string_view record = next_record();

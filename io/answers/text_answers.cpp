@@ -11,6 +11,7 @@
 #include "io/base/lines.h"
 #include "io/base/place.h"
 #include "io/base/unicode.h"
+#include "io/scan/find.h"
 #include "io/spelling/answer_forms.h"
 
 namespace nimsum {
@@ -119,26 +120,19 @@ class TextAnswers final : public AnswerFile {
     return answer;
   }
 
-  // A plain answer is a whole short line right below the last, which begins with no space.
-  std::size_t take_plain(TextColumn& texts, std::size_t first, std::size_t end) override {
-    if (spans_lines_ || has_blank_template_ || one_reply_per_line_) return first;
+  // A plain answer is a whole line right below the last, which begins with no space.
+  void take_plain(AnswerTexts& texts, std::size_t end) override {
+    if (spans_lines_ || has_blank_template_ || one_reply_per_line_) return;
     const std::string_view window = input_.window();
-    std::string_view rest = window;
-    std::size_t game = first;
-    for (; game < end && rest.size() >= kMargin + kPadding; ++game) {
-      const std::size_t line_feed = rest[0] == '\r' ? 1 : 0;
-      const std::string_view ahead(&rest[line_feed + 1], kMargin - 2);
-      if (rest[line_feed] != '\n' || ahead[0] <= ' ' || !is_ascii(ahead[0])) break;
-      const std::string_view line = ahead.substr(0, line_length(ahead));
-      if (line.size() == ahead.size() || line.ends_with(kDosEndOfFile)) break;
-      texts.set_padded(game, line);
-      rest = {line.end(), rest.end()};
-    }
-    if (count_use(FastPath::plain_lines, game > first)) {
-      blank_lines_.pass_answer(game - first);
-      input_.consume(window.size() - rest.size());
-    }
-    return game;
+    const std::size_t start = window.starts_with("\r\n") ? 2 : 1;
+    if (window.size() <= start || window[start - 1] != '\n') return;
+    const WholeLines lines =
+        count_plain_lines(style_.simd, window.substr(start), end - texts.size());
+    if (!count_use(FastPath::plain_lines, lines.count > 0)) return;
+    const std::string_view text = window.substr(start, lines.size);
+    texts.add_lines(text, lines.count);
+    blank_lines_.pass_answer(lines.count);
+    input_.consume(start + text.size() - (text.ends_with("\r\n") ? 2 : 1));
   }
 
   bool skip_left_over() override { return !next_written(kAnyQuestion).empty(); }

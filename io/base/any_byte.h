@@ -26,4 +26,14 @@ template <class... Tests>
   return (low | high) != 0;
 }
 
+// The offset of the first such byte, or the size.
+template <class... Tests>
+[[gnu::always_inline]] inline std::size_t first_byte(std::string_view text, Tests... tests) {
+  constexpr std::size_t kStep = 16;
+  std::size_t at = 0;
+  while (at + kStep <= text.size() && !any_byte({&text[at], kStep}, tests...)) at += kStep;
+  while (at < text.size() && !(tests(text[at]) || ...)) ++at;
+  return at;
+}
+
 }  // namespace nimsum

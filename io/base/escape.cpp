@@ -1,12 +1,19 @@
 #include "io/base/escape.h"
 
 #include "core/base/format.h"
+#include "io/base/any_byte.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
 
 void append_escaped(Bytes& out, std::string_view text) {
-  while (!text.empty()) {
+  while (true) {
+    const std::size_t plain = first_byte(
+        text, [](char c) { return static_cast<signed char>(c) < ' '; },
+        [](char c) { return c == '\\'; }, [](char c) { return c == '\x7F'; });
+    append(out, text.substr(0, plain));
+    text.remove_prefix(plain);
+    if (text.empty()) return;
     const auto [code, length] = first_char(text);
     if (const std::size_t index = std::string_view("\t\n\r\\").find(text[0]); index < 4) {
       append(out, '\\');

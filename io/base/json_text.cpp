@@ -34,7 +34,11 @@ char32_t take_unicode_escape(std::string_view& text) {
   return 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
 }
 
-bool stands_for_itself(char c) { return is_ascii(c) && c >= ' ' && c != '"' && c != '\\'; }
+std::size_t leading_plain_bytes(std::string_view text) {
+  return first_byte(
+      text, [](char c) { return static_cast<signed char>(c) < ' '; },
+      [](char c) { return c == '"'; }, [](char c) { return c == '\\'; });
+}
 
 // Outside a string, these begin NaN and Infinity.
 constexpr auto kIsN = [](char c) { return c == 'N'; };
@@ -68,9 +72,9 @@ void check_fit_for_json(std::string_view text) {
 void append_quoted_bytes(Bytes& out, std::string_view text) {
   append(out, '"');
   while (true) {
-    char* end = out.room(text.size());
-    for (; !text.empty() && stands_for_itself(text[0]); text.remove_prefix(1)) *end++ = text[0];
-    out.extend_to(end);
+    const std::size_t plain = leading_plain_bytes(text);
+    append(out, text.substr(0, plain));
+    text.remove_prefix(plain);
     if (text.empty()) break;
     take_escaped_char(text, out);
   }

@@ -61,7 +61,8 @@ std::uint64_t Batch::total_piles() const {
 Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator) const {
   if (segment.place) return *segment.place;
   const Columns& columns = columns_[&segment - segments_.data()];
-  if (columns.storage != Storage::in_place) return locator.locate(origins_[segment.first + game]);
+  if (columns.storage == Storage::stored || columns.storage == Storage::elsewhere)
+    return locator.locate(origins_[segment.first + game]);
   return locator.locate(segment.run.extent(game).start - columns.lead);
 }
 
@@ -132,6 +133,14 @@ void Batch::borrow(const GamePointer& game, const Run& run, Place place) {
   games_ += run.games;
 }
 
+void Batch::borrow(const Batch& other) {
+  assert(other.segments_.size() == 1 && other.linked_games_ == other.games_);
+  count_use(FastPath::framed_ahead);
+  const Segment& segment = other.segments_[0];
+  open_segment(segment.game, {Storage::other_batch, other.columns_[0].lead}).run = segment.run;
+  games_ += segment.run.games;
+}
+
 void Batch::add_error(RecordError error, Origin origin) {
   *room(origins_, 1) = origin;
   open_segment(nullptr, {}).error = std::make_unique<RecordError>(std::move(error));
@@ -145,13 +154,14 @@ void Batch::add_error(RecordError error, Place place) {
 
 void Batch::note_record(std::string_view text, bool strict) {
   if (strict) throw BadRecord(refused_by_strict(text));
-  if (std::ranges::count(notes, text) == 0) notes.emplace_back(text);
+  if (std::ranges::count(notes, text, &GameNote::text) == 0)
+    notes.push_back({games_, std::string(text)});
 }
 
 void Batch::note_input(const Note& note, bool strict) {
   if (failed()) return;
   if (strict) return add_error({refused_by_strict(note.text)}, note.place);
-  notes.push_back(note.text);
+  notes.push_back({games_, note.text});
 }
 
 void Batch::link_runs() const {
@@ -161,7 +171,7 @@ void Batch::link_runs() const {
     const Columns& columns = columns_[i];
     const std::size_t first = segments_[i].first;
     Run& run = segments_[i].run;
-    if (columns.storage == Storage::elsewhere) continue;
+    if (columns.storage == Storage::elsewhere || columns.storage == Storage::other_batch) continue;
     if (columns.storage == Storage::stored) run.numbers = stored;
     if (columns.limits) run.limits = limits_.data() + first;
     if (columns.sets) run.sets = sets_.data() + first;

@@ -57,6 +57,12 @@ struct Extras {
   std::optional<std::span<const Pile>> set;
 };
 
+// Says how doubtful input was read, and is shown before the result of this game of a batch.
+struct GameNote {
+  std::size_t game;
+  std::string text;
+};
+
 // The games of one block, in order. One thread uses it at a time.
 class Batch {
  public:
@@ -68,6 +74,8 @@ class Batch {
     if (linked_games_ != games_) link_runs();
     return segments_;
   }
+  // Points the runs at their columns, which move as they grow.
+  void link_runs() const;
   [[nodiscard]] const RuleColumn& rules() const { return rules_; }
   [[nodiscard]] bool failed() const;
   [[nodiscard]] std::uint64_t total_piles() const;
@@ -88,6 +96,8 @@ class Batch {
   // in the room that these give, and a game's origin is so many numbers before its first pile.
   void borrow(const GamePointer& game, const Run& run, Origin lead);
   void borrow(const GamePointer& game, const Run& run, Place place);
+  // The one run of another batch, which is linked and stays as it is.
+  void borrow(const Batch& other);
   [[nodiscard]] Extent* extent_room(std::size_t games) { return room(extents_, games); }
   [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
 
@@ -105,11 +115,11 @@ class Batch {
   KeptColumn kept;
   EndingColumn endings;
   std::string ignored_field;  // one of the fields that were not read, if any was asked for
-  std::vector<std::string> notes;
+  std::vector<GameNote> notes;
   std::uint64_t first_case = 1;
 
  private:
-  enum class Storage : std::uint8_t { stored, in_place, elsewhere };
+  enum class Storage : std::uint8_t { stored, in_place, other_batch, elsewhere };
   // Where a segment's piles lie, and which columns it uses.
   struct Columns {
     Storage storage = Storage::elsewhere;
@@ -128,8 +138,6 @@ class Batch {
   void open_stored_segment(const GamePointer& game, const Extras& extras);
   void mix_or_open_segment(const GamePointer& game, const Extras& extras);
   void store_in_last_segment(const Extras& extras, Origin origin);
-  // Points the runs at their columns, which move as they grow.
-  void link_runs() const;
 
   mutable std::vector<Segment> segments_;
   mutable std::size_t linked_games_ = 0;

@@ -21,7 +21,7 @@ void OpenGame::start(bool digest) {
   members_.clear();
 }
 
-void OpenGame::add_piles(const Numbers& piles) {
+void OpenGame::add_piles(const Numbers& piles, std::optional<FoldedBits> bits) {
   pile_count_ += size_of(piles);
   if (pile_count_ > most_piles_) {
     throw BadRecord(str::format("a game may have at most {} piles", most_piles_));
@@ -32,9 +32,9 @@ void OpenGame::add_piles(const Numbers& piles) {
     piles_.clear();
   }
   std::visit(
-      [this](auto typed) {
+      [&](auto typed) {
         if (digest_) {
-          digest_->add(typed, kernels::fold_bits(simd_, typed));
+          digest_->add(typed, bits ? *bits : kernels::fold_bits(simd_, typed));
         } else {
           piles_.append(typed);
         }

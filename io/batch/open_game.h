@@ -15,8 +15,9 @@ class OpenGame {
   // With `digest`, a long game is summed up as it comes instead of kept.
   void start(bool digest);
 
-  // These throw BadRecord past the limit on piles.
-  void add_piles(const Numbers& piles);
+  // These throw BadRecord past the limit on piles. `bits` are those of the piles, if they are
+  // known.
+  void add_piles(const Numbers& piles, std::optional<FoldedBits> bits);
   void add_members(const Numbers& members);
 
   [[nodiscard]] std::uint64_t pile_count() const { return pile_count_; }

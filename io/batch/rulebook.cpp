@@ -1,6 +1,7 @@
 #include "io/batch/rulebook.h"
 
 #include "core/base/format.h"
+#include "core/base/serial_time.h"
 #include "core/games/listed.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -69,6 +70,7 @@ GamePointer Rulebook::cached(const std::string& spec, bool misere) {
   // A file may name a new rule in every record, and memory must not grow with it.
   constexpr std::size_t kMostBytes = std::size_t{8} << 20;
   const std::lock_guard lock(mutex_);
+  const TimedAsSerial timed;
   if (const auto found = games_.find({spec, misere}); found != games_.end()) return found->second;
   if (bytes_ > kMostBytes) {
     games_.clear();

@@ -52,6 +52,16 @@ class Chunk {
 
   [[nodiscard]] HWY_INLINE Mask line_breaks() const { return any_of('\n', '\r'); }
 
+  // Of ASCII alone.
+  [[nodiscard]] HWY_INLINE Mask above(char c) const {
+    const Tag d;
+    Mask mask = 0;
+    for (std::size_t i = 0; i < kSize; i += hn::MaxLanes(d))
+      mask |= bits_of(d, hn::Gt(hn::LoadU(d, bytes_ + i), hn::Set(d, static_cast<std::int8_t>(c))))
+              << i;
+    return mask;
+  }
+
   [[nodiscard]] HWY_INLINE Mask digits() const {
     const Tag d;
     Mask mask = 0;

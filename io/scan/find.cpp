@@ -2,8 +2,12 @@
 
 #include "core/kernels/targets.h"
 
+#include <bit>
+#include <utility>
+
 #include "core/base/fast_path.h"
 #include "io/base/ascii.h"
+#include "io/base/lines.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "io/scan/find.cpp"
@@ -25,6 +29,24 @@ void scan_line_breaks(std::string_view text, Buffer<std::uint32_t>& offsets) {
   }
   const Mask last = Chunk(text.data() + at).line_breaks() & first_bytes(text.size() - at);
   offsets.extend_to(append_offsets<1>(last, at, out));
+}
+
+WholeLines scan_plain_lines(std::string_view text, std::size_t most) {
+  WholeLines lines;
+  Mask last_feeds = Mask{1} << 63;
+  Mask last_returns = 0;
+  for (std::size_t at = 0; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
+    const Chunk chunk(text.data() + at);
+    const Mask feeds = chunk.equal('\n');
+    const Mask returns = chunk.equal('\r');
+    const Mask odd = (following(feeds, std::exchange(last_feeds, feeds)) & ~chunk.above(' ')) |
+                     (following(returns, std::exchange(last_returns, returns)) & ~feeds) |
+                     chunk.equal(kDosEndOfFile);
+    const std::size_t count = lines.count + hwy::PopCount(feeds);
+    if (odd != 0 || count > most) break;
+    lines = {count, feeds == 0 ? lines.size : at + Chunk::kSize - std::countl_zero(feeds)};
+  }
+  return lines;
 }
 
 // Passes over whole chunks in which the line goes on, and gives where it stopped.
@@ -88,6 +110,11 @@ bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& o
   const auto kernel = NIMSUM_KERNEL(simd, scan_line_breaks);
   if (kernel != nullptr) kernel(text, offsets);
   return count_use(FastPath::line_breaks, kernel != nullptr);
+}
+
+WholeLines count_plain_lines(Simd simd, std::string_view text, std::size_t most) {
+  const auto kernel = NIMSUM_KERNEL(simd, scan_plain_lines);
+  return kernel != nullptr ? kernel(text, most) : WholeLines();
 }
 
 bool is_middle_of_line(Simd simd, std::string_view text) {

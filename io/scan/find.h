@@ -11,8 +11,17 @@
 
 namespace nimsum {
 
-// Appends the offset of each LF and CR. False for Simd::scalar. The text is all of a `Bytes`.
+// Appends the offset of each LF and CR. False for Simd::scalar. The text is followed by padding.
 bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& offsets);
+
+struct WholeLines {
+  std::size_t count = 0;
+  std::size_t size = 0;  // with the last line's break
+};
+
+// Some of the first lines, and at most `most`, if they each begin with visible ASCII, end in LF or
+// CRLF and hold no DOS end mark. It stops up to 64 bytes early, and at once for Simd::scalar.
+WholeLines count_plain_lines(Simd simd, std::string_view text, std::size_t most);
 
 // Whether the text has no line break and no # of a comment. False for Simd::scalar.
 bool is_middle_of_line(Simd simd, std::string_view text);

@@ -1,6 +1,7 @@
 #include "io/script/hook.h"
 
 #include "core/base/format.h"
+#include "io/script/state_hash.h"
 
 namespace nimsum {
 namespace {
@@ -23,27 +24,44 @@ void check_fit_for_lua(std::span<const Pile> numbers) {
   }
 }
 
-Hook::Hook(const Script& script, const char* name, std::uint64_t step_limit)
-    : sandbox_(script.source, step_limit), name_(name) {
-  sandbox_.run([&](lua_State* state) {
-    sandbox_.push_member(name_);
+Hook::Hook(const Script& script, const char* name, std::uint64_t step_limit, AfterLimit after_limit)
+    : source_(script.source), step_limit_(step_limit), after_limit_(after_limit), name_(name) {
+  load();
+}
+
+void Hook::load() {
+  sandbox_ = std::make_unique<Sandbox>(source_, step_limit_);
+  set_.clear();
+  sandbox_->run([&](lua_State* state) {
+    sandbox_->push_member(name_);
     lua_pushvalue(state, -1);
     lua_rawsetp(state, LUA_REGISTRYINDEX, &name_);
     lua_Debug about{};
     lua_getinfo(state, ">S", &about);
-    where_ = str::format("{}:{}", script.source.name, about.linedefined);
+    where_ = str::format("{}:{}", source_.name, about.linedefined);
   });
 }
 
+std::optional<std::uint64_t> Hook::state_hash() {
+  std::optional<std::uint64_t> hash;
+  if (sandbox_->has_failed()) return hash;
+  sandbox_->run([&](lua_State* state) {
+    lua_rawgetp(state, LUA_REGISTRYINDEX, &name_);
+    hash = hash_of_state(state);
+  });
+  return hash;
+}
+
 void Hook::begin(const Position& extras) {
+  if (sandbox_->has_failed() && after_limit_ == AfterLimit::reload) load();
   check_fit_for_lua({&extras.limit, 1});
-  sandbox_.refill();
-  sandbox_.drop_unreported_steps();
+  sandbox_->refill();
+  sandbox_->drop_unreported_steps();
   limit_ = extras.limit;
   if (std::ranges::equal(set_, extras.set)) return;
   check_fit_for_lua(extras.set);
   set_.assign(extras.set.begin(), extras.set.end());
-  sandbox_.run([this](lua_State* state) {
+  sandbox_->run([this](lua_State* state) {
     lua_pushnil(state);
     if (!set_.empty()) push_list(state, set_);
     lua_rawsetp(state, LUA_REGISTRYINDEX, &set_);
@@ -55,7 +73,7 @@ void Hook::ask(std::span<const Pile> piles, bool as_list,
   check_fit_for_lua(piles);
   asked_ = piles;
   as_list_ = as_list;
-  sandbox_.run([this, &take](lua_State* state) {
+  sandbox_->run([this, &take](lua_State* state) {
     lua_rawgetp(state, LUA_REGISTRYINDEX, &name_);
     if (as_list_) {
       push_list(state, asked_);

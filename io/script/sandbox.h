@@ -36,6 +36,7 @@ class Sandbox {
   // Lua reports its steps a thousand at a time. This drops those that it has not yet reported, so
   // that what follows is counted the same whatever came before.
   void drop_unreported_steps();
+  [[nodiscard]] bool has_failed() const { return failure_ != nullptr; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
   // The rest is for use within `run`.

@@ -42,7 +42,9 @@ struct Script {
 GamePointer make_scripted_rule(const Script& script, const GameRequest& request);
 ListedRuleFactory scripted_rule_factory(const Script& script, std::uint64_t step_limit);
 Formula make_scripted_formula(const Script& script, std::uint64_t step_limit);
-// The input and the options outlive the reader, which serves one thread.
+// The game of a formula and of any rule beside it, with a Lua state for each thread.
+GamePointer make_formula_game(const Script& script, const GameRequest& request);
+// The input and the options outlive the reader.
 std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,
                                              Input& input, const ReadOptions& options);
 

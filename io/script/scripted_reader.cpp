@@ -12,9 +12,9 @@ namespace {
 constexpr auto kGameMembers =
     std::to_array<std::string_view>({"piles", "game", "set", "limit", "ending"});
 
-class ScriptedDecoder final : public Decoder {
+class ScriptedReading {
  public:
-  ScriptedDecoder(const ScriptSource& source, std::uint64_t step_limit, Input& input,
+  ScriptedReading(const ScriptSource& source, std::uint64_t step_limit, Input& input,
                   const ReadOptions& options)
       : sandbox_(source, step_limit), words_(input), options_(options) {
     sandbox_.run([this, &source](lua_State* state) {
@@ -34,10 +34,22 @@ class ScriptedDecoder final : public Decoder {
     });
   }
 
-  bool cut() override {
+  // Runs the script for a batch of games, and gives the place of each. False if it is the last.
+  bool read(Batch& batch, std::vector<Place>& places) {
     batch_.clear();
     places_.clear();
     numbers_ = 0;
+    const bool more = resume();
+    std::swap(batch, batch_);
+    std::swap(places, places_);
+    return more;
+  }
+
+ private:
+  // As in every format, that is no error.
+  struct EmptyInput : std::exception {};
+
+  bool resume() {
     bool more = false;
     try {
       sandbox_.run([this, &more](lua_State* /*state*/) { more = sandbox_.resume(coroutine_); });
@@ -56,14 +68,6 @@ class ScriptedDecoder final : public Decoder {
     }
     return false;
   }
-
-  void decode(Batch& batch) override { std::swap(batch, batch_); }
-  void frame(Batch& /*batch*/) override {}
-  Place locate(Origin origin) override { return places_[origin]; }
-
- private:
-  // As in every format, that is no error.
-  struct EmptyInput : std::exception {};
 
   // Taking input is progress, so the script gets a new allowance of work.
   void before_word() {
@@ -224,25 +228,28 @@ class ScriptedDecoder final : public Decoder {
   std::vector<Pile> set_;
 };
 
-class ScriptedReader final : public Reader {
+// The script reads its input in order, so all of its work is part of the cut.
+class ScriptedDecoder final : public Decoder {
  public:
-  explicit ScriptedReader(std::unique_ptr<Decoder> decoder) : decoder_(std::move(decoder)) {}
+  explicit ScriptedDecoder(ScriptedReading& reader) : reader_(reader) {}
 
-  std::unique_ptr<Decoder> make_decoder() override {
-    assert(decoder_ != nullptr);
-    return std::move(decoder_);
-  }
+  bool cut(std::uint64_t /*end*/) override { return reader_.read(batch_, places_); }
+  void decode(Batch& batch) override { std::swap(batch, batch_); }
+  void frame(Batch& /*batch*/) override {}
+  Place locate(Origin origin) override { return places_[origin]; }
 
  private:
-  std::unique_ptr<Decoder> decoder_;
+  ScriptedReading& reader_;
+  Batch batch_;
+  std::vector<Place> places_;
 };
 
 }  // namespace
 
 std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,
                                              Input& input, const ReadOptions& options) {
-  return std::make_unique<ScriptedReader>(
-      std::make_unique<ScriptedDecoder>(script.source, step_limit, input, options));
+  return std::make_unique<SharingReader<ScriptedReading, ScriptedDecoder>>(
+      script.source, step_limit, input, options);
 }
 
 }  // namespace nimsum

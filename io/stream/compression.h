@@ -5,26 +5,19 @@
 #include <string_view>
 
 #include "io/stream/input.h"
-#include "io/stream/sink.h"
+#include "io/stream/piece_sink.h"
 
 namespace nimsum {
 
-inline constexpr std::size_t kPackedChunk = std::size_t{128} << 10;
-
-class Packer {
- public:
-  virtual ~Packer() = default;
-  virtual void pack(std::string_view bytes, bool last, Sink& out) = 0;
-};
-
 std::unique_ptr<Source> make_gzip_source(Input input);
 std::unique_ptr<Source> make_zstd_source(Input input);
-std::unique_ptr<Packer> make_gzip_packer();
-std::unique_ptr<Packer> make_zstd_packer();
+std::unique_ptr<StreamEncoder> make_gzip_encoder(std::unique_ptr<Sink> out);
+std::unique_ptr<StreamEncoder> make_zstd_encoder(std::unique_ptr<Sink> out);
 
 // The path without a final .gz or .zst.
 std::string_view without_compression(std::string_view path);
-// Compresses what goes into `sink` if the path's ending says so.
-std::unique_ptr<Sink> compressed_for(std::string_view path, std::unique_ptr<Sink> sink);
+// Compresses what goes into `sink` if the path's ending says so, on the threads of the pool.
+std::unique_ptr<Sink> compressed_for(std::string_view path, std::unique_ptr<Sink> sink,
+                                     ThreadPool& pool);
 
 }  // namespace nimsum

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <new>
 
 #include "io/stream/compression.h"
@@ -12,8 +13,6 @@
 
 namespace nimsum {
 namespace {
-
-constexpr int kGzipWindow = 16 + MAX_WBITS;
 
 // Both libraries name these members alike. Neither writes to its input.
 template <class Stream>
@@ -75,28 +74,76 @@ class GzipSource final : public Converter {
   bool inside_member_ = false;
 };
 
-class GzipPacker final : public Packer {
+// Writes one gzip member. Each piece is deflated with the window before it as its dictionary, and
+// is flushed to a byte boundary. So the pieces join into one stream that is hardly any larger.
+class GzipEncoder final : public StreamEncoder {
  public:
-  GzipPacker() {
-    if (deflateInit2(&stream_, Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipWindow, 8,
-                     Z_DEFAULT_STRATEGY) != Z_OK) {
-      throw std::bad_alloc();
-    }
-  }
-  ~GzipPacker() override { deflateEnd(&stream_); }
+  explicit GzipEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
 
-  void pack(std::string_view bytes, bool last, Sink& out) override {
-    do {
-      aim(stream_, bytes, packed_);
-      deflate(&stream_, last ? Z_FINISH : Z_NO_FLUSH);
-      bytes.remove_prefix(bytes.size() - stream_.avail_in);
-      out.write({packed_.data(), packed_.size() - stream_.avail_out});
-    } while (stream_.avail_out == 0);
+  [[nodiscard]] PieceShape shape() const override {
+    return {.size = std::size_t{256} << 10, .history = std::size_t{1} << MAX_WBITS};
   }
+  std::unique_ptr<PieceEncoder> make_piece_encoder() override {
+    return std::make_unique<Deflater>(*this);
+  }
+
+  void finish() override {
+    const std::array trailer{static_cast<std::uint32_t>(crc_), static_cast<std::uint32_t>(size_)};
+    out_->write({std::bit_cast<std::array<char, sizeof trailer>>(trailer).data(), sizeof trailer});
+    out_->finish();
+  }
+
+  [[nodiscard]] bool is_terminal() const override { return out_->is_terminal(); }
 
  private:
-  z_stream stream_{};
-  std::array<char, kPackedChunk> packed_{};
+  class Deflater final : public PieceEncoder {
+   public:
+    explicit Deflater(GzipEncoder& file) : file_(file) {
+      if (deflateInit2(&stream_, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, 8,
+                       Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+      }
+    }
+    ~Deflater() override { deflateEnd(&stream_); }
+
+    void encode(std::string_view history, std::string_view piece, bool last) override {
+      // RFC 1952: the method deflate, no flags, no time, and Unix.
+      constexpr std::string_view kHeader("\x1F\x8B\x08\0\0\0\0\0\0\x03", 10);
+      constexpr std::size_t kFlushBytes = 16;
+      deflated_.clear();
+      deflateReset(&stream_);
+      if (history.empty()) {
+        append(deflated_, kHeader);
+      } else {
+        deflateSetDictionary(&stream_, reinterpret_cast<const Bytef*>(history.data()),
+                             static_cast<uInt>(history.size()));
+      }
+      const std::size_t room = deflateBound(&stream_, piece.size()) + kFlushBytes;
+      aim(stream_, piece, {deflated_.room(room), room});
+      crc_ = crc32(0, stream_.next_in, stream_.avail_in);
+      size_ = piece.size();
+      deflate(&stream_, last ? Z_FINISH : Z_SYNC_FLUSH);
+      assert(stream_.avail_in == 0 && stream_.avail_out > 0);
+      deflated_.extend_to(reinterpret_cast<const char*>(stream_.next_out));
+    }
+
+    void write() override {
+      file_.crc_ = crc32_combine(file_.crc_, crc_, static_cast<z_off_t>(size_));
+      file_.size_ += size_;
+      file_.out_->write(view(deflated_));
+    }
+
+   private:
+    GzipEncoder& file_;
+    z_stream stream_{};
+    Bytes deflated_;
+    uLong crc_ = 0;
+    std::size_t size_ = 0;
+  };
+
+  std::unique_ptr<Sink> out_;
+  uLong crc_ = 0;
+  std::uint64_t size_ = 0;
 };
 
 }  // namespace
@@ -104,6 +151,9 @@ class GzipPacker final : public Packer {
 std::unique_ptr<Source> make_gzip_source(Input input) {
   return std::make_unique<GzipSource>(std::move(input));
 }
-std::unique_ptr<Packer> make_gzip_packer() { return std::make_unique<GzipPacker>(); }
+
+std::unique_ptr<StreamEncoder> make_gzip_encoder(std::unique_ptr<Sink> out) {
+  return std::make_unique<GzipEncoder>(std::move(out));
+}
 
 }  // namespace nimsum

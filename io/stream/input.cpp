@@ -78,7 +78,8 @@ Mapped Input::map_at(std::uint64_t offset, std::size_t size) const {
 
 Mapped Input::map(std::size_t size) {
   Mapped mapped = ended_ ? Mapped() : map_at(offset_, size);
-  being_mapped_ = count_use(FastPath::mapping, !mapped.empty());
+  if (count_use(FastPath::mapping, !mapped.empty()))
+    examined_ = std::max(examined_, offset_ + size);
   return mapped;
 }
 
@@ -95,27 +96,13 @@ void Input::check(const Mapped& mapped) const {
   if (mapped.lost_pages()) throw Error("cannot read: a part of the file is lost or damaged");
 }
 
-void Input::read_at(std::uint64_t offset, std::size_t size, Excerpt& out) const {
-  out.offset = offset;
-  out.bytes.rewind();
-  out.bytes.resize(source_->read_at(offset, {out.bytes.room(size), size}));
-}
-
-std::size_t Input::take_offered(Bytes& out, std::size_t size) {
-  if (offered_ == nullptr || !out.empty() || ended_) return 0;
-  Bytes& bytes = offered_->bytes;
-  const std::uint64_t lead = offset_ - offered_->offset;  // wraps if the excerpt begins too late
-  if (lead >= bytes.size() || 4 * size < bytes.size()) return 0;
-  count_use(FastPath::read_ahead);
-  bytes.remove_prefix(lead);
-  bytes.resize(std::min(size, bytes.size()));
-  std::swap(out, bytes);
-  skip(out.size());
-  return out.size();
+void Input::read_at(std::uint64_t offset, std::size_t size, Bytes& out) const {
+  out.clear();
+  out.resize(source_->read_at(offset, {out.room(size), size}));
 }
 
 void Input::read_some(Bytes& out, std::size_t size) {
-  for (std::size_t done = take_offered(out, size); done < size && !exhausted();) {
+  for (std::size_t done = 0; done < size && !exhausted();) {
     const std::string_view ready = window().substr(0, size - done);
     append(out, ready);
     consume(ready.size());
@@ -141,6 +128,7 @@ void Input::read_all(Bytes& out, std::size_t size) {
 }
 
 void Input::put_back(std::string_view tail) {
+  examined_ = examined();
   offset_ -= tail.size();
   if (!window().empty() && tail.size() <= used_) {
     used_ -= tail.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -11,10 +12,12 @@
 
 namespace nimsum {
 
-// Bytes that were read out of turn, and where they lie in their input.
-struct Excerpt {
-  Bytes bytes;
-  std::uint64_t offset = 0;
+// Offsets in an input.
+struct ByteRange {
+  std::uint64_t begin = 0;
+  std::uint64_t end = 0;
+
+  [[nodiscard]] std::size_t size() const { return end - begin; }
 };
 
 // A source with a window on what comes next. An error of the source looks like its end, so that
@@ -54,8 +57,7 @@ class Input {
   Mapped map(std::size_t size);
   // The same anywhere in the file. Thread-safe.
   [[nodiscard]] Mapped map_at(std::uint64_t offset, std::size_t size) const;
-  [[nodiscard]] bool is_being_mapped() const { return being_mapped_; }
-  // Passes over bytes that were mapped.
+  // Passes over bytes that were mapped, or that `read_at` gives.
   void skip(std::size_t size);
   // Throws Error if the file has changed, which `read_at` does not notice. Thread-safe.
   void check() const { source_->check(); }
@@ -63,10 +65,9 @@ class Input {
   void check(const Mapped& mapped) const;
 
   // Copies up to `size` bytes of a regular file, and nothing of any other input. Thread-safe.
-  void read_at(std::uint64_t offset, std::size_t size, Excerpt& out) const;
-  // Until the next offer, a read that wants most of the excerpt takes over its memory in place of
-  // reading. It may be null.
-  void offer(Excerpt* excerpt) { offered_ = excerpt; }
+  void read_at(std::uint64_t offset, std::size_t size, Bytes& out) const;
+  // The size of a regular file, or 0. Thread-safe.
+  [[nodiscard]] std::uint64_t seekable_size() const { return source_->seekable_size(); }
 
   [[nodiscard]] bool exhausted() const { return ended_ && window().empty(); }
   [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
@@ -78,6 +79,8 @@ class Input {
     if (error_) error_->bad_data = false;
   }
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
+  // The end of all that was taken or mapped, including what was put back.
+  [[nodiscard]] std::uint64_t examined() const { return std::max(examined_, offset_); }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
   [[nodiscard]] std::optional<int> whole_file() const { return source_->whole_file(); }
   [[nodiscard]] std::vector<NarrowFloat> narrow_floats() const { return source_->narrow_floats(); }
@@ -85,16 +88,14 @@ class Input {
 
  private:
   void move_window_to_front();
-  std::size_t take_offered(Bytes& out, std::size_t size);
   std::size_t read_source(Bytes& out, std::size_t size);
 
   std::shared_ptr<Source> source_;
-  Excerpt* offered_ = nullptr;
   Bytes ahead_;
   std::size_t used_ = 0;
   std::uint64_t offset_ = 0;
+  std::uint64_t examined_ = 0;
   bool ended_ = false;
-  bool being_mapped_ = false;
   bool damage_is_bad_data_ = true;
   std::optional<ReadError> error_;
 };

@@ -7,6 +7,8 @@
 #include <csignal>
 #include <utility>
 
+#include "core/base/serial_time.h"
+
 namespace nimsum {
 
 // What the signal handler knows of a mapping.
@@ -23,7 +25,7 @@ constexpr std::size_t kMappingStep = std::size_t{8} << 20;
 constexpr std::size_t kMappingOverlap = std::size_t{2} << 20;
 constexpr std::size_t kMappingSize = kMappingStep + kMappingOverlap;
 
-std::array<GuardedRange, 64> guarded_ranges;
+std::array<GuardedRange, 128> guarded_ranges;
 
 // Touching a page that the file has lost, or that the disk cannot give, raises SIGBUS. With zeros
 // in place of the mapping the reader gets to the end of its block, and reports the error there.
@@ -97,18 +99,16 @@ Mapped FileMapper::map(std::uint64_t offset, std::size_t size) {
   const std::uint64_t begin = offset - offset % kMappingStep;
   std::shared_ptr<const Mapping> passed;  // unmapped once the lock is free again
   const std::scoped_lock lock(mutex_);
+  const TimedAsSerial timed;
   if (refused_) return {};
-  // A thread that looks ahead may have gone on to the next mapping before the others.
-  std::shared_ptr<const Mapping> mapping = latest_;
-  if (mapping && mapping->offset() > begin) mapping = previous_.lock();
-  if (!mapping || mapping->offset() != begin)
+  std::shared_ptr<const Mapping> mapping = in_use_[begin].lock();
+  if (!mapping) {
     mapping = std::make_shared<Mapping>(descriptor_, begin);
-  refused_ = !mapping->usable();
-  if (refused_) return {};
-  if (!latest_ || latest_->offset() < begin) {
-    previous_ = passed = std::exchange(latest_, mapping);
-  } else if (mapping != latest_) {
-    previous_ = mapping;
+    refused_ = !mapping->usable();
+    if (refused_) return {};
+    in_use_[begin] = mapping;
+    std::erase_if(in_use_, [](const auto& each) { return each.second.expired(); });
+    if (!latest_ || latest_->offset() < begin) passed = std::exchange(latest_, mapping);
   }
   return {{mapping->at(offset), size}, mapping};
 }

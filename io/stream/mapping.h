@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string_view>
@@ -42,7 +43,7 @@ struct BlockBytes {
 
   void clear() {
     mapped = {};
-    copy.resize(0);
+    copy.clear();
   }
 };
 
@@ -58,9 +59,9 @@ class FileMapper {
   int descriptor_;
   std::uint64_t size_;
   std::mutex mutex_;
-  std::shared_ptr<const Mapping> latest_;
-  std::weak_ptr<const Mapping> previous_;
-  bool refused_ = false;  // by the file system, or for want of memory
+  std::map<std::uint64_t, std::weak_ptr<const Mapping>> in_use_;  // by offset
+  std::shared_ptr<const Mapping> latest_;  // kept between one block and the next
+  bool refused_ = false;                   // by the file system, or for want of memory
 };
 
 }  // namespace nimsum

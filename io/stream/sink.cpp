@@ -9,6 +9,7 @@
 #include <charconv>
 #include <filesystem>
 
+#include "core/base/serial_time.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/stream/descriptor.h"
@@ -73,6 +74,7 @@ class ControlsSink final : public Sink {
 }  // namespace
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {
+  const TimedApart writing;
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
     if (count >= 0) {

@@ -90,6 +90,10 @@ class FileSource final : public Source {
     return count;
   }
 
+  [[nodiscard]] std::uint64_t seekable_size() const override {
+    return watch_.first_size() - std::min(start_, watch_.first_size());
+  }
+
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
     const auto at = static_cast<off_t>(start_ + offset);
     const ssize_t count = ::pread(file_.get(), out.data(), out.size(), at);
@@ -173,6 +177,8 @@ class MemorySource final : public Source {
     done_ += count;
     return count;
   }
+
+  [[nodiscard]] std::uint64_t seekable_size() const override { return bytes_.size(); }
 
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> out) const override {
     return offset < bytes_.size() ? bytes_.copy(out.data(), out.size(), offset) : 0;

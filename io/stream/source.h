@@ -30,6 +30,8 @@ class Source {
   // Waits for input, then gives how many bytes it made of it (perhaps none), or nothing at the end.
   // Throws Error if reading fails, BadData if what was read is damaged.
   virtual std::optional<std::size_t> read(std::span<char> out) = 0;
+  // How many bytes `read_at` and `map_at` can reach, as of the start.
+  [[nodiscard]] virtual std::uint64_t seekable_size() const { return 0; }
   // Where the bytes lie in a regular file, copies those from `offset` on and gives how many. It
   // leaves any failure for `read` or `check` to meet. Thread-safe.
   [[nodiscard]] virtual std::size_t read_at(std::uint64_t /*offset*/,
@@ -57,9 +59,5 @@ class Source {
 // "-" is standard input.
 std::unique_ptr<Source> open_file(const std::string& path);
 std::unique_ptr<Source> from_memory(std::string bytes);
-
-// Reads a source on a thread of its own, a few blocks ahead. An unpacker then never pauses, and its
-// history stays in one core's cache. The source must not be one that can stall.
-std::unique_ptr<Source> in_background(std::unique_ptr<Source> source);
 
 }  // namespace nimsum

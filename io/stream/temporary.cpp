@@ -15,8 +15,9 @@
 namespace nimsum {
 namespace {
 
-// A signal handler may touch only atomics. No command has more than a few files open at once.
-std::array<std::atomic<const char*>, 8> live_paths;
+// A signal handler may touch only atomics. A job has at most 64 inputs open, and a few files for
+// each.
+std::array<std::atomic<const char*>, 512> live_paths;
 
 void watch_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {

@@ -5,15 +5,14 @@
 
 namespace nimsum {
 
-// Unpacks gzip, zstd and Parquet. With `aside`, which suits only a regular file, another thread
-// does that. The folders in the `path` of a Parquet file may add columns to it.
-Input decompressed(Input input, bool aside = false, std::string_view path = {});
+// Unpacks gzip, zstd and Parquet. The folders in the `path` of a Parquet file may add columns to
+// it.
+Input decompressed(Input input, std::string_view path = {});
 // Drops a UTF-8 mark, and turns UTF-16 with a mark into UTF-8.
 Input as_utf8(Input input);
 
-inline Input unpacked(std::unique_ptr<Source> source, bool aside = false,
-                      std::string_view path = {}) {
-  return as_utf8(decompressed(Input(std::move(source)), aside, path));
+inline Input unpacked(std::unique_ptr<Source> source, std::string_view path = {}) {
+  return as_utf8(decompressed(Input(std::move(source)), path));
 }
 
 // A source that converts the bytes of another input.

@@ -1,7 +1,6 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include <array>
 #include <new>
 
 #include "io/base/error.h"
@@ -38,30 +37,46 @@ class ZstdSource final : public Converter {
   bool inside_frame_ = false;
 };
 
-class ZstdPacker final : public Packer {
+// Makes a frame of each piece. A frame does not state its size, so that a decoder which reads only
+// one frame at a stroke refuses the file, and does not take the first piece for all of it.
+class ZstdFrameEncoder final : public PieceEncoder {
  public:
-  ZstdPacker() {
+  explicit ZstdFrameEncoder(Sink& out) : out_(out) {
     if (!context_) throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_contentSizeFlag, 0);
   }
 
-  void pack(std::string_view bytes, bool last, Sink& out) override {
-    ZSTD_inBuffer from{bytes.data(), bytes.size(), 0};
-    std::size_t waiting = 0;
-    do {
-      ZSTD_outBuffer to{packed_.data(), packed_.size(), 0};
-      waiting =
-          ZSTD_compressStream2(context_.get(), &to, &from, last ? ZSTD_e_end : ZSTD_e_continue);
-      if (ZSTD_isError(waiting) != 0) {
-        throw Error(std::string("cannot compress: ") + ZSTD_getErrorName(waiting));
-      }
-      out.write({packed_.data(), to.pos});
-    } while (last ? waiting != 0 : from.pos < from.size);
+  void encode(std::string_view /*history*/, std::string_view piece, bool /*last*/) override {
+    frame_.resize(ZSTD_compressBound(piece.size()));
+    const std::size_t size =
+        ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), piece.data(), piece.size());
+    if (ZSTD_isError(size) != 0)
+      throw Error(std::string("cannot compress: ") + ZSTD_getErrorName(size));
+    frame_.resize(size);
   }
+
+  void write() override { out_.write(view(frame_)); }
 
  private:
+  Sink& out_;
   std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
-  std::array<char, kPackedChunk> packed_{};
+  Bytes frame_;
+};
+
+class ZstdEncoder final : public StreamEncoder {
+ public:
+  explicit ZstdEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
+
+  [[nodiscard]] PieceShape shape() const override { return {.size = std::size_t{1} << 20}; }
+  std::unique_ptr<PieceEncoder> make_piece_encoder() override {
+    return std::make_unique<ZstdFrameEncoder>(*out_);
+  }
+  void finish() override { out_->finish(); }
+  [[nodiscard]] bool is_terminal() const override { return out_->is_terminal(); }
+
+ private:
+  std::unique_ptr<Sink> out_;
 };
 
 }  // namespace
@@ -69,6 +84,9 @@ class ZstdPacker final : public Packer {
 std::unique_ptr<Source> make_zstd_source(Input input) {
   return std::make_unique<ZstdSource>(std::move(input));
 }
-std::unique_ptr<Packer> make_zstd_packer() { return std::make_unique<ZstdPacker>(); }
+
+std::unique_ptr<StreamEncoder> make_zstd_encoder(std::unique_ptr<Sink> out) {
+  return std::make_unique<ZstdEncoder>(std::move(out));
+}
 
 }  // namespace nimsum

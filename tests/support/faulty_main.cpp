@@ -3,11 +3,13 @@
 //
 //   read, write   fail, with an I/O error or a full disk
 //   helper        fails a write of any thread but the first
+//   late          holds a thread up for a while, as it checks its block's file
 //   shrink        empties the file "shrinking" before a read
 //   map           fails to map a file
 //   memory        fails an allocation
 //   short         every read and write moves at most N bytes, and every other is interrupted
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -41,6 +43,7 @@ ssize_t failure(int code) {
 extern "C" {
 ssize_t __real_read(int descriptor, void* bytes, std::size_t size);
 ssize_t __real_write(int descriptor, const void* bytes, std::size_t size);
+int __real_fstat(int descriptor, struct stat* status);
 void* __real_realloc(void* memory, std::size_t size);
 void* __real_mmap(void* at, std::size_t size, int access, int flags, int descriptor, off_t offset);
 
@@ -51,9 +54,14 @@ ssize_t __wrap_read(int descriptor, void* bytes, std::size_t size) {
 }
 
 ssize_t __wrap_write(int descriptor, const void* bytes, std::size_t size) {
-  if (kind == "helper" && gettid() == getpid()) usleep(20000);
   if (strikes("write") || (gettid() != getpid() && strikes("helper"))) return failure(ENOSPC);
   return interrupted() ? failure(EINTR) : __real_write(descriptor, bytes, allowed(size));
+}
+
+int __wrap_fstat(int descriptor, struct stat* status) {
+  if (kind == "helper" && gettid() == getpid()) usleep(5000);
+  if (strikes("late")) usleep(100000);
+  return __real_fstat(descriptor, status);
 }
 
 void* __wrap_mmap(void* at, std::size_t size, int access, int flags, int descriptor, off_t offset) {

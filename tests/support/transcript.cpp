@@ -47,16 +47,30 @@ void append_game(const Batch& batch, const Segment& segment, std::size_t game,
     append_field(" as ", full_name(*segment.game));
 }
 
-void read_blocks(Decoder& decoder, const ReadOptions& options, Transcript& result, Bytes& out) {
-  Batch batch;
-  std::uint64_t block = 0;
-  for (bool more = true; more && !batch.failed();) {
-    batch.clear();
-    decoder.look_ahead(block++);
-    more = decoder.cut();
+// As the scheduler does with helpers. Gives whether more blocks follow.
+bool read_block(Input& input, Decoder& decoder, ByteRange range, Batch& batch) {
+  batch.clear();
+  if (range.end < input.seekable_size() && decoder.guess(range)) {
     decoder.decode(batch);
+    if (decoder.confirm()) return true;
+    batch.clear();
+  }
+  const bool more = decoder.cut(range.end);
+  decoder.decode(batch);
+  return more;
+}
+
+void read_blocks(Input& input, Decoder& decoder, const ReadOptions& options, Transcript& result,
+                 Bytes& out) {
+  const std::size_t size = options.pace.block_size;
+  Batch batch;
+  ByteRange range;
+  for (bool more = true; more && !batch.failed();) {
+    range.begin = std::max(std::min(range.end, input.seekable_size()), input.examined());
+    range.end = (range.begin / size + 1) * size;
+    more = read_block(input, decoder, range, batch);
     decoder.frame(batch);
-    result.notes.insert(batch.notes.begin(), batch.notes.end());
+    for (const GameNote& note : batch.notes) result.notes.insert(note.text);
     for (const Segment& segment : batch.segments()) {
       for (std::size_t game = 0; game < (segment.error ? 1 : segment.run.games); ++game) {
         if (!out.empty()) append(out, " / ");
@@ -88,7 +102,7 @@ Transcript transcribe(const std::string& bytes, const ReadOptions& options, std:
   try {
     const auto dialect = sniff(input, options);
     for (const Note& note : dialect->notes) result.notes.insert(note.text);
-    read_blocks(*dialect->make_reader(input, options)->make_decoder(), options, result, out);
+    read_blocks(input, *dialect->make_reader(input, options)->make_decoder(), options, result, out);
   } catch (const BadData& error) {
     result.failed = true;
     append(out, error.place.value_or(Place{}).spelled() + ": " + error.what());

@@ -27,23 +27,41 @@ TEST(Tables, GrowUnderSeveralThreads) {
   }
 }
 
-TEST(BackgroundThread, UnpacksAllThatComesBeforeAnError) {
-  std::string text;
-  for (std::mt19937_64 random(1); text.size() < 1'500'000;) text += std::to_string(random()) + '\n';
+std::string compressed(std::string_view text, const char* name, std::size_t threads,
+                       std::size_t step) {
+  ThreadPool pool;
+  pool.reset([threads] { return threads; });
+  std::string bytes;
+  const auto sink = compressed_for(name, to_memory(bytes), pool);
+  for (std::size_t at = 0; at < text.size(); at += step) sink->write(text.substr(at, step));
+  sink->finish();
+  return bytes;
+}
+
+TEST(Compression, GivesTheSameBytesOnAnyThreads) {
+  std::string lines;
+  for (std::mt19937_64 random(1); lines.size() < 2'200'000;)
+    lines += std::to_string(random() % 50) + " stones are left\n";
   for (const char* name : {"a.gz", "a.zst"}) {
-    std::string packed;
-    const auto sink = compressed_for(name, to_memory(packed));
-    sink->write(text);
-    sink->finish();
-    for (const bool whole : {true, false}) {
-      Input input = unpacked(from_memory(packed.substr(0, packed.size() - (whole ? 0 : 2))), true);
-      Bytes all;
-      input.read_all(all, 2 * text.size());
-      EXPECT_TRUE(view(all) == text);
-      EXPECT_EQ(input.error().has_value(), !whole);
+    // The second size is a whole number of pieces.
+    for (const std::size_t size : {std::size_t{0}, std::size_t{1} << 20, lines.size()}) {
+      const std::string_view text = std::string_view(lines).substr(0, size);
+      const std::string alone = compressed(text, name, 1, lines.size());
+      EXPECT_TRUE(compressed(text, name, 7, 99'999) == alone);
+      Input input = unpacked(from_memory(alone));
+      EXPECT_TRUE(input.peek(SIZE_MAX) == text);
+      EXPECT_FALSE(input.error().has_value());
     }
-    EXPECT_TRUE(unpacked(from_memory(packed), true).starts_with(text.substr(0, 9)));
   }
+}
+
+TEST(Compression, MayBeAbandonedWhileThreadsWork) {
+  ThreadPool pool;
+  pool.reset([] { return 4; });
+  std::string bytes;
+  compressed_for("a.gz", to_memory(bytes), pool)->write(std::string(2'000'000, 'x'));
+  Input input = unpacked(from_memory(bytes));
+  EXPECT_LT(input.peek(SIZE_MAX).size(), 2'000'000U);
 }
 
 }  // namespace

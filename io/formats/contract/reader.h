@@ -60,7 +60,7 @@ struct Pace {
   Simd simd = best_simd();
   bool line_buffered = false;
   std::size_t block_size = kBlockSize;
-  std::size_t longest_line = kBlockSize;  // a longer line of text is cut into pieces
+  std::size_t longest_line = kBlockSize;  // a longer line of text may be cut into pieces
 };
 
 struct ReadOptions {
@@ -72,26 +72,33 @@ struct ReadOptions {
   InputLimits limits;
 };
 
-// One thread's part of a reader. It takes block after block through three steps. The threads take
-// turns at `cut` and at `frame`, in the order of their blocks. They `decode` in parallel.
+// Reads one block, and then a later one. `confirm`, `cut` and `frame` are called in the order of
+// the blocks, and the rest in parallel.
 class Decoder : public Locator {
  public:
-  // Gets ready for the block of this number, from 0, before its turn to be cut.
-  virtual void look_ahead(std::uint64_t /*block*/) {}
-  // Takes the next block from the input. False if it is the last.
-  virtual bool cut() = 0;
+  // Reads what `cut(range.end)` is likely to take after a cut at `range.begin`, so that it can be
+  // decoded before its turn. False if it cannot tell. The range lies inside a regular file.
+  virtual bool guess(ByteRange /*range*/) { return false; }
+  // Follows `guess` and `decode`, and takes that block from the input if the guess was right.
+  // Otherwise the block must be cut and decoded after all.
+  virtual bool confirm() { return false; }
+  // Takes the next block from the input, which should end near this offset. False if it is the
+  // last.
+  virtual bool cut(std::uint64_t end) = 0;
   virtual void decode(Batch& batch) = 0;
   // Does what depends on earlier blocks. After this the batch holds its games, or ends in an error.
   virtual void frame(Batch& batch) = 0;
-  // Lets go of the block. That may unmap pages, so it comes while no other thread waits on this
-  // one.
+  // Lets go of the block. That may unmap pages, so it is no part of an ordered step.
   virtual void release() {}
 };
 
 class Reader {
  public:
   virtual ~Reader() = default;
+  // These two are thread-safe.
   virtual std::unique_ptr<Decoder> make_decoder() = 0;
+  // Whether it pays to guess the next blocks.
+  [[nodiscard]] virtual bool guesses(bool with_helpers) const = 0;
 };
 
 // A reader that is no more than the state which its decoders share.
@@ -102,6 +109,10 @@ class SharingReader final : public Reader {
   explicit SharingReader(Arguments&... arguments) : shared_{arguments...} {}
 
   std::unique_ptr<Decoder> make_decoder() override { return std::make_unique<ItsDecoder>(shared_); }
+  [[nodiscard]] bool guesses(bool with_helpers) const override {
+    if constexpr (requires { shared_.guesses(with_helpers); }) return shared_.guesses(with_helpers);
+    return false;
+  }
 
  private:
   Shared shared_;

@@ -39,11 +39,34 @@ class CsvCutter final : public RecordCutter {
 
  private:
   // Only a quoted cell can hide a line break, so the rows of other text are left to `split`.
-  std::size_t find_end(RecordBlock& block, bool at_end) override {
+  std::size_t find_end(RecordBlock& block, bool at_end) const override {
     const std::string_view text = view(block.bytes);
     if (at_end || text.find('"') == std::string_view::npos) return end_of_whole_lines(text, at_end);
     find_rows(block);
     return block.line_ends.empty() ? 0 : block.line_ends.back() + 1;
+  }
+
+  // Whether the text begins inside quotes is unknown. But a quote behind a cell's text can only
+  // close that cell, and a quote before such text can only open one. Doubled quotes cancel.
+  [[nodiscard]] std::size_t likely_end(std::string_view text) const override {
+    const auto is_text_at = [&](std::size_t at) {
+      return at < text.size() && !is_ascii_space(text[at]) &&
+             separator_.find(text[at]) == std::string_view::npos;
+    };
+    std::size_t end = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size();) {
+      const std::size_t quote = std::min(text.find('"', at), text.size());
+      const std::size_t lines = quoted ? 0 : after_last_line(text.substr(at, quote - at));
+      if (lines > 0) end = at + lines;
+      at = std::min(text.find_first_not_of('"', quote), text.size());
+      const bool closes = is_text_at(quote - 1);
+      const bool opens = is_text_at(at);
+      if ((at - quote) % 2 == 0 || (closes && opens)) continue;
+      if (closes && !quoted) end = 0;
+      quoted = closes || opens ? opens : !quoted;
+    }
+    return end;
   }
 
   // The plain path takes each row that the scan stops at.

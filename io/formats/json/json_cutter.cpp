@@ -47,8 +47,12 @@ class LinesCutter final : public RecordCutter {
   [[nodiscard]] bool recovers() const override { return true; }
 
  private:
-  std::size_t find_end(RecordBlock& block, bool at_end) override {
+  std::size_t find_end(RecordBlock& block, bool at_end) const override {
     return end_of_whole_lines(view(block.bytes), at_end);
+  }
+
+  [[nodiscard]] std::size_t likely_end(std::string_view text) const override {
+    return after_last_line(text);
   }
 
   static void add_line(std::string_view line, RecordBlock& block) {
@@ -63,7 +67,7 @@ class LinesCutter final : public RecordCutter {
 class ValueCutter final : public RecordCutter {
  public:
   ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout, JsonWrapper wrapper)
-      : RecordCutter(input, options),
+      : RecordCutter(input, options, ListState::first),
         scans_(options.pace.simd),
         layout_(layout),
         wrapper_(std::move(wrapper)) {}
@@ -72,39 +76,71 @@ class ValueCutter final : public RecordCutter {
   [[nodiscard]] bool recovers() const override { return false; }
 
  private:
-  enum class State : std::uint8_t { first, after_comma, after_record, closed };
-
-  // `state_` changes only together with `done`, so a text that ends too soon is scanned anew.
-  std::size_t find_end(RecordBlock& block, bool at_end) override {
+  // The block's state changes only together with `done`, so a text that ends too soon is scanned
+  // anew.
+  std::size_t find_end(RecordBlock& block, bool at_end) const override {
     const std::string_view text = view(block.bytes);
     std::size_t done = 0;
     try {
       for (std::size_t next = 0; (next = step(block, done, at_end)) != kUnfinished;) done = next;
-      if (at_end && state_ != State::closed && layout_ != JsonLayout::sequence) {
+      if (at_end && block.state != ListState::closed && layout_ != JsonLayout::sequence) {
         throw BadRecord("broken JSON: the array of games is cut off");
       }
     } catch (const BadRecord& error) {
       block.fail(error.what(), skip_space(text, done));
       return text.size();
     }
-    return done;
+    if (block.state != ListState::after_comma || block.records.empty()) return done;
+    // The comma is left to the next block, since a guess of that block expects it.
+    block.state = ListState::after_record;
+    return block.records.back().start + block.records.back().count;
+  }
+
+  // Follows the first row of like values, such as `},{...},{`, that lasts to the end of the text. A
+  // row that is nested in a record would meet its closing bracket first.
+  [[nodiscard]] std::size_t likely_end(std::string_view text) const override {
+    for (std::size_t end = 0; (end = text.find_first_of("}]", end)) != std::string_view::npos;) {
+      std::size_t next = next_like_value(text, ++end);
+      for (bool follows = next < text.size(); follows; follows = next != kUnfinished) {
+        const std::size_t after = next < text.size() ? value_end(text, next) : kUnfinished;
+        if (after == kUnfinished) return end;
+        next = next_like_value(text, end = after);
+      }
+    }
+    return 0;
+  }
+
+  // Where a value begins that follows the one before `end` as a record would. It gives the size if
+  // the text ends before that is known, and kUnfinished if there is none.
+  [[nodiscard]] std::size_t next_like_value(std::string_view text, std::size_t end) const {
+    std::size_t at = skip_space(text, end);
+    if (layout_ != JsonLayout::sequence && at < text.size()) {
+      if (text[at] != ',') return kUnfinished;
+      at = skip_space(text, at + 1);
+    }
+    const std::size_t inside = skip_space(text, at + 1);
+    if (inside == text.size()) return inside;
+    const bool like =
+        text[end - 1] == ']' ? text[at] == '[' : text[at] == '{' && text[inside] == '"';
+    return like ? at : kUnfinished;
   }
 
   // Takes what comes next, and gives its end.
-  std::size_t step(RecordBlock& block, std::size_t done, bool at_end) {
+  std::size_t step(RecordBlock& block, std::size_t done, bool at_end) const {
     const std::string_view text = view(block.bytes);
-    if (state_ == State::closed) return check_suffix(text.substr(done), at_end);
+    ListState& state = block.state;
+    if (state == ListState::closed) return check_suffix(text.substr(done), at_end);
     const std::size_t at = skip_space(text, done);
     // A space of several bytes may have been cut in two.
     if (at == text.size() || (!at_end && !is_ascii(text[at]) && text.size() - at < 3)) {
       return kUnfinished;
     }
     if (layout_ == JsonLayout::sequence) return take_record(block, at, at_end);
-    if (text[at] == ']' && state_ != State::after_comma) {
-      state_ = State::closed;
-    } else if (state_ == State::after_record && text[at] == ',') {
-      state_ = State::after_comma;
-    } else if (state_ == State::after_record || text[at] == ',' || text[at] == ']') {
+    if (text[at] == ']' && state != ListState::after_comma) {
+      state = ListState::closed;
+    } else if (state == ListState::after_record && text[at] == ',') {
+      state = ListState::after_comma;
+    } else if (state == ListState::after_record || text[at] == ',' || text[at] == ']') {
       throw BadRecord("broken JSON: a comma between games is missing or out of place");
     } else {
       return take_record(block, at, at_end);
@@ -112,16 +148,20 @@ class ValueCutter final : public RecordCutter {
     return at + 1;
   }
 
-  std::size_t take_record(RecordBlock& block, std::size_t at, bool at_end) {
-    const std::string_view text = view(block.bytes);
+  [[nodiscard]] std::size_t value_end(std::string_view text, std::size_t at) const {
     const bool scannable = scans_.brackets != nullptr && (text[at] == '{' || text[at] == '[');
     const std::size_t length = scannable ? scans_.brackets(text.substr(at)) : 0;
-    std::size_t end =
-        count_use(FastPath::json_brackets, length > 0) ? at + length : json_value_end(text, at).end;
+    return count_use(FastPath::json_brackets, length > 0) ? at + length
+                                                          : json_value_end(text, at).end;
+  }
+
+  std::size_t take_record(RecordBlock& block, std::size_t at, bool at_end) const {
+    const std::string_view text = view(block.bytes);
+    std::size_t end = value_end(text, at);
     if (end == kUnfinished && !at_end) return kUnfinished;
     end = std::min(end, text.size());
     block.add_record(text.substr(at, end - at));
-    state_ = State::after_record;
+    block.state = ListState::after_record;
     return end;
   }
 
@@ -138,7 +178,6 @@ class ValueCutter final : public RecordCutter {
   JsonScans scans_;
   JsonLayout layout_;
   JsonWrapper wrapper_;
-  State state_ = State::first;
 };
 
 }  // namespace

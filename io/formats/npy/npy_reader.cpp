@@ -129,7 +129,8 @@ NpyHeader read_npy_header(Input& input) {
 // Whole rows, or a piece of one that is longer than a block.
 struct RowBlock {
   Bytes bytes;
-  std::uint64_t first = 0;  // the index of its first value, counted along the rows
+  std::uint64_t first = 0;          // the index of its first value, counted along the rows
+  std::optional<ByteRange> unread;  // where the bytes lie, if the cut has only passed over them
   bool whole_rows = false;
   bool last = false;
   std::string error;
@@ -145,21 +146,22 @@ class NpyReading {
         block_values_(std::max<std::size_t>(options.pace.block_size / header.width, 1)),
         total_(header.rows * header.columns) {}
 
-  void cut(RowBlock& block) {
+  void cut(RowBlock& block, std::uint64_t end) {
     block.first = done_;
     block.whole_rows = header.columns <= block_values_;
-    const std::uint64_t columns = std::max<std::uint64_t>(header.columns, 1);
-    const std::uint64_t values =
-        block.whole_rows ? std::min(block_values_ / columns * columns, total_ - done_)
-                         : std::min({block_values_, columns - done_ % columns, total_ - done_});
+    const std::uint64_t values = values_up_to(end, block.whole_rows);
+    const ByteRange range{input_.offset(), input_.offset() + values * header.width};
     block.bytes.resize(0);
+    block.unread.reset();
     if (header.by_columns) {
       gather(block.bytes, values);
+    } else if (range.end < input_.seekable_size()) {
+      input_.skip(block.unread.emplace(range).size());
     } else {
-      input_.read_all(block.bytes, values * header.width);
+      input_.read_all(block.bytes, range.size());
     }
     done_ += values;
-    if (block.bytes.size() < values * header.width) {
+    if (!block.unread && block.bytes.size() < range.size()) {
       block.error =
           str::format("the array is cut off: {} announced, {} found", counted(total_, "value"),
                       (input_.offset() - start_) / header.width);
@@ -168,6 +170,14 @@ class NpyReading {
     }
     block.last = done_ == total_ || !block.error.empty();
     if (const auto& error = input_.error(); block.last && error) block.error = error->cause;
+  }
+
+  // Copies the bytes that the cut has passed over. Throws Error. Thread-safe.
+  void read(ByteRange range, Bytes& out) const {
+    input_.read_at(range.begin, range.size(), out);
+    input_.check();
+    if (out.size() < range.size())
+      throw Error("cannot read: a part of the file is lost or damaged");
   }
 
   [[nodiscard]] Place place_of(std::uint64_t index) const {
@@ -179,6 +189,14 @@ class NpyReading {
   const std::unique_ptr<Framer> framer;
 
  private:
+  // Enough whole rows to pass the offset, or the next piece of a row.
+  [[nodiscard]] std::uint64_t values_up_to(std::uint64_t end, bool whole_rows) const {
+    const std::uint64_t columns = std::max<std::uint64_t>(header.columns, 1);
+    if (!whole_rows) return std::min({block_values_, columns - done_ % columns, total_ - done_});
+    const std::uint64_t wanted = (end - input_.offset()) / header.width;
+    return std::min((wanted / columns + 1) * columns, total_ - done_);
+  }
+
   [[nodiscard]] std::uint64_t stored_index(std::uint64_t index) const {
     if (!header.by_columns) return index;
     return index % header.columns * header.rows + index / header.columns;
@@ -205,13 +223,14 @@ class NpyDecoder final : public Decoder {
  public:
   explicit NpyDecoder(NpyReading& reader) : reader_(reader), header_(reader.header) {}
 
-  bool cut() override {
-    reader_.cut(block_);
+  bool cut(std::uint64_t end) override {
+    reader_.cut(block_, end);
     if (!block_.error.empty()) error_place_ = reader_.end();
     return !block_.last;
   }
 
   void decode(Batch& /*batch*/) override {
+    if (block_.unread) read(*block_.unread);
     if (header_.width == 1) decode_as<std::uint8_t>();
     if (header_.width == 2) decode_as<std::uint16_t>();
     if (header_.width == 4) decode_as<std::uint32_t>();
@@ -233,6 +252,16 @@ class NpyDecoder final : public Decoder {
   Place locate(Origin number) override { return reader_.place_of(block_.first + number); }
 
  private:
+  void read(ByteRange range) {
+    try {
+      reader_.read(range, block_.bytes);
+    } catch (const Error& error) {
+      block_.bytes.clear();
+      block_.error = error.what();
+      error_place_ = Place::byte(range.begin);
+    }
+  }
+
   template <class T>
   void decode_as() {
     std::span<T> values(reinterpret_cast<T*>(block_.bytes.data()), block_.bytes.size() / sizeof(T));

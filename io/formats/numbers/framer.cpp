@@ -2,7 +2,15 @@
 
 #include <cassert>
 
+#include "core/kernels/verdicts.h"
+
 namespace nimsum {
+
+void fold_ahead(const FrameOptions& options, const Numbers& numbers, FramedAhead& ahead) {
+  if (!options.digest || ahead.games.games() > 0) return;
+  ahead.bits =
+      std::visit([&](auto typed) { return kernels::fold_bits(options.simd, typed); }, numbers);
+}
 
 void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std::size_t begin,
                        std::size_t games, Batch& batch) {

@@ -1,5 +1,6 @@
-// Framing finds where games begin among a block's numbers. Only one thread at a time can do it, so
-// the common records have a fast path that reads just the counts and leaves the piles in place.
+// Framing finds where games begin among a block's numbers. That depends on earlier blocks, so it is
+// an ordered step. To keep it short, the common records are framed beforehand from a likely start,
+// by a fast path that reads just the counts and leaves the piles in place.
 #pragma once
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <span>
 #include <string>
 
+#include "core/model/nim_digest.h"
 #include "io/formats/contract/reader.h"
 #include "io/formats/numbers/tokens.h"
 
@@ -20,6 +22,20 @@ struct LineError {
   std::string cause;
 };
 
+// What was worked out for a block before its turn to be framed.
+struct FramedAhead {
+  Batch games;  // one run or none, which counts only if a record does start at `begin`
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::size_t lines = 0;           // that they take, in Layout::lines
+  std::optional<FoldedBits> bits;  // of all numbers, if they seem to be piles of one long game
+
+  void clear() {
+    games.clear();
+    bits.reset();
+  }
+};
+
 struct NumberBlock {
   Numbers numbers;
   // For Layout::lines: how many numbers precede each line break. Or every line is `line_length`
@@ -29,6 +45,12 @@ struct NumberBlock {
   std::span<const LineError> errors;
   std::optional<Place> end;  // of the input, if this is its last block
   std::span<const OddNumber> odd;
+  const FramedAhead* ahead = nullptr;
+
+  // How many games were framed ahead from this number on.
+  [[nodiscard]] std::size_t games_ahead_at(std::size_t at) const {
+    return ahead != nullptr && ahead->begin == at ? ahead->games.games() : 0;
+  }
 
   // The index of the first odd number from `at` on, or the size of the block.
   [[nodiscard]] std::size_t plain_until(std::size_t at) const {
@@ -50,7 +72,7 @@ struct FrameOptions {
         record(Record::of(*game, layout, read.shape.record)),
         simd(read.pace.simd),
         most_piles(read.limits.piles),
-        digest(read.wanted.digest),
+        digest(read.wanted.digest && game->abilities().digest),
         faults(read.faults),
         guessed(was_guessed) {}
 
@@ -67,6 +89,9 @@ struct FrameOptions {
 class Framer {
  public:
   virtual ~Framer() = default;
+  // For a block without errors, whose numbers were read from this text. Thread-safe.
+  virtual void frame_ahead(const NumberBlock& block, std::string_view text,
+                           FramedAhead& ahead) const = 0;
   // An origin is the index of a number in the block.
   virtual void frame(const NumberBlock& block, Batch& batch, Locator& locator) = 0;
 };
@@ -78,6 +103,9 @@ inline std::unique_ptr<Framer> make_framer(FrameOptions options) {
   return options.layout == Layout::lines ? make_line_framer(std::move(options))
                                          : make_stream_framer(std::move(options));
 }
+
+// Folds the bits of a block in which no game was found, if a digest may need them.
+void fold_ahead(const FrameOptions& options, const Numbers& numbers, FramedAhead& ahead);
 
 // Adds `games` fixed records that lie side by side from `begin` on.
 void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std::size_t begin,

@@ -19,15 +19,30 @@ class LineFramer final : public Framer {
         only_piles_(options_.record.slots() == std::vector{Slot::piles}),
         fixed_length_(options_.record.fixed() ? options_.record.slots().size() : 0) {}
 
+  void frame_ahead(const NumberBlock& block, std::string_view /*text*/,
+                   FramedAhead& ahead) const override {
+    Walk walk{block, ahead.games};
+    take_in_place(walk, block.line_ends.size());
+    ahead.end = walk.at;
+    ahead.lines = walk.line;
+    ahead.games.link_runs();
+    fold_ahead(options_, block.numbers, ahead);
+  }
+
   void frame(const NumberBlock& block, Batch& batch, Locator& locator) override {
-    Walk walk{block, batch, locator, block.errors};
+    Walk walk{block, batch, block.errors};
     const std::size_t lines = block.line_length != 0 ? size_of(block.numbers) / block.line_length
                                                      : block.line_ends.size();
-    while (walk.line < lines && !batch.failed()) {
-      if (!filler_.started() && !line_rejected_) take_in_place(walk, lines);
-      if (walk.line < lines) take_line(walk, walk.end_of(walk.line), true);
+    if (between_lines() && block.games_ahead_at(0) > 0) {
+      batch.borrow(block.ahead->games);
+      walk.at = block.ahead->end;
+      walk.line = block.ahead->lines;
     }
-    if (!batch.failed()) take_line(walk, size_of(block.numbers), block.end.has_value());
+    while (walk.line < lines && !batch.failed()) {
+      if (between_lines()) take_in_place(walk, lines);
+      if (walk.line < lines) take_line(walk, locator, walk.end_of(walk.line), true);
+    }
+    if (!batch.failed()) take_line(walk, locator, size_of(block.numbers), block.end.has_value());
     filler_.pin_place(locator);
     if (options_.guessed) watch_for_end_mark(block, batch);
   }
@@ -37,7 +52,6 @@ class LineFramer final : public Framer {
   struct Walk {
     const NumberBlock& block;
     Batch& batch;
-    Locator& locator;
     std::span<const LineError> errors;
     std::size_t line = 0;
     std::size_t at = 0;
@@ -46,6 +60,8 @@ class LineFramer final : public Framer {
       return block.line_length != 0 ? (index + 1) * block.line_length : block.line_ends[index];
     }
   };
+
+  [[nodiscard]] bool between_lines() const { return !filler_.started() && !line_rejected_; }
 
   // Whole lines that need no copying, up to the first that does.
   void take_in_place(Walk& walk, std::size_t lines) const {
@@ -101,31 +117,31 @@ class LineFramer final : public Framer {
   }
 
   // Any line, or the piece of one that ends the block.
-  void take_line(Walk& walk, std::size_t end, bool ends) {
+  void take_line(Walk& walk, Locator& locator, std::size_t end, bool ends) {
     if (!walk.errors.empty() && walk.errors[0].line == walk.line) {
       reject_line(walk, walk.errors[0].cause, walk.errors[0].place);
       walk.errors = walk.errors.subspan(1);
     }
     try {
-      if (!line_rejected_) fill(walk, end, ends);
+      if (!line_rejected_) fill(walk, locator, end, ends);
     } catch (const BadRecord& error) {
-      reject_line(walk, error.what(), filler_.place(walk.locator));
+      reject_line(walk, error.what(), filler_.place(locator));
     }
     line_rejected_ = line_rejected_ && !ends;
     walk.at = end;
     ++walk.line;
   }
 
-  void fill(Walk& walk, std::size_t end, bool ends) {
+  void fill(Walk& walk, Locator& locator, std::size_t end, bool ends) {
     if (const std::size_t stop = filler_.feed(walk.block, walk.at, end, walk.batch); stop < end) {
       return reject_line(
           walk,
           str::format("too many numbers for the record '{}'{}", options_.record.spelled(), hint()),
-          walk.locator.locate(static_cast<Origin>(stop)));
+          locator.locate(static_cast<Origin>(stop)));
     }
     if (!ends || !filler_.started()) return;
     if (!filler_.may_end()) throw BadRecord(filler_.shortfall() + hint());
-    filler_.close(walk.batch, walk.locator);
+    filler_.close(walk.batch, locator);
   }
 
   void reject_line(Walk& walk, const std::string& cause, Place place) {

@@ -37,8 +37,8 @@ std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std:
                                Batch& batch) {
   while (true) {
     const OddNumber* odd = block.next_odd(begin);
-    if (odd == nullptr || odd->index >= end) return feed_plain(block.numbers, begin, end);
-    begin = feed_plain(block.numbers, begin, odd->index);
+    if (odd == nullptr || odd->index >= end) return feed_plain(block, begin, end);
+    begin = feed_plain(block, begin, odd->index);
     const bool skipped = !complete() && record_.slots()[slot_] == Slot::skip;
     if (begin == odd->index && odd->kind == OddNumber::Kind::padding && !skipped) {
       ++begin;
@@ -46,7 +46,7 @@ std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std:
     }
     if (complete()) return begin;
     if (!skipped) check_odd(*odd, batch);
-    begin = feed_plain(block.numbers, begin, begin + 1);
+    begin = feed_plain(block, begin, begin + 1);
   }
 }
 
@@ -69,25 +69,25 @@ void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
   }
 }
 
-std::size_t RecordFiller::feed_plain(const Numbers& numbers, std::size_t begin, std::size_t end) {
+std::size_t RecordFiller::feed_plain(const NumberBlock& block, std::size_t begin, std::size_t end) {
   if (!started()) origin_ = static_cast<Origin>(begin);
   std::visit(
       [&](auto typed) {
         while (begin < end && !complete()) {
           const auto offered = typed.subspan(begin, end - begin);
-          const auto taken = offered.first(this->take(offered));
+          const auto taken = offered.first(this->take(offered, block));
           all_zeros_ = all_zeros_ && std::all_of(taken.begin(), taken.end(),
                                                  [](Pile number) { return number == 0; });
           numbers_ += taken.size();
           begin += taken.size();
         }
       },
-      numbers);
+      block.numbers);
   return begin;
 }
 
 template <class T>
-std::size_t RecordFiller::take(std::span<const T> numbers) {
+std::size_t RecordFiller::take(std::span<const T> numbers, const NumberBlock& block) {
   const auto up_to = [&](std::optional<Pile> wanted, std::uint64_t have) {
     return numbers.first(std::min<Pile>(numbers.size(), wanted.value_or(kLargestPile) - have));
   };
@@ -107,7 +107,9 @@ std::size_t RecordFiller::take(std::span<const T> numbers) {
       taken = up_to(pile_count_, open_.pile_count());
       [[fallthrough]];
     case Slot::pile:
-      open_.add_piles(taken);
+      open_.add_piles(taken, block.ahead != nullptr && taken.size() == size_of(block.numbers)
+                                 ? block.ahead->bits
+                                 : std::nullopt);
       break;
     case Slot::set:
       taken = up_to(set_size_, open_.members().size());
@@ -154,7 +156,7 @@ void RecordFiller::close(Batch& batch, Locator& locator) {
 }
 
 void RecordFiller::discard() {
-  open_.start(digest_);
+  open_.start(options_.digest);
   slot_ = 0;
   numbers_ = 0;
   pile_count_ = set_size_ = limit_ = std::nullopt;

@@ -31,16 +31,15 @@ class RecordFiller {
   void discard();
 
  private:
-  std::size_t feed_plain(const Numbers& numbers, std::size_t begin, std::size_t end);
+  std::size_t feed_plain(const NumberBlock& block, std::size_t begin, std::size_t end);
   void check_odd(const OddNumber& odd, Batch& batch);
   template <class T>
-  std::size_t take(std::span<const T> numbers);
+  std::size_t take(std::span<const T> numbers, const NumberBlock& block);
   void next_slot();
   [[nodiscard]] bool list_is_full() const;
 
   const FrameOptions& options_;
   const Record& record_ = options_.record;
-  bool digest_ = options_.digest && options_.game->abilities().digest;
   bool open_ended_ = record_.open_ended();
   bool has_set_ = record_.has(Slot::set);
 

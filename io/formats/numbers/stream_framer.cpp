@@ -1,14 +1,24 @@
 // The layouts in which line breaks are just white space.
 
 #include <algorithm>
+#include <bit>
 
 #include "core/base/format.h"
+#include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/lines.h"
 #include "io/formats/numbers/framer.h"
 #include "io/formats/numbers/record_filler.h"
 
 namespace nimsum {
 namespace {
+
+std::size_t numbers_in_line(std::string_view line) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < line.size(); ++i)
+    count += is_digit(line[i]) && (i == 0 || !is_digit(line[i - 1])) ? 1 : 0;
+  return count;
+}
 
 class StreamFramer final : public Framer {
  public:
@@ -18,6 +28,19 @@ class StreamFramer final : public Framer {
         counted_list_(options_.record.slots() == std::vector{Slot::n, Slot::piles}),
         fixed_(options_.record.fixed()) {
     if (options_.layout == Layout::one_game) expected_ = 1;
+  }
+
+  void frame_ahead(const NumberBlock& block, std::string_view text,
+                   FramedAhead& ahead) const override {
+    std::visit(
+        [&](auto numbers) {
+          const auto plain = numbers.first(block.plain_until(0));
+          ahead.begin = this->likely_start(plain, text);
+          ahead.end = this->take_in_place(plain, ahead.begin, plain.size(), ahead.games);
+        },
+        block.numbers);
+    ahead.games.link_runs();
+    fold_ahead(options_, block.numbers, ahead);
   }
 
   void frame(const NumberBlock& block, Batch& batch, Locator& locator) override {
@@ -47,9 +70,7 @@ class StreamFramer final : public Framer {
     while (at < numbers.size()) {
       if (games_ == expected_) return batch.add_error({leftover()}, static_cast<Origin>(at));
       const std::size_t before = at;
-      const std::span<const T> plain = numbers.first(block.plain_until(at));
-      if (!filler_.started() && counted_list_) at = take_counted_lists(plain, at, batch);
-      if (!filler_.started() && fixed_) at = take_fixed_records(plain, at, batch);
+      if (!filler_.started()) at = take_whole_records(block, numbers, at, batch);
       if (at == before) at = take_any_record(block, at, batch, locator);
     }
   }
@@ -63,15 +84,51 @@ class StreamFramer final : public Framer {
     return !batch.failed();
   }
 
-  [[nodiscard]] std::size_t most_games(std::size_t room) const {
-    return std::min<std::uint64_t>(room, expected_.value_or(kLargestPile) - games_);
+  // A block begins with a line, which mostly either starts a record or ends one. Records on longer
+  // lines are few, and quick to frame in order.
+  template <class T>
+  [[nodiscard]] std::size_t likely_start(std::span<const T> numbers, std::string_view text) const {
+    constexpr std::size_t kLongestLine = 1024;
+    text = text.substr(0, 2 * kLongestLine);
+    const std::string_view line = take_line(text);
+    if (line.size() > kLongestLine || numbers.empty()) return numbers.size();
+    const std::size_t first = numbers_in_line(line);
+    const bool starts =
+        fixed_ ? first % options_.record.slots().size() == 0
+               : numbers[0] == (first == 1 ? numbers_in_line(take_line(text)) : first - 1);
+    return starts ? 0 : std::min(first, numbers.size());
+  }
+
+  template <class T>
+  std::size_t take_whole_records(const NumberBlock& block, std::span<const T> numbers,
+                                 std::size_t at, Batch& batch) {
+    const std::uint64_t most = expected_.value_or(kLargestPile) - games_;
+    const std::size_t before = batch.games();
+    if (const std::size_t ahead = block.games_ahead_at(at); ahead > 0 && ahead <= most) {
+      batch.borrow(block.ahead->games);
+      at = block.ahead->end;
+    } else {
+      at = take_in_place(numbers.first(block.plain_until(at)), at, most, batch);
+    }
+    games_ += batch.games() - before;
+    return at;
+  }
+
+  // Up to `most` records of the two common kinds. Gives where they end.
+  template <class T>
+  std::size_t take_in_place(std::span<const T> numbers, std::size_t at, std::uint64_t most,
+                            Batch& batch) const {
+    if (counted_list_) return take_counted_lists(numbers, at, most, batch);
+    return fixed_ ? take_fixed_records(numbers, at, most, batch) : at;
   }
 
   // Whole `n piles` records. One without piles may be the end mark, and is left to the plain path.
   template <class T>
-  std::size_t take_counted_lists(std::span<const T> numbers, std::size_t at, Batch& batch) {
-    const std::size_t most = most_games((numbers.size() - at) / 2);
-    Extent* extents = batch.extent_room(most);
+  std::size_t take_counted_lists(std::span<const T> numbers, std::size_t at, std::uint64_t most,
+                                 Batch& batch) const {
+    most = std::min(most, (numbers.size() - at) / 2);
+    // Rounding up keeps the room from being reallocated for each slightly larger block.
+    Extent* extents = batch.extent_room(std::bit_ceil(most));
     std::size_t games = 0;
     for (; games < most && at < numbers.size(); ++games) {
       prefetch_ahead(&numbers[at]);
@@ -81,21 +138,20 @@ class StreamFramer final : public Framer {
       at += count;
     }
     batch.borrow(options_.game, {.numbers = numbers, .games = games, .extents = extents}, 1);
-    games_ += games;
     return at;
   }
 
   // Whole fixed records, up to any end mark.
   template <class T>
-  std::size_t take_fixed_records(std::span<const T> numbers, std::size_t at, Batch& batch) {
+  std::size_t take_fixed_records(std::span<const T> numbers, std::size_t at, std::uint64_t most,
+                                 Batch& batch) const {
     const std::size_t length = options_.record.slots().size();
-    std::size_t games = most_games((numbers.size() - at) / length);
+    std::size_t games = std::min(most, (numbers.size() - at) / length);
     for (std::size_t game = 0; options_.layout == Layout::zero && game < games; ++game) {
       const std::span<const T> record = numbers.subspan(at + game * length, length);
       if (std::all_of(record.begin(), record.end(), [](T n) { return n == 0; })) games = game;
     }
     add_fixed_records(options_, numbers, at, games, batch);
-    games_ += games;
     return at + games * length;
   }
 

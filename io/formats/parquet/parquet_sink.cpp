@@ -65,7 +65,7 @@ class ParquetSink final : public Sink {
   void add_line() {
     replace_lone_surrogates({row_.data(), row_.size()});
     if (view(row_).starts_with(kHeaderMark)) {
-      row_.remove_prefix(1);
+      row_[0] = ' ';
       Bytes unused;
       return columns_.add_row(parser_.parse(view(row_)), unused);
     }

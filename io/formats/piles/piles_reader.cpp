@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/format.h"
+#include "core/kernels/verdicts.h"
 #include "io/base/error.h"
 #include "io/batch/open_game.h"
 #include "io/formats/piles/piles_format.h"
@@ -40,31 +41,40 @@ class BlockSource {
       }
     }
   } catch (const BadRecord&) {
-    input_.check(header_.mapped);  // a change of the file is the better explanation
+    input_.check();  // a change of the file is the better explanation
     throw;
   }
 
  private:
-  void read_exactly(BlockBytes& out, std::size_t size) {
+  void read_exactly(Bytes& out, std::size_t size) {
     out.clear();
-    out.mapped = input_.map(size);
-    if (!out.mapped.empty()) return input_.skip(size);
-    input_.read_all(out.copy, size);
-    if (out.copy.size() == size) return;
+    input_.read_all(out, size);
+    if (out.size() == size) return;
     const auto& error = input_.error();
     throw BadRecord(error ? error->cause : "the .piles file is cut off");
   }
 
+  void read_payload(BlockBytes& out, std::size_t size) {
+    out.clear();
+    out.mapped = input_.map(size);
+    return out.mapped.empty() ? read_exactly(out.copy, size) : input_.skip(size);
+  }
+
+  // A mapped header would bring the block's page faults into this ordered step.
   template <class Header>
   Header read_header() {
-    read_exactly(header_, sizeof(Header));
-    header_.make_copy();
-    return load<Header>(header_.copy.data());
+    input_.read_at(input_.offset(), sizeof(Header) + 1, header_);
+    if (header_.size() > sizeof(Header)) {
+      input_.skip(sizeof(Header));
+    } else {
+      read_exactly(header_, sizeof(Header));
+    }
+    return load<Header>(header_.data());
   }
 
   void read_file_header() {
     const auto header = read_header<piles::FileHeader>();
-    if (!header_.text().starts_with(piles::kMagic)) {
+    if (!view(header_).starts_with(piles::kMagic)) {
       throw BadRecord(any_file_ ? "something other than a .piles file follows the end mark"
                                 : "not a .piles file, or a damaged one");
     }
@@ -95,7 +105,7 @@ class BlockSource {
     if (!is_sound(header) || ((block.ends_game || inside_game_) && header.games != 1)) {
       throw BadRecord("a block header is not valid");
     }
-    read_exactly(block.payload, piles::Sections(header).end);
+    read_payload(block.payload, piles::Sections(header).end);
     return true;
   }
 
@@ -110,7 +120,7 @@ class BlockSource {
   }
 
   Input& input_;
-  BlockBytes header_;
+  Bytes header_;
   bool any_file_ = false;
   bool inside_file_ = false;
   bool inside_game_ = false;
@@ -130,7 +140,7 @@ class PilesDecoder final : public Decoder {
  public:
   explicit PilesDecoder(PilesReading& reader) : reader_(reader) {}
 
-  bool cut() override {
+  bool cut(std::uint64_t /*end*/) override {
     filled_ = false;
     attempt([this] { filled_ = reader_.source.next(block_); });
     return filled_;
@@ -145,7 +155,7 @@ class PilesDecoder final : public Decoder {
     if (!block_.error.empty()) batch.add_error({block_.error}, block_.place);
   }
 
-  void release() override { block_.payload.clear(); }
+  void release() override { block_.payload.mapped = {}; }
 
   Place locate(Origin /*origin*/) override { return block_.place; }
 
@@ -204,6 +214,16 @@ class PilesDecoder final : public Decoder {
     if (header.has(piles::kLimits)) run_.limits = section<Pile>(at.limits, header.games).data();
     if (header.has(piles::kSets)) run_.sets = extents_at(at.set_sizes, header.members, sets_);
     run_.members = section<Pile>(at.members, header.members).data();
+    bits_.reset();
+    if (header.has(piles::kContinues) && may_digest()) {
+      const Simd simd = reader_.options.pace.simd;
+      bits_ =
+          std::visit([simd](auto typed) { return kernels::fold_bits(simd, typed); }, run_.numbers);
+    }
+  }
+
+  [[nodiscard]] bool may_digest() const {
+    return reader_.options.wanted.digest && game_->abilities().digest;
   }
 
   void add_to(Batch& batch) {
@@ -211,13 +231,13 @@ class PilesDecoder final : public Decoder {
     if (!continues && !block_.ends_game) return batch.borrow(game_, run_, block_.place);
     OpenGame& game = reader_.open_game;
     if (!block_.ends_game) {
-      game.start(reader_.options.wanted.digest && game_->abilities().digest);
+      game.start(may_digest());
       reader_.open_rule = game_;
       reader_.open_place = block_.place;
     } else if (full_name(*game_) != full_name(*reader_.open_rule)) {
       throw BadRecord("the parts of a game name different rules");
     }
-    game.add_piles(run_.numbers);
+    game.add_piles(run_.numbers, bits_);
     game.add_members(run_.set(0));
     if (continues) return reader_.input.check(block_.payload.mapped);
     Extras extras;
@@ -231,6 +251,7 @@ class PilesDecoder final : public Decoder {
   bool filled_ = false;
   GamePointer game_;
   Run run_;
+  std::optional<FoldedBits> bits_;  // of the piles, for the digest of a giant game
   Buffer<Extent> extents_;
   Buffer<Extent> sets_;
 };

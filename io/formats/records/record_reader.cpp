@@ -15,21 +15,31 @@ struct RecordReading {
   std::unique_ptr<RecordCutter> cutter = dialect.make_cutter(input, options);
   Place next_place = dialect.start;
   SeenFields seen;
+
+  static bool guesses(bool with_helpers) { return with_helpers; }
 };
 
 class RecordDecoder final : public Decoder {
  public:
-  explicit RecordDecoder(RecordReading& reader)
-      : reader_(reader), fast_(reader, reader.options.pace.simd) {}
+  explicit RecordDecoder(RecordReading& reader) : reader_(reader) {}
 
-  bool cut() override {
-    reader_.cutter->cut(block_);
+  bool guess(ByteRange range) override { return reader_.cutter->guess(block_, range); }
+
+  bool confirm() override {
+    if (reader_.cutter->confirm(block_)) return true;
+    fast_.reset();  // it remembers fields of records that may not exist
+    return false;
+  }
+
+  bool cut(std::uint64_t end) override {
+    reader_.cutter->cut(block_, end);
     return !block_.last;
   }
 
   void decode(Batch& batch) override {
     reader_.cutter->split(block_);
-    if (!decode_records(fast_, batch)) {
+    if (!fast_) fast_ = std::make_unique<Path>(reader_, reader_.options.pace.simd);
+    if (!decode_records(*fast_, batch)) {
       // Only the plain path can say which number is too large, or may have been rounded.
       plain_.emplace(reader_, Simd::scalar);
       batch.clear();
@@ -41,8 +51,8 @@ class RecordDecoder final : public Decoder {
   void frame(Batch& batch) override {
     places_.reset(view(block_.bytes), reader_.next_place);
     reader_.next_place = reader_.next_place + distance_;
-    reader_.seen.fields |= fast_.builder.seen().fields;
-    reader_.seen.paths |= fast_.builder.seen().paths;
+    reader_.seen.fields |= fast_->builder.seen().fields;
+    reader_.seen.paths |= fast_->builder.seen().paths;
     if (block_.last && !batch.failed() && reader_.seen.fields.any()) note_absent_fields(batch);
   }
 
@@ -113,7 +123,7 @@ class RecordDecoder final : public Decoder {
   }
 
   RecordReading& reader_;
-  Path fast_;
+  std::unique_ptr<Path> fast_;
   std::optional<Path> plain_;
   RecordBlock block_;
   Distance distance_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/fast_path.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
@@ -35,27 +36,22 @@ std::string last_numbers(std::string_view text) {
 
 }  // namespace
 
-void TextCutter::cut(TextBlock& block, const Piece& plain) {
+void TextCutter::cut(TextBlock& block, std::uint64_t end) {
   if (inside_comment_) skip_comment();
-  block.lead_in = lead_in_;
-  block.open_bracket = open_bracket_;
+  block = {std::move(block.bytes), cutter_.begin_block(), false, {}, lead_in_, open_bracket_};
   block.bytes.clear();
   // Within a long line, one pass mostly shows that there is nothing to look for.
   bool bare = false;
   const auto find_end = [&](std::string_view text, bool at_end) {
-    const std::size_t known =
-        plain.offset == cutter_.block_offset() ? plain.mapped.bytes.size() : 0;
-    bare =
-        lead_in_ && !at_end && is_middle_of_line(simd_, text.substr(std::min(known, text.size())));
+    bare = lead_in_ && !at_end && is_middle_of_line(simd_, text);
     return bare ? 0 : end_of_whole_lines(text, at_end);
   };
-  const Cut cut = error_.empty() ? cutter_.cut(block.bytes, find_end) : Cut::failed;
+  const std::size_t most = furthest_end(block.offset) - block.offset;
+  const Cut cut = error_.empty() ? cutter_.cut(block.bytes, end, most, find_end) : Cut::failed;
   if (cut == Cut::too_long) {
     cut_long_line(block, bare ? std::string_view::npos : block.bytes.text().find('#'));
   } else {
-    lead_in_.reset();
-    open_bracket_ = '\0';
-    bytes_without_number_ = 0;
+    pass_whole_lines();
   }
   if (const auto& error = input_.error(); cut == Cut::failed && error) {
     error_ = error->cause;
@@ -63,25 +59,51 @@ void TextCutter::cut(TextBlock& block, const Piece& plain) {
   block.error = error_;
   block.last = cut == Cut::last || !error_.empty();
   block.unfinished = cut == Cut::too_long || cut == Cut::failed;
-  block.offset = cutter_.block_offset();
-  const std::scoped_lock lock(progress_mutex_);
-  progress_ = {progress_.blocks + 1, input_.offset(), lead_in_ ? progress_.pieces + 1 : 0};
 }
 
-Piece TextCutter::likely_piece(std::uint64_t block) const {
-  // The guess fails once at the end of each line, which only a very long one makes up for.
-  constexpr std::uint64_t kLeastPieces = 8;
-  std::unique_lock lock(progress_mutex_);
-  Progress next = progress_;
-  lock.unlock();
-  Piece piece;
-  for (; next.pieces >= kLeastPieces && next.blocks <= block; ++next.blocks) {
-    piece = {next.offset, input_.map_at(next.offset, longest_line_)};
-    std::string_view& text = piece.mapped.bytes;
-    text = text.substr(0, after_last_separator(text));
-    next.offset += text.size();
+bool TextCutter::guess(TextBlock& block, ByteRange range, bool inside_line) const {
+  const std::size_t lead = std::min(range.begin, longest_line_);
+  const std::uint64_t first = range.begin - lead;
+  block = {std::move(block.bytes)};
+  std::string_view& text = (block.bytes.mapped = input_.map_at(first, range.end - first)).bytes;
+  if (text.empty()) return false;
+
+  const std::string_view before = text.substr(0, lead);
+  std::size_t begin = inside_line ? 0 : after_last_line(before);
+  if (begin == 0) {
+    begin = after_last_separator(before);
+    block.lead_in = last_numbers(before.substr(0, begin));
   }
-  return piece;
+  begin = start_after(text, begin);
+  block.offset = first + begin;
+  text.remove_prefix(begin);
+
+  const std::uint64_t furthest = furthest_end(block.offset);
+  block.unfinished = range.end == furthest && (inside_line || is_middle_of_line(simd_, text));
+  text = text.substr(0, block.unfinished ? after_last_separator(text) : after_last_line(text));
+  return !text.empty() && range.end <= furthest;
+}
+
+bool TextCutter::confirm(const TextBlock& block) {
+  if (inside_comment_ || !error_.empty() || !block.error.empty() || open_bracket_ != '\0' ||
+      cutter_.begin_block() != block.offset || lead_in_ != block.lead_in)
+    return false;
+  const std::string_view text = block.bytes.text();
+  if (!block.unfinished) {
+    pass_whole_lines();
+  } else if (std::ranges::any_of(text, is_digit)) {
+    pass_piece(text);
+  } else {
+    return false;  // it may pass the limit on text without a number
+  }
+  cutter_.skip(text);
+  return count_use(FastPath::guessed_block);
+}
+
+void TextCutter::pass_whole_lines() {
+  lead_in_.reset();
+  open_bracket_ = '\0';
+  bytes_without_number_ = 0;
 }
 
 void TextCutter::cut_long_line(TextBlock& block, std::size_t comment) {
@@ -92,7 +114,10 @@ void TextCutter::cut_long_line(TextBlock& block, std::size_t comment) {
     error_ = quote(std::string(block.bytes.text())) + " is far too long for a number";
   }
   cutter_.shorten(block.bytes, text.size());
+  pass_piece(text);
+}
 
+void TextCutter::pass_piece(std::string_view text) {
   const std::string_view content = trimmed(text);
   if (!lead_in_ && (content.starts_with('[') || content.starts_with('('))) {
     open_bracket_ = content[0];

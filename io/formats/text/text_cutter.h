@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 #include <string>
 
@@ -9,12 +8,6 @@
 #include "io/stream/block_cutter.h"
 
 namespace nimsum {
-
-// A stretch of a long line, and where it lies in the input.
-struct Piece {
-  std::uint64_t offset = 0;
-  Mapped mapped;
-};
 
 struct TextBlock {
   BlockBytes bytes;
@@ -28,26 +21,33 @@ struct TextBlock {
   bool unfinished = false;
 };
 
-// Cuts text at line breaks. Only a line longer than `longest_line` is cut between its numbers, at
-// places that depend on that line alone.
+// Cuts text at line breaks. A long line is also cut between its numbers: before each offset that is
+// a multiple of `longest_line`, if that many bytes before it hold no line break. So the pieces
+// depend on neither blocks nor threads, and a thread can find one without seeing the others.
 class TextCutter {
  public:
   TextCutter(Input& input, const ReadOptions& options)
       : input_(input),
-        cutter_(input, options.pace.block_size, options.pace.longest_line),
+        cutter_(input),
         longest_line_(options.pace.longest_line),
         most_mebibytes_(options.limits.record_mebibytes),
         simd_(options.pace.simd) {}
 
-  // `plain` is known to hold digits and spaces alone. It may be empty, or lie elsewhere.
-  void cut(TextBlock& block, const Piece& plain);
+  void cut(TextBlock& block, std::uint64_t end);
 
-  // What the block of this number will be if a very long line goes on that far; or nothing. Whoever
-  // finds it plain spares the cutter a search for the line's end. Thread-safe.
-  [[nodiscard]] Piece likely_piece(std::uint64_t block) const;
+  // These two are as in Decoder, and `guess` is thread-safe. With `inside_line` it presumes that no
+  // line break or comment is near, which the caller must then check.
+  bool guess(TextBlock& block, ByteRange range, bool inside_line) const;
+  bool confirm(const TextBlock& block);
 
  private:
+  // Where a block that begins at this offset must end at the latest.
+  [[nodiscard]] std::uint64_t furthest_end(std::uint64_t begin) const {
+    return (begin + 2 * longest_line_ - 1) / longest_line_ * longest_line_;
+  }
   void cut_long_line(TextBlock& block, std::size_t comment);
+  void pass_piece(std::string_view text);
+  void pass_whole_lines();
   void skip_comment();
   void count_bytes_without_number(std::size_t count);
 
@@ -61,14 +61,6 @@ class TextCutter {
   char open_bracket_ = '\0';
   std::size_t bytes_without_number_ = 0;  // in this line
   std::string error_;
-
-  struct Progress {
-    std::uint64_t blocks = 0;
-    std::uint64_t offset = 0;
-    std::uint64_t pieces = 0;  // of the line that is not yet ended
-  };
-  mutable std::mutex progress_mutex_;
-  Progress progress_;
 };
 
 }  // namespace nimsum

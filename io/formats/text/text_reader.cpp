@@ -1,8 +1,9 @@
 // Reads games from text: cut a block of lines, turn it into numbers, frame those as games.
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
-#include "core/base/fast_path.h"
+#include "core/base/serial_time.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
@@ -16,6 +17,8 @@
 namespace nimsum {
 namespace {
 
+constexpr std::size_t kPiecesOfVeryLongLine = 8;
+
 struct TextReading {
   const TextDialect& dialect;
   Input& input;
@@ -25,30 +28,41 @@ struct TextReading {
   std::unique_ptr<Framer> framer = make_framer({options, dialect.layout, !options.shape.layout});
   Place next_place = dialect.start;
   std::string head;  // gathered for a review, and a byte longer if the input goes on
+  std::atomic<std::size_t> plain_pieces = 0;  // in a row, of a line that has not ended
+
+  // Presuming that a line goes on saves a search for its end, and fails once when it does end. Only
+  // a very long line makes up for that.
+  [[nodiscard]] bool inside_very_long_line() const {
+    return plain_pieces.load(std::memory_order_relaxed) == kPiecesOfVeryLongLine;
+  }
+  [[nodiscard]] bool guesses(bool with_helpers) const {
+    return with_helpers || inside_very_long_line();
+  }
 };
 
 class TextDecoder final : public Decoder {
  public:
   explicit TextDecoder(TextReading& reader) : reader_(reader) {}
 
-  void look_ahead(std::uint64_t block) override {
-    ahead_ = reader_.cutter.likely_piece(block);
-    if (!ahead_.mapped.empty() && (!tokenize_text(ahead_.mapped.bytes) || tokens_.line_breaks > 0))
-      ahead_ = {};
+  bool guess(ByteRange range) override {
+    presumed_inside_line_ = reader_.inside_very_long_line();
+    return reader_.cutter.guess(block_, range, presumed_inside_line_);
   }
 
-  bool cut() override {
-    reader_.cutter.cut(block_, ahead_);
+  bool confirm() override {
+    return (!presumed_inside_line_ || is_plain_piece()) && reader_.cutter.confirm(block_);
+  }
+
+  bool cut(std::uint64_t end) override {
+    reader_.cutter.cut(block_, end);
     return !block_.last;
   }
 
   void decode(Batch& /*batch*/) override {
     const auto is_plain = [](char c) { return is_digit(c) || is_ascii_space(c); };
     const std::string_view text = block_.bytes.text();
-    const bool foreseen = !ahead_.mapped.empty() && ahead_.offset == block_.offset &&
-                          ahead_.mapped.bytes.size() == text.size();
     if (block_.open_bracket == '\0' && std::ranges::all_of(block_.lead_in.value_or(""), is_plain) &&
-        (count_use(FastPath::piece_ahead, foreseen) || tokenize_text(text))) {
+        tokenize_text(text)) {
       read_by_ = Path::tokenizer;
       const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text);
       distance_ = {tokens_.line_breaks, text.size() - last_line};
@@ -59,17 +73,14 @@ class TextDecoder final : public Decoder {
     }
     try {
       reader_.input.check(block_.bytes.mapped);
-      if (foreseen) reader_.input.check(ahead_.mapped);
     } catch (const Error& error) {
       block_ = {.error = error.what()};
       lex_block();
     }
+    frame_ahead();
   }
 
-  void release() override {
-    block_.bytes.clear();
-    ahead_ = {};
-  }
+  void release() override { block_.bytes.clear(); }
 
   void frame(Batch& batch) override {
     start_ = reader_.next_place;
@@ -79,26 +90,29 @@ class TextDecoder final : public Decoder {
     for (LexError& error : tokens_.errors) {
       errors_.push_back({error.line, places_.at(error.offset), std::move(error.cause)});
     }
-    NumberBlock numbers{tokens_.numbers(), tokens_.line_ends.span(), 0, errors_, std::nullopt,
-                        tokens_.odd};
+    NumberBlock numbers = number_block();
+    numbers.errors = errors_;
+    numbers.ahead = &ahead_;
     if (block_.last && block_.error.empty()) numbers.end = end;
-    located_ = false;
     reader_.framer->frame(numbers, batch, *this);
     if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, end);
     if (reader_.dialect.needs_review) review_head(batch);
+    count_plain_pieces();
   }
 
   // The tokenizers keep no offsets. Most blocks are asked only where their unfinished last game
-  // begins, which is found quickly from the end. Further questions come from errors, and then it
-  // pays to find the offsets of all numbers. A mapped text may have lost some by then.
+  // begins, which is known already or is found quickly from the end. Further questions come from
+  // errors, and then it pays to find the offsets of all numbers. A mapped text may have lost some
+  // by then.
   Place locate(Origin number) override {
+    if (last_game_ && number == ahead_.end) return start_ + *last_game_;
     const bool from_end = !std::exchange(located_, true) && number > 0;
     if (read_by_ == Path::list_tokenizer) {
       const std::size_t offset = lists_.offset_of(number);
-      return from_end ? place_from_end(offset) : places_.at(offset);
+      return from_end ? start_ + distance_from_end(offset) : places_.at(offset);
     }
     if (read_by_ == Path::tokenizer) {
-      if (from_end) return place_from_end(offset_from_end(number));
+      if (from_end) return start_ + distance_from_end(offset_from_end(number));
       if (number == 0) return places_.at(leading_space(block_.bytes.text()));
       if (tokens_.offsets.empty()) find_offsets();
     }
@@ -107,6 +121,33 @@ class TextDecoder final : public Decoder {
 
  private:
   enum class Path : std::uint8_t { tokenizer, list_tokenizer, lexer };
+
+  void frame_ahead() {
+    ahead_.clear();
+    last_game_.reset();
+    located_ = false;
+    if (!tokens_.errors.empty() || reader_.options.pace.simd == Simd::scalar) return;
+    reader_.framer->frame_ahead(number_block(), block_.bytes.text(), ahead_);
+    if (read_by_ == Path::tokenizer && ahead_.games.games() > 0 &&
+        ahead_.end < size_of(tokens_.numbers()))
+      last_game_ = distance_from_end(offset_from_end(static_cast<Origin>(ahead_.end)));
+  }
+
+  [[nodiscard]] NumberBlock number_block() const {
+    return {
+        .numbers = tokens_.numbers(), .line_ends = tokens_.line_ends.span(), .odd = tokens_.odd};
+  }
+
+  [[nodiscard]] bool is_plain_piece() const {
+    return block_.unfinished && read_by_ == Path::tokenizer && tokens_.line_breaks == 0;
+  }
+
+  // The count is written only if it changes, since all threads read it.
+  void count_plain_pieces() {
+    const std::size_t before = reader_.plain_pieces;
+    const std::size_t now = is_plain_piece() ? std::min(before + 1, kPiecesOfVeryLongLine) : 0;
+    if (now != before) reader_.plain_pieces = now;
+  }
 
   bool tokenize_text(std::string_view text) {
     return tokenize(reader_.options.pace.simd, text, reader_.by_lines, tokens_) &&
@@ -141,8 +182,10 @@ class TextDecoder final : public Decoder {
             .unfinished = block_.unfinished};
   }
 
-  // At the end of the input, so that where blocks end has no bearing on when a note is shown.
+  // The part of sniffing that would have kept a pipe waiting. It comes at the end of the input, so
+  // that where blocks end has no bearing on when a note is shown.
   void review_head(Batch& batch) {
+    const TimedApart sniffing;
     std::string& head = reader_.head;
     head += block_.bytes.text().substr(0, kHeadSize + 1 - head.size());
     if (!block_.last || batch.failed()) return;
@@ -163,12 +206,13 @@ class TextDecoder final : public Decoder {
     return at;
   }
 
-  [[nodiscard]] Place place_from_end(std::size_t offset) const {
+  // From the start of the block to the offset, but counted from its end.
+  [[nodiscard]] Distance distance_from_end(std::size_t offset) const {
     const std::string_view text = block_.bytes.text();
     const std::uint64_t lines = distance_.lines - distance_of(text.substr(offset)).lines;
     const std::string_view before = text.substr(0, offset);
     const std::string_view in_line = before.substr(lines == 0 ? 0 : after_last_line(before));
-    return start_ + Distance{lines, distance_of(in_line).columns};
+    return {lines, distance_of(in_line).columns};
   }
 
   void find_offsets() {
@@ -179,9 +223,11 @@ class TextDecoder final : public Decoder {
   }
 
   TextReading& reader_;
-  Piece ahead_;  // what `tokens_` hold before the block is cut
   TextBlock block_;
+  bool presumed_inside_line_ = false;
   Tokens tokens_;
+  FramedAhead ahead_;
+  std::optional<Distance> last_game_;  // to the number behind those games
   ListTokenizer lists_;
   Path read_by_ = Path::lexer;
   bool located_ = false;

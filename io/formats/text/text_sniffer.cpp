@@ -203,6 +203,16 @@ class Guesser {
     return head_.rest_from(first_line_);
   }
 
+  // In an input that outlasts the head, hundreds of records that each begin a line are as good
+  // evidence as a whole head of them. No thread can start before this is settled.
+  bool begins_as_counted(std::string_view text) {
+    constexpr std::size_t kEnoughBytes = std::size_t{64} << 10;
+    constexpr std::size_t kEnoughLines = 500;
+    const Sample sample(text.substr(0, kEnoughBytes), false, options_, lists_);
+    return sample.lines() >= kEnoughLines && sample.lines() < sample.size() &&
+           sample.fits(record_, 1, sample[0]);
+  }
+
   Layout after_one_number() {
     if (options_.pace.line_buffered) {
       refuse(
@@ -210,6 +220,7 @@ class Guesser {
           "give --layout counted, eof, zero or lines");
     }
     const std::string_view text = text_up_to_bad_line();
+    if (head_.cuts_off(text) && begins_as_counted(text)) return Layout::counted;
     const Sample sample = sample_of(text);
     if (sample.whole() && sample.size() == 1 && sample[0] == 0) {
       note("a lone 0 was read as a count of no games; --layout lines reads it as a game");

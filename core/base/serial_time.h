@@ -1,0 +1,57 @@
+// Measures the time that threads spend in ordered steps or under a shared lock. That share of a job
+// limits what more cores can gain (Amdahl's law). Only the benchmark switches the measuring on.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <utility>
+
+namespace nimsum {
+
+class SerialTime {
+ public:
+  // Must be called before any thread starts.
+  static void enable() { enabled = true; }
+  // Complete once the other threads have ended.
+  static std::chrono::nanoseconds total() { return std::chrono::nanoseconds(all + own.total); }
+
+  // Says whether this thread's time counts from now on, and gives whether it did so far.
+  static bool count(bool serial) {
+    if (!enabled || serial == own.serial) return serial;
+    const std::int64_t now =
+        std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+    own.total += serial ? -now : now;
+    return std::exchange(own.serial, serial);
+  }
+
+ private:
+  // Each thread sums its own time, so that measuring adds no contention.
+  struct ThreadTime {
+    ~ThreadTime() { all += total; }
+    bool serial;
+    std::int64_t total;
+  };
+
+  static inline bool enabled = false;
+  static inline std::atomic<std::int64_t> all = 0;
+  static inline thread_local ThreadTime own{};
+};
+
+// Counts the time until the end of a scope as serial, or sets it apart. Scopes may nest.
+template <bool kSerial>
+class SerialTimeScope {
+ public:
+  SerialTimeScope() : outer_(SerialTime::count(kSerial)) {}
+  SerialTimeScope(const SerialTimeScope&) = delete;
+  SerialTimeScope& operator=(const SerialTimeScope&) = delete;
+  ~SerialTimeScope() { SerialTime::count(outer_); }
+
+ private:
+  bool outer_;
+};
+
+using TimedAsSerial = SerialTimeScope<true>;
+using TimedApart = SerialTimeScope<false>;
+
+}  // namespace nimsum

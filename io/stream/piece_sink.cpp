@@ -1,0 +1,146 @@
+#include "io/stream/piece_sink.h"
+
+#include <algorithm>
+#include <list>
+
+#include "core/base/serial_time.h"
+#include "io/base/bytes.h"
+
+namespace nimsum {
+namespace {
+
+// The pool's threads only encode. Whoever calls the sink writes the finished pieces, so a failure
+// comes out of its call as it would from any sink.
+class PieceSink final : public Sink, TaskQueue {
+ public:
+  PieceSink(std::unique_ptr<StreamEncoder> stream, ThreadPool& pool)
+      : stream_(std::move(stream)), shape_(stream_->shape()), pool_(pool), spare_(1) {
+    const PoolLock lock(pool_);
+    pool_.add(*this);
+  }
+  PieceSink(const PieceSink&) = delete;
+  PieceSink& operator=(const PieceSink&) = delete;
+
+  ~PieceSink() override {
+    PoolLock lock(pool_);
+    pool_.remove(*this);
+    while (first_in(State::running) != nullptr) lock.wait(encoded_);
+  }
+
+  void write(std::string_view bytes) override {
+    while (!bytes.empty()) {
+      Piece& piece = spare_.front();
+      const std::size_t room = shape_.size - std::min(shape_.size, piece.text().size() + 1);
+      const std::size_t last = shape_.whole_lines ? bytes.find('\n', room) : room;
+      if (last >= bytes.size()) return append(piece.bytes, bytes);
+      append(piece.bytes, bytes.substr(0, last + 1));
+      bytes.remove_prefix(last + 1);
+      if (most_queued_ == 0) most_queued_ = queue_limit(pool_.start());
+      submit();
+      write_until_fewer_than(most_queued_);
+    }
+  }
+
+  void finish() override {
+    spare_.front().last = true;
+    submit();
+    write_until_fewer_than(1);
+    stream_->finish();
+  }
+
+  [[nodiscard]] bool is_terminal() const override { return stream_->is_terminal(); }
+
+ private:
+  enum class State : std::uint8_t { waiting, running, encoded };
+
+  struct Piece {
+    Bytes bytes;
+    std::size_t history = 0;  // how many of the bytes belong to earlier pieces
+    bool last = false;
+    State state = State::waiting;
+    std::unique_ptr<PieceEncoder> encoder;
+    std::exception_ptr failure;
+
+    [[nodiscard]] std::string_view text() const { return view(bytes).substr(history); }
+  };
+
+  [[nodiscard]] std::size_t queue_limit(std::size_t threads) const {
+    constexpr std::size_t kMostQueuedBytes = std::size_t{32} << 20;
+    return threads == 1 ? 1 : std::min(2 * threads + 2, kMostQueuedBytes / shape_.size);
+  }
+
+  Piece* first_in(State state) {
+    const auto found = std::ranges::find(queue_, state, &Piece::state);
+    return found != queue_.end() ? &*found : nullptr;
+  }
+
+  // Queues the piece that was being filled, and begins the next.
+  void submit() {
+    if (spare_.size() == 1) spare_.emplace_back();
+    Piece& full = spare_.front();
+    if (!full.encoder) full.encoder = stream_->make_piece_encoder();
+    full.state = State::waiting;
+    Piece& next = *std::next(spare_.begin());
+    next.history = std::min(shape_.history, full.bytes.size());
+    next.bytes.clear();
+    append(next.bytes, view(full.bytes).substr(full.bytes.size() - next.history));
+    PoolLock lock(pool_);
+    queue_.splice(queue_.end(), spare_, spare_.begin());
+    lock.wake_one();
+  }
+
+  // Writes all that is finished. While the queue is too long, it helps to encode.
+  void write_until_fewer_than(std::size_t limit) {
+    while (take_finished(limit)) {
+      Piece& piece = spare_.back();
+      if (piece.failure) std::rethrow_exception(piece.failure);
+      piece.encoder->write();
+    }
+  }
+
+  bool take_finished(std::size_t limit) {
+    const TimedApart encoding;
+    PoolLock lock(pool_);
+    while (queue_.empty() || queue_.front().state != State::encoded) {
+      if (queue_.size() < limit) return false;
+      if (!run_task(lock, 0)) lock.wait(encoded_);
+    }
+    spare_.splice(spare_.end(), queue_, queue_.begin());
+    return true;
+  }
+
+  bool run_task(PoolLock& lock, std::size_t /*thread*/) override {
+    Piece* piece = first_in(State::waiting);
+    if (piece == nullptr) return false;
+    piece->state = State::running;
+    // This thread may have been woken for a task of another queue, which it now leaves.
+    lock.wake_one();
+    lock.unlocked([piece] {
+      try {
+        piece->encoder->encode(view(piece->bytes).substr(0, piece->history), piece->text(),
+                               piece->last);
+      } catch (...) {
+        piece->failure = std::current_exception();
+      }
+    });
+    piece->state = State::encoded;
+    encoded_.notify_one();
+    return true;
+  }
+
+  std::unique_ptr<StreamEncoder> stream_;
+  PieceShape shape_;
+  ThreadPool& pool_;
+  std::list<Piece> spare_;  // the first is being filled
+  std::size_t most_queued_ = 0;
+  std::list<Piece> queue_;  // guarded by the pool's lock
+  std::condition_variable encoded_;
+};
+
+}  // namespace
+
+std::unique_ptr<Sink> in_pieces(std::unique_ptr<StreamEncoder> encoder, ThreadPool& pool) {
+  return std::make_unique<PieceSink>(std::move(encoder), pool);
+}
+
+}  // namespace nimsum
