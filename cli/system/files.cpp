@@ -20,7 +20,7 @@ std::unique_ptr<Sink> Files::create(const std::string& path, const Format& forma
   std::unique_ptr<Sink> sink =
       compressed_for(path, held != held_.end() ? to_memory(held->second) : open_sink(path), pool_);
   if (format.convert == nullptr) return sink;
-  return format.convert(std::move(sink), path == "-" ? "standard output" : path);
+  return format.convert(std::move(sink), path == "-" ? "standard output" : path, pool_);
 }
 
 std::optional<std::uint64_t> Files::size_of(const std::string& path) const {

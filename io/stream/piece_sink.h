@@ -21,7 +21,7 @@ class PieceEncoder {
  public:
   virtual ~PieceEncoder() = default;
 
-  // Runs in parallel. Only the last piece may be empty. The piece is followed by padding.
+  // Runs in parallel. Only the last piece may be empty. The piece lasts until it is written.
   virtual void encode(std::string_view history, std::string_view piece, bool last) = 0;
   // Writes the result, in the order of the pieces.
   virtual void write() = 0;

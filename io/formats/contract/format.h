@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/base/thread_pool.h"
 #include "io/formats/contract/dialect.h"
 #include "io/formats/contract/game_writer.h"
 #include "io/formats/contract/result_writer.h"
@@ -29,7 +30,8 @@ struct Format {
   std::unique_ptr<Sink> (*write_rows)(std::unique_ptr<Sink>,
                                       std::span<const std::string> columns) = nullptr;
   // For a format that is made from what those write. `name` is the output's, for messages.
-  std::unique_ptr<Sink> (*convert)(std::unique_ptr<Sink>, std::string name) = nullptr;
+  std::unique_ptr<Sink> (*convert)(std::unique_ptr<Sink>, std::string name,
+                                   ThreadPool& pool) = nullptr;
 };
 
 }  // namespace nimsum

@@ -1,9 +1,11 @@
 #include "io/formats/parquet/column_type.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <tuple>
 
 #include "core/base/format.h"
 
@@ -94,6 +96,15 @@ void ColumnType::widen_members(Value object, std::size_t lists) {
     if (std::exchange(member->last_object_, objects_) == objects_) kind_ = Kind::mixed;
     member->widen(value, lists);
   });
+}
+
+bool ColumnType::same_as(const ColumnType& other) const {
+  const auto facts = [](const ColumnType& type) {
+    return std::tuple(std::string_view(type.name_), type.kind_, type.is_default_, type.negative_,
+                      type.fractions_, std::bit_width(type.largest_));
+  };
+  return facts(*this) == facts(other) &&
+         std::ranges::equal(inner_, other.inner_, &ColumnType::same_as);
 }
 
 std::size_t ColumnType::leaves() const {

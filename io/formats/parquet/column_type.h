@@ -19,6 +19,8 @@ class ColumnType {
 
   void widen(Value value) { widen(value, 0); }
 
+  // Whether any further values would make the same type of both.
+  [[nodiscard]] bool same_as(const ColumnType& other) const;
   [[nodiscard]] std::string in_sql() const;
 
  private:

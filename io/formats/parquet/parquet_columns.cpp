@@ -26,9 +26,10 @@ bool is_key_of_game(std::string_view key) {
 void ParquetColumns::add_row(Value row, Bytes& out) {
   ++rows_;
   members_.clear();
+  Bytes scratch;
   bool renamed = false;
   row.for_each_member([&](Value key, Value value) {
-    const std::string_view text = key.text(scratch_);
+    const std::string_view text = key.text(scratch);
     Entry* column = column_for(text, row);
     renamed = renamed || column == nullptr || column->name != text;
     members_.push_back({key, value, column});
@@ -102,6 +103,13 @@ void ParquetColumns::append_renamed(Bytes& out) {
     append(out, str::format(R"(,"{}":{{{}}})", overflow_name_, overflow));
   }
   append(out, '}');
+}
+
+bool ParquetColumns::same_as(const ParquetColumns& other) const {
+  return overflow_name_ == other.overflow_name_ &&
+         std::ranges::equal(columns_, other.columns_, [](const Entry& a, const Entry& b) {
+           return a.name == b.name && a.type.same_as(b.type);
+         });
 }
 
 std::string ParquetColumns::types_as_json() const {

@@ -18,6 +18,8 @@ class ParquetColumns {
   void add_row(Value row, Bytes& out);
 
   [[nodiscard]] bool empty() const { return columns_.empty(); }
+  // Whether any further rows would fare alike in both.
+  [[nodiscard]] bool same_as(const ParquetColumns& other) const;
   // A JSON object, from each name to its type in SQL.
   [[nodiscard]] std::string types_as_json() const;
 
@@ -43,7 +45,6 @@ class ParquetColumns {
   std::string overflow_name_;  // empty until that column is needed
   std::uint64_t rows_ = 0;
   std::vector<Member> members_;  // of the current row
-  Bytes scratch_;
 };
 
 }  // namespace nimsum

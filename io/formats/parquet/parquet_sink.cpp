@@ -1,6 +1,7 @@
 #include "io/formats/parquet/parquet_sink.h"
 
 #include <algorithm>
+#include <mutex>
 #include <vector>
 
 #include "core/base/format.h"
@@ -9,6 +10,7 @@
 #include "io/formats/json/json_parser.h"
 #include "io/formats/parquet/parquet_columns.h"
 #include "io/stream/duckdb.h"
+#include "io/stream/piece_sink.h"
 #include "io/stream/temporary.h"
 
 namespace nimsum {
@@ -30,49 +32,92 @@ void replace_lone_surrogates(std::span<char> json) {
 }
 
 // A column's type is known only after the last row, so the rows wait in a temporary file.
-class ParquetSink final : public Sink {
+class ParquetEncoder final : public StreamEncoder {
  public:
-  ParquetSink(std::unique_ptr<Sink> out, std::string name)
+  ParquetEncoder(std::unique_ptr<Sink> out, std::string name)
       : out_(std::move(out)), name_(std::move(name)) {
     run("");  // so that a missing DuckDB is told before the work
   }
 
-  void write(std::string_view bytes) override {
-    for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos;
-         bytes.remove_prefix(end + 1)) {
-      append(row_, bytes.substr(0, end));
-      add_line();
-      row_.clear();
-    }
-    append(row_, bytes);
-    write_all(rows_.descriptor(), view(ready_), "a temporary file");
-    ready_.clear();
+  [[nodiscard]] PieceShape shape() const override {
+    return {.size = std::size_t{256} << 10, .whole_lines = true};
   }
+  std::unique_ptr<PieceEncoder> make_piece_encoder() override {
+    return std::make_unique<Typer>(*this);
+  }
+  [[nodiscard]] bool is_terminal() const override { return false; }
 
   void finish() override {
     // Parquet needs a column, and these are the ones that every game has.
-    if (columns_.empty()) write(parquet_header({"game", "piles"}));
+    if (columns_->empty()) {
+      Typer header(*this);
+      const std::string line = parquet_header({"game", "piles"});
+      header.encode({}, line, true);
+      header.write();
+    }
     run(str::format(
             "COPY (FROM read_json('/dev/fd/0', format = 'newline_delimited', "
             "records = true, maximum_object_size = {}, columns = getvariable('parameters'))) "
             "TO '/dev/stdout' (FORMAT parquet, USE_TMP_FILE false, ROW_GROUP_SIZE 20480)",
             std::max<std::size_t>(longest_ + 1, 1 << 24)),
-        columns_.types_as_json());
+        columns_->types_as_json());
     out_->finish();
   }
 
  private:
-  void add_line() {
-    replace_lone_surrogates({row_.data(), row_.size()});
-    if (view(row_).starts_with(kHeaderMark)) {
-      row_[0] = ' ';
-      Bytes unused;
-      return columns_.add_row(parser_.parse(view(row_)), unused);
+  // Adds the rows of a piece to a copy of the columns. Those seldom change after the first rows,
+  // and if an earlier piece has changed them meanwhile, this one is done again in its turn.
+  class Typer final : public PieceEncoder {
+   public:
+    explicit Typer(ParquetEncoder& file) : file_(file) {}
+
+    void encode(std::string_view /*history*/, std::string_view piece, bool /*last*/) override {
+      piece_ = piece;
+      before_ = file_.columns();
+      after_ = *before_;
+      ready_.clear();
+      longest_ = 0;
+      for (std::size_t end = 0; (end = piece.find('\n')) != std::string_view::npos;
+           piece.remove_prefix(end + 1))
+        add_line(piece.substr(0, end));
     }
-    const std::size_t start = ready_.size();
-    columns_.add_row(parser_.parse(view(row_)), ready_);
-    append(ready_, '\n');
-    longest_ = std::max(longest_, ready_.size() - start);
+
+    void write() override {
+      if (before_ != file_.columns_) encode({}, piece_, false);
+      if (!after_.same_as(*before_)) {
+        const std::scoped_lock lock(file_.mutex_);
+        file_.columns_ = std::make_shared<ParquetColumns>(after_);
+      }
+      file_.longest_ = std::max(file_.longest_, longest_);
+      write_all(file_.rows_.descriptor(), view(ready_), "a temporary file");
+    }
+
+   private:
+    void add_line(std::string_view line) {
+      const bool is_header = line.starts_with(kHeaderMark);
+      row_.clear();
+      append(row_, line.substr(is_header ? 1 : 0));
+      replace_lone_surrogates({row_.data(), row_.size()});
+      const std::size_t start = ready_.size();
+      after_.add_row(parser_.parse(view(row_)), ready_);
+      if (is_header) return ready_.resize(start);
+      append(ready_, '\n');
+      longest_ = std::max(longest_, ready_.size() - start);
+    }
+
+    ParquetEncoder& file_;
+    std::string_view piece_;
+    std::shared_ptr<const ParquetColumns> before_;
+    ParquetColumns after_;
+    JsonParser parser_;
+    Bytes row_;
+    Bytes ready_;  // rows on their way to the file
+    std::size_t longest_ = 0;
+  };
+
+  std::shared_ptr<const ParquetColumns> columns() {
+    const std::scoped_lock lock(mutex_);
+    return columns_;
   }
 
   void run(std::string_view statement, std::string_view parameters = {}) {
@@ -88,17 +133,15 @@ class ParquetSink final : public Sink {
   std::unique_ptr<Sink> out_;
   std::string name_;
   TemporaryFile rows_;
-  JsonParser parser_;
-  Bytes row_;
   std::size_t longest_ = 0;
-  Bytes ready_;  // rows on their way to the file
-  ParquetColumns columns_;
+  std::mutex mutex_;  // for the pointer below, which only the writing thread changes
+  std::shared_ptr<const ParquetColumns> columns_ = std::make_shared<ParquetColumns>();
 };
 
 }  // namespace
 
-std::unique_ptr<Sink> as_parquet(std::unique_ptr<Sink> out, std::string name) {
-  return std::make_unique<ParquetSink>(std::move(out), std::move(name));
+std::unique_ptr<Sink> as_parquet(std::unique_ptr<Sink> out, std::string name, ThreadPool& pool) {
+  return in_pieces(std::make_unique<ParquetEncoder>(std::move(out), std::move(name)), pool);
 }
 
 std::string parquet_header(const std::vector<std::string_view>& columns) {
