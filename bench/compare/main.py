@@ -9,12 +9,14 @@ import re
 import chart
 from measure import Result, run_race
 from races import RACES
+from serial_shares import CORES, JOBS, Share, measure_share
 from workloads import Workloads
 
 HEADER = (
     f"{'workload':<37}{'rival':<19}{'-j':>2}{'ratio':>8}{'target':>8}"
     f"{'ms':>8}{'rival ms':>10}{'cat ms':>8}{'GB/s':>7}{'MiB':>6}"
 )
+SHARE_HEADER = f"{'serial share of':<37}{'share':>8}{'target':>8}  estimate for {CORES} cores"
 
 
 def describe_machine() -> str:
@@ -28,6 +30,14 @@ def as_row(result: Result) -> str:
         f"{result.target:>8.2f}{1e3 * result.seconds:>8.1f}{1e3 * result.rival_seconds:>10.1f}"
         f"{1e3 * result.cat_seconds:>8.1f}{result.gigabytes_per_second:>7.2f}"
         f"{result.peak_mebibytes:>6.0f}{'' if result.ratio >= result.target else '  missed'}"
+    )
+
+
+def as_share_row(result: Share) -> str:
+    target = f"{result.target:.0%}" if result.target < 1 else ""
+    return (
+        f"{result.workload:<37}{result.share:>8.1%}{target:>8}{result.estimated_speed_up:>8.1f}"
+        f"{'' if result.share < result.target else '  missed'}"
     )
 
 
@@ -50,7 +60,19 @@ def main() -> None:
                 results.append(run_race(race, Workloads(build), threads, options.rounds))
                 print(as_row(results[-1]), flush=True)
 
-    report = {"machine": machine, "results": [dataclasses.asdict(result) for result in results]}
+    shares: list[Share] = []
+    for job in JOBS:
+        if re.search(options.only, f"serial share of {job.name}"):
+            if not shares:
+                print("", SHARE_HEADER, sep="\n")
+            shares.append(measure_share(job, Workloads(build), options.rounds))
+            print(as_share_row(shares[-1]), flush=True)
+
+    report = {
+        "machine": machine,
+        "results": [dataclasses.asdict(result) for result in results],
+        "serial_shares": [dataclasses.asdict(share) for share in shares],
+    }
     (build / "bench.json").write_text(json.dumps(report, indent=1) + "\n")
     (build / "bench.svg").write_text(chart.draw(results, machine))
 

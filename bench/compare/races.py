@@ -104,6 +104,8 @@ AGAINST_ITSELF = [
          [TEXT], {1: 1.0, 2: 1.0}),
     Race("a million piles by formula", "a second",
          Runner("nimsum solve --script @formula.lua @heaps.txt"), [], {1: 1}, seconds=1),
+    Race("a million prompts", "three seconds",
+         Runner("nimsum solve --json --show prompt,completion @games.txt"), [], {1: 1}, seconds=3),
     Race("gen --unique, a million", "without", Runner(f"{GEN} --unique"), [Runner(GEN)], {1: 1 / 3}),
     Race("CRLF and trailing spaces", "clean file", verdicts("crlf.txt"), [TEXT], {1: 0.9}, TEXT,
          per=Per.BYTE_READ),
@@ -123,6 +125,8 @@ ON_MORE_THREADS = {
     "JSON answers": GRADE_JSON,
     "writing .piles": Runner("nimsum convert --to piles @games.txt"),
     "writing gzip": Runner("nimsum convert -o discarded.gz @tenth.txt"),
+    "a formula": Runner("nimsum solve --script @formula.lua @heaps.txt"),
+    "prompts": Runner("nimsum solve --json --show prompt,completion @tenth.txt"),
     "searches": Runner("nimsum solve --game sherlock @searched.txt"),
 }
 

@@ -95,6 +95,7 @@ WRITTEN_BY_PYTHON: dict[str, Callable[[TextIO], None]] = {
     "tenth.txt": lambda out: judge_text(out, GAMES // 10),
     "tiny.txt": lambda out: judge_text(out, 1),
     "crlf.txt": lambda out: judge_text(out, ending=" \r\n"),
+    "lines.txt": lambda out: out.writelines(" ".join(map(str, p)) + "\n" for p in positions()),
     "alike.jsonl": json_lines(alike_records),
     "split.jsonl": json_lines(lambda: (r | {"split": "train"} for r in alike_records())),
     "mixed.jsonl": json_lines(mixed_records),

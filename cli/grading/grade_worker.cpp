@@ -2,6 +2,7 @@
 
 #include "cli/grading/labels.h"
 #include "cli/grading/report.h"
+#include "cli/grading/row_output.h"
 #include "core/base/format.h"
 #include "core/generate/position_set.h"
 #include "io/base/error.h"
@@ -53,8 +54,9 @@ class GradeWorker final : public Worker {
 
   [[nodiscard]] bool about_to_wait() const override { return source_->about_to_wait(); }
 
-  void write(std::string_view report) override {
-    if (plan_.report) setup_.report->write(report);
+  void flush() override { report_.flush(output); }
+  void write(std::string_view rows) override {
+    if (plan_.report) report_.write(rows, *setup_.report);
   }
 
   void commit() override {
@@ -170,6 +172,7 @@ class GradeWorker final : public Worker {
   std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;
+  RowOutput report_;
   Bytes id_;
   Buffer<Pile> piles_;
 };

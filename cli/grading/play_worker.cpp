@@ -2,6 +2,7 @@
 
 #include "cli/grading/next_round.h"
 #include "cli/grading/report.h"
+#include "cli/grading/row_output.h"
 #include "core/episodes/lesson.h"
 #include "io/base/json_text.h"
 #include "io/formats/json/json_position.h"
@@ -42,7 +43,8 @@ class PlayWorker final : public Worker {
     append(output, '\n');
   }
 
-  void write(std::string_view rows) override { out_.write(rows); }
+  void flush() override { rows_.flush(output); }
+  void write(std::string_view rows) override { rows_.write(rows, out_); }
 
  private:
   // A kept `answer` would be played again in the next round, so it is left out too.
@@ -106,6 +108,7 @@ class PlayWorker final : public Worker {
   NextRound next_round_;
   Round round_;
   Bytes id_;
+  RowOutput rows_;
 };
 
 }  // namespace

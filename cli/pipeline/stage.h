@@ -37,7 +37,7 @@ class Worker {
 
   // Hands over what it has worked out beside its output. That may come in the middle of a batch.
   virtual void commit() {}
-  // Then it is given all of its output, in one or more parts that end between games.
+  // Then it is given all of its output, in parts. Each is what came between two flushes.
   virtual void write(std::string_view /*part*/) {}
 
   Bytes output;

@@ -5,7 +5,20 @@
 #include <string>
 #include <string_view>
 
+#include "io/base/bytes.h"
+
 namespace nimsum {
+
+// Lets one thread do a sink's conversion of rows before its turn to write.
+class RowConverter {
+ public:
+  virtual ~RowConverter() = default;
+
+  // Appends what the sink would make of these lines. False if they must go to the sink itself.
+  virtual bool convert(std::string_view rows, Bytes& out) = 0;
+  // Stands in for Sink::write, once for each such result and in their order.
+  virtual void write(std::string_view converted) = 0;
+};
 
 // Where bytes go. Failures throw Error.
 class Sink {
@@ -16,6 +29,8 @@ class Sink {
   // A regular file appears only now. Without this call, what was at its path stays.
   virtual void finish() {}
   [[nodiscard]] virtual bool is_terminal() const { return false; }
+  // Null unless it converts rows, and has written the first.
+  virtual std::unique_ptr<RowConverter> make_converter() { return nullptr; }
 };
 
 // "-" is standard output. Devices and named pipes are written in place, symbolic links followed.

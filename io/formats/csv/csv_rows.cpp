@@ -1,5 +1,6 @@
 // Rows that arrive as JSON Lines, written as a table.
 #include <algorithm>
+#include <deque>
 
 #include "core/base/format.h"
 #include "io/base/error.h"
@@ -10,26 +11,48 @@
 namespace nimsum {
 namespace {
 
-// The header has the given columns, and then any other members of the first row. A list or an
-// object stays JSON in its cell, and null is an empty cell.
-class CsvRows final : public Sink {
+// Turns a line of JSON into a row. A list or an object stays JSON in its cell, and null is an empty
+// cell.
+class CsvRowFormatter {
  public:
-  CsvRows(std::unique_ptr<Sink> out, std::span<const std::string> columns, char separator)
-      : out_(out->is_terminal() ? showing_controls(std::move(out)) : std::move(out)),
-        separator_(separator),
-        names_(columns.begin(), columns.end()) {}
+  CsvRowFormatter(std::vector<std::string> names, char separator)
+      : names_(std::move(names)), separator_(separator) {}
 
-  void write(std::string_view rows) override {
-    text_.clear();
-    while (!rows.empty()) append_row(take_line(rows));
-    out_->write(view(text_));
+  [[nodiscard]] CsvRowFormatter copy() const { return {names_, separator_}; }
+
+  // Reads a row's members. Any that has no column gets one if it `may_add`, and otherwise the first
+  // such name is given.
+  std::optional<std::string> read(std::string_view line, bool may_add) {
+    padded_.clear();
+    append(padded_, line);
+    cells_.assign(names_.size(), {});
+    std::optional<std::string> unknown;
+    parser_.parse(view(padded_)).for_each_member([&](Value key, Value value) {
+      const std::string_view name = key.text(scratch_);
+      if (const std::optional<std::size_t> column = find_free_column(name)) {
+        cells_[*column] = value.raw();
+      } else if (may_add) {
+        names_.emplace_back(name);
+        cells_.push_back(value.raw());
+      } else if (!unknown) {
+        unknown = name;
+      }
+    });
+    return unknown;
   }
 
-  void finish() override {
-    text_.clear();
-    if (rows_ == 0) append_header();
-    out_->write(view(text_));
-    out_->finish();
+  void append_header(Bytes& out) const {
+    for (const std::string& name : names_) {
+      append_csv_text(out, name);
+      append(out, &name == &names_.back() ? '\n' : separator_);
+    }
+  }
+
+  void append_row(Bytes& out) {
+    for (const std::string_view& json : cells_) {
+      if (!json.empty() && json != "null") append_csv_value(out, json, scratch_);
+      append(out, &json == &cells_.back() ? '\n' : separator_);
+    }
   }
 
  private:
@@ -44,50 +67,77 @@ class CsvRows final : public Sink {
     return similar;
   }
 
-  std::size_t add_column(std::string_view name) {
-    if (rows_ > 0) {
-      throw Error(
-          str::format("row {} of the output has the field {}, for which the first row left no "
-                      "column; name the columns with --keep A,B, or write JSON",
-                      rows_ + 1, quote(name)));
-    }
-    names_.emplace_back(name);
-    cells_.emplace_back();
-    return names_.size() - 1;
-  }
-
-  void append_header() {
-    for (const std::string& name : names_) {
-      append_csv_text(text_, name);
-      append(text_, &name == &names_.back() ? '\n' : separator_);
-    }
-  }
-
-  void append_row(std::string_view line) {
-    padded_.clear();
-    append(padded_, line);
-    cells_.assign(names_.size(), {});
-    parser_.parse(view(padded_)).for_each_member([this](Value key, Value value) {
-      const std::string_view name = key.text(scratch_);
-      const std::optional<std::size_t> found = find_free_column(name);
-      const std::size_t column = found ? *found : add_column(name);
-      cells_[column] = value.raw();
-    });
-    if (rows_++ == 0) append_header();
-    for (const std::string_view& json : cells_) {
-      if (!json.empty() && json != "null") append_csv_value(text_, json, scratch_);
-      append(text_, &json == &cells_.back() ? '\n' : separator_);
-    }
-  }
-
-  std::unique_ptr<Sink> out_;
-  char separator_;
   std::vector<std::string> names_;
+  char separator_;
   std::vector<std::string_view> cells_;  // of the current row, as JSON
-  std::uint64_t rows_ = 0;
   JsonParser parser_;
   Bytes padded_;
   Bytes scratch_;
+};
+
+// The header has the given columns, and then any other members of the first row.
+class CsvRows final : public Sink {
+ public:
+  CsvRows(std::unique_ptr<Sink> out, std::span<const std::string> columns, char separator)
+      : out_(out->is_terminal() ? showing_controls(std::move(out)) : std::move(out)),
+        formatter_({columns.begin(), columns.end()}, separator) {}
+
+  void write(std::string_view rows) override {
+    text_.clear();
+    std::optional<std::string> unknown;
+    while (!rows.empty() && !(unknown = formatter_.read(take_line(rows), rows_ == 0))) {
+      if (rows_++ == 0) formatter_.append_header(text_);
+      formatter_.append_row(text_);
+    }
+    out_->write(view(text_));
+    if (!unknown) return;
+    throw Error(
+        str::format("row {} of the output has the field {}, for which the first row left no "
+                    "column; name the columns with --keep A,B, or write JSON",
+                    rows_ + 1, quote(*unknown)));
+  }
+
+  std::unique_ptr<RowConverter> make_converter() override {
+    return rows_ > 0 ? std::make_unique<Converter>(*this) : nullptr;
+  }
+
+  void finish() override {
+    text_.clear();
+    if (rows_ == 0) formatter_.append_header(text_);
+    out_->write(view(text_));
+    out_->finish();
+  }
+
+ private:
+  class Converter final : public RowConverter {
+   public:
+    explicit Converter(CsvRows& table) : table_(table), formatter_(table.formatter_.copy()) {}
+
+    bool convert(std::string_view rows, Bytes& out) override {
+      std::size_t count = 0;
+      for (; !rows.empty(); ++count) {
+        if (formatter_.read(take_line(rows), false)) return false;
+        formatter_.append_row(out);
+      }
+      counts_.push_back(count);
+      return true;
+    }
+
+    void write(std::string_view converted) override {
+      table_.rows_ += counts_.front();
+      counts_.pop_front();
+      table_.out_->write(converted);
+    }
+
+   private:
+    CsvRows& table_;
+    CsvRowFormatter formatter_;
+    std::deque<std::size_t> counts_;  // of the rows in each result that is not yet written
+  };
+
+  std::unique_ptr<Sink> out_;
+  CsvRowFormatter formatter_;
+  std::uint64_t rows_ = 0;
   Bytes text_;
 };
 

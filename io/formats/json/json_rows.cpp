@@ -5,17 +5,40 @@
 namespace nimsum {
 namespace {
 
+void append_elements(std::string_view rows, Bytes& out) {
+  while (!rows.empty()) {
+    append(out, ",\n");
+    append(out, take_line(rows));
+  }
+}
+
+class JsonArrayConverter final : public RowConverter {
+ public:
+  explicit JsonArrayConverter(Sink& out) : out_(out) {}
+
+  bool convert(std::string_view rows, Bytes& out) override {
+    append_elements(rows, out);
+    return true;
+  }
+  void write(std::string_view converted) override { out_.write(converted); }
+
+ private:
+  Sink& out_;
+};
+
 class JsonArrayRows final : public Sink {
  public:
   explicit JsonArrayRows(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
 
   void write(std::string_view rows) override {
     text_.clear();
-    while (!rows.empty()) {
-      append(text_, std::exchange(any_rows_, true) ? ",\n" : "[\n");
-      append(text_, take_line(rows));
-    }
+    append_elements(rows, text_);
+    if (!text_.empty() && !std::exchange(any_rows_, true)) text_[0] = '[';
     out_->write(view(text_));
+  }
+
+  std::unique_ptr<RowConverter> make_converter() override {
+    return any_rows_ ? std::make_unique<JsonArrayConverter>(*out_) : nullptr;
   }
 
   void finish() override {
