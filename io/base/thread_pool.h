@@ -5,6 +5,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -86,12 +87,18 @@ class PoolLock {
   void wake_one();
   void wake_all();
 
-  // Calls `work` without the lock.
+  // Calls `work` without the lock, and gives what it has thrown.
   template <class Work>
-  void unlocked(Work work) {
+  std::exception_ptr unlocked(Work work) {
+    std::exception_ptr thrown;
     unlock();
-    work();
+    try {
+      work();
+    } catch (...) {
+      thrown = std::current_exception();
+    }
     lock();
+    return thrown;
   }
 
  private:

@@ -115,13 +115,9 @@ class PieceSink final : public Sink, TaskQueue {
     piece->state = State::running;
     // This thread may have been woken for a task of another queue, which it now leaves.
     lock.wake_one();
-    lock.unlocked([piece] {
-      try {
-        piece->encoder->encode(view(piece->bytes).substr(0, piece->history), piece->text(),
-                               piece->last);
-      } catch (...) {
-        piece->failure = std::current_exception();
-      }
+    piece->failure = lock.unlocked([piece] {
+      piece->encoder->encode(view(piece->bytes).substr(0, piece->history), piece->text(),
+                             piece->last);
     });
     piece->state = State::encoded;
     encoded_.notify_one();
