@@ -55,6 +55,7 @@ class CsvCutter final : public RecordCutter {
     };
     std::size_t end = 0;
     bool quoted = false;
+    bool is_known = false;
     for (std::size_t at = 0; at < text.size();) {
       const std::size_t quote = std::min(text.find('"', at), text.size());
       const std::size_t lines = quoted ? 0 : after_last_line(text.substr(at, quote - at));
@@ -63,7 +64,8 @@ class CsvCutter final : public RecordCutter {
       const bool closes = is_text_at(quote - 1);
       const bool opens = is_text_at(at);
       if ((at - quote) % 2 == 0 || (closes && opens)) continue;
-      if (closes && !quoted) end = 0;
+      if (closes && !quoted && !is_known) end = 0;  // those line breaks were inside the cell
+      is_known = is_known || closes || opens;
       quoted = closes || opens ? opens : !quoted;
     }
     return end;
