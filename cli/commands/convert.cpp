@@ -47,13 +47,16 @@ struct Conversion {
     return writer;
   }
 
-  void record_losses(const Slice& slice, const GameWriter& writer) {
-    const Batch& batch = slice.batch;
+  // A bad record's fields count too, so that it makes no difference which block it falls into.
+  void record_lost_fields(const Batch& batch, const GameWriter& writer) {
     losses.ids = losses.ids || (!writer.keeps_fields() && !batch.ids.blank());
     losses.answers = losses.answers || (!writer.keeps_fields() && !batch.answers.blank());
-    losses.rules = losses.rules || (output.format().holds == Holds::numbers &&
-                                    full_name(slice.game()) != full_name(*shape.default_game));
     if (losses.unread_field.empty()) losses.unread_field = batch.ignored_field;
+  }
+
+  void record_lost_rule(const Game& game) {
+    losses.rules = losses.rules || (output.format().holds == Holds::numbers &&
+                                    full_name(game) != full_name(*shape.default_game));
   }
 };
 
@@ -61,6 +64,11 @@ class ConvertWorker final : public Worker {
  public:
   ConvertWorker(Conversion& conversion, GameWriter& writer)
       : conversion_(conversion), writer_(writer) {}
+
+  bool join(const Batch& batch) override {
+    conversion_.record_lost_fields(batch, writer_);
+    return true;
+  }
 
   std::size_t process(const Slice& slice) override {
     slice.game().check(slice.run);
@@ -74,7 +82,7 @@ class ConvertWorker final : public Worker {
   void write(std::string_view text) override {
     for (; !pending_.empty() && pending_.front().size <= text.size(); pending_.pop_front()) {
       const auto& [slice, size] = pending_.front();
-      conversion_.record_losses(slice, writer_);
+      conversion_.record_lost_rule(slice.game());
       writer_.write(slice, text.substr(0, size));
       text.remove_prefix(size);
     }

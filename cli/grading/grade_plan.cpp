@@ -131,11 +131,16 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
 Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
                      std::vector<std::string> paths) {
   const bool common_answers = plan.answer_paths && !plan.answer_paths->per_input();
-  return plan_job(flags, files,
-                  {.rules = plan.rules,
-                   .paths = std::move(paths),
-                   .wanted = plan.of_games,
-                   .independent_inputs = !common_answers});
+  Job job = plan_job(flags, files,
+                     {.rules = plan.rules,
+                      .paths = std::move(paths),
+                      .wanted = plan.of_games,
+                      .independent_inputs = !common_answers});
+  job.one_input_at_a_time =
+      plan.answer_paths && std::ranges::any_of(job.paths, [&](const std::string& path) {
+        return !files.size_of(plan.answer_paths->path_for(path));
+      });
+  return job;
 }
 
 bool GradePlan::derives(std::string_view label) const {

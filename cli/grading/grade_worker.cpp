@@ -33,7 +33,7 @@ class GradeWorker final : public Worker {
   }
 
   bool join(const Batch& batch) override { return source_->start(batch); }
-  [[nodiscard]] std::size_t joined_bytes() const override { return source_->held_bytes(); }
+  [[nodiscard]] std::size_t joined_bytes() const override { return source_->taken_bytes(); }
 
   std::size_t process(const Slice& slice) override {
     if (!setup_.has_fields) check_needs_no_fields();

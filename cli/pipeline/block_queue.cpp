@@ -111,7 +111,8 @@ std::optional<Task> BlockQueue::next_growth(std::size_t thread) {
 // Opening a pipe may wait, and standard input may be named twice. So those wait for their turn.
 bool BlockQueue::may_open_next(std::uint64_t needed) const {
   if (opened_ == job_.paths.size() || inputs_.size() == kMostOpenInputs) return false;
-  return inputs_.empty() || (sizes_[opened_] && job_.paths[opened_] != "-" && needed < capacity());
+  const bool may_wait = job_.one_input_at_a_time || !sizes_[opened_] || job_.paths[opened_] == "-";
+  return inputs_.empty() || (!may_wait && needed < capacity());
 }
 
 // Spare blocks let a thread go on while another is held up, but each takes up to a few MiB.

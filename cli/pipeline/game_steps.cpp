@@ -205,6 +205,7 @@ class GameBlock final : public BlockSteps {
     } else if (progress_.games < segment.run.games) {
       process_slice(segment, std::min(segment.run.games, next_note - segment.first));
     }
+    progress_.waits = worker_->about_to_wait();
     if (progress_.games < segment.run.games) return;
     ++progress_.segment;
     progress_.games = 0;
@@ -229,7 +230,6 @@ class GameBlock final : public BlockSteps {
         ++done;
       }
     }
-    progress_.waits = worker_->about_to_wait();
   }
 
   void fail(const Segment& segment, const RecordError& error) {

@@ -18,7 +18,8 @@ struct Job {
   ReadOptions read;
   bool one_thread = false;  // though the pool may have more
   bool stats = false;
-  bool independent_inputs = true;  // or else their stages are made and joined in order
+  bool independent_inputs = true;    // or else their stages are made and joined in order
+  bool one_input_at_a_time = false;  // since making a stage may wait, as for a named pipe
 };
 
 struct Totals {

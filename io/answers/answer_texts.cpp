@@ -5,8 +5,12 @@
 namespace nimsum {
 
 void AnswerTexts::clear() {
-  text_.resize(0);
+  forget();
   ranges_.clear();
+}
+
+void AnswerTexts::forget() {
+  text_.resize(0);
   unsplit_.clear();
 }
 

@@ -17,6 +17,9 @@ class AnswerTexts {
   [[nodiscard]] std::size_t size() const { return ranges_.size(); }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }
 
+  // Frees the text of all answers so far, which must not be read again.
+  void forget();
+
   void add(std::string_view answer);
   // So many lines, each with its LF or CRLF. They can be read only after `split`.
   void add_lines(std::string_view lines, std::size_t count);

@@ -14,8 +14,8 @@ class ClaimSource {
   // Begins a batch, in its turn. False if answers are still to arrive.
   virtual bool start(const Batch& /*batch*/) { return true; }
 
-  // The size of the answers that it holds for the batch.
-  [[nodiscard]] virtual std::size_t held_bytes() const { return 0; }
+  // The size of the answers that it has taken for the batch.
+  [[nodiscard]] virtual std::size_t taken_bytes() const { return 0; }
 
   // How many of the slice's first games can be read now: at least one. May throw GameError.
   virtual std::size_t ready(const Slice& slice) { return slice.run.games; }

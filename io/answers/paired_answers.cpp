@@ -23,23 +23,25 @@ class PairedAnswers final : public ClaimSource {
 
   bool start(const Batch& batch) override {
     texts_.clear();
-    segment_ = 0;
+    segment_ = forgotten_bytes_ = 0;
+    games_ = batch.games();
     pair(batch, 0);
     return texts_.size() == batch.games();
   }
 
-  [[nodiscard]] std::size_t held_bytes() const override { return texts_.bytes(); }
+  [[nodiscard]] std::size_t taken_bytes() const override {
+    return forgotten_bytes_ + texts_.bytes();
+  }
 
   std::size_t ready(const Slice& slice) override {
     pair(slice.batch, slice.first + 1);
     texts_.split(style_.simd);
     if (spelling_checked_ != slice.segment.game) check_spelling(slice.game());
     spelling_checked_ = slice.segment.game;
-    about_to_wait_ = texts_.size() < slice.batch.games();
     return std::min(slice.run.games, texts_.size() - slice.first);
   }
 
-  [[nodiscard]] bool about_to_wait() const override { return about_to_wait_; }
+  [[nodiscard]] bool about_to_wait() const override { return texts_.size() < games_; }
   void skip(const Batch& batch, std::size_t game) override { pair(batch, game + 1); }
 
   [[nodiscard]] bool states_only(std::size_t game, Verdict verdict) const override {
@@ -90,12 +92,28 @@ class PairedAnswers final : public ClaimSource {
   }
 
  private:
-  // Waits until so many of the batch's games have their answer, and takes any more that have
-  // arrived.
-  // A bad record uses up an answer too, so that the rest stay in step.
+  // Waits until so many of the batch's games have their answer, and takes some more if they have
+  // arrived. A failure is thrown only once its answer is needed, so the games before it are graded.
   void pair(const Batch& batch, std::size_t least) {
+    if (texts_.size() < least) {
+      forgotten_bytes_ += texts_.bytes();
+      texts_.forget();
+    }
+    try {
+      if (!failure_) take_answers(batch, least);
+    } catch (const Error&) {
+      failure_ = std::current_exception();
+    }
+    if (texts_.size() < least) std::rethrow_exception(failure_);
+  }
+
+  // A bad record uses up an answer too, so that the rest stay in step.
+  void take_answers(const Batch& batch, std::size_t least) {
+    const auto may_take_more = [this] {
+      return texts_.bytes() < kEnoughOutput && answers_.ready();
+    };
     const std::vector<Segment>& segments = batch.segments();
-    while (texts_.size() < batch.games() && (texts_.size() < least || answers_.ready())) {
+    while (texts_.size() < batch.games() && (texts_.size() < least || may_take_more())) {
       while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= texts_.size())
         ++segment_;
       const Segment& segment = segments[segment_];
@@ -142,7 +160,9 @@ class PairedAnswers final : public ClaimSource {
   AnswerTexts texts_;
   std::size_t segment_ = 0;  // of the next game to pair
   GamePointer spelling_checked_;
-  bool about_to_wait_ = false;
+  std::size_t games_ = 0;  // of the batch
+  std::size_t forgotten_bytes_ = 0;
+  std::exception_ptr failure_;  // of reading the next answer
   bool has_text_ = false;
   std::unique_ptr<AnswerParser> parser_;
   TextFormatter formatter_;

@@ -130,7 +130,7 @@ const char* formula_name(const Script& script) { return script.has_value ? "valu
 
 // `hook()` gives the one to ask.
 template <class GetHook>
-Formula formula_of(const Script& script, GetHook hook) {
+Formula formula_of(const Script& script, const GetHook& hook) {
   if (script.has_wins)
     return {.wins = [hook](const Position& position) { return ask_verdict(hook(), position); }};
   return {.value = [hook](Pile size, const Position& position) {
