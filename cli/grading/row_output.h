@@ -14,7 +14,9 @@ class RowOutput {
     if (output.size() == held_) return;
     scratch_.clear();
     converted_.push_back(converter_ && converter_->convert(view(output).substr(held_), scratch_));
-    if (converted_.back()) {
+    if (converted_.back() && held_ == 0) {
+      std::swap(output, scratch_);
+    } else if (converted_.back()) {
       output.resize(held_);
       append(output, view(scratch_));
     }

@@ -61,6 +61,10 @@ std::string_view Head::rest_from(std::string_view part) {
   return rest;
 }
 
+std::string_view Head::some_from(std::string_view part, std::size_t size) {
+  return first(std::min(offset_of(part) + size, kHeadSize)).substr(offset_of(part));
+}
+
 bool Head::cuts_off(std::string_view part) const {
   const bool at_end = offset_of(part) + part.size() == text().size();
   return at_end && (input_.window().size() > kHeadSize || read_failed());

@@ -36,6 +36,15 @@ class Head {
   // All from the start of `part` to the end of the head.
   std::string_view rest_from(std::string_view part);
 
+  // Up to `size` bytes of that.
+  std::string_view some_from(std::string_view part, std::size_t size);
+
+  // Whether the input is a regular file that goes on behind the head. That may only spare a sniffer
+  // some reading, since a pipe must get the same result.
+  [[nodiscard]] bool is_of_longer_file() const {
+    return input_.seekable_size() > input_.offset() + kHeadSize;
+  }
+
   // Whether the input goes on, or has failed, where the head ends. Only for a `part` that this
   // class gave, or the end of one.
   [[nodiscard]] bool cuts_off(std::string_view part) const;

@@ -95,22 +95,29 @@ class Mapping {
 bool Mapped::lost_pages() const { return mapping && mapping->lost_pages(); }
 
 Mapped FileMapper::map(std::uint64_t offset, std::size_t size) {
-  if (size > kMappingOverlap || offset + size > size_) return {};
+  if (size > kMappingOverlap || offset + size > size_ || refused_) return {};
   const std::uint64_t begin = offset - offset % kMappingStep;
+  std::shared_ptr<const Mapping> mapping = find_or_add(begin, nullptr);
+  if (!mapping) {
+    // The system call may wait for another thread's unmapping, so it is made without the lock.
+    const auto fresh = std::make_shared<const Mapping>(descriptor_, begin);
+    if (!fresh->usable()) refused_ = true;
+    mapping = find_or_add(begin, fresh->usable() ? fresh : nullptr);
+  }
+  return mapping ? Mapped{{mapping->at(offset), size}, mapping} : Mapped();
+}
+
+std::shared_ptr<const Mapping> FileMapper::find_or_add(
+    std::uint64_t offset, const std::shared_ptr<const Mapping>& fresh) {
   std::shared_ptr<const Mapping> passed;  // unmapped once the lock is free again
   const std::scoped_lock lock(mutex_);
   const TimedAsSerial timed;
-  if (refused_) return {};
-  std::shared_ptr<const Mapping> mapping = in_use_[begin].lock();
-  if (!mapping) {
-    mapping = std::make_shared<Mapping>(descriptor_, begin);
-    refused_ = !mapping->usable();
-    if (refused_) return {};
-    in_use_[begin] = mapping;
-    std::erase_if(in_use_, [](const auto& each) { return each.second.expired(); });
-    if (!latest_ || latest_->offset() < begin) passed = std::exchange(latest_, mapping);
-  }
-  return {{mapping->at(offset), size}, mapping};
+  std::weak_ptr<const Mapping>& entry = in_use_[offset];
+  if (auto found = entry.lock(); found || !fresh) return found;
+  entry = fresh;
+  std::erase_if(in_use_, [](const auto& each) { return each.second.expired(); });
+  if (!latest_ || latest_->offset() < offset) passed = std::exchange(latest_, fresh);
+  return fresh;
 }
 
 }  // namespace nimsum

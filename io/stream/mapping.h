@@ -1,6 +1,7 @@
 // Reading a file where it lies in the page cache, with no copy.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -56,12 +57,16 @@ class FileMapper {
   Mapped map(std::uint64_t offset, std::size_t size);
 
  private:
+  // The mapping at this offset. If there is none, `fresh` becomes it, and may be null.
+  std::shared_ptr<const Mapping> find_or_add(std::uint64_t offset,
+                                             const std::shared_ptr<const Mapping>& fresh);
+
   int descriptor_;
   std::uint64_t size_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::weak_ptr<const Mapping>> in_use_;  // by offset
   std::shared_ptr<const Mapping> latest_;  // kept between one block and the next
-  bool refused_ = false;                   // by the file system, or for want of memory
+  std::atomic<bool> refused_ = false;      // by the file system, or for want of memory
 };
 
 }  // namespace nimsum

@@ -69,7 +69,7 @@ bool TextCutter::guess(TextBlock& block, ByteRange range, bool inside_line) cons
   if (text.empty()) return false;
 
   const std::string_view before = text.substr(0, lead);
-  std::size_t begin = inside_line ? 0 : after_last_line(before);
+  std::size_t begin = inside_line || is_middle_of_line(simd_, before) ? 0 : after_last_line(before);
   if (begin == 0) {
     begin = after_last_separator(before);
     block.lead_in = last_numbers(before.substr(0, begin));

@@ -194,23 +194,22 @@ class Guesser {
     dialect_.notes.insert(dialect_.notes.end(), notes.begin(), notes.end());
   }
 
-  // A bad line ends the run, so nothing behind it matters.
-  std::string_view text_up_to_bad_line() {
+  // A bad line ends the run, so nothing behind it matters. Also gives whether there is one.
+  std::pair<std::string_view, bool> text_up_to_bad_line() {
     for (auto line = first_line_;
          !options_.faults.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
-      if (sample_of(line).has_error()) return through(first_line_, line);
+      if (sample_of(line).has_error()) return {through(first_line_, line), true};
     }
-    return head_.rest_from(first_line_);
+    return {head_.rest_from(first_line_), false};
   }
 
-  // In an input that outlasts the head, hundreds of records that each begin a line are as good
-  // evidence as a whole head of them. No thread can start before this is settled.
+  // Where the end of the input cannot be seen anyway, hundreds of records that each begin a line
+  // are as good evidence as a whole head of them. No thread can start before this is settled.
   bool begins_as_counted(std::string_view text) {
-    constexpr std::size_t kEnoughBytes = std::size_t{64} << 10;
     constexpr std::size_t kEnoughLines = 500;
     const Sample sample(text.substr(0, kEnoughBytes), false, options_, lists_);
-    return sample.lines() >= kEnoughLines && sample.lines() < sample.size() &&
-           sample.fits(record_, 1, sample[0]);
+    return !sample.has_error() && sample.lines() >= kEnoughLines &&
+           sample.lines() < sample.size() && sample.fits(record_, 1, sample[0]);
   }
 
   Layout after_one_number() {
@@ -219,8 +218,10 @@ class Guesser {
           "a lone number on the first line may be a count or a game; with --line-buffered, "
           "give --layout counted, eof, zero or lines");
     }
-    const std::string_view text = text_up_to_bad_line();
-    if (head_.cuts_off(text) && begins_as_counted(text)) return Layout::counted;
+    if (head_.is_of_longer_file() && begins_as_counted(head_.some_from(first_line_, kEnoughBytes)))
+      return Layout::counted;
+    const auto [text, has_bad_line] = text_up_to_bad_line();
+    if ((has_bad_line || head_.cuts_off(text)) && begins_as_counted(text)) return Layout::counted;
     const Sample sample = sample_of(text);
     if (sample.whole() && sample.size() == 1 && sample[0] == 0) {
       note("a lone 0 was read as a count of no games; --layout lines reads it as a game");
@@ -263,6 +264,8 @@ class Guesser {
   [[noreturn]] void refuse(const std::string& cause) const {
     throw BadData(cause, head_.place_of(first_line_));
   }
+
+  static constexpr std::size_t kEnoughBytes = std::size_t{64} << 10;
 
   Head& head_;
   const ReadOptions& options_;
