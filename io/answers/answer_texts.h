@@ -17,7 +17,7 @@ class AnswerTexts {
   [[nodiscard]] std::size_t size() const { return ranges_.size(); }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }
 
-  // Frees the text of all answers so far, which must not be read again.
+  // Drops the text of all answers so far, which must not be read again.
   void forget();
 
   void add(std::string_view answer);

@@ -1,0 +1,140 @@
+// The formula that a script gives in `value` or `wins`.
+#include <atomic>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "io/script/scripted_rule.h"
+
+namespace nimsum {
+namespace {
+
+Pile ask_value(Hook& hook, Pile size, const Position& position) {
+  std::optional<Pile> value;
+  hook.begin(position);
+  hook.ask(size, [&](lua_State* state) {
+    value = pile_at(state, -1);
+    if (!value) throw GameError(hook.gave(described(state, -1) + ", which is no Grundy value"));
+  });
+  return value.value_or(0);
+}
+
+// To Lua, 0 is as true as 1. So only a boolean is a verdict.
+bool ask_verdict(Hook& hook, const Position& position) {
+  bool wins = false;
+  hook.begin(position);
+  hook.ask(position.piles, [&](lua_State* state) {
+    if (!lua_isboolean(state, -1))
+      throw GameError(hook.gave(described(state, -1) + " in place of true or false"));
+    wins = lua_toboolean(state, -1) != 0;
+  });
+  return wins;
+}
+
+const char* formula_name(const Script& script) { return script.has_value ? "value" : "wins"; }
+
+// `hook()` gives the one to ask.
+template <class GetHook>
+Formula formula_of(const Script& script, const GetHook& hook) {
+  if (script.has_wins)
+    return {.wins = [hook](const Position& position) { return ask_verdict(hook(), position); }};
+  return {.value = [hook](Pile size, const Position& position) {
+    return ask_value(hook(), size, position);
+  }};
+}
+
+// A script that keeps state, such as a count or a memo, could answer otherwise in a copy that has
+// seen other games. So all calls go to one copy at first. Only if those leave it unchanged does
+// each thread get its own.
+class ThreadCopies final : public ScriptCopies {
+ public:
+  ThreadCopies(Script script, const GameRequest& request)
+      : script_(std::move(script)), request_{{}, request.play, request.engine} {}
+
+  [[nodiscard]] bool keeps_state() const override { return !is_stateless_; }
+  [[nodiscard]] const GamePointer& first_rule() const { return first_.rule.game; }
+
+  const Game& rule(bool for_search) override {
+    if (is_stateless_) return *own_copy().rule.game;
+    if (for_search) calls_ = kWatchedCalls + 1;  // which ends the watch without a verdict
+    return *first_.rule.game;
+  }
+
+  Hook& formula() {
+    if (!is_stateless_ && calls_ <= kWatchedCalls) watch();
+    return is_stateless_ ? own_copy().formula : first_.formula;
+  }
+
+ private:
+  static constexpr std::uint64_t kWatchedCalls = 1000;
+
+  // A copy that has passed a limit is reloaded, or its thread alone would fail from then on.
+  struct Copy {
+    Copy(const Script& script, const GameRequest& request)
+        : rule(script.has_rule() ? make_hooked_rule(script, request, Hook::AfterLimit::reload)
+                                 : HookedRule()),
+          formula(script, formula_name(script), request.engine.search_limit,
+                  Hook::AfterLimit::reload) {}
+
+    HookedRule rule;
+    Hook formula;
+  };
+
+  // The rule may be in use by the caller, but never in the middle of a call of Lua.
+  std::optional<std::pair<std::uint64_t, std::uint64_t>> hashes() {
+    const auto of_formula = first_.formula.state_hash();
+    const auto of_rule = first_.rule.game ? first_.rule.hook->state_hash() : 0;
+    return of_formula && of_rule ? std::optional(std::pair(*of_formula, *of_rule)) : std::nullopt;
+  }
+
+  void watch() {
+    if (calls_ == 0) first_hashes_ = hashes();
+    if (calls_++ < kWatchedCalls || !first_hashes_ || hashes() != first_hashes_) return;
+    first_thread_ = std::this_thread::get_id();
+    is_stateless_ = true;
+  }
+
+  Copy& own_copy() {
+    thread_local std::pair<std::uint64_t, Copy*> latest;
+    if (latest.first != serial_) latest = {serial_, &find_copy()};
+    return *latest.second;
+  }
+
+  Copy& find_copy() {
+    if (std::this_thread::get_id() == first_thread_) return first_;
+    std::unique_lock lock(mutex_);
+    std::unique_ptr<Copy>& copy = copies_[std::this_thread::get_id()];
+    lock.unlock();
+    if (!copy) copy = std::make_unique<Copy>(script_, request_);
+    return *copy;
+  }
+
+  static inline std::atomic<std::uint64_t> last_serial = 0;
+
+  std::uint64_t serial_ = ++last_serial;  // unlike an address, it is never used again
+  Script script_;
+  GameRequest request_;
+  Copy first_{script_, request_};
+  std::uint64_t calls_ = 0;
+  std::optional<std::pair<std::uint64_t, std::uint64_t>> first_hashes_;
+  std::thread::id first_thread_;
+  std::atomic<bool> is_stateless_ = false;
+  std::mutex mutex_;
+  std::map<std::thread::id, std::unique_ptr<Copy>> copies_;
+};
+
+}  // namespace
+
+Formula make_scripted_formula(const Script& script, std::uint64_t step_limit) {
+  const auto hook = std::make_shared<Hook>(script, formula_name(script), step_limit);
+  return formula_of(script, [hook]() -> Hook& { return *hook; });
+}
+
+GamePointer make_formula_game(const Script& script, const GameRequest& request) {
+  const auto copies = std::make_shared<ThreadCopies>(script, request);
+  Formula formula = formula_of(script, [&copies = *copies]() -> Hook& { return copies.formula(); });
+  formula.copies = copies;
+  return make_by_formula(std::move(formula), copies->first_rule(), request.play);
+}
+
+}  // namespace nimsum
