@@ -1,5 +1,4 @@
 // The stages around the solvers.
-#include <chrono>
 
 #include "bench/workloads.h"
 #include "core/base/format.h"

@@ -7,7 +7,7 @@
 namespace nimsum {
 
 // A worker's way from rows of JSON Lines to a sink. Where the sink converts them, as to CSV, that
-// is done here in parallel. Its functions serve those of Worker.
+// is done here in parallel. A worker calls these from its own `flush` and `write`.
 class RowOutput {
  public:
   void flush(Bytes& output) {

@@ -14,7 +14,7 @@ std::string in_a_row(std::span<const std::string> items, std::string_view last_j
 // Joins texts with one allocation. A long pattern costs `str::format` more than its values do.
 std::string joined(std::initializer_list<std::string_view> texts);
 
-// The same for Pile or Wide numbers.
+// As `in_a_row`, for numbers of the type Pile or Wide.
 template <class Number>
 std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_joint);
 

@@ -13,6 +13,10 @@ constexpr std::size_t kHugeGame = std::size_t{1} << 16;  // too long to copy
 
 }  // namespace
 
+FoldedBits fold_piles(Simd simd, const Numbers& piles) {
+  return std::visit([simd](auto typed) { return kernels::fold_bits(simd, typed); }, piles);
+}
+
 void OpenGame::start(bool digest) {
   may_digest_ = digest;
   digest_.reset();
@@ -34,7 +38,7 @@ void OpenGame::add_piles(const Numbers& piles, std::optional<FoldedBits> bits) {
   std::visit(
       [&](auto typed) {
         if (digest_) {
-          digest_->add(typed, bits ? *bits : kernels::fold_bits(simd_, typed));
+          digest_->add(typed, bits ? *bits : fold_piles(simd_, piles));
         } else {
           piles_.append(typed);
         }

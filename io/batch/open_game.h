@@ -7,6 +7,9 @@
 
 namespace nimsum {
 
+// The bits that a digest needs of these piles.
+FoldedBits fold_piles(Simd simd, const Numbers& piles);
+
 // A game that arrives in pieces, perhaps over many blocks.
 class OpenGame {
  public:

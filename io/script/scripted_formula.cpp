@@ -56,7 +56,7 @@ class ThreadCopies final : public ScriptCopies {
 
   const Game& rule(bool for_search) override {
     if (is_stateless_) return *own_copy().rule.game;
-    if (for_search) calls_ = kWatchedCalls + 1;  // which ends the watch without a verdict
+    if (for_search) calls_ = kWatchedCalls + 1;  // so the first copy stays the only one
     return *first_.rule.game;
   }
 

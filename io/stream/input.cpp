@@ -10,6 +10,7 @@ namespace nimsum {
 namespace {
 
 constexpr std::size_t kReadSize = std::size_t{64} << 10;
+constexpr const char* kPartIsLost = "cannot read: a part of the file is lost or damaged";
 
 }  // namespace
 
@@ -93,12 +94,18 @@ void Input::skip(std::size_t size) {
 void Input::check(const Mapped& mapped) const {
   if (!mapped.mapping) return;
   source_->check();
-  if (mapped.lost_pages()) throw Error("cannot read: a part of the file is lost or damaged");
+  if (mapped.lost_pages()) throw Error(kPartIsLost);
 }
 
 void Input::read_at(std::uint64_t offset, std::size_t size, Bytes& out) const {
   out.clear();
   out.resize(source_->read_at(offset, {out.room(size), size}));
+}
+
+void Input::read_exactly_at(ByteRange range, Bytes& out) const {
+  read_at(range.begin, range.size(), out);
+  check();
+  if (out.size() < range.size()) throw Error(kPartIsLost);
 }
 
 void Input::read_some(Bytes& out, std::size_t size) {

@@ -66,6 +66,8 @@ class Input {
 
   // Copies up to `size` bytes of a regular file, and nothing of any other input. Thread-safe.
   void read_at(std::uint64_t offset, std::size_t size, Bytes& out) const;
+  // The same, but throws Error unless it has all the bytes and the file is unchanged.
+  void read_exactly_at(ByteRange range, Bytes& out) const;
   // The size of a regular file, or 0. Thread-safe.
   [[nodiscard]] std::uint64_t seekable_size() const { return source_->seekable_size(); }
 

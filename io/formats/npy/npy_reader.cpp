@@ -173,12 +173,7 @@ class NpyReading {
   }
 
   // Copies the bytes that the cut has passed over. Throws Error. Thread-safe.
-  void read(ByteRange range, Bytes& out) const {
-    input_.read_at(range.begin, range.size(), out);
-    input_.check();
-    if (out.size() < range.size())
-      throw Error("cannot read: a part of the file is lost or damaged");
-  }
+  void read(ByteRange range, Bytes& out) const { input_.read_exactly_at(range, out); }
 
   [[nodiscard]] Place place_of(std::uint64_t index) const {
     return Place::byte(start_ + stored_index(index) * header.width);

@@ -2,14 +2,12 @@
 
 #include <cassert>
 
-#include "core/kernels/verdicts.h"
+#include "io/batch/open_game.h"
 
 namespace nimsum {
 
 void fold_ahead(const FrameOptions& options, const Numbers& numbers, FramedAhead& ahead) {
-  if (!options.digest || ahead.games.games() > 0) return;
-  ahead.bits =
-      std::visit([&](auto typed) { return kernels::fold_bits(options.simd, typed); }, numbers);
+  if (options.digest && ahead.games.games() == 0) ahead.bits = fold_piles(options.simd, numbers);
 }
 
 void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std::size_t begin,

@@ -27,7 +27,7 @@ struct FramedAhead {
   Batch games;  // one run or none, which counts only if a record does start at `begin`
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::size_t lines = 0;           // that they take, in Layout::lines
+  std::size_t lines = 0;           // how many lines the games take, in Layout::lines
   std::optional<FoldedBits> bits;  // of all numbers, if they seem to be piles of one long game
 
   void clear() {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/base/format.h"
-#include "core/kernels/verdicts.h"
 #include "io/base/error.h"
 #include "io/batch/open_game.h"
 #include "io/formats/piles/piles_format.h"
@@ -215,11 +214,8 @@ class PilesDecoder final : public Decoder {
     if (header.has(piles::kSets)) run_.sets = extents_at(at.set_sizes, header.members, sets_);
     run_.members = section<Pile>(at.members, header.members).data();
     bits_.reset();
-    if (header.has(piles::kContinues) && may_digest()) {
-      const Simd simd = reader_.options.pace.simd;
-      bits_ =
-          std::visit([simd](auto typed) { return kernels::fold_bits(simd, typed); }, run_.numbers);
-    }
+    if (header.has(piles::kContinues) && may_digest())
+      bits_ = fold_piles(reader_.options.pace.simd, run_.numbers);
   }
 
   [[nodiscard]] bool may_digest() const {
