@@ -1,7 +1,10 @@
 #include "io/formats/contract/messages.h"
 
+#include <utility>
+
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/unicode.h"
 
 namespace nimsum {
 namespace {
@@ -13,59 +16,85 @@ std::string string_member(Value object, std::string_view name) {
   return member && member->kind() == ValueKind::string ? lowered(member->text(scratch)) : "";
 }
 
-std::optional<Value> content_of(Value message) {
-  if (message.kind() != ValueKind::object || string_member(message, "role").empty())
-    return std::nullopt;
-  const std::optional<Value> content = message.find("content");
-  return content ? content : message.find("parts");
+// Null for a message that has none, as one with only tool calls.
+Value content_of(Value message) {
+  return message.find("content").value_or(message.find("parts").value_or(Value()));
 }
 
-// False if it is no content part.
-bool append_part(Value part, Bytes& out) {
-  std::optional<Value> text = part;
+bool is_message(Value value) {
+  return value.kind() == ValueKind::object && !string_member(value, "role").empty();
+}
+
+bool is_part(Value value) {
+  return value.kind() == ValueKind::object &&
+         (!string_member(value, "type").empty() || value.find("text"));
+}
+
+// Empty for a part that has no text, or whose text is a thought.
+std::string_view text_of_part(Value part, Bytes& scratch) {
   if (part.kind() == ValueKind::object) {
     const std::string type = string_member(part, "type");
-    text = part.find("text");
-    if (type.empty() && !text) return false;
     const bool is_text =
         type.empty() || type == "text" || type == "output_text" || type == "input_text";
-    if (!is_text || !text || part.find("thought").value_or(Value()).raw() == "true") return true;
+    if (!is_text || part.find("thought").value_or(Value()).raw() == "true") return {};
+    part = part.find("text").value_or(Value());
+    if (part.kind() == ValueKind::object) part = part.find("value").value_or(Value());
   }
-  if (text->kind() != ValueKind::string) return false;
-  Bytes scratch;
-  if (!out.empty()) append(out, '\n');
-  append(out, text->text(scratch));
-  return true;
+  return part.kind() == ValueKind::string ? part.text(scratch) : "";
 }
 
-bool append_content(Value content, Bytes& out) {
-  if (!content.is_list()) return content.is_null() || append_part(content, out);
-  bool all_parts = true;
-  content.for_each_element([&](Value part) { all_parts = append_part(part, out) && all_parts; });
-  return all_parts;
-}
+// Collects the text of messages. Of the assistant's, only the last one with text counts, and none
+// from before the question that it answers last.
+class MessageText {
+ public:
+  MessageText(Speakers speakers, Bytes& out) : speakers_(speakers), out_(out) {}
 
-bool append_message(Value message, Value content, Speakers speakers, Bytes& out) {
-  if (speakers == Speakers::all) return append_content(content, out);
-  const std::string role = string_member(message, "role");
-  if (role != "assistant" && role != "model") return true;
-  out.clear();
-  return append_content(content, out);
-}
+  // False if its content is neither text nor parts.
+  bool add(Value message) {
+    const std::string role = string_member(message, "role");
+    const Value content = content_of(message);
+    Bytes scratch;
+    std::string text(content.is_list() ? "" : text_of_part(content, scratch));
+    if (content.is_list())
+      content.for_each_element([&](Value part) { text += text_of_part(part, scratch); });
+    const bool has_text = !trimmed(text).empty();
+    if (speakers_ == Speakers::last_assistant) {
+      was_asked_ = was_asked_ || (role == "user" && has_text);
+      if (role != "assistant" && role != "model") return true;
+      if (std::exchange(was_asked_, false) || has_text) out_.clear();
+    }
+    if (has_text && !out_.empty()) append(out_, '\n');
+    if (has_text) append(out_, text);
+    return content.is_null() || content.is_list() || content.kind() == ValueKind::string ||
+           is_part(content);
+  }
 
+ private:
+  Speakers speakers_;
+  Bytes& out_;
+  bool was_asked_ = false;
+};
+
+// Of messages, or of the parts of one.
 bool append_messages(Value list, Speakers speakers, Bytes& out) {
   std::size_t elements = 0;
   std::size_t strings = 0;
+  bool any_known = false;
   bool good = true;
+  MessageText messages(speakers, out);
+  Bytes scratch;
   list.for_each_element([&](Value element) {
     ++elements;
-    strings += element.kind() == ValueKind::string ? 1 : 0;
-    const std::optional<Value> content = content_of(element);
-    good = good &&
-           (content ? append_message(element, *content, speakers, out) : append_part(element, out));
+    const bool is_string = element.kind() == ValueKind::string;
+    if (is_string && strings++ > 0) append(out, '\n');
+    any_known = any_known || is_string || is_part(element) ||
+                (is_message(element) && !content_of(element).is_null());
+    good = good && (is_message(element) ? messages.add(element)
+                                        : is_string || element.kind() == ValueKind::object);
+    if (!is_message(element)) append(out, text_of_part(element, scratch));
   });
   // Several strings are several replies.
-  return good && elements > 0 && (strings == 0 || elements == 1 || speakers == Speakers::all);
+  return good && any_known && (strings == 0 || elements == 1 || speakers == Speakers::all);
 }
 
 }  // namespace
@@ -73,10 +102,10 @@ bool append_messages(Value list, Speakers speakers, Bytes& out) {
 std::optional<std::string_view> text_of_messages(Value value, Speakers speakers, Bytes& out) {
   out.clear();
   try {
-    const std::optional<Value> content = content_of(value);
     const bool found =
-        content ? append_message(value, *content, speakers, out)
-                : value.kind() == ValueKind::array && append_messages(value, speakers, out);
+        is_message(value) && (value.find("content") || value.find("parts"))
+            ? MessageText(speakers, out).add(value)
+            : value.kind() == ValueKind::array && append_messages(value, speakers, out);
     return found ? std::optional(view(out)) : std::nullopt;
   } catch (const BadRecord&) {
     return std::nullopt;  // a key is there twice
