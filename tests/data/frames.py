@@ -68,7 +68,7 @@ for game, piles, sentence in PLAIN:
     show(position | {"id": sentence}, sentence, "correct")
     for frame in FRAMES:
         show(position | {"id": frame.format(sentence)}, frame.format(sentence), "fail")
-for name in ("typical", "long"):
+for name in ("typical", "long", "logged"):
     path = pathlib.Path(__file__).with_name(f"{name}-replies.jsonl")
     for right in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         for ending in ENDINGS if right["label"] == "correct" else []:

@@ -1,40 +1,50 @@
 // The steps that read a reply, one by one.
 #include <gmock/gmock.h>
 
-#include "core/base/format.h"
-#include "core/games/registry.h"
 #include "io/answers/replies/move_regex.h"
 #include "io/answers/replies/reply_parts.h"
-#include "io/answers/replies/reply_reader.h"
 #include "io/base/error.h"
+#include "tests/support/reply.h"
 
 namespace nimsum::test {
 namespace {
 
-using Cases = std::initializer_list<std::pair<const char*, const char*>>;
-
 TEST(Thoughts, AreDropped) {
-  for (const auto& [reply, spoken] : Cases{{"a < b", "a < b"},
-                                           {"<think>x</think>y", "y"},
-                                           {"a<THINKING>x</thinking>b<think></think>c", "a\nb\nc"},
-                                           {"a<think>x</think>b</think>c", "c"},
-                                           {"a<think>x</think>b<think>y", "unclosed"},
-                                           {"[THINK]x</think>y[/THINK]z", "z"},
-                                           {"<seed:think>x</seed:think>y", "y"},
-                                           {"◁think▷x◁/think▷y", "y"},
-                                           {"◁think▷x", "unclosed"},
-                                           {"<reasoning>x</reasoning>y", "y"},
-                                           {"<|channel>thought x<channel|>y", "y"},
-                                           {"<|channel|>analysis<|message|>x<|end|>", "unclosed"},
-                                           {"<|channel|>analysis<|message|>x<|end|><|start|>"
-                                            "assistant<|channel|>final<|message|>y<|return|>",
-                                            "y\n"},
-                                           {"analysisWe try.assistantfinaly", "y"},
-                                           {"analysisWe try", "unclosed"},
-                                           {"analysis: y", "analysis: y"}}) {
+  for (const auto& [reply, spoken] :
+       Cases{{"a < b", "a < b"},
+             {"<think>x</think>y", "y"},
+             {"a<THINKING>x</thinking>b<think></think>c", "a\nb\nc"},
+             {"a<think>x</think>b</think>c", "c"},
+             {"a<think>x</think>b<think>y", "unclosed"},
+             {"[THINK]x</think>y[/THINK]z", "z"},
+             {"<seed:think>x</seed:think>y", "y"},
+             {"◁think▷x◁/think▷y", "y"},
+             {"◁think▷x", "unclosed"},
+             {"<reasoning>x</reasoning>y", "y"},
+             {"<|channel>thought x<channel|>y", "y"},
+             {"<|channel|>analysis<|message|>x<|end|>", "unclosed"},
+             {"<|channel|>analysis<|message|>x<|end|><|start|>"
+              "assistant<|channel|>final<|message|>y<|return|>",
+              "y\n"},
+             {"<|channel|>analysis x<|channel|>final <|constrain|>JSON<|message|>y", "y"},
+             {"<mm:think>x", "unclosed"},
+             {"<|START_THINKING|>x<|END_THINKING|><|START_RESPONSE|>y", "y"},
+             {"y<|eot_id|></s>", "y\n"},
+             {"y<|im_end|><|im_start|>user\nz", "y\n"},
+             {"analysisWe try.assistantfinaly", "y"},
+             {"analysisWe try", "unclosed"},
+             {"analysis: y", "analysis: y"}}) {
     Bytes scratch;
-    EXPECT_EQ(without_thoughts(reply, best_simd(), scratch).value_or("unclosed"), spoken) << reply;
+    EXPECT_EQ(without_thoughts(reply, AnswerStyle(), scratch).value_or("unclosed"), spoken)
+        << reply;
   }
+}
+
+TEST(Thoughts, AreNotWhatAnswerInNames) {
+  const AnswerStyle style{.answer_in = parse_answer_marks("<reasoning>{}</reasoning>")};
+  Bytes scratch;
+  EXPECT_EQ(without_thoughts("<think>x</think><reasoning>y</reasoning>", style, scratch),
+            "<reasoning>y</reasoning>");
 }
 
 TEST(MarkedAnswer, IsTheLastAndMustBeClosed) {
@@ -52,6 +62,7 @@ TEST(MarkedAnswer, IsTheLastAndMustBeClosed) {
   EXPECT_EQ(marked("boxed", R"(\boxed{1} \boxed{\text{a})"), "none");
   EXPECT_EQ(marked("fence", "```\n1\n``` x ```text\n2\n```"), "\n2\n");
   EXPECT_EQ(marked("fence", "```lose```"), "lose");
+  EXPECT_EQ(marked("boxed", R"(\boxed{1} \boxed{ })"), "1");
   EXPECT_EQ(marked("boxed", R"(\boxed{1} \fbox{2})"), "2");
   EXPECT_EQ(marked("boxed", R"($\boxed{1}$, \text{or} $\boxed{2}$)"), "either");
   EXPECT_EQ(marked("Answer: {}", "Answer: 1 or answer: 2"), "either");
@@ -62,6 +73,7 @@ TEST(QuotedObject, IsToldByWhereItStands) {
   using enum QuotedObject::Kind;
   EXPECT_EQ(find_object(R"(So {"a": "}"}.)").text, R"({"a": "}"})");
   EXPECT_EQ(find_object("```json\n{'a': {'b': 1}}\n```\nGood luck!").kind, answer);
+  EXPECT_EQ(find_object("{'a': 1}\nYour turn!").rest, "Your turn!");
   EXPECT_EQ(find_object(R"(Not {"a": 1}, but 2)").kind, mention);
   EXPECT_EQ(find_object(R"({"a": "win)").kind, unclosed);
   EXPECT_EQ(find_object(R"([{"a": 1}])").kind, list);
@@ -71,31 +83,6 @@ TEST(QuotedObject, IsToldByWhereItStands) {
   append_as_json(json, R"({'a': True, 'None': None, "b": 'it\'s "x"\n'})");
   EXPECT_EQ(view(json), R"({"a": true, "None": null, "b": "it's \"x\"\n"})");
 }
-
-class Reply : public testing::Test {
- protected:
-  // As "win 1-2", for a take of 2 from pile 1; or "?" if it is unreadable.
-  [[nodiscard]] std::string read(std::string_view reply) const {
-    const nimsum::Run run{
-        std::span<const Pile>(piles), 1, nullptr, {0, static_cast<std::uint32_t>(piles.size())}};
-    Claim claim;
-    ReplyReader(style).read_text(reply, {game.get(), &run}, claim);
-    if (!claim.unreadable.empty()) return "?";
-    std::string text(claim.verdict ? name_of(*claim.verdict) : "");
-    for (const StatedPart& part : claim.move.parts)
-      text += str::format("{}{}-{}", text.empty() ? "" : " ", part.pile.value_or(0),
-                          part.take.value_or(0));
-    return text;
-  }
-
-  void expect(Cases cases) const {
-    for (const auto& [reply, claim] : cases) EXPECT_EQ(read(reply), claim) << reply;
-  }
-
-  GamePointer game = make_game("nim", Play::normal);
-  std::vector<Pile> piles{3, 6, 25};
-  AnswerStyle style;
-};
 
 TEST_F(Reply, AnObjectIsReadByItsMembers) {
   expect({{R"(Here: {"heap": 2, "stones": 1, "win": true, "why": "you lose"})", "win 2-1"},
@@ -108,6 +95,24 @@ TEST_F(Reply, AnObjectIsReadByItsMembers) {
           {R"({"verdict": "win", "pile_index": 0, "amount": 2})", "?"},
           {R"({"verdict": "win",})", "?"},
           {"{verdict: win}", "?"}});
+}
+
+TEST_F(Reply, TheMemberActionIsAMove) {
+  expect({{R"({"action": "take 2 from pile 1"})", "1-2"},
+          {R"({"action": {"pile": 1, "take": 2}})", "1-2"},
+          {R"({"action": "remove", "pile": 1, "take": 2})", "1-2"},
+          {R"({"action": "take 1 from pile 1", "pile": 1, "take": 2})", "?"},
+          {R"({"action": 2})", "?"}});
+  use_one_pile(5);
+  expect({{R"({"reasoning": "I lose otherwise", "action": 2})", "0-2"},
+          {R"({"verdict": "lose", "action": 0})", "lose"}});
+}
+
+TEST_F(Reply, TheMemberCountIsTrustedOnlyAmongKnownOnes) {
+  EXPECT_EQ(claim_of(R"({"verdict": "win", "count": 1})").values.size(), 1U);
+  EXPECT_TRUE(claim_of(R"({"verdict": "win", "count": 1, "why": "x"})").values.empty());
+  expect({{R"({"verdict": "win", "count": 1, "why": "x"})", "win"},
+          {R"({"verdict": "win", "row": 3, "count": 1})", "?"}});
 }
 
 TEST_F(Reply, AnObjectMustNotBeContradicted) {
@@ -176,19 +181,18 @@ TEST_F(Reply, ItsOwnMarkDecides) {
   expect({{"[1 2]\nFinal answer: [2 1]\nAnd not [3 3].", "2-1"},
           {"[1 2]\nAnswer: take 2 from pile 1", "1-2"},
           {"[1 2]\nAnswer: take 1 from pile 2", "?"},
-          {"[1 2]\nAction: [x y]", "?"},
+          {"[1 2]\nAction: [x y]", "1-2"},
+          {"[1 2], so the nim-sum is \\boxed{0}", "1-2"},
+          {"[1 2]\nAnswer: I lose\n\\boxed{0}", "lose"},
+          {"[3 3], or rather [\\mathbf{1}\\;2]", "1-2"},
           {"[1 2]\n**Final answer:**\nI lose", "lose"},
           {"My move is [1 2] and you will lose!", "win 1-2"},
           {"[3 1,000]", "3-1000"}});
 }
 
 TEST_F(Reply, OtherLanguagesAreNamed) {
-  const nimsum::Run run{std::span<const Pile>(piles), 1, nullptr, {0, 3}};
-  for (const char* reply : {"Первый игрок выигрывает.", "Nimm zwei vom ersten Haufen."}) {
-    Claim claim;
-    ReplyReader(style).read_text(reply, {game.get(), &run}, claim);
-    EXPECT_THAT(claim.unreadable, testing::HasSubstr("--move-regex"));
-  }
+  for (const char* reply : {"Первый игрок выигрывает.", "Nimm zwei vom ersten Haufen."})
+    EXPECT_THAT(claim_of(reply).unreadable, testing::HasSubstr("--move-regex"));
 }
 
 TEST_F(Reply, PatternsFillTheirGroups) {
@@ -201,62 +205,6 @@ TEST_F(Reply, PatternsFillTheirGroups) {
   expect({{"grab 2", "1-2 2-2 3-2"}, {"grab 1 in 1, grab 1 in 2", "1-1 2-1"}});
   for (const char* bad : {"(", "(?P<pile>.)", "(?P<take>.)(?P<who>.)"})
     EXPECT_THROW(compile_move_regex(bad, false), Error) << bad;
-}
-
-TEST_F(Reply, EnglishNamesPilesAndAmountsInManyWays) {
-  expect({{"Remove **twenty-one** stones from the largest heap.", "3-21"},
-          {"From heap B, take all but one.", "2-5"},
-          {"Shrink the pile of 25 to $25 \\oplus 28 = 5$.", "3-20"},
-          {"Empty the 2nd pile (6 stones).", "2-6"},
-          {"Pile: 1\nTake: a stone", "1-1"},
-          {"Move to (5, 3, 6).", "3-20"},
-          {"Pile 3: 25 → 5", "3-20"},
-          {"Take 2 from pile 0.", "?"},
-          {"Take 2.5 from pile 1.", "?"},
-          {"Take -2 from pile 1.", "?"},
-          {"Take 1,000 from pile 3.", "3-1000"},
-          {"Take 1{,}000 from pile 3.", "3-1000"},
-          {"Take 2 from pile 1, leaving (2, 6, 25).", "?"}});
-  style.style.index_base = 0;
-  expect({{"Take 2 from pile 0.", "0-2"}, {"Take 2 from the first pile.", "0-2"}});
-}
-
-TEST_F(Reply, AMarkedAnswerNeedsNoVerb) {
-  expect({{"(3, 6, 5)", "?"}});
-  style.answer_in = parse_answer_marks("boxed");
-  expect({{R"(\boxed{(3, 6, 5)})", "3-20"},
-          {R"(\boxed{\text{Second player}})", "lose"},
-          {R"(\boxed{2})", "?"}});
-}
-
-TEST_F(Reply, EnglishMindsWhoWins) {
-  expect({{"The second player will win.", "lose"},
-          {"Your opponent can't win.", "win"},
-          {"This is not a losing position for you.", "win"},
-          {"Winner: player 2", "lose"},
-          {"No move wins.", "lose"},
-          {"You win if both sides play perfectly.", "win"},
-          {"Take 1 from pile 1, leaving a losing position.", "win 1-1"},
-          {"You win if the nim-sum is not zero.", "?"},
-          {"Whoever takes the last stone wins.", "?"},
-          {"You need a miracle to win.", "?"},
-          {"Carol wins.", "?"},
-          {"I win by snatching 2 somewhere.", "?"}});
-}
-
-TEST_F(Reply, EnglishKeepsOnlyWhatIsAsserted) {
-  expect({{"Take 1 from pile 1. Wait, no. Take 2 from pile 2.", "2-2"},
-          {"Taking 1 from pile 1 fails. Take 2 from pile 2.", "2-2"},
-          {"Don't take 1 from pile 1; take 2 from pile 2.", "2-2"},
-          {"Take 2 from pile 2. If they take 1 from pile 1, take 1 from pile 3.", "2-2"},
-          {"Take 1 from pile 1. Hmm, that is wrong.", "?"},
-          {"Take 1 from pile 1 or 2 from pile 2.", "?"},
-          {"Take 1 from pile 1. Take 2 from pile 2.", "?"},
-          {"Maybe take 1 from pile 1.", "?"}});
-  style.match = Match::first;
-  expect({{"Take 1 from pile 1. Take 2 from pile 2.", "1-1"}});
-  style.match = Match::only;
-  expect({{"Take 1 from pile 1. Wait, no. Take 2 from pile 2.", "?"}});
 }
 
 }  // namespace

@@ -6,12 +6,14 @@
 
 import json
 import sys
+import textwrap
 
 PASSING = ("correct", "already_lost")
 
 
 def main() -> None:
     right = abstained = 0
+    misgraded = []
     for row in map(json.loads, sys.stdin):
         label, grade = row["label"], row["grade"]
         if grade == label or (label == "fail" and grade not in PASSING):
@@ -19,8 +21,9 @@ def main() -> None:
         elif grade == "unreadable":
             abstained += 1
         else:
-            print(f"misgraded: {row['id']!a} is {grade}, and labelled {label}")
-    print(f"{right} right, {abstained} abstained")
+            misgraded.append(f"{row['id']}{'!' if grade == 'correct' else ''}")
+    counts = f"{right} right, {abstained} abstained, {len(misgraded)} misgraded"
+    print(textwrap.fill(" ".join([counts + (":" if misgraded else ""), *misgraded]), 110))
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@
 
 namespace nimsum::english {
 
-void Board::reset(const Game& game, std::span<const Pile> piles, unsigned index_base) {
+void Board::reset(const Game& game, const Position& position, unsigned index_base) {
   game_ = &game;
-  piles_ = piles;
+  position_ = position;
+  piles_ = position.piles;
   index_base_ = index_base;
   sorted_ = false;
 }
@@ -39,16 +40,34 @@ std::optional<Pile> Board::pile_of_size(Pile size) {
   return found->second;
 }
 
-std::optional<Pile> Board::pile_that_is(Superlative superlative) {
+std::optional<Pile> Board::pile_that_is(Word superlative) {
   if (by_size().empty()) return std::nullopt;
-  if (superlative == Superlative::largest) return pile_of_size(by_size_.back().first);
-  if (superlative == Superlative::smallest) return pile_of_size(by_size_.front().first);
-  if (superlative == Superlative::last) return piles_.size() - 1;
+  if (superlative == Word::largest) return pile_of_size(by_size_.back().first);
+  if (superlative == Word::smallest) return pile_of_size(by_size_.front().first);
+  if (superlative == Word::last) return piles_.size() - 1;
   return piles_.size() % 2 == 1 ? std::optional<Pile>(piles_.size() / 2) : std::nullopt;
+}
+
+std::optional<Pile> Board::pile_of_last_stone() {
+  return by_size().size() == 1 ? pile_of_size(1) : std::nullopt;
 }
 
 bool Board::is_position(std::span<const Pile> list) const {
   return std::ranges::equal(list, piles_);
+}
+
+bool Board::may_leave(StatedNumber left) const {
+  if (left < 0 || left >= piles_[0]) return false;
+  const Part part{.size = piles_[0], .left = static_cast<Pile>(left)};
+  return game_->why_illegal(position_, {&part, 1}).empty();
+}
+
+PlainMove Board::changes_in_order(std::span<const Pile> after) const {
+  PlainMove move;
+  for (std::size_t i = 0; after.size() == piles_.size() && i < after.size(); ++i) {
+    if (after[i] != piles_[i]) move.changes.push_back({i, StatedNumber{piles_[i]} - after[i]});
+  }
+  return move;
 }
 
 std::optional<Change> Board::change_in_any_order(std::span<const Pile> after) {
@@ -73,10 +92,7 @@ std::optional<PlainMove> Board::move_to(std::span<const Pile> after) {
   const MoveRules& rules = game_->rules();
   if (rules.order_matters || (rules.splits && after.size() > piles_.size()))
     return PlainMove{{}, {after.begin(), after.end()}};
-  PlainMove in_order;
-  for (std::size_t i = 0; after.size() == piles_.size() && i < after.size(); ++i) {
-    if (after[i] != piles_[i]) in_order.changes.push_back({i, StatedNumber{piles_[i]} - after[i]});
-  }
+  PlainMove in_order = changes_in_order(after);
   const std::vector<Change>& changes = in_order.changes;
   const auto takes = [](const Change& change) { return change.take > 0; };
   const bool shrinks = !changes.empty() && std::ranges::all_of(changes, takes);
@@ -89,6 +105,7 @@ std::optional<PlainMove> Board::move_to(std::span<const Pile> after) {
 }
 
 bool Board::leads_to(const PlainMove& move, std::span<const Pile> after) {
+  if (changes_in_order(after) == move) return true;
   const std::optional<PlainMove> other = move_to(after);
   if (!other || *other == move) return other.has_value();
   // Of equal piles, either may have been meant.

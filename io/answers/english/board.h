@@ -30,18 +30,21 @@ struct PlainMove {
 class Board {
  public:
   // The game and the piles outlive their use here.
-  void reset(const Game& game, std::span<const Pile> piles, unsigned index_base);
+  void reset(const Game& game, const Position& position, unsigned index_base);
 
   [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] std::span<const Pile> piles() const { return piles_; }
 
-  // These give a pile's index, or nothing where that is in doubt. Only a number may lead to a pile
-  // that does not exist.
+  // These give an index, or nothing if in doubt. Only a number may name a pile that is not there.
   std::optional<Pile> pile_numbered(Pile number);
   std::optional<Pile> pile_of_size(Pile size);
-  std::optional<Pile> pile_that_is(Superlative superlative);
+  std::optional<Pile> pile_that_is(Word superlative);
+  std::optional<Pile> pile_of_last_stone();
 
   [[nodiscard]] bool is_position(std::span<const Pile> list) const;
+  [[nodiscard]] bool is_only_pile(Pile size) const { return is_position({&size, 1}); }
+  // Of the only pile.
+  [[nodiscard]] bool may_leave(StatedNumber left) const;
 
   // The move that leads to a position. People sort the piles, and leave out the empty ones.
   std::optional<PlainMove> move_to(std::span<const Pile> after);
@@ -54,9 +57,11 @@ class Board {
  private:
   // The piles that are not empty, as size and index, in rising order. It also counts the stones.
   const std::vector<std::pair<Pile, Pile>>& by_size();
+  [[nodiscard]] PlainMove changes_in_order(std::span<const Pile> after) const;
   std::optional<Change> change_in_any_order(std::span<const Pile> after);
 
   const Game* game_ = nullptr;
+  Position position_;
   std::span<const Pile> piles_;
   unsigned index_base_ = 1;
   std::vector<std::pair<Pile, Pile>> by_size_;

@@ -3,141 +3,213 @@
 namespace nimsum::english {
 namespace {
 
-// As in "take the smallest term, 2".
-bool is_amount_in_apposition(Words words, std::size_t comma, const Clause& clause) {
-  const bool alone =
-      comma + 2 == words.size() || is_any(word_at(words, comma + 2), Word::comma, Word::stones);
-  return word_at(words, comma + 1) == Word::number && alone && clause.classes.has(Word::take) &&
-         !clause.classes.has(Word::number, Word::all, Word::result, Word::named_pile);
+using enum Word;
+
+constexpr auto kJoints = WordSet::of(comma, colon, open, close, and_also, so, but, because, which,
+                                     instead_of, in_order_to);
+// These part clauses only in some places. The verbs are listed since more words do behind one.
+constexpr auto kMayPart =
+    WordSet::of(kJoints, arrow, or_else, whatever, condition, unless, kMoveVerbs, leave);
+constexpr auto kMayPartFromMove = WordSet::of(kMayPart, to, it, kPlayers);
+constexpr auto kMoodWords = WordSet::of(condition, unless, reported, hedge, normal_play,
+                                        misere_play, inquiry, whatever, instead_of, or_else);
+
+enum class Cut : std::uint8_t { nowhere, at_joint, before_word };
+
+bool has_whole_move(WordSet classes) {
+  return classes.has(kMoveVerbs, leave) && classes.has(kNumbers, named_pile, all, both, stones, it);
 }
 
-// Of a word that may part clauses. The colon of a short label, as in "Winner: you", does not.
-bool is_joint(Words words, std::size_t at, const Clause& clause, std::size_t length) {
-  const Word word = words[at].word;
+// As in "take the smallest term, 2" and "take the most that I can, which is 3".
+bool is_apposition(Words words, std::size_t at, WordSet before) {
+  if (!before.has(take) || before.has(kNumbers, all, named_pile)) return false;
+  at = skip(words, WordSet::of(comma, colon, which, is), at);
+  const bool alone = at + 1 == words.size() || is_any(word_at(words, at + 1), comma, stones);
+  return word_at(words, at) == number && alone;
+}
+
+// The colon of a short label, as in "Winner: you", parts nothing.
+bool colon_parts(Words words, std::size_t at, WordSet before, std::size_t length) {
   const Word next = word_at(words, at + 1);
-  if (word == Word::colon) {
-    if (is_any(next, Word::none, Word::no, Word::yes) && at + 2 == words.size()) return false;
-    const bool label =
-        length <= 3 && !clause.classes.has(Word::mover, Word::opponent, Word::it, Word::number);
-    return !label && (word_at(words, at - 1) != Word::link || clause.classes.has(Word::outcome) ||
-                      is_any(next, Word::mover, Word::opponent));
-  }
-  // As in "they list this as a win".
-  if (word == Word::because && word_at(words, at - 1) == Word::it && next == Word::article)
+  if (is_any(next, none, no, yes) && at + 2 == words.size()) return false;
+  if (length <= 3 && !before.has(kPlayers, it, number, no) && (length == 1 || !before.has(outcome)))
     return false;
-  // As in "the second player therefore wins".
-  if (word == Word::so && length <= 2 && clause.classes.has(Word::mover, Word::opponent) &&
-      is_any(word_at(words, at - 1), Word::mover, Word::opponent))
-    return false;
-  if (word == Word::comma && (next == Word::from || is_amount_in_apposition(words, at, clause)))
-    return false;
-  // An arrow before words, and not before a number, draws a conclusion.
-  if (word == Word::arrow)
-    return clause.classes.has(Word::arithmetic, Word::result, Word::outcome_verb) &&
-           !clause.classes.has(Word::take) &&
-           is_any(next, Word::mover, Word::opponent, Word::article, Word::outcome,
-                  Word::outcome_adjective, Word::no);
-  if (word == Word::or_else)
-    return is_any(next, Word::take, Word::reduce, Word::empty, Word::named_pile, Word::from,
-                  Word::by) ||
-           (next == Word::number && is_any(word_at(words, at + 2), Word::from, Word::stones) &&
-            clause.classes.has(Word::from)) ||
-           (next == Word::list && word_at(words, at - 1) == Word::list);
-  return word != Word::whatever;
+  return !is_any(word_at(words, at - 1), link, is) || before.has(outcome) || is_any(next, kPlayers);
 }
 
-// "If both play well" and "unless they err" change nothing. "If the nim-sum is 0" does.
+bool or_parts(Words words, std::size_t at, WordSet before) {
+  const Word next = word_at(words, at + 1);
+  return is_any(next, kMoveVerbs, kPlayers, named_pile, from, by) ||
+         (next == number && is_any(word_at(words, at + 2), from, stones) && before.has(from)) ||
+         (next == list && word_at(words, at - 1) == list);
+}
+
+// `before` has the classes of the clause so far, which is `length` words long.
+Cut cut_at(Words words, std::size_t at, WordSet before, std::size_t length) {
+  const auto joint_if = [](bool parts) { return parts ? Cut::at_joint : Cut::nowhere; };
+  const auto word_if = [](bool parts) { return parts ? Cut::before_word : Cut::nowhere; };
+  const Word previous = word_at(words, at - 1);
+  const Word next = word_at(words, at + 1);
+  switch (words[at].word) {
+    case colon:
+      return joint_if(colon_parts(words, at, before, length) && !is_apposition(words, at, before));
+    case comma:
+    case which:
+      return joint_if((next != from || words[at].word == which) &&
+                      !is_apposition(words, at, before));
+    case or_else:
+      return joint_if(or_parts(words, at, before));
+    case because:  // but not in "they list this as a win"
+      return joint_if(previous != it || next != article);
+    case so:  // but not in "the second player therefore wins"
+      return joint_if(length > 2 || !is_any(previous, kPlayers));
+    case arrow:  // before words, it draws a conclusion
+      return joint_if(is_any(next, kPlayers) ||
+                      (before.has(arithmetic, result, outcome_verb) && !before.has(take) &&
+                       is_any(next, article, outcome, outcome_adjective, no)));
+    case to:  // behind a move, it tells why
+      return joint_if(has_whole_move(before) && !is_any(previous, is, could) &&
+                      !is_any(next, article, size, none, named_pile) &&
+                      !is_any(word_at(words, at + (next == link ? 2 : 1)), kNumbers, kPlayers));
+    case it:
+    case mover:
+    case opponent:  // as in "if I take 2 I win"
+      return word_if(has_whole_move(before) && is_any(previous, kNumbers, stones, named_pile));
+    case whatever:
+    case condition:
+    case unless:
+      return word_if(!before.has(kNegations) || before.has(kOutcomes));
+    default:
+      return joint_if(kJoints.has(words[at].word));
+  }
+}
+
+// "If both play well", "if I want to win" and "unless they err" are none.
 bool is_real_condition(const Clause& clause, Word own_play) {
-  using enum Word;
   if (!clause.classes.has(condition, unless)) return false;
-  const Word harmless = clause.classes.has(unless)     ? errs
-                        : clause.classes.has(own_play) ? own_play
-                                                       : well_played;
-  const auto begin = std::ranges::find_if(
-      clause.words, [](const Token& token) { return is_any(token.word, condition, unless); });
+  const WordSet harmless = clause.classes.has(unless) ? WordSet::of(errs, rejection)
+                                                      : WordSet::of(own_play, well_played);
   const auto is_about_play = [harmless](const Token& token) {
-    return is_any(token.word, harmless, link, article, mover, opponent, anybody, both,
-                  other_move) ||
-           (harmless != errs && is_any(token.word, plain, rule));
+    return is_any(token.word, harmless, condition, unless, kLinks, kPlayers, anybody, both,
+                  other_move, plain, from, by, has, to);
   };
-  const Words said(begin + 1, clause.words.end());
-  return !WordSet(said).has(harmless) || !std::ranges::all_of(said, is_about_play);
+  const bool wishes = word_at(clause.words, 1) == mover && word_at(clause.words, 2) == wish &&
+                      clause.words.back().verdict == Verdict::win;
+  return !wishes &&
+         !(clause.classes.has(harmless) && std::ranges::all_of(clause.words, is_about_play));
 }
 
-// "You win if you take 2" supposes nothing but the move that it recommends.
-bool is_advice(const Sentence& sentence) {
-  using enum Word;
-  if (!sentence.classes.has(condition) || !sentence.classes.has(take, reduce) ||
-      !sentence.classes.has(outcome, outcome_verb))
-    return false;
-  const auto fits = [](const Token& token) {
-    if (is_any(token.word, outcome, outcome_verb))
-      return token.value == static_cast<Pile>(Verdict::win);
-    return is_any(token.word, condition, mover, link, article, take, reduce, number, stones, from,
-                  to, by, named_pile, both, comma, leave, list);
-  };
-  return std::ranges::all_of(sentence.tokens, fits) &&
-         std::ranges::count(sentence.tokens, number, &Token::word) == 1;
+// As in "Undaunted, I will take 2". A short lead may govern it otherwise: "Allegedly, I take 2".
+bool speaks_for_itself(const Clause& clause, const Clause& before) {
+  const Token head = clause.head;
+  return head.word == mover && head.person == Person::i && clause.joints.has(comma, and_also) &&
+         (before.words.size() > 3 || before.words[0].gerund || before.joints.has(because) ||
+          (word_at(clause.words, 1) == link && !before.classes.has(reported, hedge)));
 }
 
-// What is supposed stays so to the end of the sentence, or until it turns to what is so.
-void mark_suppositions(std::vector<Clause>& clauses, Play play) {
-  const Word other_play = play == Play::misere ? Word::normal_play : Word::misere_play;
-  bool supposing = false;
-  for (std::size_t i = 0; i < clauses.size(); ++i) {
-    Clause& clause = clauses[i];
-    if (clause.joints.has(Word::but, Word::so)) supposing = false;
-    const bool conditional =
-        is_real_condition(clause, play == Play::misere ? Word::misere_play : Word::normal_play);
-    supposing = supposing || conditional || clause.classes.has(Word::reported, other_play);
-    clause.supposed = supposing || clause.classes.has(Word::inquiry, Word::whatever) ||
-                      clause.joints.has(Word::instead_of);
-    // As in "not because it wins".
-    if (i > 0 && clauses[i - 1].words.back().word == Word::negation &&
-        clause.joints.has(Word::because, Word::open))
-      clause.supposed = true;
-    // As in "... , said the fool".
-    if (i > 0 && clause.words[0].word == Word::reported &&
-        !clause.joints.has(Word::but, Word::so, Word::and_also, Word::because) &&
-        !clause.classes.has(Word::number, Word::take))
-      clauses[i - 1].supposed = true;
-    // As in "you win, if the nim-sum is not 0".
-    const bool trails = conditional && i > 0 && i + 1 == clauses.size() &&
-                        !clause.joints.has(Word::and_also, Word::but, Word::so, Word::open);
-    if (trails) clauses[i - 1].supposed = true;
+// Some clauses change the mood of the one before: "you win if ...", "..., I guess", "... or not".
+void look_back(Clause& clause, Clause& before, bool is_last) {
+  if (clause.joints.has(and_also, but, so, because, open)) return;
+  if (clause.mood == Mood::condition && (is_last || !clause.joints.has(comma, colon))) {
+    before.mood = std::max(before.mood, Mood::consequence);
+    before.condition = &clause;
+    if (!has_outcome(before.words, Verdict::win)) clause.mood = Mood::unasserted;
   }
+  const bool is_tag = is_last && clause.classes.has(reported, hedge) &&
+                      (clause.words.size() <= 3 || clause.words[0].word == reported);
+  if (is_tag ||
+      (clause.joints.has(or_else) && !clause.classes.has(kNumbers, kMoveVerbs, named_pile)))
+    before.mood = clause.mood = Mood::unasserted;
+}
+
+// A mood lasts to the end of the sentence, or until that turns to what is so.
+void set_moods(std::vector<Clause>& clauses, bool is_question, Play play) {
+  const auto [own_play, other_play] = play == Play::misere ? std::pair(misere_play, normal_play)
+                                                           : std::pair(normal_play, misere_play);
+  const Clause* supposed = nullptr;
+  bool doubted = false;
+  Clause* before = nullptr;
+  for (Clause& clause : clauses) {
+    if (clause.joints.has(but, so)) supposed = nullptr;
+    doubted = clause.classes.has(reported, hedge, other_play) ||
+              (doubted && !clause.joints.has(but, so) && !speaks_for_itself(clause, *before) &&
+               !(before == clauses.data() && before->joints.has(but, because)));
+    clause.condition = supposed;
+    clause.mood = supposed == nullptr ? Mood::asserted : Mood::consequence;
+    if (is_real_condition(clause, own_play)) {
+      supposed = &clause;
+      clause.mood = Mood::condition;
+    }
+    if (before != nullptr) look_back(clause, *before, &clause == &clauses.back());
+    const bool is_either = clause.classes.has(or_else) || clause.joints.has(or_else);
+    if (doubted || is_question || clause.classes.has(inquiry, whatever) ||
+        clause.joints.has(instead_of) || (is_either && clause.classes.has(kOutcomes)))
+      clause.mood = Mood::unasserted;
+    before = &clause;
+  }
+}
+
+constexpr auto kHarmful = WordSet::of(unknown, foreign, errs, against, rejection);
+
+// The words that tell how a player wins govern nothing, unless a verb follows: "... is a myth".
+WordSet governing_classes(const Clause& clause) {
+  if (!clause.classes.has(kOutcomes)) return clause.classes;
+  const Words words = clause.words;
+  const std::size_t end =
+      find_first(words, WordSet::of(by, with, against, for_whom), find_first(words, kOutcomes));
+  return WordSet(words.subspan(end)).has(is, kMoveVerbs) ? clause.classes
+                                                         : WordSet(words.first(end));
+}
+
+Token head_of(Words words) {
+  const bool has_label = word_at(words, 1) == colon && !is_any(words[0].word, kMarks, correction);
+  const std::size_t at = skip(words, WordSet::of(kLinks, condition, then), has_label ? 2 : 0);
+  return at < words.size() ? words[at] : Token{};
+}
+
+// As "Allegedly, ..." and "A common slip: ..." do. Working gives reasons, and governs nothing.
+bool leads_up_to(const Clause& before, const Clause& clause) {
+  if (clause.joints.has(colon, open, because) &&
+      is_any(before.words.back().word, rejection, negation))
+    return true;
+  if (clause.joints.has(and_also) && clause.words[0].word == outcome_verb) return true;
+  return clause.joints.has(comma, colon, open) &&
+         !clause.joints.has(so, but, because, which, and_also, close) &&
+         !before.joints.has(because) && !speaks_for_itself(clause, before) &&
+         !(before.head.word == mover && before.classes.has(is)) &&
+         !before.classes.has(kNumbers, arithmetic, named_pile, unknown_pile, pile, both, stones,
+                             kOutcomes, correction, unless);
 }
 
 }  // namespace
 
 void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& clauses) {
   const Words words = sentence.tokens;
-  clauses.clear();
-  Clause clause;
-  std::size_t begin = 0;
-  static constexpr WordSet kMayPart = WordSet::of(
-      Word::comma, Word::colon, Word::open, Word::close, Word::and_also, Word::so, Word::but,
-      Word::because, Word::which, Word::instead_of, Word::arrow, Word::or_else, Word::whatever);
-  for (std::size_t at = 0; at <= words.size(); ++at) {
-    WordSet plain;
-    for (; at < words.size() && !kMayPart.has(words[at].word); ++at) plain.add(words[at].word);
-    clause.classes.add(plain);
-    const bool joint = at == words.size() || is_joint(words, at, clause, at - begin);
-    // "Whatever you do" is a clause, with or without a comma before it.
-    if ((joint || words[at].word == Word::whatever) && at > begin) {
-      clause.words = words.subspan(begin, at - begin);
-      clauses.push_back(clause);
-      clause = {};
+
+  WordSet classes;
+  WordSet joints;
+  for (std::size_t begin = 0, at = 0; at <= words.size(); ++at) {
+    const WordSet may_part = classes.has(kMoveVerbs, leave) ? kMayPartFromMove : kMayPart;
+    for (; at < words.size() && !may_part.has(words[at].word); ++at) classes.add(words[at].word);
+    const Cut cut = at == words.size() ? Cut::at_joint : cut_at(words, at, classes, at - begin);
+    if (cut != Cut::nowhere && at > begin) {
+      const Words own = words.subspan(begin, at - begin);
+      clauses.push_back({own, std::exchange(classes, {}), std::exchange(joints, {}), head_of(own)});
       begin = at;
     }
-    if (at < words.size()) (joint ? clause.joints : clause.classes).add(words[at].word);
-    if (joint) begin = at + 1;
+    if (cut != Cut::at_joint) classes.add(words[at].word);
+    if (cut == Cut::at_joint) joints.add(word_at(words, begin++));
   }
-  const bool may_suppose = sentence.classes.has(Word::condition, Word::unless, Word::reported,
-                                                Word::normal_play, Word::misere_play, Word::inquiry,
-                                                Word::whatever, Word::instead_of, Word::negation);
-  if (may_suppose && !is_advice(sentence)) mark_suppositions(clauses, play);
-  for (Clause& each : clauses) each.supposed = each.supposed || sentence.question;
+  if (sentence.question || sentence.classes.has(kMoodWords))
+    set_moods(clauses, sentence.question, play);
+  bool is_tainted = false;  // by a clause that leads up to this one
+  for (std::size_t i = 0; i < clauses.size(); ++i) {
+    Clause& each = clauses[i];
+    is_tainted = is_tainted && leads_up_to(clauses[i - 1], each);
+    each.is_understood =
+        !is_tainted && (!each.classes.has(kHarmful) || !governing_classes(each).has(kHarmful));
+    is_tainted = is_tainted || each.classes.has(kHarmful) || each.words.back().word == negation;
+  }
 }
 
 }  // namespace nimsum::english

@@ -28,7 +28,7 @@ class Lexicon {
   void join_phrases(std::vector<Token>& tokens) const;
 
  private:
-  static constexpr std::size_t kSlotBits = 13;
+  static constexpr std::size_t kSlotBits = 14;
 
   struct Entry {
     Spelling spelling{};
@@ -53,8 +53,12 @@ class Lexicon {
     return slot;
   }
 
+  static std::uint16_t hash_of(std::uint16_t first, std::uint16_t second) {
+    return static_cast<std::uint16_t>(first * 509 + second);
+  }
+
   std::array<Entry, std::size_t{1} << kSlotBits> entries_{};
-  std::array<bool, std::size_t{1} << kSlotBits> begins_phrase_{};  // by spelling
+  std::array<bool, std::size_t{1} << 16> may_begin_phrase_{};  // by the hash of two words
   std::vector<std::vector<Phrase>> phrases_{1};  // by their first word, the longest first
 };
 

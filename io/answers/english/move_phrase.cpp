@@ -5,9 +5,15 @@ namespace {
 
 using enum Word;
 
+constexpr auto kPileNames = WordSet::of(named_pile, that_pile, pile, both, it);
+// These may stand between a verb or a preposition and its number.
+constexpr auto kKeepSlot =
+    WordSet::of(kLinks, kPlayers, kAnswers, kPileNames, unknown_pile, any_pile, all, empty, stones,
+                list, ordinal, odd_number, with, size, position, also);
+
 class MovePhraseReader {
  public:
-  MovePhraseReader(Words clause, const Sentence& sentence, const Board& board)
+  MovePhraseReader(Words clause, const Sentence& sentence, Board& board)
       : words_(clause), sentence_(sentence), board_(board) {}
 
   MovePhrase read() {
@@ -15,11 +21,11 @@ class MovePhraseReader {
     bool working = false;
     for (; at_ < words_.size(); ++at_) {
       const Word word = words_[at_].word;
-      working = word == arithmetic || (working && !is_any(word, take, reduce));
+      working = word == arithmetic || (working && !is_any(word, take, reduce, comma, colon));
       if (!working) read_word(words_[at_]);
     }
-    if ((takes_all_ || object_is_pile_) && !phrase_.has_amount()) phrase_.left = 0;
-    phrase_.has_verb = phrase_.has_verb || verb_ != unknown || leaves_;
+    if (takes_all_ && !phrase_.has_amount()) phrase_.left = 0;
+    phrase_.has_verb = phrase_.has_verb || verb_ != unknown;
     phrase_.only_result = verb_ == unknown && !phrase_.take && !phrase_.size;
     // Before "a nim-sum of 2" a take is still open.
     if (working && is_any(verb_, take, reduce) && !phrase_.has_amount()) phrase_.garbled = true;
@@ -30,171 +36,149 @@ class MovePhraseReader {
   // What the next number would be.
   enum class Slot : std::uint8_t { none, take, size, left };
 
-  void read_word(const Token& token) {
+  // As in "take the last 5", "take the full 3" and "reach the cold position (3, 5)".
+  [[nodiscard]] bool keeps_slot(Word word) const {
+    if (word == last)
+      return word_after_fillers() == number && board_.is_only_pile(words_[at_ + 1].number);
+    if (!is_any(word, plain, outcome, outcome_adjective)) return kKeepSlot.has(word);
+    return slot_ == Slot::take ? word == plain && words_[at_ - 1].word != take
+                               : word_after_fillers() == list;
+  }
+
+  Slot slot_after(const Token& token) {
+    const Word before = word_at(words_, at_ - 1);
     switch (token.word) {
       case take:
       case reduce:
       case split:
         verb_ = token.word;
-        phrase_.every_pile = phrase_.every_pile && word_at(words_, at_ - 1) != by;
-        slot_ = token.word == take ? Slot::take : Slot::size;
-        break;
-      case empty:
-        // It is also an adjective.
-        if (is_any(word_after_fillers(), named_pile, unknown_pile, both, it, all, pile)) {
-          verb_ = empty;
-          takes_all_ = true;
-        }
-        break;
+        phrase_.every_pile = phrase_.every_pile && before != by;
+        return verb_ == take ? Slot::take : Slot::size;
+      case choose:
+      case move:
+      case plan:
+      case move_mark:  // as in "I choose 3" and "Action: 3"
+        if (board_.piles().size() > 1 || verb_ != unknown || !is_said_to_be_number(token.word))
+          return slot_;
+        verb_ = take;
+        return Slot::take;
       case leave:
-        leaves_ = true;
-        slot_ = Slot::left;
-        break;
-      case remain:
-        // In "the remaining two" it is an adjective.
-        slot_ = word_at(words_, at_ - 1) == article ? Slot::none : Slot::left;
-        break;
       case yields:
       case arrow:
       case all_but:
-        slot_ = Slot::left;
-        break;
+        return Slot::left;
+      case remain:  // but not in "the remaining two"
+        return is_any(before, article, both, all, kAnswers, kMoveNouns) ? slot_ : Slot::left;
+      case of:  // as in "take 7 of the 8 stones"
+        return phrase_.take && word_after_fillers() == number ? Slot::size : slot_;
       case comma:
-        if (verb_ == take && !phrase_.has_amount()) slot_ = Slot::take;
-        break;
+      case colon:
+      case which:
+        return verb_ == take && !phrase_.has_amount() ? Slot::take : slot_;
       case to:
-        // As in "... to match the other pile".
-        explains_ = explains_ || (phrase_.pile && phrase_.has_amount() &&
-                                  is_any(word_at(words_, at_ + 1), plain, link, position, stones,
-                                         equals, arithmetic));
-        if (verb_ != unknown || phrase_.size || phrase_.pile) slot_ = Slot::left;
-        break;
+        return verb_ != unknown || phrase_.size || phrase_.pile ? Slot::left : slot_;
       case by:
-        slot_ = verb_ == reduce ? Slot::take : Slot::none;
-        break;
+        return verb_ == reduce ? Slot::take : Slot::none;
       case from:
-        read_source();
-        break;
-      case all:
-        takes_all_ = takes_all_ || verb_ == take;
-        break;
+        return Slot::size;
       default:
-        read_noun(token);
+        return keeps_slot(token.word) ? slot_ : Slot::none;
     }
   }
 
-  void read_noun(const Token& token) {
-    if (explains_ && is_any(token.word, named_pile, unknown_pile, pile, both)) return;
-    switch (token.word) {
-      case named_pile:
-        object_is_pile_ = slot_ == Slot::take;
-        fill(phrase_.pile, token.value);
-        break;
-      case both:
-        phrase_.every_pile = phrase_.every_pile || slot_ != Slot::none || !phrase_.pile;
-        break;
-      case it:
-        object_is_pile_ =
-            object_is_pile_ || (slot_ == Slot::take && static_cast<Word>(token.value) == pile);
-        break;
-      case any_pile:
-        phrase_.any_pile = true;
-        break;
-      case pile:
-      case unknown_pile:
-        phrase_.garbled = phrase_.garbled || token.word != pile || board_.piles().size() > 1;
-        break;
-      case number:
-      case result:
-        read_number(token);
-        break;
-      case stones:
-        if (slot_ == Slot::take && word_at(words_, at_ - 1) == article && !takes_all_)
-          read_number({.word = number, .value = 1});
-        break;
-      case list:
-        read_list(sentence_.list(token));
-        break;
-      case odd_number:
-        phrase_.stray_numbers = true;
-        break;
-      case plain:
-      case outcome:
-      case outcome_adjective:
-        // As in "take the maximum of 3" and "reach the cold position (3, 5)".
-        if (!(slot_ == Slot::take && token.word == plain) &&
-            !(slot_ == Slot::left && leads_to_list()))
-          slot_ = Slot::none;
-        break;
-      default:
-        if (!is_any(token.word, link, would, article, colon, of, with, size, it, mover, opponent,
-                    position, answer, mark, also))
-          slot_ = Slot::none;
-    }
+  // Reads the words that name a pile, or all of one.
+  void read_pile(const Token& token) {
+    const Word word = token.word;
+    const bool has_one_pile = board_.piles().size() == 1;
+    const bool is_taken = slot_ == Slot::take;
+    if (word == named_pile) fill(phrase_.pile, token.number);
+    // "The last stone" is a move only where no other is left.
+    if (word == last && is_taken) phrase_.pile = board_.pile_of_last_stone();
+    const bool empties =
+        word == empty && is_any(word_after_fillers(), kPileNames, unknown_pile, all);
+    if (empties) verb_ = empty;
+    const bool is_whole = is_any(word, named_pile, that_pile) || (word == last && phrase_.pile) ||
+                          (is_any(word, it, both) && board_.is_only_pile(word == it ? 1 : 2));
+    takes_all_ = takes_all_ || empties || (word == all && verb_ == take) || (is_taken && is_whole);
+    phrase_.every_pile = phrase_.every_pile ||
+                         (word == both && !has_one_pile && (slot_ != Slot::none || !phrase_.pile));
+    phrase_.any_pile = phrase_.any_pile || word == any_pile;
+    const bool is_vague =
+        word == pile || (word == ordinal && verb_ != unknown && !phrase_.pile) ||
+        (word == from && !is_any(word_after_fillers(), kPileNames, any_pile, number, list));
+    phrase_.garbled = phrase_.garbled || word == unknown_pile || (is_vague && !has_one_pile);
+  }
+
+  void read_word(const Token& token) {
+    const Word word = token.word;
+    if (is_any(word, kPileNames, unknown_pile, any_pile, last, empty, all, ordinal, from))
+      read_pile(token);
+    if (is_any(word, number, result)) read_number(token);
+    if (word == stones && slot_ == Slot::take && word_at(words_, at_ - 1) == article && !takes_all_)
+      read_number({.word = number, .number = 1});
+    if (word == list) read_list(sentence_.list(token));
+    if (word == odd_number && !is_complete()) phrase_.stray_numbers = true;
+    if (word == leave) phrase_.has_verb = true;
+    slot_ = slot_after(token);
+  }
+
+  [[nodiscard]] bool is_said_to_be_number(Word word) const {
+    const std::size_t next = skip(words_, WordSet::of(kLinks, colon, of), at_ + 1);
+    return word_at(words_, next) == number &&
+           !is_any(word_at(words_, at_ - 1), limit, largest, smallest) &&
+           (word == choose ? !board_.is_only_pile(words_[next].number) || board_.may_leave(0)
+                           : WordSet(words_.first(next).subspan(at_)).has(is, colon, of));
   }
 
   [[nodiscard]] Word word_after_fillers() const {
-    std::size_t next = at_ + 1;
-    while (next < at_ + 6 && is_any(word_at(words_, next), article, link, would, stones)) ++next;
-    return word_at(words_, next);
+    return word_at(words_, skip(words_, WordSet::of(kLinks, colon, stones, position), at_ + 1));
   }
 
-  [[nodiscard]] bool leads_to_list() const {
-    return word_at(words_, at_ + (is_any(word_at(words_, at_ + 1), position, link) ? 2 : 1)) ==
-           list;
-  }
-
-  void read_source() {
-    slot_ = Slot::size;
-    const bool known =
-        is_any(word_after_fillers(), named_pile, both, any_pile, it, number, list, pile);
-    if (!known && board_.piles().size() > 1) phrase_.garbled = true;
+  // Further numbers then only tell more of the move, unless they offer another: "take 2 or 3".
+  [[nodiscard]] bool is_complete() const {
+    return phrase_.has_amount() &&
+           (phrase_.pile || phrase_.every_pile || board_.piles().size() == 1) && verb_ != unknown &&
+           !is_any(word_at(words_, at_ - 1), or_else, to, kNumbers);
   }
 
   // Of a number that has no place in the move.
   [[nodiscard]] bool is_harmless_number(const Token& token) const {
-    const Word direct = word_at(words_, at_ + 1);
     // "Two equal piles" and "three winning moves" count something else.
-    const bool counts_others =
-        (at_ == 0 || !is_other(words_[at_ - 1].word)) && at_ + 1 < words_.size() &&
-        (is_other(direct) || is_any(direct, outcome_adjective, choices, move));
-    // "... to make them equal at 4", behind a move that is complete.
-    const bool complete =
-        phrase_.has_amount() && (phrase_.pile || phrase_.every_pile || board_.piles().size() == 1);
-    const bool remarks =
-        (token.value == 0 && (complete || verb_ == unknown)) ||
-        (complete && WordSet(words_.first(at_).last(std::min<std::size_t>(at_, 3))).has(plain));
-    return token.word == result || remarks || counts_others ||
-           board_.is_position({&token.value, 1});
+    const bool counts_others = at_ + 1 < words_.size() && word_at(words_, at_ - 1) != or_else &&
+                               is_any(words_[at_ + 1].word, unknown, plain, outcome_adjective,
+                                      choices, kMoveNouns, negation);
+    return token.word == result || is_complete() || (verb_ == unknown && token.number == 0) ||
+           (counts_others && (at_ == 0 || words_[at_ - 1].word != unknown)) ||
+           board_.is_only_pile(token.number);
   }
 
   void read_number(const Token& token) {
     const Word next = word_after_fillers();
     const Word direct = word_at(words_, at_ + 1);
-    if ((direct == arrow && slot_ != Slot::take) ||
-        (direct == yields && slot_ == Slot::none && verb_ == unknown &&
-         word_at(words_, at_ + 2) == number && board_.piles().size() > 1)) {
+    if (token.word == result && is_complete()) return;
+    // As in "1 is the best move".
+    const bool is_move = at_ == 0 && is_any(next, kMoveNouns, outcome_adjective) &&
+                         board_.piles().size() == 1 && WordSet(words_).has(kMoveNouns);
+    if (direct == arrow && slot_ != Slot::take) {
       slot_ = Slot::size;
-    } else if (slot_ == Slot::none && next == from) {
+    } else if (is_move ||
+               (next == from && (slot_ == Slot::left ? verb_ == unknown : !phrase_.take))) {
       slot_ = Slot::take;
       phrase_.has_verb = true;
     } else if (slot_ == Slot::none && next == remain) {
       slot_ = Slot::left;
     }
-    if (slot_ == Slot::none) {
-      phrase_.stray_numbers = phrase_.stray_numbers || !is_harmless_number(token);
-    } else {
-      fill(slot_ == Slot::take   ? phrase_.take
-           : slot_ == Slot::size ? phrase_.size
-                                 : phrase_.left,
-           token.value);
-    }
+    if (direct == plain && word_at(words_, at_ + 2) == of) slot_ = Slot::none;  // "two groups of 3"
+    if (slot_ == Slot::none && !is_harmless_number(token)) phrase_.stray_numbers = true;
+    if (slot_ == Slot::take) fill(phrase_.take, token.number);
+    if (slot_ == Slot::size) fill(phrase_.size, token.number);
+    if (slot_ == Slot::left) fill(phrase_.left, token.number);
     slot_ = Slot::none;
   }
 
   void read_list(std::span<const Pile> numbers) {
     if (board_.is_position(numbers)) return;
-    if (slot_ != Slot::left || !phrase_.after.empty()) {
+    if ((slot_ != Slot::left && (!phrase_.take || !phrase_.pile)) || !phrase_.after.empty()) {
       phrase_.stray_numbers = true;
     } else {
       (verb_ == split && numbers.size() == 2 ? phrase_.pieces : phrase_.after) = numbers;
@@ -209,15 +193,12 @@ class MovePhraseReader {
 
   Words words_;
   const Sentence& sentence_;
-  const Board& board_;
+  Board& board_;
   std::size_t at_ = 0;
   MovePhrase phrase_;
   Slot slot_ = Slot::none;
   Word verb_ = unknown;
-  bool leaves_ = false;
-  bool explains_ = false;
   bool takes_all_ = false;
-  bool object_is_pile_ = false;  // as in "remove the second pile"
 };
 
 std::optional<Change> change_of(const MovePhrase& phrase, Pile pile, const Board& board) {
@@ -231,6 +212,13 @@ std::optional<Change> change_of(const MovePhrase& phrase, Pile pile, const Board
   return Change{pile, phrase.take ? *phrase.take : size - phrase.left.value_or(0)};
 }
 
+std::optional<Pile> pile_of(const MovePhrase& phrase, std::optional<Pile> topic, Board& board) {
+  if (phrase.pile || board.piles().size() == 1) return phrase.pile.value_or(0);
+  if (phrase.size) return board.pile_of_size(*phrase.size);
+  return phrase.take && phrase.left && !topic ? board.pile_of_size(*phrase.take + *phrase.left)
+                                              : topic;
+}
+
 bool describes_change(const MovePhrase& phrase, const Change& change, const Board& board) {
   if (phrase.pile.value_or(change.pile) != change.pile) return false;
   if (phrase.take && *phrase.take != change.take) return false;
@@ -241,7 +229,7 @@ bool describes_change(const MovePhrase& phrase, const Change& change, const Boar
 
 }  // namespace
 
-MovePhrase read_move_phrase(Words clause, const Sentence& sentence, const Board& board) {
+MovePhrase read_move_phrase(Words clause, const Sentence& sentence, Board& board) {
   return MovePhraseReader(clause, sentence, board).read();
 }
 
@@ -254,15 +242,14 @@ std::optional<PlainMove> move_of(const MovePhrase& phrase, std::optional<Pile> t
     if (const auto change = pile ? change_of(phrase, *pile, board) : std::nullopt)
       move.changes.push_back(*change);
   };
-  if (!phrase.take && !phrase.left && phrase.pieces.empty()) {
+  const bool has_pile = phrase.pile || phrase.size || phrase.every_pile;
+  if (!phrase.after.empty() && (!has_pile || (!phrase.take && !phrase.left))) {
     move = board.move_to(phrase.after).value_or(move);
   } else if (phrase.every_pile) {
     if (phrase.pile || board.piles().size() > kMostPilesAtOnce) return std::nullopt;
     for (Pile pile = 0; pile < board.piles().size(); ++pile) add(pile);
-  } else if (phrase.pile || board.piles().size() == 1) {
-    add(phrase.pile.value_or(0));
   } else {
-    add(phrase.size ? board.pile_of_size(*phrase.size) : topic);
+    add(pile_of(phrase, topic, board));
   }
   const bool found = !move.changes.empty() || !move.after.empty();
   return found && describes(phrase, move, board) ? std::optional(move) : std::nullopt;

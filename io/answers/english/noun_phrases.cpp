@@ -1,6 +1,6 @@
-#include <utility>
-
 #include "io/answers/english/grammar.h"
+
+#include <utility>
 
 namespace nimsum::english {
 namespace {
@@ -16,12 +16,15 @@ class NounPhrases {
   void join() {
     std::vector<Token>& tokens = sentence_.tokens;
     static constexpr WordSet kMayBegin =
-        WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, heading, pile,
-                    superlative, answer, move, amount, nothing, anybody);
+        WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, pile, kSuperlatives,
+                    answer, move, amount, anybody);
     std::size_t kept = 0;
     WordSet classes;
     while (at_ < tokens.size()) {
-      const Token token = kMayBegin.has(tokens[at_].word) ? next() : tokens[at_++];
+      Token token = kMayBegin.has(tokens[at_].word) ? next() : tokens[at_++];
+      if (token.word == unknown && before_ == number && two_before_ == take &&
+          (at_ == tokens.size() || is_any(word(), from, comma, and_also, so, to)))
+        token.word = stones;
       two_before_ = std::exchange(before_, token.word);
       tokens[kept++] = token;
       classes.add(token.word);
@@ -35,7 +38,7 @@ class NounPhrases {
     return word_at(sentence_.tokens, at_ + ahead);
   }
   [[nodiscard]] Pile value(std::size_t ahead = 0) const {
-    return sentence_.tokens[at_ + ahead].value;
+    return sentence_.tokens[at_ + ahead].number;
   }
   Token pass(std::size_t count, Token token) {
     at_ += count;
@@ -50,43 +53,34 @@ class NounPhrases {
 
   Token next() {
     const std::size_t begin = at_;
-    if (is_any(word(), answer, move, amount) && is_any(word(1), colon, equals)) return label();
-    if (word() == nothing)
-      return pass(1, {is_any(before_, leave, take, to, yields, with) ? number : none});
-    // "Who wins:" asks for the winner.
-    if (at_ == 0 && word() == anybody && static_cast<Person>(value()) == Person::relative &&
-        word(1) == outcome_verb && (word(2) == colon || sentence_.tokens.size() == 2))
-      return pass(2, {.word = outcome_role, .value = value(1)});
-    // "The player who wins" has one subject.
-    if (word() == anybody && static_cast<Person>(value()) == Person::relative &&
-        is_any(before_, mover, opponent))
-      return pass(1, {link});
-    for (const auto read : {&NounPhrases::pile_name, &NounPhrases::calculation,
-                            &NounPhrases::list_of_numbers, &NounPhrases::quantity}) {
-      if (const std::optional<Token> token = (this->*read)()) return *token;
-      at_ = begin;
+    if (word() == number && !is_any(word(1), number, comma, and_also, sign, equals, stones, pile))
+      return sentence_.tokens[at_++];
+    if (word() == amount && is_any(word(1), colon, equals)) return pass(2, {take});
+    if (is_any(word(), answer, move) && is_any(word(1), colon, equals)) return label();
+    if (word() == anybody && sentence_.tokens[at_].person == Person::relative) {
+      // "Who wins:" asks for the winner, and "the player, who wins" has one subject.
+      if (at_ == 0 && word(1) == outcome_verb && (word(2) == colon || sentence_.tokens.size() == 2))
+        return pass(2, {.word = outcome_role, .verdict = sentence_.tokens[1].verdict});
+      if (is_any(before_, kPlayers)) return pass(1, {link});
+      if (before_ == comma)
+        return pass(1, {is_any(two_before_, kPlayers) ? two_before_ : and_also});
     }
-    return pass(1, sentence_.tokens[at_]);
+    if (const std::optional<Token> name = pile_name()) return *name;
+    at_ = begin;
+    if (const std::optional<Token> sum = calculation()) return *sum;
+    if (const std::optional<Token> numbers = list_of_numbers()) return *numbers;
+    at_ = begin;
+    return sentence_.tokens[at_++];
   }
 
-  // Before a colon, "Answer" and "Move" are marks, and "Amount" is a take.
+  // Before a colon, "Answer" and "Move" are marks.
   Token label() {
     const Token token = sentence_.tokens[at_++];
-    if (token.word == amount) return pass(1, {take});
-    const bool opens = at_ == 1 || is_any(before_, so, comma);
-    if (token.word == move && opens && static_cast<Marked>(token.value) == Marked::move)
-      return {.word = mark, .value = static_cast<Pile>(Marked::move)};
-    const bool binds = token.word == answer && static_cast<Marked>(token.value) != Marked::summary;
-    return {.word = binds ? mark : token.word, .value = token.value};
-  }
 
-  // "twenty one", and "step 2" as a heading.
-  std::optional<Token> quantity() {
-    if (word() == heading && word(1) == number) return pass(2, {link});
-    const bool in_words = word() == number && word(1) == number &&
-                          sentence_.tokens[at_].spelling != 0 && value() >= 20 && value(1) < 10;
-    if (!in_words) return std::nullopt;
-    return pass(2, {.word = number, .value = value() + value(1)});
+    if (token.word == answer) return {is_any(before_, unknown, plain) && at_ > 1 ? answer : mark};
+    const bool opens = at_ == 1 || is_any(before_, so, comma) ||
+                       (token.person == Person::i && !is_any(before_, plain, opponent, reported));
+    return {.word = opens ? move_mark : move, .person = token.person};
   }
 
   // "3 xor 2 = 1" stands for its result.
@@ -94,13 +88,13 @@ class NounPhrases {
     const auto is_operand = [](Word word) { return is_any(word, number, odd_number); };
     if (!is_any(word(), sign, equals) && (!is_operand(word()) || !is_any(word(1), sign, equals)))
       return std::nullopt;
-    if (word() == equals && (is_any(before_, take, mark) || word(1) == outcome))
+    if (word() == equals && (is_any(before_, take, kMarks) || word(1) == outcome))
       return pass(1, {colon});
     Token token{arithmetic};
     const bool whole = accept(number, odd_number);
     while (is_any(word(), sign, equals)) {
       const bool gives_number = word() == equals && word(1) == number;
-      token = gives_number ? Token{.word = whole ? result : arithmetic, .value = value(1)}
+      token = gives_number ? Token{.word = whole ? result : arithmetic, .number = value(1)}
                            : Token{arithmetic};
       ++at_;
       accept(number, odd_number);
@@ -111,11 +105,9 @@ class NounPhrases {
   // "(1, 4, 5)", "1 4 5" or "1, 4 and 5".
   std::optional<Token> list_of_numbers() {
     std::vector<Pile>& numbers = sentence_.numbers;
-    const std::size_t first = numbers.size();
+    const std::size_t first = sentence_.list_ends.empty() ? 0 : sentence_.list_ends.back();
+    numbers.resize(first);
     const bool bracketed = accept(open);
-    if (word() == number && word(1) == number && value() >= 20 && value(1) < 10 &&
-        sentence_.tokens[at_].spelling != 0)
-      return std::nullopt;
     std::size_t end = at_;
     while (word() == number && (numbers.size() == first || !begins_other_phrase())) {
       numbers.push_back(value());
@@ -124,15 +116,17 @@ class NounPhrases {
       accept(and_also);
     }
     at_ = end;
-    const auto count = static_cast<std::uint32_t>(numbers.size() - first);
+    const std::size_t count = numbers.size() - first;
     if (bracketed && count == 1 && accept(close))
-      return Token{.word = number, .value = numbers[first]};
+      return Token{.word = number, .number = numbers[first]};
     if (count < 2 || (bracketed && !accept(close))) return std::nullopt;
-    return Token{.word = list, .count = count, .value = first};
+    sentence_.list_ends.push_back(numbers.size());
+    return Token{.word = list, .list = static_cast<std::uint16_t>(sentence_.list_ends.size() - 1)};
   }
 
   [[nodiscard]] bool begins_other_phrase() const {
-    return is_any(word(1), from, sign, equals, pile) || (word(1) == stones && word(2) == from);
+    return is_any(word(1), from, sign, equals, pile) || (word(1) == stones && word(2) == from) ||
+           (before_ == take && is_any(word(word(1) == stones ? 2 : 1), remain, is, link));
   }
 
   std::optional<Token> pile_name() {
@@ -146,27 +140,29 @@ class NounPhrases {
     } else {
       at_ = end;
     }
-    return index ? Token{.word = named_pile, .value = *index} : Token{unknown_pile};
+    return index ? Token{.word = named_pile, .number = *index} : Token{unknown_pile};
   }
 
   // "second heap", "largest one", "5-stone pile", and "from the third".
   bool name_before_noun(std::optional<Pile>& index) {
     const Token token = sentence_.tokens[at_];
-    const bool by_rank = is_any(token.word, ordinal, superlative);
+    const bool by_rank = is_any(token.word, ordinal, kSuperlatives);
     const std::size_t noun = token.word == number && word(1) == stones ? 2 : 1;
-    const bool has_noun = word(noun) == pile || (by_rank && word(1) == number && value(1) == 1 &&
-                                                 is_any(before_, article, from));
-    const bool elliptic =
-        by_rank && (before_ == from || (before_ == article && two_before_ == from));
-    if (by_rank && (has_noun || (elliptic && !is_any(word(1), ordinal, superlative)))) {
-      index = token.word == ordinal ? std::optional(token.value - 1)
-                                    : board_.pile_that_is(static_cast<Superlative>(token.value));
+    const bool has_noun =
+        word(noun) == pile || (by_rank && word(1) == number && value(1) == 1 &&
+                               is_any(before_, article, from) && board_.piles().size() > 1);
+    const bool ends = word(1) == to || at_ + 1 == sentence_.tokens.size();
+    const Word governor = before_ == article ? two_before_ : before_;
+    const bool elliptic = governor == from || (ends && is_any(governor, link, reduce));
+    if (by_rank && (has_noun || (elliptic && !is_any(word(1), ordinal, kSuperlatives)))) {
+      index =
+          token.word == ordinal ? std::optional(token.number - 1) : board_.pile_that_is(token.word);
       // As in "second largest pile".
       if (is_any(before_, ordinal, to)) index.reset();
     } else if (token.word == number && has_noun && is_any(before_, article, all)) {
-      index = board_.pile_of_size(token.value);
+      index = board_.pile_of_size(token.number);
     } else if (token.word == letter && before_ == from) {
-      index = token.value;
+      index = token.number;
     } else {
       return false;
     }
@@ -193,10 +189,11 @@ class NounPhrases {
   // "of size 7", "with 7 stones", "that has 7".
   std::optional<Pile> size_phrase() {
     const bool relative = accept(it, which);
-    if (relative) accept(link);
+    while (relative && accept(link, is)) {
+    }
     const bool led = accept(of, with) || (relative && accept(has));
     const bool sized = accept(size);
-    if ((!led && !sized && !relative) || word() != number) return std::nullopt;
+    if ((!led && !sized && !relative) || word() != number || word(1) == sign) return std::nullopt;
     const Pile stated = value();
     ++at_;
     accept(stones);
@@ -205,18 +202,11 @@ class NounPhrases {
 
   // "(7 stones)", "(the one with 7)", ", which has 7" or "of size 7" behind a name.
   std::optional<Pile> size_in_apposition() {
-    if (word() == of) return size_phrase();
-    if (word() == comma && word(1) == which) {
-      for (at_ += 2; accept(link, has);) {
-      }
-      return word() == number && word(1) != sign
-                 ? std::optional(pass(1, sentence_.tokens[at_]).value)
-                 : std::nullopt;
-    }
+    if (word() == of || (word() == comma && word(1) == which && accept(comma)))
+      return size_phrase();
     if (!accept(open)) return std::nullopt;
     std::optional<Pile> stated;
-    for (; is_any(word(), link, article, number, pile, of, with, has, it, which, size, stones);
-         ++at_) {
+    for (; is_any(word(), kLinks, number, pile, of, with, has, it, which, size, stones); ++at_) {
       if (word() == number) stated = value();
     }
     return accept(close) ? stated : std::nullopt;

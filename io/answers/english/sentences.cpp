@@ -12,7 +12,6 @@ namespace nimsum::english {
 namespace {
 
 constexpr std::uint64_t kEachByte = 0x0101010101010101;
-constexpr std::string_view kCurlyApostrophe = "\u2019";
 
 // How many of eight bytes, in lower case, are ASCII letters before the first that is not.
 std::size_t leading_letters(std::uint64_t bytes) {
@@ -41,35 +40,37 @@ std::optional<Word> class_of_symbol(char32_t code) {
   return std::nullopt;
 }
 
-}  // namespace
-
-[[gnu::always_inline]] inline void SentenceReader::read_word() {
-  const std::size_t begin = at_;
-  const Token token = take_word();
-  if (peek() != ' ' || at_ == begin + 1 || !words_are_plain_)
-    return read_odd_word(text_.substr(begin, at_ - begin), token);
-  tokens_->push_back(token);
-  ++at_;
+Word class_of_sign(char c, bool between_digits) {
+  if (c == '^' || c == '+' || c == '%' || c == '/' || (between_digits && (c == '*' || c == ':')))
+    return Word::sign;
+  if (c == '(' || c == '[') return Word::open;
+  if (c == ')' || c == ']') return Word::close;
+  return c == ',' ? Word::comma : c == ':' ? Word::colon : Word::unknown;
 }
+
+}  // namespace
 
 bool SentenceReader::next(Sentence& sentence) {
   tokens_ = &sentence.tokens;
   tokens_->clear();
   sentence.numbers.clear();
+  sentence.list_ends.clear();
   std::size_t begin = at_;
   sentence.breaks_before = previous() == '\n' ? 1 : 0;
   if (previous() == '\n') line_ = line_at(at_);
   for (bool ended = false; !ended && at_ < text_.size() && tokens_->size() < kMostTokens;) {
     const char c = text_[at_];
-    if (at_ >= glossed_move_) {
-      read_glossed_move();
-    } else if (c == ' ') {
+    if (c == ' ') {
       ++at_;
     } else if (letter_length(at_) > 0) {
-      read_word();
+      const std::size_t start = at_;
+      const Token token = take_word();
+      const bool is_plain = peek() == ' ' && at_ > start + 1 && !case_sensitive_;
+      tokens_->push_back(is_plain ? token : finish_word(text_.substr(start, at_ - start), token));
+      at_ += is_plain ? 1 : 0;
     } else if (is_digit(c)) {
       read_number();
-    } else if (read_punctuation()) {
+    } else if (is_ascii(c) ? read_punctuation() : read_wide_character()) {
       ended = !tokens_->empty();
       if (ended) continue;
       begin = at_;
@@ -124,42 +125,31 @@ Token SentenceReader::take_word() {
   return lexicon_.look_up(spelling_of(text_.substr(begin, at_ - begin)));
 }
 
-void SentenceReader::read_glossed_move() {
-  at_ = std::max(at_, std::exchange(glossed_move_, text_.size()) + glossary_.move.size());
-  tokens_->insert(tokens_->end(), {{Word::take},
-                                   {.word = Word::number, .value = Glossary::kTake},
-                                   {Word::from},
-                                   {Word::named_pile}});
-}
-
-void SentenceReader::read_odd_word(std::string_view word, Token token) {
+// For a word that is one letter, or has more than a space behind it.
+Token SentenceReader::finish_word(std::string_view word, Token token) {
   if (word.size() == 1 && peek() == '.' && is_letter(peek(1)) && peek(2) == '.') {  // i.e. and e.g.
     at_ += 3;
-    return add(Word::so);
+    return {Word::so};
   }
-  if (!glossary_.first_player.empty() && token.word != Word::ordinal) {
-    if (equal_ignoring_case(word, glossary_.first_player)) token = {Word::mover};
-    if (equal_ignoring_case(word, glossary_.second_player)) token = {Word::opponent};
-  }
-
-  const std::size_t apostrophe = peek() == '\''                                    ? 1
-                                 : text_.substr(at_).starts_with(kCurlyApostrophe) ? 3
-                                                                                   : 0;
-  if (apostrophe > 0 && is_letter(peek(apostrophe))) {
-    // As in "Bouton's theorem".
-    if (token.word == Word::unknown && text_.substr(at_ + apostrophe).starts_with("s theorem"))
-      token = {Word::plain};
-    if (lower(peek(apostrophe)) == 't') token = lexicon_.look_up(spelling_of("not"));
+  const bool is_curly = text_.substr(at_).starts_with("\u2019");
+  const std::size_t apostrophe = is_curly ? 3 : 1;
+  if ((is_curly || peek() == '\'') && is_letter(peek(apostrophe))) {
+    // The n't of "don't" replaces its word. Of the endings in 's, only that of "that's" matters.
+    static constexpr std::array<std::string_view, 5> kInFull{"not", "would", "have", "am", "is"};
+    const std::size_t ending =
+        std::string_view(token.word == Word::it ? "tdvms" : "tdvm").find(lower(peek(apostrophe)));
+    if (ending > 0 && ending < kInFull.size()) tokens_->push_back(token);
+    if (ending < kInFull.size()) token = lexicon_.look_up(spelling_of(kInFull.at(ending)));
     for (at_ += apostrophe; is_letter(peek());) ++at_;
   } else if (word.size() == 1 && word[0] >= 'A' && word[0] <= 'H' &&
              (follows(Word::pile) || follows(Word::from) || word[0] != 'A' || peek() != ' ')) {
     token = {.word = Word::letter,
              .spelling = token.spelling,
-             .value = static_cast<Pile>(word[0] - 'A')};
+             .number = static_cast<Pile>(word[0] - 'A')};
   } else if (case_sensitive_ && token.word == Word::outcome && word != lowered(word)) {
     token = {Word::plain};
   }
-  tokens_->push_back(token);
+  return token;
 }
 
 // 9,500 is one number where one is wanted, and two where a position is. Elsewhere it may be either.
@@ -171,13 +161,13 @@ bool SentenceReader::read_grouped_number() {
   const bool may_be_position = grouped.may_be_list && grouped.groups == piles_;
   const char behind = peek(grouped.length);
   const bool enclosed = behind == ')' || behind == ']' || behind == '}';
-  if (grouped.may_be_list && piles_ > 1 && enclosed && may_be_position) return false;
+  if (piles_ > 1 && enclosed && may_be_position) return false;
   const bool one_wanted = follows(Word::take) || follows(Word::by) ||
                           text_.substr(at_ + grouped.length).starts_with(" from");
   at_ += grouped.length;
   const bool sure = (one_wanted || !may_be_position) && grouped.value <= kLargestPile;
   tokens_->push_back(
-      {.word = sure ? Word::number : Word::odd_number, .value = static_cast<Pile>(grouped.value)});
+      {.word = sure ? Word::number : Word::odd_number, .number = static_cast<Pile>(grouped.value)});
   return true;
 }
 
@@ -201,8 +191,8 @@ void SentenceReader::read_number() {
   // "Player 1" and "2nd player" are set phrases.
   tokens_->push_back(
       {.word = ordinal ? Word::ordinal : Word::number,
-       .spelling = *value <= 2 ? lexicon_.look_up(spelling_of(whole)).spelling : std::uint16_t{0},
-       .value = *value});
+       .spelling = *value <= 9 ? lexicon_.look_up(spelling_of(whole)).spelling : std::uint16_t{0},
+       .number = *value});
 }
 
 // Of LaTeX's commands only a few have a meaning. The rest set type.
@@ -215,22 +205,20 @@ void SentenceReader::read_command() {
   }
   const Word word = take_word().word;
   if (word == Word::to) add(Word::arrow);
+  if (word == Word::mark && peek() == '{' && peek(peek(1) == ' ' ? 2 : 1) == '}') return;
   if (is_any(word, Word::arrow, Word::sign, Word::equals, Word::mark, Word::so)) add(word);
 }
 
-// Of tags such as <b>, only <answer> has a meaning.
+// Of tags such as <b>, only <answer>, <move> and <action> have a meaning.
 void SentenceReader::read_tag() {
   const std::size_t begin = at_;
-  const bool closes = peek() == '/';
-  if (closes) ++at_;
+  at_ += peek() == '/' ? 1 : 0;
   const bool named = is_letter(peek());
   const Word word = named ? take_word().word : Word::unknown;
-  if (!named || peek() != '>') {
-    at_ = begin;
-    return;
-  }
-  ++at_;
-  add(word == Word::answer && !closes ? Word::mark : Word::comma);
+  const bool is_tag = named && peek() == '>';
+  at_ = is_tag ? at_ + 1 : begin;
+  const bool marks = is_tag && text_[begin] != '/' && is_any(word, Word::answer, Word::move);
+  if (is_tag) add(!marks ? Word::comma : word == Word::move ? Word::move_mark : Word::mark);
 }
 
 // The cursor is behind it. A hyphen counts as a space, and so does the bullet of a list.
@@ -247,87 +235,48 @@ void SentenceReader::read_dash() {
   }
 }
 
-void SentenceReader::read_wide_character() {
+// A quotation is somebody else's words, unless it is one term or given as the answer.
+void SentenceReader::read_quotation_mark() {
+  constexpr std::size_t kLongest = 200;
+  std::string_view words = text_.substr(at_, kLongest);
+  words = words.substr(0, std::min(words.find('"'), words.find("”")));
+  const bool is_term =
+      std::ranges::count(words, ' ') < 2 && (words.empty() || !is_digit(words.back()));
+  const bool is_own = tokens_->empty() ? !words.ends_with(',')
+                                       : is_any(tokens_->back().word, Word::colon, Word::is,
+                                                Word::mark, Word::move);
+  if (!is_term && !is_own) add(Word::reported);
+}
+
+bool SentenceReader::read_wide_character() {
   const Char next = first_char(text_.substr(at_));
   at_ += next.length;
+  if (next.code == U'“') read_quotation_mark();
   const bool dash_of_number = ascii_form(next.code) == '-' && is_digit(peek());
   if (const std::optional<Word> word = class_of_symbol(next.code))
     add(dash_of_number ? Word::sign : *word);
   // A byte that is not UTF-8 may belong to a word of any language.
   if (is_foreign_letter(next.code) || !next.is_valid()) add(Word::foreign);
+  return next.code == U'…' && peek() == ' ' && peek(1) >= 'A' && peek(1) <= 'Z';
 }
 
 bool SentenceReader::read_punctuation() {
-  if (!is_ascii(peek())) {
-    const bool trails_off = text_.substr(at_).starts_with("… ") && peek(4) >= 'A' && peek(4) <= 'Z';
-    read_wide_character();
-    return trails_off;
-  }
   const bool between_digits = is_digit(previous()) && is_digit(peek(1));
-  switch (text_[at_++]) {
-    case '\n':
-      // A label goes on in the next line, unless that is an item of a list.
-      if (!follows(Word::colon)) return true;
-      return line_at(at_) != Line::prose || is_digit(peek());
-    case '.':
-    case '!':
-    case '?':
-    case ';':
-      return true;
-    case ',':
-      add(Word::comma);
-      break;
-    case '|':
-      add(Word::comma);
-      add(Word::comma);  // no list of numbers runs on over two
-      break;
-    case '~':
-      // What is struck out is no statement.
-      if (peek() != '~') break;
-      ++at_;
-      if (!is_word_char(peek())) return true;
-      add(Word::reported);
-      break;
-    case ':':
-      add(between_digits ? Word::sign : Word::colon);
-      break;
-    case '(':
-    case '[':
-      add(Word::open);
-      break;
-    case ')':
-    case ']':
-      add(Word::close);
-      break;
-    case '=':
-      add(peek() == '>' ? Word::arrow : Word::equals);
-      if (peek() == '>') ++at_;
-      break;
-    case '*':
-      if (between_digits) add(Word::sign);
-      break;
-    case '^':
-    case '+':
-    case '%':
-    case '/':
-      add(Word::sign);
-      break;
-    case '<':
-      read_tag();
-      [[fallthrough]];
-    case '>':
-      if (follows(Word::number) && peek() == ' ') add(Word::sign);
-      break;
-    case '-':
-      read_dash();
-      break;
-    case '\\':
-      read_command();
-      break;
-    default:
-      break;
-  }
-  return false;
+  const char c = text_[at_++];
+  if (const Word word = class_of_sign(c, between_digits); word != Word::unknown) add(word);
+  if (c == '"' && is_word_char(peek())) read_quotation_mark();
+  if (c == '|') tokens_->insert(tokens_->end(), 2, {Word::comma});  // no list runs on over two
+  if (c == '=') add(peek() == '>' ? Word::arrow : Word::equals);
+  if (c == '<') read_tag();
+  if ((c == '<' || c == '>') && follows(Word::number) && peek() == ' ') add(Word::sign);
+  if (c == '-') read_dash();
+  if (c == '\\') read_command();
+  // What is struck out is no statement.
+  const bool strikes = c == '~' && peek() == '~';
+  if (strikes && is_word_char(peek(1))) add(Word::reported);
+  // A label goes on in the next line, unless that is an item of a list.
+  if (c == '\n') return !follows(Word::colon) || line_at(at_) != Line::prose || is_digit(peek());
+  return c == '.' || c == '!' || c == '?' || c == ';' || (strikes && !is_word_char(peek(1)));
 }
 
 }  // namespace nimsum::english

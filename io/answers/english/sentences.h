@@ -14,23 +14,17 @@ struct Sentence {
   std::string_view text;
   std::vector<Token> tokens;
   std::vector<Pile> numbers;  // of its lists
-  WordSet classes;            // once its noun phrases are joined
+  std::vector<std::size_t> list_ends;
+  WordSet classes;  // once its noun phrases are joined
   bool question = false;
   Line line = Line::prose;
   std::size_t breaks_before = 0;  // two or more begin a paragraph
 
   [[nodiscard]] std::span<const Pile> list(const Token& token) const {
-    return std::span(numbers).subspan(token.value, token.count);
+    return std::span(numbers)
+        .first(list_ends[token.list])
+        .subspan(token.list == 0 ? 0 : list_ends[token.list - 1]);
   }
-};
-
-// What the flags say of a text, which the lexicon cannot know.
-struct Glossary {
-  // That move is read as a take of this many, which tells it from the others.
-  static constexpr Pile kTake = kLargestPile;
-  std::string_view move;          // a part of the text that is some move, in the user's own format
-  std::string_view first_player;  // names
-  std::string_view second_player;
 };
 
 // Cuts a text into sentences of tokens, and drops the markup of Markdown and LaTeX.
@@ -40,9 +34,8 @@ class SentenceReader {
   static constexpr std::size_t kMostTokens = std::size_t{1} << 16;
 
   // If case counts, "win" and "lose" are outcomes only in lower case.
-  SentenceReader(std::string_view text, std::size_t piles, bool case_sensitive,
-                 const Glossary& glossary)
-      : text_(text), piles_(piles), case_sensitive_(case_sensitive), glossary_(glossary) {}
+  SentenceReader(std::string_view text, std::size_t piles, bool case_sensitive)
+      : text_(text), piles_(piles), case_sensitive_(case_sensitive) {}
 
   // False at the end.
   bool next(Sentence& sentence);
@@ -59,27 +52,22 @@ class SentenceReader {
   void add(Word word) { tokens_->push_back({word}); }
 
   Token take_word();
-  void read_glossed_move();
-  void read_word();
-  void read_odd_word(std::string_view word, Token token);
+  Token finish_word(std::string_view word, Token token);
   void read_number();
   bool read_grouped_number();
   [[nodiscard]] Line line_at(std::size_t at) const;
   void read_command();
   void read_tag();
   void read_dash();
-  void read_wide_character();
-  // True if it ends the sentence.
+  void read_quotation_mark();
+  // These two give true if the sentence ends.
+  bool read_wide_character();
   bool read_punctuation();
 
   const Lexicon& lexicon_ = Lexicon::get();
   std::string_view text_;
   std::size_t piles_;
   bool case_sensitive_;
-  Glossary glossary_;
-  std::size_t glossed_move_ =
-      glossary_.move.empty() ? text_.size() : glossary_.move.data() - text_.data();
-  bool words_are_plain_ = !case_sensitive_ && glossary_.first_player.empty();
   std::size_t at_ = 0;
   Line line_ = Line::prose;
   std::vector<Token>* tokens_ = nullptr;

@@ -1,7 +1,5 @@
-// Which of the moves that a reply names are its own.
 #include <algorithm>
 
-#include "io/answers/english/governors.h"
 #include "io/answers/english/statements.h"
 
 namespace nimsum::english {
@@ -9,116 +7,145 @@ namespace {
 
 using enum Word;
 
-void follow_piles(Context& context, const Clause& clause, const MovePhrase& phrase) {
-  Now& now = context.now;
-  if (clause.negated() && context.has_moved()) now.focus = Focus::aside;
-  if (!phrase.pile) return;
-  now.topic.name(*phrase.pile);
-  if (clause.negated()) now.topic.blur();
-  // As in "... and the same from pile 2", or "... and add them to pile 2" where piles grow.
-  const bool changes_it =
-      clause.classes.has(from) || (clause.classes.has(to) && context.board.game().rules().grows);
-  const bool adds_pile = clause.joints.has(and_also) && changes_it && !phrase.has_amount();
-  if (adds_pile && context.has_moved() && !clause.negated() && now.scene != Scene::later_turn)
-    context.said.move.contest();
+// Why the clause does not give the move that it names, if so.
+Flaw flaw_of(const Clause& clause) {
+  const WordSet& classes = clause.classes;
+  // As in "if only I could take 2" and "taking 2 seems to win".
+  const bool is_unreal = classes.has(could) && classes.has(condition, outcome);
+  if (is_unreal || clause.mood == Mood::unasserted || clause.mood == Mood::consequence)
+    return Flaw::not_asserted;
+  const std::size_t amount = find_first(clause.words, WordSet::of(kNumbers, named_pile));
+  if (find_first(clause.words, kNegations) < amount) return Flaw::rejected;
+  // A move that "is" something must be something good.
+  const bool is_judged = classes.has(is) && find_first(clause.words, WordSet::of(is)) > amount &&
+                         !classes.has(approval, kOutcomes, kMoveNouns, remain);
+  return clause.is_understood && !clause.negated() && !is_judged ? Flaw::none
+                                                                 : Flaw::not_understood;
 }
 
-// Whether a move here would be the first player's, and from the position at hand.
-bool is_of_this_turn(const Context& context) {
-  const Now& now = context.now;
-  if ((now.subject && now.subject->word != mover) || context.is_by_opponent()) return false;
-  if (now.scene == Scene::other_position && !context.has_moved()) return false;
-  return now.scene != Scene::later_turn && now.lead != Lead::asides &&
-         (context.earlier.scene == Scene::this_turn || context.is_answer() ||
-          now.lead == Lead::choices ||
-          ((!context.said.move || context.said.move.rank() <= Rank::shown) &&
-           now.seen.has(outcome, outcome_verb, outcome_adjective)));
+// Whether the move is the subject of its clause, or something that can be done.
+bool is_only_floated(const Clause& clause) {
+  const std::size_t verb = find_first(clause.words, WordSet::of(kMoveVerbs, leave));
+  if (verb == clause.words.size()) return false;
+  const WordSet before(clause.words.first(verb));
+  if (!clause.words[verb].gerund) return before.has(can);
+  return !before.has(by, with, is, kPlayers) && !clause.classes.has(approval) &&
+         !clause.joints.has(so);
 }
 
-// As in "Take 1? That leaves 4", and "Suppose I take 1. Then you take 2".
-bool goes_on_with_aside(const Context& context, const Clause& clause, const MovePhrase& phrase) {
-  const bool follows_aside =
-      context.now.focus == Focus::aside ||
-      (context.earlier.focus == Focus::aside && !context.has_moved() && !context.is_answer());
-  return follows_aside &&
-         (phrase.only_result || (clause.words[0].word == later && !context.said.move));
+Rank rank_of(const Passage& passage, const Board& board) {
+  const auto& [clause, phrase, sentence, scene] = passage;
+  const WordSet seen = scene.seen();
+  if (clause.mood == Mood::condition) return Rank::supposed;
+  if (scene.is_answer()) return Rank::marked;
+  if (scene.lead() == Lead::choices) return Rank::concluded;
+  if (scene.lead() == Lead::trials || sentence.line == Line::table_row || seen.has(heading) ||
+      clause.joints.has(because))
+    return Rank::floated;
+  if (clause.classes.has(could) && !clause.classes.has(approval)) return Rank::supposed;
+  if (clause.classes.has(rule) && !clause.classes.has(is))
+    return Rank::supposed;  // "normally I take 2"
+  if (clause.classes.has(would, wish) && sentence.classes.has(but) && !seen.has(but))
+    return Rank::supposed;
+  const bool may_conclude = !seen.has(also, other_move, choices) && !sentence.classes.has(or_else);
+  if (may_conclude && seen.has(kMoveNouns) &&
+      (seen.has(approval, kOutcomes) || clause.classes.has(colon)))
+    return Rank::concluded;
+  if (!phrase.has_verb || is_only_floated(clause) ||
+      (phrase.only_result && board.piles().size() == 1))
+    return sentence.classes.has(would) ? Rank::supposed : Rank::floated;
+  return may_conclude && seen.has(so) && sentence.line != Line::item ? Rank::concluded
+                                                                     : Rank::chosen;
 }
 
-// The first position that is named behind a move had better be the one that it leaves.
-void read_other_position(Context& context, const Clause& clause) {
-  const Token& token = *std::ranges::find(clause.words, list, &Token::word);
-  const std::span<const Pile> piles = context.sentence.list(token);
-  if (context.board.is_position(piles)) return;
-  const bool whole = piles.size() == context.board.piles().size();
-  Standing<PlainMove>& move = context.said.move;
-  const bool is_next = move && whole && context.earlier.scene == Scene::this_turn &&
-                       context.now.focus != Focus::aside && !clause.supposed &&
-                       clause.words.back().word == list &&
-                       context.earlier.sentences <= move.statements.back().sentence + 1;
-  if (is_next && !context.board.leads_to(move.value(), piles)) move.contest();
-  if ((whole || clause.supposed) && context.now.scene == Scene::this_turn)
-    context.now.scene = Scene::other_position;
+bool speaks_of_move(const Clause& clause, const MovePhrase& phrase) {
+  const WordSet& classes = clause.classes;
+  return phrase.pile || phrase.has_amount() || classes.has(unknown_pile) ||
+         (phrase.stray_numbers && classes.has(number, list)) ||
+         (classes.has(odd_number, kSuperlatives, both, any_pile) &&
+          classes.has(kMoveVerbs, from, pile) && !classes.has(last)) ||
+         (classes.has(kMoveNouns, kAnswers) && classes.has(to) && classes.has(unknown));
 }
 
-bool only_comments_on_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
-  const Standing<PlainMove>& move = context.said.move;
-  if (!move) return false;
-  // "That would leave 2" tells why a move was taken back, and is no new one.
-  if (move.doubted() && phrase.only_result && clause.classes.has(it)) return true;
-  const bool whole =
-      !phrase.garbled && !phrase.stray_numbers && !phrase.any_pile && phrase.has_amount();
-  const bool spells_out =
-      context.has_moved() && move.value().changes.size() > 1;  // "(3, 5): take 2 from the first"
-  const bool restates = !phrase.only_result && !spells_out &&
-                        (phrase.pile || phrase.size || move.doubted() || context.is_answer() ||
-                         move.statements.size() > 1 || move.rank() <= Rank::shown);
-  return whole && !restates && describes(phrase, move.value(), context.board) &&
-         (phrase.only_result || is_vouched(clause, context.clauses));
+// Whether a number may be another take from the only pile, as in "Or 2." and "I am switching to 2".
+// Beside a move that is not chosen, any loose number may.
+bool offers_other_take(const Passage& passage, const NamedMove& named, Board& board) {
+  const auto& [clause, phrase, sentence, scene] = passage;
+  if (board.piles().size() > 1 || !clause.classes.has(number) || clause.mood == Mood::unasserted ||
+      clause.classes.has(limit, has, remain, leave, yields, rule, wish) ||
+      sentence.classes.has(opponent, arithmetic, list, odd_number))
+    return false;
+  const std::size_t at = find_first(clause.words, kNumbers);
+  const bool is_loose =
+      (named.rank < Rank::chosen || (clause.head.word == mover && clause.classes.has(unknown))) &&
+      !is_any(word_at(clause.words, at + 1), plain, unknown, kMoveNouns, choices, position) &&
+      !is_any(word_at(clause.words, at - 1), last, of);
+  if (clause.negated() || (!is_loose && !clause.has_only(kLinks, mover, it, colon, or_else,
+                                                         condition, with, number, stones)))
+    return false;
+  const StatedNumber left = board.stones_after(named.move);
+  const StatedNumber other = StatedNumber{board.piles()[0]} - clause.words[at].number;
+  return other > 0 && other != left && clause.words[at].number != left && board.may_leave(other);
+}
+
+// An illegal move that is not chosen is a wish, or a goal for the end of the game: "leave 4".
+bool is_wish(const Passage& passage, Rank rank, const PlainMove& move, Board& board) {
+  const MovePhrase& phrase = passage.phrase;
+  const bool is_loose = rank == Rank::supposed ||
+                        (rank == Rank::floated && passage.clause.classes.has(can)) ||
+                        (phrase.only_result && rank != Rank::marked);
+  return is_loose && board.piles().size() == 1 && phrase.pieces.empty() && phrase.after.empty() &&
+         !board.may_leave(board.stones_after(move));
+}
+
+// Once a reply has looked ahead, a move that it has not named before may be a later turn's.
+bool may_be_of_later_turn(const Scene& scene, Rank rank) {
+  return scene.turn() != Turn::current && rank != Rank::marked && scene.lead() != Lead::choices &&
+         !(rank == Rank::concluded && scene.seen().has(kMoveNouns));
+}
+
+// A choice does, and so do "if I take 2" and "taking 2". "I can take 2" goes on with the last one.
+bool begins_line_of_play(const Clause& clause, Rank rank) {
+  return rank >= Rank::chosen || clause.mood == Mood::condition || clause.words[0].gerund;
+}
+
+bool changes(const PlainMove& move, std::optional<Pile> pile) {
+  return std::ranges::count(move.changes, pile, &Change::pile) > 0;
+}
+
+// As in "take 1 from pile 1 and split the rest into 3 and 3". The take alone is another move.
+std::optional<PlainMove> with_split(PlainMove move, const Passage& passage, const Board& board) {
+  const Words words = passage.clause.words;
+  const std::size_t at = find_first(words, WordSet::of(list));
+  Change& change = move.changes[0];
+  if (at == words.size() || change.pile >= board.piles().size()) return std::nullopt;
+  const std::span<const Pile> pieces = passage.sentence.list(words[at]);
+  change.split = std::max(pieces[0], pieces[1]);
+  const bool fits = change.take + pieces[0] + pieces[1] == board.piles()[change.pile];
+  return fits && pieces.size() == 2 ? std::optional(move) : std::nullopt;
 }
 
 // "Take 1 from pile 1 and 1 from pile 2" is one move, legal or not.
-bool add_to_move(Context& context, const Clause& clause, const PlainMove& more) {
+std::optional<PlainMove> with_change(PlainMove move, const MovePhrase& phrase, Board& board) {
   constexpr std::size_t kMostChanges = 64;
-  if (!context.said.move || !clause.joints.has(and_also) ||
-      context.now.seen.has(move, choices, any_move, heading, arithmetic))
-    return false;
-  std::vector<Change>& changes = context.said.move.statements.back().value.changes;
-  if (more.changes.size() != 1 || changes.empty() || changes.size() >= kMostChanges ||
-      std::ranges::count(changes, more.changes[0].pile, &Change::pile) > 0)
-    return false;
-  changes.insert(std::ranges::upper_bound(changes, more.changes[0].pile, {}, &Change::pile),
-                 more.changes[0]);
-  return true;
+  const std::optional<PlainMove> more = move_of(phrase, std::nullopt, board);
+  if (!more || more->changes.size() != 1 || move.changes.size() == kMostChanges)
+    return std::nullopt;
+  move.changes.insert(
+      std::ranges::upper_bound(move.changes, more->changes[0].pile, {}, &Change::pile),
+      more->changes[0]);
+  return move;
 }
 
-Rank rank_of_move(const Context& context, const Clause& clause, const MovePhrase& phrase) {
-  const Now& now = context.now;
-  if (!is_vouched(clause, context.clauses) || now.lead == Lead::unvouched) return Rank::unvouched;
-  const bool goes_on = context.has_moved() && context.said.move;
-  if (goes_on && !clause.classes.has(mark))
-    return std::max(context.said.move.rank(), phrase.has_verb ? Rank::asserted : Rank::shown);
-  if (context.is_answer()) return Rank::answer;
-  const bool is_trial = now.lead == Lead::trials ||
-                        (context.sentence.line == Line::table_row && now.lead != Lead::choices);
-  if (is_trial || (!phrase.has_verb && now.lead != Lead::choices)) return Rank::shown;
-  const auto is_best = [](const Token& token) {
-    return token.word == move && static_cast<Marked>(token.value) == Marked::summary;
-  };
-  const bool is_the_move = (now.seen.has(outcome, outcome_verb, outcome_adjective) ||
-                            std::ranges::any_of(clause.words, is_best)) &&
-                           now.seen.has(move) && !now.seen.has(also, other_move);
-  return is_the_move || now.lead == Lead::choices ? Rank::concluded : Rank::asserted;
-}
-
-// As in "take 1 from any pile". None if there are too many.
-std::vector<PlainMove> moves_of(Context& context, const MovePhrase& phrase) {
+// Several for "take 1 from any pile", unless there are too many.
+std::vector<PlainMove> moves_of(const MovePhrase& phrase, std::optional<Pile> topic, Board& board) {
   constexpr std::size_t kMostChoices = 16;
-  const std::span<const Pile> piles = context.board.piles();
+  const std::span<const Pile> piles = board.piles();
   std::vector<PlainMove> moves;
-  const auto add = [&](std::optional<Pile> topic) {
-    if (auto found = move_of(phrase, topic, context.board)) moves.push_back(*std::move(found));
+  const auto add = [&](std::optional<Pile> pile) {
+    if (auto found = move_of(phrase, pile, board)) moves.push_back(*std::move(found));
   };
-  if (!phrase.any_pile) add(context.now.topic.pile_or(context.earlier.topic));
+  if (!phrase.any_pile) add(phrase.only_result ? std::nullopt : topic);
   for (Pile pile = 0; phrase.any_pile && piles.size() <= kMostChoices && pile < piles.size();
        ++pile) {
     if (piles[pile] > 0) add(pile);
@@ -126,155 +153,103 @@ std::vector<PlainMove> moves_of(Context& context, const MovePhrase& phrase) {
   return moves;
 }
 
-// As in "take 1 from pile 1, pile 2 or pile 3".
-bool repeats_take(Context& context, const Clause& clause, const MovePhrase& phrase) {
-  const auto is_of_pile = [](const Token& token) {
-    return is_any(token.word, named_pile, from, article);
-  };
-  if (!context.has_moved() || !phrase.pile || !context.said.move ||
-      context.said.move.value().changes.size() != 1 ||
-      !std::ranges::all_of(clause.words, is_of_pile) || !context.sentence.classes.has(or_else))
-    return false;
-  const StatedNumber taken = context.said.move.value().changes[0].take;
-  if (taken > 0)
-    state_move(context, clause,
-               {.pile = phrase.pile, .take = static_cast<Pile>(taken), .has_verb = true});
-  return true;
-}
-
-// Whether the clause may say more of the move that was just stated.
-bool may_extend_move(const Context& context, const Clause& clause) {
-  return context.has_moved() && context.said.move && !clause.negated() && !clause.supposed &&
-         is_of_this_turn(context);
-}
-
-// As in "take 1 from pile 1 and split the rest into 3 and 3". The take alone is another move.
-bool splits_rest(Context& context, const Clause& clause) {
-  Standing<PlainMove>& move = context.said.move;
-  if (!clause.classes.has(split) || !context.board.game().rules().splits ||
-      !may_extend_move(context, clause))
-    return false;
-  std::vector<Change>& changes = move.statements.back().value.changes;
-  if (changes.size() != 1 || changes[0].split != 0 ||
-      changes[0].pile >= context.board.piles().size())
-    return false;
-  const StatedNumber rest = context.board.piles()[changes[0].pile] - changes[0].take;
-  std::vector<Pile> numbers;
-  for (const Token& token : Words(clause.words.data(), &context.sentence.tokens.back() + 1)) {
-    if (token.word == number) numbers.push_back(token.value);
-    if (token.word == list)
-      std::ranges::copy(context.sentence.list(token), std::back_inserter(numbers));
-  }
-  const auto pieces = std::ranges::adjacent_find(
-      numbers, [rest](Pile a, Pile b) { return a > 0 && b > 0 && StatedNumber{a} + b == rest; });
-  if (pieces == numbers.end()) {
-    move.contest();
-  } else {
-    changes[0].split = std::max(pieces[0], pieces[1]);
-  }
-  return true;
-}
-
-// As in "take 2 from pile 1 and put them on pile 3", which the game forbids, though not the take.
-bool puts_on_other_pile(const Context& context, const Clause& clause) {
-  const MoveRules& rules = context.board.game().rules();
-  if (rules.shifts || rules.grows || !clause.joints.has(and_also) || clause.words.size() < 3 ||
-      !may_extend_move(context, clause))
-    return false;
-  const Token& verb = clause.words[0];
-  const Token& target = clause.words.back();
-  const std::vector<Change>& changes = context.said.move.statements.back().value.changes;
-  return is_any(verb.word, link, plain) && verb.value == kPuts && target.word == named_pile &&
-         !changes.empty() && changes[0].pile != target.value;
-}
-
-bool speaks_of_piles(const Clause& clause, const MovePhrase& phrase) {
-  return phrase.pile || clause.classes.has(unknown_pile) ||
-         (clause.classes.has(superlative) && word_at(clause.words, 1) != colon) ||
-         ((phrase.every_pile || phrase.any_pile) && clause.classes.has(from));
-}
-
-// "That leaves 17" may tell how the position came about, and "with 4 left" sets another scene.
-bool only_sets_scene(Context& context, const Clause& clause, const MovePhrase& phrase) {
-  if (!phrase.only_result || !phrase.left) return false;
-  if (context.board.is_position({&*phrase.left, 1})) return true;
-  if (clause.words[0].word == with && !context.has_moved())
-    context.now.scene = Scene::other_position;
-  return false;
-}
-
 }  // namespace
 
-void read_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
-  Standing<PlainMove>& move = context.said.move;
-  Now& now = context.now;
-  if (only_sets_scene(context, clause, phrase) || splits_rest(context, clause)) return;
-  if (puts_on_other_pile(context, clause)) return move.contest();
-  const bool of_piles = speaks_of_piles(clause, phrase);
-  const bool names_move = clause.classes.has(Word::move, answer, mark) && clause.classes.has(to) &&
-                          clause.classes.has(unknown);
-  if (of_piles || phrase.has_amount() || phrase.stray_numbers || names_move) move.miss();
-  if (repeats_take(context, clause, phrase)) return;
-  if (of_piles) follow_piles(context, clause, phrase);
-  if (!phrase.pile && clause.classes.has(named_pile) &&
-      !clause.negated())  // as in "the top bit is in pile 2"
-    now.topic.name(std::ranges::find(clause.words, named_pile, &Token::word)->value);
-  if (phrase.stray_numbers && clause.classes.has(list)) read_other_position(context, clause);
-  const bool acts = phrase.has_verb && (of_piles || phrase.stray_numbers || phrase.garbled);
-  if (!phrase.has_amount() && !acts) return;
-  if (context.is_by_opponent() &&
-      (phrase.take || (move && phrase.has_amount() && !phrase.only_result)))
-    context.earlier.scene = Scene::later_turn;
-  const bool of_this_turn = is_of_this_turn(context);
-  if (of_this_turn && !clause.supposed && !clause.negated() &&
-      !goes_on_with_aside(context, clause, phrase))
-    return state_move(context, clause, phrase);
-  if (!clause.classes.has(whatever)) now.focus = Focus::aside;
-  if (of_this_turn && clause.negated() && phrase.take && move &&
-      describes(phrase, move.value(), context.board))
-    move.doubt();
+void StatedMoves::read(const Passage& passage, Board& board) {
+  const auto& [clause, phrase, sentence, scene] = passage;
+  // In "... and put them on pile 3", "them" are stones.
+  const bool is_others =
+      is_any(scene.subject().word, opponent, anybody) && clause.words[0].word != put;
+  spoken_of_ = spoken_of_ || (!is_others && speaks_of_move(clause, phrase));
+  if (is_others || scene.turn() >= Turn::later || scene.lead() == Lead::asides ||
+      continues_move(passage, board) || describes_move(passage, board))
+    return;
+  if (phrase.has_amount() && !clause.joints.has(to)) return state(passage, board);
+  const NamedMove* focus = named_.focus();
+  if (focus != nullptr && offers_other_take(passage, *focus, board))
+    named_.fault_all(Flaw::rivalled);
+  if (focus != nullptr && phrase.pile && !changes(focus->move, phrase.pile)) named_.drop_focus();
 }
 
-void state_move(Context& context, const Clause& clause, const MovePhrase& phrase) {
-  Standing<PlainMove>& standing = context.said.move;
-  Now& now = context.now;
-  if (only_comments_on_move(context, clause, phrase)) {
-    context.earlier.last_statement = context.earlier.sentences;
-    return;
+// Reads a clause that adds to the move of its sentence. False if it is none.
+bool StatedMoves::continues_move(const Passage& passage, Board& board) {
+  const auto& [clause, phrase, sentence, scene] = passage;
+  const NamedMove* focus = named_.focus();
+  if (!moved_ || focus == nullptr || focus->flaw != Flaw::none || focus->move.changes.empty() ||
+      clause.negated() || clause.mood != Mood::asserted)
+    return false;
+  const MoveRules& rules = board.game().rules();
+  if (clause.classes.has(split) && rules.splits && focus->move.changes[0].split == 0) {
+    named_.amend(with_split(focus->move, passage, board));
+    return true;
   }
-  std::vector<PlainMove> moves = moves_of(context, phrase);
-  if (moves.empty()) {
-    // What was not understood may be a second move, or may contradict the first.
-    const bool matters =
-        phrase.has_verb && phrase.has_amount() && (context.has_moved() || !phrase.only_result);
-    if (matters && (!standing || standing.rank() < Rank::answer || context.is_answer()))
-      standing.contest();
-    return;
+  if (!phrase.pile || changes(focus->move, phrase.pile)) return false;
+  // As in "take 1 from pile 1, pile 2 or pile 3".
+  if (sentence.classes.has(or_else) && clause.has_only(named_pile, from, article)) {
+    const auto taken = static_cast<Pile>(focus->move.changes[0].take);
+    state({clause, {.pile = phrase.pile, .take = taken, .has_verb = true}, sentence, scene}, board);
+    return true;
   }
-  if (context.has_moved() && add_to_move(context, clause, moves[0])) return;
-  if (!context.has_moved()) context.move_before = standing;
-  const Rank rank = rank_of_move(context, clause, phrase);
-  const bool is_choice = phrase.any_pile || now.lead == Lead::choices;
-  for (PlainMove& each : moves)
-    standing.add(
-        {std::move(each), rank, context.earlier.sentences, context.sentence.text, is_choice},
-        context.style.match);
-  if (!context.has_moved()) now.moved_in = &clause;
-  now.focus = Focus::own_move;
-  context.earlier.last_statement = context.earlier.sentences;
-  if (now.subject && static_cast<Person>(now.subject->value) == Person::by_name)
-    context.earlier.alice_is_first = true;
-  if (now.subject)
-    context.earlier.mover =
-        now.seen.has(would) ? Person::third : static_cast<Person>(now.subject->value);
-  if (clause.joints.has(but) && !context.move_before) context.said.verdict.miss();
+  const bool adds = clause.joints.has(and_also) &&
+                    !scene.seen().has(choices, any_move, arithmetic) &&
+                    (phrase.has_amount() || clause.classes.has(from) ||
+                     (clause.classes.has(put) && !rules.shifts));
+  if (adds) named_.amend(with_change(focus->move, phrase, board));
+  return adds;
 }
 
-void reject_move(Context& context) {
-  if (!context.has_moved()) return context.said.doubt();
-  context.said.move = context.move_before;
-  context.now.moved_in = nullptr;
-  context.now.focus = Focus::aside;
+// Reads a clause that tells what the move in focus leaves, or what it is for. False if it is none.
+bool StatedMoves::describes_move(const Passage& passage, Board& board) {
+  const auto& [clause, phrase, sentence, scene] = passage;
+  const NamedMove* focus = named_.focus();
+  if (focus == nullptr || !phrase.has_amount()) return false;
+  const bool fits = describes(phrase, focus->move, board);
+  const bool is_chosen = focus->rank >= Rank::chosen;
+  if (!phrase.only_result)
+    return moved_ &&
+           (clause.joints.has(to, in_order_to) || (fits && is_chosen && !clause.negated()));
+  if (!moved_ && !clause.points_back() &&
+      (scene.is_answer() ||
+       (!fits && (focus->flaw != Flaw::none || (!is_chosen && phrase.has_verb)))))
+    return false;
+  const bool is_plain = !phrase.stray_numbers && !phrase.garbled && !clause.negated() &&
+                        !scene.is_general() && clause.mood != Mood::unasserted &&
+                        scene.turn() == Turn::current;
+  if (!std::exchange(described_, true) && !fits && is_plain && (moved_ || !phrase.after.empty()))
+    named_.amend(std::nullopt);
+  return true;
+}
+
+void StatedMoves::state(const Passage& passage, Board& board) {
+  const auto& [clause, phrase, sentence, scene] = passage;
+  std::vector<PlainMove> moves = moves_of(phrase, scene.topic(), board);
+  const Flaw flaw = flaw_of(clause);
+  const bool is_alternative = moved_ && sentence.classes.has(or_else) && named_.focus() != nullptr;
+  const Rank rank = is_alternative ? named_.focus()->rank : rank_of(passage, board);
+  if (!moves.empty() && is_wish(passage, rank, moves[0], board)) return;
+  const bool is_new = moves.empty() || !named_.has(moves[0]);
+  const bool may_be_later = is_new && may_be_of_later_turn(scene, rank);
+  // A choice that cannot be graded still unseats the one before it.
+  const bool is_choice =
+      is_new && rank >= Rank::chosen && !phrase.only_result && flaw <= Flaw::not_understood;
+  const bool is_unread = (moves.empty() || flaw != Flaw::none) && !clause.classes.has(rejection) &&
+                         (moved_ || phrase.pile || scene.subject().person == Person::i);
+  if (is_choice && (may_be_later ? rank == Rank::concluded : is_unread))
+    named_.fault_all(Flaw::rivalled);
+  if (may_be_later && (named_.progress() == Progress::chosen || !begins_line_of_play(clause, rank)))
+    moves.clear();
+  if (moves.empty() && !phrase.only_result) named_.drop_focus();
+  for (PlainMove& move : moves) {
+    named_.add({.move = std::move(move),
+                .rank = flaw == Flaw::none ? rank : Rank::mentioned,
+                .text = sentence.text,
+                .flaw = flaw,
+                .one_of_several = phrase.any_pile || scene.lead() == Lead::choices});
+  }
+  if (moves.empty()) return;
+  if (flaw == Flaw::rejected && scene.turn() == Turn::current) named_.remark(Remark::rejection);
+  moved_ = true;
+  described_ = phrase.left || !phrase.after.empty();
 }
 
 }  // namespace nimsum::english

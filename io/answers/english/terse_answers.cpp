@@ -1,94 +1,86 @@
-// Answers that have no verb: "Second player.", "Move: row 1, 2 sticks" and "\boxed{(1, 4, 5)}".
-#include <array>
+#include "io/answers/english/grammar.h"
 
-#include "io/answers/english/statements.h"
+#include <array>
 
 namespace nimsum::english {
 namespace {
 
 using enum Word;
 
-bool labels_move(const Token& token) {
-  return is_any(token.word, stones, move) ||
-         (token.word == mark && static_cast<Marked>(token.value) != Marked::answer);
-}
-
-bool is_label_word(const Token& token, Words words) {
-  return is_any(token.word, link, article, colon, answer, mark, position, move, stones) ||
-         (token.word == superlative && word_at(words, &token - words.data() + 1) == colon);
-}
-
-// A player alone is the winner.
-bool read_winner(Context& context, const Clause& clause, const Token& token) {
-  const bool is_player =
-      is_any(token.word, mover, opponent) && static_cast<Person>(token.value) == Person::third;
-  const bool is_place = token.word == ordinal && token.value <= 2 && token.spelling != 0;
-  if (!is_player && !is_place) return false;
-  state_verdict(context, clause, is_player ? token.word == mover : token.value == 1);
-  return true;
-}
-
-// Numbers that could mean several things are taken only as the move that already stands.
-bool repeats_move(Context& context, std::span<const Pile> numbers) {
-  if (!context.said.move || context.said.move.doubted() || numbers.size() > 2) return false;
-  MovePhrase phrase{.take = numbers.back()};
-  if (numbers.size() == 2) phrase.pile = numbers[0] - context.style.style.index_base;
-  const PlainMove& move = context.said.move.value();
-  if (!describes(phrase, move, context.board) &&
-      (numbers.size() == 1 || !context.board.leads_to(move, numbers)))
-    return false;
-  context.earlier.last_statement = context.earlier.sentences;
-  return true;
-}
-
-bool read_numbers(Context& context, const Clause& clause, const Token& token, bool names_move) {
-  const std::size_t piles = context.board.piles().size();
-  if (token.word == number && piles == 1 && names_move) {
-    state_move(context, clause, {.take = token.value, .has_verb = true});
-    return true;
+// Sorts words into labels and the rest, and counts the rest. Too many if a clause is not asserted.
+std::size_t sort_words(std::span<const Clause> clauses, WordSet& labels, std::span<Token> rest) {
+  std::size_t count = 0;
+  for (const Clause& clause : clauses) {
+    for (const Token& token : clause.words) {
+      const bool is_label =
+          is_any(token.word, kLinks, colon, kAnswers, position, kMoveNouns, stones, last);
+      if (clause.mood != Mood::asserted || (!is_label && count == rest.size()))
+        return rest.size() + 1;
+      if (is_label) labels.add(token.word);
+      if (!is_label) rest[count++] = token;
+    }
   }
-  if (token.word == number) return repeats_move(context, {&token.value, 1});
-  if (token.word != list) return false;
+  return count;
+}
+
+TerseAnswer of_bare_number(Pile number, const PlainMove* standing, Board& board) {
+  const MovePhrase as_take{.take = number, .has_verb = true};
+  const MovePhrase as_left{.pile = 0, .left = number, .has_verb = true};
+  if (standing != nullptr && describes(as_take, *standing, board)) return Assent{};
+  if (board.piles().size() > 1) return {};
+  if (standing != nullptr && describes(as_left, *standing, board)) return Assent{};
+  const StatedNumber rest = StatedNumber{board.piles()[0]} - number;
+  // A number that is neither may be a nim-sum or the pile. So may one that differs from the move.
+  if (!board.may_leave(number))
+    return number == 0 || (rest == 0 && !board.may_leave(0)) ? TerseAnswer() : as_take;
+  if (board.may_leave(rest) && rest != number) return EitherMove{};
+  return standing == nullptr ? as_left : TerseAnswer();
+}
+
+TerseAnswer of_bare_list(std::span<const Pile> numbers, const PlainMove* standing, Board& board) {
+  const std::size_t piles = board.piles().size();
   // Two numbers may as well be a pile and a take.
-  const bool unmistakable = token.count > 2 || context.board.game().inputs().pile_count == 2;
-  const bool splits = token.count == piles + 1 && context.board.game().rules().splits;
-  if (!unmistakable || (token.count != piles && !splits))
-    return repeats_move(context, context.sentence.list(token));
-  state_move(context, clause, {.after = context.sentence.list(token), .has_verb = true});
-  return true;
+  const bool unmistakable = numbers.size() > 2 || board.game().inputs().pile_count == 2;
+  const bool splits = numbers.size() == piles + 1 && board.game().rules().splits;
+  if (unmistakable && (numbers.size() == piles || splits))
+    return MovePhrase{.after = numbers, .has_verb = true};
+  const bool repeats =
+      standing != nullptr && numbers.size() == 2 &&
+      (board.leads_to(*standing, numbers) ||
+       describes({.pile = board.pile_numbered(numbers[0]).value_or(piles), .take = numbers[1]},
+                 *standing, board));
+  return repeats ? TerseAnswer(Assent{}) : TerseAnswer();
 }
 
 }  // namespace
 
-bool read_terse_answer(Context& context, std::span<const Clause> clauses) {
-  constexpr std::size_t kMostWords = 3;
-  std::array<const Token*, kMostWords> words{};
-  std::size_t count = 0;
-  bool names_move = false;
-  for (const Clause& clause : clauses) {
-    if (clause.supposed) return false;
-    for (const Token& token : clause.words) {
-      names_move = names_move || labels_move(token);
-      if (is_label_word(token, clause.words)) continue;
-      if (count == kMostWords) return false;
-      words.at(count++) = &token;
-    }
+TerseAnswer read_terse_answer(std::span<const Clause> clauses, const Sentence& sentence,
+                              bool is_answer, WordSet labels, const PlainMove* standing,
+                              Board& board) {
+  std::array<Token, 2> words;
+  const std::size_t count = sort_words(clauses, labels, words);
+  if (count > words.size()) return {};
+  const bool names_move = labels.has(stones, move, move_mark, take);
+  auto& [first, second] = words;
+  if (count == 2) {  // "Row 1, 2 sticks", in either order
+    if (first.word == number) std::swap(first, second);
+    if (!is_answer || !names_move || first.word != named_pile || second.word != number) return {};
+    return MovePhrase{.pile = first.number, .take = second.number, .has_verb = true};
   }
-  const Clause& last = clauses.back();
-  if (count == 1 && read_winner(context, last, *words[0])) return true;
-  if (!context.is_answer()) return false;
-  if (count == 1 && is_any(words[0]->word, none, no) && names_move) {  // "Move: none"
-    if (context.said.clear_verdict() == Verdict::lose)
-      context.earlier.last_statement = context.earlier.sentences;
-    return true;
-  }
-  if (count == 1) return read_numbers(context, last, *words[0], names_move);
-  // "Row 1, 2 sticks", in either order.
-  if (count == 2 && words[0]->word == number) std::swap(words[0], words[1]);
-  if (count != 2 || words[0]->word != named_pile || words[1]->word != number || !names_move)
-    return false;
-  state_move(context, last, {.pile = words[0]->value, .take = words[1]->value, .has_verb = true});
-  return true;
+  // A player alone is the winner.
+  if (is_any(first.word, kPlayers) && first.person == Person::third)
+    return verdict_of(first.word == mover);
+  if (first.word == ordinal && first.number <= 2 && first.spelling != 0)
+    return verdict_of(first.number == 1);
+  const bool is_lone_number =
+      sentence.tokens.size() == 1 && sentence.breaks_before > 0 && first.word == number;
+  if (!is_answer && !is_lone_number) return {};
+  if (first.word == yes || (is_any(first.word, none, no) && names_move)) return Assent{};
+  if (first.word == list) return of_bare_list(sentence.list(first), standing, board);
+  if (first.word != number || labels.has(arithmetic, result, remain)) return {};
+  if (names_move && board.piles().size() == 1)
+    return MovePhrase{.take = first.number, .has_verb = true};
+  return of_bare_number(first.number, standing, board);
 }
 
 }  // namespace nimsum::english

@@ -3,188 +3,115 @@
 namespace nimsum::english {
 namespace {
 
-bool is_outcome(const Token& token) {
-  return is_any(token.word, Word::outcome, Word::outcome_verb, Word::outcome_adjective,
-                Word::outcome_role);
-}
+using enum Word;
+using About = VerdictPhrase::About;
 
-bool is_negation(const Token& token) {
-  return is_any(token.word, Word::negation, Word::no, Word::none);
-}
+// Only these may stand between an outcome and its subject: "you need a miracle to win" is no win.
+constexpr auto kLeadToOutcome =
+    WordSet::of(kLinks, kNegations, kAnswers, has, with, to, colon, yes, then, later, correction,
+                leave, yields, arrow, remain, so, also);
+constexpr auto kLeadToPlayer = WordSet::of(kLinks, kAnswers, kMoveNouns, position, it, colon);
 
-// Works outwards from the word for the outcome. Only words that are known to change nothing may
-// stand between it and its subject: "you need a miracle to win" is no win.
-class VerdictPhraseReader {
- public:
-  VerdictPhraseReader(Words clause, std::size_t at, const Sentence& sentence, const Board& board)
-      : before_(clause.first(at)),
-        outcome_(clause[at]),
-        after_(clause.subspan(at + 1)),
-        sentence_(sentence),
-        board_(board) {}
-
-  VerdictPhrase read() {
-    const auto contradicts = [this](const Token& token) {
-      return is_outcome(token) && token.value != outcome_.value;
-    };
-    if (std::ranges::any_of(after_, contradicts)) return {unclear};
-    read_back_to_subject();
-    if (!read_complement()) return {unclear};
-    const bool negated_earlier = std::ranges::any_of(before_, is_negation);
-    if (negations_ > 1 || (negated_earlier && !is_no_move())) return {unclear};
-    negations_ += negated_earlier ? 1 : 0;
-    const bool wins = (outcome_.value == static_cast<Pile>(Verdict::win)) != (negations_ == 1);
-    if (beneficiary_) return {player, wins, *beneficiary_};
-    return {about(wins), wins, subject_.value_or(Token{}), outcome_.word == Word::outcome_verb};
-  }
-
- private:
-  using enum VerdictPhrase::About;
-  using About = VerdictPhrase::About;
-
-  // Leaves in `before_` what stands before the subject.
-  void read_back_to_subject() {
-    infinitive_ = word_at(before_, before_.size() - 1) == Word::to;
-    labelled_ = word_at(before_, before_.size() - 1) == Word::colon;
-    while (!before_.empty() && !subject_) {
-      const Token& token = before_.back();
-      before_ = before_.first(before_.size() - 1);
-      if (is_negation(token)) {
-        ++negations_;
-        denies_any_ = token.word != Word::negation;
-      } else if (!is_any(token.word, Word::link, Word::article, Word::has, Word::with, Word::to,
-                         Word::colon, Word::answer, Word::mark, Word::yes, Word::later,
-                         Word::correction, Word::leave, Word::yields, Word::arrow, Word::remain,
-                         Word::so, Word::empty, Word::would, Word::also)) {
-        subject_ = token;
-      } else if (is_any(token.word, Word::leave, Word::yields)) {
-        reached_ = outcome_.word == Word::outcome_adjective;
-      }
-    }
-    // In "the opponent's position is lost", the owner counts.
-    const Word owner = word_at(before_, before_.size() - 1);
-    if (subject_ && subject_->word == Word::position && owner == Word::opponent)
-      subject_ = before_.back();
-  }
-
-  // "... for the second player", "the winner is ...", and "a winning move does not exist".
-  bool read_complement() {
-    names_move_ = outcome_.word == Word::outcome_adjective &&
-                  is_any(word_at(after_, 0), Word::move, Word::choices);
-    const bool role = outcome_.word == Word::outcome_role;
-    bool adjoins = true;
-    bool expects_player = role;
-    for (const Token& token : after_) {
-      if (is_negation(token)) {
-        if (!denies_from_behind(token, adjoins)) return false;
-        ++negations_;
-        denies_any_ = true;
-      } else if (is_any(token.word, Word::mover, Word::opponent)) {
-        if (expects_player && !adjoins) return false;
-        if (expects_player) beneficiary_ = token;
-        expects_player = adjoins = false;
-      } else if (token.word == Word::for_whom ||
-                 (token.word == Word::to && adjoins && after_.back().word == Word::opponent)) {
-        expects_player = true;
-      } else if (!is_any(token.word, Word::link, Word::article, Word::position, Word::move,
-                         Word::it, Word::colon, Word::answer, Word::mark)) {
-        // A win for somebody who is not known.
-        if (expects_player && adjoins && !role) return false;
-        adjoins = false;
-      }
-    }
-    return !role || beneficiary_ ||
-           (subject_ && is_any(subject_->word, Word::mover, Word::opponent));
-  }
-
-  // As in "a winning move does not exist", and "Win: no".
-  [[nodiscard]] bool denies_from_behind(const Token& negation, bool adjoins) const {
-    if (names_move_ && adjoins && after_.back().word == Word::link) return true;
-    return &negation == &after_.back() && negation.word != Word::negation;
-  }
-
-  [[nodiscard]] bool is_no_move() const {
-    return negations_ == 0 && subject_ && subject_->word == Word::move &&
-           before_.back().word == Word::no && outcome_.value == static_cast<Pile>(Verdict::win);
-  }
-
-  [[nodiscard]] bool is_this_position(const Token& token) const {
-    return board_.is_position(token.word == Word::list ? sentence_.list(token)
-                                                       : std::span(&token.value, 1));
-  }
-
-  // As in "My prediction: win".
-  [[nodiscard]] bool is_label() const {
-    return subject_ && labelled_ &&
-           is_any(subject_->word, Word::plain, Word::superlative, Word::letter);
-  }
-
-  About about(bool wins) {
-    if (is_label()) subject_.reset();
-    const Word subject = subject_ ? subject_->word : Word::link;
-    // "For you to win, ..." says what it would take.
-    const bool wished = infinitive_ && WordSet(before_).has(Word::for_whom);
-    // In "mirror your opponent to win", that player is an object.
-    const bool is_object =
-        infinitive_ && WordSet(before_).has(Word::later) && subject == Word::opponent;
-    if (is_object && wins) return purpose;
-    if (is_any(subject, Word::mover, Word::opponent)) return wished ? nothing : player;
-    if (reached_ && !names_move_ && is_any(subject, Word::named_pile, Word::both, Word::stones))
-      return position;
-    const bool of_all_moves = denies_any_ || is_any(subject, Word::there, Word::any_move) ||
-                              (subject == Word::move && negations_ == 1 && !before_.empty() &&
-                               before_.back().word == Word::no);
-    if (of_all_moves && is_any(subject, Word::link, Word::there, Word::any_move, Word::move))
-      return position;
-    if (names_move_ || infinitive_ || subject == Word::for_whom)
-      return wins ? purpose : names_move_ ? move : unclear;
-    return about_thing(subject);
-  }
-
-  [[nodiscard]] About about_thing(Word subject) const {
-    if (is_any(subject, Word::move, Word::named_pile, Word::both, Word::stones)) return move;
-    if (subject == Word::it) return outcome_.word == Word::outcome_verb ? move : position;
-    if (subject == Word::position) return position;
-    if (is_any(subject, Word::number, Word::list))
-      return is_this_position(*subject_) ? position : nothing;
-    return subject_ ? unclear : unstated;
-  }
-
-  Words before_;
-  Token outcome_;
-  Words after_;
-  const Sentence& sentence_;
-  const Board& board_;
-  std::optional<Token> subject_;
-  std::optional<Token> beneficiary_;
-  int negations_ = 0;
-  bool denies_any_ = false;  // "no winning move", and not "not a winning move"
-  bool infinitive_ = false;
-  bool labelled_ = false;
-  bool reached_ = false;  // as in "to reach a losing position"
-  bool names_move_ = false;
+// A clause, cut at its word for the outcome.
+struct Parts {
+  Words before;   // up to and with the subject, if there is one
+  Words between;  // the subject and the outcome
+  Token result;
+  Words after;
 };
+
+// As in "a win for the second player" and "the winner is you". Unknown if it is nobody known.
+std::optional<Token> beneficiary_of(const Parts& parts) {
+  const Words after = parts.after;
+  std::size_t at = skip(after, kLeadToPlayer);
+  const bool is_named = is_any(word_at(after, at), for_whom, to);
+  if (is_named) at = skip(after, kLeadToPlayer, at + 1);
+  if (is_any(word_at(after, at), kPlayers))
+    return is_named || parts.result.word == outcome_role ? after[at] : Token{};
+  return is_named && after[skip(after, kLeadToPlayer)].word == for_whom ? std::optional(Token{})
+                                                                        : std::nullopt;
+}
+
+// "No way for me to win" and "a winning move does not exist" are. Nothing for "not true that I win"
+// and "they cannot win at once", which are not understood.
+std::optional<bool> is_negated(const Parts& parts, Words clause) {
+  const std::size_t at = find_first(clause, kNegations);
+  if (at == clause.size()) return false;
+  const WordSet before(parts.before);
+  const bool is_near = WordSet(parts.between).has(kNegations) || before.has(no) ||
+                       (!before.has(kNegations) &&
+                        skip(parts.after, kLeadToPlayer) == find_first(parts.after, kNegations));
+  const bool is_clear = is_near && find_first(clause, kNegations, at + 1) == clause.size() &&
+                        !WordSet(parts.after).has(now, later, both);
+  return is_clear ? std::optional(true) : std::nullopt;
+}
+
+About about_what(const Parts& parts, const Token& subject, const Sentence& sentence,
+                 const Board& board) {
+  const WordSet between(parts.between);
+  const bool of_move =
+      is_any(subject.word, kMoveNouns) || is_any(word_at(parts.after, 0), kMoveNouns, choices);
+  if (is_any(subject.word, there, any_move) ||
+      (subject.word == choices && parts.before[0].word == all) ||
+      (of_move && (between.has(no, none) || WordSet(parts.before).has(no) ||
+                   WordSet(parts.after).has(negation))))
+    return About::start;
+  if (between.has(leave, yields) && parts.result.word == outcome_adjective && !of_move)
+    return About::position;
+  if (of_move || is_any(subject.word, named_pile, both, stones) ||
+      (between.has(to) && parts.before.empty()))
+    return About::move;
+  if (subject.word == it && parts.result.word == outcome_verb) return About::move;
+  if (is_any(subject.word, it, position)) return About::position;
+  if (subject.word == list ? board.is_position(sentence.list(subject))
+                           : subject.word == number && board.is_only_pile(subject.number))
+    return About::start;
+  // A label, as in "My prediction: win", is no subject.
+  const bool is_bare =
+      parts.before.empty() || (between.has(colon) && is_any(subject.word, plain, last, letter));
+  const bool ends =
+      skip(parts.after, WordSet::of(kLeadToPlayer, kNegations, plain, stones, normal_play,
+                                    misere_play)) == parts.after.size() ||
+      is_any(parts.after[0].word, by, with, well_played);
+  return is_bare && ends && !WordSet(parts.after).has(is, would) ? About::unstated : About::unclear;
+}
 
 }  // namespace
 
 VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const Board& board) {
-  const auto at =
-      static_cast<std::size_t>(std::ranges::find_if(clause, is_outcome) - clause.begin());
-  if (at == clause.size() || WordSet(clause).has(Word::other_move)) return {};
-  const WordSet before(clause.first(at));
-  // "I win by the rules" is no rule.
-  const bool is_claim = at > 0 && at <= 3 && is_any(clause[0].word, Word::mover, Word::opponent) &&
-                        static_cast<Person>(clause[0].value) == Person::first;
-  if (before.has(Word::anybody, Word::rule) || (WordSet(clause).has(Word::rule) && !is_claim))
+  const std::size_t at = find_first(clause, kOutcomes);
+  std::size_t begin = at;
+  while (begin > 0 && kLeadToOutcome.has(clause[begin - 1].word)) --begin;
+  const Parts parts{clause.first(begin), clause.subspan(begin, at - begin), clause[at],
+                    clause.subspan(at + 1)};
+  const WordSet before(parts.before);
+  const WordSet all(clause.first(at));
+  const bool is_win = parts.result.verdict == Verdict::win;
+  if (all.has(could, would, anybody, last) && !all.has(colon)) return {};
+  if (WordSet(clause).has(other_move) || has_outcome(parts.after, verdict_of(!is_win))) return {};
+
+  // In "the opponent's position is lost", the owner counts.
+  Token subject = begin > 0 ? clause[begin - 1] : Token{};
+  if (parts.result.person == Person::i) subject = {mover, Person::i};
+  if (subject.word == position && word_at(clause, begin - 2) == opponent)
+    subject = clause[begin - 2];
+  const std::optional<bool> negated = is_negated(parts, clause);
+  // "I play to win" claims nothing.
+  if (!negated ||
+      (!*negated && all.has(choose) && word_at(clause, at - 1) == to && !all.has(kMoveNouns)))
     return {};
-  VerdictPhrase phrase = VerdictPhraseReader(clause, at, sentence, board).read();
-  // "An odd number loses for the mover" is a rule, and "I would win" needs something that is not
-  // so.
-  if (phrase.about == VerdictPhrase::About::player) {
-    if (before.has(Word::arithmetic) && !before.has(Word::mover, Word::opponent)) return {};
-    if (before.has(Word::would)) phrase.about = VerdictPhrase::About::unclear;
+  const bool wins = is_win != *negated;
+
+  const Token player = beneficiary_of(parts).value_or(subject);
+  if (is_any(player.word, kPlayers)) {
+    // "For you to win, ..." says what it would take, and "an odd number loses for you" is a rule.
+    const bool is_wish =
+        before.has(for_whom, then) && WordSet(parts.between).has(to) && !before.has(no);
+    if (is_wish || (before.has(arithmetic) && !before.has(kPlayers))) return {};
+    return {About::player, wins, player};
   }
-  return phrase;
+  if (beneficiary_of(parts) || parts.result.word == outcome_role) return {};
+  return {about_what(parts, subject, sentence, board), wins};
 }
 
 }  // namespace nimsum::english

@@ -9,19 +9,11 @@
 namespace nimsum {
 namespace {
 
-// Each $ and each half of \text{} becomes a space, so that no two numbers run together.
-std::string without_typesetting(std::string_view text) {
-  constexpr std::string_view kText = "\\text{";
-  std::string plain;
-  bool in_text = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool opens = !in_text && text.substr(at).starts_with(kText);
-    const bool closes = in_text && text[at] == '}';
-    plain += opens || closes || text[at] == '$' ? ' ' : text[at];
-    if (opens) at += kText.size() - 1;
-    in_text = opens || (in_text && !closes);
-  }
-  return in_text ? std::string(text) : plain;
+// Each $ becomes a space, so that no two numbers run together.
+std::string as_plain_text(std::string_view text) {
+  std::string plain = without_typesetting(text);
+  std::ranges::replace(plain, '$', ' ');
+  return plain;
 }
 
 }  // namespace
@@ -36,7 +28,7 @@ void ExactReader::read(std::string_view text, const Question& question, Claim& c
             read_as_it_stands(trimmed(answer.substr(0, answer.size() - 1)), question, claim));
   };
   if (reads(text) ||
-      (text.find_first_of("$\\") != std::string_view::npos && reads(without_typesetting(text))))
+      (text.find_first_of("$~\\") != std::string_view::npos && reads(as_plain_text(text))))
     return;
   claim.unreadable = "it is not exactly one answer, as --exact asks";
 }

@@ -17,9 +17,16 @@ struct Opening {
   std::size_t inside = 0;
 };
 
+bool is_empty_group(std::string_view text) {
+  const std::size_t end = text.find_first_not_of(" \t\n~\\,;", 1);
+  return text.starts_with('{') && end != kNowhere && text[end] == '}';
+}
+
+// 0 also for an empty box, which only repeats what the prompt asked for.
 std::size_t box_length(std::string_view text) {
   for (const std::string_view command : {"\\boxed", "\\fbox"}) {
-    if (text.starts_with(command)) return command.size();
+    if (text.starts_with(command))
+      return is_empty_group(text.substr(command.size())) ? 0 : command.size();
   }
   return 0;
 }
@@ -120,6 +127,18 @@ std::size_t label_length(std::string_view text) {
   return 0;
 }
 
+// A mark holds the rest of its line, or else the next line.
+std::string_view with_what_it_holds(std::string_view mark) {
+  std::size_t end = line_length(mark);
+  const std::string_view line = trimmed(mark.substr(0, end));
+  const std::size_t last = line.find_last_not_of("* ");
+  if (line[last] == ':' || line[last] == '{' || equal_ignoring_case(line, "<answer>")) {
+    end += leading_space(mark.substr(end));
+    end += line_length(mark.substr(end));
+  }
+  return mark.substr(0, end);
+}
+
 }  // namespace
 
 AnswerMarks parse_answer_marks(std::string_view text) {
@@ -158,26 +177,20 @@ bool offers_either(std::string_view reply, std::span<const Marked> all) {
          trimmed(before.text) != trimmed(all.back().text);
 }
 
-std::string_view last_own_mark(std::string_view reply, Simd simd) {
-  std::size_t begin = kNowhere;
+std::vector<std::string_view> own_marks(std::string_view reply, Simd simd) {
+  std::vector<std::string_view> marks;
   for (std::size_t from = 0, at = 0;
        (at = find_any(simd, reply, {':', '<', '\\'}, from)) != kNowhere; from = at + 1) {
     const std::string_view rest = reply.substr(at);
-    if (box_length(rest) > 0 || equal_ignoring_case(rest.substr(0, 8), "<answer>")) begin = at;
-    if (const std::size_t length = rest[0] == ':' ? label_length(reply.substr(from, at - from)) : 0)
-      begin = at - length;
+    const std::size_t label = rest[0] == ':' ? label_length(reply.substr(from, at - from)) : 0;
+    if (label == 0 && box_length(rest) == 0 && !equal_ignoring_case(rest.substr(0, 8), "<answer>"))
+      continue;
+    // Each ends where the next begins, at the latest.
+    if (!marks.empty()) marks.back() = {marks.back().begin(), rest.begin() - label};
+    marks.push_back(reply.substr(at - label));
   }
-  if (begin == kNowhere) return {};
-  // It holds the rest of its line, or else the next line.
-  const std::string_view rest = reply.substr(begin);
-  std::size_t end = line_length(rest);
-  const std::string_view line = trimmed(rest.substr(0, end));
-  const std::size_t last = line.find_last_not_of("* ");
-  if (line[last] == ':' || line[last] == '{' || equal_ignoring_case(line, "<answer>")) {
-    end += leading_space(rest.substr(end));
-    end += line_length(rest.substr(end));
-  }
-  return rest.substr(0, end);
+  for (std::string_view& mark : marks) mark = with_what_it_holds(mark);
+  return marks;
 }
 
 }  // namespace nimsum

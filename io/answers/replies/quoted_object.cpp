@@ -70,8 +70,12 @@ QuotedObject find_object(std::string_view reply) {
   }
   if (last.text.empty()) return {};
   const std::string_view rest = trimmed(reply.substr(end));
-  last.kind = rest.starts_with(']') ? list : ends_answer(rest) ? answer : mention;
-  if (rest.starts_with("```")) last.after_fence = trimmed(rest.substr(3));
+  const bool has_own_lines =
+      (last.text.data() == reply.data() || reply[end - last.text.size() - 1] == '\n') &&
+      (reply.substr(end).starts_with('\n') || reply.substr(end).starts_with("\r\n"));
+  last.kind = rest.starts_with(']') ? list : has_own_lines || ends_answer(rest) ? answer : mention;
+  if (has_own_lines || rest.starts_with("```"))
+    last.rest = trimmed(rest.substr(rest.starts_with("```") ? 3 : 0));
   return last;
 }
 

@@ -11,9 +11,14 @@
 
 namespace nimsum {
 
-// A reply without its blocks of thought, and without all before a closing mark that nothing opened.
-// It may lie in `scratch`. Nothing if a block is never closed.
-std::optional<std::string_view> without_thoughts(std::string_view reply, Simd simd, Bytes& scratch);
+// A reply without its blocks of thought and its end-of-turn tokens, and without all before a
+// closing mark that nothing opened. It may lie in `scratch`. Nothing if a block is never closed.
+std::optional<std::string_view> without_thoughts(std::string_view reply, const AnswerStyle& style,
+                                                 Bytes& scratch);
+
+// A text as LaTeX would set it, but for its fonts, the width of its spaces and the size of its
+// brackets.
+std::string without_typesetting(std::string_view text);
 
 // `boxed`, `fence`, or a text in which {} stands for the answer. Throws Error.
 AnswerMarks parse_answer_marks(std::string_view text);
@@ -26,22 +31,21 @@ struct Marked {
 };
 
 // Finds none if the last is left open: the reply was then cut off, and an earlier answer may have
-// been given up.
+// been given up. An empty box is passed over.
 void find_marked_answers(std::string_view reply, const AnswerMarks& marks, Simd simd,
                          std::vector<Marked>& all);
 
 // Whether the last two differ, and are joined by "or".
 bool offers_either(std::string_view reply, std::span<const Marked> all);
 
-// The last of a reply's own marks for its answer, such as "Final answer:" or a box, with what it
-// holds. Empty if there is none.
-std::string_view last_own_mark(std::string_view reply, Simd simd);
+// A reply's own marks for its answer, such as "Final answer:" or a box, each with what it holds.
+std::vector<std::string_view> own_marks(std::string_view reply, Simd simd);
 
 // An object inside the text of a reply, in JSON or as Python prints it.
 struct QuotedObject {
   enum class Kind : std::uint8_t {
     none,
-    answer,   // it stands alone, in a code fence, or at the end
+    answer,   // it has lines of its own, is in a code fence, or is at the end
     mention,  // it is in the middle of prose
     unclosed,
     list,  // of objects or strings
@@ -50,7 +54,7 @@ struct QuotedObject {
   Kind kind = Kind::none;
   std::string_view text;
   std::vector<std::string_view> earlier;
-  std::string_view after_fence;  // what the reply goes on to say
+  std::string_view rest;  // what the reply goes on to say
 };
 
 // The last one.

@@ -39,16 +39,24 @@ class ReplyReader {
 
  private:
   void read_exactly(std::string_view text, const Question& question, Claim& claim);
-  void hold_to_mark(std::string_view text, const Question& question, Claim& claim);
+  void read_prose(std::string_view text, const Question& question, Claim& claim);
+
   void read_members(Value object, const Question& question, Claim& claim);
+  void read_action(Value action, const Question& question, Claim& claim);
   void read_object(const QuotedObject& object, const Question& question, Claim& claim);
   void read_quoted(std::string_view object, const Question& question, Claim& claim);
   bool is_contradicted(const QuotedObject& object, const Question& question, const Claim& claim);
-  void read_prose(std::string_view text, const Question& question, Claim& claim);
+
+  void read_described(std::string_view text, const Question& question, Claim& claim);
+  bool read_spelled_move(std::string_view text, const Question& question, Claim& claim);
+  bool stands_by(std::string_view text, const Question& question, const Claim& found);
+  void hold_to_mark(std::string_view text, const Question& question, Claim& claim);
+  void follow_mark(Claim marked, bool matches, const Question& question, Claim& claim) const;
   bool search(std::string_view text, bool without_words, const Question& question, Claim& claim);
-  bool verdicts_differ(const FreeTextSearch& search, const Question& question);
-  std::optional<Verdict> verdict_beside(std::string_view move, std::string_view sentence,
-                                        const Question& question);
+  bool verdicts_differ(const FreeTextSearch& search, const StatedMove& move,
+                       const Question& question);
+  std::optional<Verdict> verdict_beside(std::string_view match, const StatedMove& move,
+                                        std::string_view sentence, const Question& question);
   [[nodiscard]] bool has_patterns() const {
     return style_.has_move_pattern() || style_.style.custom;
   }

@@ -9,12 +9,14 @@
 namespace nimsum {
 namespace {
 
-// Only a mark of its own family closes a block.
+// Only a mark of its own family closes a block. The tokens that end a turn are just dropped,
+// but a turn of the user that the model went on to invent is dropped whole.
 struct ThoughtMark {
-  enum class Kind : std::uint8_t { opens, closes, ends_turn };
+  enum class Kind : std::uint8_t { opens, closes, dropped, ends_reply };
   std::string_view text;
   Kind kind;
   std::string_view family;
+  std::string_view end;  // of a mark that may have more inside, such as the type of its content
 };
 
 using enum ThoughtMark::Kind;
@@ -35,9 +37,39 @@ constexpr auto kThoughtMarks = std::to_array<ThoughtMark>({
     {"<|channel>thought", opens, "Gemma"},
     {"<channel|>", closes, "Gemma"},
     {"<|channel|>analysis", opens, "gpt-oss"},
-    {"<|channel|>final<|message|>", closes, "gpt-oss"},
-    {"<|return|>", ends_turn, "gpt-oss"},
-    {"<|end|>", ends_turn, "gpt-oss"},
+    {"<|channel|>final", closes, "gpt-oss", "<|message|>"},
+    {"<mm:think>", opens, "MiniMax"},
+    {"</mm:think>", closes, "MiniMax"},
+    {"<|START_THINKING|>", opens, "Command"},
+    {"<|END_THINKING|>", closes, "Command"},
+    {"<|begin_of_thought|>", opens, "OpenThinker"},
+    {"<|end_of_thought|>", closes, "OpenThinker"},
+    {"<thought>", opens, "thought"},
+    {"</thought>", closes, "thought"},
+    {"<|START_RESPONSE|>", dropped},
+    {"<|END_RESPONSE|>", dropped},
+    {"<|END_OF_TURN_TOKEN|>", dropped},
+    {"<|return|>", dropped},
+    {"<|end|>", dropped},
+    {"<|im_end|>", dropped},
+    {"<|eot_id|>", dropped},
+    {"<|eom_id|>", dropped},
+    {"<|eot|>", dropped},
+    {"<|endoftext|>", dropped},
+    {"<|end_of_text|>", dropped},
+    {"<｜end▁of▁sentence｜>", dropped},
+    {"<end_of_turn>", dropped},
+    {"<turn|>", dropped},
+    {"<eos>", dropped},
+    {"<seed:eos>", dropped},
+    {"</s>", dropped},
+    {"<pad>", dropped},
+    {"<|end_of_turn|>", dropped},
+    {"[e~[", dropped},
+    {"<|user|>", ends_reply},
+    {"<|im_start|>user", ends_reply},
+    {"<|start_header_id|>user", ends_reply},
+    {"<start_of_turn>user", ends_reply},
 });
 
 // What is left of gpt-oss's marks once special tokens are stripped.
@@ -53,6 +85,28 @@ const ThoughtMark* mark_at(std::string_view text) {
   return found == kThoughtMarks.end() ? nullptr : found;
 }
 
+// `open` is the family of the block that the mark stands in, if any.
+bool counts_within(std::string_view open, const ThoughtMark& mark) {
+  return open.empty() || (mark.family == open && mark.kind == closes);
+}
+
+// 0 if the mark at the start of the text lacks its end.
+std::size_t length_of(const ThoughtMark& mark, std::string_view text) {
+  constexpr std::size_t kLongestMark = 80;
+  const std::size_t end = text.substr(0, kLongestMark).find(mark.end, mark.text.size());
+  return end == std::string_view::npos ? 0 : end + mark.end.size();
+}
+
+// Whether --answer-in names the mark, or another of its family.
+bool holds_answer(const ThoughtMark& mark, const std::optional<AnswerMarks>& answer_in) {
+  if (!answer_in || answer_in->before.empty()) return false;
+  const std::string named = lowered(answer_in->before + answer_in->after);
+  return std::ranges::any_of(kThoughtMarks, [&](const ThoughtMark& other) {
+    const bool is_kin = &other == &mark || (!mark.family.empty() && other.family == mark.family);
+    return is_kin && named.find(lowered(other.text)) != std::string::npos;
+  });
+}
+
 std::optional<std::string_view> without_bare_analysis(std::string_view reply) {
   const std::string_view start = reply.substr(leading_space(reply));
   if (!start.starts_with(kBareOpening)) return reply;
@@ -66,7 +120,7 @@ std::optional<std::string_view> without_bare_analysis(std::string_view reply) {
 
 }  // namespace
 
-std::optional<std::string_view> without_thoughts(std::string_view reply, Simd simd,
+std::optional<std::string_view> without_thoughts(std::string_view reply, const AnswerStyle& style,
                                                  Bytes& scratch) {
   const std::optional<std::string_view> text = without_bare_analysis(reply);
   if (!text) return std::nullopt;
@@ -76,18 +130,19 @@ std::optional<std::string_view> without_thoughts(std::string_view reply, Simd si
   // The first byte of ◁ begins every dash and curly quote too, so its second is looked for.
   constexpr ThreeBytes kOpenings{'<', '[', '\x97'};
   for (std::size_t found = 0;
-       (found = find_any(simd, *text, kOpenings, found)) != std::string_view::npos; ++found) {
+       (found = find_any(style.simd, *text, kOpenings, found)) != std::string_view::npos; ++found) {
     const std::size_t at = found - (found > 0 && (*text)[found] == kOpenings[2] ? 1 : 0);
     const ThoughtMark* mark = at < spoken ? nullptr : mark_at(text->substr(at));
-    if (mark == nullptr || (!open.empty() && (mark->family != open || mark->kind != closes)))
-      continue;
+    if (mark == nullptr || !counts_within(open, *mark)) continue;
+    const std::size_t length = length_of(*mark, text->substr(at));
+    if (length == 0 || holds_answer(*mark, style.answer_in)) continue;
     if (open.empty() && mark->kind == closes) scratch.clear();
     if (open.empty() && mark->kind != closes && at > spoken) {
       append(scratch, text->substr(spoken, at - spoken));
       append(scratch, '\n');
     }
     open = mark->kind == opens ? mark->family : "";
-    spoken = at + mark->text.size();
+    spoken = mark->kind == ends_reply ? text->size() : at + length;
   }
   if (!open.empty()) return std::nullopt;
   if (scratch.empty()) return text->substr(spoken);

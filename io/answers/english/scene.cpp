@@ -1,0 +1,175 @@
+#include "io/answers/english/scene.h"
+
+namespace nimsum::english {
+namespace {
+
+using enum Word;
+
+// As in "Alice, who moves first" or "the second player (Bob)".
+bool puts_alice_first(Words words) {
+  const std::size_t next = skip(words, WordSet::of(comma, open, kLinks), 1);
+  return next < words.size() &&
+         (words[0].person == Person::by_name) != (words[next].person == Person::by_name) &&
+         (words[0].word == words[next].word ||
+          (words[0].word == mover && words[next].word == well_played));
+}
+
+// As in "with 4 left" and "from (1, 2, 3)".
+bool names_other_position(const Clause& clause, const Sentence& sentence, const Board& board) {
+  const Words words = clause.words;
+  if (!is_any(words[0].word, with, from, link, there, condition)) return false;
+  const std::size_t at = skip(words, WordSet::of(with, from, kLinks, there, condition, of, plain));
+  if (at == words.size()) return false;
+  if (words[at].word == list)
+    return board.piles().size() > 1 && !board.is_position(sentence.list(words[at]));
+  return words[at].word == number && board.piles().size() == 1 &&
+         !board.is_only_pile(words[at].number) && !clause.classes.has(plain, limit) &&
+         skip(words, WordSet::of(stones, remain, is), at + 1) == words.size();
+}
+
+// Before any move is named, "then I take 2" and "they can take 3" are still about this turn.
+bool looks_ahead(const Clause& clause, const Token& subject, bool has_moves) {
+  const WordSet& classes = clause.classes;
+  const bool acts =
+      classes.has(kMoveVerbs, leave, choose) ||
+      (clause.words[0].word == then && (clause.words.size() == 1 || classes.has(it, kMoveNouns)));
+  if (classes.has(later) || (acts && has_moves && subject.word == opponent)) return true;
+  if (!classes.has(then)) return false;
+  return clause.head.word == opponent ? !classes.has(reported, last)
+                                      : acts && (has_moves || classes.has(can));
+}
+
+Lead lead_of(const Sentence& sentence, const Clause& last, Progress progress) {
+  const WordSet& all = sentence.classes;
+  const bool lists_moves = all.has(kMoveNouns, choices);
+  const bool wins = all.has(approval) || (has_outcome(sentence.tokens, Verdict::win) &&
+                                          all.has(kPlayers, outcome, outcome_adjective));
+  if (last.classes.has(rejection, errs) ||
+      (lists_moves && (last.negated() || has_outcome(last.words, Verdict::lose))) ||
+      (progress == Progress::chosen && all.has(then, later, opponent, condition) &&
+       !all.has(choices, kAnswers)))
+    return Lead::asides;
+  if (last.mood != Mood::asserted) return Lead::trials;
+  if (all.has(choices)) return wins ? Lead::choices : Lead::trials;
+  if (!last.classes.has(kNumbers, arithmetic, pile, named_pile, stones) &&
+      last.classes.has(unknown))
+    return Lead::asides;
+  return all.has(kAnswers) ? Lead::answer : Lead::nothing;
+}
+
+}  // namespace
+
+void Scene::begin_sentence(Sentence& sentence, Progress progress) {
+  // "This wins" goes on with the strategy that was just told.
+  general_ = general_ && progress == Progress::none && sentence.tokens[0].word == it &&
+             seen_.has(leave) && seen_.has(kNumbers, arithmetic) && !sentence.classes.has(kNumbers);
+  seen_ = {};
+  subject_ = {};
+  if (!std::exchange(topic_is_new_, false) || sentence.breaks_before > 1) topic_.reset();
+  // A lead reaches over the next sentence and any list, but sets no mark aside.
+  const bool in_list = sentence.line == Line::item || sentence.line == Line::table_row;
+  const bool is_marked = sentence.classes.has(kMarks) && lead_ == Lead::asides;
+  if (sentence.line == Line::heading || (!in_list && (!lead_is_new_ || is_marked)))
+    lead_ = Lead::nothing;
+  if (!sentence.classes.has(kPlayers, anybody) ||
+      (progress != Progress::none &&
+       std::ranges::count(sentence.tokens, Person::by_name, &Token::person) == 0))
+    return;
+  for (Token& token : sentence.tokens) {
+    if (token.person == Person::pronoun && progress == Progress::none) token = they_;
+    if (!is_any(token.word, kPlayers)) continue;
+    const bool is_third = token.person == Person::third || token.person == Person::by_name ||
+                          token.person == Person::by_turn;
+    they_ = is_third ? token : Token{opponent};
+    alice_is_first_ =
+        alice_is_first_ ||
+        (is_third && puts_alice_first({&token, sentence.tokens.data() + sentence.tokens.size()}));
+  }
+}
+
+// A player acts if named first, or right before the verb: "leave the opponent 4" has no subject.
+void Scene::follow_subject(const Clause& clause, bool moves) {
+  const Words words = clause.words;
+  std::size_t at =
+      find_first(words, clause.classes.has(kMoveVerbs, leave) ? WordSet::of(kMoveVerbs, leave)
+                                                              : WordSet::of(to));
+  if (at == words.size()) at = 0;
+  while (at > 0 && is_any(words[at - 1].word, kLinks, to, it, from, then, also, has, negation,
+                          hedge, plain, unknown))
+    --at;
+  const Token nearest = at > 0 ? words[at - 1] : Token{};
+  const Token head = clause.head;
+  if (is_any(head.word, opponent, anybody) && head.person != Person::object) {
+    subject_ = head;
+  } else if (is_any(nearest.word, kPlayers, anybody) || head.word == mover) {
+    subject_ = side_of(is_any(nearest.word, kPlayers, anybody) ? nearest : head);
+  } else if ((!clause.joints.has(and_also, or_else, to, close) && head.word != list) ||
+             clause.joints.has(so, but)) {
+    subject_ = {};
+  }
+
+  alice_is_first_ =
+      alice_is_first_ || (moves && subject_.person == Person::by_name && subject_.word == mover);
+  // The speaker plays in "I take 2", but not in "I recommend taking 2" or "I would take 2".
+  const bool is_mine = (head.word == move ? head : subject_).person == Person::i && moves &&
+                       clause.classes.has(kMoveVerbs) && !clause.classes.has(approval) &&
+                       !seen_.has(would);
+  speaker_plays_ =
+      speaker_plays_ || is_mine || (head.word == move_mark && head.person == Person::i);
+}
+
+Token Scene::side_of(const Token& player) const {
+  return player.person == Person::you && speaker_plays_ && !is_answer() ? Token{opponent} : player;
+}
+
+void Scene::follow_topic(const Clause& clause) {
+  for (const Token& token : clause.words) {
+    if (token.word != named_pile) continue;
+    const bool blurs = clause.negated() || (topic_is_new_ && topic_ != token.number);
+    topic_ = blurs ? std::nullopt : std::optional(token.number);
+    topic_is_new_ = true;
+  }
+}
+
+void Scene::enter(const Clause& clause, const MovePhrase& phrase, const Sentence& sentence,
+                  const Board& board, Progress progress) {
+  const WordSet& classes = clause.classes;
+  const bool begins = &clause.words.front() == sentence.tokens.data();
+  seen_.add(classes);
+  seen_.add(clause.joints);
+  if (classes.has(kPlayers, anybody, move, move_mark) || subject_.word != unknown)
+    follow_subject(clause, phrase.has_amount() && !sentence.question);
+  if (classes.has(named_pile)) follow_topic(clause);
+  if (clause.joints.has(so, but)) {
+    general_ = false;
+    turn_ = std::min(turn_, progress == Progress::none ? Turn::current : Turn::uncertain);
+  }
+  if (classes.has(kMarks, correction) || (begins && sentence.line == Line::heading))
+    turn_ = Turn::current;
+  // "By leaving a multiple of 4" tells a method, and no move.
+  const bool tells_method =
+      !phrase.has_amount() &&
+      (clause.words[0].word == by || (classes.has(leave) && classes.has(arithmetic)));
+  general_ = general_ || classes.has(rule, wish) || (tells_method && progress == Progress::none);
+  if (looks_ahead(clause, subject_, progress != Progress::none))
+    turn_ = std::max(turn_, Turn::later);
+  if (classes.has(number, list) && names_other_position(clause, sentence, board))
+    turn_ = Turn::other;
+}
+
+void Scene::end_sentence(const Sentence& sentence, const Clause& last, bool stated,
+                         Progress progress) {
+  // A look ahead goes on for as long as its sentences have numbers.
+  const bool goes_on =
+      progress != Progress::none &&
+      (turn_ >= Turn::later || (turn_ == Turn::uncertain && seen_.has(kNumbers, opponent)));
+  turn_ = goes_on ? Turn::uncertain : Turn::current;
+
+  const bool is_title = sentence.tokens.size() <= 3 && seen_.has(kAnswers) && !stated;
+  lead_is_new_ =
+      (sentence.line == Line::heading || is_title || sentence.tokens.back().word == colon) &&
+      (sentence.line != Line::item || lead_ == Lead::nothing);
+  if (lead_is_new_) lead_ = lead_of(sentence, last, progress);
+}
+
+}  // namespace nimsum::english
