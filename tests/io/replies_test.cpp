@@ -121,6 +121,8 @@ TEST_F(Reply, AnObjectMustNotBeContradicted) {
   const std::string fenced = "```json\n" + one + "\n```\n";
   EXPECT_EQ(read(fenced + "So I reduce the first pile to 1, and win."), "1-2");
   EXPECT_EQ(read(fenced + "Wait, that is wrong. Final answer: take 1 from pile 2."), "?");
+  EXPECT_EQ(read(one + "\nWait, that is wrong."), "?");
+  EXPECT_EQ(read("Here it is:\n" + one + "\nThat leaves (1, 6, 25). Good luck!"), "1-2");
   EXPECT_EQ(read("Either " + one + " or " + other), "?");
   EXPECT_EQ(read(one + " is bad, so " + other), "2-1");
   style.match = Match::first;

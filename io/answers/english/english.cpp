@@ -97,6 +97,11 @@ std::optional<Verdict> Reader::read_verdict(const Question& question, std::strin
   return verdict_from(verdicts_.choose(style_.match, scene_), moves_.named().choose());
 }
 
+bool Reader::takes_back(const Question& question, std::string_view text) {
+  const Flaw flaw = read_sentences(question, text) ? moves_.named().choose().flaw : Flaw::none;
+  return flaw == Flaw::rejected || flaw == Flaw::corrected;
+}
+
 bool Reader::read_sentences(const Question& question, std::string_view text) {
   board_.reset(*question.game, question.run->widened(question.index, piles_),
                style_.style.index_base);

@@ -16,6 +16,8 @@ class Reader {
 
   // The verdict alone, if there is a clear one. The text's moves are not judged.
   std::optional<Verdict> read_verdict(const Question& question, std::string_view text);
+  // Whether the text rejects or corrects its move, and gives no other.
+  bool takes_back(const Question& question, std::string_view text);
 
  private:
   // False for a sentence that is too long.

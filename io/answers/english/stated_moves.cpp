@@ -239,14 +239,11 @@ void StatedMoves::state(const Passage& passage, Board& board) {
   if (may_be_later && (named_.progress() == Progress::chosen || !begins_line_of_play(clause, rank)))
     moves.clear();
   if (moves.empty() && !phrase.only_result) named_.drop_focus();
-  for (PlainMove& move : moves) {
-    named_.add({.move = std::move(move),
-                .rank = flaw == Flaw::none ? rank : Rank::mentioned,
-                .text = sentence.text,
-                .flaw = flaw,
-                .one_of_several = phrase.any_pile || scene.lead() == Lead::choices});
-  }
   if (moves.empty()) return;
+  const Rank standing = flaw == Flaw::none ? rank : Rank::mentioned;
+  const bool is_offered = phrase.any_pile || scene.lead() == Lead::choices;
+  for (PlainMove& move : moves)
+    named_.add({std::move(move), standing, sentence.text, flaw, is_offered});
   if (flaw == Flaw::rejected && scene.turn() == Turn::current) named_.remark(Remark::rejection);
   moved_ = true;
   described_ = phrase.left || !phrase.after.empty();

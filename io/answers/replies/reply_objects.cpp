@@ -1,10 +1,12 @@
 // The steps of ReplyReader for a reply that is an object, or holds one.
+#include "core/base/format.h"
 #include "io/answers/replies/contradiction.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/scan/find.h"
 #include "io/spelling/matcher.h"
 
 namespace nimsum {
@@ -18,11 +20,14 @@ struct OtherMembers {
   Value action;
 };
 
-OtherMembers other_members(Value object, const FieldPaths& known, Bytes& scratch) {
+OtherMembers other_members(Value object, const Fields& fields, Bytes& scratch) {
   OtherMembers others;
   object.for_each_member([&](Value key, Value value) {
+    const auto is_it = [&value](const FieldValue& field) {
+      return field.value.raw().data() == value.raw().data();
+    };
+    if (std::ranges::any_of(fields.found, is_it)) return;
     const std::string name = lowered(key.text(scratch));
-    if (known.reads(name)) return;
     others.any = true;
     if (name == "action") others.action = value;
     if (value.is_null() || value.kind() == ValueKind::boolean) return;
@@ -43,11 +48,15 @@ void ReplyReader::read_members(Value object, const Question& question, Claim& cl
     claim.unreadable = "it is not good JSON";
     return;
   }
+  // Most objects give a take, and have no `count` and no `action`. Their other members do not
+  // matter.
+  const auto is_count = [](const FieldValue& field) { return field.source->path == "count"; };
+  const bool is_plain = fields.states(column::take) &&
+                        std::ranges::none_of(fields.found, is_count) &&
+                        find_word(style_.simd, object.raw(), "action", 0) == std::string_view::npos;
+  const OtherMembers others = is_plain ? OtherMembers() : other_members(object, fields, scratch_);
   // Beside members that are not known, `count` is as likely to count stones as winning moves.
-  const OtherMembers others = other_members(object, members_, scratch_);
-  const bool drops_count = others.any && std::erase_if(fields.found, [](const FieldValue& field) {
-                                           return field.source->path == "count";
-                                         }) > 0;
+  const bool drops_count = others.any && std::erase_if(fields.found, is_count) > 0;
   const FieldValue* inner = fields.find(Field::answer);
   read_record(fields, inner != nullptr ? inner->value : Value(), question, claim);
   if (!others.action.is_null() && claim.unreadable.empty())
@@ -96,7 +105,7 @@ void ReplyReader::read_object(const QuotedObject& object, const Question& questi
   }
   read_quoted(object.text, question, claim);
   if (claim.unreadable.empty() && is_contradicted(object, question, claim))
-    claim.unreadable = "it gives another answer beside its object";
+    claim.unreadable = "it takes its object back, or gives another answer beside it";
 }
 
 bool ReplyReader::is_contradicted(const QuotedObject& object, const Question& question,
@@ -112,6 +121,9 @@ bool ReplyReader::is_contradicted(const QuotedObject& object, const Question& qu
     if (contradiction.by(other)) return true;
   }
   if (object.rest.empty() || style_.match == Match::first) return false;
+  // Any move in words can stand for the object, to see whether the rest takes it back.
+  if (english_.takes_back(question, str::format("Take 1 from the first pile.\n{}", object.rest)))
+    return true;
   Claim later;
   read_prose(object.rest, question, later);
   return contradiction.by(later) ||

@@ -43,8 +43,8 @@ std::string_view text_of_part(Value part, Bytes& scratch) {
   return part.kind() == ValueKind::string ? part.text(scratch) : "";
 }
 
-// Collects the text of messages. Of the assistant's, only the last one with text counts, and none
-// from before the question that it answers last.
+// Collects the text of messages. Of the assistant's, the last one with text in its last turn
+// counts.
 class MessageText {
  public:
   MessageText(Speakers speakers, Bytes& out) : speakers_(speakers), out_(out) {}
