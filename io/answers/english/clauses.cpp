@@ -7,7 +7,8 @@ using enum Word;
 
 constexpr auto kJoints = WordSet::of(comma, colon, open, close, and_also, so, but, because, which,
                                      instead_of, in_order_to);
-// These part clauses only in some places. The verbs are listed since more words do behind one.
+// The words at which `cut_at` is asked. The scan stops at a verb too, because from there on it must
+// also stop at the words of kMayPartFromMove.
 constexpr auto kMayPart =
     WordSet::of(kJoints, arrow, or_else, whatever, condition, unless, kMoveVerbs, leave);
 constexpr auto kMayPartFromMove = WordSet::of(kMayPart, to, it, kPlayers);
@@ -84,7 +85,8 @@ Cut cut_at(Words words, std::size_t at, WordSet before, std::size_t length) {
   }
 }
 
-// "If both play well", "if I want to win" and "unless they err" are none.
+// False for a condition that changes nothing: "if both play well", "if I want to win" and "unless
+// they err".
 bool is_real_condition(const Clause& clause, Word own_play) {
   if (!clause.classes.has(condition, unless)) return false;
   const WordSet harmless = clause.classes.has(unless) ? WordSet::of(errs, rejection)
@@ -99,7 +101,8 @@ bool is_real_condition(const Clause& clause, Word own_play) {
          !(clause.classes.has(harmless) && std::ranges::all_of(clause.words, is_about_play));
 }
 
-// As in "Undaunted, I will take 2". A short lead may govern it otherwise: "Allegedly, I take 2".
+// Whether the speaker commits to the clause whatever comes before it, as in "Undaunted, I will take
+// 2". A short opening may still govern it, as in "Allegedly, I take 2".
 bool speaks_for_itself(const Clause& clause, const Clause& before) {
   const Token head = clause.head;
   return head.word == mover && head.person == Person::i && clause.joints.has(comma, and_also) &&
@@ -167,7 +170,8 @@ Token head_of(Words words) {
   return at < words.size() ? words[at] : Token{};
 }
 
-// As "Allegedly, ..." and "A common slip: ..." do. Working gives reasons, and governs nothing.
+// Whether `before` governs the clause, as "Allegedly, ..." and "A common slip: ..." do. A
+// calculation only gives a reason, and governs nothing.
 bool leads_up_to(const Clause& before, const Clause& clause) {
   if (clause.joints.has(colon, open, because) &&
       is_any(before.words.back().word, rejection, negation))
@@ -185,7 +189,6 @@ bool leads_up_to(const Clause& before, const Clause& clause) {
 
 void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& clauses) {
   const Words words = sentence.tokens;
-
   WordSet classes;
   WordSet joints;
   for (std::size_t begin = 0, at = 0; at <= words.size(); ++at) {
@@ -202,13 +205,14 @@ void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& cla
   }
   if (sentence.question || sentence.classes.has(kMoodWords))
     set_moods(clauses, sentence.question, play);
-  bool is_tainted = false;  // by a clause that leads up to this one
+  bool has_harmful_lead = false;
   for (std::size_t i = 0; i < clauses.size(); ++i) {
     Clause& each = clauses[i];
-    is_tainted = is_tainted && leads_up_to(clauses[i - 1], each);
-    each.is_understood =
-        !is_tainted && (!each.classes.has(kHarmful) || !governing_classes(each).has(kHarmful));
-    is_tainted = is_tainted || each.classes.has(kHarmful) || each.words.back().word == negation;
+    has_harmful_lead = has_harmful_lead && leads_up_to(clauses[i - 1], each);
+    each.is_understood = !has_harmful_lead &&
+                         (!each.classes.has(kHarmful) || !governing_classes(each).has(kHarmful));
+    has_harmful_lead =
+        has_harmful_lead || each.classes.has(kHarmful) || each.words.back().word == negation;
   }
 }
 

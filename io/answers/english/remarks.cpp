@@ -31,7 +31,7 @@ bool is_about_statement(const Clause& clause, bool adjoins) {
           (adjoins || !clause.joints.has(and_also)));
 }
 
-// As "that is wrong", "it loses", "that does not work" and "I won't" do.
+// Whether it turns its subject down, as "that is wrong", "it loses" and "I won't" do.
 bool rejects(const Clause& clause) {
   const Words words = clause.words;
   const std::size_t at = find_first(words, WordSet::of(rejection));
@@ -47,7 +47,7 @@ bool rejects(const Clause& clause) {
          skip(words, WordSet::of(kLinks, it, kMoveNouns, answer), rest) == words.size();
 }
 
-// As "I would lose" and "my opponent wins" do, but not "it is hard for them to win".
+// Whether it foresees a loss, as "my opponent wins" does and "it is hard for them to win" does not.
 bool warns(const Clause& clause) {
   const WordSet& classes = clause.classes;
   const bool of_opponent = classes.has(opponent);

@@ -104,7 +104,8 @@ bool may_be_of_later_turn(const Scene& scene, Rank rank) {
          !(rank == Rank::concluded && scene.seen().has(kMoveNouns));
 }
 
-// A choice does, and so do "if I take 2" and "taking 2". "I can take 2" goes on with the last one.
+// A choice begins a new line of play, and so do "if I take 2" and "taking 2". "I can take 2" goes
+// on with the line before.
 bool begins_line_of_play(const Clause& clause, Rank rank) {
   return rank >= Rank::chosen || clause.mood == Mood::condition || clause.words[0].gerund;
 }

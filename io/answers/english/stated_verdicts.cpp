@@ -129,8 +129,7 @@ std::optional<StatedVerdicts::Statement> StatedVerdicts::choose(Match match,
       each.verdict = verdict_of(each.verdict == Verdict::lose);
     const bool counts = best && (best->flaw == Flaw::none || best->flaw == Flaw::rivalled);
     if (counts && (each.flaw != Flaw::none || each.rank < best->rank)) continue;
-    const bool decides =
-        match != Match::only && (each.rank == Rank::marked || (best && each.rank > best->rank));
+    const bool decides = match != Match::only && each.rank == Rank::marked;
     if (counts && !decides && (each.verdict != best->verdict || best->flaw != Flaw::none))
       each.flaw = Flaw::rivalled;
     best = each;

@@ -15,12 +15,13 @@ constexpr auto kLeadToPlayer = WordSet::of(kLinks, kAnswers, kMoveNouns, positio
 // A clause, cut at its word for the outcome.
 struct Parts {
   Words before;   // up to and with the subject, if there is one
-  Words between;  // the subject and the outcome
+  Words between;  // after the subject and before the outcome
   Token result;
   Words after;
 };
 
-// As in "a win for the second player" and "the winner is you". Unknown if it is nobody known.
+// The player in "a win for the second player" and "the winner is you". It is an unknown word if the
+// outcome is for somebody else, and nothing if it is for nobody.
 std::optional<Token> beneficiary_of(const Parts& parts) {
   const Words after = parts.after;
   std::size_t at = skip(after, kLeadToPlayer);
@@ -32,8 +33,8 @@ std::optional<Token> beneficiary_of(const Parts& parts) {
                                                                         : std::nullopt;
 }
 
-// "No way for me to win" and "a winning move does not exist" are. Nothing for "not true that I win"
-// and "they cannot win at once", which are not understood.
+// Whether the outcome is denied, as in "no way for me to win". Nothing if the negation may deny
+// something else, as in "not true that I win" and "they cannot win at once".
 std::optional<bool> is_negated(const Parts& parts, Words clause) {
   const std::size_t at = find_first(clause, kNegations);
   if (at == clause.size()) return false;
@@ -102,7 +103,8 @@ VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const 
     return {};
   const bool wins = is_win != *negated;
 
-  const Token player = beneficiary_of(parts).value_or(subject);
+  const std::optional<Token> beneficiary = beneficiary_of(parts);
+  const Token player = beneficiary.value_or(subject);
   if (is_any(player.word, kPlayers)) {
     // "For you to win, ..." says what it would take, and "an odd number loses for you" is a rule.
     const bool is_wish =
@@ -110,7 +112,7 @@ VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const 
     if (is_wish || (before.has(arithmetic) && !before.has(kPlayers))) return {};
     return {About::player, wins, player};
   }
-  if (beneficiary_of(parts) || parts.result.word == outcome_role) return {};
+  if (beneficiary || parts.result.word == outcome_role) return {};
   return {about_what(parts, subject, sentence, board), wins};
 }
 

@@ -23,10 +23,10 @@ struct OtherMembers {
 OtherMembers other_members(Value object, const Fields& fields, Bytes& scratch) {
   OtherMembers others;
   object.for_each_member([&](Value key, Value value) {
-    const auto is_it = [&value](const FieldValue& field) {
+    const auto holds_value = [&value](const FieldValue& field) {
       return field.value.raw().data() == value.raw().data();
     };
-    if (std::ranges::any_of(fields.found, is_it)) return;
+    if (std::ranges::any_of(fields.found, holds_value)) return;
     const std::string name = lowered(key.text(scratch));
     others.any = true;
     if (name == "action") others.action = value;

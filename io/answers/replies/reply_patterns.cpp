@@ -62,13 +62,17 @@ std::string with_players_numbered(std::string_view sentence, const Style& style)
   return may_name_outcome(sentence) || (named[0] && named[1]) ? numbered : "";
 }
 
+// It is 1 for a part that gives no amount, which is enough for the grammar to see a move.
+StatedNumber take_of(const StatedPart& part) {
+  return part.take.value_or(part.size.value_or(1) - part.left.value_or(0));
+}
+
 // The text with its `match` put into words, so that the grammar sees a move there.
 std::string with_move_in_words(std::string_view text, std::string_view match,
                                const StatedMove& move) {
   std::string words;
   for (const StatedPart& part : move.parts) {
-    const StatedNumber take = part.take.value_or(part.size.value_or(1) - part.left.value_or(0));
-    words += str::format("{} take {} from {} ", words.empty() ? "" : "and", take,
+    words += str::format("{} take {} from {} ", words.empty() ? "" : "and", take_of(part),
                          part.pile ? str::format("pile {}", *part.pile) : "the first pile");
   }
   return str::format("{}{}{}", std::string_view(text.begin(), match.begin()),
@@ -119,10 +123,10 @@ bool ReplyReader::stands_by(std::string_view text, const Question& question, con
   Claim worded;
   english_.read(question, with_move_in_words(text, match_, found.move), worded);
   return worded.unreadable.empty() && worded.other_moves.empty() &&
-         std::ranges::equal(
-             worded.move.parts, found.move.parts, [](const StatedPart& a, const StatedPart& b) {
-               return a.pile == b.pile && a.take == b.size.value_or(1) - b.left.value_or(0);
-             });
+         std::ranges::equal(worded.move.parts, found.move.parts,
+                            [](const StatedPart& a, const StatedPart& b) {
+                              return a.pile == b.pile && a.take == take_of(b);
+                            });
 }
 
 // The reply's last mark that holds an answer decides, where the search found its claim elsewhere.

@@ -81,11 +81,7 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
   }
   if (style_.answer_in) {
     find_marked_answers(*answer, *style_.answer_in, style_.simd, marked_);
-    // Under a pattern, a mark with no match and no verdict holds something else, such as a nim-sum.
-    for (Claim trial; has_patterns() && !style_.exact && marked_.size() > 1 &&
-                      !search(without_typesetting(marked_.back().text), false, question, trial) &&
-                      !search(marked_.back().text, false, question, trial);)
-      marked_.pop_back();
+    if (has_patterns() && !style_.exact) drop_marks_without_answer(question);
     if (marked_.empty() || offers_either(*answer, marked_)) {
       claim.unreadable = marked_.empty() ? "it has no answer in the marks that --answer-in names"
                                          : "it offers one marked answer or another";
@@ -113,6 +109,16 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
   if (search(*answer, true, question, described)) claim = std::move(described);
   claim.withholds_move =
       claim.withholds_move || (style_.has_move_pattern() && claim.move.empty() && !claim.moves);
+}
+
+// A last mark with no match and no verdict holds something else, such as a nim-sum.
+void ReplyReader::drop_marks_without_answer(const Question& question) {
+  const auto has_answer = [&](std::string_view mark) {
+    Claim unused;
+    return search(without_typesetting(mark), false, question, unused) ||
+           search(mark, false, question, unused);
+  };
+  while (marked_.size() > 1 && !has_answer(marked_.back().text)) marked_.pop_back();
 }
 
 // Every marked answer must say the same, however it is spelled.

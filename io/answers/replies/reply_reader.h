@@ -38,6 +38,7 @@ class ReplyReader {
   void read_text(std::string_view text, const Question& question, Claim& claim);
 
  private:
+  void drop_marks_without_answer(const Question& question);
   void read_exactly(std::string_view text, const Question& question, Claim& claim);
   void read_prose(std::string_view text, const Question& question, Claim& claim);
 

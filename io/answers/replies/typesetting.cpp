@@ -30,7 +30,7 @@ bool is_among(std::span<const std::string_view> names, std::string_view name) {
   return !name.empty() && std::ranges::count(names, name) > 0;
 }
 
-// A ~ is one only inside a list of numbers, and the thin space of 9\,500 groups digits.
+// A ~ is a space only inside a list of numbers. The thin space of 9\,500 is none: it groups digits.
 bool is_space(std::string_view before, std::string_view piece, std::string_view after) {
   const char last = before.empty() ? ' ' : before.back();
   const auto digits = std::ranges::find_if_not(after.substr(0, 4), is_digit) - after.begin();
