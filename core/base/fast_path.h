@@ -11,6 +11,7 @@ enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
   move_list_kernel,
+  take_bitsets,   // for a window of a Grundy table
   guessed_block,  // decoded before its turn to be cut
   framed_ahead,   // games that were framed before their turn
   mapping,

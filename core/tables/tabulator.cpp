@@ -20,12 +20,28 @@ void Tabulator::extend(std::size_t count, std::uint64_t work_limit) {
   values_.reserve(count);
   if (splits_) splits_->reserve(count);
   while (values_.size() < count && work() < work_limit) {
+    if (values_.size() % TakeBitsets::kWindow == 0) choose_method();
     const GrundyValue value = next_value();
     if (value + 1 == seen_.size()) seen_.resize(2 * std::size_t{value} + 1);
+    if (value >= TakeBitsets::kMostValues) bitsets_.reset();
+    if (bitsets_) bitsets_->add(values_.size(), value);
     values_.push_back(value);
     if (splits_) splits_->add(values_);
-    work_ += playable_ + value + 1;
+    work_ += (bitsets_ ? bitset_work(values_.size()) : playable_) + value + 1;
   }
+}
+
+std::uint64_t Tabulator::bitset_work(std::size_t heap) const {
+  return TakeBitsets::work_per_heap(std::min<Pile>(heap, largest_take_)) + seen_.size();
+}
+
+// Done at fixed heaps, so that the work does not depend on the stages in which a table grew.
+void Tabulator::choose_method() {
+  const bool values_fit = seen_.size() <= TakeBitsets::kMostValues + 1;
+  if (!values_fit || bitset_work(values_.size() + TakeBitsets::kWindow) >= playable_)
+    return bitsets_.reset();
+  if (!bitsets_) bitsets_.emplace(shrinking_takes_);
+  bitsets_->begin_window(values_);
 }
 
 void Tabulator::mark_unsplit_options() {
@@ -36,6 +52,7 @@ void Tabulator::mark_unsplit_options() {
     seen_[values_[0]] = 1;
   }
   if (playable_ < shrinking_takes_.size() && shrinking_takes_[playable_] < heap) ++playable_;
+  if (bitsets_) return bitsets_->mark_options(heap, seen_);
   const GrundyValue* end = values_.data() + heap;
   std::uint8_t* seen = seen_.data();
 #pragma GCC unroll 4

@@ -7,6 +7,7 @@
 #include "core/model/heap_rule.h"
 #include "core/tables/sparse_space.h"
 #include "core/tables/table.h"
+#include "core/tables/take_bitsets.h"
 
 namespace nimsum {
 
@@ -27,6 +28,8 @@ class Tabulator {
   [[nodiscard]] std::uint64_t work() const { return work_ + (splits_ ? splits_->work() : 0); }
 
  private:
+  [[nodiscard]] std::uint64_t bitset_work(std::size_t heap) const;
+  void choose_method();
   void mark_unsplit_options();
   GrundyValue next_value();
 
@@ -36,6 +39,7 @@ class Tabulator {
   std::size_t playable_ = 0;  // how many shrinking takes are below the next heap
   Pile largest_take_ = 0;
   std::optional<SparseSpace> splits_;
+  std::optional<TakeBitsets> bitsets_;  // while they are quicker than a look at each take
 
   std::vector<GrundyValue> values_;
   std::vector<std::uint8_t> seen_;  // one longer than a power of two that is above every value

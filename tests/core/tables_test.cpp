@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/base/fast_path.h"
 #include "core/games/registry.h"
+#include "core/generate/range.h"
 #include "core/tables/tabulator.h"
 #include "core/tables/value_table.h"
 
@@ -70,6 +72,44 @@ TEST(Tables, SparseMethodMatchesThePlainOne) {
 }
 
 // From the On-Line Encyclopedia of Integer Sequences: A002186, A002187, A002188 and A014586.
+// Whether a heap's value follows from those of its options.
+bool is_mex_of_options(std::span<const GrundyValue> values, std::span<const Pile> takes, Pile heap,
+                       Play play) {
+  std::vector<bool> seen(takes.size() + 2);
+  for (const Pile take : takes) {
+    if (take <= heap) seen[values[heap - take]] = true;
+  }
+  if (play == Play::misere) return values[heap] == (seen[0] || heap < takes[0] ? 1 : 0);
+  return values[heap] == std::ranges::find(seen, false) - seen.begin();
+}
+
+TEST(Tables, OfDenseSetsMatchThePlainMethod) {
+  constexpr Pile kWindow = TakeBitsets::kWindow;
+  constexpr Pile kLast = 2 * kWindow + 200;
+  Random random(1);
+  std::vector<Pile> primes;
+  HeapRule{.series = Series::primes}.each_take(
+      kLast, [&](const Take& take) { return primes.push_back(take.amount), true; });
+  std::vector<Pile> near_odd{2};  // it ends inside the table, and its values stay small
+  for (Pile take = 3; take < kWindow + 99; take += 2 + 2 * random.up_to(15))
+    near_odd.push_back(take);
+  for (const std::vector<Pile>& takes : {primes, near_odd}) {
+    for (const Play play : {Play::normal, Play::misere}) {
+      const HeapRule rule = HeapRule::subtraction(takes);
+      const std::uint64_t before = times_taken(FastPath::take_bitsets);
+      Tabulator tabulator(rule, play, Simd::scalar, kLast);
+      tabulator.extend(kWindow + 77);
+      tabulator.extend(kLast + 1);
+      EXPECT_EQ(times_taken(FastPath::take_bitsets), before + 2);
+      for (Pile heap = kWindow - 9; heap <= kLast;
+           heap += heap % kWindow < 20
+                       ? 1
+                       : 1 + random.up_to(std::min<Pile>(300, kWindow - 1 - heap % kWindow)))
+        ASSERT_TRUE(is_mex_of_options(tabulator.values(), takes, heap, play)) << heap;
+    }
+  }
+}
+
 TEST(Tables, HavePublishedValues) {
   EXPECT_TRUE(ValueTable{*make_game("kayles", Play::normal)}.at(70) == 6);
   EXPECT_TRUE(ValueTable{*make_game("dawson-chess", Play::normal)}.at(85) == 9);
