@@ -3,8 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-program_packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libhwy-dev libisal-dev
-  liblua5.4-dev libre2-dev libsimdjson-dev libutfcpp-dev libxxhash-dev libzstd-dev zlib1g-dev)
+program_packages=(g++ cmake make pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev
+  libisal-dev liblua5.4-dev libre2-dev libsimdjson-dev libutfcpp-dev libxxhash-dev libzstd-dev
+  zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev bsdutils gzip zstd ninja-build parallel python3 time)
 bench_packages=(isal libbenchmark-dev python3-numpy)
 sanitizer_packages=(clang libclang-rt-dev)

@@ -5,9 +5,9 @@
 namespace nimsum {
 
 std::vector<Command> all_commands() {
-  return {solve_command(), grade_command(),    play_command(),   check_command(),
-          gen_command(),   validate_command(), stress_command(), convert_command(),
-          table_command(), deal_command(),     games_command(),  judges_command()};
+  return {solve_command(),    grade_command(),  play_command(),    check_command(), gen_command(),
+          validate_command(), stress_command(), convert_command(), table_command(), count_command(),
+          deal_command(),     games_command(),  judges_command()};
 }
 
 std::string overview() {
@@ -20,7 +20,8 @@ No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flag
 and `nimsum --version` the kernel sets that this CPU runs.
 
 Examples:
-  echo 3 4 5 | nimsum solve
+  nimsum solve 3 4 5 --show why
+  nimsum play 3 4 5
   nimsum solve --judge sherlock games.txt
   nimsum grade replies.jsonl --move-format 'take {take} from pile {pile}' --by model
 )";

@@ -16,6 +16,7 @@ Command validate_command();
 Command stress_command();
 Command convert_command();
 Command table_command();
+Command count_command();
 Command deal_command();
 Command games_command();
 Command judges_command();

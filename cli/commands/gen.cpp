@@ -38,7 +38,7 @@ void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
   }
   if (mix.lost && mix.lost != 0 && mix.lost != mix.count)
     throw Error("--all takes --losing 1 for the lost positions, or --losing 0 for the won ones");
-  const Pile positions = count_positions(recipe, mix.unique);
+  const Pile positions = count_candidates(recipe, mix.unique);
   if (!flags.has(Flag::count) && positions > kMostListedPositions) {
     throw Error(
         str::format("--all: these ranges hold {} positions, and the limit is 10^9; narrow {}, or "

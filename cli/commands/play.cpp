@@ -4,8 +4,9 @@
 #include "cli/commands/commands.h"
 #include "cli/grading/play_worker.h"
 #include "cli/plan/outputs.h"
-#include "cli/plan/plan.h"
+#include "cli/plan/typed_position.h"
 #include "cli/plan/values.h"
+#include "cli/terminal/terminal_game.h"
 
 namespace nimsum {
 namespace {
@@ -20,13 +21,64 @@ Pile chance_of_perfect_move(std::string_view text) {
   return static_cast<Pile>(chance * static_cast<double>(Opponent::kAlways));
 }
 
+Opponent plan_opponent(const Flags& flags) {
+  return {read_flag(flags, Flag::opponent, chance_of_perfect_move).value_or(Opponent::kAlways),
+          read_count(flags, Flag::seed).value_or(0)};
+}
+
+// Takes the game that is read as the start. It is solved, so that any refusal comes before the
+// first move.
+class StartReader final : public Worker {
+ public:
+  explicit StartReader(TerminalPlan& plan) : plan_(plan) {}
+
+  std::size_t process(const Slice& slice) override {
+    if (plan_.game) throw GameError("the arguments hold more than one position");
+    solution_.solve(slice, true);
+    const Position& start = solution_.position(0);
+    plan_.game = solution_.find(0).rule;
+    plan_.start = {{start.piles.begin(), start.piles.end()},
+                   start.limit,
+                   {start.set.begin(), start.set.end()}};
+    return 1;
+  }
+
+ private:
+  TerminalPlan& plan_;
+  Solution solution_;
+};
+
+int play_one_game(const Flags& flags, Console& console, Files& files) {
+  constexpr auto kUsable = [] {
+    using enum Flag;
+    return std::array{game,          misere,  judge,  script,   table_limit, search_limit,
+                      assume_period, layout,  record, opponent, seed,        second,
+                      strict,        threads, simd,   quiet};
+  }();
+  for (const Flag flag : play_command().flags) {
+    if (flags.typed(flag) && std::ranges::count(kUsable, flag) == 0)
+      throw Error(str::format(
+          "{} is for files of episodes, and has no use in a game at the terminal", name_of(flag)));
+  }
+  TerminalPlan plan{.opponent = plan_opponent(flags), .nimsum_begins = flags.has(Flag::second)};
+  JobRequest request{.rules = plan_rules(flags, console)};
+  read_typed_position(flags, files, request);
+  run_job(plan_job(flags, files, std::move(request)), console,
+          [&](const InputFile& /*input*/) { return stage_of<StartReader>(std::ref(plan)); });
+  if (!plan.game) throw Error("the arguments hold no position");
+  console.hide_progress();
+  play_at_terminal(plan);
+  return kDone;
+}
+
 int play(const Flags& flags, Console& console, Files& files) {
+  if (has_typed_position(flags, files)) return play_one_game(flags, console, files);
+  if (flags.has(Flag::second))
+    throw Error("--second needs the piles of a game, as in: nimsum play --second 3 4 5");
   const auto rules = plan_rules(flags, console);
   // Here --show adds to the rows, and has no bearing on how replies are read.
   PlayPlan plan{.grading = plan_grading(flags.without(Flag::show), rules),
-                .opponent = {read_flag(flags, Flag::opponent, chance_of_perfect_move)
-                                 .value_or(Opponent::kAlways),
-                             read_count(flags, Flag::seed).value_or(0)},
+                .opponent = plan_opponent(flags),
                 .with_prompt = flags.typed(Flag::show),
                 .with_file = flags.arguments.size() > 1,
                 .with_errors = flags.has(Flag::keep_going)};
@@ -49,16 +101,20 @@ int play(const Flags& flags, Console& console, Files& files) {
 Command play_command() {
   using enum Flag;
   return {"play",
-          "Play one round of many episodes",
+          "Play a game against nimsum, or one round of many episodes",
           "FILE",
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::judging, FlagGroup::running},
                    {extract, keep_going, output, to, json, keep, show, win, lose, move_format,
-                    index_base, answer_in, exact, move_regex, opponent, seed}),
-          R"(Each record's answer is played, and then the opponent's move. With a new answer,
-a row of the output is the next round's input. --show takes only prompt.
+                    index_base, answer_in, exact, move_regex, opponent, second, seed}),
+          R"(Numbers in place of files start a game at the terminal. Type a move, hint or quit.
+
+In a file, each record's answer is played, and then the opponent's move. With a new
+answer, a row of the output is the next round's input. --show takes only prompt.
 --to is jsonl, json, csv, tsv or parquet.
 
 Examples:
+  nimsum play 3 4 5
+  nimsum play --game wythoff --second --opponent 0.8 11 19
   echo '{"piles":[3,4,5],"answer":"Take 2 from pile 1."}' | nimsum play
   nimsum play round.jsonl --answer-in boxed --exact --opponent 0.8 --show prompt)",
           play,

@@ -1,8 +1,7 @@
-#include <filesystem>
-
 #include "cli/commands/commands.h"
 #include "cli/plan/outputs.h"
 #include "cli/plan/plan.h"
+#include "cli/plan/typed_position.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
 #include "io/spelling/move_advice.h"
@@ -130,7 +129,7 @@ void note_idle_flags(const Flags& flags, const FieldPaths& fields, const Style& 
                      Console& console) {
   std::vector<std::string_view> results{"case", "verdict"};
   for (const Column* shown : style.show) {
-    if (shown->role == Role::result || shown->role == Role::lesson) results.push_back(shown->name);
+    if (shown->role != Role::input && shown->role != Role::label) results.push_back(shown->name);
   }
   note_kept_clashes(flags, fields, results, console);
   if (style.custom && flags.typed(Flag::show)) {
@@ -147,26 +146,6 @@ std::shared_ptr<KeptNames> kept_columns(const Flags& flags) {
                                                                           : KeptNames{names});
 }
 
-void check_names_files(const Flags& flags) {
-  const std::vector<std::string>& arguments = flags.arguments;
-  std::string position;
-  std::error_code ignored;
-  for (const std::string& word : arguments) {
-    const bool numbers = word.find_first_not_of("0123456789 ,[]") == std::string::npos;
-    if (!numbers || word.empty() || std::filesystem::exists(word, ignored)) return;
-    position += ' ' + word;
-  }
-  if (position.empty()) return;
-  if (position.find('[') != std::string::npos) position = str::format(" '{}'", position.substr(1));
-  std::string rule = flags.typed(Flag::misere) ? " --misere" : "";
-  for (const Flag flag : {Flag::game, Flag::script}) {
-    if (flags.typed(flag)) rule += str::format(" {} {}", name_of(flag), *flags.get(flag));
-  }
-  throw Error(
-      str::format("there is no file {}; to solve one position, run: echo{} | nimsum solve{}",
-                  quote(arguments[0]), position, rule));
-}
-
 Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) {
   Wanted wanted = plan_wanted(flags);
   wanted.fields.ignore(Field::answer);
@@ -178,19 +157,21 @@ Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) 
 }
 
 int solve(const Flags& flags, Console& console, Files& files) {
-  check_names_files(flags);
+  const bool typed = has_typed_position(flags, files);
   const auto rules = plan_rules(flags, console);
   const Output output =
-      Outputs(flags, files, plan_inputs(flags)).per_input(Flag::output, Writes::results);
+      Outputs(flags, files, typed ? std::vector<std::string>{"-"} : plan_inputs(flags))
+          .per_input(Flag::output, Writes::results);
   const Format& format = output.format();
   const Style style = plan_style(flags, *rules->default_game(), output.is_text());
   // Under one header, the first input settles whether there is a column of ids.
   const bool one_header = format.rows == Rows::table && !output.per_input();
-  const Job job = plan_job(flags, files,
-                           {.rules = rules,
-                            .paths = plan_inputs(flags),
-                            .wanted = wanted_for(flags, style, format),
-                            .independent_inputs = !one_header});
+  JobRequest request{.rules = rules,
+                     .paths = plan_inputs(flags),
+                     .wanted = wanted_for(flags, style, format),
+                     .independent_inputs = !one_header};
+  if (typed) read_typed_position(flags, files, request);
+  const Job job = plan_job(flags, files, std::move(request));
   note_idle_flags(flags, job.read.wanted.fields, style, console);
   if (flags.has(Flag::keep) && output.is_text())
     throw Error("--keep needs results with named fields; give --json or --to csv");
@@ -237,10 +218,11 @@ Command solve_command() {
       "FILE",
       flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::running},
                {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json, Flag::keep}),
-      R"(--to is text, jsonl, json, csv or parquet.
+      R"(Numbers in place of files are one position. --to is text, jsonl, json, csv
+or parquet.
 
 Examples:
-  echo 3 4 5 | nimsum solve --show move,after
+  nimsum solve 3 4 5 --show move,why
   nimsum solve --game wythoff --layout lines pairs.txt
   nimsum solve --judge cses-1730 tests/*.in -o '{stem}.out'
   nimsum solve games.jsonl.gz --json --show game,piles,move)",

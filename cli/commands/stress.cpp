@@ -75,8 +75,11 @@ struct Coverage {
 void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, Pile left_out,
               Console& console) {
   if (tried.inputs == 0)
-    throw Error("nimsum can solve no game in these ranges; narrow " +
-                recipe.flag_or_pile_count("--size"));
+    throw Error(str::format("{} in these ranges; narrow {}",
+                            left_out > 0 || !recipe.promise
+                                ? "nimsum can solve no game"
+                                : "positions that nimsum.valid accepts are too rare",
+                            recipe.flag_or_pile_count("--size")));
   std::string summary = str::format("passed {} with {}", counted(tried.inputs, "input"),
                                     counted(tried.games, "game"));
   const bool too_small = tried.largest_pile < recipe.size.largest() / 2;

@@ -11,26 +11,6 @@
 namespace nimsum {
 namespace {
 
-OwnedPosition plan_extras(const Flags& flags, const Game& game) {
-  OwnedPosition extras{.limit = read_count(flags, Flag::limit, 1).value_or(0)};
-  if (const std::optional<Range> set = read_range(flags, Flag::set, 1)) {
-    if (set->count() > kLargestDrawnSet) throw Error("--set: the limit is 10^6 members");
-    for (Pile member = 0; member < set->largest();)
-      extras.set.push_back(member = set->at_least(member + 1));
-  }
-  for (const auto& [flag, need] :
-       {std::pair(Flag::limit, game.inputs().limit), {Flag::set, game.inputs().set}}) {
-    if (flags.has(flag) && need == Need::never)
-      throw Error(str::format("{}: {} has no use for that", name_of(flag), game.name()));
-    if (!flags.has(flag) && need == Need::always)
-      throw Error(str::format("a table of {} needs {}", game.name(), name_of(flag)));
-  }
-  if (game.abilities().scripted && flags.script->parameters > 1 && !runs_with(game, extras) &&
-      runs_with(game, {.limit = 2, .set = {1, 2}}))
-    throw Error(flags.script->source.name + " needs --limit or --set for a table");
-  return extras;
-}
-
 bool plan_pairs(const Flags& flags, const Game& game, const OwnedPosition& extras) {
   const Pile needed = game.inputs().pile_count;
   const std::optional<Pile> given = read_count(flags, Flag::pile_count, 1, 2);
@@ -147,7 +127,7 @@ int table(const Flags& flags, Console& console, Files& files) {
     engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
   // A table is for finding a formula, so it shows what the rule says.
   const GamePointer game = plan_rules(flags, engine, console, Trusting::rule)->default_game();
-  const OwnedPosition extras = plan_extras(flags, *game);
+  const OwnedPosition extras = plan_extras(flags, *game, "a table");
   const ValueTable values{*game, upto.value_or(0), plan_pairs(flags, *game, extras), extras};
 
   Outputs outputs(flags, files, {});

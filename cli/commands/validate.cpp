@@ -17,7 +17,8 @@ Constraints plan_constraints(const Flags& flags, const GamePointer& game) {
                      read_range(flags, Flag::size),
                      read_range(flags, Flag::limit),
                      read_range(flags, Flag::set_size),
-                     read_count(flags, Flag::total_piles).value_or(kLargestPile)};
+                     read_count(flags, Flag::total_piles).value_or(kLargestPile),
+                     plan_promise(flags, *game)};
   const Record& record = wanted.record;
   record.check_lines(shape.layout);
   if (!record.has(Slot::set) && (wanted.set_size || (wanted.limit && !record.has(Slot::limit))))
@@ -30,7 +31,9 @@ int validate(const Flags& flags, Console& console, Files& files) {
   const bool kattis = read_choice(flags, Flag::protocol) == "kattis";
   const auto rules = plan_rules(flags, console);
   const Constraints wanted = plan_constraints(flags, rules->default_game());
-  const Job job = plan_job(flags, files, {.rules = rules, .paths = plan_inputs(flags)});
+  const Job job = plan_job(
+      flags, files,
+      {.rules = rules, .paths = plan_inputs(flags), .independent_inputs = !wanted.promise});
   const bool valid = validate_inputs(job, wanted, console);
   if (kattis) return valid ? kKattisAccepts : kKattisRejects;
   return valid ? kDone : kAnswersFail;

@@ -19,12 +19,12 @@ enum class Flag : std::uint8_t {
   from, layout, record, field, extract, line_buffered, strict, keep_going,
   output, to, json, keep, show, win, lose, move_format, move_separator, index_base,
   answers, answers_field, join, answer_in, exact, move_regex, accept, match, require_move, any_order,
-  case_sensitive, pass, by, report, explain, merge, turns, pass_at, interval, opponent,
+  case_sensitive, pass, by, report, explain, merge, turns, pass_at, interval, opponent, second,
   protocol, testset, group, appes,
   count, pile_count, size, limit, set_size, total_piles, losing, near, edge, unique, exclude, all, seed,
   time_limit, rounds,
   to_layout, to_record,
-  upto, period, set, plot,
+  upto, period, set, plot, mod,
   threads, simd, stats, quiet, block_size, most_piles, record_mebibytes,
 };
 // clang-format on

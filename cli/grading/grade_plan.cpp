@@ -66,7 +66,7 @@ Figures plan_figures(const Flags& flags) {
 // `answer`, since the games' own answers are not read.
 FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
-  FieldPaths paths = FieldPaths::of_answers();
+  FieldPaths paths = FieldPaths::of_answers(plan.answers.style.show);
   read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
   const FieldPath* reply = of_games.first(Field::answer);
   const bool shares_reply = reply != nullptr && reply->assigned && !paths.assigned(Field::answer);

@@ -3,7 +3,7 @@
 #include "cli/grading/next_round.h"
 #include "cli/grading/report.h"
 #include "cli/grading/row_output.h"
-#include "core/episodes/lesson.h"
+#include "core/explain/explanation.h"
 #include "io/base/json_text.h"
 #include "io/formats/json/json_position.h"
 

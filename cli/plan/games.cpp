@@ -76,12 +76,39 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
   if (record.has(Slot::limit) || (limit && !has_set)) recipe.limit = takes;
   recipe.total_piles =
       read_count(flags, Flag::total_piles, recipe.pile_count.smallest()).value_or(kLargestPile);
+  recipe.promise = plan_promise(flags, game);
   return recipe;
+}
+
+Promise plan_promise(const Flags& flags, const Game& game) {
+  if (!flags.script || !flags.script->has_valid) return {};
+  return make_scripted_promise(*flags.script, game.engine().search_limit);
+}
+
+OwnedPosition plan_extras(const Flags& flags, const Game& game, std::string_view purpose) {
+  OwnedPosition extras{.limit = read_count(flags, Flag::limit, 1).value_or(0)};
+  if (const std::optional<Range> set = read_range(flags, Flag::set, 1)) {
+    if (set->count() > kLargestDrawnSet) throw Error("--set: the limit is 10^6 members");
+    for (Pile member = 0; member < set->largest();)
+      extras.set.push_back(member = set->at_least(member + 1));
+  }
+  for (const auto& [flag, need] :
+       {std::pair(Flag::limit, game.inputs().limit), {Flag::set, game.inputs().set}}) {
+    if (flags.has(flag) && need == Need::never)
+      throw Error(str::format("{}: {} has no use for that", name_of(flag), game.name()));
+    if (!flags.has(flag) && need == Need::always)
+      throw Error(str::format("{} of {} needs {}", purpose, game.name(), name_of(flag)));
+  }
+  if (game.abilities().scripted && flags.script->parameters > 1 && !runs_with(game, extras) &&
+      runs_with(game, {.limit = 2, .set = {1, 2}}))
+    throw Error(
+        str::format("{} needs --limit or --set for {}", flags.script->source.name, purpose));
+  return extras;
 }
 
 bool is_written_for(const Game& game, Pile piles, const OwnedPosition& extras) {
   try {
-    static_cast<void>(game.wins({std::vector<Pile>(piles, 3), extras.limit, extras.set}));
+    static_cast<void>(game.wins({std::vector<Pile>(piles, kProbedSize), extras.limit, extras.set}));
     return true;
   } catch (const GameError&) {
     return false;

@@ -50,7 +50,7 @@ bool show_outranks_templates(const Flags& flags) {
 
 // Adds the columns without which a row would mean another game when it is read again.
 void add_context_columns(const Flags& flags, Shown& show) {
-  const bool for_training = std::ranges::count(show, Role::lesson, &Column::role) > 0;
+  const bool for_training = std::ranges::count(show, Needs::words, &Column::needs) > 0;
   if (!for_training && !keeps_rule_of_flags(flags)) return;
   for (const Column* needed :
        parse_show(for_training ? "game,misere,piles,limit,set" : "game,misere")) {

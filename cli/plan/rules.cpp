@@ -1,8 +1,8 @@
 #include "cli/plan/rules.h"
 
 #include "cli/plan/values.h"
+#include "core/explain/wording.h"
 #include "core/model/heap_rule.h"
-#include "core/model/wording.h"
 #include "io/script/script.h"
 
 namespace nimsum {
@@ -54,7 +54,7 @@ GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request, T
   return make_by_formula(
       assume_period(rule, scripted_rule_factory(script, request.engine.search_limit),
                     request.engine, period_notes(console)),
-      rule, request.play);
+      rule, request);
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include "cli/plan/games.h"
 #include "cli/plan/values.h"
+#include "core/explain/wording.h"
 #include "core/generate/comparison.h"
-#include "core/model/wording.h"
 #include "io/formats/position_writer.h"
 #include "io/script/script.h"
 
@@ -37,6 +37,17 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
   return shape;
 }
 
+// As `is_written_for`, but the promise must run too, and the formula need not where that forbids.
+bool is_promised_for(const Recipe& recipe, const Game& formula, Pile piles,
+                     const OwnedPosition& extras) {
+  try {
+    return !recipe.keeps_promise({std::vector(piles, kProbedSize), extras.limit, extras.set}) ||
+           is_written_for(formula, piles, extras);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 // Ranges that are not given reach as far as the script does.
 Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Game& formula,
                            bool single_heaps) {
@@ -53,7 +64,8 @@ Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Gam
   if (recipe.set) extras.set = {recipe.set->member.smallest()};
   std::vector<Range::Interval> counts;
   for (Pile piles = 1; piles <= kMostPilesTried; ++piles) {
-    if (is_written_for(*recipe.game, piles, extras) && is_written_for(formula, piles, extras))
+    if (is_written_for(*recipe.game, piles, extras) &&
+        is_promised_for(recipe, formula, piles, extras))
       counts.push_back({piles, piles});
   }
   // With none, the comparison shows the script's mistake.
@@ -139,10 +151,10 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
   const GamePointer rule = plan_rules(flags, engine, console, Trusting::rule)->default_game();
   if (script.has_value && rule->misere())
     throw Error("Grundy values do not decide misere play; define nimsum.wins");
-  const GamePointer formula =
-      make_by_formula(make_scripted_formula(script, engine.search_limit), nullptr, rule->play());
-  // The values of single heaps settle those of every sum.
-  const bool single_heaps = script.has_value && script.has_options;
+  const GamePointer formula = make_by_formula(make_scripted_formula(script, engine.search_limit),
+                                              nullptr, {{}, rule->play(), engine});
+  // The values of single heaps settle those of every sum, but a promise is about whole positions.
+  const bool single_heaps = script.has_value && script.has_options && !script.has_valid;
   GameShape shape = plan_formula_shape(flags, rule, *formula, single_heaps);
   const Recipe recipe = plan_formula_recipe(flags, shape, *formula, single_heaps);
 
@@ -164,10 +176,19 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
     report_difference(*formula, recipe, *agreement.counterexample, console);
     return kAnswersFail;
   }
+  if (agreement.compared == 0 && agreement.limit_met.empty() && recipe.promise)
+    throw Error(
+        str::format("nimsum.valid accepts none of the {} that were tried; give the problem's own "
+                    "--pile-count and --size",
+                    counted(agreement.positions, "position")));
   if (agreement.reaches.empty())
     throw Error("the rule reaches too little of these ranges; let --size begin lower");
-  const std::string summary =
-      "the formula agrees with the rule on " + reach_in_words(agreement, recipe);
+  const std::string promised = recipe.promise
+                                   ? str::format("the {} that nimsum.valid accepts among ",
+                                                 counted(agreement.compared, "position"))
+                                   : "";
+  const std::string summary = str::format("the formula agrees with the rule on {}{}", promised,
+                                          reach_in_words(agreement, recipe));
   if (!agreement.whole) {
     const std::string gap =
         !agreement.limit_met.empty()  ? "the rule reaches no further: " + agreement.limit_met

@@ -55,6 +55,11 @@ class Shrinker {
   [[nodiscard]] bool has_budget() const { return spent_ < kBudget; }
   [[nodiscard]] const OwnedPosition& game() const { return best_.games[game_]; }
 
+  [[nodiscard]] bool are_allowed(const TestInput& games) const {
+    return std::ranges::all_of(
+        games, [this](const OwnedPosition& each) { return recipe_.allows(each.position()); });
+  }
+
   std::optional<Counterexample> try_out(const TestInput& games) {
     console_.progress(spent_, kBudget, "runs to shrink the input", spent_);
     try {
@@ -70,9 +75,8 @@ class Shrinker {
 
   // Takes the input over if it is smaller, and fails.
   bool adopt(const TestInput& games) {
-    const auto allowed = [this](const OwnedPosition& game) { return recipe_.allows(game.piles); };
     if (!has_budget() || games.empty() || measure(games) >= measure(best_.games) ||
-        !std::ranges::all_of(games, allowed))
+        !are_allowed(games))
       return false;
     std::optional<Counterexample> found = try_out(games);
     if (!found) return false;
@@ -83,7 +87,7 @@ class Shrinker {
   // Most mistakes show only on lost positions, which hardly any change leaves lost. So a change to
   // one is followed by a repair.
   bool adopt_game(OwnedPosition changed) {
-    if (!has_budget() || changed == game() || !recipe_.allows(changed.piles)) return false;
+    if (!has_budget() || changed == game() || !recipe_.allows(changed.position())) return false;
     TestInput games = best_.games;
     games[game_] = changed;
     if (adopt(games)) return true;
@@ -167,7 +171,7 @@ class Shrinker {
   void sort_piles() {
     TestInput games = best_.games;
     for (OwnedPosition& sorted : games) std::ranges::sort(sorted.piles);
-    if (games == best_.games || !has_budget()) return;
+    if (games == best_.games || !has_budget() || !are_allowed(games)) return;
     if (std::optional<Counterexample> found = try_out(games)) best_ = *std::move(found);
   }
 

@@ -16,6 +16,7 @@ target_include_directories(gtest SYSTEM PUBLIC ${gtest}/include PRIVATE ${gtest}
 target_compile_options(gtest PRIVATE -O0 -w)
 
 file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/core/*.cpp)
+list(FILTER core EXCLUDE REGEX "/core/(count|explain)/")  # they need GMP
 set(others io/base/ascii.cpp io/base/digits.cpp io/base/error.cpp io/base/lines.cpp
            io/base/number.cpp io/base/place.cpp io/base/unicode.cpp io/formats/numbers/grouping.cpp
            io/formats/numbers/lexer.cpp io/formats/numbers/tokenizer.cpp

@@ -42,7 +42,7 @@ void Round::play(const GamePointer& game, const Position& start, Move move, bool
     return;
   }
   make(move, after_move_);
-  choose_reply(*game_, opponent, episode);
+  opponent.choose_move(*game_, position_, episode, reply_);
   if (reply_.empty()) {
     outcome_ = game->misere() ? RoundOutcome::lose : RoundOutcome::win;
     return;
@@ -57,18 +57,20 @@ void Round::make(Move move, OwnedPosition& after) {
   if (GamePointer changed = game_->rule_after(move)) game_ = std::move(changed);
 }
 
-void Round::choose_reply(const Game& game, const Opponent& opponent, std::string_view episode) {
-  if (opponent.perfect < Opponent::kAlways) {
-    Random random = random_for(opponent.seed, episode, position_);
-    if (random.up_to(Opponent::kAlways - 1) >= opponent.perfect)
+void Opponent::choose_move(const Game& game, const Position& position, std::string_view episode,
+                           std::vector<Part>& out) const {
+  if (perfect < kAlways) {
+    Random random = random_for(seed, episode, position);
+    if (random.up_to(kAlways - 1) >= perfect)
       return game.pick_move(
-          position_, [&random](Pile most) { return random.up_to(most); }, reply_);
+          position, [&random](Pile most) { return random.up_to(most); }, out);
   }
-  winning_.clear();
-  game.list_moves(position_, 1, winning_);
-  if (winning_.size() > 0) return reply_.assign(winning_[0].begin(), winning_[0].end());
+  thread_local MoveList winning;
+  winning.clear();
+  game.list_moves(position, 1, winning);
+  if (winning.size() > 0) return out.assign(winning[0].begin(), winning[0].end());
   game.pick_move(
-      position_, [](Pile /*most*/) { return Pile{0}; }, reply_);
+      position, [](Pile /*most*/) { return Pile{0}; }, out);
 }
 
 }  // namespace nimsum

@@ -16,13 +16,17 @@ struct Opponent {
 
   Pile perfect = kAlways;  // its chance of a perfect move, out of kAlways
   std::uint64_t seed = 0;
+
+  // Adds the parts of its move, or none if there is no move. The episode's name goes into any
+  // random choice.
+  void choose_move(const Game& game, const Position& position, std::string_view episode,
+                   std::vector<Part>& out) const;
 };
 
 // One round of an episode: the agent's move, and then the opponent's. It can be reused.
 class Round {
  public:
-  // `move` is legal, or else empty. The episode's name goes into any random choice. May throw
-  // GameError.
+  // `move` is legal, or else empty. May throw GameError.
   void play(const GamePointer& game, const Position& start, Move move, bool resigns,
             const Opponent& opponent, std::string_view episode);
 
@@ -33,13 +37,11 @@ class Round {
 
  private:
   void make(Move move, OwnedPosition& after);
-  void choose_reply(const Game& game, const Opponent& opponent, std::string_view episode);
 
   RoundOutcome outcome_ = RoundOutcome::invalid;
   GamePointer game_;
   Position position_;
   std::vector<Part> reply_;
-  MoveList winning_;
   OwnedPosition after_move_;
   OwnedPosition after_reply_;
 };

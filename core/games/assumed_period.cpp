@@ -77,6 +77,12 @@ class AssumedPeriod {
     return tabulated ? *tabulated : value_by_game(piece, position);
   }
 
+  std::optional<Period> assumed_period(Pile size, const Position& position) {
+    if (is_small(size)) return std::nullopt;
+    select(position);
+    return value_of(size).assumed ? seen_period().value().table.period : std::nullopt;
+  }
+
  private:
   [[nodiscard]] bool is_small(Pile size) const {
     return size <= std::min(kUsualLastHeap, engine_.table_limit);
@@ -277,7 +283,8 @@ Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const Engin
   const auto assumed = std::make_shared<AssumedPeriod>(std::move(game), std::move(make_rule),
                                                        engine, std::move(on_use));
   return {.value = std::bind_front(&AssumedPeriod::value, assumed),
-          .piece_value = std::bind_front(&AssumedPeriod::piece_value, assumed)};
+          .piece_value = std::bind_front(&AssumedPeriod::piece_value, assumed),
+          .assumed_period = std::bind_front(&AssumedPeriod::assumed_period, assumed)};
 }
 
 }  // namespace nimsum

@@ -5,7 +5,6 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -23,12 +22,12 @@ Pile take_that_leaves(Wide value, Pile size, Pile most) {
 
 class Bash final : public Solver<Bash> {
  public:
-  Bash(std::string spec, Play play, Traits traits, Pile most, Simd simd)
-      : Solver(std::move(spec), play, std::move(traits)), most_(most), simd_(simd) {}
+  Bash(std::string spec, Traits traits, Pile most, const GameRequest& request)
+      : Solver(std::move(spec), request.play, std::move(traits), request.engine), most_(most) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::one_pile_bash(simd_, run, play(), most_, out) ||
-           kernels::bash(simd_, run, play(), most_, out);
+    return kernels::one_pile_bash(engine().simd, run, play(), most_, out) ||
+           kernels::bash(engine().simd, run, play(), most_, out);
   }
 
   template <class T>
@@ -68,23 +67,18 @@ class Bash final : public Solver<Bash> {
     return reason.empty() ? unless_takes_at_most(move, most_in(position)) : reason;
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return each_take(position.piles, most_in(position), emit);
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     pick_take(position.piles, most_in(position), pick, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
-    return str::format("On each turn, a player takes at least 1 and at most {} from a single pile.",
-                       stones(most_in(position)));
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
+  [[nodiscard]] Description describe(const Position& position) const override {
     const Pile most = most_in(position);
-    return working_by_values(
-        str::format("Any take can be answered so that the two takes add up to {0}. So a pile is "
-                    "worth its remainder when divided by {0}.",
-                    Wide{most} + 1),
-        play(), position.piles, move, [most](Pile size) { return worth(size, most); });
+    return {family::Bash{most}, [most](Pile size) { return worth(size, most); }};
   }
 
  private:
@@ -101,7 +95,6 @@ class Bash final : public Solver<Bash> {
   }
 
   Pile most_;  // 0 when each game brings its own
-  Simd simd_;
 };
 
 }  // namespace
@@ -109,11 +102,10 @@ class Bash final : public Solver<Bash> {
 GamePointer make_bash(const GameRequest& request) {
   if (!request.argument) {
     const Traits traits{.inputs = {.record = "pile limit", .limit = Need::always}};
-    return std::make_shared<Bash>("bash", request.play, traits, 0, request.engine.simd);
+    return std::make_shared<Bash>("bash", traits, 0, request);
   }
   const Pile most = parse_rule_number(*request.argument, "the M of bash:M");
-  return std::make_shared<Bash>(str::format("bash:{}", most), request.play, Traits(), most,
-                                request.engine.simd);
+  return std::make_shared<Bash>(str::format("bash:{}", most), Traits(), most, request);
 }
 
 }  // namespace nimsum

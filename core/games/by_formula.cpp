@@ -14,6 +14,7 @@ Traits traits_beside(const Formula& formula, const Game* rule) {
           .abilities = {.grundy = !interacts || rule != nullptr,
                         .moves = rule != nullptr,
                         .move_lists = rule != nullptr,
+                        .direct_moves = false,
                         .scripted = true,
                         .by_formula = true},
           .rules = rule != nullptr
@@ -49,8 +50,9 @@ bool try_sizes(Pile& size, std::initializer_list<Wide> likely, Pile largest, Pil
 
 class ByFormula final : public Solver<ByFormula> {
  public:
-  ByFormula(Formula formula, GamePointer rule, Play play)
-      : Solver(std::string(kScriptedName), play, traits_beside(formula, rule.get())),
+  ByFormula(Formula formula, GamePointer rule, const GameRequest& request)
+      : Solver(std::string(kScriptedName), request.play, traits_beside(formula, rule.get()),
+               request.engine),
         formula_(std::move(formula)),
         rule_(std::move(rule)) {}
 
@@ -102,6 +104,10 @@ class ByFormula final : public Solver<ByFormula> {
     return rule().move_to(position, target, out);
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return rule().each_move(position, emit);
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     rule().pick_move(position, pick, out);
@@ -113,6 +119,16 @@ class ByFormula final : public Solver<ByFormula> {
     if (piles.empty() || balance_one_pile(piles, position)) return;
     for (std::size_t i = 1; i < piles.size(); i += 2) piles[i] = piles[i - 1];
     if (is_won(position)) balance_one_pile(piles, position);
+  }
+
+  [[nodiscard]] Description describe(const Position& position) const override {
+    family::Scripted script{.by_formula = !formula_.assumed_period};
+    if (formula_.assumed_period)
+      script.assumed_period = [this, position](Pile size) {
+        return formula_.assumed_period(size, position);
+      };
+    if (!formula_.value) return {script};
+    return {script, [this, position](Pile size) { return worth(size, position); }};
   }
 
  private:
@@ -171,8 +187,8 @@ class ByFormula final : public Solver<ByFormula> {
 
 }  // namespace
 
-GamePointer make_by_formula(Formula formula, GamePointer rule, Play play) {
-  return std::make_shared<ByFormula>(std::move(formula), std::move(rule), play);
+GamePointer make_by_formula(Formula formula, GamePointer rule, const GameRequest& request) {
+  return std::make_shared<ByFormula>(std::move(formula), std::move(rule), request);
 }
 
 }  // namespace nimsum

@@ -6,7 +6,6 @@
 #include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -22,10 +21,11 @@ Pile euclid_value(Pile size, Pile other) {
 
 class Euclid final : public Solver<Euclid> {
  public:
-  explicit Euclid(Play play)
-      : Solver("euclid", play,
+  explicit Euclid(const GameRequest& request)
+      : Solver("euclid", request.play,
                {.inputs = {.record = "pile pile", .pile_count = 2},
-                .rules = {.empty_piles_matter = true}}) {}
+                .rules = {.empty_piles_matter = true}},
+               request.engine) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -72,6 +72,16 @@ class Euclid final : public Solver<Euclid> {
                : str::format("a move takes a multiple of {}, not {}", other, move[0].take());
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    for (std::size_t i = 0; i < 2; ++i) {
+      const Pile other = position.piles[1 - i];
+      for (Pile left = position.piles[i]; other != 0 && left >= other;) {
+        if (!emit_part(emit, i, position.piles[i], left -= other)) return false;
+      }
+    }
+    return true;
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     const std::span<const Pile> piles = position.piles;
@@ -84,29 +94,8 @@ class Euclid final : public Solver<Euclid> {
     out.push_back({*pile, size, size - other * (1 + pick(size / other - 1))});
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return "On each turn, a player takes from one pile a positive multiple of the other pile's "
-           "size. No move is possible once a pile is empty.";
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move /*move*/) const override {
-    Pile low = std::min(position.piles[0], position.piles[1]);
-    Pile high = std::max(position.piles[0], position.piles[1]);
-    std::string line = str::format("({}, {})", low, high);
-    int forced = 0;
-    for (; low != 0 && high - low < low; ++forced) {
-      low = std::exchange(high, low) - low;
-      line += str::format(" -> ({}, {})", low, high);
-    }
-    return {.method =
-                "While the larger pile is less than twice the smaller, there is only one move. The "
-                "first player who has a choice wins, by leaving either the remainder or the "
-                "position just before it.",
-            .numbers = str::format("Smaller pile first, play goes {}. After {} forced move{}, the "
-                                   "{} is on turn and has {}.",
-                                   line, forced, forced == 1 ? "" : "s",
-                                   forced % 2 == 0 ? "same player" : "other player",
-                                   low == 0 ? "no move" : "a choice")};
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Euclid()};
   }
 
  private:
@@ -122,8 +111,6 @@ class Euclid final : public Solver<Euclid> {
 
 }  // namespace
 
-GamePointer make_euclid(const GameRequest& request) {
-  return std::make_shared<Euclid>(request.play);
-}
+GamePointer make_euclid(const GameRequest& request) { return std::make_shared<Euclid>(request); }
 
 }  // namespace nimsum

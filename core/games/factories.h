@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/model/game.h"
+#include "core/games/description.h"
 
 namespace nimsum {
 

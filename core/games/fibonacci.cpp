@@ -10,7 +10,6 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/fibonacci_numbers.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 #include "core/search/grundy_values.h"
 
 namespace nimsum {
@@ -27,12 +26,12 @@ class Fibonacci final : public Solver<Fibonacci> {
  public:
   Fibonacci(Pile factor, const GameRequest& request)
       : Solver(factor == 2 ? "fibonacci" : str::format("fibonacci:{}", factor), request.play,
-               {.inputs = {.record = "pile", .pile_count = 1, .limit = Need::optional}}),
-        factor_(factor),
-        engine_(request.engine) {}
+               {.inputs = {.record = "pile", .pile_count = 1, .limit = Need::optional}},
+               request.engine),
+        factor_(factor) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return factor_ == 2 && kernels::fibonacci(engine_.simd, run, play(), out);
+    return factor_ == 2 && kernels::fibonacci(engine().simd, run, play(), out);
   }
 
   template <class T>
@@ -54,16 +53,12 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
     return is_won(position)
-               ? fibonacci_value(position.piles[0], limit_in(position), factor_, engine_)
+               ? fibonacci_value(position.piles[0], limit_in(position), factor_, engine())
                : 0;
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
-    const Pile size = position.piles[0];
-    for (Pile take = 0; take < std::min(size, limit_in(position));) {
-      if (!emit_part(emit, 0, size, size - ++take)) return false;
-    }
-    return true;
+    return each_take(position.piles, limit_in(position), emit);
   }
 
   [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
@@ -97,43 +92,9 @@ class Fibonacci final : public Solver<Fibonacci> {
     pick_take(position.piles, limit_in(position), pick, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
-    return str::format(
-        "On this turn, the player takes at least 1 stone and at most {}. After that, each player "
-        "takes at least 1 and at most {} as many as the other has just taken.",
-        limit_in(position),
-        factor_ == 1   ? "just"
-        : factor_ == 2 ? "twice"
-                       : str::format("{} times", factor_));
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    std::vector<Pile> terms;
-    const Pile total = contested(position.piles[0]);
-    for (Pile rest = total; rest > 0; rest -= terms.back()) terms.push_back(smallest_term(rest));
-    Working working{
-        .method =
-            factor_ == 2
-                ? "Write the number of stones as a sum of Fibonacci numbers, always using the "
-                  "largest that fits. These are its Zeckendorf terms."
-                : str::format(
-                      "Make a sequence that starts at 1, in which each term is the last one plus "
-                      "the least term that reaches it when multiplied by {}. Write the number of "
-                      "stones as a sum of such terms, always using the largest that fits.",
-                      factor_)};
-    if (misere())
-      working.method.insert(0, "Nobody wants the last stone, so leave it out of the count. ");
-    working.method += " The player to move wins exactly when the smallest term may be taken.";
-    working.numbers = "Here no stone is left to count.";
-    if (terms.empty()) return working;
-    std::string sum = terms.size() == 1 ? ", which is a single term" : "";
-    for (const Pile term : terms)
-      sum.insert(0, str::format("{}{}", term, term == terms[0] ? "" : " + "));
-    working.numbers =
-        str::format("Here {} = {}. The smallest term is {}, and at most {} may be taken.", total,
-                    sum, terms[0], limit_in(position));
-    if (!move.empty()) working.choice = "Taking that term leaves the next one out of reach.";
-    return working;
+  [[nodiscard]] Description describe(const Position& position) const override {
+    return {family::Fibonacci{factor_, limit_in(position),
+                              [this](Pile stones) { return smallest_term(stones); }}};
   }
 
  private:
@@ -143,7 +104,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] Pile smallest_term(Pile stones) const {
     if (factor_ == 2) return smallest_zeckendorf_term(stones);
-    return FibonacciTerms::of(factor_, engine_.table_limit).smallest_term(stones);
+    return FibonacciTerms::of(factor_, engine().table_limit).smallest_term(stones);
   }
 
   template <class T>
@@ -159,7 +120,6 @@ class Fibonacci final : public Solver<Fibonacci> {
   }
 
   Pile factor_;
-  Engine engine_;
 };
 
 }  // namespace

@@ -32,23 +32,24 @@ std::optional<RangeSum> range_of(std::span<const Pile> set, Play play) {
   return distinct == most - least + 1 ? std::optional(RangeSum(least, most, play)) : std::nullopt;
 }
 
+bool is_one_range(const HeapRule& rule) {
+  return rule.takes.size() == 1 && rule.series == Series::none && rule.only_subtracts();
+}
+
 class HeapGame final : public Solver<HeapGame> {
   // Asks the formula if the amounts are one range, and else the table.
   template <class Ask>
   auto with_sum(std::span<const Pile> set, Ask ask) const {  // NOLINT(modernize-use-nodiscard)
-    const std::optional<RangeSum> range = rule_ ? range_ : range_of(set, play());
-    return range ? ask(*range) : ask(sum_for(set));
+    const std::optional<RangeSum> range = range_in(set);
+    return range ? ask(*range) : ask(*sum_for(set));
   }
 
  public:
   HeapGame(std::string spec, Traits traits, std::optional<HeapRule> rule,
-           std::function<std::string(std::span<const Pile>)> in_words, const GameRequest& request)
-      : Solver(std::move(spec), request.play, std::move(traits)),
-        rule_(std::move(rule)),
-        in_words_(std::move(in_words)),
-        engine_(request.engine) {
-    if (rule_ && rule_->takes.size() == 1 && rule_->series == Series::none &&
-        rule_->only_subtracts())
+           const GameRequest& request)
+      : Solver(std::move(spec), request.play, std::move(traits), request.engine),
+        rule_(std::move(rule)) {
+    if (rule_ && is_one_range(*rule_))
       range_.emplace(rule_->takes[0].amount, rule_->takes[0].last(), play());
   }
 
@@ -106,27 +107,36 @@ class HeapGame final : public Solver<HeapGame> {
     with_sum(set, [&](const auto& sum) { sum.make_lost(piles); });
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return with_sum(position.set,
+                    [&](const auto& sum) { return sum.rule().each_move(position.piles, emit); });
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     with_sum(position.set,
              [&](const auto& sum) { sum.rule().pick_move(position.piles, pick, out); });
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
-    return in_words_(position.set);
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    return with_sum(position.set,
-                    [&](const auto& sum) { return sum.working(position.piles, move); });
+  [[nodiscard]] Description describe(const Position& position) const override {
+    if (const std::optional<RangeSum> range = range_in(position.set)) return range->describe();
+    const std::shared_ptr<const HeapSum> heaps = sum_for(position.set);
+    Description description{family::Tabulated{heaps}};
+    if (!misere() || heaps->rule().only_subtracts())
+      description.heap_value = [heaps](Pile size) { return heaps->values().covering(size)[size]; };
+    return description;
   }
 
  private:
+  [[nodiscard]] std::optional<RangeSum> range_in(std::span<const Pile> set) const {
+    return rule_ ? range_ : range_of(set, play());
+  }
+
   // It lasts until this thread asks any heap game for another.
-  [[nodiscard]] const HeapSum& sum_for(std::span<const Pile> set) const {
+  [[nodiscard]] const std::shared_ptr<const HeapSum>& sum_for(std::span<const Pile> set) const {
     thread_local LastSum last;
     if (last.game != serial_ || !std::ranges::equal(last.set, set)) look_up(set, last);
-    return *last.sum;
+    return last.sum;
   }
 
   void look_up(std::span<const Pile> set, LastSum& last) const {
@@ -138,9 +148,9 @@ class HeapGame final : public Solver<HeapGame> {
     key.append(name()).append(" ").append(reinterpret_cast<const char*>(members.data()),
                                           members.size() * sizeof(Pile));
     last.sum = std::static_pointer_cast<const HeapSum>(
-        engine_.cache->find(key, engine_.cache_bytes(), [&] {
+        engine().cache->find(key, engine().cache_bytes(), [&] {
           return std::make_shared<HeapSum>(rule_ ? *rule_ : HeapRule::subtraction(members), play(),
-                                           engine_);
+                                           engine());
         }));
     last.game = serial_;
   }
@@ -148,25 +158,22 @@ class HeapGame final : public Solver<HeapGame> {
   static inline std::atomic<std::uint64_t> games_made = 0;
 
   std::optional<HeapRule> rule_;  // none if each position has its set
-  std::function<std::string(std::span<const Pile>)> in_words_;
   std::optional<RangeSum> range_;
-  Engine engine_;
   std::uint64_t serial_ = ++games_made;  // an address could be used again
 };
 
 }  // namespace
 
-GamePointer make_heap_game(std::string spec, HeapRule rule, std::string in_words,
-                           const GameRequest& request) {
-  const Traits traits{.rules = {.splits = rule.splits()}};
-  return std::make_shared<HeapGame>(
-      std::move(spec), traits, std::move(rule),
-      [words = std::move(in_words)](std::span<const Pile> /*set*/) { return words; }, request);
+GamePointer make_heap_game(std::string spec, HeapRule rule, const GameRequest& request) {
+  const Traits traits{.abilities = {.direct_moves = is_one_range(rule)},
+                      .rules = {.splits = rule.splits()}};
+  return std::make_shared<HeapGame>(std::move(spec), traits, std::move(rule), request);
 }
 
-GamePointer make_game_of_sets(std::string spec, SetInWords in_words, const GameRequest& request) {
-  const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always}};
-  return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, in_words, request);
+GamePointer make_game_of_sets(std::string spec, const GameRequest& request) {
+  const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always},
+                      .abilities = {.direct_moves = false}};
+  return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, request);
 }
 
 }  // namespace nimsum

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 #include "core/tables/options.h"
 
 namespace nimsum {
@@ -106,22 +105,6 @@ void HeapSum::make_lost(std::span<Pile> piles) const {
   }
 }
 
-Working HeapSum::working(std::span<const Pile> piles, Move move) const {
-  if (play_ == Play::misere && !only_subtracts_) return working_by_search(wins(piles));
-  constexpr Pile kLastShown = 12;
-  const auto worth = [this](Pile size) { return Wide{table_.covering(size)[size]}; };
-  std::vector<Wide> first;
-  for (Pile size = 0; size <= std::min(kLastShown, engine_.table_limit); ++size)
-    first.push_back(worth(size));
-  return working_by_values(
-      str::format("A pile is worth its Grundy value: the least number from 0 up that is not the "
-                  "worth of anything one move leaves of it.{} The values are computed in a table, "
-                  "which for piles of 0, 1, 2, ... begins {}.",
-                  splits_ ? " Two piles together are worth the XOR of their values." : "",
-                  numbers_in_a_row(first, ", ")),
-      play_, piles, move, worth);
-}
-
 std::size_t HeapSum::count_live(std::span<const Pile> piles) const {
   return std::ranges::count_if(piles, [this](Pile size) { return rule_.has_move(size); });
 }
@@ -130,9 +113,13 @@ bool HeapSum::needs_search(std::span<const Pile> piles) const {
   return play_ == Play::misere && !only_subtracts_ && (splits_ || count_live(piles) > 1);
 }
 
+bool HeapSum::has_lone_heap(std::span<const Pile> piles) const {
+  return play_ == Play::misere && count_live(piles) == 1;
+}
+
 // A lone heap counts as a Nim pile of 1 if it wins, and of 0 if it loses.
 HeapSum::Valued HeapSum::valued(std::span<const Pile> piles) const {
-  const bool lone = play_ == Play::misere && count_live(piles) == 1;
+  const bool lone = has_lone_heap(piles);
   Valued heaps{lone ? lone_outcomes_ : table_, NimSum(lone ? Play::normal : play_)};
   for (const Pile size : piles) {
     if (play_ == Play::normal || rule_.has_move(size))

@@ -43,10 +43,15 @@ class HeapSum final : public Cached {
   [[nodiscard]] bool each_move_worth(Pile size, Wide value, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves_worth(Pile size, Wide value) const;
   void make_lost(std::span<Pile> piles) const;
-  [[nodiscard]] Working working(std::span<const Pile> piles, Move move) const;
+
+  // Which method decides a position: a search, or else `lone_outcomes` if it has a lone heap in
+  // misere play, or else `values`.
+  [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
+  [[nodiscard]] bool has_lone_heap(std::span<const Pile> piles) const;
+  [[nodiscard]] const SharedTable& lone_outcomes() const { return lone_outcomes_; }
+  [[nodiscard]] const SharedTable& values() const { return table_; }
 
  private:
-  [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
   // For positions that need no search: the table that values their heaps, and the sum of those.
   struct Valued {
     const SharedTable& table;

@@ -7,7 +7,6 @@
 #include "core/games/factories.h"
 #include "core/model/heap_rule.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -129,7 +128,8 @@ HeapRule lasker_rule() {
 
 class Lasker final : public Solver<Lasker> {
  public:
-  explicit Lasker(Play play) : Solver("lasker", play, {.rules = {.splits = true}}) {}
+  explicit Lasker(const GameRequest& request)
+      : Solver("lasker", request.play, {.rules = {.splits = true}}, request.engine) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -187,21 +187,17 @@ class Lasker final : public Solver<Lasker> {
     }
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return rule_.each_move(position.piles, emit);
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     rule_.pick_move(position.piles, pick, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return "On each turn, a player either takes one or more stones from a single pile, or splits "
-           "one pile into two piles that are not empty.";
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    return working_by_values(
-        "A pile is worth its Grundy value. That is its size, except that 3 and 4 swap values, as "
-        "do 7 and 8, 11 and 12, and so on.",
-        play(), position.piles, move, lasker_value);
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Lasker(), lasker_value};
   }
 
  private:
@@ -210,8 +206,6 @@ class Lasker final : public Solver<Lasker> {
 
 }  // namespace
 
-GamePointer make_lasker(const GameRequest& request) {
-  return std::make_shared<Lasker>(request.play);
-}
+GamePointer make_lasker(const GameRequest& request) { return std::make_shared<Lasker>(request); }
 
 }  // namespace nimsum

@@ -32,11 +32,13 @@ struct Formula {
   std::function<bool(const Position& position)> wins;
   // If it is set, it stands in for `value` on a piece that one move leaves of `heap`.
   std::function<Pile(Pile piece, Pile heap, const Position& position)> piece_value;
+  // If it is set, it gives the period from which `value` takes a heap's value, if there is one.
+  std::function<std::optional<Period>(Pile size, const Position& position)> assumed_period;
   std::shared_ptr<ScriptCopies> copies;  // null if there is only one
 };
 
 // The formula gives the verdicts, and the rule the moves. The rule may be null.
-GamePointer make_by_formula(Formula formula, GamePointer rule, Play play);
+GamePointer make_by_formula(Formula formula, GamePointer rule, const GameRequest& request);
 
 using ListedRuleFactory = std::function<std::shared_ptr<ListedRule>()>;
 // Is told of a period, and of the limit and set that it belongs to.

@@ -31,8 +31,9 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   ListedHeaps(std::shared_ptr<ListedRule> rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play,
                {.inputs = {.limit = Need::optional, .set = Need::optional},
-                .abilities = {.scripted = true},
-                .rules = {.splits = true, .any_pieces = true}}),
+                .abilities = {.direct_moves = false, .scripted = true},
+                .rules = {.splits = true, .any_pieces = true}},
+               request.engine),
         findings_(std::move(rule), request.play, request.engine) {}
 
   template <class T>
@@ -111,6 +112,13 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     if (!pile) return;
     const std::vector<Pieces> options = options_of(piles[*pile]);
     out.push_back(part_of(*pile, piles[*pile], options[pick(options.size() - 1)]));
+  }
+
+  [[nodiscard]] Description describe(const Position& position) const override {
+    if (misere()) return {family::Scripted()};
+    return {family::Scripted(), [this, position](Pile size) {
+              return grundy({{&size, 1}, position.limit, position.set});
+            }};
   }
 
  private:

@@ -21,11 +21,12 @@ class ListedMoves final : public Solver<ListedMoves> {
   ListedMoves(std::shared_ptr<ListedRule> rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play,
                {.inputs = {.limit = Need::optional, .set = Need::optional},
-                .abilities = {.scripted = true},
+                .abilities = {.direct_moves = false, .scripted = true},
                 .rules = {.order_matters = true,
                           .empty_piles_matter = true,
                           .several_piles = true,
-                          .grows = true}}),
+                          .grows = true}},
+               request.engine),
         findings_(std::move(rule), request.play, request.engine) {}
 
   template <class T>
@@ -75,6 +76,10 @@ class ListedMoves final : public Solver<ListedMoves> {
     findings_.begin(position);
     const std::vector<std::vector<Part>> moves = moves_of(position.piles);
     if (!moves.empty()) out = moves[pick(moves.size() - 1)];
+  }
+
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Scripted()};
   }
 
  private:

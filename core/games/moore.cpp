@@ -10,7 +10,6 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 #include "core/search/grundy_values.h"
 
 namespace nimsum {
@@ -112,12 +111,10 @@ bool each_longer_move(std::span<const Pile> piles, Pile most, std::vector<Part>&
 class Moore final : public Solver<Moore> {
  public:
   Moore(std::string spec, Traits traits, Pile most, const GameRequest& request)
-      : Solver(std::move(spec), request.play, std::move(traits)),
-        most_(most),
-        engine_(request.engine) {}
+      : Solver(std::move(spec), request.play, std::move(traits), request.engine), most_(most) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::moore(engine_.simd, run, play(), most_, out);
+    return kernels::moore(engine().simd, run, play(), most_, out);
   }
 
   template <class T>
@@ -156,7 +153,7 @@ class Moore final : public Solver<Moore> {
     const Wide stones = std::accumulate(live.begin(), live.end(), Wide{0});
     if (live.size() <= most) return stones;
     if (live.size() == most + 1) return value_with_one_pile_more(live, stones);
-    return searched_value(*this, {live, position.limit}, engine_);
+    return searched_value(*this, {live, position.limit}, engine());
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -200,38 +197,8 @@ class Moore final : public Solver<Moore> {
     }
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
-    return str::format(
-        "On each turn, a player chooses at least 1 and at most {} of the piles, and takes one or "
-        "more stones from each of those. The amounts may differ.",
-        most_in(position));
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    const std::span<const Pile> piles = position.piles;
-    const Pile modulus = most_in(position) + 1;
-    Working working{
-        .method = str::format("Write the sizes in binary, and count the 1s in each column. The "
-                              "player to move loses exactly when every count is a multiple of {}.",
-                              modulus)};
-    if (misere())
-      working.method += str::format(
-          " The exception is when no pile is above 1: then that player loses exactly when the "
-          "count leaves the remainder 1 on division by {}.",
-          modulus);
-    std::vector<Pile> counts;
-    std::vector<Pile> remainders;
-    for (int bit = static_cast<int>(std::bit_width(any_bits(piles) | 1)); bit-- > 0;)
-      remainders.push_back(counts.emplace_back(count_with_bit(piles, bit)) % modulus);
-    working.numbers =
-        str::format("Here {}. From the left, the counts are {}. Divided by {}, they leave {}.",
-                    in_binary(std::vector<Wide>(piles.begin(), piles.end())),
-                    numbers_in_a_row(counts), modulus, numbers_in_a_row(remainders));
-    if (!move.empty())
-      working.choice =
-          "Mend the columns from the left: a pile that has lost a higher 1 may have any digits "
-          "below it.";
-    return working;
+  [[nodiscard]] Description describe(const Position& position) const override {
+    return {family::Moore{most_in(position)}};
   }
 
  private:
@@ -242,7 +209,6 @@ class Moore final : public Solver<Moore> {
   }
 
   Pile most_;  // 0 when each game brings its own
-  Engine engine_;
 };
 
 }  // namespace
@@ -250,15 +216,15 @@ class Moore final : public Solver<Moore> {
 GamePointer make_moore(const GameRequest& request) {
   if (!request.argument) {
     const Traits traits{.inputs = {.record = "n limit piles", .limit = Need::always},
-                        .abilities = {.move_lists = false},
+                        .abilities = {.move_lists = false, .direct_moves = false},
                         .rules = {.several_piles = true}};
     return std::make_shared<Moore>("moore", traits, 0, request);
   }
   const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
-  return std::make_shared<Moore>(
-      str::format("moore:{}", most),
-      Traits{.abilities = {.move_lists = false}, .rules = {.several_piles = most > 1}}, most,
-      request);
+  return std::make_shared<Moore>(str::format("moore:{}", most),
+                                 Traits{.abilities = {.move_lists = false, .direct_moves = false},
+                                        .rules = {.several_piles = most > 1}},
+                                 most, request);
 }
 
 }  // namespace nimsum

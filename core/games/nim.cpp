@@ -3,22 +3,22 @@
 
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
 
 class Nim final : public Solver<Nim> {
  public:
-  Nim(Play play, Simd simd) : Solver("nim", play, {.abilities = {.digest = true}}), simd_(simd) {}
+  explicit Nim(const GameRequest& request)
+      : Solver("nim", request.play, {.abilities = {.digest = true}}, request.engine) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::nim(simd_, run, play(), out);
+    return kernels::nim(engine().simd, run, play(), out);
   }
 
   [[nodiscard]] bool list_by_kernel(const Run& run, std::size_t game, std::size_t most,
                                     MoveList& out) const override {
-    return kernels::list_nim_moves(simd_, run, game, play(), most, out);
+    return kernels::list_nim_moves(engine().simd, run, game, play(), most, out);
   }
 
   template <class T>
@@ -40,31 +40,13 @@ class Nim final : public Solver<Nim> {
     balance_last_pile(piles, play());
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return "On each turn, a player takes one or more stones from a single pile.";
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Nim(), [](Pile size) { return size; }};
   }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    return nim_working(position.piles, play(), move);
-  }
-
- private:
-  Simd simd_;
 };
 
 }  // namespace
 
-Working nim_working(std::span<const Pile> piles, Play play, Move move) {
-  const std::vector<Wide> values(piles.begin(), piles.end());
-  Working working = working_as_nim(
-      play, values, move.size() == 1 ? std::optional<std::size_t>(move[0].pile) : std::nullopt);
-  working.method = joined({"Look at the sizes of the piles. ", working.method});
-  working.numbers = joined({"Here the sizes are ", numbers_in_a_row(piles), ". ", working.numbers});
-  return working;
-}
-
-GamePointer make_nim(const GameRequest& request) {
-  return std::make_shared<Nim>(request.play, request.engine.simd);
-}
+GamePointer make_nim(const GameRequest& request) { return std::make_shared<Nim>(request); }
 
 }  // namespace nimsum

@@ -26,8 +26,6 @@ bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   return true;
 }
 
-Working nim_working(std::span<const Pile> piles, Play play, Move move);
-
 // Unlike a winning move, this favours no size: every lost position is as likely as any other.
 inline void balance_last_pile(std::span<Pile> piles, Play play) {
   if (piles.empty()) return;

@@ -2,12 +2,10 @@
 //
 // Digit k after the point says what taking k stones from a pile may leave: it is the
 // sum of 1 for nothing, 2 for one pile and 4 for two. A 4 before the point splits without taking.
-#include <array>
 #include <string>
 
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -26,30 +24,6 @@ std::string digits_of(std::string_view code) {
   return digits;
 }
 
-std::string octal_rule_in_words(const HeapRule& rule) {
-  constexpr std::array<std::string_view, 8> kLeaving{
-      "",
-      ", if that is the whole pile",
-      ", if some stones stay",
-      "",
-      " and split the rest into two piles that are not empty",
-      ", and either leave nothing or split the rest into two piles that are not empty",
-      ", if some stones stay, and then perhaps split the rest into two piles",
-      ", and then perhaps split the rest into two piles"};
-  std::vector<std::string> moves;
-  for (const Take& take : rule.takes) {
-    const int digit =
-        (take.leaves_none ? 1 : 0) + (take.leaves_one ? 2 : 0) + (take.leaves_two ? 4 : 0);
-    moves.push_back(take.amount == 0
-                        ? "split it into two piles that are not empty"
-                        : str::format("take {}{}", stones(take.amount), kLeaving.at(digit)));
-  }
-  if (moves.empty()) return "No move is ever possible.";
-  std::string text = "On each turn, a player chooses one pile, and may: " + moves[0];
-  for (const std::string& move : std::span(moves).subspan(1)) text += "; or " + move;
-  return text + ".";
-}
-
 GamePointer make_from_code(std::string_view code, const GameRequest& request) {
   std::string digits = digits_of(code);
   HeapRule rule;
@@ -59,8 +33,7 @@ GamePointer make_from_code(std::string_view code, const GameRequest& request) {
     rule.takes.push_back({amount, (digit & 1) != 0, (digit & 2) != 0, (digit & 4) != 0});
   }
   if (digits.size() > 1) digits.insert(1, 1, '.');
-  std::string in_words = octal_rule_in_words(rule);
-  return make_heap_game("octal:" + digits, std::move(rule), std::move(in_words), request);
+  return make_heap_game("octal:" + digits, std::move(rule), request);
 }
 
 }  // namespace
@@ -82,10 +55,7 @@ GamePointer make_dawson_kayles(const GameRequest& request) {
 // Split one pile into two unequal piles. No period is known.
 GamePointer make_grundy(const GameRequest& request) {
   const Take split{.amount = 0, .leaves_none = false, .leaves_one = false, .leaves_two = true};
-  return make_heap_game("grundy", {.takes = {split}, .unequal_splits = true},
-                        "On each turn, a player splits one pile into two piles of different sizes, "
-                        "neither of them empty. No stones are taken.",
-                        request);
+  return make_heap_game("grundy", {.takes = {split}, .unequal_splits = true}, request);
 }
 
 }  // namespace nimsum

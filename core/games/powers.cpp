@@ -6,15 +6,14 @@
 #include "core/model/heap_rule.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
 
 class Powers final : public Solver<Powers> {
  public:
-  Powers(Pile base, Play play)
-      : Solver(str::format("subtract:powers:{}", base), play, {}),
+  Powers(Pile base, const GameRequest& request)
+      : Solver(str::format("subtract:powers:{}", base), request.play, {}, request.engine),
         period_(base % 2 == 0 ? base + 1 : 2) {
     for (Wide power = 1; power <= kLargestPile; power *= base)
       rule_.takes.push_back({static_cast<Pile>(power)});
@@ -52,27 +51,17 @@ class Powers final : public Solver<Powers> {
     return rule_.why_illegal(move);
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return rule_.each_move(position.piles, emit);
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     rule_.pick_move(position.piles, pick, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return str::format(
-        "On each turn, a player takes stones from a single pile. Their number must be a power of "
-        "{0}: 1, {0}, {1} and so on.",
-        rule_.takes[1].amount, Wide{rule_.takes[1].amount} * rule_.takes[1].amount);
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    const std::string method =
-        period_ == 2 ? "Every take is odd, so a pile is worth 1 if it is odd and 0 if it is even."
-                     : str::format(
-                           "Divide a pile's size by {}. It is worth 2 if the remainder is {}. "
-                           "Otherwise it is worth 1 for an odd remainder and 0 for an even one.",
-                           period_, period_ - 1);
-    return working_by_values(method, play(), position.piles, move,
-                             [this](Pile size) { return worth(size); });
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Powers{rule_.takes[1].amount}, [this](Pile size) { return worth(size); }};
   }
 
  private:
@@ -107,7 +96,7 @@ GamePointer make_subtract_powers(const GameRequest& request) {
   if (!set.starts_with(kPrefix)) throw GameError("this game is written subtract:powers:B");
   const Pile base = parse_rule_number(set.substr(kPrefix.size()), "the B of subtract:powers:B");
   if (base == 1) return make_subtract({"1", request.play, request.engine});
-  return std::make_shared<Powers>(base, request.play);
+  return std::make_shared<Powers>(base, request);
 }
 
 }  // namespace nimsum

@@ -1,16 +1,11 @@
 #include "core/games/range_sum.h"
 
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 
-Working RangeSum::working(std::span<const Pile> piles, Move move) const {
-  return working_by_values(
-      str::format(
-          "A pile is worth its Grundy value: the remainder of its size on division by {}{}.",
-          period(), least_ == 1 ? "" : str::format(", divided by {} and rounded down", least_)),
-      play_, piles, move, [this](Pile size) { return worth(size); });
+Description RangeSum::describe() const {
+  return {family::TakeRange{least_, most_}, [*this](Pile size) { return worth(size); }};
 }
 
 NimSum RangeSum::sum_of(std::span<const Pile> piles) const {

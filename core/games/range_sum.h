@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/model/heap_rule.h"
+#include "core/games/description.h"
 #include "core/model/nim_sum.h"
 
 namespace nimsum {
@@ -33,7 +33,7 @@ class RangeSum {
   [[nodiscard]] bool each_move_worth(Pile size, Wide value, const MoveSink& emit) const;
   [[nodiscard]] Wide count_moves_worth(Pile size, Wide value) const;
   void make_lost(std::span<Pile> piles) const;
-  [[nodiscard]] Working working(std::span<const Pile> piles, Move move) const;
+  [[nodiscard]] Description describe() const;
 
  private:
   // `count` sizes, from `largest` down.

@@ -7,7 +7,6 @@
 #include "core/games/nim.h"
 #include "core/games/wythoff.h"
 #include "core/kernels/verdicts.h"
-#include "core/model/wording.h"
 #include "core/search/grundy_values.h"
 #include "core/search/sherlock_search.h"
 
@@ -51,17 +50,16 @@ bool all_have_odd_counts(const Run& run) {
 class Sherlock final : public Solver<Sherlock> {
  public:
   Sherlock(Play play, const Engine& engine)
-      : Solver("sherlock", play,
-               {.rules = {.empty_piles_matter = true,
-                          .several_piles = true,
-                          .all_piles_alike = true}}),
-        engine_(engine),
+      : Solver(
+            "sherlock", play,
+            {.rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
+            engine),
         search_(play, engine.search_limit) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     if (run.regular() && run.first.count == 2)
-      return kernels::wythoff(engine_.simd, run, play(), out);
-    if (!kernels::nim(engine_.simd, run, play(), out)) return false;
+      return kernels::wythoff(engine().simd, run, play(), out);
+    if (!kernels::nim(engine().simd, run, play(), out)) return false;
     if (all_have_odd_counts(run)) return true;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       if (position.piles.size() % 2 == 1) return;
@@ -93,8 +91,8 @@ class Sherlock final : public Solver<Sherlock> {
   [[nodiscard]] Wide grundy(const Position& position) const override {
     const std::span<const Pile> piles = position.piles;
     if (piles.size() < 2 || std::ranges::min(piles) == 0) return NimSum(play(), piles).sum();
-    if (piles.size() > 2) return searched_value(*this, position, engine_);
-    return is_won(position) ? wythoff_value(piles[0], piles[1], engine_) : 0;
+    if (piles.size() > 2) return searched_value(*this, position, engine());
+    return is_won(position) ? wythoff_value(piles[0], piles[1], engine()) : 0;
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -126,19 +124,8 @@ class Sherlock final : public Solver<Sherlock> {
     pick_one_or_all_alike(position.piles, pick, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return "On each turn, a player either takes one or more stones from a single pile, or takes "
-           "the same number from every pile, which is possible only while none is empty.";
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    if (position.piles.size() == 2) return wythoff_working(position.piles, play());
-    if (needs_search(position.piles)) return working_by_search(is_won(position));
-    Working working = nim_working(position.piles, play(), move);
-    working.method.insert(
-        0,
-        "With an odd number of piles, or with an empty one, the outcome is the same as in Nim. ");
-    return working;
+  [[nodiscard]] Description describe(const Position& position) const override {
+    return {family::Sherlock{needs_search(position.piles)}};
   }
 
  private:
@@ -158,7 +145,6 @@ class Sherlock final : public Solver<Sherlock> {
     }
   }
 
-  Engine engine_;
   SherlockSearch search_;
 };
 

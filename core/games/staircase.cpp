@@ -4,21 +4,20 @@
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
 
 class Staircase final : public Solver<Staircase> {
  public:
-  Staircase(Play play, bool floor, Simd simd)
-      : Solver(floor ? "staircase:floor" : "staircase", play,
-               {.rules = {.order_matters = true, .empty_piles_matter = true, .shifts = true}}),
-        lowest_(floor ? 1 : 0),
-        simd_(simd) {}
+  Staircase(bool floor, const GameRequest& request)
+      : Solver(floor ? "staircase:floor" : "staircase", request.play,
+               {.rules = {.order_matters = true, .empty_piles_matter = true, .shifts = true}},
+               request.engine),
+        lowest_(floor ? 1 : 0) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::staircase(simd_, run, play(), lowest_ == 1, out);
+    return kernels::staircase(engine().simd, run, play(), lowest_ == 1, out);
   }
 
   template <class T>
@@ -75,32 +74,17 @@ class Staircase final : public Solver<Staircase> {
     piles[lowest_] = sum_of(std::span<const Pile>(piles)).losing_value(piles[lowest_]);
   }
 
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return each_take(position.piles, kLargestPile, emit, lowest_);
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     pick_take(position.piles, kLargestPile, pick, out, lowest_);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return str::format(
-        "The piles lie on a staircase, with the first at the bottom. On each turn, a player moves "
-        "one or more stones from a single pile to the pile just before it. {}",
-        lowest_ == 0 ? "Stones moved from the first pile leave the game."
-                     : "The first pile is the floor, and its stones cannot be moved.");
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    std::vector<Wide> values;
-    for (std::size_t i = lowest_; i < position.piles.size(); i += 2)
-      values.push_back(position.piles[i]);
-    Working working = working_as_nim(
-        play(), values,
-        move.empty() ? std::nullopt : std::optional<std::size_t>((move[0].pile - lowest_) / 2));
-    working.method.insert(
-        0, str::format("Only the sizes of the {} piles and so on count, since stones that arrive "
-                       "on one can be moved on at once. ",
-                       lowest_ == 0 ? "first, third, fifth" : "second, fourth, sixth"));
-    working.numbers.insert(0, str::format("Here those sizes are {}. ", numbers_in_a_row(values)));
-    return working;
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Staircase{lowest_}};
   }
 
  private:
@@ -123,7 +107,6 @@ class Staircase final : public Solver<Staircase> {
   }
 
   std::size_t lowest_;  // the pile that is stair 1
-  Simd simd_;
 };
 
 }  // namespace
@@ -132,8 +115,7 @@ GamePointer make_staircase(const GameRequest& request) {
   if (request.argument && *request.argument != "floor") {
     throw GameError("the staircase games are staircase and staircase:floor");
   }
-  return std::make_shared<Staircase>(request.play, request.argument.has_value(),
-                                     request.engine.simd);
+  return std::make_shared<Staircase>(request.argument.has_value(), request);
 }
 
 }  // namespace nimsum

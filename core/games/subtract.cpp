@@ -5,7 +5,6 @@
 #include "core/games/factories.h"
 #include "core/games/heap_game.h"
 #include "core/model/fibonacci_numbers.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
@@ -53,45 +52,21 @@ std::string spelled_set(const std::vector<Take>& takes, bool with_ranges) {
   return text;
 }
 
-std::string taking(std::string_view amounts) {
-  return str::format(
-      "On each turn, a player takes stones from a single pile. Their number must be {}.", amounts);
-}
-
-std::string taking_one_of(const std::vector<Take>& takes) {
-  std::vector<std::string> amounts;
-  for (const Take& take : takes) {
-    amounts.push_back(take.more > 1 ? str::format("from {} to {}", take.amount, take.last())
-                                    : std::to_string(take.amount));
-    if (take.more == 1) amounts.push_back(std::to_string(take.last()));
-  }
-  return takes.empty() ? "No move is ever possible." : taking(in_a_row(amounts, " or "));
-}
-
-std::string taking_a_member(std::span<const Pile> set) {
-  return taking_one_of(HeapRule::subtraction(sorted_set({set.begin(), set.end()})).takes);
-}
-
 }  // namespace
 
 GamePointer make_subtract(const GameRequest& request) {
-  if (!request.argument) return make_game_of_sets("subtract", taking_a_member, request);
+  if (!request.argument) return make_game_of_sets("subtract", request);
   const std::string_view set = *request.argument;
-  const auto make = [&request](std::string_view name, HeapRule rule, std::string in_words) {
-    return make_heap_game(str::format("subtract:{}", name), std::move(rule), std::move(in_words),
-                          request);
+  const auto make = [&request](std::string_view name, HeapRule rule) {
+    return make_heap_game(str::format("subtract:{}", name), std::move(rule), request);
   };
-  if (set == "squares")
-    return make(set, {.series = Series::squares}, taking("a square: 1, 4, 9, 16 and so on"));
-  if (set == "primes")
-    return make(set, {.series = Series::primes}, taking("a prime: 2, 3, 5, 7 and so on"));
+  if (set == "squares") return make(set, {.series = Series::squares});
+  if (set == "primes") return make(set, {.series = Series::primes});
   if (set == "fibonacci")
-    return make(set, HeapRule::subtraction(sorted_set({kFibonacci.begin(), kFibonacci.end()})),
-                taking("a Fibonacci number: 1, 2, 3, 5, 8 and so on"));
+    return make(set, HeapRule::subtraction(sorted_set({kFibonacci.begin(), kFibonacci.end()})));
   if (set.starts_with("powers")) return make_subtract_powers(request);
   const std::vector<Take> takes = parse_set(set);
-  return make(spelled_set(takes, set.find("..") != std::string_view::npos), {takes},
-              taking_one_of(takes));
+  return make(spelled_set(takes, set.find("..") != std::string_view::npos), {takes});
 }
 
 }  // namespace nimsum

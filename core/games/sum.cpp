@@ -2,44 +2,25 @@
 // theorem it is lost when the XOR of their values is 0.
 #include "core/games/factories.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 
 namespace nimsum {
 namespace {
 
-struct Term {
-  GamePointer game;
-  std::uint32_t first = 0;  // of its piles
-  std::uint32_t count = 0;
+std::vector<Part> shifted(Move move, std::uint32_t piles) {
+  std::vector<Part> parts(move.begin(), move.end());
+  for (Part& part : parts) part.pile += piles;
+  return parts;
+}
 
-  // Its own piles of a position, with the limit and the set if it has a use for them.
-  [[nodiscard]] Position in(const Position& all) const {
-    Position own{all.piles.subspan(first, count)};
-    if (game->inputs().limit != Need::never) own.limit = all.limit;
-    if (game->inputs().set != Need::never) own.set = all.set;
-    return own;
-  }
-
-  // A move of the sum as one of the term, and the other way round.
-  [[nodiscard]] std::vector<Part> inward(Move move) const { return shifted(move, -first); }
-  [[nodiscard]] std::vector<Part> outward(Move move) const { return shifted(move, first); }
-
-  static std::vector<Part> shifted(Move move, std::uint32_t piles) {
-    std::vector<Part> parts(move.begin(), move.end());
-    for (Part& part : parts) part.pile += piles;
-    return parts;
-  }
-
-  [[nodiscard]] std::string label() const {
-    return count == 1 ? str::format("pile {}", first + 1)
-                      : str::format("piles {} and {}", first + 1, first + 2);
-  }
-};
+// A move of the sum as one of the term, and the other way round.
+std::vector<Part> inward(const Term& term, Move move) { return shifted(move, -term.first); }
+std::vector<Part> outward(const Term& term, Move move) { return shifted(move, term.first); }
 
 class Sum final : public Solver<Sum> {
  public:
   Sum(std::string spec, Traits traits, std::vector<Term> terms)
-      : Solver(std::move(spec), Play::normal, std::move(traits)), terms_(std::move(terms)) {}
+      : Solver(std::move(spec), Play::normal, std::move(traits), terms[0].game->engine()),
+        terms_(std::move(terms)) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -52,8 +33,8 @@ class Sum final : public Solver<Sum> {
     const bool wants_more =
         each_target(widened(position), [&](const Term& term, const Position& own, Wide value) {
           return term.game->each_move_worth(own, value, [&](Move move) {
-            if (move.size() == 1) return emit(Move(term.outward(move)));
-            on_two_piles.add(term.outward(move));
+            if (move.size() == 1) return emit(Move(outward(term, move)));
+            on_two_piles.add(outward(term, move));
             return true;
           });
         });
@@ -81,14 +62,14 @@ class Sum final : public Solver<Sum> {
     const Term& term = term_of(move);
     if (move.back().pile >= term.first + term.count)
       return "a move is made in only one of the games";
-    return term.game->why_illegal(term.in(position), term.inward(move));
+    return term.game->why_illegal(term.in(position), inward(term, move));
   }
 
   [[nodiscard]] bool wins_by(const Position& position, Move move,
                              std::vector<Pile>& /*scratch*/) const override {
     const Term& term = term_of(move);
     OwnedPosition after;
-    term.game->advance(term.in(position), term.inward(move), after);
+    term.game->advance(term.in(position), inward(term, move), after);
     return (term.game->grundy(after.position()) ^ term.game->grundy(term.in(position))) ==
            grundy(position);
   }
@@ -105,6 +86,14 @@ class Sum final : public Solver<Sum> {
     return make_sum(games);
   }
 
+  // Unlike in the documented order, a move on two piles comes with the others of its term.
+  [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
+    return std::ranges::all_of(terms_, [&](const Term& term) {
+      return term.game->each_move(term.in(position),
+                                  [&](Move move) { return emit(outward(term, move)); });
+    });
+  }
+
   void pick_move(const Position& position, const Pick& pick,
                  std::vector<Part>& out) const override {
     const auto chosen = pick_pile(terms_.size(), pick, [&](std::uint32_t i) {
@@ -113,33 +102,11 @@ class Sum final : public Solver<Sum> {
     if (!chosen) return;
     const Term& term = terms_[*chosen];
     term.game->pick_move(term.in(position), pick, out);
-    out = term.outward(out);
+    out = outward(term, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& position) const override {
-    std::string text =
-        "The piles belong to separate games, and a turn is taken in just one of them.";
-    for (const Term& term : terms_)
-      text += str::format(" The game of {}: {}", term.label(),
-                          term.game->rule_in_words(term.in(position)));
-    return text;
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move move) const override {
-    std::vector<Wide> values;
-    std::vector<std::string> items;
-    items.reserve(terms_.size());
-    for (const Term& term : terms_)
-      items.push_back(str::format("the game of {} is worth {}", term.label(),
-                                  values.emplace_back(term.game->grundy(term.in(position)))));
-    Working working = working_as_nim(
-        play(), values,
-        move.empty() ? std::nullopt : std::optional<std::size_t>(&term_of(move) - terms_.data()));
-    working.method.insert(0,
-                          "Each game is worth its Grundy value: the least number from 0 up that is "
-                          "not the worth of anything one move leaves of it. ");
-    working.numbers.insert(0, str::format("Here {}. ", in_a_row(items)));
-    return working;
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Sum{terms_}};
   }
 
  private:
@@ -163,6 +130,7 @@ class Sum final : public Solver<Sum> {
 
 GamePointer make_sum(std::span<const GamePointer> games) {
   Traits traits{.inputs = {.record = ""},
+                .abilities = {.direct_moves = false},
                 .rules = {.order_matters = true, .empty_piles_matter = true}};
   Inputs& inputs = traits.inputs;
   std::string spec;

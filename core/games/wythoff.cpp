@@ -3,7 +3,6 @@
 
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
-#include "core/model/wording.h"
 #include "core/search/grundy_values.h"
 
 namespace nimsum {
@@ -12,15 +11,14 @@ namespace {
 class Wythoff final : public Solver<Wythoff> {
  public:
   Wythoff(Play play, Engine engine)
-      : Solver("wythoff", play,
-               {.inputs = {.record = "pile pile", .pile_count = 2},
-                .rules = {.empty_piles_matter = true,
-                          .several_piles = true,
-                          .all_piles_alike = true}}),
-        engine_(std::move(engine)) {}
+      : Solver(
+            "wythoff", play,
+            {.inputs = {.record = "pile pile", .pile_count = 2},
+             .rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
+            std::move(engine)) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::wythoff(engine_.simd, run, play(), out);
+    return kernels::wythoff(engine().simd, run, play(), out);
   }
 
   template <class T>
@@ -34,7 +32,7 @@ class Wythoff final : public Solver<Wythoff> {
   }
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
-    return is_won(position) ? wythoff_value(position.piles[0], position.piles[1], engine_) : 0;
+    return is_won(position) ? wythoff_value(position.piles[0], position.piles[1], engine()) : 0;
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -60,49 +58,15 @@ class Wythoff final : public Solver<Wythoff> {
     pick_one_or_all_alike(position.piles, pick, out);
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return "On each turn, a player either takes one or more stones from a single pile, or takes "
-           "the same number from both piles.";
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    return {family::Wythoff()};
   }
-
-  [[nodiscard]] Working working(const Position& position, Move /*move*/) const override {
-    return wythoff_working(position.piles, play());
-  }
-
- private:
-  Engine engine_;
 };
 
 }  // namespace
 
-Working wythoff_working(std::span<const Pile> piles, Play play) {
-  const auto [low, high] = std::minmax(piles[0], piles[1]);
-  const Pile gap = high - low;
-  Working working{.method =
-                      "Multiply the difference of the piles by the golden ratio, 1.618..., and "
-                      "round down. The player to move loses exactly when that gives the smaller "
-                      "pile, as in (0, 0), (1, 2), (3, 5) and (4, 7)."};
-  if (play == Play::misere)
-    working.method +=
-        " The exception is when no pile is above 2: then the lost pairs are (0, 1) and (2, 2), in "
-        "place of (0, 0) and (1, 2).";
-  // From 2^63 on, the product may be 1 short.
-  const std::string product =
-      gap >> 63 != 0 ? "more than the smaller pile" : str::format("{}", gap + divided_by_phi(gap));
-  working.numbers =
-      play == Play::misere && high <= 2
-          ? str::format("Here no pile is above 2, and the pair is ({}, {}).", low, high)
-          : str::format(
-                "Here the difference is {} - {} = {}, which gives {}. The smaller pile is {}.",
-                high, low, gap, product, low);
-  working.choice =
-      "A winning move leaves a lost pair, so it keeps either one pile or the difference, and fits "
-      "the rest to that.";
-  return working;
-}
-
 bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit) {
-  for (Pile take = 0; take < std::ranges::min(piles);) {
+  for (Pile take = 0, most = piles.size() < 2 ? 0 : std::ranges::min(piles); take < most;) {
     if (!emit_take_from_all(emit, piles, ++take)) return false;
   }
   return true;

@@ -70,8 +70,6 @@ void each_wythoff_move(std::span<const T> piles, Play play, Emit& emit) {
   }
 }
 
-Working wythoff_working(std::span<const Pile> piles, Play play);
-
 // The moves that take the same from each of two piles or more.
 bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit);
 

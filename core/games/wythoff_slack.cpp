@@ -9,7 +9,6 @@
 #include "core/games/factories.h"
 #include "core/games/wythoff.h"
 #include "core/model/solver.h"
-#include "core/model/wording.h"
 #include "core/search/grundy_values.h"
 
 namespace nimsum {
@@ -29,15 +28,14 @@ Pile last_passing(Pile most, Test passes) {
 class SlackWythoff final : public Solver<SlackWythoff> {
  public:
   SlackWythoff(Pile slack, Play play, Engine engine)
-      : Solver(str::format("wythoff:{}", slack), play,
-               {.inputs = {.record = "pile pile", .pile_count = 2},
-                .rules = {.empty_piles_matter = true,
-                          .several_piles = true,
-                          .all_piles_alike = true}}),
+      : Solver(
+            str::format("wythoff:{}", slack), play,
+            {.inputs = {.record = "pile pile", .pile_count = 2},
+             .rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
+            std::move(engine)),
         slack_(slack),
         step_(Wide{slack} + 1),
-        least_gap_(play == Play::misere ? 1 : 0),
-        engine_(std::move(engine)) {}
+        least_gap_(play == Play::misere ? 1 : 0) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -59,7 +57,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
 
   [[nodiscard]] Wide grundy(const Position& position) const override {
     const auto [low, high] = std::ranges::minmax(position.piles);
-    return low == 0 ? high : searched_value(*this, position, engine_);
+    return low == 0 ? high : searched_value(*this, position, engine());
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -105,33 +103,13 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     out.push_back({1, second, second - least - pick(most_beside(take, second) - least)});
   }
 
-  [[nodiscard]] std::string rule_in_words(const Position& /*position*/) const override {
-    return str::format(
-        "On each turn, a player either takes one or more stones from a single pile, or takes from "
-        "both piles amounts that differ by at most {}.",
-        slack_);
-  }
-
-  [[nodiscard]] Working working(const Position& position, Move /*move*/) const override {
-    const auto [low, high] = std::minmax(position.piles[0], position.piles[1]);
-    const Pile gap = high - low;
-    Working working{
-        .method = str::format(
-            "The lost pairs have the differences {}, {}, {} and so on, one pair for each. The "
-            "smaller pile of each is the least number that no earlier pair has.",
-            least_gap_, step_ + least_gap_, 2 * step_ + least_gap_),
-        .numbers = str::format("Here the difference is {} - {} = {}", high, low, gap),
-        .choice = "A winning move leaves one of those pairs."};
-    if (gap % step_ != least_gap_) {
-      working.numbers += ", which no lost pair has.";
-      return working;
-    }
-    const Pile lost =
-        last_passing(kLargestPile - gap, [&](Pile size) { return is_within(size, gap); });
-    working.numbers += is_within(Wide{lost} + 1, gap)
-                           ? ", whose lost pair has larger piles."
-                           : str::format(", whose lost pair is ({}, {}).", lost, lost + gap);
-    return working;
+  [[nodiscard]] Description describe(const Position& /*position*/) const override {
+    const auto lost_pair = [this](Pile gap) {
+      const Pile low =
+          last_passing(kLargestPile - gap, [&](Pile size) { return is_within(size, gap); });
+      return is_within(Wide{low} + 1, gap) ? std::nullopt : std::optional(low);
+    };
+    return {family::SlackWythoff{slack_, lost_pair}};
   }
 
  private:
@@ -202,7 +180,6 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   Pile slack_;
   Wide step_;
   Pile least_gap_;
-  Engine engine_;
 };
 
 }  // namespace

@@ -52,7 +52,8 @@ class Comparison {
       if (!in_time || (all_done && !opened)) break;
       if (result_.counterexample) --stages_left;
     }
-    result_.whole = result_.positions == count_positions(recipe_, false);
+    result_.whole =
+        result_.limit_met.empty() && result_.positions == count_positions(recipe_, false);
     return result_;
   }
 
@@ -76,6 +77,8 @@ class Comparison {
         break;
       if (!goes_on_()) return false;
       position.piles = lane.next->piles;
+      ++result_.positions;
+      if (!recipe_.keeps_promise(position.position())) continue;
       Wide truth = 0;
       try {
         truth = compared_value(*recipe_.game, formula_, position.position());
@@ -85,7 +88,7 @@ class Comparison {
       }
       if (truth != compared_value(formula_, formula_, position.position()))
         result_.counterexample = position;
-      ++result_.positions;
+      ++result_.compared;
     }
     return true;
   }

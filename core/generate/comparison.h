@@ -13,6 +13,7 @@ struct Agreement {
 
   std::optional<OwnedPosition> counterexample;  // the one with the fewest stones
   Pile positions = 0;
+  Pile compared = 0;           // those of them that keep the promise
   std::vector<Reach> reaches;  // for each number of piles that was tried
   Pile extras = 0;             // the limits or sets that those were tried with
   bool whole = false;          // every position of the recipe was tried

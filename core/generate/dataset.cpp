@@ -111,10 +111,11 @@ const OwnedPosition* Dataset::draw_small(const Kind& kind) {
   const std::uint64_t bits =
       generator_.random().up_to(std::bit_width(recipe.size.largest() | 1) - 1);
   for (Pile& size : drawn.piles) size = recipe.size.at_least(size >> bits);
+  if (!recipe.keeps_promise(drawn.position())) return nullptr;
   const bool fits = kind.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
                                                   : !kind.verdict || game_.wins(drawn.position());
-  if (!game_.rules().order_matters) generator_.random().shuffle(drawn.piles);
-  return fits && recipe.allows(drawn.piles) ? &drawn : nullptr;
+  shuffle_piles(drawn);
+  return fits && recipe.allows(drawn.position()) ? &drawn : nullptr;
 }
 
 const OwnedPosition& Dataset::find(Kind& kind) {
@@ -134,14 +135,22 @@ const OwnedPosition& Dataset::find(Kind& kind) {
     last_ = mix_.unique ? std::move(rest.back()) : rest[random.up_to(rest.size() - 1)];
     if (mix_.unique) rest.pop_back();
   } while (!claim(&last_));
-  if (!game_.rules().order_matters) random.shuffle(last_.piles);
+  shuffle_piles(last_);
   return last_;
+}
+
+// The piles keep their order where it matters to the game or to the promise.
+void Dataset::shuffle_piles(OwnedPosition& drawn) {
+  if (game_.rules().order_matters) return;
+  OwnedPosition shuffled = drawn;
+  generator_.random().shuffle(shuffled.piles);
+  if (generator_.recipe().keeps_promise(shuffled.position())) drawn = std::move(shuffled);
 }
 
 bool Dataset::can_list_all() const {
   const Recipe& recipe = generator_.recipe();
   return !piles_left_ &&
-         count_positions(recipe, true) <= kMostListedNumbers / (4 + recipe.pile_count.largest());
+         count_candidates(recipe, true) <= kMostListedNumbers / (4 + recipe.pile_count.largest());
 }
 
 void Dataset::list_rest(Kind& kind) {
@@ -192,8 +201,8 @@ Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
 Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& take) {
   constexpr Pile kMostPassedOver = 20'000'000;
   const Game& game = *recipe.game;
-  const bool endless = count_positions(recipe, mix.unique) > kMostListedPositions;
-  Enumeration all(recipe, mix.unique);
+  const bool endless = count_candidates(recipe, mix.unique) > kMostListedPositions;
+  Enumeration all(recipe, mix.unique, endless ? kMostPassedOver : kLargestPile);
   Pile games = 0;
   Pile piles = 0;
   Pile passed_over = 0;
@@ -208,7 +217,7 @@ Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& tak
       return {games, true};
     }
   }
-  return {games};
+  return {games, all.gave_up()};
 }
 
 }  // namespace nimsum

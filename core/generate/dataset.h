@@ -49,6 +49,7 @@ class Dataset {
   const OwnedPosition* draw_small(const Kind& kind);
   const OwnedPosition* find_edge_case(Kind& kind);
   const OwnedPosition& find(Kind& kind);
+  void shuffle_piles(OwnedPosition& drawn);
   [[nodiscard]] bool can_list_all() const;
   void list_rest(Kind& kind);
   [[noreturn]] void refuse(const Kind& kind, Pile available, bool counted) const;
@@ -78,8 +79,6 @@ struct Shortfall {
 // Throws GameError, as Dataset does.
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
                      const TakePosition& take);
-
-inline constexpr Pile kMostListedPositions = 1'000'000'000;
 
 struct Listing {
   Pile games = 0;

@@ -40,7 +40,7 @@ Pile count_extras(const Recipe& recipe) {
 }  // namespace
 
 Pile count_positions(const Recipe& recipe, bool unique) {
-  const bool rising = unique && !recipe.game->rules().order_matters;
+  const bool rising = recipe.lists_rising(unique);
   const Wide sizes = recipe.size.count();
   const Pile barred = recipe.avoid_zeros && recipe.size.contains(0) ? 1 : 0;
   Wide lists = sizes == 1 ? recipe.pile_count.count() * (1 - barred) : 0;
@@ -53,8 +53,8 @@ Pile count_positions(const Recipe& recipe, bool unique) {
   return capped(Wide{capped(lists)} * count_extras(recipe));
 }
 
-Enumeration::Enumeration(const Recipe& recipe, bool unique)
-    : recipe_(recipe), rising_(unique && !recipe.game->rules().order_matters) {
+Enumeration::Enumeration(const Recipe& recipe, bool unique, Pile patience)
+    : recipe_(recipe), rising_(recipe.lists_rising(unique)), patience_(patience) {
   wait(std::vector<Pile>(recipe.pile_count.smallest(), recipe.size.smallest()));
   if (recipe.limit) drawn_.limit = recipe.limit->smallest();
   if (recipe.set) members_ = {recipe.set->member.smallest()};
@@ -117,18 +117,28 @@ bool Enumeration::next_set() {
   return !wraps;
 }
 
-const OwnedPosition* Enumeration::next() {
+bool Enumeration::next_candidate() {
   if (drawn_.piles.empty() || (!next_limit() && !next_set())) {
     do {
       drawn_.piles.clear();
-      if (!next_piles()) return nullptr;
-    } while (!recipe_.allows(drawn_.piles));
+      if (!next_piles()) return false;
+    } while (!recipe_.has_piles(drawn_.piles));
   }
   if (recipe_.set) {
     drawn_.set = members_;
     drawn_.set.resize(recipe_.set->size.at_least(members_.size()), members_.back());
   }
-  return &drawn_;
+  return true;
+}
+
+const OwnedPosition* Enumeration::next() {
+  while (!gave_up() && next_candidate()) {
+    if (!recipe_.promise) return &drawn_;
+    allowed_ = drawn_;
+    if (recipe_.find_allowed_order(allowed_, rising_, [this] { return --patience_ > 0; }))
+      return &allowed_;
+  }
+  return nullptr;
 }
 
 }  // namespace nimsum

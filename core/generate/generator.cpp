@@ -10,7 +10,6 @@ namespace {
 // Early attempts keep the pile count and draw evenly, so that neither tells of the verdict.
 constexpr std::size_t kEvenAttempts = 32;
 constexpr std::size_t kFewestAttempts = 2 * kEvenAttempts;
-constexpr std::uint64_t kMostDraws = 2'000'000;
 // Costs are counted in draws. A formula's position is made lost by trying many sizes.
 constexpr std::uint64_t kCostOfTryingSizes = 1000;
 
@@ -24,34 +23,52 @@ std::uint64_t cost_of_table(const Position& position) {
 
 }  // namespace
 
-Generator::Generator(Recipe recipe, std::uint64_t seed)
-    : recipe_(std::move(recipe)), random_(seed) {}
+Generator::Generator(Recipe recipe, std::uint64_t seed, std::uint64_t effort)
+    : recipe_(std::move(recipe)), random_(seed), effort_(effort) {}
 
 OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
   const bool blind = wanted == Verdict::lose && recipe_.game->abilities().by_formula;
+  bool any_kept_promise = false;
   std::uint64_t draws = 0;
-  for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < kMostDraws; ++attempt) {
+  for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < effort_; ++attempt) {
     draw(attempt);
-    draws += drawn_.piles.size() + drawn_.set.size() + 8 + cost_of_table(drawn_.position());
-    if (blind) draws += kCostOfTryingSizes;
+    draws += drawn_.piles.size() + drawn_.set.size() + 8;
+    if (!keeps_promise(attempt)) continue;
+    any_kept_promise = true;
+    draws += cost_of_table(drawn_.position()) + (blind ? kCostOfTryingSizes : 0);
     if (wanted == Verdict::win && !recipe_.game->wins(drawn_.position())) continue;
-    if (wanted == Verdict::lose && !turn_into_loss(recipe_, drawn_, attempt < kEvenAttempts))
-      continue;
-    // The repaired pile must not be known by its place.
-    if (wanted == Verdict::lose && !recipe_.game->rules().order_matters)
-      random_.shuffle(drawn_.piles);
+    if (wanted == Verdict::lose && !becomes_lost(attempt)) continue;
     const bool zeros =
         std::all_of(drawn_.piles.begin(), drawn_.piles.end(), [](Pile n) { return n == 0; });
     if (!recipe_.avoid_zeros || !zeros) return drawn_;
   }
+  if (!any_kept_promise)
+    throw RarePositions(str::format(
+        "positions that nimsum.valid accepts are too rare in these ranges to be drawn at random; "
+        "narrow {}, or list them with --all",
+        recipe_.flag_or_pile_count("--size")));
   throw GameError(str::format(
-      "no {}position of {} turned up within these ranges{}",
+      "no {}position of {}{} turned up within these ranges{}",
       !wanted                  ? ""
       : wanted == Verdict::win ? "won "
                                : "lost ",
-      recipe_.game->name(),
+      recipe_.game->name(), recipe_.promise ? " that nimsum.valid accepts" : "",
       blind ? "; a formula does not tell where they lie, so narrow --size or leave out --losing"
             : ""));
+}
+
+// Sorting would favour some positions, so early attempts go without it.
+bool Generator::keeps_promise(std::size_t attempt) {
+  return attempt < kEvenAttempts ? recipe_.keeps_promise(drawn_.position())
+                                 : sort_to_keep_promise(recipe_, drawn_);
+}
+
+bool Generator::becomes_lost(std::size_t attempt) {
+  if (!turn_into_loss(recipe_, drawn_, attempt < kEvenAttempts)) return false;
+  if (recipe_.game->rules().order_matters) return recipe_.keeps_promise(drawn_.position());
+  // The repaired pile must not be known by its place.
+  random_.shuffle(drawn_.piles);
+  return keeps_promise(attempt);
 }
 
 // A count is drawn as usual, and scaled so that its mean is an even share. What one game leaves

@@ -4,10 +4,19 @@
 
 namespace nimsum {
 
+// No draw has kept the recipe's promise.
+class RarePositions : public GameError {
+ public:
+  using GameError::GameError;
+};
+
 // Random games.
 class Generator {
  public:
-  Generator(Recipe recipe, std::uint64_t seed);
+  static constexpr std::uint64_t kUsualEffort = 2'000'000;
+
+  // `effort` is about how many numbers it draws for one position before it gives up.
+  Generator(Recipe recipe, std::uint64_t seed, std::uint64_t effort = kUsualEffort);
 
   // The position lasts until the next call. Throws GameError if none with that verdict turns up.
   OwnedPosition& next(std::optional<Verdict> wanted);
@@ -22,11 +31,14 @@ class Generator {
  private:
   void draw(std::size_t attempt);
   void draw_for_narrow_ranges();
+  bool keeps_promise(std::size_t attempt);
+  bool becomes_lost(std::size_t attempt);
 
   Recipe recipe_;
   Range pile_count_ = recipe_.pile_count;  // as it was given
   std::optional<Pile> fitted_count_;
   Random random_;
+  std::uint64_t effort_;
   OwnedPosition drawn_;
 };
 

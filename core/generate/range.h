@@ -41,6 +41,8 @@ class Range {
   // There is at least one interval. They may overlap.
   explicit Range(std::vector<Interval> intervals);
 
+  // In rising order, and without overlaps.
+  [[nodiscard]] const std::vector<Interval>& intervals() const { return intervals_; }
   [[nodiscard]] Pile smallest() const { return intervals_.front().low; }
   [[nodiscard]] Pile largest() const { return intervals_.back().high; }
   [[nodiscard]] bool contains(Pile number) const { return holds(number, number); }

@@ -2,13 +2,36 @@
 
 namespace nimsum {
 
+bool Recipe::find_allowed_order(OwnedPosition& listed, bool rising,
+                                const std::function<bool()>& goes_on) const {
+  if (!has_piles(listed.piles)) return false;
+  while (!keeps_promise(listed.position())) {
+    if (!goes_on() || !rising || !std::ranges::next_permutation(listed.piles).found) return false;
+  }
+  return true;
+}
+
+bool sort_to_keep_promise(const Recipe& recipe, OwnedPosition& drawn) {
+  if (recipe.keeps_promise(drawn.position())) return true;
+  std::ranges::sort(drawn.piles);
+  if (recipe.keeps_promise(drawn.position())) return true;
+  std::ranges::reverse(drawn.piles);
+  return recipe.keeps_promise(drawn.position());
+}
+
 bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly) {
   const Game& game = *recipe.game;
-  if (!game.wins(drawn.position())) return true;
-  if (!evenly || !game.rebalance(drawn.piles, drawn.limit))
-    game.make_lost(drawn.piles, drawn.limit, drawn.set);
-  const auto in_range = [&recipe](Pile size) { return recipe.size.contains(size); };
-  return std::ranges::all_of(drawn.piles, in_range) && !game.wins(drawn.position());
+  try {
+    if (!game.wins(drawn.position())) return true;
+    if (!evenly || !game.rebalance(drawn.piles, drawn.limit))
+      game.make_lost(drawn.piles, drawn.limit, drawn.set);
+    const auto in_range = [&recipe](Pile size) { return recipe.size.contains(size); };
+    return std::ranges::all_of(drawn.piles, in_range) && !game.wins(drawn.position());
+  } catch (const GameError&) {
+    // A script need not work on positions that its problem forbids.
+    if (recipe.keeps_promise(drawn.position())) throw;
+    return false;
+  }
 }
 
 bool shift_into_win(const Recipe& recipe, Random& random, OwnedPosition& drawn, bool keep_largest) {
@@ -33,7 +56,8 @@ bool shift_into_win(const Recipe& recipe, Random& random, OwnedPosition& drawn, 
     if (gives) piles[from] -= stones;
     if (takes) piles[to] += stones;
     const bool shows = keep_largest && std::ranges::max(piles) != largest;
-    if (!shows && recipe.allows(piles) && recipe.game->wins(drawn.position())) return true;
+    if (!shows && recipe.allows(drawn.position()) && recipe.game->wins(drawn.position()))
+      return true;
     piles[from] = giver;
     piles[to] = taker;
   }

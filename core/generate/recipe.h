@@ -13,6 +13,9 @@ struct SetRanges {
   Range member;
 };
 
+// A problem's promise about its input: whether a position may occur. It throws no GameError.
+using Promise = std::function<bool(const Position&)>;
+
 // The positions to choose from.
 struct Recipe {
   GamePointer game;
@@ -23,19 +26,40 @@ struct Recipe {
   bool avoid_zeros = false;         // a game of empty piles would read as an end mark
   Pile total_piles = kLargestPile;  // the most that a whole file may have
   bool fixed_pile_count = false;    // by the rule or the record
+  Promise promise;                  // may be empty
 
   // For advice: this flag, and --pile-count if that can change anything.
   [[nodiscard]] std::string flag_or_pile_count(std::string_view flag) const {
     return std::string(flag) + (fixed_pile_count ? "" : " or --pile-count");
   }
 
-  // Whether these are piles of one of them.
-  [[nodiscard]] bool allows(std::span<const Pile> piles) const {
+  // Whether `unique` leaves only one order of the same piles.
+  [[nodiscard]] bool lists_rising(bool unique) const {
+    return unique && !game->rules().order_matters;
+  }
+
+  [[nodiscard]] bool keeps_promise(const Position& position) const {
+    return !promise || promise(position);
+  }
+  // Whether it is one of them. Its limit and set are taken to be in range.
+  [[nodiscard]] bool allows(const Position& position) const {
+    return has_piles(position.piles) && keeps_promise(position);
+  }
+
+  // The same for a position of a listing. Rising piles that stand for all their orders are put into
+  // the first one that keeps the promise. `goes_on` is asked after each refusal.
+  bool find_allowed_order(OwnedPosition& listed, bool rising,
+                          const std::function<bool()>& goes_on) const;
+
+  [[nodiscard]] bool has_piles(std::span<const Pile> piles) const {
     const auto in_range = [this](Pile pile) { return size.contains(pile); };
     return pile_count.contains(piles.size()) && std::ranges::all_of(piles, in_range) &&
            (!avoid_zeros || std::ranges::max(piles) > 0);
   }
 };
+
+// Many promises are about the order of the piles. This tries them as they are, rising and falling.
+bool sort_to_keep_promise(const Recipe& recipe, OwnedPosition& drawn);
 
 // Changes the piles of a won position into lost ones. With `evenly` it favours no size, where the
 // game has such a way. False if it fails, or leaves the ranges.

@@ -9,6 +9,9 @@ namespace {
 // Most inputs are short, so that even a slow language gets through many.
 constexpr Pile kUsualNumbers = 2000;
 constexpr Pile kLargeNumbers = 200'000;
+// A promise may refuse all positions of a narrowed range, so little time is spent on finding one.
+constexpr Pile kEffortUnderPromise = 50'000;
+constexpr Pile kMostRefusedSmallGames = 200'000;
 
 // Every number of digits is as likely as any other.
 Range narrowed(const Range& range, Random& random) {
@@ -26,6 +29,12 @@ Recipe with_few_extras(Recipe recipe) {
   return recipe;
 }
 
+// Sorting is safe only where it cannot change the verdict.
+bool keeps_promise_as_loss(const Recipe& recipe, OwnedPosition& lost) {
+  return recipe.game->rules().order_matters ? recipe.keeps_promise(lost.position())
+                                            : sort_to_keep_promise(recipe, lost);
+}
+
 Range only_largest(const Range& range) { return Range({{range.largest(), range.largest()}}); }
 
 }  // namespace
@@ -34,7 +43,7 @@ Rounds::Rounds(RoundsPlan plan)
     : plan_(std::move(plan)),
       random_(plan_.seed),
       small_recipe_(with_few_extras(plan_.recipe)),
-      smallest_(small_recipe_, true) {}
+      smallest_(small_recipe_, true, kMostRefusedSmallGames) {}
 
 bool Rounds::is_solvable(const OwnedPosition& drawn) {
   try {
@@ -69,6 +78,7 @@ TestInput Rounds::next_smallest(Pile count) {
     if (!is_solvable(*drawn)) continue;
     games.push_back(*drawn);
     if (!plan_.recipe.game->rules().order_matters && count > 1) random_.shuffle(games.back().piles);
+    if (!plan_.recipe.keeps_promise(games.back().position())) games.back() = *drawn;
   }
   return games;
 }
@@ -114,7 +124,8 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
   };
   const bool lost = in_share(plan_.lost, 40);
   try {
-    Generator generator(recipe, random_.next());
+    Generator generator(recipe, random_.next(),
+                        recipe.promise ? kEffortUnderPromise : Generator::kUsualEffort);
     const std::optional<Verdict> wanted =
         plan_.lost ? std::optional(verdict_of(!lost)) : std::nullopt;
     const OwnedPosition* edge =
@@ -123,11 +134,13 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
     const bool near = !lost && (plan_.near || random_.one_in(2));
     OwnedPosition changed = drawn;
     if (edge == nullptr && (lost || near) && turn_into_loss(recipe, changed, random_.one_in(2)) &&
-        recipe.allows(changed.piles)) {
+        recipe.has_piles(changed.piles) && keeps_promise_as_loss(recipe, changed)) {
       if (near) shift_into_win(recipe, random_, changed);
       drawn = changed;
     }
     return is_solvable(drawn) ? std::optional(std::move(drawn)) : std::nullopt;
+  } catch (const RarePositions&) {
+    return std::nullopt;
   } catch (const GameError&) {
     ++left_out_;
     return std::nullopt;

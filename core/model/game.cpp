@@ -50,8 +50,8 @@ bool find_split(std::span<const Pile> piles, std::span<const Wide> target, std::
 
 }  // namespace
 
-Game::Game(std::string name, Play play, Traits traits)
-    : name_(std::move(name)), play_(play), traits_(std::move(traits)) {
+Game::Game(std::string name, Play play, Traits traits, Engine engine)
+    : name_(std::move(name)), play_(play), traits_(std::move(traits)), engine_(std::move(engine)) {
   if (misere()) traits_.abilities.grundy = false;
 }
 
@@ -83,12 +83,7 @@ PeriodSearch Game::find_period(const Position& /*extras*/, Pile /*last_heap*/) c
 }
 
 bool Game::each_move(const Position& position, const MoveSink& emit) const {
-  for (std::uint32_t i = 0; i < position.piles.size(); ++i) {
-    for (Pile left = position.piles[i]; left-- > 0;) {
-      if (!emit_part(emit, i, position.piles[i], left)) return false;
-    }
-  }
-  return true;
+  return each_take(position.piles, kLargestPile, emit);
 }
 
 bool Game::each_move_worth(const Position& term, Wide value, const MoveSink& emit) const {
@@ -158,14 +153,6 @@ bool Game::has_move(const Position& position) const {
   return !parts.empty();
 }
 
-std::string Game::rule_in_words(const Position& /*position*/) const {
-  throw GameError(std::string(kNoWords));
-}
-
-Working Game::working(const Position& /*position*/, Move /*move*/) const {
-  throw GameError(std::string(kNoWords));
-}
-
 std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
                                        const std::function<bool(std::uint32_t)>& can_move) {
   Pile count = 0;
@@ -175,6 +162,16 @@ std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
   std::uint32_t pile = 0;
   while (!can_move(pile) || passed_over-- > 0) ++pile;
   return pile;
+}
+
+bool each_take(std::span<const Pile> piles, Pile most, const MoveSink& emit,
+               std::size_t first_pile) {
+  for (std::size_t i = first_pile; i < piles.size(); ++i) {
+    for (Pile take = 0; take < std::min(piles[i], most);) {
+      if (!emit_part(emit, i, piles[i], piles[i] - ++take)) return false;
+    }
+  }
+  return true;
 }
 
 void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::vector<Part>& out,

@@ -47,9 +47,10 @@ struct Abilities {
   bool grundy = true;  // in normal play
   bool moves = true;
   bool move_lists = true;
-  bool digest = false;      // a NimDigest of the piles has the same verdict and first move
-  bool scripted = false;    // its rule has no spec, and it is not thread-safe
-  bool by_formula = false;  // a script's verdicts, which may reach much further than its moves
+  bool direct_moves = true;  // winning moves are computed, and not found by trying legal ones
+  bool digest = false;       // a NimDigest of the piles has the same verdict and first move
+  bool scripted = false;     // its rule has no spec, and it is not thread-safe
+  bool by_formula = false;   // a script's verdicts, which may reach much further than its moves
 };
 
 // What a move may do, and what the piles mean to it. Graders go by it.
@@ -88,19 +89,14 @@ using MoveSink = std::function<bool(Move)>;
 class Game;
 using GamePointer = std::shared_ptr<const Game>;
 
-// How a position is decided, in whole English sentences.
-struct Working {
-  std::string method;   // for any position like it
-  std::string numbers;  // this position's own, up to but without the verdict
-  std::string choice;   // how they lead to the move; it may be empty
-};
+struct Description;
 
 // A rule in normal or misere play. Safe to share between threads, unless it is scripted. Any
 // question may throw GameError, for a position past a limit. Derive from Solver, which supplies the
 // loops.
 class Game {
  public:
-  Game(std::string name, Play play, Traits traits);
+  Game(std::string name, Play play, Traits traits, Engine engine);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
@@ -115,6 +111,7 @@ class Game {
   // in their order. This may turn false, but never true again.
   [[nodiscard]] virtual bool keeps_state() const { return abilities().scripted; }
   [[nodiscard]] const MoveRules& rules() const { return traits_.rules; }
+  [[nodiscard]] const Engine& engine() const { return engine_; }
 
   // Throws unless every game has the piles, limit and set that the rule needs. All the questions
   // below take that for granted.
@@ -139,8 +136,7 @@ class Game {
   [[nodiscard]] virtual PeriodSearch find_period(const Position& extras, Pile last_heap) const;
 
   // NOLINTBEGIN(modernize-use-nodiscard)
-  // Every legal move, in the documented order. By default those take any number from one pile. Only
-  // games that are searched need their own.
+  // Every legal move, in the documented order. By default those take any number from one pile.
   virtual bool each_move(const Position& position, const MoveSink& emit) const;
   // For a term of a sum, which is one pile unless the game needs two: the moves that leave this
   // value, in the documented order. By default the pile is worth its size.
@@ -174,10 +170,8 @@ class Game {
   virtual void pick_move(const Position& position, const Pick& pick, std::vector<Part>& out) const;
   [[nodiscard]] bool has_move(const Position& position) const;
 
-  // What a player may do on a turn, in whole English sentences. A script's rule has none.
-  [[nodiscard]] virtual std::string rule_in_words(const Position& position) const;
-  // `move` is the first winning one, or empty.
-  [[nodiscard]] virtual Working working(const Position& position, Move move) const;
+  // Which rule this is, with the parameters that hold for the position.
+  [[nodiscard]] virtual Description describe(const Position& position) const = 0;
 
   // Changes the piles of a won position into as many that are lost, if it can. By default it plays
   // a winning move. The caller checks the outcome.
@@ -192,17 +186,17 @@ class Game {
   std::string name_;
   Play play_;
   Traits traits_;
+  Engine engine_;
 };
 
 // One of the piles that pass `can_move(index)`, or nothing.
 std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
                                        const std::function<bool(std::uint32_t)>& can_move);
-// Takes from 1 to `most` from one pile, which is not below `first_pile`.
+// These two take from 1 to `most` from one pile, which is not below `first_pile`.
+bool each_take(std::span<const Pile> piles, Pile most, const MoveSink& emit,
+               std::size_t first_pile = 0);
 void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::vector<Part>& out,
                std::size_t first_pile = 0);
-
-inline constexpr std::string_view kNoWords =
-    "a script's rule has no prompt and no completion, since nimsum cannot put it into words";
 
 inline constexpr std::string_view kNoRule =
     "the script has a formula and no rule, so it knows no moves; give it options or moves";

@@ -7,6 +7,7 @@
 
 #include "core/base/format.h"
 #include "core/base/primes.h"
+#include "core/model/solver.h"
 
 namespace nimsum {
 namespace {
@@ -107,6 +108,16 @@ bool HeapRule::only_subtracts() const {
 
 bool HeapRule::has_move(Pile size) const {
   return !each_option(size, [](Pile /*left*/, Pile /*split*/) { return false; });
+}
+
+bool HeapRule::each_move(std::span<const Pile> piles, const MoveSink& emit) const {
+  for (std::size_t i = 0; i < piles.size(); ++i) {
+    const auto emit_option = [&](Pile left, Pile split) {
+      return emit_part(emit, i, piles[i], left, split);
+    };
+    if (!each_option(piles[i], emit_option)) return false;
+  }
+  return true;
 }
 
 void HeapRule::pick_move(std::span<const Pile> piles, const Pick& pick,

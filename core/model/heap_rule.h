@@ -45,7 +45,8 @@ struct HeapRule {
   [[nodiscard]] bool only_subtracts() const;
   [[nodiscard]] bool has_move(Pile size) const;
   [[nodiscard]] std::string why_illegal(Move move) const;
-  // As Game::pick_move.
+  // As Game::each_move and Game::pick_move.
+  [[nodiscard]] bool each_move(std::span<const Pile> piles, const MoveSink& emit) const;
   void pick_move(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out) const;
 
   // `rest` stones split into a + b for each a from 1 to this.

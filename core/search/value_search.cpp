@@ -1,7 +1,5 @@
 #include "core/search/value_search.h"
 
-#include "core/tables/table.h"
-
 namespace nimsum {
 namespace {
 
@@ -11,8 +9,9 @@ constexpr std::uint32_t kOpen = UINT32_MAX;  // in the memo, for a node on the l
 // open node lie those of its options that are yet to be valued.
 class ValueWalk {
  public:
-  ValueWalk(Memo& memo, const ValueSearch::EachOption& each_option)
-      : memo_(memo), each_option_(each_option) {}
+  ValueWalk(Memo& memo, const ValueSearch::EachOption& each_option,
+            const ValueSearch::Combine& combine)
+      : memo_(memo), each_option_(each_option), combine_(combine) {}
 
   std::uint32_t solve(Node root) {
     for (reach(root); !starts_.empty();) {
@@ -54,13 +53,14 @@ class ValueWalk {
   }
 
   void close() {
-    memo_.set(node_, mex(std::span(values_).subspan(open_.back().first_value)));
+    memo_.set(node_, combine_(std::span(values_).subspan(open_.back().first_value)));
     values_.resize(open_.back().first_value);
     open_.pop_back();
   }
 
   Memo& memo_;
   const ValueSearch::EachOption& each_option_;
+  const ValueSearch::Combine& combine_;
   std::vector<std::uint32_t> piles_;
   std::vector<std::size_t> starts_;  // of each node on the stack, in `piles_`
   std::vector<Open> open_;
@@ -70,9 +70,10 @@ class ValueWalk {
 
 }  // namespace
 
-std::uint32_t ValueSearch::value_of(Node root, const EachOption& each_option) {
+std::uint32_t ValueSearch::value_of(Node root, const EachOption& each_option,
+                                    const Combine& combine) {
   try {
-    return ValueWalk(memo_, each_option).solve(root);
+    return ValueWalk(memo_, each_option, combine).solve(root);
   } catch (...) {
     memo_ = {};  // it has open nodes
     throw;

@@ -26,6 +26,8 @@ class SharedTable {
   }
 
   [[nodiscard]] PeriodSearch find_period(Pile last_heap) const;
+  // Only a period reaches past this heap.
+  [[nodiscard]] Pile last_heap() const { return last_heap_; }
 
   // Roughly: the latest snapshot, the older ones, and the tabulator each hold the values once.
   [[nodiscard]] std::size_t bytes() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/buffer.h"
+#include "core/base/walsh_hadamard.h"
 
 namespace nimsum {
 namespace {
@@ -10,18 +11,6 @@ namespace {
 // What a scan costs in steps of work.
 constexpr std::uint64_t kStepsToStartScan = 16;
 constexpr std::uint64_t kPairsInStep = 16;
-
-// Turns the count of each key into, for each mask, the even keys less the odd ones.
-void walsh_hadamard(std::vector<std::int64_t>& counts) {
-  for (std::size_t bit = 1; bit < counts.size(); bit *= 2) {
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      if ((i & bit) != 0) continue;
-      const std::int64_t with_bit = counts[i | bit];
-      counts[i | bit] = counts[i] - with_bit;
-      counts[i] += with_bit;
-    }
-  }
-}
 
 }  // namespace
 
@@ -107,7 +96,7 @@ void SparseSpace::choose_mask(std::span<const GrundyValue> values) {
   next_choice_ *= 2;
   std::vector<std::int64_t> surplus(2 * std::bit_ceil(std::size_t{all_bits_} + 1));
   for (std::size_t heap = 1; heap < values.size(); ++heap) ++surplus[key(heap, values[heap])];
-  walsh_hadamard(surplus);
+  walsh_hadamard(std::span(surplus));
   const std::uint64_t former = mask_;
   for (std::size_t mask = 0; mask < surplus.size(); mask += takes_share_parity_ ? 1 : 2) {
     if (surplus[mask] < surplus[mask_]) mask_ = mask;

@@ -55,6 +55,19 @@ std::size_t after_last_line(std::string_view text) {
   return after_feed + after_last(text.substr(after_feed), '\r');
 }
 
+std::string wrapped(std::string_view text, std::string_view indent) {
+  const std::size_t width = 79 - indent.size();
+  std::string lines(indent);
+  while (text.size() > width) {
+    std::size_t space = text.rfind(' ', width);
+    if (space == std::string_view::npos) space = text.find(' ');
+    if (space == std::string_view::npos) break;
+    lines.append(text.substr(0, space)).append("\n").append(indent);
+    text.remove_prefix(space + 1);
+  }
+  return lines.append(text);
+}
+
 bool is_empty_row(std::string_view line) {
   return std::ranges::all_of(
       line, [](char c) { return c == ',' || c == ';' || c == ' ' || c == '\t' || c == '"'; });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace nimsum {
@@ -15,6 +16,9 @@ std::string_view take_line(std::string_view& text);
 
 // The offset behind the last line break, or 0 if there is none.
 std::size_t after_last_line(std::string_view text);
+
+// Breaks a paragraph at its spaces, into indented lines that fit a terminal of 80 columns.
+std::string wrapped(std::string_view text, std::string_view indent);
 
 // Spreadsheets save an empty row as its separators, or as empty quoted cells.
 bool is_empty_row(std::string_view line);

@@ -1,6 +1,6 @@
 #include "io/plot/plot.h"
 
-#include "core/model/wording.h"
+#include "core/explain/wording.h"
 #include "io/plot/svg.h"
 
 namespace nimsum {

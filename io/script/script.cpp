@@ -9,8 +9,8 @@
 namespace nimsum {
 namespace {
 
-constexpr auto kScriptMembers =
-    std::to_array<std::string_view>({"options", "moves", "value", "wins", "read", "flags"});
+constexpr auto kScriptMembers = std::to_array<std::string_view>(
+    {"options", "moves", "value", "wins", "valid", "read", "flags"});
 
 [[noreturn]] void refuse_script(const Script& script, std::string_view cause) {
   throw GameError(str::format("{}: {}", script.source.name, cause));
@@ -75,6 +75,7 @@ Script::Script(ScriptSource lua, std::uint64_t step_limit) : source(std::move(lu
     has_moves = defines_for_game("moves");
     has_value = defines_for_game("value");
     has_wins = defines_for_game("wins");
+    has_valid = push_if_set(*this, sandbox, state, "valid", LUA_TFUNCTION);
     has_read = push_if_set(*this, sandbox, state, "read", LUA_TFUNCTION);
     has_flags = push_if_set(*this, sandbox, state, "flags", LUA_TTABLE);
     if (has_flags) take_flags(*this, state);
@@ -87,10 +88,10 @@ Script::Script(ScriptSource lua, std::uint64_t step_limit) : source(std::move(lu
     refuse("it defines both nimsum.value and nimsum.wins, and a game has one formula");
   if (has_value && play() == Play::misere)
     refuse("Grundy values do not decide misere play; define nimsum.wins");
-  if (!has_game() && !has_read && !has_flags)
+  if (!has_game() && !has_valid && !has_read && !has_flags)
     refuse(
-        "it defines none of nimsum.options, nimsum.moves, nimsum.value, nimsum.wins, nimsum.read "
-        "and nimsum.flags");
+        "it defines none of nimsum.options, nimsum.moves, nimsum.value, nimsum.wins, nimsum.valid, "
+        "nimsum.read and nimsum.flags");
 }
 
 }  // namespace nimsum

@@ -1,4 +1,4 @@
-// A Lua script that defines flags, a rule, a formula or a reader.
+// A Lua script that defines flags, a rule, a formula, a promise about the input, or a reader.
 #pragma once
 
 #include <memory>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/games/listed.h"
+#include "core/generate/recipe.h"
 #include "io/formats/contract/reader.h"
 
 namespace nimsum {
@@ -26,6 +27,7 @@ struct Script {
   bool has_read = false;
   bool has_value = false;
   bool has_wins = false;
+  bool has_valid = false;
   int parameters = 0;  // the most that the rule or the formula names
 
   [[nodiscard]] bool has_rule() const { return has_options || has_moves; }
@@ -44,6 +46,8 @@ ListedRuleFactory scripted_rule_factory(const Script& script, std::uint64_t step
 Formula make_scripted_formula(const Script& script, std::uint64_t step_limit);
 // The game of a formula and of any rule beside it, with a Lua state for each thread.
 GamePointer make_formula_game(const Script& script, const GameRequest& request);
+// Asks `nimsum.valid`. It is thread-safe, and throws Error for a mistake in the script.
+Promise make_scripted_promise(const Script& script, std::uint64_t step_limit);
 // The input and the options outlive the reader.
 std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,
                                              Input& input, const ReadOptions& options);

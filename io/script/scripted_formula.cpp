@@ -1,9 +1,10 @@
-// The formula that a script gives in `value` or `wins`.
+// The formula that a script gives in `value` or `wins`, and its promise in `valid`.
 #include <atomic>
 #include <map>
 #include <mutex>
 #include <thread>
 
+#include "io/base/error.h"
 #include "io/script/scripted_rule.h"
 
 namespace nimsum {
@@ -19,16 +20,16 @@ Pile ask_value(Hook& hook, Pile size, const Position& position) {
   return value.value_or(0);
 }
 
-// To Lua, 0 is as true as 1. So only a boolean is a verdict.
-bool ask_verdict(Hook& hook, const Position& position) {
-  bool wins = false;
+// To Lua, 0 is as true as 1. So only a boolean is an answer.
+bool ask_truth(Hook& hook, const Position& position) {
+  bool holds = false;
   hook.begin(position);
   hook.ask(position.piles, [&](lua_State* state) {
     if (!lua_isboolean(state, -1))
       throw GameError(hook.gave(described(state, -1) + " in place of true or false"));
-    wins = lua_toboolean(state, -1) != 0;
+    holds = lua_toboolean(state, -1) != 0;
   });
-  return wins;
+  return holds;
 }
 
 const char* formula_name(const Script& script) { return script.has_value ? "value" : "wins"; }
@@ -37,7 +38,7 @@ const char* formula_name(const Script& script) { return script.has_value ? "valu
 template <class GetHook>
 Formula formula_of(const Script& script, const GetHook& hook) {
   if (script.has_wins)
-    return {.wins = [hook](const Position& position) { return ask_verdict(hook(), position); }};
+    return {.wins = [hook](const Position& position) { return ask_truth(hook(), position); }};
   return {.value = [hook](Pile size, const Position& position) {
     return ask_value(hook(), size, position);
   }};
@@ -130,11 +131,24 @@ Formula make_scripted_formula(const Script& script, std::uint64_t step_limit) {
   return formula_of(script, [hook]() -> Hook& { return *hook; });
 }
 
+// A GameError would pass for a position that the game cannot solve, and so be passed over.
+Promise make_scripted_promise(const Script& script, std::uint64_t step_limit) {
+  return [hook = std::make_shared<Hook>(script, "valid", step_limit, Hook::AfterLimit::reload),
+          mutex = std::make_shared<std::mutex>()](const Position& position) {
+    const std::scoped_lock lock(*mutex);
+    try {
+      return ask_truth(*hook, position);
+    } catch (const GameError& error) {
+      throw Error(error.what());
+    }
+  };
+}
+
 GamePointer make_formula_game(const Script& script, const GameRequest& request) {
   const auto copies = std::make_shared<ThreadCopies>(script, request);
   Formula formula = formula_of(script, [&copies = *copies]() -> Hook& { return copies.formula(); });
   formula.copies = copies;
-  return make_by_formula(std::move(formula), copies->first_rule(), request.play);
+  return make_by_formula(std::move(formula), copies->first_rule(), request);
 }
 
 }  // namespace nimsum

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/episodes/lesson.h"
+#include "core/explain/explanation.h"
+#include "core/search/game_length.h"
 
 namespace nimsum {
 namespace {
@@ -18,6 +19,9 @@ Cell grundy_cell(Solution& solution, std::size_t i) {
 }
 Cell count_cell(Solution& solution, std::size_t i) {
   return solution.slice().game(i).count_moves(solution.position(i));
+}
+Cell length_cell(Solution& solution, std::size_t i) {
+  return Wide{game_length(solution.find(i).rule, solution.position(i))};
 }
 Cell moves_cell(Solution& solution, std::size_t i) { return &solution.moves(i); }
 
@@ -77,6 +81,8 @@ constexpr Column kColumns[] = {  // NOLINT(modernize-avoid-c-arrays)
   {"grundy",  "Grundy value",            Role::result,  Needs::grundy,         ReadBack::number,      grundy_cell},
   {"count",   "number of winning moves", Role::result,  Needs::move_lists,     ReadBack::number,      count_cell},
   {"moves",   "list of winning moves",   Role::result,  Needs::move_lists,     ReadBack::moves,       moves_cell},
+  {"length",  "length of best play",     Role::requested, Needs::piles_and_rule, ReadBack::number,    length_cell},
+  {"why",     "explanation",             Role::lesson,  Needs::piles_and_rule, ReadBack::same_text,   lesson_cell<explanation_for>},
   {"prompt",  "prompt",                  Role::lesson,  Needs::words,          ReadBack::same_text,   lesson_cell<prompt_for>},
   {"completion", "completion",           Role::lesson,  Needs::words,          ReadBack::same_text,   lesson_cell<completion_for>},
   {"piles",   "position",                Role::input,   Needs::piles,          ReadBack::same_list,   piles_cell},
@@ -104,8 +110,9 @@ namespace column {
 constexpr const Column &verdict = row("verdict"), &move = row("move"), &after = row("after"),
                        &moves = row("moves"), &piles = row("piles"), &game = row("game"),
                        &misere = row("misere"), &id = row("id"), &case_number = row("case"),
-                       &file = row("file"), &prompt = row("prompt"), &pile = row("pile"),
-                       &size = row("size"), &take = row("take"), &left = row("left");
+                       &file = row("file"), &why = row("why"), &prompt = row("prompt"),
+                       &pile = row("pile"), &size = row("size"), &take = row("take"),
+                       &left = row("left");
 }  // namespace column
 
 std::span<const Column> columns() { return kColumns; }

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <variant>
 
+#include "core/base/overloaded.h"
 #include "core/grade/claim.h"
 #include "io/batch/solution.h"
 #include "io/spelling/question.h"
@@ -25,20 +26,14 @@ struct Pieces {
 using Cell = std::variant<std::monostate, Verdict, Wide, std::string_view, JsonText, Numbers,
                           std::span<const Wide>, Pieces, Move, const MoveList*, const Game*>;
 
-template <class... Cases>
-struct Overloaded : Cases... {
-  using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
-
 enum class Role : std::uint8_t {
-  result,   // worked out from the game; an answer object may state it under its name
-  input,    // repeats the game
-  label,    // says which game it is, and so leads a row of JSON or CSV
-  part,     // of a move on one pile; for templates and answers
-  synonym,  // for answers only
-  lesson,   // text to train on; in an answer object, the name means nothing
+  result,     // worked out from the game; an answer object may state it under its name
+  requested,  // the same, but the name is a common one, so only if --show names it
+  input,      // repeats the game
+  label,      // says which game it is, and so leads a row of JSON or CSV
+  part,       // of a move on one pile; for templates and answers
+  synonym,    // for answers only
+  lesson,     // prose; in an answer object, the name means nothing
 };
 
 // What must be at hand to give its value. A long Nim game is otherwise kept only as a digest.
@@ -48,6 +43,7 @@ enum class Needs : std::uint8_t {
   grundy,
   piles,
   piles_and_move,
+  piles_and_rule,  // a rule that knows its moves
   move_lists,
   words,  // the piles, and a rule that is no script
 };
@@ -102,7 +98,7 @@ struct Column {
   [[nodiscard]] bool needs_all_piles() const;
   [[nodiscard]] bool is_offered_by(const Game& game) const {
     return (needs != Needs::words || !game.abilities().scripted) &&
-           (!needs_first_move() || game.abilities().moves) &&
+           ((!needs_first_move() && needs != Needs::piles_and_rule) || game.abilities().moves) &&
            (needs != Needs::grundy || game.abilities().grundy) &&
            (needs != Needs::move_lists || game.abilities().move_lists);
   }
@@ -137,7 +133,7 @@ std::vector<std::string_view> shown_names();
 // The rows that formats and templates treat in their own way.
 namespace column {
 extern const Column &verdict, &move, &after, &moves, &piles, &game, &misere, &id, &case_number,
-    &file, &prompt, &pile, &size, &take, &left;
+    &file, &why, &prompt, &pile, &size, &take, &left;
 }
 
 inline std::string_view name_of(Verdict verdict) {

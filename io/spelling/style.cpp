@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/base/format.h"
+#include "core/explain/explanation.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
@@ -97,8 +98,13 @@ Template Template::columns(Verdict verdict, const Shown& show) {
   Template line;
   line.add_text(name_of(verdict));
   for (const Column* shown : show) {
+    if (shown == &column::why) continue;
     line.add_text("\t");
     line.pieces_.push_back({shown, {}});
+  }
+  if (std::ranges::count(show, &column::why) > 0) {
+    line.add_text("\n");
+    line.pieces_.push_back({&column::why, {}});
   }
   return line;
 }

@@ -32,7 +32,7 @@ class Template {
   // Throws Error.
   explicit Template(std::string_view text);
   static Template for_moves(std::string_view text);
-  // The verdict and what is shown, with tabs between.
+  // The verdict and what is shown, with tabs between. An explanation stands below them.
   static Template columns(Verdict verdict, const Shown& show);
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }

@@ -1,5 +1,6 @@
 #include "io/spelling/text_formatter.h"
 
+#include "io/base/lines.h"
 #include "io/spelling/cell_text.h"
 
 namespace nimsum {
@@ -8,6 +9,10 @@ namespace {
 void append_text_moves(Bytes& out, std::string_view moves, bool /*list*/) {
   if (moves.empty()) return append(out, kNoValue);
   append_padded<64>(out, moves);
+}
+
+void append_wrapped_why(Bytes& out, Solution& solution, std::size_t i) {
+  append(out, wrapped(std::get<std::string_view>(column::why.value(solution, i, {}, 1)), "  "));
 }
 
 void append_ending(Bytes& out, Solution& solution, std::size_t i) {
@@ -30,7 +35,11 @@ TextFormatter::TextFormatter(const Style& style, std::string file, Ending ending
       const RowKinds kinds = extras & (verdict == Verdict::win ? rows::kWon : rows::kLost);
       for (const auto& [column, text] : style.line(verdict).pieces()) {
         add_text(text, kinds);
-        if (column != nullptr) add_column(*column, kinds);
+        if (column == &column::why && !style.custom) {
+          add_cell(append_wrapped_why, kinds);
+        } else if (column != nullptr) {
+          add_column(*column, kinds);
+        }
       }
     }
   }

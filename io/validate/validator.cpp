@@ -21,8 +21,8 @@ Validator::Validator(const Constraints& wanted, Simd simd)
   };
   const bool piles_end_it = head + std::max<Pile>(fixed_piles_, 1) == slots_.size();
   const bool suits_game = fixed_piles_ == 0 || needed_piles_ == 0 || needed_piles_ == fixed_piles_;
-  if (simd == Simd::scalar || !piles_end_it || !suits_game || record.has(Slot::set) ||
-      breaks(head, last) || (head > 0 && breaks(0, head - 1)))
+  if (simd == Simd::scalar || wanted.promise || !piles_end_it || !suits_game ||
+      record.has(Slot::set) || breaks(head, last) || (head > 0 && breaks(0, head - 1)))
     return;
   needed_piles_ = std::max(needed_piles_, fixed_piles_);
   usual_ = {head, head > 0 && breaks(head - 1, head) ? 2U : 1U, record.index_of(Slot::n),
@@ -76,6 +76,20 @@ void Validator::check_gap() {
     refuse("the line before should have gone on; a / in --record says where lines end");
 }
 
+template <class T>
+void Validator::collect(std::span<const T> numbers) {
+  const Slot slot = slots_[slot_];
+  if (slot == Slot::limit) position_.limit = numbers[0];
+  if (slot == Slot::set) position_.set.insert(position_.set.end(), numbers.begin(), numbers.end());
+  if (slot == Slot::pile || slot == Slot::piles)
+    position_.piles.insert(position_.piles.end(), numbers.begin(), numbers.end());
+}
+
+void Validator::check_promise() {
+  if (wanted_.promise && !wanted_.promise(std::exchange(position_, {}).position()))
+    refuse(str::format("nimsum.valid does not accept game {}", games_ + 1));
+}
+
 // Passes over the lists that are empty.
 void Validator::next_slot() {
   taken_ = 0;
@@ -85,6 +99,7 @@ void Validator::next_slot() {
   slot_ = 0;
   last_slot_.reset();
   const bool end_mark = std::exchange(may_be_end_mark_, wanted_.layout == Layout::zero);
+  if (!end_mark) check_promise();
   if (end_mark || ++games_ == announced_) phase_ = Phase::over;
 }
 
@@ -144,6 +159,7 @@ std::size_t Validator::take_slot(std::span<const T> numbers, bool ends_line) {
   } else {
     check_slot(numbers, !length && ends_line);
   }
+  if (wanted_.promise) collect(numbers);
   if (slot == Slot::n) pile_count_ = numbers[0];
   if (slot == Slot::set_size) set_size_ = numbers[0];
   last_slot_ = slot_;

@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "core/generate/range.h"
+#include "core/generate/recipe.h"
 #include "io/base/place.h"
 #include "io/formats/contract/record.h"
 #include "io/validate/spelling.h"
@@ -20,6 +20,7 @@ struct Constraints {
   std::optional<Range> limit;  // also of the members of a set
   std::optional<Range> set_size;
   Pile total_piles = kLargestPile;
+  Promise promise;
 };
 
 // Follows the numbers of one input through its layout and record. It throws BadData, with the
@@ -55,11 +56,14 @@ class Validator {
   void check_slot(std::span<const T> numbers, bool ends_open_list);
   template <class T>
   void check_unless_end_mark(std::span<const T> numbers, bool ends_open_list);
+  template <class T>
+  void collect(std::span<const T> numbers);
   void check_gap();
   void check_count(Pile games, std::string_view what) const;
   void check_piles(Pile count);
   void check(Pile number, const std::optional<Range>& range, std::string_view what,
              std::string_view flag, Pile least = 0) const;
+  void check_promise();
   void next_slot();
   [[nodiscard]] std::optional<Pile> length_of(Slot slot) const;
   [[noreturn]] void refuse(const std::string& cause) const;
@@ -86,7 +90,8 @@ class Validator {
   std::optional<std::size_t> last_slot_;  // that took a number
   Pile pile_count_ = 0;
   Pile set_size_ = 0;
-  Pile taken_ = 0;  // by this slot
+  OwnedPosition position_;  // only under a promise
+  Pile taken_ = 0;          // by this slot
   bool may_be_end_mark_ = wanted_.layout == Layout::zero;
   std::exception_ptr waiting_fault_;
 };

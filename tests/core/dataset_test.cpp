@@ -108,7 +108,7 @@ TEST(Dataset, MakesNearGamesOfEveryRule) {
     int won = 0;
     for (int i = 0; i < 20; ++i) {
       const OwnedPosition& drawn = dataset.next();
-      EXPECT_TRUE(recipe.allows(drawn.piles)) << entry.example;
+      EXPECT_TRUE(recipe.has_piles(drawn.piles)) << entry.example;
       won += recipe.game->wins(drawn.position()) ? 1 : 0;
     }
     EXPECT_EQ(won, 10) << entry.example;

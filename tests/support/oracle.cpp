@@ -138,6 +138,16 @@ bool Oracle::wins(const State& state) {
   return wins_[state] = all.empty() ? misere_ : std::any_of(all.begin(), all.end(), leaves_loss);
 }
 
+std::uint64_t Oracle::length(const State& state) {
+  if (const auto known = lengths_.find(state); known != lengths_.end()) return known->second;
+  std::vector<std::uint64_t> lengths;
+  for (const Option& option : options(state)) {
+    if (!wins(state) || !wins(option.after)) lengths.push_back(1 + length(option.after));
+  }
+  if (lengths.empty()) return 0;
+  return lengths_[state] = wins(state) ? std::ranges::min(lengths) : std::ranges::max(lengths);
+}
+
 std::uint64_t Oracle::grundy(const State& state) {
   if (const auto known = values_.find(state); known != values_.end()) return known->second;
   std::set<std::uint64_t> seen;

@@ -39,6 +39,8 @@ class Oracle {
   bool wins(const State& state);
   // In normal play.
   std::uint64_t grundy(const State& state);
+  // The moves until the end, when the winner hurries and the loser delays.
+  std::uint64_t length(const State& state);
 
  private:
   [[nodiscard]] bool is_in_set(const State& state, std::uint64_t take) const;
@@ -54,6 +56,7 @@ class Oracle {
   bool misere_;
   std::map<State, bool> wins_;
   std::map<State, std::uint64_t> values_;
+  std::map<State, std::uint64_t> lengths_;
 };
 
 }  // namespace oracle

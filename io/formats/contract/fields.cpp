@@ -70,19 +70,20 @@ FieldPaths FieldPaths::of_games() {
 }
 
 // In a file of answers, `stones` is as likely to be the position as the take.
-FieldPaths FieldPaths::of_answers() {
-  FieldPaths paths = of_reply_objects();
+FieldPaths FieldPaths::of_answers(std::span<const Column* const> shown) {
+  FieldPaths paths = of_reply_objects(shown);
   std::erase_if(paths.paths_, [](const FieldPath& source) { return source.path == "stones"; });
   return paths;
 }
 
-FieldPaths FieldPaths::of_reply_objects() {
+FieldPaths FieldPaths::of_reply_objects(std::span<const Column* const> shown) {
   FieldPaths paths({Field::id, Field::answer}, false);
   const auto add_column = [&paths](Field field, std::string_view name, const Column& stated) {
     paths.add({.field = field, .path = std::string(name), .column = &stated});
   };
   add_column(Field::piles, column::piles.name, column::piles);
   for (const Column& each : columns()) {
+    if (each.role == Role::requested && std::ranges::count(shown, &each) == 0) continue;
     if (each.role != Role::input && each.role != Role::label && each.role != Role::lesson)
       add_column(Field::stated, each.name, each);
   }

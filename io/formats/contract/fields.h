@@ -71,8 +71,9 @@ struct FieldPath {
 class FieldPaths {
  public:
   static FieldPaths of_games();
-  static FieldPaths of_answers();
-  static FieldPaths of_reply_objects();
+  // `shown` are the columns that --show names.
+  static FieldPaths of_answers(std::span<const Column* const> shown = {});
+  static FieldPaths of_reply_objects(std::span<const Column* const> shown);
 
   // NAME=PATH[,PATH...], or NAME= to ignore the field. Throws Error.
   void assign(std::string_view assignment);

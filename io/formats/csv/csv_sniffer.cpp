@@ -181,7 +181,8 @@ std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
     return std::ranges::any_of(probe.options.wanted.fields.of(field), has, &FieldPath::path);
   };
   const auto states_something = [&has](const FieldPath& source) {
-    return (source.column->role == Role::result || source.column == &column::take) &&
+    return (source.column->role == Role::result || source.column->role == Role::requested ||
+            source.column == &column::take) &&
            has(source.path);
   };
   const bool fits = probe.wanted == Evidence::proof

@@ -1,10 +1,10 @@
-// What the games' own accounts of their rules and methods have in common.
+// Numbers, lists and piles in English.
 #pragma once
 
 #include <string>
 
 #include "core/base/format.h"
-#include "core/model/game.h"
+#include "core/model/types.h"
 
 namespace nimsum {
 
@@ -13,6 +13,8 @@ std::string in_a_row(std::span<const std::string> items, std::string_view last_j
 
 // Joins texts with one allocation. A long pattern costs `str::format` more than its values do.
 std::string joined(std::initializer_list<std::string_view> texts);
+// Joins those that are not empty, with spaces between.
+std::string sentences(std::initializer_list<std::string_view> texts);
 
 // As `in_a_row`, for numbers of the type Pile or Wide.
 template <class Number>
@@ -26,18 +28,15 @@ std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_joint
 // As in "1 stone" and "2 stones".
 std::string stones(Wide count);
 
-// As in "5 = 101, 2 = 010", with as many digits each as the largest has.
-std::string in_binary(std::span<const Wide> numbers);
+// As in "pile 1" and "piles 1 and 3", for piles that are counted from 0.
+std::string pile_in_words(std::size_t index);
+std::string piles_in_words(std::span<const Pile> indexes);
 
-// The working of a game that is Nim on some numbers. `chosen` is the one that the move changes.
-Working working_as_nim(Play play, std::span<const Wide> values, std::optional<std::size_t> chosen);
-
-// The same, where `method` tells what each pile is worth, and `worth` gives that.
-Working working_by_values(std::string_view method, Play play, std::span<const Pile> piles,
-                          Move move, const std::function<Wide(Pile)>& worth);
-
-// For a position that no formula decides.
-Working working_by_search(bool wins);
+std::string in_decimal(Wide number);
+// With as many digits as the largest of `as_wide_as` has.
+std::string in_binary(Wide number, std::span<const Wide> as_wide_as);
+// As in "5 = 101, 2 = 010".
+std::string each_in_binary(std::span<const Wide> numbers);
 
 // " with the limit 3 and the set 1, 4", or as much of that as the position has. For messages, so a
 // long set is cut short.

@@ -1,4 +1,4 @@
-#include "core/model/wording.h"
+#include "core/explain/wording.h"
 
 #include <algorithm>
 #include <array>
@@ -8,16 +8,6 @@
 
 namespace nimsum {
 namespace {
-
-// Misere play ends otherwise than normal play once no value is above 1.
-Working misere_ending(std::span<const Wide> values, std::optional<std::size_t> chosen) {
-  const auto ones = std::ranges::count(values, 1);
-  Working working{
-      .numbers = str::format("None of them is above 1, and the number of 1s is {}, which is {}.",
-                             ones, ones % 2 == 0 ? "even" : "odd")};
-  if (chosen) working.choice = "The move must leave an odd number of 1s, and nothing larger.";
-  return working;
-}
 
 constexpr std::size_t kMostDecimalDigits = 40;
 
@@ -54,19 +44,6 @@ std::size_t binary_width(std::span<const Number> numbers) {
 
 // Three bits never need more than one digit, and the 1 is for a sign.
 std::size_t decimal_room(std::size_t binary_width) { return binary_width / 3 + 2; }
-
-std::string in_decimal(Wide number) {
-  std::array<char, kMostDecimalDigits> digits{};
-  return {digits.data(), put_decimal(digits.data(), number)};
-}
-
-// As in "101 in binary, which is 5".
-std::string sum_in_words(Wide sum) {
-  std::array<char, 8 * sizeof sum + 8> digits{};
-  const std::string_view binary(digits.data(),
-                                put_binary(digits.data(), sum, binary_width<Wide>({&sum, 1})));
-  return sum < 2 ? std::string(binary) : joined({binary, " in binary, which is ", in_decimal(sum)});
-}
 
 }  // namespace
 
@@ -105,9 +82,27 @@ std::string in_a_row(std::span<const std::string> items, std::string_view last_j
   return text;
 }
 
+std::string sentences(std::initializer_list<std::string_view> texts) {
+  std::size_t size = texts.size();
+  for (const std::string_view text : texts) size += text.size();
+  std::string all;
+  all.reserve(size);
+  for (const std::string_view text : texts)
+    all.append(all.empty() || text.empty() ? "" : " ").append(text);
+  return all;
+}
+
+std::string pile_in_words(std::size_t index) { return "pile " + std::to_string(index + 1); }
+
+std::string piles_in_words(std::span<const Pile> indexes) {
+  std::vector<Pile> numbers(indexes.begin(), indexes.end());
+  for (Pile& number : numbers) ++number;
+  return (numbers.size() == 1 ? "pile " : "piles ") + numbers_in_a_row(numbers);
+}
+
 std::string stones(Wide count) { return str::format("{} stone{}", count, count == 1 ? "" : "s"); }
 
-std::string in_binary(std::span<const Wide> numbers) {
+std::string each_in_binary(std::span<const Wide> numbers) {
   if (numbers.empty()) return "none";
   const std::size_t width = binary_width(numbers);
   std::string text(numbers.size() * (decimal_room(width) + width + 5) + kMostDecimalDigits, '\0');
@@ -120,57 +115,14 @@ std::string in_binary(std::span<const Wide> numbers) {
   return text;
 }
 
-Working working_as_nim(Play play, std::span<const Wide> values, std::optional<std::size_t> chosen) {
-  const bool misere = play == Play::misere;
-  const auto large = std::ranges::count_if(values, [](Wide value) { return value > 1; });
-  Wide sum = 0;
-  for (const Wide value : values) sum ^= value;
-  Working working = misere ? misere_ending(values, chosen) : Working();
-  if (!misere || large > 0) {
-    working.numbers = values.size() == 1
-                          ? str::format("There is just one number, so the XOR is {}.", sum)
-                          : joined({"In binary they are ", in_binary(values), ". Their XOR is ",
-                                    sum_in_words(sum), "."});
-    if (chosen && (!misere || large > (values[*chosen] > 1 ? 1 : 0))) {
-      const std::string size = in_decimal(values[*chosen]);
-      working.choice = joined({"To make the XOR 0, the ", size, " must become ", size, " XOR ",
-                               in_decimal(sum), " = ", in_decimal(values[*chosen] ^ sum), "."});
-    }
-  }
-  working.method = "The player to move loses exactly when the XOR of those numbers is 0.";
-  if (misere)
-    working.method +=
-        " The exception is when none of them is above 1: then that player loses exactly when the "
-        "number of 1s is odd.";
-  return working;
+std::string in_decimal(Wide number) {
+  std::array<char, kMostDecimalDigits> digits{};
+  return {digits.data(), put_decimal(digits.data(), number)};
 }
 
-Working working_by_values(std::string_view method, Play play, std::span<const Pile> piles,
-                          Move move, const std::function<Wide(Pile)>& worth) {
-  std::vector<Wide> values;
-  std::vector<std::string> items;
-  for (const Pile size : piles)
-    items.push_back(
-        str::format("a pile of {} is worth {}", size, values.emplace_back(worth(size))));
-  Working working = working_as_nim(
-      play, values, move.empty() ? std::nullopt : std::optional<std::size_t>(move[0].pile));
-  working.method = str::format("{} Find what each pile is worth. {}", method, working.method);
-  working.numbers = str::format("Here {}. {}", in_a_row(items), working.numbers);
-  if (move.empty()) return working;
-  const Part& part = move[0];
-  working.choice += part.split == 0
-                        ? str::format(" A pile of {} is worth {}.", part.left, worth(part.left))
-                        : str::format(" Piles of {} and {} are together worth {} XOR {} = {}.",
-                                      part.left, part.split, worth(part.left), worth(part.split),
-                                      worth(part.left) ^ worth(part.split));
-  return working;
-}
-
-Working working_by_search(bool wins) {
-  return {
-      .method = "No simple formula covers this position, so it was decided by a computer search.",
-      .numbers = wins ? "The search finds a way to force a win."
-                      : "The search finds no way to force a win."};
+std::string in_binary(Wide number, std::span<const Wide> as_wide_as) {
+  std::array<char, 8 * sizeof number + 8> digits{};
+  return {digits.data(), put_binary(digits.data(), number, binary_width(as_wide_as))};
 }
 
 std::string limit_and_set_in_words(const Position& position) {

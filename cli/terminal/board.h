@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/model/types.h"
+
+namespace nimsum {
+
+// A line for each pile, with its number and size. Small piles are also drawn as rows of stones.
+std::string draw_piles(std::span<const Pile> piles);
+
+}  // namespace nimsum

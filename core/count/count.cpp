@@ -1,0 +1,213 @@
+// Give each position the sign that its XOR has under a mask. Summed over all masks, the signs
+// cancel unless the XOR is 0. So the lost positions are the mean, over the masks, of the signed
+// count of all positions. That count factors by piles, into the coefficients of their spectrum.
+#include "core/count/count.h"
+
+#include <cmath>
+
+#include "core/base/format.h"
+#include "core/count/listing.h"
+#include "core/count/spectrum.h"
+#include "core/games/description.h"
+
+namespace nimsum {
+namespace {
+
+// In multiplications of two words, roughly.
+constexpr double kMostCountingWork = 2e10;
+
+mpz_class to_big(Signed number) {
+  const Wide size = number < 0 ? -static_cast<Wide>(number) : static_cast<Wide>(number);
+  const mpz_class big = (mpz_class(static_cast<Pile>(size >> 64)) << 64) + static_cast<Pile>(size);
+  return number < 0 ? mpz_class(-big) : big;
+}
+
+// A game whose verdict is that of Nim on one value for each pile.
+struct ValuedPiles {
+  std::vector<Histogram> histograms;  // one for all piles, or for a sum one for each
+  bool misere = false;
+  std::optional<std::size_t> lowest_stair;  // only every other pile from this one on has a value
+
+  [[nodiscard]] Pile valued_among(Pile piles) const {
+    return lowest_stair ? (piles + 1 - *lowest_stair) / 2 : piles;
+  }
+};
+
+std::optional<ValuedPiles> valued_terms(family::Sum sum, const Position& all, const Range& sizes) {
+  ValuedPiles valued;
+  for (const Term& term : sum.terms) {
+    std::optional<Histogram> histogram = histogram_of_heaps(*term.game, term.in(all), sizes);
+    if (!histogram) return std::nullopt;
+    valued.histograms.push_back(*std::move(histogram));
+  }
+  return valued;
+}
+
+bool has_only_odd_numbers(const Range& range) {
+  return std::ranges::all_of(range.intervals(), [](Range::Interval each) {
+    return each.low == each.high && each.low % 2 == 1;
+  });
+}
+
+std::optional<ValuedPiles> valued_piles(const CountRequest& request) {
+  const Recipe& recipe = request.recipe;
+  const Game& game = *recipe.game;
+  const std::vector<Pile> piles(std::max(game.inputs().pile_count, 1U), recipe.size.largest());
+  const Position sample{piles, request.extras.limit, request.extras.set};
+  const Description description = game.describe(sample);
+  const auto& rule = description.family;
+  if (const auto* sum = std::get_if<family::Sum>(&rule))
+    return valued_terms(*sum, sample, recipe.size);
+  if (const auto* stairs = std::get_if<family::Staircase>(&rule))
+    return ValuedPiles{{histogram_of_sizes(recipe.size)}, game.misere(), stairs->lowest};
+  const auto* moore = std::get_if<family::Moore>(&rule);
+  if ((moore != nullptr && moore->most_piles == 1) ||
+      (std::holds_alternative<family::Sherlock>(rule) && has_only_odd_numbers(recipe.pile_count)))
+    return ValuedPiles{{histogram_of_sizes(recipe.size)}, game.misere()};
+  if (const auto lone = recipe.pile_count.largest() == 1
+                            ? histogram_of_lone_heaps(game, sample, recipe.size)
+                            : std::nullopt)
+    return ValuedPiles{{*lone}};
+  if (const auto histogram = histogram_of_heaps(game, sample, recipe.size))
+    return ValuedPiles{{*histogram}, game.misere()};
+  return std::nullopt;
+}
+
+// Counts the positions of all pile counts, each with the product of its piles' signs.
+class SignedCounter {
+ public:
+  // The results are right only modulo `modulus`, unless that is 0.
+  SignedCounter(const CountRequest& request, const ValuedPiles& valued, mpz_class modulus)
+      : recipe_(request.recipe),
+        valued_(valued),
+        rising_(recipe_.lists_rising(request.unique)),
+        modulus_(std::move(modulus)) {}
+
+  // A pile with a value has one of `sizes` sizes, whose signs add up to its coefficient.
+  [[nodiscard]] mpz_class count(std::span<const Signed> coefficients, Signed sizes) const {
+    if (coefficients.size() == 1)
+      return rising_ ? count_multisets(to_big(coefficients[0]), to_big(sizes))
+                     : count_lists(to_big(coefficients[0]));
+    mpz_class product = 1;
+    for (const Signed coefficient : coefficients) product *= to_big(coefficient);
+    return product;
+  }
+
+  // Throws LimitError if so many calls of `count` would take too long, or give too many digits.
+  void admit(std::size_t calls) const {
+    const auto piles = static_cast<double>(recipe_.pile_count.largest());
+    const auto sizes = static_cast<double>(recipe_.size.count());
+    // The second bound is on the binomial coefficient, for piles in any order.
+    const double fewer = std::min(piles, sizes - 1);
+    const double digits =
+        std::min(piles * std::log10(sizes),
+                 rising_ && fewer > 0 ? fewer * std::log10(3 * (piles + sizes) / fewer) : HUGE_VAL);
+    const bool exact = modulus_ == 0 || rising_;
+    if (exact && digits > kMostCountDigits)
+      throw LimitError(
+          str::format("these counts need up to {:.0f} digits, and the limit is 10^6{}", digits,
+                      rising_ ? " under --unique, even with --mod" : "; --mod M reduces them"));
+    const double words = 50 + (exact ? digits / 19 : 0);  // the 50 is for the overhead of a call
+    const double products =
+        rising_ ? 8 * piles
+                : 2 * static_cast<double>(recipe_.pile_count.count()) +
+                      100 * static_cast<double>(recipe_.pile_count.intervals().size());
+    if (static_cast<double>(calls) * products * words > kMostCountingWork)
+      throw LimitError(str::format("this count is past the limit of work; narrow --pile-count{}",
+                                   exact && !rising_ ? ", or give --mod M" : ""));
+  }
+
+ private:
+  // Multiplies by a power.
+  void raise(mpz_class& product, const mpz_class& base, Pile exponent) const {
+    if (exponent == 0) return;
+    mpz_class power = base;
+    if (exponent > 1 && modulus_ == 0) mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), exponent);
+    if (exponent > 1 && modulus_ != 0)
+      mpz_powm_ui(power.get_mpz_t(), base.get_mpz_t(), exponent, modulus_.get_mpz_t());
+    product *= power;
+    if (modulus_ != 0) product %= modulus_;
+  }
+
+  [[nodiscard]] mpz_class count_lists(const mpz_class& coefficient) const {
+    const mpz_class any_size = to_big(static_cast<Signed>(recipe_.size.count()));
+    mpz_class total = 0;
+    mpz_class product = 1;
+    for (Pile piles = 0; piles < recipe_.pile_count.largest();) {
+      const Pile next = recipe_.pile_count.at_least(piles + 1);
+      const Pile valued = valued_.valued_among(next) - valued_.valued_among(piles);
+      raise(product, coefficient, valued);
+      raise(product, any_size, next - piles - valued);
+      total += product;
+      piles = next;
+    }
+    return total;
+  }
+
+  // With p signs of plus and m of minus, K piles in any order give the coefficient of x^K in
+  // F = (1-x)^-p (1+x)^-m. The recurrence follows from (1-x^2) F' = (p - m + (p + m) x) F.
+  [[nodiscard]] mpz_class count_multisets(const mpz_class& coefficient,
+                                          const mpz_class& sizes) const {
+    mpz_class total = 0;
+    mpz_class earlier = 0;
+    mpz_class latest = 1;
+    for (Pile piles = 1; piles <= recipe_.pile_count.largest(); ++piles) {
+      earlier *= sizes + piles - 2;
+      mpz_addmul(earlier.get_mpz_t(), coefficient.get_mpz_t(), latest.get_mpz_t());
+      mpz_divexact_ui(earlier.get_mpz_t(), earlier.get_mpz_t(), piles);
+      swap(earlier, latest);
+      if (recipe_.pile_count.contains(piles)) total += latest;
+    }
+    return total;
+  }
+
+  const Recipe& recipe_;
+  const ValuedPiles& valued_;
+  bool rising_;
+  mpz_class modulus_;
+};
+
+// Takes out the positions of empty piles alone, which the game's input could not hold.
+void leave_out_zeros(const CountRequest& request, Counts& counts) {
+  const Recipe& recipe = request.recipe;
+  if (!recipe.avoid_zeros || !recipe.size.contains(0)) return;
+  const std::vector<Pile> zeros(recipe.pile_count.smallest());
+  (recipe.game->wins({zeros, request.extras.limit, request.extras.set}) ? counts.won
+                                                                        : counts.lost) -= 1;
+}
+
+std::optional<Counts> count_by_spectrum(const CountRequest& request) {
+  const std::optional<ValuedPiles> valued =
+      request.recipe.promise ? std::nullopt : valued_piles(request);
+  const std::optional<Spectrum> spectrum = valued ? spectrum_of(valued->histograms) : std::nullopt;
+  if (!valued || !spectrum) return std::nullopt;
+  // The mean is a division by 2^bits, which needs as many more bits of the modulus.
+  const SignedCounter counter(request, *valued, mpz_class(request.modulus) << spectrum->bits);
+  counter.admit(spectrum->masks.size() + 2);
+  const auto sizes = static_cast<Signed>(request.recipe.size.count());
+  Counts counts;
+  for (const auto& [coefficients, masks] : spectrum->masks)
+    counts.lost += counter.count(coefficients, sizes) * to_big(static_cast<Signed>(masks));
+  counts.lost >>= spectrum->bits;
+  // Where no value exceeds 1, misere play loses the odd positions in place of the even ones.
+  if (valued->misere) {
+    const Signed zeros = valued->histograms[0].at(0);
+    const Signed ones = valued->histograms[0].at(1);
+    counts.lost -= counter.count(std::array{zeros - ones}, zeros + ones);
+  }
+  counts.won = counter.count(std::vector(valued->histograms.size(), sizes), sizes) - counts.lost;
+  leave_out_zeros(request, counts);
+  return counts;
+}
+
+}  // namespace
+
+Counts count_verdicts(const CountRequest& request) {
+  std::optional<Counts> by_spectrum = count_by_spectrum(request);
+  Counts counts = by_spectrum ? *std::move(by_spectrum) : count_by_listing(request);
+  if (request.modulus == 0) return counts;
+  return {mpz_fdiv_ui(counts.lost.get_mpz_t(), request.modulus),
+          mpz_fdiv_ui(counts.won.get_mpz_t(), request.modulus)};
+}
+
+}  // namespace nimsum

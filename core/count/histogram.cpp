@@ -1,0 +1,150 @@
+#include "core/count/histogram.h"
+
+#include "core/base/format.h"
+#include "core/base/overloaded.h"
+#include "core/games/description.h"
+
+namespace nimsum {
+namespace {
+
+// `add_sizes(histogram, end, sign)` adds the sizes below `end`, or takes them away.
+template <class AddSizes>
+Histogram from_formula(const Range& sizes, AddSizes add_sizes) {
+  Histogram histogram;
+  for (const auto [low, high] : sizes.intervals()) {
+    add_sizes(histogram, Wide{high} + 1, 1);
+    add_sizes(histogram, low, -1);
+  }
+  return histogram;
+}
+
+// `add_start(histogram, end, times)` adds the sizes below `end`, which is at most the period.
+template <class AddStart>
+Histogram from_periodic_formula(const Range& sizes, Wide period, AddStart add_start) {
+  return from_formula(sizes, [&](Histogram& histogram, Wide end, Signed sign) {
+    add_start(histogram, period, sign * static_cast<Signed>(end / period));
+    add_start(histogram, end % period, sign);
+  });
+}
+
+Histogram histogram_of_range(family::TakeRange rule, const Range& sizes) {
+  return from_periodic_formula(
+      sizes, Wide{rule.least} + rule.most, [rule](Histogram& histogram, Wide end, Signed times) {
+        histogram.add_below(end / rule.least, times * rule.least);
+        histogram.add(end / rule.least, times * static_cast<Signed>(end % rule.least));
+      });
+}
+
+// The remainders are worth 0 and 1 in turn, but for the last of an odd period, which is worth 2.
+Histogram histogram_of_powers(family::Powers rule, const Range& sizes) {
+  const Wide period = rule.base % 2 == 0 ? Wide{rule.base} + 1 : 2;
+  return from_periodic_formula(sizes, period,
+                               [period](Histogram& histogram, Wide end, Signed times) {
+                                 histogram.add_below(2, times * static_cast<Signed>(end / 2));
+                                 if (end % 2 == 1) histogram.add(end == period ? 2 : 0, times);
+                               });
+}
+
+// The sizes below `end` have the values below `end`, unless it parts two that swap theirs.
+Histogram histogram_of_lasker(const Range& sizes) {
+  return from_formula(sizes, [](Histogram& histogram, Wide end, Signed sign) {
+    const bool parts_a_swap = end % 4 == 0 && end > 0;
+    histogram.add_below(parts_a_swap ? end - 1 : end, sign);
+    if (parts_a_swap) histogram.add(end, sign);
+  });
+}
+
+// Asks for each heap's value, but for only one cycle of a period.
+Histogram from_values(const Range& sizes, const std::optional<Period>& period,
+                      const std::function<Wide(Pile)>& value) {
+  std::map<Wide, Wide> counts;
+  for (const auto [low, high] : sizes.intervals()) {
+    Wide heap = low;
+    for (; heap <= high && (!period || heap < period->start); ++heap)
+      ++counts[value(static_cast<Pile>(heap))];
+    if (!period) continue;
+    for (const Wide end = heap + period->length; heap <= high && heap < end; ++heap) {
+      const auto reduced =
+          static_cast<Pile>(period->start + (heap - period->start) % period->length);
+      counts[value(reduced)] += (high - heap) / period->length + 1;
+    }
+  }
+  Histogram histogram;
+  for (const auto& [each, count] : counts) histogram.add(each, static_cast<Signed>(count));
+  return histogram;
+}
+
+Histogram histogram_of_table(const SharedTable& shared, const Range& sizes) {
+  const Table& table = shared.covering(sizes.largest());
+  return from_values(sizes, table.period, [&table](Pile heap) { return table[heap]; });
+}
+
+Histogram histogram_of_script(const Game& game, const family::Scripted& script,
+                              const Description& description, const Range& sizes) {
+  const std::optional<Period> period =
+      script.assumed_period ? script.assumed_period(sizes.largest()) : std::nullopt;
+  if (const Pile limit = game.engine().table_limit; !period && sizes.count() > Wide{limit} + 1)
+    throw LimitError(
+        str::format("the script would have to value {} heaps, which is past the table limit of {}; "
+                    "raise it with --table-limit",
+                    sizes.count(), limit));
+  // The largest heap comes first, so that any refusal does.
+  description.heap_value(sizes.largest());
+  return from_values(sizes, period, description.heap_value);
+}
+
+}  // namespace
+
+void Histogram::add_below(Wide end, Signed sizes) {
+  if (end > 0 && (steps_[end] += sizes) == 0) steps_.erase(end);
+}
+
+void Histogram::add(Wide value, Signed sizes) {
+  add_below(value + 1, sizes);
+  add_below(value, -sizes);
+}
+
+Signed Histogram::at(Wide value) const {
+  Signed sizes = 0;
+  for (auto step = steps_.upper_bound(value); step != steps_.end(); ++step) sizes += step->second;
+  return sizes;
+}
+
+Histogram histogram_of_sizes(const Range& sizes) {
+  return from_formula(sizes, std::mem_fn(&Histogram::add_below));
+}
+
+std::optional<Histogram> histogram_of_heaps(const Game& game, const Position& extras,
+                                            const Range& sizes) {
+  const Pile largest = sizes.largest();
+  const std::array piles{largest, largest};
+  const Description description = game.describe({piles, extras.limit, extras.set});
+  if (!description.heap_value) return std::nullopt;
+  return std::visit(Overloaded{
+                        [&](family::Bash rule) {
+                          return histogram_of_range({1, rule.most}, sizes);
+                        },
+                        [&](family::TakeRange rule) { return histogram_of_range(rule, sizes); },
+                        [&](family::Powers rule) { return histogram_of_powers(rule, sizes); },
+                        [&](family::Lasker) { return histogram_of_lasker(sizes); },
+                        [&](const family::Tabulated& rule) {
+                          return histogram_of_table(rule.heaps->values(), sizes);
+                        },
+                        [&](const family::Scripted& script) {
+                          return histogram_of_script(game, script, description, sizes);
+                        },
+                        [&](const auto& /*nim*/) { return histogram_of_sizes(sizes); },
+                    },
+                    description.family);
+}
+
+std::optional<Histogram> histogram_of_lone_heaps(const Game& game, const Position& extras,
+                                                 const Range& sizes) {
+  const Pile largest = sizes.largest();
+  const Description description = game.describe({{&largest, 1}, extras.limit, extras.set});
+  const auto* rule = std::get_if<family::Tabulated>(&description.family);
+  if (rule == nullptr || !game.misere() || rule->heaps->rule().splits()) return std::nullopt;
+  return histogram_of_table(rule->heaps->lone_outcomes(), sizes);
+}
+
+}  // namespace nimsum

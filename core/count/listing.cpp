@@ -1,0 +1,119 @@
+#include "core/count/listing.h"
+
+#include <algorithm>
+
+#include "core/base/format.h"
+#include "core/generate/enumeration.h"
+
+namespace nimsum {
+namespace {
+
+constexpr Pile kMostListedPiles = 30 * kMostListedPositions;
+constexpr std::size_t kPilesPerBatch = 4096;
+
+// Steps to the next list of sizes, as an odometer does. False after the last.
+bool next_list(std::span<Pile> piles, const Range& sizes, bool rising) {
+  std::size_t wheel = piles.size();
+  while (wheel > 0 && piles[wheel - 1] == sizes.largest()) --wheel;
+  if (wheel-- == 0) return false;
+  piles[wheel] =
+      sizes.intervals().size() == 1 ? piles[wheel] + 1 : sizes.at_least(piles[wheel] + 1);
+  for (Pile& later : piles.subspan(wheel + 1)) later = rising ? piles[wheel] : sizes.smallest();
+  return true;
+}
+
+// `T` holds a pile. The kernels are quickest on narrow ones.
+template <class T>
+class ListingCounter {
+ public:
+  explicit ListingCounter(const CountRequest& request)
+      : request_(request),
+        recipe_(request.recipe),
+        total_(count_positions(recipe_, request.unique)) {}
+
+  Counts count() {
+    for (Pile length = 0; length < recipe_.pile_count.largest();)
+      count_lists(length = recipe_.pile_count.at_least(length + 1));
+    return {solved_ - won_, won_};
+  }
+
+ private:
+  void count_lists(std::size_t length) {
+    const bool rising = recipe_.lists_rising(request_.unique);
+    const bool filtered = recipe_.promise || recipe_.avoid_zeros;
+    std::vector<Pile> piles(length, recipe_.size.smallest());
+    OwnedPosition kept = request_.extras;
+    do {
+      ++listed_;
+      if (filtered) {
+        kept.piles = piles;
+        if (!recipe_.find_allowed_order(kept, rising, [] { return true; })) continue;
+      }
+      T* out = batch_.room(length);
+      for (const Pile size : filtered ? kept.piles : piles) *out++ = static_cast<T>(size);
+      batch_.extend_to(out);
+      if (batch_.size() >= kPilesPerBatch) solve_batch(length);
+    } while (next_list(piles, recipe_.size, rising));
+    solve_batch(length);
+  }
+
+  void solve_batch(std::size_t length) {
+    const std::size_t games = batch_.size() / length;
+    if (games == 0) return;
+    const OwnedPosition& extras = request_.extras;
+    limits_.resize(kPilesPerBatch + kPadding, extras.limit);
+    sets_.resize(kPilesPerBatch, {0, static_cast<std::uint32_t>(extras.set.size())});
+    const Run run{.numbers = std::as_const(batch_).span(),
+                  .games = games,
+                  .first = {0, static_cast<std::uint32_t>(length)},
+                  .stride = static_cast<std::uint32_t>(length),
+                  .limits = extras.limit != 0 ? limits_.data() : nullptr,
+                  .sets = extras.set.empty() ? nullptr : sets_.data(),
+                  .members = extras.set.data()};
+    verdicts_.resize(games);
+    recipe_.game->verdicts(run, verdicts_.data());
+    won_ += std::ranges::count(verdicts_.span(), Verdict::win);
+    solved_ += games;
+    batch_.clear();
+    if (request_.on_progress) request_.on_progress(listed_, total_);
+  }
+
+  const CountRequest& request_;
+  const Recipe& recipe_;
+  Pile total_;
+  Pile listed_ = 0;
+  Pile solved_ = 0;
+  Pile won_ = 0;
+  Buffer<T> batch_;
+  std::vector<Pile> limits_;
+  std::vector<Extent> sets_;
+  Buffer<Verdict> verdicts_;
+};
+
+}  // namespace
+
+Counts count_by_listing(const CountRequest& request) {
+  const Recipe& recipe = request.recipe;
+  const Pile tried = count_candidates(recipe, request.unique);
+  if (tried > kMostListedPositions ||
+      Wide{tried} * recipe.pile_count.largest() > kMostListedPiles) {
+    throw LimitError(str::format(
+        "{} is counted here by solving each position, and these ranges hold {}{}; narrow {}",
+        recipe.promise ? "a game with nimsum.valid" : recipe.game->name(),
+        tried == kLargestPile ? "over 10^19" : std::to_string(tried),
+        tried > kMostListedPositions ? ", while the limit is 10^9"
+                                     : ", with more piles than the limit of 3 x 10^10",
+        recipe.flag_or_pile_count("--size")));
+  }
+  // The largest positions are the likeliest to be past a limit, so they are tried first.
+  OwnedPosition largest = request.extras;
+  for (Pile length = recipe.pile_count.largest();; length = recipe.pile_count.at_most(length - 1)) {
+    largest.piles.assign(length, recipe.size.largest());
+    if (recipe.allows(largest.position())) static_cast<void>(recipe.game->wins(largest.position()));
+    if (length == recipe.pile_count.smallest()) break;
+  }
+  return recipe.size.largest() <= UINT32_MAX ? ListingCounter<std::uint32_t>(request).count()
+                                             : ListingCounter<Pile>(request).count();
+}
+
+}  // namespace nimsum

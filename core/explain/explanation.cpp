@@ -1,0 +1,121 @@
+#include "core/explain/explanation.h"
+
+#include "core/explain/derivation.h"
+
+namespace nimsum {
+namespace {
+
+constexpr std::size_t kMostMovesCounted = 20;
+
+std::string position_in_words(std::span<const Pile> piles) {
+  if (piles.size() < 2)
+    return piles.empty() ? "There are no piles."
+                         : str::format("There is one pile, of {}.", stones(piles[0]));
+  return joined({"There are ", std::to_string(piles.size()), " piles, of ", numbers_in_a_row(piles),
+                 " stones."});
+}
+
+// For a script's move, which may leave any pieces or make piles larger.
+std::string changes_in_words(Move move) {
+  std::vector<std::string> changes;
+  for (const Part& part : move) {
+    std::vector<Pile> pieces{part.left};
+    pieces.insert(pieces.end(), part.middle_pieces().begin(), part.middle_pieces().end());
+    if (part.split != 0) pieces.push_back(part.split);
+    changes.push_back(str::format("{} from {} to {}{}", pile_in_words(part.pile), part.size,
+                                  part.split != 0 ? "piles of " : "", numbers_in_a_row(pieces)));
+  }
+  return "change " + in_a_row(changes);
+}
+
+std::string other_moves_in_words(std::size_t listed, bool has_unlisted) {
+  if (has_unlisted) return "It is one of several winning moves.";
+  if (listed > kMostMovesCounted) return "It is one of many winning moves.";
+  return listed == 1 ? "No other move wins."
+                     : joined({"It is one of ", std::to_string(listed), " winning moves."});
+}
+
+// An explanation, with what a completion needs in order to check it.
+struct Explained {
+  std::string text;
+  std::string method;
+  bool wins = false;
+  std::optional<OwnedPosition> after;  // the winning move, if there is one
+  GamePointer rule_after;              // null unless the move changes it
+};
+
+Explained explain(const Game& game, const Position& position) {
+  if (!game.has_move(position))
+    return {.text = str::format("No move is possible, and a player who cannot move {}.",
+                                game.misere() ? "wins" : "loses"),
+            .wins = game.misere()};
+  thread_local MoveList moves;
+  moves.clear();
+  game.list_moves(position, kMostMovesCounted + 1, moves);
+  const Move move = moves.size() == 0 ? Move() : moves[0];
+  Derivation steps = derive(game, position, move);
+  if (move.empty())
+    return {.text = sentences({steps.method, steps.numbers,
+                               "So the player to move loses: no move leaves a lost position."})};
+
+  OwnedPosition after;
+  game.advance(position, move, after);
+  const std::string conclusion =
+      joined({"The move is to ", move_in_words(game, move), ", which leaves ",
+              numbers_in_a_row(after.piles, ", "), "."});
+  return {sentences({steps.method, steps.numbers, "So the player to move wins.", steps.choice,
+                     conclusion, other_moves_in_words(moves.size(), steps.has_unlisted_moves)}),
+          std::move(steps.method), true, std::move(after), game.rule_after(move)};
+}
+
+}  // namespace
+
+std::string move_in_words(const Game& game, Move move) {
+  const auto is_only_a_take = [](const Part& part) { return part.is_simple(); };
+  if (game.abilities().scripted && !std::ranges::all_of(move, is_only_a_take))
+    return changes_in_words(move);
+  std::vector<std::string> parts;
+  for (const Part& part : move) {
+    const std::string pile = pile_in_words(part.pile);
+    const auto pieces = [&part] { return str::format("into {} and {}", part.left, part.split); };
+    if (part.take() == 0) return str::format("split {} {}", pile, pieces());
+    parts.push_back(joined({std::to_string(part.take()), " from ", pile}));
+    if (part.split != 0) parts.push_back("split the rest " + pieces());
+  }
+  if (!game.rules().shifts) return "take " + in_a_row(parts);
+  if (move[0].pile == 0) return "take " + parts[0];
+  return str::format("shift {} to {}", parts[0], pile_in_words(move[0].pile - 1));
+}
+
+std::string explanation_for(const Game& game, const Position& position) {
+  return explain(game, position).text;
+}
+
+std::string prompt_for(const Game& game, const Position& position) {
+  constexpr std::string_view kTask =
+      " It is your turn, and your opponent plays perfectly. "
+      "If you can force a win, find a winning move and end your answer with \\boxed{} holding "
+      "the pile sizes after it: in order, separated by commas, and with 0 for an empty pile. ";
+  const bool won_already = game.misere() && !game.has_move(position);
+  return joined({"Two players take turns in a game with piles of stones. ",
+                 rule_in_words(game, position), " A player who cannot move ",
+                 game.misere() ? "wins. " : "loses. ", position_in_words(position.piles), kTask,
+                 game.rules().splits ? "The two parts of a split pile stand in its place. " : "",
+                 won_already ? "If you have won already, end with \\boxed{win}. " : "",
+                 "If you cannot force a win, end with \\boxed{lose}."});
+}
+
+std::string completion_for(const Game& game, const Position& position) {
+  const Explained why = explain(game, position);
+  if (!why.after) return sentences({why.text, why.wins ? "\\boxed{win}" : "\\boxed{lose}"});
+  const Game& later = why.rule_after ? *why.rule_after : game;
+  const Position after = why.after->position();
+  Derivation check = later.has_move(after) ? derive(later, after, {})
+                                           : Derivation{.numbers = "No move is possible there."};
+  if (check.method == why.method) check.method.clear();
+  return sentences({why.text, "Now check the opponent's position.", check.method, check.numbers,
+                    "So the opponent loses.",
+                    joined({"\\boxed{", numbers_in_a_row(after.piles, ", "), "}"})});
+}
+
+}  // namespace nimsum

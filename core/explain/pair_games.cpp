@@ -1,0 +1,175 @@
+// The games of two piles: Wythoff's, its form with unequal takes, and Euclid's.
+#include <gmpxx.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/explain/derivation.h"
+
+namespace nimsum {
+namespace {
+
+struct Pair {
+  Pile low;
+  Pile high;
+
+  Pair(Pile first, Pile second) : low(std::min(first, second)), high(std::max(first, second)) {}
+
+  [[nodiscard]] Pile difference() const { return high - low; }
+  [[nodiscard]] std::string in_words() const { return str::format("({}, {})", low, high); }
+};
+
+Pair pair_after(const Solved& solved, Move move) {
+  std::array piles{solved.position.piles[0], solved.position.piles[1]};
+  for (const Part& part : move) piles.at(part.pile) = part.left;
+  return {piles[0], piles[1]};
+}
+
+// As in "21 x 1.618... = 33.97...", by the golden ratio or by its inverse. Those are (sqrt(5) + 1)
+// / 2 and (sqrt(5) - 1) / 2, so an integer square root gives the digits exactly.
+struct GoldenProduct {
+  GoldenProduct(Pile number, bool inverse) {
+    const mpz_class scaled = mpz_class(number) * 100;
+    const mpz_class hundredths = (sqrt(5 * scaled * scaled) + (inverse ? -1 : 1) * scaled) / 2;
+    whole = mpz_class(hundredths / 100).get_str();
+    text = str::format("{} x {}.618... = {}", number, inverse ? 0 : 1, whole);
+    if (number > 0) text += str::format(".{:02}...", mpz_class(hundredths % 100).get_ui());
+  }
+
+  std::string whole;  // rounded down
+  std::string text;
+};
+
+bool is_misere_exception(const Solved& solved, Pair pair) {
+  return solved.game.misere() && pair.high <= 2;
+}
+
+std::string wythoff_choice(const Solved& solved) {
+  const Move move = solved.move;
+  const Pair after = pair_after(solved, move);
+  if (is_misere_exception(solved, after))
+    return str::format("One move reaches {}, which is one of the two exceptions that lose.",
+                       after.in_words());
+  if (move.size() == 2)
+    return str::format(
+        "Taking the same from both piles keeps the difference, so the smaller pile must go down to "
+        "{}: by {} - {} = {}.",
+        after.low, after.low + move[0].take(), after.low, move[0].take());
+  const std::size_t kept_pile = 1 - move[0].pile;
+  const Pile kept = solved.position.piles[kept_pile];
+  if (kept == 0) return "An empty pile loses only beside another empty one.";
+  const GoldenProduct part(kept, true);
+  return str::format(
+      "Each size is in exactly one lost pair, so keep {} and find the partner of {}. That is {} "
+      "rounded down, or else {} plus the same rounded up. Of these it is {}, because the pair {} "
+      "has the difference {}, and {} rounds down to {}. The other pile is larger than that "
+      "partner, and can go down to it.",
+      pile_in_words(kept_pile), kept, part.text, kept, move[0].left, after.in_words(),
+      after.difference(), GoldenProduct(after.difference(), false).text, after.low);
+}
+
+// Euclid's game from a pair on, while neither player has a choice.
+struct ForcedPlay {
+  explicit ForcedPlay(Pair start) : end(start), line(start.in_words()) {
+    for (; end.low != 0 && end.difference() < end.low; ++moves) {
+      end = {end.difference(), end.low};
+      line += " -> " + end.in_words();
+    }
+  }
+
+  // What the player who is on turn at the start, or else the other one, is left with.
+  [[nodiscard]] std::string outcome(std::string_view first, std::string_view second) const {
+    const std::string_view fate = end.low == 0 ? "no move" : "a choice";
+    if (moves == 0) return str::format("at {}, {} has {}", line, first, fate);
+    return str::format("play is forced: {}. After {} move{}, {} is on turn and has {}", line, moves,
+                       moves == 1 ? "" : "s", moves % 2 == 0 ? first : second, fate);
+  }
+
+  Pair end;
+  std::string line;
+  int moves = 0;
+};
+
+std::string euclid_choice(const Solved& solved, Pair pair) {
+  const Pile rest = pair.high % pair.low;
+  const Pair least(rest, pair.low);
+  const std::string trial = str::format(
+      "Since {} = {} x {} + {}, the larger pile can go down to {}. If the opponent gets that, then "
+      "{}.",
+      pair.high, pair.high / pair.low, pair.low, rest, rest,
+      ForcedPlay(least).outcome("the opponent", "the first player"));
+  if (solved.move[0].left == rest) return trial + " The opponent loses that, so leave it.";
+  return str::format(
+      "{} The opponent would win that. So leave {} + {} = {} instead, from which the opponent's "
+      "only move gives {} back.",
+      trial, rest, pair.low, solved.move[0].left, least.in_words());
+}
+
+}  // namespace
+
+Derivation derive_wythoff(const Solved& solved) {
+  const Pair pair = pair_after(solved, {});
+  Derivation steps{
+      "Multiply the difference of the piles by the golden ratio, 1.618..., and round down. The "
+      "player to move loses exactly when that gives the smaller pile, as in (3, 5) and (4, 7)."};
+  if (solved.game.misere())
+    steps.method +=
+        " The exception is when no pile is above 2: then the lost pairs are (0, 1) and (2, 2).";
+  const GoldenProduct product(pair.difference(), false);
+  steps.numbers =
+      is_misere_exception(solved, pair)
+          ? str::format("Here no pile is above 2, and the pair is {}.", pair.in_words())
+          : str::format("Here the difference is {} - {} = {}, and {}{}. The smaller pile is {}{}.",
+                        pair.high, pair.low, pair.difference(), product.text,
+                        pair.difference() == 0 ? "" : ", which rounds down to " + product.whole,
+                        pair.low, solved.move.empty() ? " too" : ", not " + product.whole);
+  if (!solved.move.empty()) steps.choice = wythoff_choice(solved);
+  return steps;
+}
+
+Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff& rule) {
+  const Wide step = Wide{rule.slack} + 1;
+  const Pile least = solved.game.misere() ? 1 : 0;
+  const Pair pair = pair_after(solved, {});
+  const Pile gap = pair.difference();
+  std::string lost_pair = "which no lost pair has";
+  if (gap % step == least) {
+    const std::optional<Pile> low = rule.lost_pair(gap);
+    lost_pair = low ? "whose lost pair is " + Pair(*low, *low + gap).in_words()
+                    : "whose lost pair has larger piles";
+  }
+  Derivation steps{
+      str::format(
+          "The lost pairs have the differences {}, {}, {} and so on, one pair for each. The "
+          "smaller pile of each is the least number that no earlier pair has.",
+          least, step + least, 2 * step + least),
+      str::format("Here the difference is {} - {} = {}, {}.", pair.high, pair.low, gap, lost_pair)};
+  const Move move = solved.move;
+  if (move.empty()) return steps;
+  const Pair after = pair_after(solved, move);
+  steps.choice = str::format(
+      "The lost pair with the difference {} is {}. {}", after.difference(), after.in_words(),
+      move.size() == 1 ? str::format("It keeps {} as it is.", pile_in_words(1 - move[0].pile))
+                       : str::format("The two takes that reach it differ by {}, which is allowed.",
+                                     Pair(move[0].take(), move[1].take()).difference()));
+  return steps;
+}
+
+Derivation derive_euclid(const Solved& solved) {
+  const Pair pair = pair_after(solved, {});
+  const ForcedPlay forced(pair);
+  Derivation steps{
+      str::format(
+          "While the larger pile is less than twice the smaller, the move is forced. The first "
+          "player who has a choice wins, by leaving either the remainder of the larger pile or the "
+          "position one forced move before that. If nobody gets a choice, whoever has no move {}.",
+          solved.game.misere() ? "wins" : "loses"),
+      forced.moves == 0
+          ? str::format("Here {} is at least twice {}, so there is a choice.", pair.high, pair.low)
+          : str::format("Here, with the smaller pile first, {}.",
+                        forced.outcome("the same player", "the other player"))};
+  if (!solved.move.empty() && forced.moves == 0) steps.choice = euclid_choice(solved, pair);
+  return steps;
+}
+
+}  // namespace nimsum

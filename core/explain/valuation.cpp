@@ -1,0 +1,133 @@
+#include "core/explain/valuation.h"
+
+#include "core/base/overloaded.h"
+#include "core/explain/wording.h"
+
+namespace nimsum {
+namespace {
+
+// As in "21 = 5 x 4 + 1". A heap below the divisor is its own remainder, and needs no step.
+std::string division_in_words(Pile heap, Wide divisor) {
+  if (heap < divisor) return {};
+  return str::format("{} = {} x {} + {}", heap, heap / divisor, divisor, heap % divisor);
+}
+
+std::string period_in_words(std::string_view entries, const Period& period) {
+  return str::format("the {} repeat with the period {}{}", entries, period.length,
+                     period.start == 0 ? "" : str::format(", from a pile of {} on", period.start));
+}
+
+std::string reduction_in_words(Pile heap, const Period& period) {
+  const Pile cycles = heap < period.start ? 0 : (heap - period.start) / period.length;
+  if (cycles == 0) return {};
+  return str::format("like one of {} - {} x {} = {}", heap, cycles, period.length,
+                     heap - cycles * period.length);
+}
+
+Valuation valuation_of_bash(family::Bash rule) {
+  const Wide period = Wide{rule.most} + 1;
+  return {.method = str::format("Any take can be answered so that the two takes add up to {0}. So "
+                                "a pile's value is the remainder of its size on division by {0}.",
+                                period),
+          .step = [period](Pile heap) { return division_in_words(heap, period); }};
+}
+
+Valuation valuation_of_range(family::TakeRange rule) {
+  if (rule.least == 1) return valuation_of_bash({rule.most});
+  const Wide period = Wide{rule.least} + rule.most;
+  return {.method = str::format("Any take can be answered so that the two takes add up to {0}. To "
+                                "find a pile's value, take the remainder of its size on division "
+                                "by {0}, divide that by {1}, and round down.",
+                                period, rule.least),
+          .step = [period, rule](Pile heap) {
+            const std::string division = division_in_words(heap, period);
+            const Wide rest = heap % period;
+            return str::format("{}{}{} / {} {} {}", division, division.empty() ? "" : ", and ",
+                               rest, rule.least, rest % rule.least == 0 ? "=" : "rounds down to",
+                               rest / rule.least);
+          }};
+}
+
+Valuation valuation_of_powers(family::Powers rule) {
+  if (rule.base % 2 == 1)
+    return {"Every take is odd, so a pile's value is 1 if its size is odd, and 0 if it is even."};
+  const Wide period = Wide{rule.base} + 1;
+  return {
+      .method = str::format("Divide a pile's size by {}. Its value is 2 if the remainder is {}. "
+                            "Otherwise it is 1 for an odd remainder, and 0 for an even one.",
+                            period, rule.base),
+      .step = [period](Pile heap) { return division_in_words(heap, period); }};
+}
+
+Valuation valuation_of_heaps(const HeapSum& heaps, Pile largest) {
+  constexpr Pile kLastShown = 12;
+  Valuation valuation = valuation_by_table(heaps.values(), largest, "values");
+  std::vector<Pile> first;
+  for (Pile size = 0; size <= std::min(kLastShown, heaps.values().last_heap()); ++size)
+    first.push_back(heaps.values().covering(size)[size]);
+  valuation.method = str::format(
+      "Each pile has a {}{} The values are computed in a table, which for piles of 0, 1, 2, ... "
+      "begins {}.",
+      kGrundyValue,
+      heaps.rule().splits() ? " Two piles together are worth the XOR of their values." : "",
+      numbers_in_a_row(first, ", "));
+  return valuation;
+}
+
+Valuation valuation_of_script(const family::Scripted& script, std::span<const Pile> piles) {
+  Valuation valuation{str::format("Each pile has a {} The values come from the script's {}.",
+                                  kGrundyValue, script.by_formula ? "formula" : "options")};
+  if (!script.assumed_period) return valuation;
+  for (const Pile heap : piles) {
+    if (const std::optional<Period> period = script.assumed_period(heap))
+      valuation.period =
+          period_in_words("values seem to", *period) + ", which is assumed and not proven";
+  }
+  valuation.step = [assumed = script.assumed_period](Pile heap) {
+    const std::optional<Period> period = assumed(heap);
+    return period ? reduction_in_words(heap, *period) : "";
+  };
+  return valuation;
+}
+
+}  // namespace
+
+std::string Valuation::aside(Pile heap) const {
+  const std::string text = step(heap);
+  return text.empty() ? text : joined({" (", text, ")"});
+}
+
+std::string Valuation::period_sentence() const {
+  return period.empty() ? period : joined({"T", std::string_view(period).substr(1), "."});
+}
+
+// Whether a smaller table has found its period yet depends on earlier games. So the period is shown
+// only for heaps past its proof, whose table always has it.
+Valuation valuation_by_table(const SharedTable& table, Pile largest, std::string_view entries) {
+  const std::optional<Period> period = table.covering(largest).period;
+  if (!period || largest <= period->proven_at) return {};
+  return {.period = period_in_words(entries, *period),
+          .step = [period = *period](Pile heap) { return reduction_in_words(heap, period); }};
+}
+
+Valuation valuation_of(const Description& description, std::span<const Pile> piles) {
+  return std::visit(
+      Overloaded{
+          [](family::Bash rule) { return valuation_of_bash(rule); },
+          [](family::TakeRange rule) { return valuation_of_range(rule); },
+          [](family::Powers rule) { return valuation_of_powers(rule); },
+          [](family::Lasker) {
+            return Valuation{
+                "A pile's value is its size, except that 3 and 4 swap values, as do 7 and 8, 11 "
+                "and 12, and so on."};
+          },
+          [&](const family::Tabulated& rule) {
+            return valuation_of_heaps(*rule.heaps, std::ranges::max(piles));
+          },
+          [&](const family::Scripted& script) { return valuation_of_script(script, piles); },
+          [](const auto& /*nim*/) { return Valuation{"A pile's value is its size."}; },
+      },
+      description.family);
+}
+
+}  // namespace nimsum

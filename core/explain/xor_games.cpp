@@ -1,0 +1,211 @@
+// The games that are Nim on some numbers: on the sizes of their piles, or on their values.
+#include <algorithm>
+
+#include "core/explain/derivation.h"
+#include "core/explain/valuation.h"
+
+namespace nimsum {
+namespace {
+
+// What the winning move does to one of the numbers.
+struct Change {
+  std::size_t index;
+  std::string owner;          // of the number, such as "pile 3"
+  bool leaves_large = false;  // a piece of a split is worth more than 1
+  std::string why_it_can_rise = "A move cannot always raise a value, but here one does.";
+};
+
+// Explains Nim on the numbers, which are each called a `noun`.
+class XorSteps {
+ public:
+  XorSteps(const Game& game, std::string_view noun, std::span<const Wide> numbers)
+      : noun_(noun),
+        numbers_(numbers),
+        misere_(game.misere()),
+        alone_(numbers.size() == 1 && !game.rules().splits) {
+    for (const Wide number : numbers) {
+      sum_ ^= number;
+      large_ += number > 1 ? 1 : 0;
+      ones_ += number == 1 ? 1 : 0;
+    }
+  }
+
+  // With one number, this is simply the rule for it.
+  [[nodiscard]] std::string method() const {
+    if (alone_)
+      return str::format(
+          "With only one {} to look at, the player to move loses exactly when it is {}.", noun_,
+          misere_ ? 1 : 0);
+    std::string text = joined({"Write the ", noun_,
+                               "s in binary and take their XOR, which has a 1 in each column that "
+                               "holds an odd number of 1s. The player to move loses exactly when "
+                               "the XOR is 0."});
+    if (misere_)
+      text += str::format(
+          " The exception is when no {0} is above 1: then that player loses "
+          "exactly when an odd number of the {0}s are 1.",
+          noun_);
+    return text;
+  }
+
+  [[nodiscard]] std::string numbers() const {
+    if (alone_) return {};
+    if (misere_ && large_ == 0)
+      return str::format(
+          "No {0} is above 1, and the number of {0}s that are 1 is {1}, which is {2}.", noun_,
+          ones_, ones_ % 2 == 0 ? "even" : "odd");
+    const std::string rule =
+        misere_ ? joined({"A ", noun_, " is above 1, so the XOR decides."}) : "";
+    if (numbers_.size() == 1)
+      return sentences(
+          {rule, str::format("The XOR of one {} is that {} itself, {}.", noun_, noun_, sum_)});
+    return sentences({rule, joined({"In binary, the ", noun_, "s are ", each_in_binary(numbers_),
+                                    ". Their XOR is ", in_binary(sum_, numbers_), ", which is ",
+                                    in_decimal(sum_), "."})});
+  }
+
+  [[nodiscard]] std::string choice(const Change& change) const {
+    const Wide now = numbers_[change.index];
+    if (alone_)
+      return str::format("The move must make the {} {}.{}", noun_, misere_ ? 1 : 0,
+                         misere_ && now == 0 ? " " + change.why_it_can_rise : "");
+    if (misere_ && !change.leaves_large && large_ == (now > 1 ? 1U : 0U))
+      return misere_ending(change);
+    if (numbers_.size() == 1) return "The move must leave the XOR 0.";
+    const std::string target =
+        joined({in_decimal(now), " XOR ", in_decimal(sum_), " = ", in_decimal(now ^ sum_)});
+    if ((now ^ sum_) > now)
+      return str::format("To make the XOR 0, the {} of {} can become {}. {}", noun_, change.owner,
+                         target, change.why_it_can_rise);
+    return joined({"To make the XOR 0, choose ", change.owner, ", since its ", noun_,
+                   " has a 1 in the column of the XOR's highest 1. That ", noun_,
+                   " must go down to ", target, "."});
+  }
+
+ private:
+  [[nodiscard]] std::string misere_ending(const Change& change) const {
+    const Wide now = numbers_[change.index];
+    if (now <= 1)
+      return str::format("To make that number odd, the {} of {} can go from {} to {}.{}", noun_,
+                         change.owner, now, 1 - now, now == 0 ? " " + change.why_it_can_rise : "");
+    return str::format(
+        "Only {1} has a {0} above 1, so a move on it can bring about the exception. The number of "
+        "other {0}s that are 1 is {2}. For the total to be odd, this {0} must become {3}.",
+        noun_, change.owner, ones_, 1 - ones_ % 2);
+  }
+
+  std::string_view noun_;
+  std::span<const Wide> numbers_;
+  bool misere_;
+  bool alone_;
+  Wide sum_ = 0;
+  std::size_t large_ = 0;
+  std::size_t ones_ = 0;
+};
+
+std::string worth_in_words(Pile size, Wide value, const Valuation& valuation) {
+  return joined(
+      {"pile of ", in_decimal(size), " is worth ", in_decimal(value), valuation.aside(size)});
+}
+
+// Shows that the move leaves the value that it must.
+std::string rest_in_words(const Part& part, const Description& description,
+                          const Valuation& valuation) {
+  const Wide left = description.heap_value(part.left);
+  if (part.split == 0) return joined({"A ", worth_in_words(part.left, left, valuation), "."});
+  const Wide other = description.heap_value(part.split);
+  return str::format("A {} and a {}, so together they are worth {} XOR {} = {}.",
+                     worth_in_words(part.left, left, valuation),
+                     worth_in_words(part.split, other, valuation), left, other, left ^ other);
+}
+
+}  // namespace
+
+Derivation derive_nim(const Solved& solved) {
+  const std::span<const Pile> piles = solved.position.piles;
+  const std::vector<Wide> sizes(piles.begin(), piles.end());
+  const XorSteps steps(solved.game, "size", sizes);
+  const Move move = solved.move;
+  return {steps.method(),
+          piles.size() == 1 ? str::format("Here the size is {}.", piles[0]) : steps.numbers(),
+          move.empty()
+              ? ""
+              : steps.choice({.index = move[0].pile, .owner = pile_in_words(move[0].pile)})};
+}
+
+Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
+  const std::span<const Pile> piles = solved.position.piles;
+  std::vector<Wide> sizes;
+  for (std::size_t i = stairs.lowest; i < piles.size(); i += 2) sizes.push_back(piles[i]);
+  const XorSteps steps(solved.game, "size", sizes);
+  Derivation derivation{
+      str::format("Only the sizes of piles {} and so on count, since stones that arrive on one of "
+                  "those can be moved on at once. {}",
+                  stairs.lowest == 0 ? "1, 3, 5" : "2, 4, 6", steps.method()),
+      sentences({str::format("Here {} {}.", sizes.size() == 1 ? "that size is" : "those sizes are",
+                             numbers_in_a_row(sizes)),
+                 steps.numbers()})};
+  if (solved.move.empty()) return derivation;
+  const std::size_t from = solved.move[0].pile;
+  const std::size_t index = (from - stairs.lowest) / 2;
+  derivation.choice =
+      steps.choice({.index = index,
+                    .owner = pile_in_words(stairs.lowest + 2 * index),
+                    .why_it_can_rise =
+                        str::format("The stones for that can come from {}.", pile_in_words(from))});
+  return derivation;
+}
+
+Derivation derive_heap_values(const Solved& solved, const Description& description) {
+  const std::span<const Pile> piles = solved.position.piles;
+  const Valuation valuation = valuation_of(description, piles);
+  std::vector<Wide> values;
+  std::vector<std::string> items;
+  for (const Pile size : piles)
+    items.push_back(
+        "a " + worth_in_words(size, values.emplace_back(description.heap_value(size)), valuation));
+  const XorSteps steps(solved.game, "value", values);
+  Derivation derivation{sentences({valuation.method, steps.method()}),
+                        sentences({valuation.period_sentence(),
+                                   joined({"Here ", in_a_row(items), "."}), steps.numbers()})};
+  if (solved.move.empty()) return derivation;
+
+  const Part& part = solved.move[0];
+  // A script's formula may not be meant for the pieces, and its move may change several piles.
+  if (solved.game.abilities().scripted) {
+    derivation.choice = "The moves are tried in turn, until one leaves values whose XOR is 0.";
+    return derivation;
+  }
+  const bool leaves_large = part.split != 0 && std::max(description.heap_value(part.left),
+                                                        description.heap_value(part.split)) > 1;
+  derivation.choice = sentences(
+      {steps.choice(
+           {.index = part.pile, .owner = pile_in_words(part.pile), .leaves_large = leaves_large}),
+       rest_in_words(part, description, valuation)});
+  return derivation;
+}
+
+Derivation derive_sum(const Solved& solved, family::Sum sum) {
+  std::vector<Wide> values;
+  std::vector<std::string> items;
+  std::string periods;
+  std::optional<Change> change;
+  for (const Term& term : sum.terms) {
+    const Position own = term.in(solved.position);
+    const Description description = term.game->describe(own);
+    const Valuation valuation =
+        description.heap_value ? valuation_of(description, own.piles) : Valuation();
+    const std::string game = "the game of " + piles_of(term);
+    if (!valuation.period.empty()) periods += str::format("In {}, {}. ", game, valuation.period);
+    if (!solved.move.empty() && solved.move[0].pile >= term.first) change = {values.size(), game};
+    items.push_back(str::format("{} is worth {}{}", game,
+                                values.emplace_back(term.game->grundy(own)),
+                                valuation.aside(own.piles[0])));
+  }
+  const XorSteps steps(solved.game, "value", values);
+  return {str::format("Each game has a {} {}", kGrundyValue, steps.method()),
+          str::format("{}Here {}. {}", periods, in_a_row(items), steps.numbers()),
+          change ? steps.choice(*change) : ""};
+}
+
+}  // namespace nimsum
