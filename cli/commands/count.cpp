@@ -30,6 +30,11 @@ int run_count(const Flags& flags, Console& console, Files& files) {
                              .on_progress = [&console](Pile done, Pile total) {
                                console.progress(done, total, "positions", done);
                              }};
+  if (flags.script && flags.script->has_read)
+    console.note(
+        str::format("{} has a reader; the ranges are those of the piles that it makes, and not of "
+                    "the numbers in its input",
+                    flags.script->source.name));
   const Output output = Outputs(flags, files, {}).single(Flag::output, Writes::values);
   const auto sink = output.is_text() ? output.open() : output.open_rows({"lost", "won"});
 
@@ -40,6 +45,7 @@ int run_count(const Flags& flags, Console& console, Files& files) {
   sink->write(output.is_text() ? str::format("{}\t{}\n", lost, won)
                                : str::format("{{\"lost\":{},\"won\":{}}}\n", lost, won));
   sink->finish();
+  if (flags.has(Flag::stats)) console.message(str::format("done in {:.3f} s", console.seconds()));
   return kDone;
 }
 
@@ -51,8 +57,8 @@ Command count_command() {
   return {"count",
           "Count the lost and the won positions within ranges",
           "",
-          flags_of({FlagGroup::game}, {layout, record, pile_count, size, limit, set, unique, mod,
-                                       output, to, json, simd, quiet}),
+          flags_of({FlagGroup::game, FlagGroup::running},
+                   {layout, record, pile_count, size, limit, set, unique, mod, output, to, json}),
           R"(Prints the number of lost positions, a tab, and the number of won ones. They are those
 that `gen --all` would list. A RANGE looks like 5, 1..9 or 2,3,10..20.
 

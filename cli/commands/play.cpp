@@ -51,9 +51,9 @@ class StartReader final : public Worker {
 int play_one_game(const Flags& flags, Console& console, Files& files) {
   constexpr auto kUsable = [] {
     using enum Flag;
-    return std::array{game,          misere,  judge,  script,   table_limit, search_limit,
-                      assume_period, layout,  record, opponent, seed,        second,
-                      strict,        threads, simd,   quiet};
+    return std::array{game,          misere, judge,   script, table_limit, search_limit,
+                      assume_period, from,   layout,  record, opponent,    seed,
+                      second,        strict, threads, simd,   quiet};
   }();
   for (const Flag flag : play_command().flags) {
     if (flags.typed(flag) && std::ranges::count(kUsable, flag) == 0)
@@ -75,6 +75,9 @@ int play(const Flags& flags, Console& console, Files& files) {
   if (has_typed_position(flags, files)) return play_one_game(flags, console, files);
   if (flags.has(Flag::second))
     throw Error("--second needs the piles of a game, as in: nimsum play --second 3 4 5");
+  if (flags.arguments.empty() && is_terminal_input("-"))
+    console.remark(
+        "this reads records of episodes; for a game, give its piles, as in: nimsum play 3 4 5");
   const auto rules = plan_rules(flags, console);
   // Here --show adds to the rows, and has no bearing on how replies are read.
   PlayPlan plan{.grading = plan_grading(flags.without(Flag::show), rules),

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "core/base/decimal.h"
+#include "core/base/format.h"
 #include "io/base/ascii.h"
+#include "io/base/error.h"
+#include "io/script/script.h"
 
 namespace nimsum {
 namespace {
@@ -27,12 +30,26 @@ std::string without_exponent(const std::string& word) {
 
 bool has_typed_position(const Flags& flags, const Files& files) {
   const std::vector<std::string>& words = flags.arguments;
-  return !words.empty() && std::ranges::all_of(words, [&files](const std::string& word) {
+  const auto is_typed = [&files](const std::string& word) {
     return looks_like_numbers(word) && files.lacks(word);
-  });
+  };
+  const auto number = std::ranges::find_if(words, is_typed);
+  const auto other = std::ranges::find_if_not(words, is_typed);
+  if (number == words.end() || other == words.end()) return number != words.end();
+  if (files.lacks(*other))
+    throw Error(str::format("{} is neither a number nor a file", quote(*other)));
+  throw Error(str::format(
+      "{} is a file and {} is not; for one position, give only numbers, joined with commas",
+      quote(*other), quote(*number)));
 }
 
 void read_typed_position(const Flags& flags, Files& files, JobRequest& request) {
+  // A reader may turn the numbers of its input into quite other piles.
+  if (flags.script && flags.script->has_read && flags.get(Flag::from) != "text")
+    throw Error(
+        str::format("{} reads its own input, so give it a file; --from text takes the numbers as "
+                    "piles without it",
+                    flags.script->source.name));
   request.paths = {"<arguments>"};
   std::string& line = files.in_memory(request.paths[0]);
   line.clear();

@@ -5,7 +5,8 @@
 
 namespace nimsum {
 
-// Whether the arguments are all numbers, with or without commas, and none of them is a file.
+// Whether the arguments are all numbers, with or without commas, and none of them is a file. Throws
+// Error if only some are.
 bool has_typed_position(const Flags& flags, const Files& files);
 
 // Makes the request read the arguments, as one line of text.

@@ -1,18 +1,17 @@
 #include "cli/terminal/terminal_game.h"
 
 #include <iostream>
+#include <utility>
 
 #include "cli/system/console.h"
 #include "cli/system/paths.h"
 #include "cli/terminal/board.h"
+#include "cli/terminal/typed_move.h"
 #include "core/explain/explanation.h"
 #include "core/explain/wording.h"
-#include "core/grade/move_reader.h"
-#include "io/answers/replies/reply_reader.h"
 #include "io/base/ascii.h"
 #include "io/base/escape.h"
 #include "io/base/lines.h"
-#include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/spelling/move_formatter.h"
 #include "io/spelling/text_formatter.h"
@@ -35,19 +34,6 @@ std::optional<std::string> ask_for_line() {
     write_output_stream("\n");
   }
   return has_line ? std::optional(line) : std::nullopt;
-}
-
-// In a model's reply, numbers alone might be a pile and a take. Here the player is told what they
-// mean.
-std::optional<Claim> read_as_piles(std::string_view line) {
-  Claim claim;
-  for (const std::string_view word : split_words(line, " \t,;[]()")) {
-    const std::optional<Pile> size = read_digits(word);
-    if (!size) return std::nullopt;
-    claim.move.after.given = true;
-    claim.move.after.numbers.push_back(*size);
-  }
-  return claim;
 }
 
 class TerminalGame {
@@ -77,7 +63,6 @@ class TerminalGame {
         {game_->abilities().scripted ? "The script gives the moves."
                                      : rule_in_words(*game_, position_.position()),
          game_->misere() ? "A player who cannot move wins." : "A player who cannot move loses."}));
-    if (game_->has_move(position_.position())) say(how_to_type());
   }
 
   // The examples are the first legal move.
@@ -87,7 +72,7 @@ class TerminalGame {
         position_.position(), [](Pile /*most*/) { return Pile{0}; }, move);
     const bool is_take = move.size() == 1 && move[0].is_simple();
     const std::string in_words =
-        is_take ? str::format("'take {} from {}', ", move[0].take(), pile_in_words(move[0].pile))
+        is_take ? str::format("'take {} from {}', ", move[0].take(), PileNames()(move[0].pile))
                 : "";
     OwnedPosition after;
     game_->advance(position_.position(), move, after);
@@ -97,9 +82,18 @@ class TerminalGame {
             ? ""
             : str::format(", as in '{}'", numbers_in_a_row(after.piles, ", "));
     return str::format(
-        "Type a move, such as {}'{}', or the piles after it{}. Type 'hint' for help with it, or "
-        "'quit' to stop.",
-        in_words, formatted(move), piles);
+        "Type a move, such as {}'{}', or the piles after it{}. {}Type 'hint' for a winning move, "
+        "or 'quit' to stop.",
+        in_words, formatted(move), piles, how_to_type_more());
+  }
+
+  [[nodiscard]] std::string how_to_type_more() const {
+    const MoveRules& rules = game_->rules();
+    return joined(
+        {rules.several_piles
+             ? "A move on two piles looks like 'take 2 from pile 1 and 2 from pile 2'. "
+             : "",
+         rules.splits ? "A split looks like '1:7->2+4', which leaves piles of 2 and 4. " : ""});
   }
 
   void show_position() const {
@@ -115,9 +109,10 @@ class TerminalGame {
     return std::string(formatter.text(0, formatter.rows()));
   }
 
-  void make(Move move) {
+  void make(std::string_view player, Move move) {
     OwnedPosition after;
     game_->advance(position_.position(), move, after);
+    say(str::format("{} {}.", player, move_in_words(*game_, move)));
     if (GamePointer changed = game_->rule_after(move)) game_ = std::move(changed);
     position_ = std::move(after);
   }
@@ -125,18 +120,18 @@ class TerminalGame {
   void make_own_move() {
     std::vector<Part> move;
     plan_.opponent.choose_move(*game_, position_.position(), "", move);
-    say(str::format("I {}.", move_in_words(*game_, move)));
-    make(move);
+    make("I", move);
   }
 
   // False if the person stops.
   bool take_persons_move() {
+    if (!std::exchange(has_been_told_, true)) say(how_to_type());
     while (const std::optional<std::string> line = ask_for_line()) {
       std::string word = lowered(*line);
       while (word.ends_with('.') || word.ends_with('!')) word.pop_back();
-      if (word == "quit" || word == "exit") return false;
+      if (word == "quit" || word == "exit" || word == "resign") return false;
       try {
-        const std::string answer = word == "hint" ? hint()
+        const std::string answer = word.starts_with("hint") ? hint()
                                    : word == "help" || word == "?" || line->empty()
                                        ? how_to_type()
                                        : try_move(*line);
@@ -157,43 +152,18 @@ class TerminalGame {
     return explanation_for(*game_, position_.position());
   }
 
-  [[nodiscard]] Claim read_in_words(std::string_view line) {
-    Extras extras;
-    if (position_.limit != 0) extras.limit = position_.limit;
-    if (!position_.set.empty()) extras.set = position_.set;
-    Batch batch;
-    batch.store(game_, std::span<const Pile>(position_.piles), extras, 0);
-    Claim claim;
-    reader_.read_text(line, question_for(batch, batch.segments()[0], 0, ""), claim);
-    return claim;
-  }
-
   // Makes the move of this line, or else says why not.
   std::string try_move(std::string_view line) {
-    const std::optional<Claim> piles = read_as_piles(line);
-    const Claim claim = piles ? *piles : read_in_words(line);
-    const Position position = position_.position();
-    MoveReader moves(1, false);
-    moves.set_game(*game_, position);
-    if (!claim.unreadable.empty() || claim.move.empty() || !claim.other_moves.empty() ||
-        !moves.is_playable(claim.move))
-      return "I cannot read that as one move. Say how many to take, and from which pile, or type "
-             "'help' for examples.";
-    std::vector<Part> move;
-    std::string fault = moves.play(claim.move, move);
-    if (fault.empty()) fault = moves.why_misdescribed(claim.move, move);
-    if (!fault.empty())
-      return str::format("You cannot play that: {}.{}", fault,
-                         piles ? " Numbers alone are the piles after the move." : "");
-    make(move);
-    return {};
+    const TypedMove move = reader_.read(game_, position_.position(), line);
+    if (move.refusal.empty()) make("You", move.parts);
+    return move.refusal;
   }
 
   const TerminalPlan& plan_;
   GamePointer game_;
   OwnedPosition position_;
-  AnswerStyle style_;
-  ReplyReader reader_{style_};
+  TypedMoveReader reader_;
+  bool has_been_told_ = false;  // how to type a move
 };
 
 }  // namespace

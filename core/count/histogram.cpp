@@ -120,22 +120,24 @@ std::optional<Histogram> histogram_of_heaps(const Game& game, const Position& ex
   const std::array piles{largest, largest};
   const Description description = game.describe({piles, extras.limit, extras.set});
   if (!description.heap_value) return std::nullopt;
-  return std::visit(Overloaded{
-                        [&](family::Bash rule) {
-                          return histogram_of_range({1, rule.most}, sizes);
-                        },
-                        [&](family::TakeRange rule) { return histogram_of_range(rule, sizes); },
-                        [&](family::Powers rule) { return histogram_of_powers(rule, sizes); },
-                        [&](family::Lasker) { return histogram_of_lasker(sizes); },
-                        [&](const family::Tabulated& rule) {
-                          return histogram_of_table(rule.heaps->values(), sizes);
-                        },
-                        [&](const family::Scripted& script) {
-                          return histogram_of_script(game, script, description, sizes);
-                        },
-                        [&](const auto& /*nim*/) { return histogram_of_sizes(sizes); },
-                    },
-                    description.family);
+  return std::visit<std::optional<Histogram>>(
+      Overloaded{
+          [&](family::Bash rule) {
+            return histogram_of_range({1, rule.most}, sizes);
+          },
+          [&](family::TakeRange rule) { return histogram_of_range(rule, sizes); },
+          [&](family::Powers rule) { return histogram_of_powers(rule, sizes); },
+          [&](family::Lasker) { return histogram_of_lasker(sizes); },
+          [&](const family::Tabulated& rule) {
+            return histogram_of_table(rule.heaps->values(), sizes);
+          },
+          [&](const family::Scripted& script) {
+            return histogram_of_script(game, script, description, sizes);
+          },
+          [&](family::Nim) { return histogram_of_sizes(sizes); },
+          [](const auto& /*other*/) { return std::nullopt; },
+      },
+      description.family);
 }
 
 std::optional<Histogram> histogram_of_lone_heaps(const Game& game, const Position& extras,

@@ -9,6 +9,7 @@ namespace nimsum {
 namespace {
 
 constexpr Pile kMostListedPiles = 30 * kMostListedPositions;
+constexpr Pile kLongestListedPosition = 1'000'000;
 constexpr std::size_t kPilesPerBatch = 4096;
 
 // Steps to the next list of sizes, as an odometer does. False after the last.
@@ -90,6 +91,23 @@ class ListingCounter {
   Buffer<Verdict> verdicts_;
 };
 
+// They are the likeliest to be past a limit, so that a refusal comes before the listing.
+void try_largest_positions(const CountRequest& request) {
+  const Recipe& recipe = request.recipe;
+  OwnedPosition largest = request.extras;
+  for (Pile length = recipe.pile_count.largest();; length = recipe.pile_count.at_most(length - 1)) {
+    largest.piles.assign(length, recipe.size.largest());
+    try {
+      if (recipe.allows(largest.position()))
+        static_cast<void>(recipe.game->wins(largest.position()));
+    } catch (const LimitError& error) {
+      throw LimitError(str::format("with {} pile{} of {}: {}", length, length == 1 ? "" : "s",
+                                   recipe.size.largest(), error.what()));
+    }
+    if (length == recipe.pile_count.smallest()) return;
+  }
+}
+
 }  // namespace
 
 Counts count_by_listing(const CountRequest& request) {
@@ -105,13 +123,9 @@ Counts count_by_listing(const CountRequest& request) {
                                      : ", with more piles than the limit of 3 x 10^10",
         recipe.flag_or_pile_count("--size")));
   }
-  // The largest positions are the likeliest to be past a limit, so they are tried first.
-  OwnedPosition largest = request.extras;
-  for (Pile length = recipe.pile_count.largest();; length = recipe.pile_count.at_most(length - 1)) {
-    largest.piles.assign(length, recipe.size.largest());
-    if (recipe.allows(largest.position())) static_cast<void>(recipe.game->wins(largest.position()));
-    if (length == recipe.pile_count.smallest()) break;
-  }
+  if (recipe.pile_count.largest() > kLongestListedPosition)
+    throw LimitError("--pile-count: the limit is 10^6 where each position has to be solved");
+  try_largest_positions(request);
   return recipe.size.largest() <= UINT32_MAX ? ListingCounter<std::uint32_t>(request).count()
                                              : ListingCounter<Pile>(request).count();
 }

@@ -7,13 +7,14 @@ namespace {
 
 // For a method that can only be asked: a search, or a script's formula.
 Derivation derive_by_asking(const Solved& solved, std::string_view method, std::string_view asked) {
-  const bool wins = !solved.move.empty();
   return {
-      std::string(method), str::format("The {} finds that it is {}.", asked, wins ? "won" : "lost"),
-      wins ? str::format(
-                 "The moves are tried in turn, until the {} finds that one leaves a lost position.",
-                 asked)
-           : ""};
+      std::string(method),
+      str::format("The {} finds that it is {}.", asked, solved.wins ? "won" : "lost"),
+      !solved.move.empty()
+          ? str::format(
+                "The moves are tried in turn, until the {} finds that one leaves a lost position.",
+                asked)
+          : ""};
 }
 
 Derivation derive_by_search(const Solved& solved) {
@@ -36,9 +37,9 @@ Derivation derive_sherlock(const Solved& solved, family::Sherlock rule) {
 
 }  // namespace
 
-Derivation derive(const Game& game, const Position& position, Move move) {
-  const Solved solved{game, position, move};
-  const Description description = game.describe(position);
+Derivation derive(const Solved& solved) {
+  const Position& position = solved.position;
+  const Description description = solved.game.describe(position);
   return std::visit(
       Overloaded{
           [&](family::Nim) { return derive_nim(solved); },
@@ -70,9 +71,9 @@ Derivation derive(const Game& game, const Position& position, Move move) {
       description.family);
 }
 
-std::string piles_of(const Term& term) {
+std::string piles_of(const Term& term, PileNames names) {
   const std::array<Pile, 2> piles{term.first, Pile{term.first} + 1};
-  return piles_in_words(std::span(piles).first(term.count));
+  return names(std::span(piles).first(term.count));
 }
 
 }  // namespace nimsum

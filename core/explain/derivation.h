@@ -16,15 +16,18 @@ struct Derivation {
   bool has_unlisted_moves = false;  // other moves win too, in a game that lists only one
 };
 
-// A position that has a legal move.
+// A position that has a legal move, unless a formula decides it.
 struct Solved {
   const Game& game;
   const Position& position;
-  Move move;  // the first winning one, or empty if the position is lost
+  bool wins;
+  Move move;  // the first winning one; empty if there is none, or if a formula has no rule to list
+              // it
+  PileNames names;
 };
 
 // Follows the method that the game's solver uses for this position.
-Derivation derive(const Game& game, const Position& position, Move move);
+Derivation derive(const Solved& solved);
 
 // The games that the XOR of some numbers decides.
 Derivation derive_nim(const Solved& solved);
@@ -42,6 +45,6 @@ Derivation derive_moore(const Solved& solved, family::Moore rule);
 Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule);
 
 // As in "piles 2 and 3".
-std::string piles_of(const Term& term);
+std::string piles_of(const Term& term, PileNames names);
 
 }  // namespace nimsum

@@ -16,13 +16,13 @@ std::string position_in_words(std::span<const Pile> piles) {
 }
 
 // For a script's move, which may leave any pieces or make piles larger.
-std::string changes_in_words(Move move) {
+std::string changes_in_words(Move move, PileNames names) {
   std::vector<std::string> changes;
   for (const Part& part : move) {
     std::vector<Pile> pieces{part.left};
     pieces.insert(pieces.end(), part.middle_pieces().begin(), part.middle_pieces().end());
     if (part.split != 0) pieces.push_back(part.split);
-    changes.push_back(str::format("{} from {} to {}{}", pile_in_words(part.pile), part.size,
+    changes.push_back(str::format("{} from {} to {}{}", names(part.pile), part.size,
                                   part.split != 0 ? "piles of " : "", numbers_in_a_row(pieces)));
   }
   return "change " + in_a_row(changes);
@@ -44,24 +44,33 @@ struct Explained {
   GamePointer rule_after;              // null unless the move changes it
 };
 
-Explained explain(const Game& game, const Position& position) {
-  if (!game.has_move(position))
-    return {.text = str::format("No move is possible, and a player who cannot move {}.",
-                                game.misere() ? "wins" : "loses"),
-            .wins = game.misere()};
+Explained explain(const Game& game, const Position& position, PileNames names) {
   thread_local MoveList moves;
   moves.clear();
-  game.list_moves(position, kMostMovesCounted + 1, moves);
+  const Abilities& abilities = game.abilities();
+  if (abilities.moves) game.list_moves(position, kMostMovesCounted + 1, moves);
   const Move move = moves.size() == 0 ? Move() : moves[0];
-  Derivation steps = derive(game, position, move);
+  const bool wins = !move.empty() || game.wins(position);
+  // The rule beside a formula may be unable to list the moves of a lost position.
+  const bool has_ended = move.empty() && abilities.moves &&
+                         (wins || (!abilities.by_formula && !game.has_move(position)));
+  if (has_ended)
+    return {.text = str::format("No move is possible, and a player who cannot move {}.",
+                                wins ? "wins" : "loses"),
+            .wins = wins};
+
+  Derivation steps = derive({game, position, wins, move, names});
   if (move.empty())
-    return {.text = sentences({steps.method, steps.numbers,
-                               "So the player to move loses: no move leaves a lost position."})};
+    return {
+        .text = sentences(
+            {steps.method, steps.numbers,
+             wins ? "So the player to move wins. The script has no rule that could give the move."
+                  : "So the player to move loses: no move leaves a lost position."})};
 
   OwnedPosition after;
   game.advance(position, move, after);
   const std::string conclusion =
-      joined({"The move is to ", move_in_words(game, move), ", which leaves ",
+      joined({"The move is to ", move_in_words(game, move, names), ", which leaves ",
               numbers_in_a_row(after.piles, ", "), "."});
   return {sentences({steps.method, steps.numbers, "So the player to move wins.", steps.choice,
                      conclusion, other_moves_in_words(moves.size(), steps.has_unlisted_moves)}),
@@ -70,13 +79,13 @@ Explained explain(const Game& game, const Position& position) {
 
 }  // namespace
 
-std::string move_in_words(const Game& game, Move move) {
+std::string move_in_words(const Game& game, Move move, PileNames names) {
   const auto is_only_a_take = [](const Part& part) { return part.is_simple(); };
   if (game.abilities().scripted && !std::ranges::all_of(move, is_only_a_take))
-    return changes_in_words(move);
+    return changes_in_words(move, names);
   std::vector<std::string> parts;
   for (const Part& part : move) {
-    const std::string pile = pile_in_words(part.pile);
+    const std::string pile = names(part.pile);
     const auto pieces = [&part] { return str::format("into {} and {}", part.left, part.split); };
     if (part.take() == 0) return str::format("split {} {}", pile, pieces());
     parts.push_back(joined({std::to_string(part.take()), " from ", pile}));
@@ -84,11 +93,11 @@ std::string move_in_words(const Game& game, Move move) {
   }
   if (!game.rules().shifts) return "take " + in_a_row(parts);
   if (move[0].pile == 0) return "take " + parts[0];
-  return str::format("shift {} to {}", parts[0], pile_in_words(move[0].pile - 1));
+  return str::format("shift {} to {}", parts[0], names(move[0].pile - 1));
 }
 
-std::string explanation_for(const Game& game, const Position& position) {
-  return explain(game, position).text;
+std::string explanation_for(const Game& game, const Position& position, PileNames names) {
+  return explain(game, position, names).text;
 }
 
 std::string prompt_for(const Game& game, const Position& position) {
@@ -105,12 +114,12 @@ std::string prompt_for(const Game& game, const Position& position) {
                  "If you cannot force a win, end with \\boxed{lose}."});
 }
 
-std::string completion_for(const Game& game, const Position& position) {
-  const Explained why = explain(game, position);
+std::string completion_for(const Game& game, const Position& position, PileNames names) {
+  const Explained why = explain(game, position, names);
   if (!why.after) return sentences({why.text, why.wins ? "\\boxed{win}" : "\\boxed{lose}"});
   const Game& later = why.rule_after ? *why.rule_after : game;
   const Position after = why.after->position();
-  Derivation check = later.has_move(after) ? derive(later, after, {})
+  Derivation check = later.has_move(after) ? derive({later, after, false, {}, names})
                                            : Derivation{.numbers = "No move is possible there."};
   if (check.method == why.method) check.method.clear();
   return sentences({why.text, "Now check the opponent's position.", check.method, check.numbers,

@@ -8,6 +8,7 @@
 
 #include <string>
 
+#include "core/explain/wording.h"
 #include "core/model/game.h"
 
 namespace nimsum {
@@ -18,14 +19,14 @@ inline constexpr std::string_view kNoWords =
 // What a player may do on a turn, in whole sentences. A script's rule has none.
 std::string rule_in_words(const Game& game, const Position& position);
 // As in "take 2 from pile 1".
-std::string move_in_words(const Game& game, Move move);
+std::string move_in_words(const Game& game, Move move, PileNames names = {});
 
 // The verdict and the first winning move, with the reasons for them.
-std::string explanation_for(const Game& game, const Position& position);
+std::string explanation_for(const Game& game, const Position& position, PileNames names = {});
 
 // A question that stands alone, and gives nothing away.
 std::string prompt_for(const Game& game, const Position& position);
 // The answer to it: the explanation, a check of the move, and the result in a box.
-std::string completion_for(const Game& game, const Position& position);
+std::string completion_for(const Game& game, const Position& position, PileNames names = {});
 
 }  // namespace nimsum

@@ -44,9 +44,11 @@ int first_changed_column(const Part& part) {
 void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Wide> sizes,
                        Derivation& steps) {
   steps.choice =
-      "Correct the counts from the left. Once a 1 of a pile is cleared, that pile is smaller "
-      "whatever its later digits are, so let those be 0 unless a column needs a 1.";
-  for (int bit = top_column(solved.position.piles); bit >= 0; --bit) {
+      "Correct the columns in turn, beginning with column 1 on the left. Once a 1 of a pile is "
+      "cleared, that pile is smaller whatever its later digits are, so those all become 0, except "
+      "where a column needs a 1.";
+  const int top = top_column(solved.position.piles);
+  for (int bit = top; bit >= 0; --bit) {
     BitColumn column{ones_in_column(solved.position.piles, bit), 0};
     std::vector<Pile> cleared;
     std::vector<Pile> set;
@@ -59,17 +61,18 @@ void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Wi
     }
     steps.has_unlisted_moves = steps.has_unlisted_moves || column.has_several_ways(most_piles, 0);
     if (cleared.empty() && set.empty()) continue;
-    steps.choice += str::format(" The column of {}s {}has the count {}, so {} {} to make it {}.",
-                                Pile{1} << bit, column.free_piles > 0 ? "then " : "",
-                                column.fixed_ones, set.empty() ? "clear the 1 in" : "put a 1 in",
-                                piles_in_words(set.empty() ? cleared : set),
-                                column.fixed_ones + set.size() - cleared.size());
+    steps.choice += str::format(
+        " In column {}, the {} is {}, so {} {} to make it {}.", top + 1 - bit,
+        column.free_piles > 0 ? "count without the changed piles" : "count", column.fixed_ones,
+        set.empty() ? "clear the 1 in" : "put a 1 in", solved.names(set.empty() ? cleared : set),
+        column.fixed_ones + set.size() - cleared.size());
   }
   std::vector<std::string> results;
   for (const Part& part : solved.move)
-    results.push_back(str::format("{} into {} = {}", pile_in_words(part.pile),
-                                  in_binary(part.left, sizes), part.left));
-  steps.choice += str::format(" That turns {}.", in_a_row(results));
+    results.push_back(top == 0 ? "0"
+                               : str::format("{} = {}", in_binary(part.left, sizes), part.left));
+  steps.choice += str::format(" The new {} {}.", results.size() == 1 ? "size is" : "sizes are",
+                              in_a_row(results));
 }
 
 // In misere play, once one move can change every pile above 1.
@@ -78,19 +81,13 @@ void choose_ones(const Solved& solved, Pile most_piles, Pile large, Derivation& 
   Pile left = ones;
   for (const Part& part : solved.move) left += part.left - (part.size == 1 ? 1 : 0);
   steps.has_unlisted_moves = BitColumn{ones, large}.has_several_ways(most_piles, 1);
-  steps.choice = str::format(
-      "{} bring the number of piles of 1 from {} to {}, which has the remainder 1 on division by "
-      "{}.",
-      large == 0 ? "The move must"
-                 : "One move can lower every pile that is above 1, and so bring about the "
-                   "exception. It can",
-      ones, left, most_piles + 1);
-  if (left == ones)
-    steps.choice = str::format(
-        "One move can empty every pile that is above 1, and so bring about the exception. The "
-        "number of piles of 1 "
-        "stays {}, which has the remainder 1 on division by {}.",
-        ones, most_piles + 1);
+  steps.choice = sentences(
+      {large > 0
+           ? "One move can lower every pile that is above 1, and so bring about the exception."
+           : "",
+       str::format("The number of piles of 1 {} {}, which has the remainder 1 on division by {}.",
+                   left == ones ? "can stay" : str::format("can go from {} to", ones), left,
+                   most_piles + 1)});
 }
 
 }  // namespace
@@ -99,14 +96,14 @@ Derivation derive_moore(const Solved& solved, family::Moore rule) {
   const std::span<const Pile> piles = solved.position.piles;
   const Pile modulus = rule.most_piles + 1;
   const bool misere = solved.game.misere();
-  Derivation steps{str::format(
-      "Write the sizes in binary, and count the 1s in each column. The player to move loses "
-      "exactly when every count is a multiple of {}.",
-      modulus)};
+  Derivation steps{
+      str::format("Write the sizes in binary, and count the 1s in each column. The player to move "
+                  "loses exactly when every count is a multiple of {}.",
+                  modulus)};
   if (misere)
     steps.method += str::format(
-        " The exception is when no pile is above 1: then that player loses exactly when the "
-        "number of piles of 1 has the remainder 1 on division by {}.",
+        " The exception is when no pile is above 1: then that player loses exactly when the number "
+        "of piles of 1 has the remainder 1 on division by {}.",
         modulus);
 
   std::vector<Pile> counts;

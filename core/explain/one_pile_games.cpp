@@ -7,17 +7,23 @@
 namespace nimsum {
 namespace {
 
-std::string terms_method(Pile factor) {
+std::string terms_method(const family::Fibonacci& rule) {
+  const Pile factor = rule.factor;
   if (factor == 2)
     return "Write the number of stones as a sum of Fibonacci numbers, always using the largest "
            "that fits. These are its Zeckendorf terms.";
   if (factor == 1)
     return "Write the number of stones as a sum of different powers of 2, its terms.";
+  constexpr Pile kLastShown = 30;
+  std::vector<Pile> first;
+  for (Pile size = 1; size <= kLastShown; ++size) {
+    if (rule.smallest_term(size) == size) first.push_back(size);
+  }
   return str::format(
       "Make a sequence that starts at 1, in which each term is the last one plus the least term "
-      "that reaches it when multiplied by {}. Write the number of stones as a sum of such terms, "
-      "always using the largest that fits.",
-      factor);
+      "that reaches it when multiplied by {}. It begins {}. Write the number of stones as a sum of "
+      "such terms, always using the largest that fits.",
+      factor, numbers_in_a_row(first, ", "));
 }
 
 }  // namespace
@@ -26,7 +32,7 @@ Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule)
   const bool misere = solved.game.misere();
   Derivation steps{
       sentences({misere ? "Nobody wants the last stone, so leave it out of the count." : "",
-                 terms_method(rule.factor),
+                 terms_method(rule),
                  "The player to move wins exactly when the smallest term may be taken."}),
       "Here no stone is left to count."};
   const Pile total = solved.position.piles[0] - (misere ? 1 : 0);
@@ -41,6 +47,9 @@ Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule)
           ? str::format("Here {} is itself a term, and at most {} may be taken.", total, rule.limit)
           : str::format("Here {} = {}. The smallest term is {}, and at most {} may be taken.",
                         total, sum, terms[0], rule.limit);
+  if (misere)
+    steps.numbers.insert(
+        0, str::format("Without the last stone, there {} {}. ", total == 1 ? "is" : "are", total));
   if (solved.move.empty()) return steps;
   steps.choice = terms.size() == 1 ? str::format("Taking that term leaves {}.",
                                                  misere ? "only the last stone" : "no stones")
@@ -66,14 +75,14 @@ Derivation derive_lone_heap(const Solved& solved, const HeapSum& heaps) {
     return str::format("pile of {} is {}{}", heap, table.covering(heap)[heap] == 0 ? "lost" : "won",
                        valuation.aside(heap));
   };
-  return {str::format("Only one pile has a move, so a table of wins and losses decides. A pile is "
-                      "won if it has no move, "
-                      "or a move to a lost pile. The lost sizes up to {} are: {}.",
-                      last_shown, numbers_in_a_row(lost)),
-          sentences({valuation.period_sentence(), str::format("Here a {}.", verdict(size))}),
-          solved.move.empty()
-              ? ""
-              : str::format("A {}, and one move leaves it.", verdict(solved.move[0].left))};
+  return {
+      str::format("Only one pile has a move, so a table of wins and losses decides. A pile is won "
+                  "if it has no move, or a move to a lost pile. The lost sizes up to {} are: {}.",
+                  last_shown, numbers_in_a_row(lost)),
+      sentences({valuation.period_sentence(), str::format("Here a {}.", verdict(size))}),
+      solved.move.empty()
+          ? ""
+          : str::format("A {}, and one move leaves it.", verdict(solved.move[0].left))};
 }
 
 }  // namespace nimsum

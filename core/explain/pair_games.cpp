@@ -48,41 +48,49 @@ std::string wythoff_choice(const Solved& solved) {
   const Move move = solved.move;
   const Pair after = pair_after(solved, move);
   if (is_misere_exception(solved, after))
-    return str::format("One move reaches {}, which is one of the two exceptions that lose.",
-                       after.in_words());
+    return str::format(
+        "The pair {} is one of the two exceptions that lose, and it is one move away.",
+        after.in_words());
   if (move.size() == 2)
     return str::format(
-        "Taking the same from both piles keeps the difference, so the smaller pile must go down to "
-        "{}: by {} - {} = {}.",
-        after.low, after.low + move[0].take(), after.low, move[0].take());
+        "Taking the same from both piles keeps the difference, so the smaller pile must become {}, "
+        "which is {} fewer.",
+        after.low, move[0].take());
   const std::size_t kept_pile = 1 - move[0].pile;
   const Pile kept = solved.position.piles[kept_pile];
   if (kept == 0) return "An empty pile loses only beside another empty one.";
   const GoldenProduct part(kept, true);
+  const mpz_class above = mpz_class(part.whole) + kept + 1;
   return str::format(
-      "Each size is in exactly one lost pair, so keep {} and find the partner of {}. That is {} "
-      "rounded down, or else {} plus the same rounded up. Of these it is {}, because the pair {} "
-      "has the difference {}, and {} rounds down to {}. The other pile is larger than that "
-      "partner, and can go down to it.",
-      pile_in_words(kept_pile), kept, part.text, kept, move[0].left, after.in_words(),
-      after.difference(), GoldenProduct(after.difference(), false).text, after.low);
+      "Each size is in exactly one lost pair, so keep {0} and look for the partner of {1}. "
+      "Dividing by the golden ratio is multiplying by 0.618..., and {2} So the partner is either "
+      "{3}, or {1} + {3} + 1 = {4}. It is {5}, because {6} has the difference {7}, and {8}, which "
+      "rounds down to {9}. The other pile is larger, and can go down to {5}.",
+      solved.names(kept_pile), kept, part.text, part.whole, above.get_str(), move[0].left,
+      after.in_words(), after.difference(), GoldenProduct(after.difference(), false).text,
+      after.low);
 }
 
 // Euclid's game from a pair on, while neither player has a choice.
 struct ForcedPlay {
   explicit ForcedPlay(Pair start) : end(start), line(start.in_words()) {
-    for (; end.low != 0 && end.difference() < end.low; ++moves) {
+    constexpr int kMostShown = 8;
+    while (end.low != 0 && end.difference() < end.low) {
       end = {end.difference(), end.low};
-      line += " -> " + end.in_words();
+      if (++moves <= kMostShown) line += " -> " + end.in_words();
     }
+    if (moves > kMostShown)
+      line += (moves > kMostShown + 1 ? " -> ... -> " : " -> ") + end.in_words();
   }
 
-  // What the player who is on turn at the start, or else the other one, is left with.
-  [[nodiscard]] std::string outcome(std::string_view first, std::string_view second) const {
+  // A sentence on who is left with a choice, or with no move.
+  [[nodiscard]] std::string outcome() const {
     const std::string_view fate = end.low == 0 ? "no move" : "a choice";
-    if (moves == 0) return str::format("at {}, {} has {}", line, first, fate);
-    return str::format("play is forced: {}. After {} move{}, {} is on turn and has {}", line, moves,
-                       moves == 1 ? "" : "s", moves % 2 == 0 ? first : second, fate);
+    if (moves == 0) return str::format("At {}, the player to move has {}.", line, fate);
+    return str::format(
+        "From there play is forced: {}. That is {} move{}, so {} is left with {}.", line, moves,
+        moves == 1 ? "" : "s",
+        moves % 2 == 0 ? "the player who began it" : "the player who did not begin it", fate);
   }
 
   Pair end;
@@ -93,16 +101,15 @@ struct ForcedPlay {
 std::string euclid_choice(const Solved& solved, Pair pair) {
   const Pile rest = pair.high % pair.low;
   const Pair least(rest, pair.low);
-  const std::string trial = str::format(
-      "Since {} = {} x {} + {}, the larger pile can go down to {}. If the opponent gets that, then "
-      "{}.",
-      pair.high, pair.high / pair.low, pair.low, rest, rest,
-      ForcedPlay(least).outcome("the opponent", "the first player"));
-  if (solved.move[0].left == rest) return trial + " The opponent loses that, so leave it.";
+  const std::string trial =
+      str::format("Since {} = {} x {} + {}, the larger pile can go down to {}. {}", pair.high,
+                  pair.high / pair.low, pair.low, rest, rest, ForcedPlay(least).outcome());
+  if (solved.move[0].left == rest)
+    return str::format("{} So {} is lost, and is the pair to hand over.", trial, least.in_words());
   return str::format(
-      "{} The opponent would win that. So leave {} + {} = {} instead, from which the opponent's "
-      "only move gives {} back.",
-      trial, rest, pair.low, solved.move[0].left, least.in_words());
+      "{0} So {1} is won, and must not be handed over. Go down to {2} + {3} = {4} instead, from "
+      "which the opponent's only move leads to {1}.",
+      trial, least.in_words(), rest, pair.low, solved.move[0].left);
 }
 
 }  // namespace
@@ -132,6 +139,11 @@ Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff
   const Pile least = solved.game.misere() ? 1 : 0;
   const Pair pair = pair_after(solved, {});
   const Pile gap = pair.difference();
+  std::vector<std::string> first;
+  for (Wide each = least; first.size() < 4 && each < kLargestPile / 2; each += step) {
+    const Pile low = rule.lost_pair(static_cast<Pile>(each)).value_or(0);
+    first.push_back(Pair(low, low + static_cast<Pile>(each)).in_words());
+  }
   std::string lost_pair = "which no lost pair has";
   if (gap % step == least) {
     const std::optional<Pile> low = rule.lost_pair(gap);
@@ -139,19 +151,25 @@ Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff
                     : "whose lost pair has larger piles";
   }
   Derivation steps{
-      str::format(
-          "The lost pairs have the differences {}, {}, {} and so on, one pair for each. The "
-          "smaller pile of each is the least number that no earlier pair has.",
-          least, step + least, 2 * step + least),
+      str::format("The lost pairs have the differences {}, {}, {} and so on, one pair for each. "
+                  "The smaller pile of each is the least number that no earlier pair has. So they "
+                  "begin with {}.",
+                  least, step + least, 2 * step + least, in_a_row(first)),
       str::format("Here the difference is {} - {} = {}, {}.", pair.high, pair.low, gap, lost_pair)};
   const Move move = solved.move;
   if (move.empty()) return steps;
   const Pair after = pair_after(solved, move);
-  steps.choice = str::format(
-      "The lost pair with the difference {} is {}. {}", after.difference(), after.in_words(),
-      move.size() == 1 ? str::format("It keeps {} as it is.", pile_in_words(1 - move[0].pile))
-                       : str::format("The two takes that reach it differ by {}, which is allowed.",
-                                     Pair(move[0].take(), move[1].take()).difference()));
+  const std::string target = after.difference() == gap
+                                 ? "that pair"
+                                 : str::format("{}, the lost pair with the difference {}",
+                                               after.in_words(), after.difference());
+  steps.choice =
+      move.size() == 1
+          ? str::format("The size of {} already fits {}.", solved.names(1 - move[0].pile), target)
+          : str::format(
+                "The distances to {} are {} and {}, which are close enough to each other for one "
+                "move.",
+                after.difference() == gap ? target : target + ",", move[0].take(), move[1].take());
   return steps;
 }
 
@@ -166,8 +184,8 @@ Derivation derive_euclid(const Solved& solved) {
           solved.game.misere() ? "wins" : "loses"),
       forced.moves == 0
           ? str::format("Here {} is at least twice {}, so there is a choice.", pair.high, pair.low)
-          : str::format("Here, with the smaller pile first, {}.",
-                        forced.outcome("the same player", "the other player"))};
+          : str::format("Here the pair is {}. {}", pair.in_words(), forced.outcome())};
+  if (!solved.move.empty() && pair.difference() == 0) steps.choice = "Either pile may be emptied.";
   if (!solved.move.empty() && forced.moves == 0) steps.choice = euclid_choice(solved, pair);
   return steps;
 }

@@ -87,7 +87,7 @@ std::string staircase_in_words(family::Staircase stairs) {
 std::string terms_in_words(family::Sum sum, const Position& position) {
   std::string text = "The piles belong to separate games, and a turn is taken in just one of them.";
   for (const Term& term : sum.terms)
-    text += str::format(" The game of {}: {}", piles_of(term),
+    text += str::format(" The game of {}: {}", piles_of(term, {}),
                         rule_in_words(*term.game, term.in(position)));
   return text;
 }

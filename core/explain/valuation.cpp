@@ -20,32 +20,34 @@ std::string period_in_words(std::string_view entries, const Period& period) {
 std::string reduction_in_words(Pile heap, const Period& period) {
   const Pile cycles = heap < period.start ? 0 : (heap - period.start) / period.length;
   if (cycles == 0) return {};
-  return str::format("like one of {} - {} x {} = {}", heap, cycles, period.length,
-                     heap - cycles * period.length);
+  return str::format("as is a pile of {3}, since {0} - {1} x {2} = {3}", heap, cycles,
+                     period.length, heap - cycles * period.length);
 }
 
 Valuation valuation_of_bash(family::Bash rule) {
   const Wide period = Wide{rule.most} + 1;
-  return {.method = str::format("Any take can be answered so that the two takes add up to {0}. So "
-                                "a pile's value is the remainder of its size on division by {0}.",
-                                period),
+  return {.method = str::format(
+              "While enough stones remain, any take can be answered so that the two takes add up "
+              "to {0}. So a pile's value is the remainder of its size on division by {0}.",
+              period),
           .step = [period](Pile heap) { return division_in_words(heap, period); }};
 }
 
 Valuation valuation_of_range(family::TakeRange rule) {
   if (rule.least == 1) return valuation_of_bash({rule.most});
   const Wide period = Wide{rule.least} + rule.most;
-  return {.method = str::format("Any take can be answered so that the two takes add up to {0}. To "
-                                "find a pile's value, take the remainder of its size on division "
-                                "by {0}, divide that by {1}, and round down.",
-                                period, rule.least),
-          .step = [period, rule](Pile heap) {
-            const std::string division = division_in_words(heap, period);
-            const Wide rest = heap % period;
-            return str::format("{}{}{} / {} {} {}", division, division.empty() ? "" : ", and ",
-                               rest, rule.least, rest % rule.least == 0 ? "=" : "rounds down to",
-                               rest / rule.least);
-          }};
+  return {
+      .method = str::format("While enough stones remain, any take can be answered so that the two "
+                            "takes add up to {0}. To find a pile's value, take the remainder of "
+                            "its size on division by {0}, divide that by {1}, and round down.",
+                            period, rule.least),
+      .step = [period, rule](Pile heap) {
+        const std::string division = division_in_words(heap, period);
+        const Wide rest = heap % period;
+        return str::format("{}{}{} / {} {} {}", division, division.empty() ? "" : ", and ", rest,
+                           rule.least, rest % rule.least == 0 ? "=" : "rounds down to",
+                           rest / rule.least);
+      }};
 }
 
 Valuation valuation_of_powers(family::Powers rule) {
@@ -66,17 +68,17 @@ Valuation valuation_of_heaps(const HeapSum& heaps, Pile largest) {
   for (Pile size = 0; size <= std::min(kLastShown, heaps.values().last_heap()); ++size)
     first.push_back(heaps.values().covering(size)[size]);
   valuation.method = str::format(
-      "Each pile has a {}{} The values are computed in a table, which for piles of 0, 1, 2, ... "
-      "begins {}.",
-      kGrundyValue,
-      heaps.rule().splits() ? " Two piles together are worth the XOR of their values." : "",
+      "{}The values are computed in a table, which for piles of 0, 1, 2, ... begins {}.",
+      heaps.rule().splits() ? "Two piles together are worth the XOR of their values. " : "",
       numbers_in_a_row(first, ", "));
+  valuation.needs_definition = true;
   return valuation;
 }
 
 Valuation valuation_of_script(const family::Scripted& script, std::span<const Pile> piles) {
-  Valuation valuation{str::format("Each pile has a {} The values come from the script's {}.",
-                                  kGrundyValue, script.by_formula ? "formula" : "options")};
+  Valuation valuation{.method = str::format("The values come from the script's {}.",
+                                            script.by_formula ? "formula" : "options"),
+                      .needs_definition = true};
   if (!script.assumed_period) return valuation;
   for (const Pile heap : piles) {
     if (const std::optional<Period> period = script.assumed_period(heap))
@@ -125,7 +127,10 @@ Valuation valuation_of(const Description& description, std::span<const Pile> pil
             return valuation_of_heaps(*rule.heaps, std::ranges::max(piles));
           },
           [&](const family::Scripted& script) { return valuation_of_script(script, piles); },
-          [](const auto& /*nim*/) { return Valuation{"A pile's value is its size."}; },
+          [](family::Nim) { return Valuation{"A pile's value is its size."}; },
+          [](const auto& /*other*/) {
+            return Valuation{"Its value is computed from those of its options."};
+          },
       },
       description.family);
 }

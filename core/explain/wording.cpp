@@ -92,11 +92,13 @@ std::string sentences(std::initializer_list<std::string_view> texts) {
   return all;
 }
 
-std::string pile_in_words(std::size_t index) { return "pile " + std::to_string(index + 1); }
+std::string PileNames::operator()(std::size_t index) const {
+  return "pile " + std::to_string(index + first);
+}
 
-std::string piles_in_words(std::span<const Pile> indexes) {
+std::string PileNames::operator()(std::span<const Pile> indexes) const {
   std::vector<Pile> numbers(indexes.begin(), indexes.end());
-  for (Pile& number : numbers) ++number;
+  for (Pile& number : numbers) number += first;
   return (numbers.size() == 1 ? "pile " : "piles ") + numbers_in_a_row(numbers);
 }
 

@@ -28,9 +28,13 @@ std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_joint
 // As in "1 stone" and "2 stones".
 std::string stones(Wide count);
 
-// As in "pile 1" and "piles 1 and 3", for piles that are counted from 0.
-std::string pile_in_words(std::size_t index);
-std::string piles_in_words(std::span<const Pile> indexes);
+// Names piles, which are counted from 0, as in "pile 1" and "piles 1 and 3".
+struct PileNames {
+  unsigned first = 1;  // the number that the first pile is shown with
+
+  [[nodiscard]] std::string operator()(std::size_t index) const;
+  [[nodiscard]] std::string operator()(std::span<const Pile> indexes) const;
+};
 
 std::string in_decimal(Wide number);
 // With as many digits as the largest of `as_wide_as` has.

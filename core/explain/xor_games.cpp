@@ -12,7 +12,7 @@ struct Change {
   std::size_t index;
   std::string owner;          // of the number, such as "pile 3"
   bool leaves_large = false;  // a piece of a split is worth more than 1
-  std::string why_it_can_rise = "A move cannot always raise a value, but here one does.";
+  std::string why_it_can_rise = "That is a higher value, but here a move reaches it.";
 };
 
 // Explains Nim on the numbers, which are each called a `noun`.
@@ -34,16 +34,16 @@ class XorSteps {
   [[nodiscard]] std::string method() const {
     if (alone_)
       return str::format(
-          "With only one {} to look at, the player to move loses exactly when it is {}.", noun_,
-          misere_ ? 1 : 0);
-    std::string text = joined({"Write the ", noun_,
-                               "s in binary and take their XOR, which has a 1 in each column that "
-                               "holds an odd number of 1s. The player to move loses exactly when "
-                               "the XOR is 0."});
+          "When there is just one {0}, the player to move loses exactly when that {0} is {1}.",
+          noun_, misere_ ? 1 : 0);
+    std::string text =
+        joined({"Write the ", noun_,
+                "s in binary and take their XOR, which has a 1 in each column that holds an odd "
+                "number of 1s. The player to move loses exactly when the XOR is 0."});
     if (misere_)
       text += str::format(
-          " The exception is when no {0} is above 1: then that player loses "
-          "exactly when an odd number of the {0}s are 1.",
+          " The exception is when no {0} is above 1: then that player loses exactly when an odd "
+          "number of the {0}s are 1.",
           noun_);
     return text;
   }
@@ -51,11 +51,13 @@ class XorSteps {
   [[nodiscard]] std::string numbers() const {
     if (alone_) return {};
     if (misere_ && large_ == 0)
-      return str::format(
-          "No {0} is above 1, and the number of {0}s that are 1 is {1}, which is {2}.", noun_,
-          ones_, ones_ % 2 == 0 ? "even" : "odd");
+      return str::format("No {} is above 1, and {}, which is an {} number.", noun_,
+                         ones_in_words("of them"), ones_ % 2 == 0 ? "even" : "odd");
     const std::string rule =
         misere_ ? joined({"A ", noun_, " is above 1, so the XOR decides."}) : "";
+    if (large_ == 0 && numbers_.size() > 1)
+      return str::format("No {} is above 1, and {}, so the XOR is {}.", noun_,
+                         ones_in_words("of them"), sum_);
     if (numbers_.size() == 1)
       return sentences(
           {rule, str::format("The XOR of one {} is that {} itself, {}.", noun_, noun_, sum_)});
@@ -89,9 +91,14 @@ class XorSteps {
       return str::format("To make that number odd, the {} of {} can go from {} to {}.{}", noun_,
                          change.owner, now, 1 - now, now == 0 ? " " + change.why_it_can_rise : "");
     return str::format(
-        "Only {1} has a {0} above 1, so a move on it can bring about the exception. The number of "
-        "other {0}s that are 1 is {2}. For the total to be odd, this {0} must become {3}.",
-        noun_, change.owner, ones_, 1 - ones_ % 2);
+        "Only {1} has a {0} above 1, so a move on it can bring about the exception. Since {2}, "
+        "this {0} must become {3} to leave an odd number of 1s.",
+        noun_, change.owner, ones_in_words(joined({"of the other ", noun_, "s"})), 1 - ones_ % 2);
+  }
+
+  // As in "2 of them are 1".
+  [[nodiscard]] std::string ones_in_words(std::string_view among) const {
+    return str::format("{} {} {} equal to 1", ones_, among, ones_ == 1 ? "is" : "are");
   }
 
   std::string_view noun_;
@@ -130,7 +137,7 @@ Derivation derive_nim(const Solved& solved) {
           piles.size() == 1 ? str::format("Here the size is {}.", piles[0]) : steps.numbers(),
           move.empty()
               ? ""
-              : steps.choice({.index = move[0].pile, .owner = pile_in_words(move[0].pile)})};
+              : steps.choice({.index = move[0].pile, .owner = solved.names(move[0].pile)})};
 }
 
 Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
@@ -138,10 +145,11 @@ Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
   std::vector<Wide> sizes;
   for (std::size_t i = stairs.lowest; i < piles.size(); i += 2) sizes.push_back(piles[i]);
   const XorSteps steps(solved.game, "size", sizes);
+  const Pile first = stairs.lowest + solved.names.first;
   Derivation derivation{
       str::format("Only the sizes of piles {} and so on count, since stones that arrive on one of "
-                  "those can be moved on at once. {}",
-                  stairs.lowest == 0 ? "1, 3, 5" : "2, 4, 6", steps.method()),
+                  "those can be moved down again by the other player. {}",
+                  numbers_in_a_row(std::array{first, first + 2, first + 4}, ", "), steps.method()),
       sentences({str::format("Here {} {}.", sizes.size() == 1 ? "that size is" : "those sizes are",
                              numbers_in_a_row(sizes)),
                  steps.numbers()})};
@@ -150,9 +158,9 @@ Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
   const std::size_t index = (from - stairs.lowest) / 2;
   derivation.choice =
       steps.choice({.index = index,
-                    .owner = pile_in_words(stairs.lowest + 2 * index),
+                    .owner = solved.names(stairs.lowest + 2 * index),
                     .why_it_can_rise =
-                        str::format("The stones for that can come from {}.", pile_in_words(from))});
+                        str::format("The stones for that can come from {}.", solved.names(from))});
   return derivation;
 }
 
@@ -165,47 +173,60 @@ Derivation derive_heap_values(const Solved& solved, const Description& descripti
     items.push_back(
         "a " + worth_in_words(size, values.emplace_back(description.heap_value(size)), valuation));
   const XorSteps steps(solved.game, "value", values);
-  Derivation derivation{sentences({valuation.method, steps.method()}),
-                        sentences({valuation.period_sentence(),
-                                   joined({"Here ", in_a_row(items), "."}), steps.numbers()})};
+  Derivation derivation{
+      sentences({valuation.needs_definition ? joined({"Each pile has a ", kGrundyValue}) : "",
+                 valuation.method, steps.method()}),
+      sentences(
+          {valuation.period_sentence(), joined({"Here ", in_a_row(items), "."}), steps.numbers()})};
   if (solved.move.empty()) return derivation;
 
   const Part& part = solved.move[0];
   // A script's formula may not be meant for the pieces, and its move may change several piles.
   if (solved.game.abilities().scripted) {
-    derivation.choice = "The moves are tried in turn, until one leaves values whose XOR is 0.";
+    derivation.choice = solved.move.size() > 1
+                            ? "The script lists a move that makes the XOR 0."
+                            : steps.choice({.index = part.pile, .owner = solved.names(part.pile)}) +
+                                  " The script lists a move that does so.";
     return derivation;
   }
   const bool leaves_large = part.split != 0 && std::max(description.heap_value(part.left),
                                                         description.heap_value(part.split)) > 1;
   derivation.choice = sentences(
       {steps.choice(
-           {.index = part.pile, .owner = pile_in_words(part.pile), .leaves_large = leaves_large}),
+           {.index = part.pile, .owner = solved.names(part.pile), .leaves_large = leaves_large}),
        rest_in_words(part, description, valuation)});
   return derivation;
 }
 
 Derivation derive_sum(const Solved& solved, family::Sum sum) {
+  std::string methods = joined({"Each game has a ", kGrundyValue});
   std::vector<Wide> values;
   std::vector<std::string> items;
-  std::string periods;
   std::optional<Change> change;
+  std::string rest;
   for (const Term& term : sum.terms) {
     const Position own = term.in(solved.position);
     const Description description = term.game->describe(own);
-    const Valuation valuation =
-        description.heap_value ? valuation_of(description, own.piles) : Valuation();
-    const std::string game = "the game of " + piles_of(term);
-    if (!valuation.period.empty()) periods += str::format("In {}, {}. ", game, valuation.period);
-    if (!solved.move.empty() && solved.move[0].pile >= term.first) change = {values.size(), game};
+    const Valuation valuation = valuation_of(description, own.piles);
+    const std::string game = "the game of " + piles_of(term, solved.names);
+    methods = sentences(
+        {methods,
+         joined({"The game of ", piles_of(term, solved.names), " is ", term.game->name(), "."}),
+         valuation.method, valuation.period_sentence()});
+    const Move move = solved.move;
+    if (!move.empty() && move[0].pile >= term.first) {
+      change = {values.size(), game};
+      rest = description.heap_value ? rest_in_words(move[0], description, valuation)
+                                    : "Its moves are tried in turn, until one leaves that value.";
+    }
     items.push_back(str::format("{} is worth {}{}", game,
                                 values.emplace_back(term.game->grundy(own)),
                                 valuation.aside(own.piles[0])));
   }
   const XorSteps steps(solved.game, "value", values);
-  return {str::format("Each game has a {} {}", kGrundyValue, steps.method()),
-          str::format("{}Here {}. {}", periods, in_a_row(items), steps.numbers()),
-          change ? steps.choice(*change) : ""};
+  return {sentences({methods, steps.method()}),
+          str::format("Here {}. {}", in_a_row(items), steps.numbers()),
+          change ? sentences({steps.choice(*change), rest}) : ""};
 }
 
 }  // namespace nimsum

@@ -33,7 +33,7 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < effort_; ++attempt) {
     draw(attempt);
     draws += drawn_.piles.size() + drawn_.set.size() + 8;
-    if (!keeps_promise(attempt)) continue;
+    if (!keeps_promise(attempt) && !keeps_promise_without_ties(attempt)) continue;
     any_kept_promise = true;
     draws += cost_of_table(drawn_.position()) + (blind ? kCostOfTryingSizes : 0);
     if (wanted == Verdict::win && !recipe_.game->wins(drawn_.position())) continue;
@@ -61,6 +61,22 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
 bool Generator::keeps_promise(std::size_t attempt) {
   return attempt < kEvenAttempts ? recipe_.keeps_promise(drawn_.position())
                                  : sort_to_keep_promise(recipe_, drawn_);
+}
+
+// Among many piles some are bound to be equal, which a promise may forbid.
+bool Generator::keeps_promise_without_ties(std::size_t attempt) {
+  if (attempt < kEvenAttempts) return false;
+  std::vector<Pile>& piles = drawn_.piles;
+  std::ranges::sort(piles);
+  for (std::size_t i = 1; i < piles.size(); ++i) {
+    if (piles[i] <= piles[i - 1] && piles[i - 1] < recipe_.size.largest())
+      piles[i] = recipe_.size.at_least(piles[i - 1] + 1);
+  }
+  for (std::size_t i = piles.size() - 1; i > 0; --i) {
+    if (piles[i - 1] >= piles[i] && piles[i] > recipe_.size.smallest())
+      piles[i - 1] = recipe_.size.at_most(piles[i] - 1);
+  }
+  return sort_to_keep_promise(recipe_, drawn_);
 }
 
 bool Generator::becomes_lost(std::size_t attempt) {

@@ -32,6 +32,7 @@ class Generator {
   void draw(std::size_t attempt);
   void draw_for_narrow_ranges();
   bool keeps_promise(std::size_t attempt);
+  bool keeps_promise_without_ties(std::size_t attempt);
   bool becomes_lost(std::size_t attempt);
 
   Recipe recipe_;

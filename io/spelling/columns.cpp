@@ -58,12 +58,27 @@ Cell id_cell(const Question& question) {
 Cell case_cell(const Question& question) { return Wide{question.case_number}; }
 Cell file_cell(const Question& question) { return question.file; }
 
-template <std::string (*Write)(const Game&, const Position&)>
-Cell lesson_cell(const Question& question) {
+// `write(position)` gives the text.
+template <class Write>
+Cell prose_cell(const Question& question, Write write) {
   thread_local Buffer<Pile> piles;
   thread_local std::string text;
-  text = Write(*question.game, question.run->widened(question.index, piles));
+  text = write(question.run->widened(question.index, piles));
   return std::string_view(text);
+}
+
+Cell why_cell(const Question& question) {
+  return prose_cell(question, [&](const Position& at) {
+    return explanation_for(*question.game, at, {question.index_base});
+  });
+}
+Cell prompt_cell(const Question& question) {
+  return prose_cell(question, [&](const Position& at) { return prompt_for(*question.game, at); });
+}
+Cell completion_cell(const Question& question) {
+  return prose_cell(question, [&](const Position& at) {
+    return completion_for(*question.game, at, {question.index_base});
+  });
 }
 
 Cell pile_cell(const Part& part, unsigned index_base) { return Wide{part.pile} + index_base; }
@@ -82,9 +97,9 @@ constexpr Column kColumns[] = {  // NOLINT(modernize-avoid-c-arrays)
   {"count",   "number of winning moves", Role::result,  Needs::move_lists,     ReadBack::number,      count_cell},
   {"moves",   "list of winning moves",   Role::result,  Needs::move_lists,     ReadBack::moves,       moves_cell},
   {"length",  "length of best play",     Role::requested, Needs::piles_and_rule, ReadBack::number,    length_cell},
-  {"why",     "explanation",             Role::lesson,  Needs::piles_and_rule, ReadBack::same_text,   lesson_cell<explanation_for>},
-  {"prompt",  "prompt",                  Role::lesson,  Needs::words,          ReadBack::same_text,   lesson_cell<prompt_for>},
-  {"completion", "completion",           Role::lesson,  Needs::words,          ReadBack::same_text,   lesson_cell<completion_for>},
+  {"why",     "explanation",             Role::lesson,  Needs::piles,          ReadBack::same_text,   why_cell},
+  {"prompt",  "prompt",                  Role::lesson,  Needs::words,          ReadBack::same_text,   prompt_cell},
+  {"completion", "completion",           Role::lesson,  Needs::words,          ReadBack::same_text,   completion_cell},
   {"piles",   "position",                Role::input,   Needs::piles,          ReadBack::same_list,   piles_cell},
   {"limit",   "limit",                   Role::input,   Needs::nothing,        ReadBack::same_number, limit_cell},
   {"set",     "set",                     Role::input,   Needs::nothing,        ReadBack::same_list,   set_cell},

@@ -112,7 +112,7 @@ struct Column {
     const Slice& slice = solution.slice();
     if (const auto* get = std::get_if<OfQuestion>(&getter)) {
       const auto [rule, run, index] = solution.find(i);
-      return (*get)({rule.get(), &run, index, slice.case_of(i), slice.id(i), file});
+      return (*get)({rule.get(), &run, index, slice.case_of(i), slice.id(i), file, {}, index_base});
     }
     if (solution.move(i).size() != 1) return {};
     return std::get<OfPart>(getter)(solution.move(i)[0], index_base);

@@ -363,7 +363,9 @@ bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_sp
 // Of a bad record only the labels are known.
 Cell Matcher::true_value(const Column& column) const {
   if (question_.run == nullptr && column.role != Role::label) return {};
-  return std::get<Column::OfQuestion>(column.getter)(question_);
+  Question asked = question_;
+  asked.index_base = style_.style.index_base;
+  return std::get<Column::OfQuestion>(column.getter)(asked);
 }
 
 bool Matcher::echoed_numbers(const Column& column, Next next, Claim& claim) {

@@ -13,6 +13,7 @@ struct Question {
   std::string_view id;  // as JSON
   std::string_view file;
   std::optional<std::string_view> ending;  // what follows its result in text, if a script says
+  unsigned index_base = 1;                 // for piles that an explanation names
 
   [[nodiscard]] std::size_t piles() const { return run == nullptr ? 0 : run->extent(index).count; }
   // A bound on how many piles a stated split may add.

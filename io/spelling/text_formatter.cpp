@@ -11,8 +11,9 @@ void append_text_moves(Bytes& out, std::string_view moves, bool /*list*/) {
   append_padded<64>(out, moves);
 }
 
-void append_wrapped_why(Bytes& out, Solution& solution, std::size_t i) {
-  append(out, wrapped(std::get<std::string_view>(column::why.value(solution, i, {}, 1)), "  "));
+void append_wrapped_why(unsigned index_base, Bytes& out, Solution& solution, std::size_t i) {
+  append(out,
+         wrapped(std::get<std::string_view>(column::why.value(solution, i, {}, index_base)), "  "));
 }
 
 void append_ending(Bytes& out, Solution& solution, std::size_t i) {
@@ -36,7 +37,7 @@ TextFormatter::TextFormatter(const Style& style, std::string file, Ending ending
       for (const auto& [column, text] : style.line(verdict).pieces()) {
         add_text(text, kinds);
         if (column == &column::why && !style.custom) {
-          add_cell(append_wrapped_why, kinds);
+          add_cell(std::bind_front(append_wrapped_why, style.index_base), kinds);
         } else if (column != nullptr) {
           add_column(*column, kinds);
         }

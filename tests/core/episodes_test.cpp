@@ -116,6 +116,7 @@ TEST(Length, IsRefusedWhateverWasSearchedBefore) {
   Random random(3);
   std::vector<Numbers> positions(200);
   std::vector<std::optional<Pile>> in_turn;
+  in_turn.reserve(positions.size());
   for (Numbers& piles : positions)
     in_turn.push_back(length_within(game, piles = {random.up_to(14), random.up_to(9)}));
   for (std::size_t i = 0; i < positions.size(); ++i)

@@ -72,8 +72,7 @@ TEST(Explanations, BeginTheCompletionWhichBoxesAWinningMoveOrLose) {
     EXPECT_THAT(right, testing::Contains(text.substr(text.rfind('{') + 1)));
     const std::string why = explanation_for(game, position_of(state));
     EXPECT_THAT(text, testing::StartsWith(why));
-    EXPECT_THAT(
-        why, testing::Not(testing::AnyOf(HasSubstr("boxed"), HasSubstr("  "), HasSubstr("..  "))));
+    EXPECT_THAT(why, testing::Not(testing::AnyOf(HasSubstr("boxed"), HasSubstr("  "))));
     EXPECT_THAT(prompt_for(game, position_of(state)),
                 testing::AllOf(HasSubstr(numbers_in_a_row(state.piles) + " stone"),
                                testing::Not(HasSubstr("XOR"))));
@@ -161,22 +160,19 @@ TEST(Explanations, ShowEachGamesOwnSteps) {
             {11, 13, 25},
             "11 = 01011, 13 = 01101, 25 = 11001. Their XOR is 11111, which is 31."},
            {"nim", normal, {11, 13, 25}, "choose pile 3, since its size has a 1 in the column"},
-           {"nim", misere, {1, 1, 7}, "For the total to be odd, this size must become 1."},
-           {"bash:3",
-            misere,
-            {5, 9},
-            "No value is above 1, and the number of values that are 1 is 2"},
+           {"nim", misere, {1, 1, 7}, "this size must become 1 to leave an odd number of 1s."},
+           {"bash:3", misere, {5, 9}, "No value is above 1, and 2 of them are equal to 1"},
            {"moore:2",
             normal,
             {5, 6, 7},
-            "The column of 2s has the count 2, so clear the 1 in piles 2 and 3"},
-           {"moore:2", misere, {1, 1, 5, 1}, "bring the number of piles of 1 from 3 to 4"},
+            "In column 2, the count is 2, so clear the 1 in piles 2 and 3"},
+           {"moore:2", misere, {1, 1, 5, 1}, "piles of 1 can go from 3 to 4"},
            {"wythoff",
             normal,
             {30, 9},
             "21 x 1.618... = 33.97..., which rounds down to 33. The smaller pile is 9"},
            {"wythoff", normal, {30, 9}, "9 x 0.618... = 5.56..."},
-           {"wythoff", normal, {9, 11}, "the smaller pile must go down to 3"},
+           {"wythoff", normal, {9, 11}, "the smaller pile must become 3, which is 6 fewer"},
            {"wythoff", normal, {0, kLargestPile}, "= 29847458893032750100.33..."},
            {"wythoff:1", normal, {9, 5}, "9 - 5 = 4, whose lost pair is (2, 6)."},
            {"fibonacci",
@@ -187,14 +183,15 @@ TEST(Explanations, ShowEachGamesOwnSteps) {
            {"euclid",
             normal,
             {7, 10},
-            "(7, 10) -> (3, 7). After 1 move, the other player is on turn and has a choice."},
-           {"euclid", normal, {25, 7}, "So leave 4 + 7 = 11 instead"},
+            "(7, 10) -> (3, 7). That is 1 move, so the player who did not begin it is left with a "
+            "choice."},
+           {"euclid", normal, {25, 7}, "Go down to 4 + 7 = 11 instead"},
            {"staircase", normal, {3, 9, 4}, "The stones for that can come from pile 2."},
            {"kayles", normal, {5}, "begins 0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4."},
            {"kayles",
             normal,
             {1000},
-            "a pile of 1000 is worth 1 (like one of 1000 - 77 x 12 = 76)"},
+            "a pile of 1000 is worth 1 (as is a pile of 76, since 1000 - 77 x 12 = 76)"},
            {"subtract:1,3,4", misere, {100}, "a table of wins and losses decides"},
            {"kayles", misere, {5}, "computer searches"},
            {"sherlock", normal, {1, 2, 3, 4}, "computer searches"}}) {

@@ -185,17 +185,26 @@ bool StatedMoves::continues_move(const Passage& passage, Board& board) {
     return true;
   }
   if (!phrase.pile || changes(focus->move, phrase.pile)) return false;
+  const bool names_only_pile = clause.has_only(named_pile, from, article);
+  const MovePhrase same_take{.pile = phrase.pile,
+                             .take = static_cast<Pile>(focus->move.changes[0].take),
+                             .has_verb = true};
   // As in "take 1 from pile 1, pile 2 or pile 3".
-  if (sentence.classes.has(or_else) && clause.has_only(named_pile, from, article)) {
-    const auto taken = static_cast<Pile>(focus->move.changes[0].take);
-    state({clause, {.pile = phrase.pile, .take = taken, .has_verb = true}, sentence, scene}, board);
+  if (sentence.classes.has(or_else) && names_only_pile) {
+    state({clause, same_take, sentence, scene}, board);
     return true;
   }
-  const bool adds = clause.joints.has(and_also) &&
-                    !scene.seen().has(choices, any_move, arithmetic) &&
-                    (phrase.has_amount() || clause.classes.has(from) ||
-                     (clause.classes.has(put) && !rules.shifts));
-  if (adds) named_.amend(with_change(focus->move, phrase, board));
+  // As in "take 1 from pile 1, 2 from pile 2 and 2 from pile 3", or "from pile 1 and pile 2".
+  const bool goes_on_list = rules.several_piles && !sentence.classes.has(or_else) &&
+                            clause.joints.has(comma, and_also) &&
+                            clause.has_only(named_pile, from, article, number, stones);
+  const bool adds = !scene.seen().has(choices, any_move, arithmetic) &&
+                    (goes_on_list || (clause.joints.has(and_also) &&
+                                      (phrase.has_amount() || clause.classes.has(from) ||
+                                       (clause.classes.has(put) && !rules.shifts))));
+  if (adds)
+    named_.amend(
+        with_change(focus->move, goes_on_list && names_only_pile ? same_take : phrase, board));
   return adds;
 }
 
