@@ -76,9 +76,6 @@ BENCHMARK(sparse_table)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(fresh_count, grundy, "grundy", Play::normal, std::vector<Pile>{1'000'000})
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(fresh_count, primes, "subtract:primes", Play::normal,
-                  std::vector<Pile>{1'000'000})
-    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(fresh_count, sherlock, "sherlock", Play::normal, std::vector<Pile>(4, 40))
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(fresh_count, misere_kayles, "kayles", Play::misere, std::vector<Pile>{40})

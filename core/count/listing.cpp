@@ -17,8 +17,7 @@ bool next_list(std::span<Pile> piles, const Range& sizes, bool rising) {
   std::size_t wheel = piles.size();
   while (wheel > 0 && piles[wheel - 1] == sizes.largest()) --wheel;
   if (wheel-- == 0) return false;
-  piles[wheel] =
-      sizes.intervals().size() == 1 ? piles[wheel] + 1 : sizes.at_least(piles[wheel] + 1);
+  piles[wheel] = sizes.at_least(piles[wheel] + 1);
   for (Pile& later : piles.subspan(wheel + 1)) later = rising ? piles[wheel] : sizes.smallest();
   return true;
 }
@@ -39,31 +38,54 @@ class ListingCounter {
   }
 
  private:
+  // The last pile changes fastest, so its sizes are written a run at a time.
   void count_lists(std::size_t length) {
-    const bool rising = recipe_.lists_rising(request_.unique);
-    const bool filtered = recipe_.promise || recipe_.avoid_zeros;
-    std::vector<Pile> piles(length, recipe_.size.smallest());
-    OwnedPosition kept = request_.extras;
+    const Pile most_games = kPilesPerBatch / length + 1;
+    std::vector<Pile> first_piles(length - 1, recipe_.size.smallest());
     do {
-      ++listed_;
-      if (filtered) {
-        kept.piles = piles;
-        if (!recipe_.find_allowed_order(kept, rising, [] { return true; })) continue;
+      const Pile least = rising_ && length > 1 ? first_piles.back() : 0;
+      for (const auto [low, high] : recipe_.size.intervals()) {
+        for (Wide size = std::max(low, least); size <= high;) {
+          const auto games = static_cast<Pile>(std::min<Wide>(high - size + 1, most_games));
+          add_games(first_piles, static_cast<Pile>(size), games);
+          size += games;
+          if (batch_.size() >= kPilesPerBatch) solve_batch(length);
+        }
       }
-      T* out = batch_.room(length);
-      for (const Pile size : filtered ? kept.piles : piles) *out++ = static_cast<T>(size);
-      batch_.extend_to(out);
-      if (batch_.size() >= kPilesPerBatch) solve_batch(length);
-    } while (next_list(piles, recipe_.size, rising));
+    } while (next_list(first_piles, recipe_.size, rising_));
     solve_batch(length);
+  }
+
+  // Their last piles rise from `size` on.
+  void add_games(std::span<const Pile> first_piles, Pile size, std::size_t games) {
+    listed_ += games;
+    if (recipe_.promise || recipe_.avoid_zeros) return add_allowed_games(first_piles, size, games);
+    const std::size_t length = first_piles.size() + 1;
+    T* out = batch_.room(games * length);
+    for (const Pile pile : first_piles) {
+      for (std::size_t game = 0; game < games; ++game) out[game * length] = static_cast<T>(pile);
+      ++out;
+    }
+    for (std::size_t game = 0; game < games; ++game)
+      out[game * length] = static_cast<T>(size + game);
+    batch_.extend_to(out + (games - 1) * length + 1);
+  }
+
+  void add_allowed_games(std::span<const Pile> first_piles, Pile size, std::size_t games) {
+    for (std::size_t game = 0; game < games; ++game) {
+      tried_.piles.assign(first_piles.begin(), first_piles.end());
+      tried_.piles.push_back(size + game);
+      if (!recipe_.find_allowed_order(tried_, rising_, [] { return true; })) continue;
+      for (const Pile pile : tried_.piles) batch_.push_back(static_cast<T>(pile));
+    }
   }
 
   void solve_batch(std::size_t length) {
     const std::size_t games = batch_.size() / length;
     if (games == 0) return;
     const OwnedPosition& extras = request_.extras;
-    limits_.resize(kPilesPerBatch + kPadding, extras.limit);
-    sets_.resize(kPilesPerBatch, {0, static_cast<std::uint32_t>(extras.set.size())});
+    limits_.resize(games + kPadding, extras.limit);
+    sets_.resize(games, {0, static_cast<std::uint32_t>(extras.set.size())});
     const Run run{.numbers = std::as_const(batch_).span(),
                   .games = games,
                   .first = {0, static_cast<std::uint32_t>(length)},
@@ -82,6 +104,8 @@ class ListingCounter {
   const CountRequest& request_;
   const Recipe& recipe_;
   Pile total_;
+  bool rising_ = recipe_.lists_rising(request_.unique);
+  OwnedPosition tried_ = request_.extras;
   Pile listed_ = 0;
   Pile solved_ = 0;
   Pile won_ = 0;

@@ -54,16 +54,15 @@ class XorSteps {
       return str::format("No {} is above 1, and {}, which is an {} number.", noun_,
                          ones_in_words("of them"), ones_ % 2 == 0 ? "even" : "odd");
     const std::string rule =
-        misere_ ? joined({"A ", noun_, " is above 1, so the XOR decides."}) : "";
+        misere_ ? joined({"A ", noun_, " is above 1, so the XOR decides. "}) : "";
     if (large_ == 0 && numbers_.size() > 1)
       return str::format("No {} is above 1, and {}, so the XOR is {}.", noun_,
                          ones_in_words("of them"), sum_);
     if (numbers_.size() == 1)
-      return sentences(
-          {rule, str::format("The XOR of one {} is that {} itself, {}.", noun_, noun_, sum_)});
-    return sentences({rule, joined({"In binary, the ", noun_, "s are ", each_in_binary(numbers_),
-                                    ". Their XOR is ", in_binary(sum_, numbers_), ", which is ",
-                                    in_decimal(sum_), "."})});
+      return rule + str::format("The XOR of one {} is that {} itself, {}.", noun_, noun_, sum_);
+    return joined({rule, "In binary, the ", noun_, "s are ", each_in_binary(numbers_),
+                   ". Their XOR is ", in_binary(sum_, numbers_), ", which is ", in_decimal(sum_),
+                   "."});
   }
 
   [[nodiscard]] std::string choice(const Change& change) const {
