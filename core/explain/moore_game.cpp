@@ -41,6 +41,16 @@ int first_changed_column(const Part& part) {
   return static_cast<int>(std::bit_width(part.size ^ part.left)) - 1;
 }
 
+std::string new_sizes_in_words(Move move, std::span<const Wide> sizes) {
+  const bool has_one_column = std::ranges::max(sizes) == 1;
+  std::vector<std::string> results;
+  for (const Part& part : move)
+    results.push_back(
+        has_one_column ? "0" : str::format("{} = {}", in_binary(part.left, sizes), part.left));
+  return str::format(" The new {} {}.", results.size() == 1 ? "size is" : "sizes are",
+                     in_a_row(results));
+}
+
 void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Wide> sizes,
                        Derivation& steps) {
   steps.choice =
@@ -67,12 +77,7 @@ void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Wi
         set.empty() ? "clear the 1 in" : "put a 1 in", solved.names(set.empty() ? cleared : set),
         column.fixed_ones + set.size() - cleared.size());
   }
-  std::vector<std::string> results;
-  for (const Part& part : solved.move)
-    results.push_back(top == 0 ? "0"
-                               : str::format("{} = {}", in_binary(part.left, sizes), part.left));
-  steps.choice += str::format(" The new {} {}.", results.size() == 1 ? "size is" : "sizes are",
-                              in_a_row(results));
+  steps.choice += new_sizes_in_words(solved.move, sizes);
 }
 
 // In misere play, once one move can change every pile above 1.

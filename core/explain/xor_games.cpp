@@ -95,7 +95,7 @@ class XorSteps {
         noun_, change.owner, ones_in_words(joined({"of the other ", noun_, "s"})), 1 - ones_ % 2);
   }
 
-  // As in "2 of them are 1".
+  // As in "2 of them are equal to 1".
   [[nodiscard]] std::string ones_in_words(std::string_view among) const {
     return str::format("{} {} {} equal to 1", ones_, among, ones_ == 1 ? "is" : "are");
   }
