@@ -213,7 +213,7 @@ Derivation derive_sum(const Solved& solved, family::Sum sum) {
          joined({"The game of ", piles_of(term, solved.names), " is ", term.game->name(), "."}),
          valuation.method, valuation.period_sentence()});
     const Move move = solved.move;
-    if (!move.empty() && move[0].pile >= term.first) {
+    if (!move.empty() && move[0].pile >= term.first && move[0].pile < term.first + term.count) {
       change = {values.size(), game};
       rest = description.heap_value ? rest_in_words(move[0], description, valuation)
                                     : "Its moves are tried in turn, until one leaves that value.";

@@ -192,6 +192,10 @@ TEST(Explanations, ShowEachGamesOwnSteps) {
             normal,
             {1000},
             "a pile of 1000 is worth 1 (as is a pile of 76, since 1000 - 77 x 12 = 76)"},
+           {"subtract:squares+nim+nim",
+            normal,
+            {3, 1'000'000'000, 1'000'000'008},
+            "A pile of 1000000001 is worth 1000000001."},
            {"subtract:1,3,4", misere, {100}, "a table of wins and losses decides"},
            {"kayles", misere, {5}, "computer searches"},
            {"sherlock", normal, {1, 2, 3, 4}, "computer searches"}}) {
