@@ -37,7 +37,8 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
   return shape;
 }
 
-// As `is_written_for`, but the promise must run too, and the formula need not where that forbids.
+// Whether the promise and the formula both run on so many piles. The formula is not tried on a
+// position that the promise forbids.
 bool is_promised_for(const Recipe& recipe, const Game& formula, Pile piles,
                      const OwnedPosition& extras) {
   try {

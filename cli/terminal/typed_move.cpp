@@ -41,8 +41,8 @@ std::string with_shift_as_take(std::string_view line) {
   return str::format("take {} from pile {}", match[1], match[2]);
 }
 
-// In "take 2 from 3", the 3 may be a pile's number or its size. This says that it is the number, if
-// it can be. Nothing if it can be either.
+// In "take 2 from 3", the 3 may be a pile's number or its size. If it can only be the number, this
+// inserts the word "pile". Nothing if it can be either.
 std::optional<std::string> with_pile_named(const std::string& line, std::span<const Pile> piles) {
   static const Regex bare_pile(R"(((?:\w+ ){1,4}from )#?(\d+)\.?)", false);
   static const Regex named_pile(R"(.*\b(?:pile|heap|row|stack)\b.*)", false);

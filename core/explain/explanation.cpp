@@ -40,7 +40,7 @@ struct Explained {
   std::string text;
   std::string method;
   bool wins = false;
-  std::optional<OwnedPosition> after;  // the winning move, if there is one
+  std::optional<OwnedPosition> after;  // the position that the winning move leaves, if there is one
   GamePointer rule_after;              // null unless the move changes it
 };
 
@@ -80,8 +80,7 @@ Explained explain(const Game& game, const Position& position, PileNames names) {
 }  // namespace
 
 std::string move_in_words(const Game& game, Move move, PileNames names) {
-  const auto is_only_a_take = [](const Part& part) { return part.is_simple(); };
-  if (game.abilities().scripted && !std::ranges::all_of(move, is_only_a_take))
+  if (game.abilities().scripted && !std::ranges::all_of(move, &Part::is_simple))
     return changes_in_words(move, names);
   std::vector<std::string> parts;
   for (const Part& part : move) {

@@ -79,7 +79,7 @@ Derivation derive_lone_heap(const Solved& solved, const HeapSum& heaps) {
       str::format("Only one pile has a move, so a table of wins and losses decides. A pile is won "
                   "if it has no move, or a move to a lost pile. The lost sizes up to {} are: {}.",
                   last_shown, numbers_in_a_row(lost)),
-      sentences({valuation.period_sentence(), str::format("Here a {}.", verdict(size))}),
+      sentences({valuation.period, str::format("Here a {}.", verdict(size))}),
       solved.move.empty()
           ? ""
           : str::format("A {}, and one move leaves it.", verdict(solved.move[0].left))};

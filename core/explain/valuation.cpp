@@ -12,8 +12,9 @@ std::string division_in_words(Pile heap, Wide divisor) {
   return str::format("{} = {} x {} + {}", heap, heap / divisor, divisor, heap % divisor);
 }
 
-std::string period_in_words(std::string_view entries, const Period& period) {
-  return str::format("the {} repeat with the period {}{}", entries, period.length,
+// As in "repeat with the period 12, from a pile of 71 on".
+std::string period_in_words(const Period& period) {
+  return str::format("repeat with the period {}{}", period.length,
                      period.start == 0 ? "" : str::format(", from a pile of {} on", period.start));
 }
 
@@ -82,8 +83,8 @@ Valuation valuation_of_script(const family::Scripted& script, std::span<const Pi
   if (!script.assumed_period) return valuation;
   for (const Pile heap : piles) {
     if (const std::optional<Period> period = script.assumed_period(heap))
-      valuation.period =
-          period_in_words("values seem to", *period) + ", which is assumed and not proven";
+      valuation.period = str::format("The values seem to {}, which is assumed and not proven.",
+                                     period_in_words(*period));
   }
   valuation.step = [assumed = script.assumed_period](Pile heap) {
     const std::optional<Period> period = assumed(heap);
@@ -99,16 +100,12 @@ std::string Valuation::aside(Pile heap) const {
   return text.empty() ? text : joined({" (", text, ")"});
 }
 
-std::string Valuation::period_sentence() const {
-  return period.empty() ? period : joined({"T", std::string_view(period).substr(1), "."});
-}
-
 // Whether a smaller table has found its period yet depends on earlier games. So the period is shown
 // only for heaps past its proof, whose table always has it.
 Valuation valuation_by_table(const SharedTable& table, Pile largest, std::string_view entries) {
   const std::optional<Period> period = table.covering(largest).period;
   if (!period || largest <= period->proven_at) return {};
-  return {.period = period_in_words(entries, *period),
+  return {.period = str::format("The {} {}.", entries, period_in_words(*period)),
           .step = [period = *period](Pile heap) { return reduction_in_words(heap, period); }};
 }
 

@@ -10,15 +10,13 @@ namespace nimsum {
 // How the heaps of one position get their values, in words.
 struct Valuation {
   std::string method;  // whole sentences, which may take the meaning of a Grundy value as known
-  std::string period;  // a clause that states the period, if `step` uses one
+  std::string period;  // a sentence that states the period, if `step` uses one
   // The arithmetic that leads to a heap's value. It is empty if there is none to show.
   std::function<std::string(Pile heap)> step = [](Pile /*heap*/) { return std::string(); };
   bool needs_definition = false;  // of a Grundy value, before the method
 
   // The step in brackets and behind a space, or nothing.
   [[nodiscard]] std::string aside(Pile heap) const;
-  // The period as a sentence, or nothing.
-  [[nodiscard]] std::string period_sentence() const;
 };
 
 inline constexpr std::string_view kGrundyValue =

@@ -175,8 +175,7 @@ Derivation derive_heap_values(const Solved& solved, const Description& descripti
   Derivation derivation{
       sentences({valuation.needs_definition ? joined({"Each pile has a ", kGrundyValue}) : "",
                  valuation.method, steps.method()}),
-      sentences(
-          {valuation.period_sentence(), joined({"Here ", in_a_row(items), "."}), steps.numbers()})};
+      sentences({valuation.period, joined({"Here ", in_a_row(items), "."}), steps.numbers()})};
   if (solved.move.empty()) return derivation;
 
   const Part& part = solved.move[0];
@@ -211,7 +210,7 @@ Derivation derive_sum(const Solved& solved, family::Sum sum) {
     methods = sentences(
         {methods,
          joined({"The game of ", piles_of(term, solved.names), " is ", term.game->name(), "."}),
-         valuation.method, valuation.period_sentence()});
+         valuation.method, valuation.period});
     const Move move = solved.move;
     if (!move.empty() && move[0].pile >= term.first && move[0].pile < term.first + term.count) {
       change = {values.size(), game};

@@ -62,7 +62,8 @@ struct Staircase {
 
 struct SlackWythoff {
   Pile slack;
-  // The smaller pile of the lost pair with a difference that one has, if both piles fit 64 bits.
+  // Takes the difference of a lost pair and gives its smaller pile, or nothing if the pair does not
+  // fit 64 bits.
   std::function<std::optional<Pile>(Pile difference)> lost_pair;
 };
 

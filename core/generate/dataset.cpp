@@ -114,7 +114,7 @@ const OwnedPosition* Dataset::draw_small(const Kind& kind) {
   if (!recipe.keeps_promise(drawn.position())) return nullptr;
   const bool fits = kind.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
                                                   : !kind.verdict || game_.wins(drawn.position());
-  shuffle_piles(drawn);
+  shuffle_piles(recipe, generator_.random(), drawn);
   return fits && recipe.allows(drawn.position()) ? &drawn : nullptr;
 }
 
@@ -135,16 +135,8 @@ const OwnedPosition& Dataset::find(Kind& kind) {
     last_ = mix_.unique ? std::move(rest.back()) : rest[random.up_to(rest.size() - 1)];
     if (mix_.unique) rest.pop_back();
   } while (!claim(&last_));
-  shuffle_piles(last_);
+  shuffle_piles(generator_.recipe(), random, last_);
   return last_;
-}
-
-// The piles keep their order where it matters to the game or to the promise.
-void Dataset::shuffle_piles(OwnedPosition& drawn) {
-  if (game_.rules().order_matters) return;
-  OwnedPosition shuffled = drawn;
-  generator_.random().shuffle(shuffled.piles);
-  if (generator_.recipe().keeps_promise(shuffled.position())) drawn = std::move(shuffled);
 }
 
 bool Dataset::can_list_all() const {

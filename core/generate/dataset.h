@@ -49,7 +49,6 @@ class Dataset {
   const OwnedPosition* draw_small(const Kind& kind);
   const OwnedPosition* find_edge_case(Kind& kind);
   const OwnedPosition& find(Kind& kind);
-  void shuffle_piles(OwnedPosition& drawn);
   [[nodiscard]] bool can_list_all() const;
   void list_rest(Kind& kind);
   [[noreturn]] void refuse(const Kind& kind, Pile available, bool counted) const;

@@ -19,6 +19,13 @@ bool sort_to_keep_promise(const Recipe& recipe, OwnedPosition& drawn) {
   return recipe.keeps_promise(drawn.position());
 }
 
+void shuffle_piles(const Recipe& recipe, Random& random, OwnedPosition& drawn) {
+  if (recipe.game->rules().order_matters) return;
+  std::vector<Pile> shuffled = drawn.piles;
+  random.shuffle(shuffled);
+  if (recipe.keeps_promise({shuffled, drawn.limit, drawn.set})) drawn.piles = std::move(shuffled);
+}
+
 bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly) {
   const Game& game = *recipe.game;
   try {

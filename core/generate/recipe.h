@@ -41,16 +41,18 @@ struct Recipe {
   [[nodiscard]] bool keeps_promise(const Position& position) const {
     return !promise || promise(position);
   }
-  // Whether it is one of them. Its limit and set are taken to be in range.
+  // Whether the position is in range and keeps the promise. Its limit and set are not checked.
   [[nodiscard]] bool allows(const Position& position) const {
     return has_piles(position.piles) && keeps_promise(position);
   }
 
-  // The same for a position of a listing. Rising piles that stand for all their orders are put into
-  // the first one that keeps the promise. `goes_on` is asked after each refusal.
+  // As `allows`, for a listed position. With `rising`, its sorted piles stand for all their orders,
+  // and are permuted until one keeps the promise. After each order that does not, `goes_on` says
+  // whether to try more.
   bool find_allowed_order(OwnedPosition& listed, bool rising,
                           const std::function<bool()>& goes_on) const;
 
+  // Whether the number of piles and their sizes are in range.
   [[nodiscard]] bool has_piles(std::span<const Pile> piles) const {
     const auto in_range = [this](Pile pile) { return size.contains(pile); };
     return pile_count.contains(piles.size()) && std::ranges::all_of(piles, in_range) &&
@@ -60,6 +62,10 @@ struct Recipe {
 
 // Many promises are about the order of the piles. This tries them as they are, rising and falling.
 bool sort_to_keep_promise(const Recipe& recipe, OwnedPosition& drawn);
+
+// Leaves the piles in their order if that matters to the game, or if the new one breaks the
+// promise.
+void shuffle_piles(const Recipe& recipe, Random& random, OwnedPosition& drawn);
 
 // Changes the piles of a won position into lost ones. With `evenly` it favours no size, where the
 // game has such a way. False if it fails, or leaves the ranges.

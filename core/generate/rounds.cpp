@@ -77,8 +77,7 @@ TestInput Rounds::next_smallest(Pile count) {
     }
     if (!is_solvable(*drawn)) continue;
     games.push_back(*drawn);
-    if (!plan_.recipe.game->rules().order_matters && count > 1) random_.shuffle(games.back().piles);
-    if (!plan_.recipe.keeps_promise(games.back().position())) games.back() = *drawn;
+    if (count > 1) shuffle_piles(plan_.recipe, random_, games.back());
   }
   return games;
 }
