@@ -89,9 +89,10 @@ void list_tokenizer(benchmark::State& state, Simd simd, const ListSpelling& spel
 
 void reader(benchmark::State& state, Simd simd, const char* format) {
   const std::string file = Sample(std::size_t{1} << 21).as(format);
-  const ReadOptions options{.rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, Engine{}),
-                            .shape = {.layout = Layout::counted},
-                            .pace = {.simd = simd}};
+  const ReadOptions options{
+      .rules = std::make_shared<Rulebook>(RuleName{"sherlock"}, SolverOptions{}),
+      .shape = {.layout = Layout::counted},
+      .tuning = {.simd = simd}};
   for ([[maybe_unused]] auto round : state) {
     state.PauseTiming();
     Input input(from_memory(file));

@@ -40,8 +40,8 @@ struct Conversion {
   std::shared_ptr<GameWriter> writer_for(const InputFile& input) {
     if (common_writer) return common_writer;
     GameShape its_shape = shape;
-    its_shape.with_fields = input.holds == Holds::fields;
-    its_shape.any_rule = input.holds != Holds::numbers;
+    its_shape.with_fields = input.content == FormatContent::fields;
+    its_shape.any_rule = input.content != FormatContent::numbers;
     std::shared_ptr writer = output.format().write_games(output.open(input.path), its_shape);
     if (!output.per_input()) common_writer = writer;
     return writer;
@@ -55,7 +55,7 @@ struct Conversion {
   }
 
   void record_lost_rule(const Game& game) {
-    losses.rules = losses.rules || (output.format().holds == Holds::numbers &&
+    losses.rules = losses.rules || (output.format().content == FormatContent::numbers &&
                                     full_name(game) != full_name(*shape.default_game));
   }
 };
@@ -121,9 +121,9 @@ int convert(const Flags& flags, Console& console, Files& files) {
   const Job job = plan_job(flags, files,
                            {.rules = plan_rules(flags, console),
                             .paths = plan_inputs(flags),
-                            .wanted = plan_wanted(flags),
+                            .requested = plan_requested_fields(flags),
                             .independent_inputs = false});
-  if (const FieldPath* answer = job.read.wanted.fields.first(Field::answer);
+  if (const FieldPath* answer = job.read.requested.fields.first(Field::answer);
       answer != nullptr && !answer->each.empty())
     throw Error("--field: * makes several rows of one record, which only `grade` does");
 

@@ -15,7 +15,7 @@ Pile most_piles_changed(const Game& game) {
   const std::string_view name = game.name();
   if (name == "nim") return 1;
   if (!name.starts_with("moore:")) throw Error("--game: deal knows nim and moore:K");
-  return number_or_throw(name.substr(name.find(':') + 1), Spelling::text);
+  return number_or_throw(name.substr(name.find(':') + 1), NumberSyntax::text);
 }
 
 struct Dealer {
@@ -65,7 +65,7 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
                       text ? output.open() : output.open_rows({"total", "count", "size"})};
   for (const std::string& total : flags.arguments) {
     Bytes line;
-    dealer.append_line(number_or_throw(total, Spelling::flag), line);
+    dealer.append_line(number_or_throw(total, NumberSyntax::flag), line);
     dealer.sink->write(view(line));
   }
   if (flags.arguments.empty()) {

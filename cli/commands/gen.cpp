@@ -118,11 +118,12 @@ int gen(const Flags& flags, Console& console, Files& files) {
   PositionSet excluded;
   if (flags.has(Flag::exclude)) {
     const std::span<const std::string> paths = flags.all(Flag::exclude);
-    const Job job = plan_job(flags, files,
-                             {.rules = rules,
-                              .paths = {paths.begin(), paths.end()},
-                              .wanted = flags.typed(Flag::field) ? plan_wanted(flags) : Wanted(),
-                              .aside = true});
+    const Job job = plan_job(
+        flags, files,
+        {.rules = rules,
+         .paths = {paths.begin(), paths.end()},
+         .requested = flags.typed(Flag::field) ? plan_requested_fields(flags) : RequestedFields(),
+         .in_background = true});
     excluded = read_fingerprints(job, *recipe.game, console);
     mix.excluded = &excluded;
   }

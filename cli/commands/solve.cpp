@@ -4,7 +4,7 @@
 #include "cli/plan/typed_position.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
-#include "io/spelling/move_advice.h"
+#include "io/output/move_advice.h"
 
 namespace nimsum {
 namespace {
@@ -146,14 +146,14 @@ std::shared_ptr<KeptNames> kept_columns(const Flags& flags) {
                                                                           : KeptNames{names});
 }
 
-Wanted wanted_for(const Flags& flags, const Style& style, const Format& format) {
-  Wanted wanted = plan_wanted(flags);
-  wanted.fields.ignore(Field::answer);
-  wanted.ids = format.rows != Rows::templates || style.uses(column::id);
-  if (style.shows(column::piles)) wanted.fields.keep_no_pile_columns();
-  wanted.digest = !style.needs_all_piles();
-  wanted.mixed_rules = true;
-  return wanted;
+RequestedFields requested_for(const Flags& flags, const Style& style, const Format& format) {
+  RequestedFields requested = plan_requested_fields(flags);
+  requested.fields.ignore(Field::answer);
+  requested.ids = format.rows != RowSyntax::templates || style.uses(column::id);
+  if (style.shows(column::piles)) requested.fields.keep_no_pile_columns();
+  requested.digest = !style.needs_all_piles();
+  requested.mixed_rules = true;
+  return requested;
 }
 
 int solve(const Flags& flags, Console& console, Files& files) {
@@ -165,14 +165,14 @@ int solve(const Flags& flags, Console& console, Files& files) {
   const Format& format = output.format();
   const Style style = plan_style(flags, *rules->default_game(), output.is_text());
   // Under one header, the first input settles whether there is a column of ids.
-  const bool one_header = format.rows == Rows::table && !output.per_input();
+  const bool one_header = format.rows == RowSyntax::table && !output.per_input();
   JobRequest request{.rules = rules,
                      .paths = plan_inputs(flags),
-                     .wanted = wanted_for(flags, style, format),
+                     .requested = requested_for(flags, style, format),
                      .independent_inputs = !one_header};
   if (typed) read_typed_position(flags, files, request);
   const Job job = plan_job(flags, files, std::move(request));
-  note_idle_flags(flags, job.read.wanted.fields, style, console);
+  note_idle_flags(flags, job.read.requested.fields, style, console);
   if (flags.has(Flag::keep) && output.is_text())
     throw Error("--keep needs results with named fields; give --json or --to csv");
   std::optional<bool> header_has_ids;
@@ -184,10 +184,10 @@ int solve(const Flags& flags, Console& console, Files& files) {
     ResultShape shape{style,
                       input.path,
                       with_file,
-                      input.holds == Holds::fields,
-                      job.read.faults.keep_going,
+                      input.content == FormatContent::fields,
+                      job.read.errors.keep_going,
                       one_header ? header_keeps : kept_columns(flags),
-                      job.read.pace.simd};
+                      job.read.tuning.simd};
     std::string note;
     if (one_header) {
       header_has_ids = header_has_ids.value_or(shape.with_id);

@@ -17,7 +17,7 @@ bool plan_pairs(const Flags& flags, const Game& game, const OwnedPosition& extra
   if (needed > 2 || (needed != 0 && given.value_or(needed) != needed))
     throw Error(str::format("{} is played on {}, and a table shows {}", game.name(),
                             counted(needed, "pile"), needed > 2 ? "one or two" : "them all"));
-  if (given || !game.abilities().scripted || !game.rules().order_matters)
+  if (given || !game.capabilities().scripted || !game.rules().order_matters)
     return given.value_or(needed) == 2;
   return !is_written_for(game, 1, extras) && is_written_for(game, 2, extras);
 }
@@ -50,7 +50,7 @@ struct TableRowFormat {
 
 void append_table_row(const ValueTable& table, const TableRowFormat& format, Pile first,
                       Pile second, Bytes& out) {
-  const Wide value = table.at(first, second);
+  const Uint128 value = table.at(first, second);
   append(out, format.prefixes[0]);
   append_number(out, first);
   if (table.of_pairs) {
@@ -69,8 +69,8 @@ void append_table_row(const ValueTable& table, const TableRowFormat& format, Pil
 void write_lines(const ValueTable& table, bool text, Sink& sink) {
   const TableRowFormat format(table, text);
   Bytes lines;
-  for (Wide first = 0; first <= table.last; ++first) {
-    for (Wide second = 0; second <= (table.of_pairs ? table.last : 0); ++second) {
+  for (Uint128 first = 0; first <= table.last; ++first) {
+    for (Uint128 second = 0; second <= (table.of_pairs ? table.last : 0); ++second) {
       append_table_row(table, format, static_cast<Pile>(first), static_cast<Pile>(second), lines);
       if (lines.size() < kEnoughOutput) continue;
       sink.write(view(lines));
@@ -93,7 +93,7 @@ std::string way_to_look_further(const Flags& flags, Pile reached, Pile last, Pil
 
 std::string period_line(const Flags& flags, const ValueTable& table, Pile last, Pile table_limit,
                         bool text, Console& console) {
-  const bool scripted = table.game.abilities().scripted;
+  const bool scripted = table.game.capabilities().scripted;
   const PeriodSearch search = table.find_period(scripted ? std::min(last, table_limit) : last);
   const std::string further = way_to_look_further(flags, search.looked_up_to, last, table_limit);
   if (search.seen) {
@@ -111,7 +111,7 @@ std::string period_line(const Flags& flags, const ValueTable& table, Pile last, 
 void write_picture(const Flags& flags, const ValueTable& values, const Output& output) {
   if (!flags.has(Flag::upto)) throw Error("--plot: give --upto N for the largest pile to show");
   const std::string picture =
-      plot(values, values.game.abilities().scripted
+      plot(values, values.game.capabilities().scripted
                        ? std::filesystem::path(flags.script->source.name).filename().string()
                        : std::string(flags.get(Flag::game).value_or("nim")));
   const auto sink = output.open();
@@ -122,7 +122,7 @@ void write_picture(const Flags& flags, const ValueTable& values, const Output& o
 int table(const Flags& flags, Console& console, Files& files) {
   const std::optional<Pile> upto = read_count(flags, Flag::upto);
   if (!upto && !flags.has(Flag::period)) throw Error("give --upto N for values, or --period");
-  Engine engine = plan_engine(flags, console);
+  SolverOptions engine = plan_engine(flags, console);
   if (!flags.typed(Flag::table_limit))
     engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
   // A table is for finding a formula, so it shows what the rule says.
@@ -143,7 +143,7 @@ int table(const Flags& flags, Console& console, Files& files) {
                     : flags.has(Flag::period) ? output.open_rows({"preperiod", "period"})
                                               : output.open_rows(columns_of_table(values));
   if (flags.has(Flag::period)) {
-    const Pile last = upto.value_or(game->abilities().scripted ? kUsualLastHeap : kLargestPile);
+    const Pile last = upto.value_or(game->capabilities().scripted ? kUsualLastHeap : kLargestPile);
     const std::string line = period_line(flags, values, last, engine.table_limit, text, console);
     console.clear_progress();
     sink->write(line);

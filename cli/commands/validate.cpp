@@ -21,9 +21,10 @@ Constraints plan_constraints(const Flags& flags, const GamePointer& game) {
                      plan_promise(flags, *game)};
   const Record& record = wanted.record;
   record.check_lines(shape.layout);
-  if (!record.has(Slot::set) && (wanted.set_size || (wanted.limit && !record.has(Slot::limit))))
+  if (!record.has(RecordItem::set) &&
+      (wanted.set_size || (wanted.limit && !record.has(RecordItem::limit))))
     throw Error(str::format("{}: the record '{}' has no such number",
-                            wanted.set_size ? "--set-size" : "--limit", record.spelled()));
+                            wanted.set_size ? "--set-size" : "--limit", record.to_string()));
   return wanted;
 }
 

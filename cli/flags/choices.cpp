@@ -18,7 +18,8 @@ bool can_write(const Format& format, Writes writes) {
   if (writes == Writes::rows) return format.write_rows != nullptr;
   if (writes == Writes::values) return format.write_rows != nullptr || &format == &text_format();
   return format.write_results != nullptr &&
-         (writes != Writes::summary || (format.rows != Rows::table && format.convert == nullptr));
+         (writes != Writes::summary ||
+          (format.rows != RowSyntax::table && format.convert == nullptr));
 }
 
 }  // namespace

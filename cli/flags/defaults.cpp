@@ -8,7 +8,7 @@
 #include "io/base/error.h"
 #include "io/base/escape.h"
 #include "io/script/script.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 namespace {
@@ -29,7 +29,7 @@ ScriptSource read_script(const std::string& path) {
 // A typed --search-limit raises the steps that loading may take. The plan reports a bad one.
 std::uint64_t loading_limit(const Flags& flags) {
   const std::optional<Decimal> typed = parse_decimal(flags.get(Flag::search_limit).value_or("0"));
-  return std::max(typed ? typed->magnitude.value_or(0) : 0, Engine().search_limit);
+  return std::max(typed ? typed->magnitude.value_or(0) : 0, SolverOptions().search_limit);
 }
 
 // A script may say nothing of files.

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/base/format.h"
-#include "io/spelling/columns.h"
+#include "io/output/columns.h"
 
 namespace nimsum {
 namespace {

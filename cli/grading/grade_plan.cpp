@@ -51,7 +51,7 @@ Passing plan_passing(const Flags& flags) {
 
 Figures plan_figures(const Flags& flags) {
   constexpr Pile kMostSamples = 1'000'000;
-  constexpr Wide kMostFigures = 100;
+  constexpr Uint128 kMostFigures = 100;
   Figures figures{.interval = flags.has(Flag::interval)};
   const std::optional<Range> tries = read_range(flags, Flag::pass_at, 1, kMostSamples);
   if (!tries) return figures;
@@ -88,8 +88,8 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
   return paths;
 }
 
-Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
-  FieldPaths& fields = wanted.fields;
+RequestedFields requested_of_games(RequestedFields requested, const GradePlan& plan) {
+  FieldPaths& fields = requested.fields;
   for (const std::string& name : plan.by)
     fields.add({Field::label, name, !plan.derives(name) && !plan.join});
   if (plan.explain) fields.keep_no_pile_columns();
@@ -97,14 +97,14 @@ Wanted wanted_of_games(Wanted wanted, const GradePlan& plan) {
     fields.ignore(Field::answer);
     fields.make_optional(Field::kept);  // the answers may have them
   }
-  return wanted;
+  return requested;
 }
 
 }  // namespace
 
 GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rules,
                        const std::optional<Submission>& submission) {
-  Wanted wanted = plan_wanted(flags);
+  RequestedFields requested = plan_requested_fields(flags);
   GradePlan plan{.rules = rules,
                  .answers = plan_answer_style(flags, *rules, submission),
                  .passing = plan_passing(flags),
@@ -117,14 +117,14 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
                   .require_move = flags.has(Flag::require_move) || plan.answers.turns,
                   .any_order = flags.has(Flag::any_order)};
   check_order(*rules->default_game(), plan.options);
-  plan.answer_fields = plan_answer_fields(flags, wanted.fields, plan);
+  plan.answer_fields = plan_answer_fields(flags, requested.fields, plan);
   if (const auto path = flags.get(Flag::answers)) plan.answer_paths.emplace(*path);
   if (submission) plan.answer_paths.emplace(submission->path);
   for (const Flag flag : {Flag::join, Flag::answers_field}) {
     if (flags.has(flag) && !plan.answer_paths)
       throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));
   }
-  plan.of_games = wanted_of_games(std::move(wanted), plan);
+  plan.of_games = requested_of_games(std::move(requested), plan);
   return plan;
 }
 
@@ -134,7 +134,7 @@ Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
   Job job = plan_job(flags, files,
                      {.rules = plan.rules,
                       .paths = std::move(paths),
-                      .wanted = plan.of_games,
+                      .requested = plan.of_games,
                       .independent_inputs = !common_answers});
   job.one_input_at_a_time =
       plan.answer_paths && std::ranges::any_of(job.paths, [&](const std::string& path) {

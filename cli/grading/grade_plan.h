@@ -8,8 +8,8 @@
 #include "cli/grading/tally.h"
 #include "cli/pipeline/job.h"
 #include "cli/plan/outputs.h"
-#include "io/formats/contract/reader.h"
-#include "io/spelling/answer_style.h"
+#include "io/formats/common/reader.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 
@@ -29,7 +29,7 @@ struct GradePlan {
   bool summary_is_json = false;
   Figures figures;
 
-  Wanted of_games;
+  RequestedFields of_games;
 
   // Whether --by can group by this name in records that have no such field.
   [[nodiscard]] bool derives(std::string_view label) const;

@@ -21,7 +21,7 @@ struct GradingRun {
     try {
       return std::make_shared<Answers>(
           shown_path(path), job.files.open(path), plan.answers,
-          ReadOptions{.wanted = {plan.answer_fields}, .pace = job.read.pace},
+          ReadOptions{.requested = {plan.answer_fields}, .tuning = job.read.tuning},
           plan.join ? Pairing::by_id : Pairing::in_order);
     } catch (const Error& error) {
       throw Error(str::format("{}: {}", shown_path(path), error.what()));
@@ -53,8 +53,8 @@ class GradeStage final : public Stage {
         plan_(run.plan),
         setup_{plan_,
                input.path,
-               input.holds == Holds::fields,
-               run.job.read.wanted.fields.first(Field::answer),
+               input.content == FormatContent::fields,
+               run.job.read.requested.fields.first(Field::answer),
                {},
                nullptr,
                summary_,

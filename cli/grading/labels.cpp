@@ -71,7 +71,7 @@ std::string Labeller::computed_label(std::string_view name, const Slice& slice,
   if (name == "expected") return std::string(name_of(answer.solution.verdict(answer.index)));
   const Slice& answered = answer.solution.slice();
   if (name == "pile-count") return std::to_string(answered.run.extent(answer.index).count);
-  if (!answered.game().abilities().move_lists)
+  if (!answered.game().capabilities().move_lists)
     throw GameError(str::format("--by winning-moves: {}", kNoMoveLists));
   return str::format("{}", answered.game().count_moves(answer.solution.position(answer.index)));
 }

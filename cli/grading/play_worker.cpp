@@ -24,7 +24,7 @@ class PlayWorker final : public Worker {
         next_round_(plan) {}
 
   std::size_t process(const Slice& slice) override {
-    if (input_.holds != Holds::fields)
+    if (input_.content != FormatContent::fields)
       throw Error(shown_path(input_.path) +
                   ": this format holds no answers; `play` reads JSON, CSV or Parquet");
     if (plan_.with_prompt && !column::prompt.is_offered_by(slice.game()))

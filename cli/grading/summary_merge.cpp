@@ -4,13 +4,13 @@
 #include "cli/system/paths.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
+#include "io/base/location.h"
 #include "io/base/number.h"
-#include "io/base/place.h"
 #include "io/formats/formats.h"
 #include "io/formats/json/json_parser.h"
 #include "io/formats/records/record_dialect.h"
 #include "io/formats/sniffer.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 namespace {
@@ -25,7 +25,7 @@ Value member_of_summary(Value object, std::string_view name) {
 }
 
 Pile count_in(Value object, std::string_view name) {
-  return number_or_throw(member_of_summary(object, name).raw(), Spelling::json);
+  return number_or_throw(member_of_summary(object, name).raw(), NumberSyntax::json);
 }
 
 Tally tally_in(Value object) {
@@ -69,7 +69,7 @@ Summary summary_in(Value object) {
   Bytes scratch;
   summary.figures.interval = object.find("accuracy_interval").has_value();
   object.find("pass_at").value_or(Value()).for_each_member([&](Value k, Value /*estimate*/) {
-    summary.figures.pass_at.insert(number_or_throw(k.text(scratch), Spelling::json));
+    summary.figures.pass_at.insert(number_or_throw(k.text(scratch), NumberSyntax::json));
   });
   const std::optional<Value> by = object.find_present("by");
   if (!by) return summary;
@@ -87,16 +87,17 @@ class SummaryMerger {
 
   // Throws BadData.
   void add_file(Input input) {
-    const auto dialect = sniff(input, {.rules = std::make_shared<Rulebook>(RuleName{}, Engine{}),
-                                       .shape = {.format = &format_named("json")}});
+    const auto dialect =
+        sniff(input, {.rules = std::make_shared<Rulebook>(RuleName{}, SolverOptions{}),
+                      .shape = {.format = &format_named("json")}});
     if (!dialect->notes.empty())
       throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
     const auto cutter = dialect->records()->make_cutter(input, {});
     JsonParser parser;
-    PlaceFinder places;
+    LocationFinder places;
     bool any = false;
     RecordBlock block;
-    for (Place start = dialect->start; !block.last; start = places.at(block.bytes.size())) {
+    for (Location start = dialect->start; !block.last; start = places.at(block.bytes.size())) {
       cutter->cut(block);
       cutter->split(block);
       places.reset(view(block.bytes), start);
@@ -149,10 +150,10 @@ Summary merge_summaries(std::span<const std::string> paths, const Files& files,
   SummaryMerger merger(passing);
   for (const std::string& path : paths) {
     try {
-      merger.add_file(unpacked(files.open(path)));
+      merger.add_file(open_decompressed(files.open(path)));
     } catch (const BadData& error) {
       throw Error(str::format("{}:{}: {}", shown_path(path),
-                              error.place.value_or(Place{}).spelled(), error.what()));
+                              error.place.value_or(Location{}).to_string(), error.what()));
     } catch (const Error& error) {
       throw Error(str::format("{}: {}", shown_path(path), error.what()));
     }

@@ -7,7 +7,7 @@
 #include "cli/grading/tally.h"
 #include "core/base/format.h"
 #include "io/base/escape.h"
-#include "io/base/place.h"
+#include "io/base/location.h"
 
 namespace nimsum {
 namespace {
@@ -24,8 +24,8 @@ struct Row {
 // Never rounds up to 100.0%, which means all.
 std::string share(std::uint64_t count, std::uint64_t games) {
   if (games == 0) return "-";
-  const auto tenths = static_cast<std::uint64_t>(Wide{count} * 1000 / games);
-  const auto nearest = static_cast<std::uint64_t>((Wide{count} * 1000 + games / 2) / games);
+  const auto tenths = static_cast<std::uint64_t>(Uint128{count} * 1000 / games);
+  const auto nearest = static_cast<std::uint64_t>((Uint128{count} * 1000 + games / 2) / games);
   const std::uint64_t shown = nearest == 1000 ? tenths : nearest;
   return str::format("{}.{}%", shown / 10, shown % 10);
 }

@@ -24,9 +24,9 @@ void close_questions_of(Tally& tally, const Figures& figures, const std::string&
     throw Error(str::format("--pass-at {}: the question with the id {} has only {}{}", needed,
                             quote(too_few->first), counted(too_few->second, "sample"), where));
   }
-  Wide rows = 0;
+  Uint128 rows = 0;
   for (const auto& [samples, count] : tally.questions) {
-    rows += Wide{samples.count} * count;
+    rows += Uint128{samples.count} * count;
     if (samples.count < needed) {
       throw Error(str::format("--pass-at {}: a question has only {}{}", needed,
                               counted(samples.count, "sample"), where));

@@ -42,7 +42,7 @@ struct Turns {
 }  // namespace
 
 BlockQueue::BlockQueue(const Job& job)
-    : job_(job), block_size_(std::min(kFirstBlockSize, job.read.pace.block_size)) {
+    : job_(job), block_size_(std::min(kFirstBlockSize, job.read.tuning.block_size)) {
   for (const std::string& path : job.paths) {
     sizes_.push_back(job.files.size_of(path));
     known_bytes_ += sizes_.back().value_or(0);
@@ -50,7 +50,7 @@ BlockQueue::BlockQueue(const Job& job)
 }
 
 bool BlockQueue::is_large() const {
-  return job_.paths.size() > 1 || std::max(known_bytes_, cut_bytes_) > job_.read.pace.block_size;
+  return job_.paths.size() > 1 || std::max(known_bytes_, cut_bytes_) > job_.read.tuning.block_size;
 }
 
 // Ordered steps come first, since other blocks wait for them. A cut that may wait for a pipe comes
@@ -98,7 +98,7 @@ std::optional<Task> BlockQueue::next_growth(std::size_t thread) {
     if (input.ended) continue;
     const bool is_due = &input == &inputs_.front() && input.blocks.empty();
     const bool has_room = needed < capacity() && input.blocks.size() < capacity_of_input();
-    if ((has_room || is_due) && input.steps && (input.uncut == 0 || guesses_next(input))) {
+    if ((has_room || is_due) && input.steps && (input.uncut == 0 || speculates_next(input))) {
       if (input.thread == thread) return Task{&input};
       if (!helping) helping = Task{&input};
     }
@@ -129,8 +129,8 @@ ByteRange BlockQueue::next_range(const QueuedInput& input) const {
 }
 
 // The end of a file is left to a cut, which finds out whether the file has grown.
-bool BlockQueue::guesses_next(const QueuedInput& input) const {
-  return next_range(input).end < input.seekable_size && input.steps->guesses(has_helpers());
+bool BlockQueue::speculates_next(const QueuedInput& input) const {
+  return next_range(input).end < input.seekable_size && input.steps->speculates(has_helpers());
 }
 
 Task BlockQueue::complete(Task task, std::size_t thread) {
@@ -147,7 +147,7 @@ Task BlockQueue::complete(Task task, std::size_t thread) {
   QueuedBlock& block = input.blocks.back();
   block = {.thread = thread, .steps = std::move(block.steps)};
   if (input.steps) {
-    block.step = guesses_next(input) ? Step::guess : Step::cut;
+    block.step = speculates_next(input) ? Step::speculate : Step::cut;
     claim_range(input, block);
   }
   ++queued_;
@@ -180,7 +180,7 @@ void BlockQueue::record_commit(const QueuedBlock& block) {
   const std::size_t fitting =
       block.range.size() * (kEnoughOutput / 2) / std::max<std::size_t>(block.output, 1);
   block_size_ =
-      std::min(job_.read.pace.block_size, std::bit_floor(std::max(fitting, kSmallestBlockSize)));
+      std::min(job_.read.tuning.block_size, std::bit_floor(std::max(fitting, kSmallestBlockSize)));
 }
 
 std::list<QueuedBlock> BlockQueue::remove(QueuedInput& input, const QueuedBlock& block) {

@@ -11,7 +11,7 @@
 
 namespace nimsum {
 
-enum class Step : std::uint8_t { open, guess, cut, decode, stitch, process, commit };
+enum class Step : std::uint8_t { open, speculate, cut, decode, stitch, process, commit };
 
 inline bool is_ordered(Step step) {
   return step == Step::cut || step == Step::stitch || step == Step::commit;
@@ -97,7 +97,7 @@ class BlockQueue {
   [[nodiscard]] std::size_t capacity_of_input() const;
   [[nodiscard]] std::size_t capacity() const;
   [[nodiscard]] ByteRange next_range(const QueuedInput& input) const;
-  [[nodiscard]] bool guesses_next(const QueuedInput& input) const;
+  [[nodiscard]] bool speculates_next(const QueuedInput& input) const;
   void claim_range(QueuedInput& input, QueuedBlock& block) const;
 
   const Job& job_;

@@ -10,7 +10,7 @@
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/formats/sniffer.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 namespace {
@@ -24,20 +24,20 @@ class GameInput final : public InputSteps {
       : shared(state), path_(path), name_(shown_path(path)) {
     const ReadOptions& options = shared.job.read;
     try {
-      input_ = std::make_unique<Input>(unpacked(shared.job.files.open(path), path));
+      input_ = std::make_unique<Input>(open_decompressed(shared.job.files.open(path), path));
       if (!options.shape.own_reader) dialect_ = sniff(*input_, options);
       reader_ = dialect_ ? dialect_->make_reader(*input_, options)
                          : options.shape.own_reader(*input_, options);
     } catch (const BadData& error) {
-      throw Error(describe(error.place.value_or(Place{}), 1, error.what()));
+      throw Error(describe(error.place.value_or(Location{}), 1, error.what()));
     } catch (const Error& error) {
       throw Error(str::format("{}: {}", name_, error.what()));
     }
   }
 
   Input& input() override { return *input_; }
-  [[nodiscard]] bool guesses(bool with_helpers) const override {
-    return reader_->guesses(with_helpers);
+  [[nodiscard]] bool speculates(bool with_helpers) const override {
+    return reader_->speculates(with_helpers);
   }
   std::unique_ptr<BlockSteps> make_block() override;
   void end() override { stage_->end(); }
@@ -49,9 +49,9 @@ class GameInput final : public InputSteps {
     if (stage_) stage_->cancel();
   }
 
-  [[nodiscard]] std::string describe(Place place, std::uint64_t game,
+  [[nodiscard]] std::string describe(Location place, std::uint64_t game,
                                      std::string_view cause) const {
-    return str::format("{}:{}: game {}: {}", name_, place.spelled(), game, cause);
+    return str::format("{}:{}: game {}: {}", name_, place.to_string(), game, cause);
   }
 
   // For the turn to cut: how much of the file the last block took.
@@ -84,7 +84,8 @@ class GameInput final : public InputSteps {
 
  private:
   void make_stage() {
-    auto stage = shared.make_stage({path_, dialect_ ? dialect_->format->holds : Holds::rules});
+    auto stage =
+        shared.make_stage({path_, dialect_ ? dialect_->format->content : FormatContent::rules});
     const std::scoped_lock lock(stage_mutex_);
     stage_ = std::move(stage);
     if (cancelled_) stage_->cancel();
@@ -109,8 +110,8 @@ class GameBlock final : public BlockSteps {
   GameBlock(GameInput& input, std::unique_ptr<Decoder> decoder)
       : input_(input), shared_(input.shared), decoder_(std::move(decoder)) {}
 
-  bool guess(ByteRange range) override {
-    if (!decoder_->guess(range)) return false;
+  bool speculate(ByteRange range) override {
+    if (!decoder_->speculate(range)) return false;
     decode();
     return true;
   }
@@ -192,7 +193,7 @@ class GameBlock final : public BlockSteps {
   }
 
   [[nodiscard]] bool has_stateful_game() const {
-    return shared_.job.read.rules->default_game()->abilities().scripted &&
+    return shared_.job.read.rules->default_game()->capabilities().scripted &&
            std::ranges::any_of(batch_.segments(), [](const Segment& segment) {
              return segment.game && segment.game->keeps_state();
            });
@@ -215,7 +216,7 @@ class GameBlock final : public BlockSteps {
   void process_slice(const Segment& segment, std::size_t end) {
     std::size_t& done = progress_.games;
     // A script that has failed may not be able to go back over the earlier games.
-    const std::size_t longest = segment.game->abilities().scripted ? 1 : kLongestSlice;
+    const std::size_t longest = segment.game->capabilities().scripted ? 1 : kLongestSlice;
     const std::size_t games = std::min({progress_.slice, longest, end - done});
     try {
       const std::size_t taken =
@@ -226,7 +227,7 @@ class GameBlock final : public BlockSteps {
     } catch (const GameError& error) {
       progress_.slice = 1;
       if (games == 1) {
-        fail(segment, {error.what(), !shared_.job.read.faults.keep_going});
+        fail(segment, {error.what(), !shared_.job.read.errors.keep_going});
         ++done;
       }
     }
@@ -234,7 +235,7 @@ class GameBlock final : public BlockSteps {
 
   void fail(const Segment& segment, const RecordError& error) {
     const std::size_t game = segment.first + progress_.games;
-    std::string message = input_.describe(batch_.place_of(segment, progress_.games, *decoder_),
+    std::string message = input_.describe(batch_.location_of(segment, progress_.games, *decoder_),
                                           batch_.first_case + game, error.cause);
     if (error.fatal) {
       fatal_ = std::move(message);

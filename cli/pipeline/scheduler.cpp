@@ -20,7 +20,7 @@ Step run_parallel_step(QueuedBlock& block) {
     block.processed = block.steps->process();
     return Step::commit;
   }
-  block.guessed = block.step == Step::guess && block.steps->guess(block.range);
+  block.guessed = block.step == Step::speculate && block.steps->speculate(block.range);
   return Step::cut;
 }
 

@@ -6,13 +6,13 @@
 #include <string>
 
 #include "io/batch/slice.h"
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 
 struct InputFile {
   std::string path;
-  Holds holds;  // by its format
+  FormatContent content;  // by its format
 };
 
 // Works on one batch, and then on a later one. `join`, `commit` and `write` are called in the order
@@ -60,11 +60,11 @@ class Stage {
 // A stage with nothing to do but make workers, each from these values.
 template <class ItsWorker, class... Values>
 std::unique_ptr<Stage> stage_of(Values... values) {
-  struct Plain final : Stage {
+  struct SimpleStage final : Stage {
     std::unique_ptr<Worker> make_worker() override { return make(); }
     std::function<std::unique_ptr<Worker>()> make;
   };
-  auto stage = std::make_unique<Plain>();
+  auto stage = std::make_unique<SimpleStage>();
   stage->make = [... values = std::move(values)] { return std::make_unique<ItsWorker>(values...); };
   return stage;
 }

@@ -22,7 +22,7 @@ class BlockSteps {
 
   // Reads and decodes what `cut(range.end)` is likely to take, after a cut at `range.begin`. False
   // if it cannot tell.
-  virtual bool guess(ByteRange /*range*/) { return false; }
+  virtual bool speculate(ByteRange /*range*/) { return false; }
   // Takes the guessed block from the input, if the guess was right.
   virtual bool confirm() { return false; }
 
@@ -49,7 +49,7 @@ class InputSteps {
 
   [[nodiscard]] virtual Input& input() = 0;
   // Whether blocks should be guessed. It may change at any time. Thread-safe.
-  [[nodiscard]] virtual bool guesses(bool /*with_helpers*/) const { return false; }
+  [[nodiscard]] virtual bool speculates(bool /*with_helpers*/) const { return false; }
   // Thread-safe.
   virtual std::unique_ptr<BlockSteps> make_block() = 0;
   // Follows the last commit, in its turn.

@@ -33,10 +33,12 @@ class ValidatedInput final : public InputSteps {
       : validation_(validation),
         path_(path),
         input_(naming_input(path, [&] { return validation.job.files.open(path); })),
-        validator_(validation.wanted, validation.job.read.pace.simd) {}
+        validator_(validation.wanted, validation.job.read.tuning.simd) {}
 
   Input& input() override { return input_; }
-  std::unique_ptr<BlockSteps> make_block() override { return std::make_unique<Block>(*this); }
+  std::unique_ptr<BlockSteps> make_block() override {
+    return std::make_unique<ValidationSteps>(*this);
+  }
   void cancel() override { input_.cancel(); }
 
   void end() override {
@@ -50,12 +52,12 @@ class ValidatedInput final : public InputSteps {
   }
 
  private:
-  class Block final : public BlockSteps {
+  class ValidationSteps final : public BlockSteps {
    public:
-    explicit Block(ValidatedInput& file) : file_(file) {}
+    explicit ValidationSteps(ValidatedInput& file) : file_(file) {}
 
     bool cut(std::uint64_t end) override { return file_.cut(end, bytes_, plain_); }
-    void decode() override { plain_.read(file_.validation_.job.read.pace.simd); }
+    void decode() override { plain_.read(file_.validation_.job.read.tuning.simd); }
     bool stitch() override {
       file_.check([this] {
         file_.input_.check(bytes_.mapped);
@@ -69,11 +71,11 @@ class ValidatedInput final : public InputSteps {
    private:
     ValidatedInput& file_;
     BlockBytes bytes_;
-    PlainBlock plain_;
+    StrictBlock plain_;
   };
 
   // A block ends behind a number's gap, unless no number could be that long.
-  bool cut(std::uint64_t end, BlockBytes& bytes, PlainBlock& plain) {
+  bool cut(std::uint64_t end, BlockBytes& bytes, StrictBlock& plain) {
     constexpr std::size_t kLongestWord = 64;
     plain.text = {};
     if (has_fault_) return false;
@@ -103,7 +105,7 @@ class ValidatedInput final : public InputSteps {
         run();
       } catch (const BadData& fault) {
         fault_ = str::format("{}:{}: {}", shown_path(path_),
-                             fault.place.value_or(Place{}).spelled(), fault.what());
+                             fault.place.value_or(Location{}).to_string(), fault.what());
         has_fault_ = true;
         input_.cancel();
       }

@@ -19,22 +19,22 @@ Pile share_of(Pile count, std::string_view share) {
   const auto parts = read_digits(std::string(share.substr(0, point)).append(decimals));
   if (!parts || *parts > scale)
     throw Error(quote(share) + " is not a share from 0 to 1, such as 0.5");
-  return static_cast<Pile>((Wide{count} * *parts + scale / 2) / scale);
+  return static_cast<Pile>((Uint128{count} * *parts + scale / 2) / scale);
 }
 
 // 0 for any.
 Pile needed_pile_count(const Game& game, const Record& record, bool text) {
   if (game.inputs().pile_count != 0) return game.inputs().pile_count;
-  return text ? record.count(Slot::pile) : 0;
+  return text ? record.count(RecordItem::pile) : 0;
 }
 
 Range plan_pile_count(const Flags& flags, const Game& game, const Record& record, bool text) {
   const std::optional<Range> given = read_range(flags, Flag::pile_count, 1, kMostPiles);
-  const Pile fixed = record.count(Slot::pile);
+  const Pile fixed = record.count(RecordItem::pile);
   const Pile needed = needed_pile_count(game, record, text);
   if (given && needed != 0 && (given->smallest() != needed || given->largest() != needed)) {
     throw Error(str::format("--pile-count: {} in the record '{}' has {}", game.name(),
-                            record.spelled(), counted(needed, "pile")));
+                            record.to_string(), counted(needed, "pile")));
   }
   return given.value_or(fixed != 0 ? Range({{fixed, fixed}}) : Range({{3, 3}, {5, 5}, {7, 7}}));
 }
@@ -42,7 +42,7 @@ Range plan_pile_count(const Flags& flags, const Game& game, const Record& record
 }  // namespace
 
 GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game) {
-  if (flags.script && flags.script->has_read && format.holds == Holds::numbers) {
+  if (flags.script && flags.script->has_read && format.content == FormatContent::numbers) {
     throw Error(str::format(
         "only the script {} can read this input's shape, so nimsum cannot write or validate it",
         flags.script->source.name));
@@ -55,16 +55,16 @@ GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer 
 
 Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape) {
   const Game& game = *shape.default_game;
-  const bool text = format.holds == Holds::numbers;
+  const bool text = format.content == FormatContent::numbers;
   const Record record = Record::of(game, text ? shape.layout : Layout::lines, shape.record);
   Recipe recipe{shape.default_game, plan_pile_count(flags, game, record, text),
                 read_range(flags, Flag::size).value_or(Range({{1, 100}}))};
   recipe.fixed_pile_count = needed_pile_count(game, record, text) != 0;
   recipe.avoid_zeros =
-      text && shape.layout == Layout::zero && record.fixed() && !record.has(Slot::limit);
+      text && shape.layout == Layout::zero && record.fixed() && !record.has(RecordItem::limit);
   const std::optional<Range> limit = read_range(flags, Flag::limit, 1);
   const std::optional<Range> set_size = read_range(flags, Flag::set_size, 1, kLargestDrawnSet);
-  const bool has_set = record.has(Slot::set);
+  const bool has_set = record.has(RecordItem::set);
   if (set_size && !has_set)
     throw Error(str::format("--set-size: {} has no use for a set", game.name()));
   if (limit && !has_set && game.inputs().limit == Need::never) {
@@ -73,7 +73,7 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
   // --limit is the range of the limit and of a set's members alike.
   const Range takes = limit.value_or(Range({{1, 10}}));
   if (has_set) recipe.set = {set_size.value_or(Range({{1, 4}})), takes};
-  if (record.has(Slot::limit) || (limit && !has_set)) recipe.limit = takes;
+  if (record.has(RecordItem::limit) || (limit && !has_set)) recipe.limit = takes;
   recipe.total_piles =
       read_count(flags, Flag::total_piles, recipe.pile_count.smallest()).value_or(kLargestPile);
   recipe.promise = plan_promise(flags, game);
@@ -99,7 +99,7 @@ OwnedPosition plan_extras(const Flags& flags, const Game& game, std::string_view
     if (!flags.has(flag) && need == Need::always)
       throw Error(str::format("{} of {} needs {}", purpose, game.name(), name_of(flag)));
   }
-  if (game.abilities().scripted && flags.script->parameters > 1 && !runs_with(game, extras) &&
+  if (game.capabilities().scripted && flags.script->parameters > 1 && !runs_with(game, extras) &&
       runs_with(game, {.limit = 2, .set = {1, 2}}))
     throw Error(
         str::format("{} needs --limit or --set for {}", flags.script->source.name, purpose));

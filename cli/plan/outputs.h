@@ -14,7 +14,7 @@ class Output {
       : format_(format), pattern_(std::move(pattern)), files_(files) {}
 
   [[nodiscard]] const Format& format() const { return format_; }
-  [[nodiscard]] bool is_text() const { return format_.rows == Rows::templates; }
+  [[nodiscard]] bool is_text() const { return format_.rows == RowSyntax::templates; }
   [[nodiscard]] bool per_input() const { return pattern_.per_input(); }
 
   // The sink takes what the format's own writers produce. Throws Error.

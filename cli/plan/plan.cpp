@@ -94,41 +94,42 @@ std::vector<std::string> plan_inputs(const Flags& flags) {
   return flags.arguments.empty() ? std::vector<std::string>{"-"} : flags.arguments;
 }
 
-Wanted plan_wanted(const Flags& flags) {
-  Wanted wanted{.endings = !show_outranks_templates(flags)};
-  read_each(flags, Flag::field, [&wanted](std::string_view text) { wanted.fields.assign(text); });
-  read_each(flags, Flag::extract, [&wanted](std::string_view text) {
-    Extraction::add(text, wanted.extractions, wanted.fields);
+RequestedFields plan_requested_fields(const Flags& flags) {
+  RequestedFields requested{.endings = !show_outranks_templates(flags)};
+  read_each(flags, Flag::field,
+            [&requested](std::string_view text) { requested.fields.assign(text); });
+  read_each(flags, Flag::extract, [&requested](std::string_view text) {
+    Extraction::add(text, requested.extractions, requested.fields);
   });
-  Extraction::check_numbering(wanted.extractions);
+  Extraction::check_numbering(requested.extractions);
   for (const std::string& name : read_names(flags, Flag::keep))
-    wanted.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
-  return wanted;
+    requested.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
+  return requested;
 }
 
 Job plan_job(const Flags& flags, Files& files, JobRequest request) {
   InputShape shape = request.shape ? *request.shape : plan_shape(flags, *request.rules);
   const Game& game = *request.rules->default_game();
-  const bool scripted = game.abilities().scripted;
+  const bool scripted = game.capabilities().scripted;
   // A script's rule serves one thread at a time, and moves that were played reach it during
   // decoding.
-  const bool one_thread =
-      scripted && (!game.abilities().by_formula || request.wanted.fields.assigned(Field::played));
+  const bool one_thread = scripted && (!game.capabilities().by_formula ||
+                                       request.requested.fields.assigned(Field::played));
   const bool typing = request.paths.size() == 1 && is_terminal_input(request.paths[0]);
   return {.files = files,
           .paths = std::move(request.paths),
           .read = {.rules = request.rules,
                    .shape = std::move(shape),
-                   .wanted = std::move(request.wanted),
-                   .faults = {.keep_going = flags.has(Flag::keep_going),
+                   .requested = std::move(request.requested),
+                   .errors = {.keep_going = flags.has(Flag::keep_going),
                               .strict = flags.has(Flag::strict)},
-                   .pace = {.simd = request.rules->engine().simd,
-                            .line_buffered = flags.has(Flag::line_buffered) || typing,
-                            .block_size = read_count(flags, Flag::block_size, 1, kBlockSize)
-                                              .value_or(kBlockSize)},
+                   .tuning = {.simd = request.rules->engine().simd,
+                              .line_buffered = flags.has(Flag::line_buffered) || typing,
+                              .block_size = read_count(flags, Flag::block_size, 1, kBlockSize)
+                                                .value_or(kBlockSize)},
                    .limits = plan_limits(flags)},
           .one_thread = one_thread,
-          .stats = flags.has(Flag::stats) && !request.aside,
+          .stats = flags.has(Flag::stats) && !request.in_background,
           .independent_inputs = request.independent_inputs && !scripted};
 }
 

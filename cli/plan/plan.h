@@ -14,16 +14,17 @@ std::optional<Record> plan_record(const Flags& flags, Flag flag);
 // The arguments, or else standard input.
 std::vector<std::string> plan_inputs(const Flags& flags);
 // By --field, --extract and --keep.
-Wanted plan_wanted(const Flags& flags);
+RequestedFields plan_requested_fields(const Flags& flags);
 
 // What a command settles itself about its job. The flags give the rest.
 struct JobRequest {
   std::shared_ptr<Rulebook> rules;
   std::vector<std::string> paths;
-  Wanted wanted;
+  RequestedFields requested;
   std::optional<InputShape> shape;
   bool independent_inputs = true;
-  bool aside = false;  // it only serves the command's real work, and has no --stats of its own
+  bool in_background =
+      false;  // it only serves the command's real work, and has no --stats of its own
 };
 
 Job plan_job(const Flags& flags, Files& files, JobRequest request);

@@ -59,8 +59,8 @@ GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request, T
 
 }  // namespace
 
-Engine plan_engine(const Flags& flags, Console& console) {
-  Engine engine;
+SolverOptions plan_engine(const Flags& flags, Console& console) {
+  SolverOptions engine;
   engine.simd = read_flag(flags, Flag::simd, simd_named).value_or(engine.simd);
   engine.table_limit = read_count(flags, Flag::table_limit, 1).value_or(engine.table_limit);
   engine.search_limit = read_count(flags, Flag::search_limit, 1).value_or(engine.search_limit);
@@ -70,7 +70,7 @@ Engine plan_engine(const Flags& flags, Console& console) {
   return engine;
 }
 
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console,
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, Console& console,
                                      Trusting trusting) {
   const Script* script = flags.script.get();
   if (flags.has(Flag::assume_period) && (script == nullptr || !script->has_options))

@@ -6,12 +6,12 @@
 
 namespace nimsum {
 
-Engine plan_engine(const Flags& flags, Console& console);
+SolverOptions plan_engine(const Flags& flags, Console& console);
 
 // Which gives the verdicts, if a script has both.
 enum class Trusting : std::uint8_t { formula, rule };
 
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Engine engine, Console& console,
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, Console& console,
                                      Trusting trusting);
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console);
 

@@ -17,8 +17,8 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
                   .record = plan_record(flags, Flag::record),
                   .record_flag = name_of(Flag::record),
                   .default_game = std::move(rule)};
-  bool has_set = flags.has(Flag::set_size) || (shape.record && shape.record->has(Slot::set));
-  bool has_limit = flags.has(Flag::limit) || (shape.record && shape.record->has(Slot::limit));
+  bool has_set = flags.has(Flag::set_size) || (shape.record && shape.record->has(RecordItem::set));
+  bool has_limit = flags.has(Flag::limit) || (shape.record && shape.record->has(RecordItem::limit));
   const auto serves = [&](const OwnedPosition& extras) {
     return runs_with(*shape.default_game, extras) && runs_with(formula, extras);
   };
@@ -28,7 +28,7 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
     has_limit = has_limit || limit_serves;
     has_set = has_set || (!limit_serves && serves({.set = {2}}));
   }
-  if (!shape.record || (single_heaps && shape.record->count(Slot::pile) > 1))
+  if (!shape.record || (single_heaps && shape.record->count(RecordItem::pile) > 1))
     shape.record = Record(str::format("{} {} piles",
                                       has_set     ? "set_size set"
                                       : has_limit ? "limit"
@@ -57,7 +57,7 @@ Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Gam
   if (!flags.has(Flag::size)) recipe.size = Range({{single_heaps ? 1U : 0U, INT64_MAX}});
   if (single_heaps) recipe.pile_count = Range({{1, 1}});
   if (single_heaps || flags.has(Flag::pile_count) ||
-      (shape.record && shape.record->has(Slot::pile)))
+      (shape.record && shape.record->has(RecordItem::pile)))
     return recipe;
   constexpr Pile kMostPilesTried = 4;
   OwnedPosition extras;
@@ -82,8 +82,8 @@ void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition po
     for (Pile& heap = position.piles[0] = wrong - std::min<Pile>(wrong - 1, 9); heap <= wrong + 4;
          ++heap) {
       if (!recipe.size.contains(heap)) continue;
-      const std::array<Wide, 3> cells{heap, recipe.game->grundy(position.position()),
-                                      formula.grundy(position.position())};
+      const std::array<Uint128, 3> cells{heap, recipe.game->grundy(position.position()),
+                                         formula.grundy(position.position())};
       const std::size_t width = 2 + str::format("{}", std::ranges::max(cells)).size();
       for (std::size_t row = 0; row < cells.size(); ++row)
         rows.at(row) += str::format("{:>{}}", cells.at(row), width);
@@ -100,7 +100,7 @@ void report_difference(const Game& formula, const Recipe& recipe, const OwnedPos
                        Console& console) {
   const Position position = found.position();
   const std::string where = numbers_in_a_row(found.piles, ", ") + limit_and_set_in_words(position);
-  if (formula.abilities().grundy) {
+  if (formula.capabilities().grundy) {
     console.message(str::format("at {}, the formula gives {} and the rule {}", where,
                                 formula.grundy(position), recipe.game->grundy(position)));
     if (found.piles.size() == 1) show_neighbours(formula, recipe, found);
@@ -148,7 +148,7 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
                             script.source.name,
                             script.has_formula() ? "nimsum.options or nimsum.moves, and so no way"
                                                  : "nimsum.value or nimsum.wins"));
-  const Engine engine = plan_engine(flags, console);
+  const SolverOptions engine = plan_engine(flags, console);
   const GamePointer rule = plan_rules(flags, engine, console, Trusting::rule)->default_game();
   if (script.has_value && rule->misere())
     throw Error("Grundy values do not decide misere play; define nimsum.wins");

@@ -12,8 +12,8 @@ constexpr std::uint64_t kCostOfTimeout = 100;
 constexpr std::uint64_t kNumbersPerRun = 20'000;
 
 // What shrinking lowers, the weightiest first.
-std::array<Wide, 4> measure(const TestInput& games) {
-  std::array<Wide, 4> size{games.size()};
+std::array<Uint128, 4> measure(const TestInput& games) {
+  std::array<Uint128, 4> size{games.size()};
   for (const OwnedPosition& game : games) {
     size[1] += game.piles.size() + game.set.size();
     size[2] = std::accumulate(game.piles.begin(), game.piles.end(), size[2]);
@@ -39,7 +39,7 @@ class Shrinker {
         console_(console) {}
 
   Counterexample run() {
-    for (std::array<Wide, 4> before{}; before != measure(best_.games) && has_budget();) {
+    for (std::array<Uint128, 4> before{}; before != measure(best_.games) && has_budget();) {
       before = measure(best_.games);
       drop_games();
       for (game_ = 0; game_ < best_.games.size(); ++game_) drop_piles();

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "io/base/thread_pool.h"
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 #include "io/stream/sink.h"
 #include "io/stream/source.h"
 

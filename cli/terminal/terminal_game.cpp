@@ -13,8 +13,8 @@
 #include "io/base/escape.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
-#include "io/spelling/move_formatter.h"
-#include "io/spelling/text_formatter.h"
+#include "io/output/move_formatter.h"
+#include "io/output/text_formatter.h"
 
 namespace nimsum {
 namespace {
@@ -60,8 +60,8 @@ class TerminalGame {
  private:
   void introduce() const {
     say(sentences(
-        {game_->abilities().scripted ? "The script gives the moves."
-                                     : rule_in_words(*game_, position_.position()),
+        {game_->capabilities().scripted ? "The script gives the moves."
+                                        : rule_in_words(*game_, position_.position()),
          game_->misere() ? "A player who cannot move wins." : "A player who cannot move loses."}));
   }
 

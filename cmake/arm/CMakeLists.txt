@@ -18,9 +18,9 @@ target_compile_options(gtest PRIVATE -O0 -w)
 file(GLOB_RECURSE core CONFIGURE_DEPENDS ${root}/core/*.cpp)
 list(FILTER core EXCLUDE REGEX "/core/(count|explain)/")  # they need GMP
 set(others io/base/ascii.cpp io/base/digits.cpp io/base/error.cpp io/base/lines.cpp
-           io/base/number.cpp io/base/place.cpp io/base/unicode.cpp io/formats/numbers/grouping.cpp
+           io/base/number.cpp io/base/location.cpp io/base/unicode.cpp io/formats/numbers/grouping.cpp
            io/formats/numbers/lexer.cpp io/formats/numbers/tokenizer.cpp
-           io/spelling/row_format.cpp io/spelling/row_kernel.cpp tests/core/kernels_test.cpp
+           io/output/row_format.cpp io/output/row_kernel.cpp tests/core/kernels_test.cpp
            tests/io/row_format_test.cpp tests/io/tokenizer_test.cpp)
 list(TRANSFORM others PREPEND ${root}/)
 add_executable(kernel_tests ${core} ${others})

@@ -16,8 +16,8 @@ namespace {
 // In multiplications of two words, roughly.
 constexpr double kMostCountingWork = 2e10;
 
-mpz_class to_big(Signed number) {
-  const Wide size = number < 0 ? -static_cast<Wide>(number) : static_cast<Wide>(number);
+mpz_class to_big(Int128 number) {
+  const Uint128 size = number < 0 ? -static_cast<Uint128>(number) : static_cast<Uint128>(number);
   const mpz_class big = (mpz_class(static_cast<Pile>(size >> 64)) << 64) + static_cast<Pile>(size);
   return number < 0 ? mpz_class(-big) : big;
 }
@@ -84,12 +84,12 @@ class SignedCounter {
         modulus_(std::move(modulus)) {}
 
   // A pile with a value has one of `sizes` sizes, whose signs add up to its coefficient.
-  [[nodiscard]] mpz_class count(std::span<const Signed> coefficients, Signed sizes) const {
+  [[nodiscard]] mpz_class count(std::span<const Int128> coefficients, Int128 sizes) const {
     if (coefficients.size() == 1)
       return rising_ ? count_multisets(to_big(coefficients[0]), to_big(sizes))
                      : count_lists(to_big(coefficients[0]));
     mpz_class product = 1;
-    for (const Signed coefficient : coefficients) product *= to_big(coefficient);
+    for (const Int128 coefficient : coefficients) product *= to_big(coefficient);
     return product;
   }
 
@@ -130,7 +130,7 @@ class SignedCounter {
   }
 
   [[nodiscard]] mpz_class count_lists(const mpz_class& coefficient) const {
-    const mpz_class any_size = to_big(static_cast<Signed>(recipe_.size.count()));
+    const mpz_class any_size = to_big(static_cast<Int128>(recipe_.size.count()));
     mpz_class total = 0;
     mpz_class product = 1;
     for (Pile piles = 0; piles < recipe_.pile_count.largest();) {
@@ -184,15 +184,15 @@ std::optional<Counts> count_by_spectrum(const CountRequest& request) {
   // The mean is a division by 2^bits, which needs as many more bits of the modulus.
   const SignedCounter counter(request, *valued, mpz_class(request.modulus) << spectrum->bits);
   counter.admit(spectrum->masks.size() + 2);
-  const auto sizes = static_cast<Signed>(request.recipe.size.count());
+  const auto sizes = static_cast<Int128>(request.recipe.size.count());
   Counts counts;
   for (const auto& [coefficients, masks] : spectrum->masks)
-    counts.lost += counter.count(coefficients, sizes) * to_big(static_cast<Signed>(masks));
+    counts.lost += counter.count(coefficients, sizes) * to_big(static_cast<Int128>(masks));
   counts.lost >>= spectrum->bits;
   // Where no value exceeds 1, misere play loses the odd positions in place of the even ones.
   if (valued->misere) {
-    const Signed zeros = valued->histograms[0].at(0);
-    const Signed ones = valued->histograms[0].at(1);
+    const Int128 zeros = valued->histograms[0].at(0);
+    const Int128 ones = valued->histograms[0].at(1);
     counts.lost -= counter.count(std::array{zeros - ones}, zeros + ones);
   }
   counts.won = counter.count(std::vector(valued->histograms.size(), sizes), sizes) - counts.lost;

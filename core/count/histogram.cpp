@@ -12,7 +12,7 @@ template <class AddSizes>
 Histogram from_formula(const Range& sizes, AddSizes add_sizes) {
   Histogram histogram;
   for (const auto [low, high] : sizes.intervals()) {
-    add_sizes(histogram, Wide{high} + 1, 1);
+    add_sizes(histogram, Uint128{high} + 1, 1);
     add_sizes(histogram, low, -1);
   }
   return histogram;
@@ -20,34 +20,35 @@ Histogram from_formula(const Range& sizes, AddSizes add_sizes) {
 
 // `add_start(histogram, end, times)` adds the sizes below `end`, which is at most the period.
 template <class AddStart>
-Histogram from_periodic_formula(const Range& sizes, Wide period, AddStart add_start) {
-  return from_formula(sizes, [&](Histogram& histogram, Wide end, Signed sign) {
-    add_start(histogram, period, sign * static_cast<Signed>(end / period));
+Histogram from_periodic_formula(const Range& sizes, Uint128 period, AddStart add_start) {
+  return from_formula(sizes, [&](Histogram& histogram, Uint128 end, Int128 sign) {
+    add_start(histogram, period, sign * static_cast<Int128>(end / period));
     add_start(histogram, end % period, sign);
   });
 }
 
 Histogram histogram_of_range(family::TakeRange rule, const Range& sizes) {
-  return from_periodic_formula(
-      sizes, Wide{rule.least} + rule.most, [rule](Histogram& histogram, Wide end, Signed times) {
-        histogram.add_below(end / rule.least, times * rule.least);
-        histogram.add(end / rule.least, times * static_cast<Signed>(end % rule.least));
-      });
+  return from_periodic_formula(sizes, Uint128{rule.least} + rule.most,
+                               [rule](Histogram& histogram, Uint128 end, Int128 times) {
+                                 histogram.add_below(end / rule.least, times * rule.least);
+                                 histogram.add(end / rule.least,
+                                               times * static_cast<Int128>(end % rule.least));
+                               });
 }
 
 // The remainders are worth 0 and 1 in turn, but for the last of an odd period, which is worth 2.
 Histogram histogram_of_powers(family::Powers rule, const Range& sizes) {
-  const Wide period = rule.base % 2 == 0 ? Wide{rule.base} + 1 : 2;
+  const Uint128 period = rule.base % 2 == 0 ? Uint128{rule.base} + 1 : 2;
   return from_periodic_formula(sizes, period,
-                               [period](Histogram& histogram, Wide end, Signed times) {
-                                 histogram.add_below(2, times * static_cast<Signed>(end / 2));
+                               [period](Histogram& histogram, Uint128 end, Int128 times) {
+                                 histogram.add_below(2, times * static_cast<Int128>(end / 2));
                                  if (end % 2 == 1) histogram.add(end == period ? 2 : 0, times);
                                });
 }
 
 // The sizes below `end` have the values below `end`, unless it parts two that swap theirs.
 Histogram histogram_of_lasker(const Range& sizes) {
-  return from_formula(sizes, [](Histogram& histogram, Wide end, Signed sign) {
+  return from_formula(sizes, [](Histogram& histogram, Uint128 end, Int128 sign) {
     const bool parts_a_swap = end % 4 == 0 && end > 0;
     histogram.add_below(parts_a_swap ? end - 1 : end, sign);
     if (parts_a_swap) histogram.add(end, sign);
@@ -56,21 +57,21 @@ Histogram histogram_of_lasker(const Range& sizes) {
 
 // Asks for each heap's value, but for only one cycle of a period.
 Histogram from_values(const Range& sizes, const std::optional<Period>& period,
-                      const std::function<Wide(Pile)>& value) {
-  std::map<Wide, Wide> counts;
+                      const std::function<Uint128(Pile)>& value) {
+  std::map<Uint128, Uint128> counts;
   for (const auto [low, high] : sizes.intervals()) {
-    Wide heap = low;
+    Uint128 heap = low;
     for (; heap <= high && (!period || heap < period->start); ++heap)
       ++counts[value(static_cast<Pile>(heap))];
     if (!period) continue;
-    for (const Wide end = heap + period->length; heap <= high && heap < end; ++heap) {
+    for (const Uint128 end = heap + period->length; heap <= high && heap < end; ++heap) {
       const auto reduced =
           static_cast<Pile>(period->start + (heap - period->start) % period->length);
       counts[value(reduced)] += (high - heap) / period->length + 1;
     }
   }
   Histogram histogram;
-  for (const auto& [each, count] : counts) histogram.add(each, static_cast<Signed>(count));
+  for (const auto& [each, count] : counts) histogram.add(each, static_cast<Int128>(count));
   return histogram;
 }
 
@@ -83,7 +84,7 @@ Histogram histogram_of_script(const Game& game, const family::Scripted& script,
                               const Description& description, const Range& sizes) {
   const std::optional<Period> period =
       script.assumed_period ? script.assumed_period(sizes.largest()) : std::nullopt;
-  if (const Pile limit = game.engine().table_limit; !period && sizes.count() > Wide{limit} + 1)
+  if (const Pile limit = game.engine().table_limit; !period && sizes.count() > Uint128{limit} + 1)
     throw LimitError(
         str::format("the script would have to value {} heaps, which is past the table limit of {}; "
                     "raise it with --table-limit",
@@ -95,17 +96,17 @@ Histogram histogram_of_script(const Game& game, const family::Scripted& script,
 
 }  // namespace
 
-void Histogram::add_below(Wide end, Signed sizes) {
+void Histogram::add_below(Uint128 end, Int128 sizes) {
   if (end > 0 && (steps_[end] += sizes) == 0) steps_.erase(end);
 }
 
-void Histogram::add(Wide value, Signed sizes) {
+void Histogram::add(Uint128 value, Int128 sizes) {
   add_below(value + 1, sizes);
   add_below(value, -sizes);
 }
 
-Signed Histogram::at(Wide value) const {
-  Signed sizes = 0;
+Int128 Histogram::at(Uint128 value) const {
+  Int128 sizes = 0;
   for (auto step = steps_.upper_bound(value); step != steps_.end(); ++step) sizes += step->second;
   return sizes;
 }

@@ -13,15 +13,15 @@ namespace nimsum {
 class Histogram {
  public:
   // Adds `sizes`, which may be negative, to each value below `end`.
-  void add_below(Wide end, Signed sizes);
-  void add(Wide value, Signed sizes);
+  void add_below(Uint128 end, Int128 sizes);
+  void add(Uint128 value, Int128 sizes);
 
-  [[nodiscard]] Signed at(Wide value) const;
+  [[nodiscard]] Int128 at(Uint128 value) const;
   // The arguments of `add_below` that give this histogram.
-  [[nodiscard]] const std::map<Wide, Signed>& steps() const { return steps_; }
+  [[nodiscard]] const std::map<Uint128, Int128>& steps() const { return steps_; }
 
  private:
-  std::map<Wide, Signed> steps_;
+  std::map<Uint128, Int128> steps_;
 };
 
 // Of a game that is Nim on the sizes.

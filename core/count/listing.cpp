@@ -45,8 +45,8 @@ class ListingCounter {
     do {
       const Pile least = rising_ && length > 1 ? first_piles.back() : 0;
       for (const auto [low, high] : recipe_.size.intervals()) {
-        for (Wide size = std::max(low, least); size <= high;) {
-          const auto games = static_cast<Pile>(std::min<Wide>(high - size + 1, most_games));
+        for (Uint128 size = std::max(low, least); size <= high;) {
+          const auto games = static_cast<Pile>(std::min<Uint128>(high - size + 1, most_games));
           add_games(first_piles, static_cast<Pile>(size), games);
           size += games;
           if (batch_.size() >= kPilesPerBatch) solve_batch(length);
@@ -138,7 +138,7 @@ Counts count_by_listing(const CountRequest& request) {
   const Recipe& recipe = request.recipe;
   const Pile tried = count_candidates(recipe, request.unique);
   if (tried > kMostListedPositions ||
-      Wide{tried} * recipe.pile_count.largest() > kMostListedPiles) {
+      Uint128{tried} * recipe.pile_count.largest() > kMostListedPiles) {
     throw LimitError(str::format(
         "{} is counted here by solving each position, and these ranges hold {}{}; narrow {}",
         recipe.promise ? "a game with nimsum.valid" : recipe.game->name(),

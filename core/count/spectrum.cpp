@@ -15,29 +15,29 @@ constexpr std::size_t kMostCoefficients = std::size_t{1} << 22;
 // Gives bit vectors their coordinates in a basis, which it extends as needed.
 class XorBasis {
  public:
-  Wide coordinates(Wide vector) {
-    Wide found = 0;
+  Uint128 coordinates(Uint128 vector) {
+    Uint128 found = 0;
     for (std::size_t i = 0; i < vectors_.size(); ++i) {
       if ((vector ^ vectors_[i]) > vector) continue;
       vector ^= vectors_[i];
-      found |= Wide{1} << i;
+      found |= Uint128{1} << i;
     }
     if (vector == 0) return found;
     vectors_.push_back(vector);
-    return found | Wide{1} << (vectors_.size() - 1);
+    return found | Uint128{1} << (vectors_.size() - 1);
   }
 
   [[nodiscard]] int rank() const { return static_cast<int>(vectors_.size()); }
 
  private:
-  std::vector<Wide> vectors_;  // none has the highest bit of an earlier one
+  std::vector<Uint128> vectors_;  // none has the highest bit of an earlier one
 };
 
 // The coefficient of the last block of the values below `end`, for a plus sign.
-Signed last_block(Wide end, int bit) {
-  const Wide half = Wide{1} << bit;
-  const Wide rest = end % (2 * half);
-  return static_cast<Signed>(rest <= half ? rest : 2 * half - rest);
+Int128 last_block(Uint128 end, int bit) {
+  const Uint128 half = Uint128{1} << bit;
+  const Uint128 rest = end % (2 * half);
+  return static_cast<Int128>(rest <= half ? rest : 2 * half - rest);
 }
 
 // Adds the masks whose lowest bit is `bit`. False if they need more coefficients than are left.
@@ -49,24 +49,24 @@ bool add_masks(std::span<const Histogram> histograms, int bit, std::size_t& coef
       if (last_block(end, bit) != 0) basis.coordinates(end >> (bit + 1));
     }
   }
-  const Wide needed = Wide{histograms.size()} << basis.rank();
+  const Uint128 needed = Uint128{histograms.size()} << basis.rank();
   if (needed > coefficients_left) return false;
   coefficients_left -= static_cast<std::size_t>(needed);
 
   const std::size_t patterns = std::size_t{1} << basis.rank();
-  std::vector<std::vector<Signed>> transforms;
+  std::vector<std::vector<Int128>> transforms;
   for (const Histogram& histogram : histograms) {
-    std::vector<Signed>& transform = transforms.emplace_back(patterns);
+    std::vector<Int128>& transform = transforms.emplace_back(patterns);
     for (const auto& [end, sizes] : histogram.steps()) {
-      if (const Signed block = last_block(end, bit); block != 0)
+      if (const Int128 block = last_block(end, bit); block != 0)
         transform[static_cast<std::size_t>(basis.coordinates(end >> (bit + 1)))] += sizes * block;
     }
     walsh_hadamard(std::span(transform));
   }
-  std::vector<Signed> coefficients(histograms.size());
+  std::vector<Int128> coefficients(histograms.size());
   for (std::size_t pattern = 0; pattern < patterns; ++pattern) {
     for (std::size_t i = 0; i < histograms.size(); ++i) coefficients[i] = transforms[i][pattern];
-    spectrum.masks[coefficients] += Wide{1} << (spectrum.bits - bit - 1 - basis.rank());
+    spectrum.masks[coefficients] += Uint128{1} << (spectrum.bits - bit - 1 - basis.rank());
   }
   return true;
 }
@@ -75,12 +75,12 @@ bool add_masks(std::span<const Histogram> histograms, int bit, std::size_t& coef
 
 std::optional<Spectrum> spectrum_of(std::span<const Histogram> histograms) {
   Spectrum spectrum;
-  std::vector<Signed> totals;
+  std::vector<Int128> totals;
   for (const Histogram& histogram : histograms) {
-    Signed& total = totals.emplace_back();
+    Int128& total = totals.emplace_back();
     for (const auto& [end, sizes] : histogram.steps()) {
-      total += sizes * static_cast<Signed>(end);
-      while (end > Wide{1} << spectrum.bits) ++spectrum.bits;
+      total += sizes * static_cast<Int128>(end);
+      while (end > Uint128{1} << spectrum.bits) ++spectrum.bits;
     }
   }
   spectrum.masks[totals] = 1;  // the mask 0

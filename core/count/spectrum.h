@@ -12,7 +12,7 @@ namespace nimsum {
 // less the number of the others.
 struct Spectrum {
   int bits = 0;
-  std::map<std::vector<Signed>, Wide> masks;  // how many give each list of coefficients
+  std::map<std::vector<Int128>, Uint128> masks;  // how many give each list of coefficients
 };
 
 // Its cost depends on the number of steps in the histograms, and not on how large their values are.

@@ -47,13 +47,13 @@ struct Explained {
 Explained explain(const Game& game, const Position& position, PileNames names) {
   thread_local MoveList moves;
   moves.clear();
-  const Abilities& abilities = game.abilities();
-  if (abilities.moves) game.list_moves(position, kMostMovesCounted + 1, moves);
+  const Capabilities& capabilities = game.capabilities();
+  if (capabilities.moves) game.list_moves(position, kMostMovesCounted + 1, moves);
   const Move move = moves.size() == 0 ? Move() : moves[0];
   const bool wins = !move.empty() || game.wins(position);
   // The rule beside a formula may be unable to list the moves of a lost position.
-  const bool has_ended = move.empty() && abilities.moves &&
-                         (wins || (!abilities.by_formula && !game.has_move(position)));
+  const bool has_ended = move.empty() && capabilities.moves &&
+                         (wins || (!capabilities.by_formula && !game.has_move(position)));
   if (has_ended)
     return {.text = str::format("No move is possible, and a player who cannot move {}.",
                                 wins ? "wins" : "loses"),
@@ -80,7 +80,7 @@ Explained explain(const Game& game, const Position& position, PileNames names) {
 }  // namespace
 
 std::string move_in_words(const Game& game, Move move, PileNames names) {
-  if (game.abilities().scripted && !std::ranges::all_of(move, &Part::is_simple))
+  if (game.capabilities().scripted && !std::ranges::all_of(move, &Part::is_simple))
     return changes_in_words(move, names);
   std::vector<std::string> parts;
   for (const Part& part : move) {

@@ -41,7 +41,7 @@ int first_changed_column(const Part& part) {
   return static_cast<int>(std::bit_width(part.size ^ part.left)) - 1;
 }
 
-std::string new_sizes_in_words(Move move, std::span<const Wide> sizes) {
+std::string new_sizes_in_words(Move move, std::span<const Uint128> sizes) {
   const bool has_one_column = std::ranges::max(sizes) == 1;
   std::vector<std::string> results;
   for (const Part& part : move)
@@ -51,7 +51,7 @@ std::string new_sizes_in_words(Move move, std::span<const Wide> sizes) {
                      in_a_row(results));
 }
 
-void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Wide> sizes,
+void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Uint128> sizes,
                        Derivation& steps) {
   steps.choice =
       "Correct the columns in turn, beginning with column 1 on the left. Once a 1 of a pile is "
@@ -115,7 +115,7 @@ Derivation derive_moore(const Solved& solved, family::Moore rule) {
   std::vector<Pile> remainders;
   for (int bit = top_column(piles); bit >= 0; --bit)
     remainders.push_back(counts.emplace_back(ones_in_column(piles, bit)) % modulus);
-  const std::vector<Wide> sizes(piles.begin(), piles.end());
+  const std::vector<Uint128> sizes(piles.begin(), piles.end());
   steps.numbers = counts.size() == 1 ? str::format(
                                            "Here no pile is above 1, and the number of piles of 1 "
                                            "is {}. Its remainder on division by {} is {}.",

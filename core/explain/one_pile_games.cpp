@@ -56,7 +56,7 @@ Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule)
                                    : str::format(
                                          "Taking that term lets the opponent take at most {}, "
                                          "which is less than the next term, {}.",
-                                         Wide{rule.factor} * terms[0], terms[1]);
+                                         Uint128{rule.factor} * terms[0], terms[1]);
   return steps;
 }
 
@@ -73,7 +73,7 @@ Derivation derive_lone_heap(const Solved& solved, const HeapSum& heaps) {
   const Valuation valuation = valuation_by_table(table, size, "wins and losses");
   const auto verdict = [&](Pile heap) {
     return str::format("pile of {} is {}{}", heap, table.covering(heap)[heap] == 0 ? "lost" : "won",
-                       valuation.aside(heap));
+                       valuation.parenthetical(heap));
   };
   return {
       str::format("Only one pile has a move, so a table of wins and losses decides. A pile is won "

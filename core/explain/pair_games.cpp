@@ -135,12 +135,12 @@ Derivation derive_wythoff(const Solved& solved) {
 }
 
 Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff& rule) {
-  const Wide step = Wide{rule.slack} + 1;
+  const Uint128 step = Uint128{rule.slack} + 1;
   const Pile least = solved.game.misere() ? 1 : 0;
   const Pair pair = pair_after(solved, {});
   const Pile gap = pair.difference();
   std::vector<std::string> first;
-  for (Wide each = least; first.size() < 4 && each < kLargestPile / 2; each += step) {
+  for (Uint128 each = least; first.size() < 4 && each < kLargestPile / 2; each += step) {
     const Pile low = rule.lost_pair(static_cast<Pile>(each)).value_or(0);
     first.push_back(Pair(low, low + static_cast<Pile>(each)).in_words());
   }

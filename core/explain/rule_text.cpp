@@ -132,7 +132,7 @@ std::string rule_in_words(const Game& game, const Position& position) {
           },
           [](family::Powers rule) {
             return taking(str::format("a power of {0}: 1, {0}, {1} and so on", rule.base,
-                                      Wide{rule.base} * rule.base));
+                                      Uint128{rule.base} * rule.base));
           },
           [&](const family::Tabulated& rule) {
             return heap_rule_in_words(game, rule.heaps->rule());

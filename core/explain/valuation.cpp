@@ -7,7 +7,7 @@ namespace nimsum {
 namespace {
 
 // As in "21 = 5 x 4 + 1". A heap below the divisor is its own remainder, and needs no step.
-std::string division_in_words(Pile heap, Wide divisor) {
+std::string division_in_words(Pile heap, Uint128 divisor) {
   if (heap < divisor) return {};
   return str::format("{} = {} x {} + {}", heap, heap / divisor, divisor, heap % divisor);
 }
@@ -26,7 +26,7 @@ std::string reduction_in_words(Pile heap, const Period& period) {
 }
 
 Valuation valuation_of_bash(family::Bash rule) {
-  const Wide period = Wide{rule.most} + 1;
+  const Uint128 period = Uint128{rule.most} + 1;
   return {.method = str::format(
               "While enough stones remain, any take can be answered so that the two takes add up "
               "to {0}. So a pile's value is the remainder of its size on division by {0}.",
@@ -36,7 +36,7 @@ Valuation valuation_of_bash(family::Bash rule) {
 
 Valuation valuation_of_range(family::TakeRange rule) {
   if (rule.least == 1) return valuation_of_bash({rule.most});
-  const Wide period = Wide{rule.least} + rule.most;
+  const Uint128 period = Uint128{rule.least} + rule.most;
   return {
       .method = str::format("While enough stones remain, any take can be answered so that the two "
                             "takes add up to {0}. To find a pile's value, take the remainder of "
@@ -44,7 +44,7 @@ Valuation valuation_of_range(family::TakeRange rule) {
                             period, rule.least),
       .step = [period, rule](Pile heap) {
         const std::string division = division_in_words(heap, period);
-        const Wide rest = heap % period;
+        const Uint128 rest = heap % period;
         return str::format("{}{}{} / {} {} {}", division, division.empty() ? "" : ", and ", rest,
                            rule.least, rest % rule.least == 0 ? "=" : "rounds down to",
                            rest / rule.least);
@@ -54,7 +54,7 @@ Valuation valuation_of_range(family::TakeRange rule) {
 Valuation valuation_of_powers(family::Powers rule) {
   if (rule.base % 2 == 1)
     return {"Every take is odd, so a pile's value is 1 if its size is odd, and 0 if it is even."};
-  const Wide period = Wide{rule.base} + 1;
+  const Uint128 period = Uint128{rule.base} + 1;
   return {
       .method = str::format("Divide a pile's size by {}. Its value is 2 if the remainder is {}. "
                             "Otherwise it is 1 for an odd remainder, and 0 for an even one.",
@@ -95,7 +95,7 @@ Valuation valuation_of_script(const family::Scripted& script, std::span<const Pi
 
 }  // namespace
 
-std::string Valuation::aside(Pile heap) const {
+std::string Valuation::parenthetical(Pile heap) const {
   const std::string text = step(heap);
   return text.empty() ? text : joined({" (", text, ")"});
 }

@@ -16,7 +16,7 @@ struct Valuation {
   bool needs_definition = false;  // of a Grundy value, before the method
 
   // The step in brackets and behind a space, or nothing.
-  [[nodiscard]] std::string aside(Pile heap) const;
+  [[nodiscard]] std::string parenthetical(Pile heap) const;
 };
 
 inline constexpr std::string_view kGrundyValue =

@@ -14,7 +14,7 @@ constexpr std::size_t kMostDecimalDigits = 40;
 // These three write into room that has been made, and give their end.
 char* put_text(char* out, std::string_view text) { return std::ranges::copy(text, out).out; }
 
-char* put_decimal(char* out, Wide number) {
+char* put_decimal(char* out, Uint128 number) {
   const auto narrow = static_cast<Pile>(number);
   if (narrow != number) return put_text(out, str::format("{}", number));
   return std::to_chars(out, out + kMostDecimalDigits, narrow).ptr;
@@ -22,7 +22,7 @@ char* put_decimal(char* out, Wide number) {
 
 // The product spreads eight bits over eight bytes, the highest bit first. So this may write up to
 // seven bytes past its end.
-char* put_binary(char* out, Wide number, std::size_t width) {
+char* put_binary(char* out, Uint128 number, std::size_t width) {
   for (std::size_t left = width, count = 0; left > 0; left -= count, out += count) {
     count = (left - 1) % 8 + 1;
     const std::uint64_t bits = static_cast<std::uint8_t>(number >> (left - count) << (8 - count));
@@ -36,7 +36,7 @@ char* put_binary(char* out, Wide number, std::size_t width) {
 // At least one.
 template <class Number>
 std::size_t binary_width(std::span<const Number> numbers) {
-  Wide any = 1;
+  Uint128 any = 1;
   for (const Number number : numbers) any |= number;
   const auto high = static_cast<Pile>(any >> 64);
   return high != 0 ? 64 + std::bit_width(high) : std::bit_width(static_cast<Pile>(any));
@@ -71,7 +71,7 @@ std::string span_in_a_row(std::span<const Number> numbers, std::string_view last
 }
 
 template std::string span_in_a_row(std::span<const Pile>, std::string_view);
-template std::string span_in_a_row(std::span<const Wide>, std::string_view);
+template std::string span_in_a_row(std::span<const Uint128>, std::string_view);
 
 std::string in_a_row(std::span<const std::string> items, std::string_view last_joint) {
   std::string text = items.empty() ? "none" : "";
@@ -102,14 +102,16 @@ std::string PileNames::operator()(std::span<const Pile> indexes) const {
   return (numbers.size() == 1 ? "pile " : "piles ") + numbers_in_a_row(numbers);
 }
 
-std::string stones(Wide count) { return str::format("{} stone{}", count, count == 1 ? "" : "s"); }
+std::string stones(Uint128 count) {
+  return str::format("{} stone{}", count, count == 1 ? "" : "s");
+}
 
-std::string each_in_binary(std::span<const Wide> numbers) {
+std::string each_in_binary(std::span<const Uint128> numbers) {
   if (numbers.empty()) return "none";
   const std::size_t width = binary_width(numbers);
   std::string text(numbers.size() * (decimal_room(width) + width + 5) + kMostDecimalDigits, '\0');
   char* out = text.data();
-  for (const Wide number : numbers) {
+  for (const Uint128 number : numbers) {
     if (out != text.data()) out = put_text(out, ", ");
     out = put_binary(put_text(put_decimal(out, number), " = "), number, width);
   }
@@ -117,12 +119,12 @@ std::string each_in_binary(std::span<const Wide> numbers) {
   return text;
 }
 
-std::string in_decimal(Wide number) {
+std::string in_decimal(Uint128 number) {
   std::array<char, kMostDecimalDigits> digits{};
   return {digits.data(), put_decimal(digits.data(), number)};
 }
 
-std::string in_binary(Wide number, std::span<const Wide> as_wide_as) {
+std::string in_binary(Uint128 number, std::span<const Uint128> as_wide_as) {
   std::array<char, 8 * sizeof number + 8> digits{};
   return {digits.data(), put_binary(digits.data(), number, binary_width(as_wide_as))};
 }

@@ -16,7 +16,7 @@ std::string joined(std::initializer_list<std::string_view> texts);
 // Joins those that are not empty, with spaces between.
 std::string sentences(std::initializer_list<std::string_view> texts);
 
-// As `in_a_row`, for numbers of the type Pile or Wide.
+// As `in_a_row`, for numbers of the type Pile or Uint128.
 template <class Number>
 std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_joint);
 
@@ -26,7 +26,7 @@ std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_joint
 }
 
 // As in "1 stone" and "2 stones".
-std::string stones(Wide count);
+std::string stones(Uint128 count);
 
 // Names piles, which are counted from 0, as in "pile 1" and "piles 1 and 3".
 struct PileNames {
@@ -36,11 +36,11 @@ struct PileNames {
   [[nodiscard]] std::string operator()(std::span<const Pile> indexes) const;
 };
 
-std::string in_decimal(Wide number);
+std::string in_decimal(Uint128 number);
 // With as many digits as the largest of `as_wide_as` has.
-std::string in_binary(Wide number, std::span<const Wide> as_wide_as);
+std::string in_binary(Uint128 number, std::span<const Uint128> as_wide_as);
 // As in "5 = 101, 2 = 010".
-std::string each_in_binary(std::span<const Wide> numbers);
+std::string each_in_binary(std::span<const Uint128> numbers);
 
 // " with the limit 3 and the set 1, 4", or as much of that as the position has. For messages, so a
 // long set is cut short.

@@ -18,12 +18,12 @@ struct Change {
 // Explains Nim on the numbers, which are each called a `noun`.
 class XorSteps {
  public:
-  XorSteps(const Game& game, std::string_view noun, std::span<const Wide> numbers)
+  XorSteps(const Game& game, std::string_view noun, std::span<const Uint128> numbers)
       : noun_(noun),
         numbers_(numbers),
         misere_(game.misere()),
         alone_(numbers.size() == 1 && !game.rules().splits) {
-    for (const Wide number : numbers) {
+    for (const Uint128 number : numbers) {
       sum_ ^= number;
       large_ += number > 1 ? 1 : 0;
       ones_ += number == 1 ? 1 : 0;
@@ -66,7 +66,7 @@ class XorSteps {
   }
 
   [[nodiscard]] std::string choice(const Change& change) const {
-    const Wide now = numbers_[change.index];
+    const Uint128 now = numbers_[change.index];
     if (alone_)
       return str::format("The move must make the {} {}.{}", noun_, misere_ ? 1 : 0,
                          misere_ && now == 0 ? " " + change.why_it_can_rise : "");
@@ -85,7 +85,7 @@ class XorSteps {
 
  private:
   [[nodiscard]] std::string misere_ending(const Change& change) const {
-    const Wide now = numbers_[change.index];
+    const Uint128 now = numbers_[change.index];
     if (now <= 1)
       return str::format("To make that number odd, the {} of {} can go from {} to {}.{}", noun_,
                          change.owner, now, 1 - now, now == 0 ? " " + change.why_it_can_rise : "");
@@ -101,25 +101,25 @@ class XorSteps {
   }
 
   std::string_view noun_;
-  std::span<const Wide> numbers_;
+  std::span<const Uint128> numbers_;
   bool misere_;
   bool alone_;
-  Wide sum_ = 0;
+  Uint128 sum_ = 0;
   std::size_t large_ = 0;
   std::size_t ones_ = 0;
 };
 
-std::string worth_in_words(Pile size, Wide value, const Valuation& valuation) {
-  return joined(
-      {"pile of ", in_decimal(size), " is worth ", in_decimal(value), valuation.aside(size)});
+std::string worth_in_words(Pile size, Uint128 value, const Valuation& valuation) {
+  return joined({"pile of ", in_decimal(size), " is worth ", in_decimal(value),
+                 valuation.parenthetical(size)});
 }
 
 // Shows that the move leaves the value that it must.
 std::string rest_in_words(const Part& part, const Description& description,
                           const Valuation& valuation) {
-  const Wide left = description.heap_value(part.left);
+  const Uint128 left = description.heap_value(part.left);
   if (part.split == 0) return joined({"A ", worth_in_words(part.left, left, valuation), "."});
-  const Wide other = description.heap_value(part.split);
+  const Uint128 other = description.heap_value(part.split);
   return str::format("A {} and a {}, so together they are worth {} XOR {} = {}.",
                      worth_in_words(part.left, left, valuation),
                      worth_in_words(part.split, other, valuation), left, other, left ^ other);
@@ -129,7 +129,7 @@ std::string rest_in_words(const Part& part, const Description& description,
 
 Derivation derive_nim(const Solved& solved) {
   const std::span<const Pile> piles = solved.position.piles;
-  const std::vector<Wide> sizes(piles.begin(), piles.end());
+  const std::vector<Uint128> sizes(piles.begin(), piles.end());
   const XorSteps steps(solved.game, "size", sizes);
   const Move move = solved.move;
   return {steps.method(),
@@ -141,7 +141,7 @@ Derivation derive_nim(const Solved& solved) {
 
 Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
   const std::span<const Pile> piles = solved.position.piles;
-  std::vector<Wide> sizes;
+  std::vector<Uint128> sizes;
   for (std::size_t i = stairs.lowest; i < piles.size(); i += 2) sizes.push_back(piles[i]);
   const XorSteps steps(solved.game, "size", sizes);
   const Pile first = stairs.lowest + solved.names.first;
@@ -166,7 +166,7 @@ Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
 Derivation derive_heap_values(const Solved& solved, const Description& description) {
   const std::span<const Pile> piles = solved.position.piles;
   const Valuation valuation = valuation_of(description, piles);
-  std::vector<Wide> values;
+  std::vector<Uint128> values;
   std::vector<std::string> items;
   for (const Pile size : piles)
     items.push_back(
@@ -180,7 +180,7 @@ Derivation derive_heap_values(const Solved& solved, const Description& descripti
 
   const Part& part = solved.move[0];
   // A script's formula may not be meant for the pieces, and its move may change several piles.
-  if (solved.game.abilities().scripted) {
+  if (solved.game.capabilities().scripted) {
     derivation.choice = solved.move.size() > 1
                             ? "The script lists a move that makes the XOR 0."
                             : steps.choice({.index = part.pile, .owner = solved.names(part.pile)}) +
@@ -198,7 +198,7 @@ Derivation derive_heap_values(const Solved& solved, const Description& descripti
 
 Derivation derive_sum(const Solved& solved, family::Sum sum) {
   std::string methods = joined({"Each game has a ", kGrundyValue});
-  std::vector<Wide> values;
+  std::vector<Uint128> values;
   std::vector<std::string> items;
   std::optional<Change> change;
   std::string rest;
@@ -219,7 +219,7 @@ Derivation derive_sum(const Solved& solved, family::Sum sum) {
     }
     items.push_back(str::format("{} is worth {}{}", game,
                                 values.emplace_back(term.game->grundy(own)),
-                                valuation.aside(own.piles[0])));
+                                valuation.parenthetical(own.piles[0])));
   }
   const XorSteps steps(solved.game, "value", values);
   return {sentences({methods, steps.method()}),

@@ -27,7 +27,7 @@ struct HeapValue {
 
 // What has been worked out under one limit and set.
 struct KnownHeaps {
-  explicit KnownHeaps(const Engine& engine) : table(engine) {}
+  explicit KnownHeaps(const SolverOptions& engine) : table(engine) {}
 
   [[nodiscard]] std::size_t bytes() const {
     return table.bytes() + 48 * large.size() +
@@ -49,15 +49,16 @@ constexpr Pile kProbeGrowth = 4;
 // though no faster than the heap. It is never before the next probe.
 Pile heap_at_limit(Pile probe, std::uint64_t steps, std::uint64_t earlier_steps,
                    std::uint64_t limit) {
-  Wide heap = probe;
-  for (Wide cost = steps; cost < limit && heap < kLargestPile; heap *= kProbeGrowth)
+  Uint128 heap = probe;
+  for (Uint128 cost = steps; cost < limit && heap < kLargestPile; heap *= kProbeGrowth)
     cost = std::min(cost * kProbeGrowth, cost * steps / std::max<std::uint64_t>(earlier_steps, 1));
-  return static_cast<Pile>(std::clamp<Wide>(heap, Wide{probe} * kProbeGrowth, kLargestPile));
+  return static_cast<Pile>(std::clamp<Uint128>(heap, Uint128{probe} * kProbeGrowth, kLargestPile));
 }
 
 class AssumedPeriod {
  public:
-  AssumedPeriod(GamePointer game, ListedRuleFactory make_rule, Engine engine, PeriodSink on_use)
+  AssumedPeriod(GamePointer game, ListedRuleFactory make_rule, SolverOptions engine,
+                PeriodSink on_use)
       : game_(std::move(game)),
         make_rule_(std::move(make_rule)),
         engine_(std::move(engine)),
@@ -239,10 +240,10 @@ class AssumedPeriod {
   // A take of k shows only in heaps above k. And values that change ever more seldom seem to
   // repeat, so where that is cheap, a period must hold four times as far.
   [[nodiscard]] PeriodSearch look() const {
-    const Wide start = std::max<Wide>(std::min(kUsualLastHeap, engine_.table_limit),
-                                      Wide{8} * std::ranges::max(key_));
+    const Uint128 start = std::max<Uint128>(std::min(kUsualLastHeap, engine_.table_limit),
+                                            Uint128{8} * std::ranges::max(key_));
     bool refuted = false;
-    for (Wide last = start; is_within(last, engine_.search_limit / 4); last *= 2) {
+    for (Uint128 last = start; is_within(last, engine_.search_limit / 4); last *= 2) {
       const PeriodSearch search = see_period(*game_, extras_, static_cast<Pile>(last));
       if (!search.seen) continue;
       if (!is_within(4 * last, engine_.search_limit / 16)) return refuted ? PeriodSearch() : search;
@@ -253,10 +254,10 @@ class AssumedPeriod {
     return {};
   }
 
-  [[nodiscard]] bool is_within(Wide last, Wide steps) const {
+  [[nodiscard]] bool is_within(Uint128 last, Uint128 steps) const {
     if (last > engine_.table_limit) return false;
     const auto size = static_cast<Pile>(last);
-    Wide options = 0;
+    Uint128 options = 0;
     return game_->each_move({{&size, 1}, extras_.limit, extras_.set},
                             [&](Move /*move*/) { return ++options * last <= steps; });
   }
@@ -264,7 +265,7 @@ class AssumedPeriod {
   GamePointer game_;
   ListedRuleFactory make_rule_;
   std::shared_ptr<ListedRule> rule_;  // apart from the game's, which must outlast a failed attempt
-  Engine engine_;
+  SolverOptions engine_;
   PeriodSink on_use_;
 
   std::map<std::vector<Pile>, KnownHeaps> all_known_;
@@ -278,7 +279,7 @@ class AssumedPeriod {
 
 }  // namespace
 
-Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const Engine& engine,
+Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const SolverOptions& engine,
                       PeriodSink on_use) {
   const auto assumed = std::make_shared<AssumedPeriod>(std::move(game), std::move(make_rule),
                                                        engine, std::move(on_use));

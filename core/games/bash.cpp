@@ -13,7 +13,7 @@ namespace {
 Pile worth(Pile size, Pile most) { return size <= most ? size : size % (most + 1); }
 
 // 0 if no take leaves that value. One raises the value by going round the modulus.
-Pile take_that_leaves(Wide value, Pile size, Pile most) {
+Pile take_that_leaves(Uint128 value, Pile size, Pile most) {
   if (value > most) return 0;
   const Pile now = worth(size, most);
   const Pile take = now - static_cast<Pile>(value) + (value > now ? most + 1 : 0);
@@ -22,7 +22,7 @@ Pile take_that_leaves(Wide value, Pile size, Pile most) {
 
 class Bash final : public Solver<Bash> {
  public:
-  Bash(std::string spec, Traits traits, Pile most, const GameRequest& request)
+  Bash(std::string spec, GameTraits traits, Pile most, const GameRequest& request)
       : Solver(std::move(spec), request.play, std::move(traits), request.engine), most_(most) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
@@ -46,20 +46,20 @@ class Bash final : public Solver<Bash> {
     }
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     const Pile size = term.piles[0];
     const Pile take = take_that_leaves(value, size, most_in(term));
     return take == 0 || emit_part(emit, 0, size, size - take);
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return sum_of(position).sum();
   }
 
   [[nodiscard]] PeriodSearch find_period(const Position& extras,
                                          Pile /*last_heap*/) const override {
-    return {.proven = true, .period = Wide{most_in(extras)} + 1};
+    return {.proven = true, .period = Uint128{most_in(extras)} + 1};
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -101,11 +101,11 @@ class Bash final : public Solver<Bash> {
 
 GamePointer make_bash(const GameRequest& request) {
   if (!request.argument) {
-    const Traits traits{.inputs = {.record = "pile limit", .limit = Need::always}};
+    const GameTraits traits{.inputs = {.record = "pile limit", .limit = Need::always}};
     return std::make_shared<Bash>("bash", traits, 0, request);
   }
   const Pile most = parse_rule_number(*request.argument, "the M of bash:M");
-  return std::make_shared<Bash>(str::format("bash:{}", most), Traits(), most, request);
+  return std::make_shared<Bash>(str::format("bash:{}", most), GameTraits(), most, request);
 }
 
 }  // namespace nimsum

@@ -8,15 +8,15 @@
 namespace nimsum {
 namespace {
 
-Traits traits_beside(const Formula& formula, const Game* rule) {
+GameTraits traits_beside(const Formula& formula, const Game* rule) {
   const bool interacts = !formula.value;
   return {.inputs = {.limit = Need::optional, .set = Need::optional},
-          .abilities = {.grundy = !interacts || rule != nullptr,
-                        .moves = rule != nullptr,
-                        .move_lists = rule != nullptr,
-                        .direct_moves = false,
-                        .scripted = true,
-                        .by_formula = true},
+          .capabilities = {.grundy = !interacts || rule != nullptr,
+                           .moves = rule != nullptr,
+                           .move_lists = rule != nullptr,
+                           .direct_moves = false,
+                           .scripted = true,
+                           .by_formula = true},
           .rules = rule != nullptr
                        ? rule->rules()
                        : MoveRules{.order_matters = interacts, .empty_piles_matter = interacts}};
@@ -25,21 +25,21 @@ Traits traits_beside(const Formula& formula, const Game* rule) {
 // A formula cannot be run backwards. So this tries sizes near those that often balance a pile, and
 // then the smallest. It stays from 1 to `largest`, where the formula is known to be meant.
 template <class Loses>
-bool try_sizes(Pile& size, std::initializer_list<Wide> likely, Pile largest, Pile tries,
+bool try_sizes(Pile& size, std::initializer_list<Uint128> likely, Pile largest, Pile tries,
                Loses loses) {
   const Pile was = size;
-  const auto balances = [&](Wide next) {
+  const auto balances = [&](Uint128 next) {
     size = static_cast<Pile>(next);
     return next >= 1 && next <= largest && loses();
   };
-  for (const Wide near : likely) {
+  for (const Uint128 near : likely) {
     for (Pile turn = 0, steps = tries / 32 + 1; turn < steps; ++turn) {
       const Pile step = (turn + was % 2) % steps;  // so that lost games are not all of one kind
       if (balances(near - step) || (step > 0 && balances(near + step))) return true;
     }
   }
   for (Pile step = 1; step <= tries / 4; ++step) {
-    if (balances(Wide{was} - step)) return true;
+    if (balances(Uint128{was} - step)) return true;
   }
   for (Pile small = tries / 4; small > 0; --small) {
     if (balances(small)) return true;
@@ -64,7 +64,7 @@ class ByFormula final : public Solver<ByFormula> {
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& narrow, Emit emit) const {
     const Position position = widened(narrow);
-    const Wide sum = formula_.value ? grundy(position) : 0;
+    const Uint128 sum = formula_.value ? grundy(position) : 0;
     if (formula_.value ? sum == 0 : !is_won(position)) return;
     bool found = misere() && !has_move(position);
     std::vector<Pile> scratch;
@@ -88,7 +88,7 @@ class ByFormula final : public Solver<ByFormula> {
     return !formula_.copies || formula_.copies->keeps_state();
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     if (!formula_.value) return rule(true).grundy(position);
     Pile sum = 0;
     for (const Pile size : position.piles) sum ^= worth(size, position);
@@ -99,7 +99,7 @@ class ByFormula final : public Solver<ByFormula> {
     return rule().why_illegal(position, move);
   }
 
-  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     return rule().move_to(position, target, out);
   }
@@ -164,14 +164,14 @@ class ByFormula final : public Solver<ByFormula> {
     for (std::size_t i = piles.size(); i-- > 0 && i + 3 >= piles.size();) {
       Pile& size = piles[i];
       const Pile own = formula_.value ? worth(size, position) : size;
-      const Wide rest = sum ^ own;
+      const Uint128 rest = sum ^ own;
       const auto loses = [&] {
         return formula_.value ? worth(size, position) == rest : !is_won(position);
       };
       // Values often rise with the size for a while, and begin again near a multiple of the limit.
-      const Wide rising = rest + size - own;
-      const Wide multiple = size - size % std::max<Pile>(position.limit, 1);
-      const Wide cycle = size - size % (position.limit + 1);
+      const Uint128 rising = rest + size - own;
+      const Uint128 multiple = size - size % std::max<Pile>(position.limit, 1);
+      const Uint128 cycle = size - size % (position.limit + 1);
       if (try_sizes(size,
                     {size, rising, rising - position.limit - 1, multiple, cycle,
                      std::bit_floor(size), 2 * rest, 3 * rest, rest, rest / 2},

@@ -98,7 +98,7 @@ struct Description {
       family;
   // The Grundy value of a heap in normal play. It is set if the XOR of such values decides the
   // position, with the exception of misere Nim in misere play.
-  std::function<Wide(Pile)> heap_value;
+  std::function<Uint128(Pile)> heap_value;
 };
 
 }  // namespace nimsum

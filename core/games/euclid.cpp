@@ -44,18 +44,18 @@ class Euclid final : public Solver<Euclid> {
     }
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return euclid_value(position.piles[0], position.piles[1]);
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     for (std::size_t i = 0; i < 2; ++i) {
       const Pile size = term.piles[i];
       const Pile other = term.piles[1 - i];
       if (other == 0) continue;
       const Pile first = euclid_value(size % other, other);
-      const Wide times = value == first ? 0 : value + (value < first ? 1 : 0);
+      const Uint128 times = value == first ? 0 : value + (value < first ? 1 : 0);
       if (times < size / other &&
           !emit_part(emit, i, size, size % other + static_cast<Pile>(times) * other))
         return false;

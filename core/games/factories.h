@@ -11,7 +11,7 @@ namespace nimsum {
 struct GameRequest {
   std::optional<std::string_view> argument;  // what follows the colon
   Play play = Play::normal;
-  Engine engine;
+  SolverOptions engine;
 };
 
 // Reads a number of a spec, such as the M of bash:M. Throws unless it is from 1 to 2^64-1.

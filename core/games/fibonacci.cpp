@@ -51,7 +51,7 @@ class Fibonacci final : public Solver<Fibonacci> {
     }
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return is_won(position)
                ? fibonacci_value(position.piles[0], limit_in(position), factor_, engine())
                : 0;
@@ -61,7 +61,7 @@ class Fibonacci final : public Solver<Fibonacci> {
     return each_take(position.piles, limit_in(position), emit);
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     return try_each_move_worth(*this, term, value, emit);
   }
@@ -99,7 +99,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
  private:
   [[nodiscard]] Pile next_limit(Pile take) const {
-    return static_cast<Pile>(std::min(Wide{factor_} * take, Wide{kLargestPile}));
+    return static_cast<Pile>(std::min(Uint128{factor_} * take, Uint128{kLargestPile}));
   }
 
   [[nodiscard]] Pile smallest_term(Pile stones) const {

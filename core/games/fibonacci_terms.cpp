@@ -30,9 +30,9 @@ void FibonacciTerms::cover(Pile stones) {
                       stones, table_limit_));
     }
     const Pile step = next_step_;
-    const Wide reach = std::min(Wide{factor_} * step, Wide{kLargestPile});
+    const Uint128 reach = std::min(Uint128{factor_} * step, Uint128{kLargestPile});
     runs_.push_back({static_cast<Pile>(end_), step});
-    if (end_ <= reach) end_ += (Wide{static_cast<Pile>(reach - end_) / step} + 1) * step;
+    if (end_ <= reach) end_ += (Uint128{static_cast<Pile>(reach - end_) / step} + 1) * step;
     while (step_run_ + 1 < runs_.size() && runs_[step_run_ + 1].first <= step) ++step_run_;
     next_step_ += runs_[step_run_].step;
   }

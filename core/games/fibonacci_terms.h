@@ -32,7 +32,7 @@ class FibonacciTerms final : public Cached {
   Pile factor_;
   Pile table_limit_;
   Buffer<Run> runs_;
-  Wide end_ = 1;  // the first term of the next run
+  Uint128 end_ = 1;  // the first term of the next run
   Pile next_step_ = 1;
   std::size_t step_run_ = 0;  // the run that has that step as a term
 };

@@ -45,7 +45,7 @@ class HeapGame final : public Solver<HeapGame> {
   }
 
  public:
-  HeapGame(std::string spec, Traits traits, std::optional<HeapRule> rule,
+  HeapGame(std::string spec, GameTraits traits, std::optional<HeapRule> rule,
            const GameRequest& request)
       : Solver(std::move(spec), request.play, std::move(traits), request.engine),
         rule_(std::move(rule)) {
@@ -67,14 +67,14 @@ class HeapGame final : public Solver<HeapGame> {
     });
   }
 
-  [[nodiscard]] Wide count_moves(const Position& position) const override {
+  [[nodiscard]] Uint128 count_moves(const Position& position) const override {
     return with_sum(position.set, [&](const auto& sum) { return sum.count_moves(position.piles); });
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     if (misere()) return Game::grundy(position);
     return with_sum(position.set,
-                    [&](const auto& sum) { return Wide{sum.grundy(position.piles)}; });
+                    [&](const auto& sum) { return Uint128{sum.grundy(position.piles)}; });
   }
 
   [[nodiscard]] PeriodSearch find_period(const Position& extras, Pile last_heap) const override {
@@ -82,13 +82,13 @@ class HeapGame final : public Solver<HeapGame> {
     return with_sum(extras.set, [&](const auto& sum) { return sum.find_period(last_heap); });
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     return with_sum(
         term.set, [&](const auto& sum) { return sum.each_move_worth(term.piles[0], value, emit); });
   }
 
-  [[nodiscard]] Wide count_moves_worth(const Position& term, Wide value) const override {
+  [[nodiscard]] Uint128 count_moves_worth(const Position& term, Uint128 value) const override {
     return with_sum(term.set,
                     [&](const auto& sum) { return sum.count_moves_worth(term.piles[0], value); });
   }
@@ -165,14 +165,14 @@ class HeapGame final : public Solver<HeapGame> {
 }  // namespace
 
 GamePointer make_heap_game(std::string spec, HeapRule rule, const GameRequest& request) {
-  const Traits traits{.abilities = {.direct_moves = is_one_range(rule)},
-                      .rules = {.splits = rule.splits()}};
+  const GameTraits traits{.capabilities = {.direct_moves = is_one_range(rule)},
+                          .rules = {.splits = rule.splits()}};
   return std::make_shared<HeapGame>(std::move(spec), traits, std::move(rule), request);
 }
 
 GamePointer make_game_of_sets(std::string spec, const GameRequest& request) {
-  const Traits traits{.inputs = {.record = "pile set_size set", .set = Need::always},
-                      .abilities = {.direct_moves = false}};
+  const GameTraits traits{.inputs = {.record = "pile set_size set", .set = Need::always},
+                          .capabilities = {.direct_moves = false}};
   return std::make_shared<HeapGame>(std::move(spec), traits, std::nullopt, request);
 }
 

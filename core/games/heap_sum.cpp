@@ -15,7 +15,7 @@ constexpr Pile kSmallHeap = 1 << 14;
 
 }  // namespace
 
-HeapSum::HeapSum(HeapRule rule, Play play, Engine engine)
+HeapSum::HeapSum(HeapRule rule, Play play, SolverOptions engine)
     : rule_(std::move(rule)),
       play_(play),
       engine_(std::move(engine)),
@@ -54,8 +54,8 @@ void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emi
   }
 }
 
-Wide HeapSum::count_moves(std::span<const Pile> piles) const {
-  Wide count = 0;
+Uint128 HeapSum::count_moves(std::span<const Pile> piles) const {
+  Uint128 count = 0;
   if (needs_search(piles)) {
     search_.each_winning_move(piles, [&count](Move /*move*/) { return ++count != 0; });
     return count;
@@ -69,13 +69,13 @@ Wide HeapSum::count_moves(std::span<const Pile> piles) const {
     const Pile size = *equal;
     const auto first = std::exchange(equal, std::upper_bound(equal, sizes.end(), size));
     if (!rule_.has_move(size)) continue;
-    count += static_cast<Wide>(equal - first) *
+    count += static_cast<Uint128>(equal - first) *
              count_options_worth(rule_, heaps.table.covering(size), size, heaps.losing_value(size));
   }
   return count;
 }
 
-bool HeapSum::each_move_worth(Pile size, Wide value, const MoveSink& emit) const {
+bool HeapSum::each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const {
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, 0, size, left, split);
   };
@@ -83,7 +83,7 @@ bool HeapSum::each_move_worth(Pile size, Wide value, const MoveSink& emit) const
                                                  static_cast<GrundyValue>(value), emit_option);
 }
 
-Wide HeapSum::count_moves_worth(Pile size, Wide value) const {
+Uint128 HeapSum::count_moves_worth(Pile size, Uint128 value) const {
   if (value > UINT32_MAX) return 0;
   return count_options_worth(rule_, table_.covering(size), size, static_cast<GrundyValue>(value));
 }

@@ -17,7 +17,7 @@ namespace nimsum {
 // share between threads.
 class HeapSum final : public Cached {
  public:
-  HeapSum(HeapRule rule, Play play, Engine engine);
+  HeapSum(HeapRule rule, Play play, SolverOptions engine);
 
   [[nodiscard]] std::size_t bytes() const override {
     return sizeof(HeapSum) + rule_.takes.size() * sizeof(Take) + table_.bytes() +
@@ -39,9 +39,9 @@ class HeapSum final : public Cached {
   [[nodiscard]] bool wins(std::span<const Pile> piles) const;
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
-  [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
-  [[nodiscard]] bool each_move_worth(Pile size, Wide value, const MoveSink& emit) const;
-  [[nodiscard]] Wide count_moves_worth(Pile size, Wide value) const;
+  [[nodiscard]] Uint128 count_moves(std::span<const Pile> piles) const;
+  [[nodiscard]] bool each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const;
+  [[nodiscard]] Uint128 count_moves_worth(Pile size, Uint128 value) const;
   void make_lost(std::span<Pile> piles) const;
 
   // Which method decides a position: a search, or else `lone_outcomes` if it has a lone heap in
@@ -66,7 +66,7 @@ class HeapSum final : public Cached {
 
   HeapRule rule_;
   Play play_;
-  Engine engine_;
+  SolverOptions engine_;
   bool splits_;
   bool only_subtracts_;
   SharedTable table_;

@@ -12,7 +12,7 @@ namespace nimsum {
 namespace {
 
 // Its own inverse, so it also gives the size that has a value.
-Wide lasker_value(Wide size) {
+Uint128 lasker_value(Uint128 size) {
   if (size % 4 == 3) return size + 1;
   return size % 4 == 0 && size != 0 ? size - 1 : size;
 }
@@ -25,19 +25,19 @@ constexpr std::array<int, 4> kOffsets{-1, 1, 2, 4};
 // each of the others may go to either.
 class SplitFamily {
  public:
-  SplitFamily(Pile size, Wide value, unsigned low)
+  SplitFamily(Pile size, Uint128 value, unsigned low)
       : offset_(kOffsets[low]),
         other_offset_(kOffsets[low ^ static_cast<unsigned>(value % 4)]),
         free_(static_cast<Pile>(value / 4)) {
-    const Signed eight_shared = Signed{size} - offset_ - other_offset_ - 4 * Signed{free_};
+    const Int128 eight_shared = Int128{size} - offset_ - other_offset_ - 4 * Int128{free_};
     shared_ = static_cast<Pile>(eight_shared / 8);
     done_ = size < 2 || eight_shared < 0 || eight_shared % 8 != 0 || (shared_ & free_) != 0;
     if (!done_ && shared_ == 0 && offset_ < 0) advance();
   }
 
   // The next first part, in rising order; larger than any pile once there is none.
-  [[nodiscard]] Signed first_part() const {
-    return done_ ? Signed{kLargestPile} + 1 : 4 * Signed{shared_ | chosen_} + offset_;
+  [[nodiscard]] Int128 first_part() const {
+    return done_ ? Int128{kLargestPile} + 1 : 4 * Int128{shared_ | chosen_} + offset_;
   }
 
   void advance() {
@@ -46,11 +46,11 @@ class SplitFamily {
   }
 
   // Before any `advance`: how many there are, whichever part is the larger.
-  [[nodiscard]] Wide count() const {
+  [[nodiscard]] Uint128 count() const {
     if (done_) return 0;
     const int with_negative_part =
         shared_ != 0 ? 0 : static_cast<int>(offset_ < 0) + static_cast<int>(other_offset_ < 0);
-    return (Wide{1} << std::popcount(free_)) - with_negative_part;
+    return (Uint128{1} << std::popcount(free_)) - with_negative_part;
   }
 
  private:
@@ -62,12 +62,12 @@ class SplitFamily {
   bool done_ = false;
 };
 
-std::array<SplitFamily, 4> split_families(Pile size, Wide value) {
+std::array<SplitFamily, 4> split_families(Pile size, Uint128 value) {
   return {{{size, value, 0}, {size, value, 1}, {size, value, 2}, {size, value, 3}}};
 }
 
 template <class Emit>
-bool each_split_worth(std::size_t pile, Pile size, Wide value, Emit& emit) {
+bool each_split_worth(std::size_t pile, Pile size, Uint128 value, Emit& emit) {
   std::array<SplitFamily, 4> families = split_families(size, value);
   while (true) {
     SplitFamily& next = *std::min_element(
@@ -81,8 +81,8 @@ bool each_split_worth(std::size_t pile, Pile size, Wide value, Emit& emit) {
 }
 
 // The families hold each split both ways round, except one into equal halves.
-Wide count_splits_worth(Pile size, Wide value) {
-  Wide ordered = 0;
+Uint128 count_splits_worth(Pile size, Uint128 value) {
+  Uint128 ordered = 0;
   for (const SplitFamily& family : split_families(size, value)) ordered += family.count();
   return (ordered + 1) / 2;
 }
@@ -98,26 +98,26 @@ class LaskerSum {
     }
   }
 
-  [[nodiscard]] Wide sum() const { return sum_; }
+  [[nodiscard]] Uint128 sum() const { return sum_; }
   [[nodiscard]] bool wins() const { return (sum_ != 0) != (misere_ && above_one_ == 0); }
 
   // The size that, in place of this pile, makes the position lost.
-  [[nodiscard]] Wide losing_size(Pile size) const {
+  [[nodiscard]] Uint128 losing_size(Pile size) const {
     return lasker_value(rest(size) ^ (ends_in_ones(size) ? 1 : 0));
   }
   // The value of the splits that do. Only 1+1 leaves no pile above 1.
-  [[nodiscard]] Wide losing_split(Pile size) const {
+  [[nodiscard]] Uint128 losing_split(Pile size) const {
     return rest(size) ^ (size == 2 && ends_in_ones(size) ? 1 : 0);
   }
 
  private:
-  [[nodiscard]] Wide rest(Pile size) const { return sum_ ^ lasker_value(size); }
+  [[nodiscard]] Uint128 rest(Pile size) const { return sum_ ^ lasker_value(size); }
   [[nodiscard]] bool ends_in_ones(Pile size) const {
     return misere_ && above_one_ == (size > 1 ? 1U : 0U);
   }
 
   bool misere_;
-  Wide sum_ = 0;
+  Uint128 sum_ = 0;
   std::size_t above_one_ = 0;
 };
 
@@ -143,14 +143,14 @@ class Lasker final : public Solver<Lasker> {
     for (std::size_t i = 0; i < position.piles.size(); ++i) {
       const Pile size = position.piles[i];
       if (!each_split_worth(i, size, sum.losing_split(size), emit)) return;
-      const Wide left = sum.losing_size(size);
+      const Uint128 left = sum.losing_size(size);
       if (left < size && !emit_part(emit, i, size, static_cast<Pile>(left))) return;
     }
   }
 
-  [[nodiscard]] Wide count_moves(const Position& position) const override {
+  [[nodiscard]] Uint128 count_moves(const Position& position) const override {
     const LaskerSum sum(position.piles, play());
-    Wide count = 0;
+    Uint128 count = 0;
     for (const Pile size : position.piles) {
       count +=
           count_splits_worth(size, sum.losing_split(size)) + (sum.losing_size(size) < size ? 1 : 0);
@@ -158,17 +158,17 @@ class Lasker final : public Solver<Lasker> {
     return count;
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     return each_split_worth(0, term.piles[0], value, emit) &&
            Game::each_move_worth(term, lasker_value(value), emit);
   }
 
-  [[nodiscard]] Wide count_moves_worth(const Position& term, Wide value) const override {
+  [[nodiscard]] Uint128 count_moves_worth(const Position& term, Uint128 value) const override {
     return count_splits_worth(term.piles[0], value) + (lasker_value(value) < term.piles[0] ? 1 : 0);
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return LaskerSum(position.piles, play()).sum();
   }
 
@@ -180,7 +180,7 @@ class Lasker final : public Solver<Lasker> {
                  std::span<const Pile> /*set*/) const override {
     const LaskerSum sum(std::span<const Pile>(piles), play());
     for (Pile& size : piles) {
-      const Wide left = sum.losing_size(size);
+      const Uint128 left = sum.losing_size(size);
       if (left >= size) continue;
       size = static_cast<Pile>(left);
       return;

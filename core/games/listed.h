@@ -46,7 +46,7 @@ using PeriodSink = std::function<void(const PeriodSearch& period, const Position
 
 // The values of a game of listed heaps, whose rule `make_rule` makes afresh. A heap that cannot be
 // computed takes its value from the period that smaller ones seem to have, and `on_use` is told.
-Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const Engine& engine,
+Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const SolverOptions& engine,
                       PeriodSink on_use);
 
 }  // namespace nimsum

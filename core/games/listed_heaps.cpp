@@ -21,8 +21,8 @@ Pieces pieces_left_by(const Part& part) {
 
 // By rising take, and for one take the fewest pieces first.
 bool comes_before(const Pieces& a, const Pieces& b) {
-  const Wide in_a = std::accumulate(a.begin(), a.end(), Wide{0});
-  const Wide in_b = std::accumulate(b.begin(), b.end(), Wide{0});
+  const Uint128 in_a = std::accumulate(a.begin(), a.end(), Uint128{0});
+  const Uint128 in_b = std::accumulate(b.begin(), b.end(), Uint128{0});
   return in_a != in_b ? in_a > in_b : a.size() != b.size() ? a.size() < b.size() : a < b;
 }
 
@@ -31,7 +31,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   ListedHeaps(std::shared_ptr<ListedRule> rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play,
                {.inputs = {.limit = Need::optional, .set = Need::optional},
-                .abilities = {.direct_moves = false, .scripted = true},
+                .capabilities = {.direct_moves = false, .scripted = true},
                 .rules = {.splits = true, .any_pieces = true}},
                request.engine),
         findings_(std::move(rule), request.play, request.engine) {}
@@ -60,7 +60,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     }
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return misere() ? Game::grundy(position) : findings_.begin(position).values.of(position.piles);
   }
 
@@ -83,17 +83,17 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   }
 
   // The first pile that differs is the one that was split, since every piece is smaller.
-  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     const std::span<const Pile> piles = position.piles;
     if (target.size() <= piles.size()) return Game::move_to(position, target, out);
     const auto pile = static_cast<std::uint32_t>(
         std::mismatch(piles.begin(), piles.end(), target.begin()).first - piles.begin());
     if (pile == piles.size()) return false;
-    const std::span<const Wide> stated = target.subspan(pile, target.size() - piles.size() + 1);
+    const std::span<const Uint128> stated = target.subspan(pile, target.size() - piles.size() + 1);
     if (!std::equal(piles.begin() + pile + 1, piles.end(), stated.end())) return false;
     findings_.begin(position);
-    std::vector<Wide> sorted(stated.begin(), stated.end());
+    std::vector<Uint128> sorted(stated.begin(), stated.end());
     std::sort(sorted.begin(), sorted.end());
     for (const Pieces& pieces : options_of(piles[pile])) {
       if (!std::ranges::equal(pieces, sorted)) continue;

@@ -21,7 +21,7 @@ class ListedMoves final : public Solver<ListedMoves> {
   ListedMoves(std::shared_ptr<ListedRule> rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play,
                {.inputs = {.limit = Need::optional, .set = Need::optional},
-                .abilities = {.direct_moves = false, .scripted = true},
+                .capabilities = {.direct_moves = false, .scripted = true},
                 .rules = {.order_matters = true,
                           .empty_piles_matter = true,
                           .several_piles = true,
@@ -46,7 +46,7 @@ class ListedMoves final : public Solver<ListedMoves> {
     }
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return findings_.begin(position).search.value(position.piles);
   }
 
@@ -61,10 +61,10 @@ class ListedMoves final : public Solver<ListedMoves> {
   }
 
   // A pile grows only as the rule lists it.
-  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     return Game::move_to(position, target, out) || !each_move(position, [&](Move move) {
-             std::vector<Wide> reached;
+             std::vector<Uint128> reached;
              after(position, move, reached);
              out.assign(move.begin(), move.end());
              return !std::ranges::equal(reached, target);

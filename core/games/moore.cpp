@@ -87,11 +87,11 @@ void leave_only_ones(std::span<const T> piles, Pile large, Pile modulus, std::ve
 }
 
 // On K+1 piles, for K above 1, by Jenkyns and Mayberry.
-Wide value_with_one_pile_more(std::span<const Pile> piles, Wide stones) {
+Uint128 value_with_one_pile_more(std::span<const Pile> piles, Uint128 stones) {
   const Pile least = std::ranges::min(piles);
-  const Wide excess = stones - Wide{least} * piles.size();
+  const Uint128 excess = stones - Uint128{least} * piles.size();
   if (excess > least) return stones;
-  const Wide triangle = excess * (excess + 1) / 2;
+  const Uint128 triangle = excess * (excess + 1) / 2;
   return least <= triangle ? stones : triangle + (least - triangle - 1) % (excess + 1);
 }
 
@@ -110,7 +110,7 @@ bool each_longer_move(std::span<const Pile> piles, Pile most, std::vector<Part>&
 
 class Moore final : public Solver<Moore> {
  public:
-  Moore(std::string spec, Traits traits, Pile most, const GameRequest& request)
+  Moore(std::string spec, GameTraits traits, Pile most, const GameRequest& request)
       : Solver(std::move(spec), request.play, std::move(traits), request.engine), most_(most) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
@@ -145,12 +145,12 @@ class Moore final : public Solver<Moore> {
     if (!parts.empty()) emit(Move(parts));
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     const Pile most = most_in(position);
     if (most == 1) return NimSum(play(), position.piles).sum();
     std::vector<Pile> live(position.piles.begin(), position.piles.end());
     std::erase(live, 0);
-    const Wide stones = std::accumulate(live.begin(), live.end(), Wide{0});
+    const Uint128 stones = std::accumulate(live.begin(), live.end(), Uint128{0});
     if (live.size() <= most) return stones;
     if (live.size() == most + 1) return value_with_one_pile_more(live, stones);
     return searched_value(*this, {live, position.limit}, engine());
@@ -215,16 +215,17 @@ class Moore final : public Solver<Moore> {
 
 GamePointer make_moore(const GameRequest& request) {
   if (!request.argument) {
-    const Traits traits{.inputs = {.record = "n limit piles", .limit = Need::always},
-                        .abilities = {.move_lists = false, .direct_moves = false},
-                        .rules = {.several_piles = true}};
+    const GameTraits traits{.inputs = {.record = "n limit piles", .limit = Need::always},
+                            .capabilities = {.move_lists = false, .direct_moves = false},
+                            .rules = {.several_piles = true}};
     return std::make_shared<Moore>("moore", traits, 0, request);
   }
   const Pile most = parse_rule_number(*request.argument, "the K of moore:K");
-  return std::make_shared<Moore>(str::format("moore:{}", most),
-                                 Traits{.abilities = {.move_lists = false, .direct_moves = false},
-                                        .rules = {.several_piles = most > 1}},
-                                 most, request);
+  return std::make_shared<Moore>(
+      str::format("moore:{}", most),
+      GameTraits{.capabilities = {.move_lists = false, .direct_moves = false},
+                 .rules = {.several_piles = most > 1}},
+      most, request);
 }
 
 }  // namespace nimsum

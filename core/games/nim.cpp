@@ -10,7 +10,7 @@ namespace {
 class Nim final : public Solver<Nim> {
  public:
   explicit Nim(const GameRequest& request)
-      : Solver("nim", request.play, {.abilities = {.digest = true}}, request.engine) {}
+      : Solver("nim", request.play, {.capabilities = {.digest = true}}, request.engine) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     return kernels::nim(engine().simd, run, play(), out);
@@ -31,7 +31,7 @@ class Nim final : public Solver<Nim> {
     each_nim_move(position.piles, play(), emit);
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return NimSum(play(), position.piles).sum();
   }
 

@@ -15,7 +15,7 @@ class Powers final : public Solver<Powers> {
   Powers(Pile base, const GameRequest& request)
       : Solver(str::format("subtract:powers:{}", base), request.play, {}, request.engine),
         period_(base % 2 == 0 ? base + 1 : 2) {
-    for (Wide power = 1; power <= kLargestPile; power *= base)
+    for (Uint128 power = 1; power <= kLargestPile; power *= base)
       rule_.takes.push_back({static_cast<Pile>(power)});
   }
 
@@ -33,12 +33,12 @@ class Powers final : public Solver<Powers> {
     }
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     return emit_moves_worth(0, term.piles[0], value, emit);
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return sum_of(position.piles).sum();
   }
 
@@ -66,7 +66,7 @@ class Powers final : public Solver<Powers> {
 
  private:
   template <class Emit>
-  bool emit_moves_worth(std::size_t pile, Pile size, Wide value, Emit& emit) const {
+  bool emit_moves_worth(std::size_t pile, Pile size, Uint128 value, Emit& emit) const {
     return rule_.each_option(size, [&](Pile left, Pile /*split*/) {
       return worth(left) != value || emit_part(emit, pile, size, left);
     });

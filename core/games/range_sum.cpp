@@ -14,24 +14,24 @@ NimSum RangeSum::sum_of(std::span<const Pile> piles) const {
   return sum;
 }
 
-std::array<RangeSum::Stretch, 2> RangeSum::heaps_worth(Wide value, Pile size, Pile least_take,
+std::array<RangeSum::Stretch, 2> RangeSum::heaps_worth(Uint128 value, Pile size, Pile least_take,
                                                        Pile most_take) const {
   std::array<Stretch, 2> found;
   if (value > kLargestPile || value * least_ >= period()) return found;
-  const auto length = static_cast<Signed>(period());
-  const auto offset = static_cast<Signed>(value * least_);
-  Signed cycle = size - in_cycle(size);
+  const auto length = static_cast<Int128>(period());
+  const auto offset = static_cast<Int128>(value * least_);
+  Int128 cycle = size - in_cycle(size);
   for (Stretch& stretch : found) {
-    const Signed high =
-        std::min(cycle + std::min(offset + least_, length) - 1, Signed{size} - least_take);
-    const Signed low = std::max({cycle + offset, Signed{size} - most_take, Signed{0}});
+    const Int128 high =
+        std::min(cycle + std::min(offset + least_, length) - 1, Int128{size} - least_take);
+    const Int128 low = std::max({cycle + offset, Int128{size} - most_take, Int128{0}});
     if (low <= high) stretch = {static_cast<Pile>(high), static_cast<Pile>(high - low + 1)};
     cycle -= length;
   }
   return found;
 }
 
-bool RangeSum::emit_moves_worth(std::size_t pile, Pile size, Wide value,
+bool RangeSum::emit_moves_worth(std::size_t pile, Pile size, Uint128 value,
                                 const MoveSink& emit) const {
   for (const auto& [largest, count] : heaps_worth(value, size, least_, most_)) {
     for (Pile step = 0; step < count; ++step) {
@@ -41,13 +41,13 @@ bool RangeSum::emit_moves_worth(std::size_t pile, Pile size, Wide value,
   return true;
 }
 
-bool RangeSum::each_move_worth(Pile size, Wide value, const MoveSink& emit) const {
+bool RangeSum::each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const {
   return emit_moves_worth(0, size, value, emit);
 }
 
-Wide RangeSum::count_moves_worth(Pile size, Wide value) const {
+Uint128 RangeSum::count_moves_worth(Pile size, Uint128 value) const {
   const auto [near, far] = heaps_worth(value, size, least_, most_);
-  return Wide{near.count} + far.count;
+  return Uint128{near.count} + far.count;
 }
 
 bool RangeSum::wins_by(std::span<const Pile> piles, const Part& part) const {
@@ -61,9 +61,9 @@ void RangeSum::each_winning_move(std::span<const Pile> piles, const MoveSink& em
   }
 }
 
-Wide RangeSum::count_moves(std::span<const Pile> piles) const {
+Uint128 RangeSum::count_moves(std::span<const Pile> piles) const {
   const NimSum sum = sum_of(piles);
-  Wide total = 0;
+  Uint128 total = 0;
   for (const Pile size : piles) total += count_moves_worth(size, sum.losing_value(worth(size)));
   return total;
 }

@@ -14,7 +14,7 @@ class RangeSum {
   RangeSum(Pile least, Pile most, Play play) : least_(least), most_(most), play_(play) {}
 
   [[nodiscard]] HeapRule rule() const { return {{{.amount = least_, .more = most_ - least_}}}; }
-  [[nodiscard]] Wide period() const { return Wide{least_} + most_; }
+  [[nodiscard]] Uint128 period() const { return Uint128{least_} + most_; }
   [[nodiscard]] PeriodSearch find_period(Pile /*last_heap*/) const {
     return {.proven = true, .period = period()};
   }
@@ -29,9 +29,9 @@ class RangeSum {
   [[nodiscard]] bool wins(std::span<const Pile> piles) const { return sum_of(piles).wins(); }
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
-  [[nodiscard]] Wide count_moves(std::span<const Pile> piles) const;
-  [[nodiscard]] bool each_move_worth(Pile size, Wide value, const MoveSink& emit) const;
-  [[nodiscard]] Wide count_moves_worth(Pile size, Wide value) const;
+  [[nodiscard]] Uint128 count_moves(std::span<const Pile> piles) const;
+  [[nodiscard]] bool each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const;
+  [[nodiscard]] Uint128 count_moves_worth(Pile size, Uint128 value) const;
   void make_lost(std::span<Pile> piles) const;
   [[nodiscard]] Description describe() const;
 
@@ -48,9 +48,9 @@ class RangeSum {
   [[nodiscard]] Pile worth(Pile size) const { return in_cycle(size) / least_; }
   [[nodiscard]] NimSum sum_of(std::span<const Pile> piles) const;
   // The heaps below `size` that have this value: those of its own cycle, and of the one before.
-  [[nodiscard]] std::array<Stretch, 2> heaps_worth(Wide value, Pile size, Pile least_take,
+  [[nodiscard]] std::array<Stretch, 2> heaps_worth(Uint128 value, Pile size, Pile least_take,
                                                    Pile most_take) const;
-  [[nodiscard]] bool emit_moves_worth(std::size_t pile, Pile size, Wide value,
+  [[nodiscard]] bool emit_moves_worth(std::size_t pile, Pile size, Uint128 value,
                                       const MoveSink& emit) const;
 
   Pile least_;

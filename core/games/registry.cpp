@@ -65,7 +65,7 @@ std::vector<std::string_view> terms_of(std::string_view spec) {
 
 std::span<const GameEntry> game_entries() { return kEntries; }
 
-GamePointer make_game(std::string_view spec, Play play, const Engine& engine) {
+GamePointer make_game(std::string_view spec, Play play, const SolverOptions& engine) {
   if (const std::vector<std::string_view> terms = terms_of(spec); terms.size() > 1) {
     if (play == Play::misere)
       throw GameError("a sum of unlike games is solved only in normal play");

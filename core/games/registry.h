@@ -24,6 +24,6 @@ std::string_view family_of(std::string_view spec);
 std::vector<std::string_view> terms_of(std::string_view spec);
 
 // Throws GameError for a spec that names no game.
-GamePointer make_game(std::string_view spec, Play play, const Engine& engine = {});
+GamePointer make_game(std::string_view spec, Play play, const SolverOptions& engine = {});
 
 }  // namespace nimsum

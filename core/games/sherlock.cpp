@@ -49,7 +49,7 @@ bool all_have_odd_counts(const Run& run) {
 
 class Sherlock final : public Solver<Sherlock> {
  public:
-  Sherlock(Play play, const Engine& engine)
+  Sherlock(Play play, const SolverOptions& engine)
       : Solver(
             "sherlock", play,
             {.rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
@@ -88,7 +88,7 @@ class Sherlock final : public Solver<Sherlock> {
     if (each_nim_move(piles, play(), emit) && piles.size() > 1) each_take_from_all(piles, emit);
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     const std::span<const Pile> piles = position.piles;
     if (piles.size() < 2 || std::ranges::min(piles) == 0) return NimSum(play(), piles).sum();
     if (piles.size() > 2) return searched_value(*this, position, engine());

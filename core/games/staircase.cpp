@@ -35,7 +35,7 @@ class Staircase final : public Solver<Staircase> {
     }
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return sum_of(position.piles).sum();
   }
 
@@ -49,13 +49,13 @@ class Staircase final : public Solver<Staircase> {
     return move[0].take() == winning_take(position.piles, sum_of(position.piles), move[0].pile);
   }
 
-  void after(const Position& position, Move move, std::vector<Wide>& out) const override {
+  void after(const Position& position, Move move, std::vector<Uint128>& out) const override {
     Game::after(position, move, out);
     if (move[0].pile > 0) out[move[0].pile - 1] += move[0].take();
   }
 
   // The stair that was taken from is the highest that differs.
-  [[nodiscard]] bool move_to(const Position& position, std::span<const Wide> target,
+  [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     const std::span<const Pile> piles = position.piles;
     if (target.size() != piles.size()) return false;
@@ -63,7 +63,7 @@ class Staircase final : public Solver<Staircase> {
     while (stair > 0 && target[stair - 1] == piles[stair - 1]) --stair;
     if (stair-- == 0 || target[stair] > piles[stair]) return false;
     out.assign(1, {stair, piles[stair], static_cast<Pile>(target[stair])});
-    std::vector<Wide> reached;
+    std::vector<Uint128> reached;
     after(position, out, reached);
     return std::equal(reached.begin(), reached.end(), target.begin());
   }

@@ -18,7 +18,7 @@ std::vector<Part> outward(const Term& term, Move move) { return shifted(move, te
 
 class Sum final : public Solver<Sum> {
  public:
-  Sum(std::string spec, Traits traits, std::vector<Term> terms)
+  Sum(std::string spec, GameTraits traits, std::vector<Term> terms)
       : Solver(std::move(spec), Play::normal, std::move(traits), terms[0].game->engine()),
         terms_(std::move(terms)) {}
 
@@ -31,7 +31,7 @@ class Sum final : public Solver<Sum> {
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     MoveList on_two_piles;  // these come last
     const bool wants_more =
-        each_target(widened(position), [&](const Term& term, const Position& own, Wide value) {
+        each_target(widened(position), [&](const Term& term, const Position& own, Uint128 value) {
           return term.game->each_move_worth(own, value, [&](Move move) {
             if (move.size() == 1) return emit(Move(outward(term, move)));
             on_two_piles.add(outward(term, move));
@@ -43,17 +43,17 @@ class Sum final : public Solver<Sum> {
     }
   }
 
-  [[nodiscard]] Wide count_moves(const Position& position) const override {
-    Wide count = 0;
-    each_target(position, [&count](const Term& term, const Position& own, Wide value) {
+  [[nodiscard]] Uint128 count_moves(const Position& position) const override {
+    Uint128 count = 0;
+    each_target(position, [&count](const Term& term, const Position& own, Uint128 value) {
       count += term.game->count_moves_worth(own, value);
       return true;
     });
     return count;
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
-    Wide sum = 0;
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
+    Uint128 sum = 0;
     for (const Term& term : terms_) sum ^= term.game->grundy(term.in(position));
     return sum;
   }
@@ -117,7 +117,7 @@ class Sum final : public Solver<Sum> {
   // Calls `visit(term, its position, the value that it must move to)` until it returns false.
   template <class Visit>  // NOLINTNEXTLINE(modernize-use-nodiscard)
   bool each_target(const Position& position, Visit visit) const {
-    const Wide sum = grundy(position);
+    const Uint128 sum = grundy(position);
     return sum == 0 || std::ranges::all_of(terms_, [&](const Term& term) {
              return visit(term, term.in(position), sum ^ term.game->grundy(term.in(position)));
            });
@@ -129,9 +129,9 @@ class Sum final : public Solver<Sum> {
 }  // namespace
 
 GamePointer make_sum(std::span<const GamePointer> games) {
-  Traits traits{.inputs = {.record = ""},
-                .abilities = {.direct_moves = false},
-                .rules = {.order_matters = true, .empty_piles_matter = true}};
+  GameTraits traits{.inputs = {.record = ""},
+                    .capabilities = {.direct_moves = false},
+                    .rules = {.order_matters = true, .empty_piles_matter = true}};
   Inputs& inputs = traits.inputs;
   std::string spec;
   std::vector<Term> terms;

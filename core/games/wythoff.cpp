@@ -10,7 +10,7 @@ namespace {
 
 class Wythoff final : public Solver<Wythoff> {
  public:
-  Wythoff(Play play, Engine engine)
+  Wythoff(Play play, SolverOptions engine)
       : Solver(
             "wythoff", play,
             {.inputs = {.record = "pile pile", .pile_count = 2},
@@ -31,7 +31,7 @@ class Wythoff final : public Solver<Wythoff> {
     each_wythoff_move(position.piles, play(), emit);
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return is_won(position) ? wythoff_value(position.piles[0], position.piles[1], engine()) : 0;
   }
 
@@ -39,7 +39,7 @@ class Wythoff final : public Solver<Wythoff> {
     return Game::each_move(position, emit) && each_take_alike(position.piles, emit);
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     return each_pair_move_worth(*this, term, value, emit);
   }
@@ -73,7 +73,7 @@ bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit) {
 }
 
 // With stones in both piles, an option's value takes a search, whose limit bounds the moves to try.
-bool each_pair_move_worth(const Game& game, const Position& pair, Wide value,
+bool each_pair_move_worth(const Game& game, const Position& pair, Uint128 value,
                           const MoveSink& emit) {
   if (std::ranges::min(pair.piles) > 0) return try_each_move_worth(game, pair, value, emit);
   const std::size_t pile = pair.piles[0] > 0 ? 0 : 1;

@@ -12,8 +12,8 @@ namespace nimsum {
 // than 2^-65 short, and n / phi misses every whole number by more than 1 / 3n. Above, it may be 1
 // short.
 inline Pile divided_by_phi(Pile n) {
-  const Wide low = Wide{n} * 0xF39CC0605CEDC834;
-  return static_cast<Pile>((Wide{n} * 0x9E3779B97F4A7C15 + (low >> 64)) >> 64);
+  const Uint128 low = Uint128{n} * 0xF39CC0605CEDC834;
+  return static_cast<Pile>((Uint128{n} * 0x9E3779B97F4A7C15 + (low >> 64)) >> 64);
 }
 
 // With a <= b and d = b - a, lost when a = floor(d * phi) = d + floor(d / phi). Then d <= b / 2, so
@@ -32,7 +32,7 @@ inline bool wythoff_lost(Pile first, Pile second, Play play) {
 // or that much above `other`.
 inline std::optional<Pile> wythoff_partner_below(Pile size, Pile other, Play play) {
   for (Pile step = divided_by_phi(other); step <= divided_by_phi(other) + 2; ++step) {
-    for (const Wide partner : {Wide{step}, Wide{other} + step}) {
+    for (const Uint128 partner : {Uint128{step}, Uint128{other} + step}) {
       if (partner < size && wythoff_lost(static_cast<Pile>(partner), other, play)) {
         return static_cast<Pile>(partner);
       }
@@ -50,8 +50,8 @@ inline void pair_off(std::span<Pile> piles, Play play) {
 inline std::optional<Pile> wythoff_take_from_both(Pile first, Pile second, Play play) {
   const Pile low = std::min(first, second);
   const Pile gap = std::max(first, second) - low;
-  const Wide near = Wide{gap} + divided_by_phi(gap);
-  for (const Wide left : {Wide{0}, near, near + 1, near + 2}) {
+  const Uint128 near = Uint128{gap} + divided_by_phi(gap);
+  for (const Uint128 left : {Uint128{0}, near, near + 1, near + 2}) {
     if (left >= low) break;
     const auto pile = static_cast<Pile>(left);
     if (wythoff_lost(pile, pile + gap, play)) return low - pile;
@@ -74,7 +74,8 @@ void each_wythoff_move(std::span<const T> piles, Play play, Emit& emit) {
 bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit);
 
 // Game::each_move_worth for a game of two piles that is Nim once a pile is empty.
-bool each_pair_move_worth(const Game& game, const Position& pair, Wide value, const MoveSink& emit);
+bool each_pair_move_worth(const Game& game, const Position& pair, Uint128 value,
+                          const MoveSink& emit);
 
 // As Game::pick_move.
 void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out);

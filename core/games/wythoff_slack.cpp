@@ -27,14 +27,14 @@ Pile last_passing(Pile most, Test passes) {
 
 class SlackWythoff final : public Solver<SlackWythoff> {
  public:
-  SlackWythoff(Pile slack, Play play, Engine engine)
+  SlackWythoff(Pile slack, Play play, SolverOptions engine)
       : Solver(
             str::format("wythoff:{}", slack), play,
             {.inputs = {.record = "pile pile", .pile_count = 2},
              .rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
             std::move(engine)),
         slack_(slack),
-        step_(Wide{slack} + 1),
+        step_(Uint128{slack} + 1),
         least_gap_(play == Play::misere ? 1 : 0) {}
 
   template <class T>
@@ -55,7 +55,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     }
   }
 
-  [[nodiscard]] Wide grundy(const Position& position) const override {
+  [[nodiscard]] Uint128 grundy(const Position& position) const override {
     const auto [low, high] = std::ranges::minmax(position.piles);
     return low == 0 ? high : searched_value(*this, position, engine());
   }
@@ -73,7 +73,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     return true;
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Wide value,
+  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
     return each_pair_move_worth(*this, term, value, emit);
   }
@@ -107,7 +107,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     const auto lost_pair = [this](Pile gap) {
       const Pile low =
           last_passing(kLargestPile - gap, [&](Pile size) { return is_within(size, gap); });
-      return is_within(Wide{low} + 1, gap) ? std::nullopt : std::optional(low);
+      return is_within(Uint128{low} + 1, gap) ? std::nullopt : std::optional(low);
     };
     return {family::SlackWythoff{slack_, lost_pair}};
   }
@@ -116,22 +116,22 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   // What may be taken from the other pile beside a take.
   [[nodiscard]] Pile least_beside(Pile take) const { return take > slack_ ? take - slack_ : 1; }
   [[nodiscard]] Pile most_beside(Pile take, Pile size) const {
-    return static_cast<Pile>(std::min<Wide>(Wide{take} + slack_, size));
+    return static_cast<Pile>(std::min<Uint128>(Uint128{take} + slack_, size));
   }
 
   // Whether `low` is at most the smaller pile of the lost pair with this gap. This is r's equation
   // with the root squared away. The two add up to at most 2^64, so nothing overflows.
-  [[nodiscard]] bool is_within(Wide low, Pile gap) const {
+  [[nodiscard]] bool is_within(Uint128 low, Pile gap) const {
     if (low == 0 || gap == least_gap_) return low == 0;
     if (!misere()) return low * (low + gap) <= gap * (2 * low + gap) / step_;
-    const Wide less = low - 1;
+    const Uint128 less = low - 1;
     return less * (less + gap) <= ((gap - 2) * (2 * less + gap) + 4 * (gap / step_)) / step_;
   }
 
   [[nodiscard]] bool is_lost(Pile first, Pile second) const {
     const Pile low = std::min(first, second);
     const Pile gap = std::max(first, second) - low;
-    return gap % step_ == least_gap_ && is_within(low, gap) && !is_within(Wide{low} + 1, gap);
+    return gap % step_ == least_gap_ && is_within(low, gap) && !is_within(Uint128{low} + 1, gap);
   }
 
   // The widest gap up to `most` whose lost pair passes a test that narrower ones pass too.
@@ -146,11 +146,11 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   // Each size is in one lost pair, as its larger pile or as its smaller.
   [[nodiscard]] std::optional<Pile> partner_below(Pile size, Pile other) const {
     const auto down =
-        widest_gap(other, [&](Pile gap) { return !is_within(Wide{other} - gap + 1, gap); });
+        widest_gap(other, [&](Pile gap) { return !is_within(Uint128{other} - gap + 1, gap); });
     if (down && other - *down < size && is_lost(other - *down, other)) return other - *down;
     if (size <= other) return std::nullopt;
     const auto up =
-        widest_gap(size - 1 - other, [&](Pile gap) { return !is_within(Wide{other} + 1, gap); });
+        widest_gap(size - 1 - other, [&](Pile gap) { return !is_within(Uint128{other} + 1, gap); });
     return up && is_lost(other, other + *up) ? std::optional(other + *up) : std::nullopt;
   }
 
@@ -161,11 +161,11 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     for (const bool swapped : {false, true}) {
       const Pile low = swapped ? second : first;
       const Pile high = swapped ? first : second;
-      const Signed widest = std::min(Signed{high} - low + slack_, Signed{high} - 1);
+      const Int128 widest = std::min(Int128{high} - low + slack_, Int128{high} - 1);
       if (low == 0 || widest < least_gap_) continue;
-      const auto step = static_cast<Signed>(step_);
-      const Signed narrowest = std::max<Signed>(Signed{high} - low - slack_, swapped ? 1 : 0);
-      for (Signed next = widest - (widest - least_gap_) % step; next >= narrowest; next -= step) {
+      const auto step = static_cast<Int128>(step_);
+      const Int128 narrowest = std::max<Int128>(Int128{high} - low - slack_, swapped ? 1 : 0);
+      for (Int128 next = widest - (widest - least_gap_) % step; next >= narrowest; next -= step) {
         const auto gap = static_cast<Pile>(next);
         const Pile left = last_passing(std::min(low, high - gap) - 1,
                                        [&](Pile size) { return is_within(size, gap); });
@@ -178,7 +178,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   }
 
   Pile slack_;
-  Wide step_;
+  Uint128 step_;
   Pile least_gap_;
 };
 

@@ -8,8 +8,8 @@
 namespace nimsum {
 namespace {
 
-Wide stones_in(const OwnedPosition& position) {
-  return std::accumulate(position.piles.begin(), position.piles.end(), Wide{0});
+Uint128 stones_in(const OwnedPosition& position) {
+  return std::accumulate(position.piles.begin(), position.piles.end(), Uint128{0});
 }
 
 // The positions with one number of piles and one limit or set, by their total.
@@ -79,7 +79,7 @@ class Comparison {
       position.piles = lane.next->piles;
       ++result_.positions;
       if (!recipe_.keeps_promise(position.position())) continue;
-      Wide truth = 0;
+      Uint128 truth = 0;
       try {
         truth = compared_value(*recipe_.game, formula_, position.position());
       } catch (const LimitError& error) {
@@ -100,7 +100,7 @@ class Comparison {
       auto& [piles, stones] = result_.reaches[i % counts_.size()];
       piles = counts_[i % counts_.size()];
       if (lanes_[i].next != nullptr)
-        stones = std::min(stones.value_or(~Wide{0}), stones_in(*lanes_[i].next));
+        stones = std::min(stones.value_or(~Uint128{0}), stones_in(*lanes_[i].next));
     }
   }
 

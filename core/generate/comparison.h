@@ -8,7 +8,7 @@ namespace nimsum {
 struct Agreement {
   struct Reach {
     Pile piles = 0;
-    std::optional<Wide> stones;  // it holds below this total; nothing if it holds for all
+    std::optional<Uint128> stones;  // it holds below this total; nothing if it holds for all
   };
 
   std::optional<OwnedPosition> counterexample;  // the one with the fewest stones
@@ -25,9 +25,9 @@ struct Agreement {
 Agreement compare(const Game& formula, const Recipe& recipe, const std::function<bool()>& goes_on);
 
 // What is compared: the game's Grundy value, or 1 for a win if the formula has no values.
-inline Wide compared_value(const Game& game, const Game& formula, const Position& position) {
-  return formula.abilities().grundy ? game.grundy(position)
-                                    : static_cast<Wide>(game.wins(position));
+inline Uint128 compared_value(const Game& game, const Game& formula, const Position& position) {
+  return formula.capabilities().grundy ? game.grundy(position)
+                                       : static_cast<Uint128>(game.wins(position));
 }
 
 }  // namespace nimsum

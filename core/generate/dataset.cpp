@@ -25,10 +25,10 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
                mix.lost.value_or(mix.count)};
   kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
   const bool bounded = recipe.total_piles != kLargestPile;
-  if (bounded && Wide{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
+  if (bounded && Uint128{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
     throw GameError(str::format("{} games have more piles than --total-piles allows; lower {}",
                                 mix.count, recipe.flag_or_pile_count("--count")));
-  if (bounded && Wide{mix.count} * recipe.pile_count.largest() > recipe.total_piles)
+  if (bounded && Uint128{mix.count} * recipe.pile_count.largest() > recipe.total_piles)
     piles_left_ = recipe.total_piles;
   if (!mix.unique) return;
   if (count_positions(recipe, true) >= mix.count) {

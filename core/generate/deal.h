@@ -19,7 +19,7 @@ struct Deal {
 // play changes only positions made of ones: K+1 of them win, and 1 modulo K+1 lose.
 inline std::optional<Deal> deal(Pile total, Pile most, Play play) {
   assert(total >= 1 && most >= 1);
-  const Wide group = Wide{most} + 1;
+  const Uint128 group = Uint128{most} + 1;
   if (play == Play::misere && total % group == 1) return Deal{total, 1};
   if (total % group != 0 || (play == Play::misere && total == group)) return std::nullopt;
   return Deal{static_cast<Pile>(group), static_cast<Pile>(total / group)};

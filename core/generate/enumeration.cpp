@@ -5,21 +5,21 @@
 namespace nimsum {
 namespace {
 
-Pile capped(Wide number) { return static_cast<Pile>(std::min(number, Wide{kLargestPile})); }
+Pile capped(Uint128 number) { return static_cast<Pile>(std::min(number, Uint128{kLargestPile})); }
 
-Pile capped_power(Wide base, Pile exponent) {
+Pile capped_power(Uint128 base, Pile exponent) {
   Pile power = 1;
   for (Pile i = 0; i < exponent && base > 1 && power < kLargestPile; ++i)
     power = capped(power * base);
   return power;
 }
 
-Pile capped_binomial(Wide all, Wide chosen) {
+Pile capped_binomial(Uint128 all, Uint128 chosen) {
   if (chosen > all) return 0;
   chosen = std::min(chosen, all - chosen);
   if (all > kLargestPile) return chosen == 0 ? 1 : kLargestPile;
   Pile ways = 1;
-  for (Wide i = 1; i <= chosen && ways < kLargestPile; ++i)
+  for (Uint128 i = 1; i <= chosen && ways < kLargestPile; ++i)
     ways = capped(ways * (all - chosen + i) / i);
   return ways;
 }
@@ -28,12 +28,12 @@ Pile capped_binomial(Wide all, Wide chosen) {
 Pile count_sets(const SetRanges& ranges) {
   Pile sets = 0;
   for (Pile size = 1; size <= ranges.size.largest() && sets < kLargestPile; ++size)
-    sets = capped(Wide{sets} + capped_binomial(ranges.member.count(), size));
+    sets = capped(Uint128{sets} + capped_binomial(ranges.member.count(), size));
   return sets;
 }
 
 Pile count_extras(const Recipe& recipe) {
-  const Wide limits = recipe.limit ? capped(recipe.limit->count()) : 1;
+  const Uint128 limits = recipe.limit ? capped(recipe.limit->count()) : 1;
   return capped(limits * (recipe.set ? count_sets(*recipe.set) : 1));
 }
 
@@ -41,16 +41,16 @@ Pile count_extras(const Recipe& recipe) {
 
 Pile count_positions(const Recipe& recipe, bool unique) {
   const bool rising = recipe.lists_rising(unique);
-  const Wide sizes = recipe.size.count();
+  const Uint128 sizes = recipe.size.count();
   const Pile barred = recipe.avoid_zeros && recipe.size.contains(0) ? 1 : 0;
-  Wide lists = sizes == 1 ? recipe.pile_count.count() * (1 - barred) : 0;
+  Uint128 lists = sizes == 1 ? recipe.pile_count.count() * (1 - barred) : 0;
   for (Pile piles = 0; sizes > 1 && piles < recipe.pile_count.largest() && lists < kLargestPile;) {
     piles = recipe.pile_count.at_least(piles + 1);
     const Pile ways =
         rising ? capped_binomial(sizes + piles - 1, piles) : capped_power(sizes, piles);
     lists += ways == kLargestPile ? ways : ways - barred;
   }
-  return capped(Wide{capped(lists)} * count_extras(recipe));
+  return capped(Uint128{capped(lists)} * count_extras(recipe));
 }
 
 Enumeration::Enumeration(const Recipe& recipe, bool unique, Pile patience)
@@ -61,7 +61,7 @@ Enumeration::Enumeration(const Recipe& recipe, bool unique, Pile patience)
 }
 
 void Enumeration::wait(std::vector<Pile> piles) {
-  const Wide total = std::accumulate(piles.begin(), piles.end(), Wide{0});
+  const Uint128 total = std::accumulate(piles.begin(), piles.end(), Uint128{0});
   waiting_.emplace_back(total, std::move(piles));
   std::ranges::push_heap(waiting_, std::greater());
 }

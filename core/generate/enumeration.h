@@ -26,7 +26,7 @@ class Enumeration {
   [[nodiscard]] bool gave_up() const { return patience_ == 0; }
 
  private:
-  using Waiting = std::pair<Wide, std::vector<Pile>>;  // the total, and the piles
+  using Waiting = std::pair<Uint128, std::vector<Pile>>;  // the total, and the piles
 
   void wait(std::vector<Pile> piles);
   void wait_with_larger(std::size_t pile);

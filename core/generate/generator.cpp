@@ -27,7 +27,7 @@ Generator::Generator(Recipe recipe, std::uint64_t seed, std::uint64_t effort)
     : recipe_(std::move(recipe)), random_(seed), effort_(effort) {}
 
 OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
-  const bool blind = wanted == Verdict::lose && recipe_.game->abilities().by_formula;
+  const bool blind = wanted == Verdict::lose && recipe_.game->capabilities().by_formula;
   bool any_kept_promise = false;
   std::uint64_t draws = 0;
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < effort_; ++attempt) {
@@ -96,7 +96,7 @@ void Generator::fit(Pile games, Pile piles) {
   const Pile spared = std::min(share, std::max({least, Pile{3}, share / 2}));
   recipe_.pile_count = pile_count_.up_to(piles - (games - 1) * spared);
   Pile count = pile_count_.draw(random_);
-  if (const Pile span = pile_count_.largest() - least; Wide{2} * (share - least) < span) {
+  if (const Pile span = pile_count_.largest() - least; Uint128{2} * (share - least) < span) {
     count = games == 1 ? piles : least + (count - least) * 2 * (share - least) / span;
     recipe_.pile_count = recipe_.pile_count.up_to(2 * share);
   }

@@ -46,7 +46,7 @@ void DistinctCounter::add(std::uint64_t print) {
 
 std::uint64_t DistinctCounter::count() const {
   return bound_ == UINT64_MAX ? least_.size()
-                              : static_cast<std::uint64_t>((Wide{kKept - 1} << 64) / bound_);
+                              : static_cast<std::uint64_t>((Uint128{kKept - 1} << 64) / bound_);
 }
 
 }  // namespace nimsum

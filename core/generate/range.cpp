@@ -18,7 +18,7 @@ std::uint64_t Random::up_to(std::uint64_t most) {
   if (most == kLargestPile) return next();
   const std::uint64_t count = most + 1;
   while (true) {
-    const Wide scaled = Wide{next()} * count;
+    const Uint128 scaled = Uint128{next()} * count;
     const auto low = static_cast<std::uint64_t>(scaled);
     if (low >= count || low >= -count % count) return static_cast<std::uint64_t>(scaled >> 64);
   }

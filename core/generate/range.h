@@ -52,7 +52,7 @@ class Range {
     while (interval->high < high && interval != &intervals_.back()) ++interval;
     return interval->low <= low && high <= interval->high;
   }
-  [[nodiscard]] Wide count() const { return Wide{last_index_} + 1; }
+  [[nodiscard]] Uint128 count() const { return Uint128{last_index_} + 1; }
   Pile draw(Random& random) const;
 
   // The nearest member on either side, or else the end of the range.

@@ -11,7 +11,7 @@ namespace {
 // Some piles and the sizes that they become, both in rising order of size.
 struct Pairing {
   std::vector<std::uint32_t> piles;
-  std::vector<Wide> sizes;
+  std::vector<Uint128> sizes;
 };
 
 std::vector<std::uint32_t> order_by_size(std::span<const Pile> piles) {
@@ -39,10 +39,11 @@ Pairing without_unchanged(const Pairing& all, std::span<const Pile> piles) {
 }
 
 // The position with the new sizes where their piles stood. One pile with several sizes is split.
-std::optional<std::vector<Wide>> in_place_of(const Pairing& pairing, std::span<const Pile> piles) {
+std::optional<std::vector<Uint128>> in_place_of(const Pairing& pairing,
+                                                std::span<const Pile> piles) {
   const bool splits = pairing.piles.size() == 1 && pairing.sizes.size() >= 2;
   if (!splits && pairing.piles.size() != pairing.sizes.size()) return std::nullopt;
-  std::vector<Wide> after(piles.begin(), piles.end());
+  std::vector<Uint128> after(piles.begin(), piles.end());
   for (std::size_t i = 0; i < pairing.piles.size(); ++i) after[pairing.piles[i]] = pairing.sizes[i];
   if (splits)
     after.insert(after.begin() + pairing.piles[0] + 1, pairing.sizes.begin() + 1,
@@ -52,14 +53,14 @@ std::optional<std::vector<Wide>> in_place_of(const Pairing& pairing, std::span<c
 
 }  // namespace
 
-bool move_to_any_order(const Game& game, const Position& position, std::vector<Wide> target,
+bool move_to_any_order(const Game& game, const Position& position, std::vector<Uint128> target,
                        std::vector<Part>& parts) {
   assert(!game.rules().order_matters);
   std::ranges::sort(target);
   const Pairing by_rank{order_by_size(position.piles), std::move(target)};
   const Pairing fewest_changes = without_unchanged(by_rank, position.piles);
   const auto reaches = [&](const Pairing& pairing) {
-    const std::optional<std::vector<Wide>> ordered = in_place_of(pairing, position.piles);
+    const std::optional<std::vector<Uint128>> ordered = in_place_of(pairing, position.piles);
     return ordered && game.move_to(position, *ordered, parts);
   };
   const auto is_legal = [&](const Pairing& pairing) {

@@ -143,7 +143,7 @@ Grade Grader::grade_values(const Claim& claim, const ValueCheck& check_values) {
     return wrong(str::format("the stated {} is wrong", claim.misquoted));
   if (std::string reason = claim.values.empty() ? "" : check_values(); !reason.empty())
     return wrong(std::move(reason));
-  if (claim.moves && !game_->abilities().move_lists) return wrong(std::string(kNoMoveLists));
+  if (claim.moves && !game_->capabilities().move_lists) return wrong(std::string(kNoMoveLists));
   if (claim.moves && !lists_all_moves(*claim.moves)) {
     return wrong(str::format("the list is not that of the winning moves, whose number is {}",
                              game_->count_moves(position_)));

@@ -8,7 +8,7 @@
 namespace nimsum {
 namespace {
 
-std::string spelled(StatedNumber number) {
+std::string to_string(StatedNumber number) {
   if (number >= kHuge || number <= -kHuge) return "a number of over 35 digits";
   return str::format("{}", number);
 }
@@ -116,9 +116,10 @@ std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& 
                                    [&](const Part& other) { return stated.size == other.size; });
     const auto from = piles.begin() + (same == earlier.rend() ? 0 : same->pile + 1);
     index = std::find(from, piles.end(), stated.size) - piles.begin();
-    if (index == piles.size()) return "no pile holds " + spelled(stated.size.value_or(0));
+    if (index == piles.size()) return "no pile holds " + to_string(stated.size.value_or(0));
   }
-  if (index < 0 || index >= piles.size()) return "there is no pile " + spelled(index + index_base_);
+  if (index < 0 || index >= piles.size())
+    return "there is no pile " + to_string(index + index_base_);
   part.pile = static_cast<std::uint32_t>(index);
   part.size = piles[part.pile];
   return {};
@@ -132,7 +133,7 @@ std::string MoveReader::cannot(const Part& part, std::string_view verb,
 
 std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
   if (stated.take && (*stated.take < 0 || *stated.take > part.size)) {
-    return cannot(part, "take", spelled(*stated.take));
+    return cannot(part, "take", to_string(*stated.take));
   }
   if (stated.left && !stated.splits.empty()) {
     const std::vector<StatedNumber> pieces = pieces_of(stated);
@@ -141,8 +142,8 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
                          : pieces.size() == 2 && pieces[0] + pieces[1] <= part.size;
     if (pieces[0] < 1 || !fit)
       return cannot(part, "leave",
-                    str::format("{}+{}{}", spelled(pieces[0]), pieces.size() > 2 ? "...+" : "",
-                                spelled(pieces.back())));
+                    str::format("{}+{}{}", to_string(pieces[0]), pieces.size() > 2 ? "...+" : "",
+                                to_string(pieces.back())));
     part.left = static_cast<Pile>(pieces[0]);
     part.split = static_cast<Pile>(pieces.back());
     middle_.assign(pieces.begin() + 1, pieces.end() - 1);
@@ -153,7 +154,7 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
   const StatedNumber left =
       stated.take && !grows ? part.size - *stated.take : stated.left.value_or(0);
   if (left < 0 || left > (grows ? kLargestPile : part.size))
-    return cannot(part, "leave", spelled(left));
+    return cannot(part, "leave", to_string(left));
   part.left = static_cast<Pile>(left);
   return {};
 }
@@ -181,7 +182,7 @@ std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& 
   const auto grown =
       std::ranges::find_if(parts, [](const Part& part) { return part.left > part.size; });
   return reason.empty() || grown == parts.end() ? reason
-                                                : cannot(*grown, "leave", spelled(grown->left));
+                                                : cannot(*grown, "leave", to_string(grown->left));
 }
 
 std::string MoveReader::play_position(const std::vector<StatedNumber>& after,
@@ -210,7 +211,7 @@ std::string MoveReader::why_misdescribed(const StatedMove& stated, Move move) {
     if (part == move.end() || part->pile != index) return "the move and the position disagree";
     if (!agrees(said.size, part->size)) {
       return str::format("pile {} holds {}, not {}", index + index_base_, part->size,
-                         spelled(said.size.value_or(0)));
+                         to_string(said.size.value_or(0)));
     }
     if (!agrees(said.take, part->take()) || !leaves_same(said, *part)) {
       return "what is taken and what is left do not add up";

@@ -49,8 +49,8 @@ class MoveReader {
   bool any_order_;
   const Game* game_ = nullptr;
   Position position_;
-  std::vector<Wide> target_;
-  std::vector<Wide> reached_;
+  std::vector<Uint128> target_;
+  std::vector<Uint128> reached_;
   std::vector<Pile> middle_;  // of the last split that was played
 };
 

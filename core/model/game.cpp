@@ -35,7 +35,8 @@ void play_move(std::span<const Pile> piles, Move move, std::vector<Number>& out)
 }
 
 // `target` has one pile more, so the first pile that differs was split.
-bool find_split(std::span<const Pile> piles, std::span<const Wide> target, std::vector<Part>& out) {
+bool find_split(std::span<const Pile> piles, std::span<const Uint128> target,
+                std::vector<Part>& out) {
   const auto same = std::mismatch(piles.begin(), piles.end(), target.begin()).first - piles.begin();
   const auto pile = static_cast<std::uint32_t>(same);
   if (pile == piles.size() ||
@@ -50,9 +51,9 @@ bool find_split(std::span<const Pile> piles, std::span<const Wide> target, std::
 
 }  // namespace
 
-Game::Game(std::string name, Play play, Traits traits, Engine engine)
+Game::Game(std::string name, Play play, GameTraits traits, SolverOptions engine)
     : name_(std::move(name)), play_(play), traits_(std::move(traits)), engine_(std::move(engine)) {
-  if (misere()) traits_.abilities.grundy = false;
+  if (misere()) traits_.capabilities.grundy = false;
 }
 
 void Game::check(const Run& run) const {
@@ -74,7 +75,7 @@ void Game::check(const Run& run) const {
   }
 }
 
-Wide Game::grundy(const Position& /*position*/) const {
+Uint128 Game::grundy(const Position& /*position*/) const {
   throw GameError(str::format("{} has no Grundy values", name_));
 }
 
@@ -86,13 +87,13 @@ bool Game::each_move(const Position& position, const MoveSink& emit) const {
   return each_take(position.piles, kLargestPile, emit);
 }
 
-bool Game::each_move_worth(const Position& term, Wide value, const MoveSink& emit) const {
+bool Game::each_move_worth(const Position& term, Uint128 value, const MoveSink& emit) const {
   return value >= term.piles[0] || !has_move(term) ||
          emit_part(emit, 0, term.piles[0], static_cast<Pile>(value));
 }
 
-Wide Game::count_moves_worth(const Position& term, Wide value) const {
-  Wide count = 0;
+Uint128 Game::count_moves_worth(const Position& term, Uint128 value) const {
+  Uint128 count = 0;
   each_move_worth(term, value, [&count](Move /*move*/) { return ++count != 0; });
   return count;
 }
@@ -107,12 +108,12 @@ bool Game::wins_by(const Position& position, Move move, std::vector<Pile>& scrat
   return !wins({scratch, position.limit, position.set});
 }
 
-void Game::after(const Position& position, Move move, std::vector<Wide>& out) const {
+void Game::after(const Position& position, Move move, std::vector<Uint128>& out) const {
   play_move(position.piles, move, out);
 }
 
 void Game::advance(const Position& position, Move move, OwnedPosition& out) const {
-  thread_local std::vector<Wide> piles;
+  thread_local std::vector<Uint128> piles;
   after(position, move, piles);
   if (std::ranges::max(piles) > kLargestPile)
     throw GameError("a move would leave a pile of more than 2^64-1");
@@ -121,7 +122,7 @@ void Game::advance(const Position& position, Move move, OwnedPosition& out) cons
   out.set.assign(position.set.begin(), position.set.end());
 }
 
-bool Game::move_to(const Position& position, std::span<const Wide> target,
+bool Game::move_to(const Position& position, std::span<const Uint128> target,
                    std::vector<Part>& out) const {
   const std::span<const Pile> piles = position.piles;
   out.clear();

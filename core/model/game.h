@@ -17,7 +17,7 @@
 namespace nimsum {
 
 // How games are solved. None of this changes an answer; a limit only turns one into an error.
-struct Engine {
+struct SolverOptions {
   Simd simd = best_simd();
   Pile table_limit = Pile{1} << 20;  // the last heap of a table, and so its allowance of work
   std::uint64_t search_limit = 250'000'000;  // steps that the search of one position might take
@@ -43,7 +43,7 @@ struct Inputs {
 };
 
 // What a solver can do, beyond a verdict and a winning move.
-struct Abilities {
+struct Capabilities {
   bool grundy = true;  // in normal play
   bool moves = true;
   bool move_lists = true;
@@ -65,9 +65,9 @@ struct MoveRules {
   bool grows = false;               // a move may leave a pile larger
 };
 
-struct Traits {
+struct GameTraits {
   Inputs inputs;
-  Abilities abilities;
+  Capabilities capabilities;
   MoveRules rules;
 };
 
@@ -76,7 +76,7 @@ struct PeriodSearch {
   bool proven = false;
   bool seen = false;   // the values repeat as far as they were looked at, with no proof
   Pile preperiod = 0;  // the first heap of the periodic part
-  Wide period = 0;
+  Uint128 period = 0;
   Pile looked_up_to = 0;
 };
 
@@ -96,7 +96,7 @@ struct Description;
 // loops.
 class Game {
  public:
-  Game(std::string name, Play play, Traits traits, Engine engine);
+  Game(std::string name, Play play, GameTraits traits, SolverOptions engine);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
@@ -106,12 +106,12 @@ class Game {
   [[nodiscard]] Play play() const { return play_; }
   [[nodiscard]] bool misere() const { return play_ == Play::misere; }
   [[nodiscard]] const Inputs& inputs() const { return traits_.inputs; }
-  [[nodiscard]] const Abilities& abilities() const { return traits_.abilities; }
+  [[nodiscard]] const Capabilities& capabilities() const { return traits_.capabilities; }
   // Whether its answers may depend on earlier calls. Its games must then be taken one at a time and
   // in their order. This may turn false, but never true again.
-  [[nodiscard]] virtual bool keeps_state() const { return abilities().scripted; }
+  [[nodiscard]] virtual bool keeps_state() const { return capabilities().scripted; }
   [[nodiscard]] const MoveRules& rules() const { return traits_.rules; }
-  [[nodiscard]] const Engine& engine() const { return engine_; }
+  [[nodiscard]] const SolverOptions& engine() const { return engine_; }
 
   // Throws unless every game has the piles, limit and set that the rule needs. All the questions
   // below take that for granted.
@@ -130,8 +130,8 @@ class Game {
                                             std::size_t /*most*/, MoveList& /*out*/) const {
     return false;
   }
-  [[nodiscard]] virtual Wide count_moves(const Position& position) const = 0;
-  [[nodiscard]] virtual Wide grundy(const Position& position) const;
+  [[nodiscard]] virtual Uint128 count_moves(const Position& position) const = 0;
+  [[nodiscard]] virtual Uint128 grundy(const Position& position) const;
   // Of the values of single heaps, under the limit and set of `extras`. By default they have none.
   [[nodiscard]] virtual PeriodSearch find_period(const Position& extras, Pile last_heap) const;
 
@@ -140,9 +140,9 @@ class Game {
   virtual bool each_move(const Position& position, const MoveSink& emit) const;
   // For a term of a sum, which is one pile unless the game needs two: the moves that leave this
   // value, in the documented order. By default the pile is worth its size.
-  virtual bool each_move_worth(const Position& term, Wide value, const MoveSink& emit) const;
+  virtual bool each_move_worth(const Position& term, Uint128 value, const MoveSink& emit) const;
   // NOLINTEND(modernize-use-nodiscard)
-  [[nodiscard]] virtual Wide count_moves_worth(const Position& term, Wide value) const;
+  [[nodiscard]] virtual Uint128 count_moves_worth(const Position& term, Uint128 value) const;
 
   // The rule that a move breaks, or nothing. Its parts name different piles of the position, and
   // none leaves more than was there unless piles grow. By default, a move takes any number from one
@@ -152,7 +152,7 @@ class Game {
   [[nodiscard]] virtual bool wins_by(const Position& position, Move move,
                                      std::vector<Pile>& scratch) const;
   // The piles after a legal move: zeros keep their place, and a split adds piles.
-  virtual void after(const Position& position, Move move, std::vector<Wide>& out) const;
+  virtual void after(const Position& position, Move move, std::vector<Uint128>& out) const;
   // The limit that a legal move leaves the next player.
   [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {
     return position.limit;
@@ -162,7 +162,7 @@ class Game {
   // The position after a legal move. `out` is not the one that it starts from.
   void advance(const Position& position, Move move, OwnedPosition& out) const;
   // The parts that turn the position into `target`, legal or not. False if there are none.
-  [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Wide> target,
+  [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Uint128> target,
                                      std::vector<Part>& out) const;
 
   // Adds the parts of a legal move, without listing the others; or none if there is no move. Picks
@@ -185,8 +185,8 @@ class Game {
  private:
   std::string name_;
   Play play_;
-  Traits traits_;
-  Engine engine_;
+  GameTraits traits_;
+  SolverOptions engine_;
 };
 
 // One of the piles that pass `can_move(index)`, or nothing.

@@ -14,8 +14,8 @@ namespace {
 
 Pile square_root(Pile number) {
   auto root = static_cast<Pile>(std::sqrt(static_cast<double>(number)));
-  while (Wide{root} * root > number) --root;
-  while (Wide{root + 1} * (root + 1) <= number) ++root;
+  while (Uint128{root} * root > number) --root;
+  while (Uint128{root + 1} * (root + 1) <= number) ++root;
   return root;
 }
 
@@ -77,9 +77,9 @@ Take pick_amount(const HeapRule& rule, Pile size, const Pick& pick) {
 
 }  // namespace
 
-Wide next_in(Series series, Pile amount) {
+Uint128 next_in(Series series, Pile amount) {
   if (series == Series::primes) return prime_after(amount);
-  return Wide{amount} + 1 + (series == Series::squares ? 2 * square_root(amount) : 0);
+  return Uint128{amount} + 1 + (series == Series::squares ? 2 * square_root(amount) : 0);
 }
 
 std::vector<Pile> sorted_set(std::vector<Pile> members) {

@@ -27,7 +27,7 @@ struct Take {
 enum class Series : std::uint8_t { none, squares, primes, every_number };
 
 // The least member above `amount`, which is 0 or a member.
-Wide next_in(Series series, Pile amount);
+Uint128 next_in(Series series, Pile amount);
 
 // In rising order, without repeats.
 std::vector<Pile> sorted_set(std::vector<Pile> members);
@@ -64,7 +64,7 @@ struct HeapRule {
         if (!visit(Take{++amount})) return false;
       }
     }
-    for (Wide amount = 0;
+    for (Uint128 amount = 0;
          series != Series::none && (amount = next_in(series, static_cast<Pile>(amount))) <= size;) {
       if (!visit(Take{static_cast<Pile>(amount)})) return false;
     }

@@ -55,8 +55,8 @@ class Solver : public Game {
     });
   }
 
-  [[nodiscard]] Wide count_moves(const Position& position) const override {
-    Wide count = 0;
+  [[nodiscard]] Uint128 count_moves(const Position& position) const override {
+    Uint128 count = 0;
     rule().each_winning_move(position, [&count](Move /*move*/) {
       ++count;
       return true;

@@ -15,8 +15,8 @@ namespace nimsum {
 using Pile = std::uint64_t;
 
 // For results that outgrow a pile: a Grundy value, a count of moves, an overfull stair.
-using Wide = __uint128_t;
-using Signed = __int128_t;
+using Uint128 = __uint128_t;
+using Int128 = __int128_t;
 
 inline constexpr Pile kLargestPile = std::numeric_limits<Pile>::max();
 inline constexpr std::size_t kMostPiles = 1'000'000'000;
@@ -71,7 +71,7 @@ struct Part {
   // 0 where a scripted rule leaves more than was there.
   [[nodiscard]] Pile take() const {
     if (split == 0) return size - std::min(left, size);
-    Wide stays = Wide{left} + split;
+    Uint128 stays = Uint128{left} + split;
     for (const Pile piece : middle_pieces()) stays += piece;
     return stays < size ? size - static_cast<Pile>(stays) : 0;
   }

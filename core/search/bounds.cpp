@@ -60,11 +60,11 @@ std::uint64_t SearchBudget::partitions(std::span<const std::uint64_t> weights,
 
 void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const {
   if (nodes > kMostNodes) refuse_at_any_limit();
-  admit_steps(std::max(Wide{nodes} * (moves + kStepsPerNode) * (1 + piles / kPilesPerStep),
+  admit_steps(std::max(Uint128{nodes} * (moves + kStepsPerNode) * (1 + piles / kPilesPerStep),
                        real_stones_ * kStepsPerNode));
 }
 
-void SearchBudget::admit_steps(Wide steps) const {
+void SearchBudget::admit_steps(Uint128 steps) const {
   if (steps <= limit_) return;
   if (steps > UINT64_MAX) refuse_at_any_limit();
   throw LimitError(str::format(

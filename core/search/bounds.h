@@ -35,13 +35,13 @@ class SearchBudget {
   void admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const;
 
   // The same, for a search whose steps are known.
-  void admit_steps(Wide steps) const;
+  void admit_steps(Uint128 steps) const;
 
  private:
   std::uint64_t limit_;
   std::uint64_t most_nodes_;
   std::uint64_t stones_ = 0;  // as `count` gave them back
-  Wide real_stones_ = 0;
+  Uint128 real_stones_ = 0;
 };
 
 }  // namespace nimsum

@@ -19,7 +19,7 @@ class Findings {
     ListedSearch search;
   };
 
-  Findings(std::shared_ptr<ListedRule> rule, Play play, const Engine& engine)
+  Findings(std::shared_ptr<ListedRule> rule, Play play, const SolverOptions& engine)
       : rule_(std::move(rule)),
         play_(play),
         table_limit_(engine.table_limit),

@@ -46,7 +46,7 @@ Pile take_words(Node& node) {
 // and the piles.
 class LengthSearch {
  public:
-  explicit LengthSearch(const Engine& engine)
+  explicit LengthSearch(const SolverOptions& engine)
       : owner_(engine.cache), budget_(engine.search_limit) {}
 
   // The games of one command share their engine's cache, and their limits.
@@ -118,7 +118,7 @@ class LengthSearch {
       budget_.spend(kStepsPerWord * option.size());
       return emit(option);
     };
-    if (game.abilities().direct_moves && game.wins(position)) {
+    if (game.capabilities().direct_moves && game.wins(position)) {
       winning_.clear();
       game.list_moves(position, kMostListedMoves, winning_);
       if (winning_.size() < kMostListedMoves) {

@@ -32,7 +32,7 @@ class Kept final : public Cached {
 };
 
 template <class Values, class Ask>
-Pile ask_kept(const std::string& key, const Engine& engine, Ask question) {
+Pile ask_kept(const std::string& key, const SolverOptions& engine, Ask question) {
   const Cache::Pointer kept =
       engine.cache->find(key, engine.cache_bytes(), std::make_shared<Kept<Values>>);
   return static_cast<const Kept<Values>&>(*kept).ask(question);
@@ -85,7 +85,7 @@ class FibonacciValues {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  [[nodiscard]] Pile known(Pile size, Wide limit) const {
+  [[nodiscard]] Pile known(Pile size, Uint128 limit) const {
     return std::upper_bound(rises_[size].begin(), rises_[size].end(), limit) - rises_[size].begin();
   }
 
@@ -93,7 +93,7 @@ class FibonacciValues {
     std::vector<std::uint32_t> rises;
     std::vector<bool> seen(size + 1);
     for (std::uint32_t take = 1; take <= size; ++take) {
-      seen[known(size - take, Wide{factor} * take)] = true;
+      seen[known(size - take, Uint128{factor} * take)] = true;
       while (seen[rises.size()]) rises.push_back(take);
     }
     bytes_ += 4 * rises.size();
@@ -106,25 +106,26 @@ class FibonacciValues {
 
 }  // namespace
 
-Pile wythoff_value(Pile first, Pile second, const Engine& engine) {
+Pile wythoff_value(Pile first, Pile second, const SolverOptions& engine) {
   const Pile low = std::min(first, second);
   const Pile high = std::max(first, second);
   if (low == 0) return high;
-  const Wide side = std::min<Pile>(high, UINT32_MAX);  // past any limit, and its cube still fits
+  const Uint128 side = std::min<Pile>(high, UINT32_MAX);  // past any limit, and its cube still fits
   SearchBudget(engine.search_limit).admit_steps((side * side * side + 63) / 64);
   return ask_kept<WythoffValues>("wythoff", engine,
                                  [=](WythoffValues& values) { return values.at(low, high); });
 }
 
-Pile fibonacci_value(Pile size, Pile limit, Pile factor, const Engine& engine) {
-  const Wide side = std::min<Pile>(size, UINT32_MAX);  // past any limit, and its square still fits
+Pile fibonacci_value(Pile size, Pile limit, Pile factor, const SolverOptions& engine) {
+  const Uint128 side =
+      std::min<Pile>(size, UINT32_MAX);  // past any limit, and its square still fits
   SearchBudget(engine.search_limit).admit_steps(2 * side * side);
   return ask_kept<FibonacciValues>(
       str::format("fibonacci {}", factor), engine,
       [=](FibonacciValues& values) { return values.at(size, limit, factor); });
 }
 
-Pile searched_value(const Game& game, const Position& position, const Engine& engine) {
+Pile searched_value(const Game& game, const Position& position, const SolverOptions& engine) {
   if (!game.wins(position)) return 0;
   SearchBudget budget(engine.search_limit);
   std::vector<std::uint32_t> root;
@@ -152,7 +153,8 @@ Pile searched_value(const Game& game, const Position& position, const Engine& en
       [&](ValueSearch& search) { return search.value_of(root, each_option); });
 }
 
-bool try_each_move_worth(const Game& game, const Position& term, Wide value, const MoveSink& emit) {
+bool try_each_move_worth(const Game& game, const Position& term, Uint128 value,
+                         const MoveSink& emit) {
   OwnedPosition after;
   return game.each_move(term, [&](Move move) {
     game.advance(term, move, after);

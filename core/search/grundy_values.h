@@ -6,14 +6,15 @@
 
 namespace nimsum {
 
-Pile wythoff_value(Pile first, Pile second, const Engine& engine);
+Pile wythoff_value(Pile first, Pile second, const SolverOptions& engine);
 
-Pile fibonacci_value(Pile size, Pile limit, Pile factor, const Engine& engine);
+Pile fibonacci_value(Pile size, Pile limit, Pile factor, const SolverOptions& engine);
 
 // From `each_move`, for a game whose piles have no order and only shrink.
-Pile searched_value(const Game& game, const Position& position, const Engine& engine);
+Pile searched_value(const Game& game, const Position& position, const SolverOptions& engine);
 
 // Game::each_move_worth, by the value that each move leaves.
-bool try_each_move_worth(const Game& game, const Position& term, Wide value, const MoveSink& emit);
+bool try_each_move_worth(const Game& game, const Position& term, Uint128 value,
+                         const MoveSink& emit);
 
 }  // namespace nimsum

@@ -100,10 +100,11 @@ void ListedSearch::list_options(Node node, const NodeSink& emit) const {
   if (positions_.size() == 0 && play_ == Play::misere) emit(kGameOver);
 
   // The position with the fewest stones goes last, and so is searched first.
-  std::vector<std::pair<Wide, std::size_t>> by_stones;
+  std::vector<std::pair<Uint128, std::size_t>> by_stones;
   by_stones.reserve(positions_.size());
   for (std::size_t i = 0; i < positions_.size(); ++i)
-    by_stones.emplace_back(std::accumulate(positions_[i].begin(), positions_[i].end(), Wide{0}), i);
+    by_stones.emplace_back(std::accumulate(positions_[i].begin(), positions_[i].end(), Uint128{0}),
+                           i);
   std::ranges::sort(by_stones, std::greater());
   for (const auto& [stones, i] : by_stones) {
     if (!emit(node_of(positions_[i]))) return;

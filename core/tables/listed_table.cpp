@@ -25,8 +25,8 @@ void ListedTable::add_block(ListedRule& rule, const Position& extras) {
   }
   steps_ += rule.steps();
   if (steps_ > step_limit_) return;
-  const Wide more = 2 * (step_limit_ - steps_) * kHeapsPerBlock / (Wide{rule.steps()} + 1);
-  last_ = static_cast<Pile>(std::min<Wide>(last, end + more));
+  const Uint128 more = 2 * (step_limit_ - steps_) * kHeapsPerBlock / (Uint128{rule.steps()} + 1);
+  last_ = static_cast<Pile>(std::min<Uint128>(last, end + more));
 }
 
 }  // namespace nimsum

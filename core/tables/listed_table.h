@@ -13,7 +13,7 @@ namespace nimsum {
 // allowance of one position, so how far it reaches does not depend on what was asked before.
 class ListedTable {
  public:
-  explicit ListedTable(const Engine& engine)
+  explicit ListedTable(const SolverOptions& engine)
       : last_(engine.table_limit), step_limit_(engine.search_limit) {}
 
   // Nothing for a heap past the limits. If the rule throws LimitError, the table ends there.
@@ -27,7 +27,7 @@ class ListedTable {
   std::vector<GrundyValue> values_{0};
   Pile last_;  // no later heap is in reach
   std::uint64_t step_limit_;
-  Wide steps_ = 0;
+  Uint128 steps_ = 0;
 };
 
 // The Grundy value of a heap with these options, given `value_of(piece)`.

@@ -44,7 +44,7 @@ void ListedValues::open(Pile size) {
   if (++new_values_ > table_limit_ || options_.total_piles() / kHeldPerHeap > table_limit_) {
     // The pace of the descent so far tells how many heaps there are in all.
     const Pile top = open_.empty() ? size : open_[0].size;
-    const bool hopeless = Wide{top} * new_values_ / (Wide{top - size} + 1) > Pile{1} << 32;
+    const bool hopeless = Uint128{top} * new_values_ / (Uint128{top - size} + 1) > Pile{1} << 32;
     throw LimitError(
         str::format("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
                     hopeless ? str::format("a pile of {} is past any limit under this rule, and "

@@ -78,8 +78,9 @@ bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, Grun
   });
 }
 
-Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value) {
-  Wide count = 0;
+Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size,
+                            GrundyValue value) {
+  Uint128 count = 0;
   rule.each_take(size, [&](const Take& take) {
     const Pile rest = size - take.amount;
     if (take.may_leave_unsplit(rest) && table[rest] == value) ++count;

@@ -14,7 +14,7 @@ using OptionSink = std::function<bool(Pile left, Pile split)>;
 bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
                        const OptionSink& emit);
 
-Wide count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value);
+Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value);
 
 // The largest heap below `size` that has this value.
 std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value);

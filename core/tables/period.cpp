@@ -49,12 +49,12 @@ std::optional<Period> prove_period(std::span<const GrundyValue> values, const He
 }
 
 PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap) {
-  std::map<Wide, GrundyValue> numbered;  // since a formula's values may be too large for a table
+  std::map<Uint128, GrundyValue> numbered;  // since a formula's values may be too large for a table
   std::vector<GrundyValue> values;
   for (Pile heap = 0; heap <= last_heap; ++heap) {
     const Position position{{&heap, 1}, extras.limit, extras.set};
-    const Wide value =
-        game.abilities().grundy ? game.grundy(position) : static_cast<Wide>(game.wins(position));
+    const Uint128 value = game.capabilities().grundy ? game.grundy(position)
+                                                     : static_cast<Uint128>(game.wins(position));
     values.push_back(numbered.emplace(value, numbered.size()).first->second);
   }
   const std::optional<Period> period = prove_period(values, {}, last_heap / 2 + 1);

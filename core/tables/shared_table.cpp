@@ -24,7 +24,7 @@ Pile last_heap_without_larger_takes(const HeapRule& rule, Pile largest_take) {
 
 }  // namespace
 
-SharedTable::SharedTable(const HeapRule& rule, Play play, const Engine& engine)
+SharedTable::SharedTable(const HeapRule& rule, Play play, const SolverOptions& engine)
     : rule_(rule),
       play_(play),
       engine_(engine),

@@ -17,7 +17,7 @@ namespace nimsum {
 class SharedTable {
  public:
   // The rule and the engine must outlive this.
-  SharedTable(const HeapRule& rule, Play play, const Engine& engine);
+  SharedTable(const HeapRule& rule, Play play, const SolverOptions& engine);
 
   // A snapshot that holds this heap, valid as long as this object. Takes no lock if there is one.
   [[nodiscard]] const Table& covering(Pile heap) const {
@@ -44,7 +44,7 @@ class SharedTable {
 
   const HeapRule& rule_;
   Play play_;
-  const Engine& engine_;
+  const SolverOptions& engine_;
   Pile last_heap_;
   std::uint64_t work_limit_;
 

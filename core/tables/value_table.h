@@ -15,16 +15,16 @@ struct ValueTable {
   OwnedPosition extras;  // the limit and the set
 
   // Otherwise there are only verdicts.
-  [[nodiscard]] bool has_values() const { return game.abilities().grundy; }
+  [[nodiscard]] bool has_values() const { return game.capabilities().grundy; }
 
   // The second pile counts only in a table of pairs.
   [[nodiscard]] bool wins(Pile first, Pile second = 0) const {
     return game.wins(position({first, second}));
   }
   // Without values, 1 for a win.
-  [[nodiscard]] Wide at(Pile first, Pile second = 0) const {
+  [[nodiscard]] Uint128 at(Pile first, Pile second = 0) const {
     return has_values() ? game.grundy(position({first, second}))
-                        : static_cast<Wide>(wins(first, second));
+                        : static_cast<Uint128>(wins(first, second));
   }
 
   // Of single heaps, looking no further than `last_heap`.
@@ -32,8 +32,8 @@ struct ValueTable {
     if (game.misere())
       throw GameError("misere play has no Grundy values, and so no period of them");
     if (of_pairs) throw GameError("only the values of single heaps have a period");
-    return game.abilities().scripted ? see_period(game, extras.position(), last_heap)
-                                     : game.find_period(extras.position(), last_heap);
+    return game.capabilities().scripted ? see_period(game, extras.position(), last_heap)
+                                        : game.find_period(extras.position(), last_heap);
   }
 
  private:

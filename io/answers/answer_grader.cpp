@@ -4,7 +4,7 @@
 
 #include "core/base/fast_path.h"
 #include "core/base/format.h"
-#include "io/spelling/move_advice.h"
+#include "io/output/move_advice.h"
 
 namespace nimsum {
 
@@ -18,7 +18,7 @@ void check_order(const Game& game, const GradeOptions& options) {
 void AnswerGrader::solve(const Slice& slice) {
   style_.style.check(slice.game());
   check_order(slice.game(), options_);
-  if (!slice.game().abilities().by_formula || options_.only_first || options_.require_move)
+  if (!slice.game().capabilities().by_formula || options_.only_first || options_.require_move)
     return solution_.solve(slice, true);
   // A move that an answer states can be graded without the first, which a formula may not reach.
   with_move_advice(style_.style, [&] { solution_.solve(slice, style_.style.needs_first_move()); });
@@ -80,9 +80,9 @@ std::string AnswerGrader::why_values_wrong(Solution& solution, std::size_t i) {
       if (column.needs != Needs::grundy) throw;
       return str::format("this game has no {} within the search limit", column.noun);
     }
-    const Wide* real = std::get_if<Wide>(&cell);
+    const Uint128* real = std::get_if<Uint128>(&cell);
     if (real == nullptr) return str::format("this game has no {}", column.noun);
-    if (static_cast<Wide>(stated->number) != *real)
+    if (static_cast<Uint128>(stated->number) != *real)
       return str::format("the {} is {}", column.noun, *real);
   }
   return {};

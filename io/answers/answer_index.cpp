@@ -37,7 +37,7 @@ AnswerIndex::AnswerIndex(Input& input, const RecordDialect& dialect, const ReadO
   if (input.seekable_size() == 0) copy_.emplace();
 
   const auto cutter = dialect.make_cutter(input, options);
-  const auto parser = dialect.make_parser(options.wanted.fields, options.pace.simd);
+  const auto parser = dialect.make_parser(options.requested.fields, options.tuning.simd);
   for (RecordBlock block; !block.last;) {
     cutter->cut(block);
     cutter->split(block);

@@ -4,7 +4,7 @@
 #include "io/base/error.h"
 #include "io/formats/formats.h"
 #include "io/formats/sniffer.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 
@@ -12,11 +12,12 @@ Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerS
                  const ReadOptions& options, Pairing pairing)
     : style_(style),
       pairing_(pairing),
-      options_{.shape = {.format = style.author == Author::contestant && style.style.custom
-                                       ? &text_format()
-                                       : nullptr},
-               .wanted = options.wanted,
-               .pace = {.simd = options.pace.simd, .line_buffered = options.pace.line_buffered}},
+      options_{
+          .shape = {.format = style.author == Author::contestant && style.style.custom
+                                  ? &text_format()
+                                  : nullptr},
+          .requested = options.requested,
+          .tuning = {.simd = options.tuning.simd, .line_buffered = options.tuning.line_buffered}},
       name_(std::move(name)),
       source_(std::move(source)) {}
 
@@ -27,14 +28,14 @@ void Answers::start() {
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
   dialect_ = sniff(*input_, options_, &style_);
-  const bool needs_fields = pairing_ == Pairing::by_id || options_.wanted.fields.any_assigned();
-  if (needs_fields && format().holds != Holds::fields && !input_->exhausted()) {
+  const bool needs_fields = pairing_ == Pairing::by_id || options_.requested.fields.any_assigned();
+  if (needs_fields && format().content != FormatContent::fields && !input_->exhausted()) {
     throw Error(
         "it is no JSON, nor a table with a column of answers; --answers-field answer=PATH names "
         "one");
   }
   file_ = make_answer_file(*input_, *dialect_, options_, style_);
-  if (pairing_ == Pairing::by_id && format().holds == Holds::fields)
+  if (pairing_ == Pairing::by_id && format().content == FormatContent::fields)
     index_ = std::make_unique<AnswerIndex>(*input_, *dialect_->records(), options_);
 }
 

@@ -5,7 +5,7 @@
 
 #include "io/answers/answer_file.h"
 #include "io/answers/answer_index.h"
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 

@@ -6,9 +6,9 @@
 #include "io/base/error.h"
 #include "io/base/json_text.h"
 #include "io/base/unicode.h"
-#include "io/spelling/answer_forms.h"
-#include "io/spelling/cursor.h"
-#include "io/spelling/text_formatter.h"
+#include "io/output/answer_forms.h"
+#include "io/output/cursor.h"
+#include "io/output/text_formatter.h"
 
 namespace nimsum {
 namespace {
@@ -70,7 +70,7 @@ class PairedAnswers final : public ClaimSource {
 
   // One text may fit both templates, as under --win '{take}' --lose '{piles}'.
   bool is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) override {
-    if (claim.missing || answers_.format().rows != Rows::templates) return false;
+    if (claim.missing || answers_.format().rows != RowSyntax::templates) return false;
     solvers_text_.clear();
     try {
       formatter_.write_one(solution, i, solvers_text_);
@@ -126,12 +126,12 @@ class PairedAnswers final : public ClaimSource {
   // For a checker this must not depend on what the contestant wrote.
   void check_spelling(const Game& game) const {
     const Style& style = style_.style;
-    const Rows rows =
-        style_.author == Author::contestant ? Rows::templates : answers_.format().rows;
+    const RowSyntax rows =
+        style_.author == Author::contestant ? RowSyntax::templates : answers_.format().rows;
     std::string why;
-    if (rows == Rows::table)
+    if (rows == RowSyntax::table)
       why = why_ambiguous(Template::columns(Verdict::win, style.show), style, game);
-    if (rows == Rows::templates) {
+    if (rows == RowSyntax::templates) {
       why = why_ambiguous(style.win, style, game);
       if (style.win == style.lose && style.win.constant())
         why = "--win and --lose are the same text";

@@ -34,8 +34,8 @@ class RecordAnswerParser final : public AnswerParser {
         style_(style),
         seen_(seen),
         reader_(style),
-        parser_(dialect.make_parser(options.wanted.fields, options.pace.simd)),
-        has_path_to_reply_(options.wanted.fields.assigned(Field::answer)) {}
+        parser_(dialect.make_parser(options.requested.fields, options.tuning.simd)),
+        has_path_to_reply_(options.requested.fields.assigned(Field::answer)) {}
 
   void parse(std::string_view text, const Question& question, Claim& claim) override {
     fields_ = nullptr;

@@ -9,10 +9,10 @@
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
-#include "io/base/place.h"
+#include "io/base/location.h"
 #include "io/base/unicode.h"
+#include "io/output/answer_forms.h"
 #include "io/scan/find.h"
-#include "io/spelling/answer_forms.h"
 
 namespace nimsum {
 namespace {

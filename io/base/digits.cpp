@@ -10,7 +10,7 @@ constexpr std::array<std::uint32_t, 10000> kFourDigits = [] {
   return table;
 }();
 
-char* write_long_number(char* out, Wide number) {
+char* write_long_number(char* out, Uint128 number) {
   if (number <= kLargestPile) return write_digits<3>(out, static_cast<Pile>(number));
   out = write_long_number(out, number / 10);
   *out = static_cast<char>('0' + number % 10);

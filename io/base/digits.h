@@ -43,7 +43,7 @@ template <std::size_t kWords>
 }
 
 // Writes a number of up to 128 bits, and needs room for twice kLongestNumber bytes.
-char* write_long_number(char* out, Wide number);
+char* write_long_number(char* out, Uint128 number);
 
 // A number below 10^7 and a separator, in one store. Needs room for eight bytes.
 inline char* write_separated(char* out, std::uint32_t number, char separator) {
@@ -55,7 +55,7 @@ inline char* write_separated(char* out, std::uint32_t number, char separator) {
   return out + 8 - zeros;
 }
 
-inline void append_number(Bytes& out, Wide number) {
+inline void append_number(Bytes& out, Uint128 number) {
   char* at = out.room(2 * kLongestNumber);
   out.extend_to(number < kTenToThe8 ? write_digits<1>(at, static_cast<Pile>(number))
                                     : write_long_number(at, number));
@@ -69,9 +69,9 @@ void append_numbers(Bytes& out, std::span<const T> numbers, char separator) {
   for (std::size_t i = 0; i < numbers.size();) {
     const std::size_t end = std::min(i + kStep, numbers.size());
     char* at = out.room(kStep * (2 * kLongestNumber + 1));
-    for (; i < end && Wide{numbers[i]} < kTenToThe8 / 10; ++i)
+    for (; i < end && Uint128{numbers[i]} < kTenToThe8 / 10; ++i)
       at = write_separated(at, static_cast<std::uint32_t>(numbers[i]), separator);
-    for (; i < end && Wide{numbers[i]} < Wide{kTenToThe8} * kTenToThe8; ++i) {
+    for (; i < end && Uint128{numbers[i]} < Uint128{kTenToThe8} * kTenToThe8; ++i) {
       at = write_digits<2>(at, static_cast<Pile>(numbers[i]));
       *at++ = separator;
     }

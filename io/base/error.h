@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/base/place.h"
+#include "io/base/location.h"
 
 namespace nimsum {
 
@@ -19,10 +19,10 @@ class Error : public std::runtime_error {
 // Bytes that do not mean what they should.
 class BadData : public Error {
  public:
-  explicit BadData(const std::string& cause, std::optional<Place> where = std::nullopt)
+  explicit BadData(const std::string& cause, std::optional<Location> where = std::nullopt)
       : Error(cause), place(where) {}
 
-  std::optional<Place> place;
+  std::optional<Location> place;
 };
 
 // One record is bad, and those around it may be fine.

@@ -38,19 +38,19 @@ std::string_view why_maybe_rounded(const Decimal& number) {
   return "has an exponent in place of its last digits, and may have been rounded; write them all";
 }
 
-Reading read_spelled(std::string_view word, Spelling spelling) {
-  if (spelling != Spelling::json && has_thousands_mark(word)) {
+Reading read_spelled(std::string_view word, NumberSyntax spelling) {
+  if (spelling != NumberSyntax::json && has_thousands_mark(word)) {
     return {0, "seems to have a thousands separator; write digits only"};
   }
   std::string with_point(word);
-  if (spelling == Spelling::cell && !word.ends_with(','))
+  if (spelling == NumberSyntax::cell && !word.ends_with(','))
     std::ranges::replace(with_point, ',', '.');
   const std::optional<Decimal> number = parse_decimal(with_point);
   if (!number) return {0, "is not a number"};
   if (number->negative) return {0, "is negative"};
   if (!number->whole || with_point.starts_with('.')) return {0, "is not a whole number"};
   if (!number->magnitude) return {0, "is too large: the limit is 18446744073709551615"};
-  return {*number->magnitude, spelling == Spelling::flag ? "" : why_maybe_rounded(*number)};
+  return {*number->magnitude, spelling == NumberSyntax::flag ? "" : why_maybe_rounded(*number)};
 }
 
 }  // namespace
@@ -62,18 +62,18 @@ std::optional<Pile> read_many_digits(std::string_view word) {
   return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
-std::optional<Pile> read_number(std::string_view word, Spelling spelling) {
+std::optional<Pile> read_number(std::string_view word, NumberSyntax spelling) {
   if (const auto plain = read_digits(word)) return plain;
   const Reading reading = read_spelled(word, spelling);
   if (!reading.problem.empty()) return std::nullopt;
   return reading.value;
 }
 
-std::string why_no_number(std::string_view word, Spelling spelling) {
+std::string why_no_number(std::string_view word, NumberSyntax spelling) {
   return quote(word) + ' ' + std::string(read_spelled(word, spelling).problem);
 }
 
-Pile number_or_throw(std::string_view word, Spelling spelling) {
+Pile number_or_throw(std::string_view word, NumberSyntax spelling) {
   if (const auto number = read_number(word, spelling)) return *number;
   std::string plain;
   for (std::string_view rest = word; !rest.empty(); rest.remove_prefix(first_char(rest).length))

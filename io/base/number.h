@@ -13,7 +13,7 @@
 namespace nimsum {
 
 // Where a number was written, which settles what a point or a comma in it can mean.
-enum class Spelling : std::uint8_t {
+enum class NumberSyntax : std::uint8_t {
   text,  // 1.000 may be a thousand
   cell,  // so may it here, and 5,0 is five
   json,  // a point is just a point
@@ -36,13 +36,13 @@ inline std::optional<Pile> read_digits(std::string_view word) {
 }
 
 // Also reads `+5`, `5.0` and `5e0`, unless the number may have been rounded on its way here.
-std::optional<Pile> read_number(std::string_view word, Spelling spelling);
+std::optional<Pile> read_number(std::string_view word, NumberSyntax spelling);
 
 // Why `read_number` gave nothing.
-std::string why_no_number(std::string_view word, Spelling spelling);
+std::string why_no_number(std::string_view word, NumberSyntax spelling);
 
 // Throws BadRecord with that reason.
-Pile number_or_throw(std::string_view word, Spelling spelling);
+Pile number_or_throw(std::string_view word, NumberSyntax spelling);
 
 // Whether a number that was read leaves its last zeros to an exponent, as 1e+05 does.
 bool is_abbreviated(std::string_view word);

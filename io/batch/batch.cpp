@@ -58,7 +58,7 @@ std::uint64_t Batch::total_piles() const {
   return total;
 }
 
-Place Batch::place_of(const Segment& segment, std::size_t game, Locator& locator) const {
+Location Batch::location_of(const Segment& segment, std::size_t game, Locator& locator) const {
   if (segment.place) return *segment.place;
   const Columns& columns = columns_[&segment - segments_.data()];
   if (columns.storage == Storage::stored || columns.storage == Storage::elsewhere)
@@ -95,7 +95,7 @@ void Batch::mix_or_open_segment(const GamePointer& game, const Extras& extras) {
 }
 
 Segment& Batch::store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
-                      Place place) {
+                      Location place) {
   constexpr std::size_t kWorthCopying = 1024;
   if (piles.size() > kWorthCopying && piles_.empty()) {
     std::swap(piles_, piles);
@@ -126,7 +126,7 @@ void Batch::borrow(const GamePointer& game, const Run& run, Origin lead) {
   games_ += run.games;
 }
 
-void Batch::borrow(const GamePointer& game, const Run& run, Place place) {
+void Batch::borrow(const GamePointer& game, const Run& run, Location place) {
   Segment& segment = open_segment(game, {});
   segment.run = run;
   segment.place = place;
@@ -147,7 +147,7 @@ void Batch::add_error(RecordError error, Origin origin) {
   ++games_;
 }
 
-void Batch::add_error(RecordError error, Place place) {
+void Batch::add_error(RecordError error, Location place) {
   add_error(std::move(error), Origin{0});
   segments_.back().place = place;
 }

@@ -22,7 +22,7 @@ using Origin = std::uint32_t;
 class Locator {
  public:
   virtual ~Locator() = default;
-  virtual Place locate(Origin origin) = 0;
+  virtual Location locate(Origin origin) = 0;
 };
 
 // A record that could not be read. It counts as one game.
@@ -44,7 +44,7 @@ struct Segment {
   bool mixed = false;
   std::size_t first;  // its first game's index in the batch
   std::unique_ptr<RecordError> error;
-  std::optional<Place> place;  // for a single game or error that has no origin in this block
+  std::optional<Location> place;  // for a single game or error that has no origin in this block
 
   // For a digested game: where its piles stood, and how many it had.
   std::vector<std::uint32_t> pile_places;
@@ -79,30 +79,32 @@ class Batch {
   [[nodiscard]] const RuleColumn& rules() const { return rules_; }
   [[nodiscard]] bool failed() const;
   [[nodiscard]] std::uint64_t total_piles() const;
-  [[nodiscard]] Place place_of(const Segment& segment, std::size_t game, Locator& locator) const;
+  [[nodiscard]] Location location_of(const Segment& segment, std::size_t game,
+                                     Locator& locator) const;
 
   // Until it is cleared, games that are stored with an Origin may share a mixed segment.
   void allow_mixed_rules() { may_mix_ = true; }
 
-  // A game is stored, which copies it. One with a Place gets a segment of its own, and its piles
+  // A game is stored, which copies it. One with a Location gets a segment of its own, and its piles
   // are taken from the buffer, so that a giant game is never held twice.
   void store(const GamePointer& game, std::span<const Pile> piles, const Extras& extras,
              Origin origin);
-  Segment& store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras, Place place);
+  Segment& store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
+                 Location place);
   // For games that were all stored with no piles. Those of game i end at `ends[i]`.
   void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
 
   // Or a run is borrowed, and stays where it was decoded. With a `lead`, any extents and limits lie
   // in the room that these give, and a game's origin is so many numbers before its first pile.
   void borrow(const GamePointer& game, const Run& run, Origin lead);
-  void borrow(const GamePointer& game, const Run& run, Place place);
+  void borrow(const GamePointer& game, const Run& run, Location place);
   // The one run of another batch, which is linked and stays as it is.
   void borrow(const Batch& other);
   [[nodiscard]] Extent* extent_room(std::size_t games) { return room(extents_, games); }
   [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
 
   void add_error(RecordError error, Origin origin);
-  void add_error(RecordError error, Place place);
+  void add_error(RecordError error, Location place);
 
   // Says how the record that is being read was understood. If `strict`, throws BadRecord instead.
   void note_record(std::string_view text, bool strict);

@@ -60,7 +60,7 @@ void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras
   batch.store(game, piles_.span(), extras, origin);
 }
 
-void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Place place) {
+void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Location place) {
   if (digest_) piles_.append(std::span<const Pile>(digest_->piles()));
   Segment& segment = batch.store(game, piles_, extras, place);
   if (!digest_) return;

@@ -28,7 +28,7 @@ class OpenGame {
 
   void close(Batch& batch, const GamePointer& game, const Extras& extras, Origin origin,
              Locator& locator);
-  void close(Batch& batch, const GamePointer& game, const Extras& extras, Place place);
+  void close(Batch& batch, const GamePointer& game, const Extras& extras, Location place);
 
  private:
   Simd simd_;

@@ -13,8 +13,8 @@ namespace {
 constexpr std::string_view kMiserePrefix = "misere:";
 
 // Lowers the spec and moves its prefix, if any, into `misere`.
-std::string bare_spec(std::string_view spelled, std::optional<bool>& misere) {
-  std::string spec = lowered(trimmed(spelled));
+std::string bare_spec(std::string_view text, std::optional<bool>& misere) {
+  std::string spec = lowered(trimmed(text));
   if (!spec.starts_with(kMiserePrefix)) return spec;
   if (misere == false) throw BadRecord("the game is misere, but the misere field is false");
   misere = true;
@@ -42,7 +42,7 @@ bool is_known_family(std::string_view spec) {
          });
 }
 
-Rulebook::Rulebook(RuleName flags, Engine engine, Factory scripted)
+Rulebook::Rulebook(RuleName flags, SolverOptions engine, Factory scripted)
     : engine_(std::move(engine)),
       scripted_(std::move(scripted)),
       game_given_(flags.spec || scripted_) {

@@ -28,11 +28,11 @@ class Rulebook {
   using Factory = std::function<GamePointer(const GameRequest&)>;
 
   // `scripted` makes the rule of a script, if there is one. Throws Error if the flags name no game.
-  Rulebook(RuleName flags, Engine engine, Factory scripted = {});
+  Rulebook(RuleName flags, SolverOptions engine, Factory scripted = {});
 
   // The rule of data that names none.
   [[nodiscard]] const GamePointer& default_game() const { return default_game_; }
-  [[nodiscard]] const Engine& engine() const { return engine_; }
+  [[nodiscard]] const SolverOptions& engine() const { return engine_; }
 
   // Throws BadRecord for an unknown game, or one that contradicts the flags.
   GamePointer find(RuleName data);
@@ -40,7 +40,7 @@ class Rulebook {
  private:
   GamePointer cached(const std::string& spec, bool misere);
 
-  Engine engine_;
+  SolverOptions engine_;
   Factory scripted_;
   bool game_given_;
   std::mutex mutex_;

@@ -29,7 +29,7 @@ const Position& Solution::position(std::size_t i) {
   return position_;
 }
 
-std::span<const Wide> Solution::after(std::size_t i, Move move) {
+std::span<const Uint128> Solution::after(std::size_t i, Move move) {
   slice_->game(i).after(position(i), move, after_);
   return after_;
 }

@@ -34,7 +34,7 @@ class Solution {
     return with_moves_ ? first_moves_.get(i, part_) : Move();
   }
   const Position& position(std::size_t i);
-  std::span<const Wide> after(std::size_t i, Move move);
+  std::span<const Uint128> after(std::size_t i, Move move);
   const MoveList& moves(std::size_t i);
 
  private:
@@ -47,7 +47,7 @@ class Solution {
   std::optional<std::size_t> widened_;  // the game in `position_`
   Position position_;
   Buffer<Pile> piles_;
-  std::vector<Wide> after_;
+  std::vector<Uint128> after_;
   MoveList moves_;
 };
 

@@ -18,14 +18,14 @@ namespace {
 // The sniffer asks them from the last to the first. Parquet is JSON Lines to all but DuckDB.
 // clang-format off
 constexpr auto kFormats = std::to_array<Format>({
-  {"text",  Holds::numbers, Rows::templates, sniff_text,  make_text_games, make_text_results},
-  {"jsonl", Holds::fields,  Rows::objects,   sniff_json,  make_json_games, make_json_lines_results, make_json_lines_rows},
-  {"json",  Holds::fields,  Rows::objects,   sniff_json,  nullptr,         make_json_array_results, make_json_array_rows},
-  {"parquet", Holds::fields, Rows::objects,  sniff_json,  make_json_games, make_parquet_results, make_parquet_rows, as_parquet},
-  {"csv",   Holds::fields,  Rows::table,     sniff_csv,   make_csv_games,  make_csv_results,        make_csv_rows},
-  {"tsv",   Holds::fields,  Rows::table,     sniff_csv,   nullptr,         nullptr,                 make_tsv_rows},
-  {"piles", Holds::rules,   Rows::none,      sniff_piles, make_piles_games},
-  {"npy",   Holds::numbers, Rows::none,      sniff_npy},
+  {"text",  FormatContent::numbers, RowSyntax::templates, sniff_text,  make_text_games, make_text_results},
+  {"jsonl", FormatContent::fields,  RowSyntax::objects,   sniff_json,  make_json_games, make_json_lines_results, make_json_lines_rows},
+  {"json",  FormatContent::fields,  RowSyntax::objects,   sniff_json,  nullptr,         make_json_array_results, make_json_array_rows},
+  {"parquet", FormatContent::fields, RowSyntax::objects,  sniff_json,  make_json_games, make_parquet_results, make_parquet_rows, as_parquet},
+  {"csv",   FormatContent::fields,  RowSyntax::table,     sniff_csv,   make_csv_games,  make_csv_results,        make_csv_rows},
+  {"tsv",   FormatContent::fields,  RowSyntax::table,     sniff_csv,   nullptr,         nullptr,                 make_tsv_rows},
+  {"piles", FormatContent::rules,   RowSyntax::none,      sniff_piles, make_piles_games},
+  {"npy",   FormatContent::numbers, RowSyntax::none,      sniff_npy},
 });
 // clang-format on
 

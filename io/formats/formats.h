@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 

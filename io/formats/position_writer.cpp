@@ -1,6 +1,6 @@
 #include "io/formats/position_writer.h"
 
-#include "io/spelling/move_advice.h"
+#include "io/output/move_advice.h"
 
 namespace nimsum {
 

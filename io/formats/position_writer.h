@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/generate/recipe.h"
-#include "io/formats/contract/game_writer.h"
-#include "io/formats/contract/result_writer.h"
+#include "io/formats/common/game_writer.h"
+#include "io/formats/common/result_writer.h"
 
 namespace nimsum {
 

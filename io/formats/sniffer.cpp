@@ -8,8 +8,8 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
+#include "io/base/location.h"
 #include "io/base/number.h"
-#include "io/base/place.h"
 #include "io/base/unicode.h"
 #include "io/formats/formats.h"
 
@@ -42,7 +42,7 @@ void refuse_foreign_formats(Head& head) {
   for (const auto& [magic, name, remedy] : kForeignFormats) {
     if (!head.starts_with(magic)) continue;
     throw BadData(str::format("this is {}, which nimsum does not read; {}", name, remedy),
-                  Place::byte(0));
+                  Location::byte(0));
   }
 }
 
@@ -67,7 +67,7 @@ bool could_be_title(std::string_view line) {
   if (begins_like_a_number(line) || std::ranges::any_of(line, is_binary)) return false;
   const std::vector<std::string_view> words = split_words(line, " \t,;");
   const auto numbers = std::ranges::count_if(words, [](std::string_view word) {
-    return read_number(word, Spelling::text) || is_missing_value(word);
+    return read_number(word, NumberSyntax::text) || is_missing_value(word);
   });
   return 2 * static_cast<std::size_t>(numbers) <= words.size();
 }
@@ -79,7 +79,7 @@ std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
   for (std::size_t i = asked.size(); i-- > 0;) {
     const Format& format = asked[i];
     const bool second_name = i > 0 && asked[i - 1].sniff == format.sniff;
-    if (second_name || (probe.answers != nullptr && format.rows == Rows::none)) continue;
+    if (second_name || (probe.answers != nullptr && format.rows == RowSyntax::none)) continue;
     if (std::unique_ptr<Dialect> dialect = format.sniff(probe)) {
       dialect->format = &format;
       return dialect;
@@ -123,7 +123,7 @@ void note_titles(const Probe& probe, Dialect& dialect) {
       {str::format(
            "skipped {} above the data, from {}; begin a line with # to skip it without this note",
            counted(titles, "title line"), quote(trimmed(first))),
-       probe.head.place_of(first)});
+       probe.head.location_of(first)});
 }
 
 }  // namespace
@@ -132,37 +132,37 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
                                const AnswerStyle* answers) {
   if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
   Head head(input);
-  assert(options.wanted.fields.for_games() == (answers == nullptr));
+  assert(options.requested.fields.for_games() == (answers == nullptr));
   Probe probe{head, options, answers};
   if (!probe.forced() && (answers == nullptr || answers->author == Author::anyone))
     refuse_foreign_formats(head);
   std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
   if (dialect) {
-    dialect->start = Place::byte(0);
+    dialect->start = Location::byte(0);
   } else {
     dialect = walk_down_to_data(probe);
     note_titles(probe, *dialect);
-    dialect->start = Place{} + distance_of(head.first(dialect->data));
+    dialect->start = Location{} + distance_of(head.first(dialect->data));
     input.consume(dialect->data);
   }
   dialect->narrow_floats = input.narrow_floats();
   for (const Field field : {Field::text, Field::kept}) {
-    const bool lacking =
-        answers == nullptr && dialect->format->holds != Holds::fields && !input.exhausted();
+    const bool lacking = answers == nullptr && dialect->format->content != FormatContent::fields &&
+                         !input.exhausted();
     // What `grade` keeps may come from the answers.
-    if (lacking && std::ranges::any_of(options.wanted.fields.of(field), &FieldPath::assigned))
+    if (lacking && std::ranges::any_of(options.requested.fields.of(field), &FieldPath::assigned))
       throw Error(str::format("{} needs JSON or CSV, and this is {}", name_of(field),
                               dialect->format->name));
   }
   std::vector<Note>& notes = dialect->notes;
-  if (options.shape.record_typed && dialect->format->holds != Holds::numbers) {
+  if (options.shape.record_typed && dialect->format->content != FormatContent::numbers) {
     notes.push_back(
         {str::format("--record was not used, since {} names its own values; --from text "
                      "reads lines by the record, and --field picks other fields",
                      dialect->format->name),
          dialect->start});
   }
-  if (options.faults.strict && !notes.empty())
+  if (options.errors.strict && !notes.empty())
     throw BadData(refused_by_strict(notes[0].text), notes[0].place);
   return dialect;
 }

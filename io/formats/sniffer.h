@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 

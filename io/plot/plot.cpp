@@ -16,13 +16,13 @@ constexpr std::array<std::string_view, 8> kShades{"#eef3fa", "#dde8f5", "#cbdcef
 
 Chart chart_of_heaps(const ValueTable& table, std::string_view label, Pile first, Pile last) {
   constexpr std::size_t kCellsUp = 140;
-  Wide most = 1;
+  Uint128 most = 1;
   for (Pile heap = first; heap <= last; ++heap) most = std::max(most, table.at(heap));
   Chart chart({label, first, last, kCellsAcross},
               {table.has_values() ? "Grundy value" : "0 is lost, 1 is won", 0, most, kCellsUp},
               2 * kCellsUp);
   for (Pile heap = first; heap <= last; ++heap) {
-    const Wide value = table.at(heap);
+    const Uint128 value = table.at(heap);
     std::string_view& colour = chart.cell(heap, value);
     if (colour != kLostColour) colour = value == 0 ? kLostColour : kWonColour;
   }
@@ -33,7 +33,7 @@ std::optional<PeriodSearch> period_in_view(const ValueTable& table) {
   try {
     // A proof needs more heaps than a picture does.
     const PeriodSearch found = table.find_period(
-        table.game.abilities().scripted ? table.last : std::max(table.last, kUsualLastHeap));
+        table.game.capabilities().scripted ? table.last : std::max(table.last, kUsualLastHeap));
     if ((found.proven || found.seen) && found.preperiod + found.period <= table.last) return found;
   } catch (const GameError&) {
     return std::nullopt;
@@ -65,8 +65,8 @@ std::string plot_heaps(const ValueTable& table, std::string_view title) {
 }
 
 // The value of one pair in each cell; or none, if they are out of reach.
-std::vector<Wide> sample_pairs(const ValueTable& table, std::size_t cells) {
-  std::vector<Wide> values(table.has_values() ? cells * cells : 0);
+std::vector<Uint128> sample_pairs(const ValueTable& table, std::size_t cells) {
+  std::vector<Uint128> values(table.has_values() ? cells * cells : 0);
   const auto pile = [&](std::size_t cell) {
     return cell * table.last / std::max<std::size_t>(cells - 1, 1);
   };
@@ -86,13 +86,13 @@ std::string plot_pairs(const ValueTable& table, std::string_view title) {
   chart.fills_cells = true;
   std::ranges::fill(chart.colours, kShades[0]);
   std::vector<LegendEntry> legend{{kLostColour, "lost"}};
-  const std::vector<Wide> values = sample_pairs(table, chart.x.cells());
-  const Wide most = values.empty() ? 0 : std::ranges::max(values);
-  const Wide step = most / kShades.size() + 1;
+  const std::vector<Uint128> values = sample_pairs(table, chart.x.cells());
+  const Uint128 most = values.empty() ? 0 : std::ranges::max(values);
+  const Uint128 step = most / kShades.size() + 1;
   for (std::size_t i = 0; i < values.size(); ++i)
     chart.colours[i] =
-        kShades.at(static_cast<std::size_t>((std::max<Wide>(values[i], 1) - 1) / step));
-  for (Wide low = 0; low < most; low += step) {
+        kShades.at(static_cast<std::size_t>((std::max<Uint128>(values[i], 1) - 1) / step));
+  for (Uint128 low = 0; low < most; low += step) {
     const std::string others = step == 1 ? "" : str::format(" to {}", low + step);
     legend.push_back({kShades.at(legend.size() - 1), str::format("value {}{}", low + 1, others)});
   }

@@ -40,12 +40,12 @@ std::string svg_box(double x, double y, double width, double height, std::string
 
 // Round numbers, each with how far along the axis it lies.
 std::vector<std::pair<std::string, double>> ticks_of(const Axis& axis) {
-  constexpr Wide kMostTicks = 11;
-  Wide step = 1;
+  constexpr Uint128 kMostTicks = 11;
+  Uint128 step = 1;
   for (int turn = 0; axis.count() > kMostTicks * step; ++turn)
     step = turn % 3 == 1 ? step * 5 / 2 : step * 2;
   std::vector<std::pair<std::string, double>> ticks;
-  for (Wide tick = (axis.first + step - 1) / step * step; tick <= axis.last; tick += step)
+  for (Uint128 tick = (axis.first + step - 1) / step * step; tick <= axis.last; tick += step)
     ticks.emplace_back(str::format("{:.7g}", static_cast<double>(tick)),
                        (axis.share_of(tick) + axis.share_of(tick + 1)) / 2);
   return ticks;

@@ -11,19 +11,19 @@ namespace nimsum {
 // The whole numbers from `first` to `last`, shared out among at most `most_cells` cells.
 struct Axis {
   std::string_view label;
-  Wide first = 0;
-  Wide last = 0;
+  Uint128 first = 0;
+  Uint128 last = 0;
   std::size_t most_cells = 0;
 
-  [[nodiscard]] Wide count() const { return last - first + 1; }
+  [[nodiscard]] Uint128 count() const { return last - first + 1; }
   [[nodiscard]] std::size_t cells() const {
-    return static_cast<std::size_t>(std::min<Wide>(count(), most_cells));
+    return static_cast<std::size_t>(std::min<Uint128>(count(), most_cells));
   }
-  [[nodiscard]] std::size_t cell_of(Wide number) const {
+  [[nodiscard]] std::size_t cell_of(Uint128 number) const {
     return static_cast<std::size_t>((number - first) * cells() / count());
   }
   // How far along it a number's own stretch begins, from 0 to 1.
-  [[nodiscard]] double share_of(Wide number) const {
+  [[nodiscard]] double share_of(Uint128 number) const {
     return static_cast<double>(number - first) / static_cast<double>(count());
   }
 };
@@ -31,15 +31,15 @@ struct Axis {
 // One chart. Its size depends on its cells, and not on how many numbers they stand for.
 struct Chart {
   struct Band {
-    Wide first;
-    Wide end;
+    Uint128 first;
+    Uint128 end;
     std::string_view colour;
   };
 
   Chart(Axis across, Axis up, double pixels_high)
       : x(across), y(up), height(pixels_high), colours(x.cells() * y.cells()) {}
 
-  std::string_view& cell(Wide across, Wide up) {
+  std::string_view& cell(Uint128 across, Uint128 up) {
     return colours[y.cell_of(up) * x.cells() + x.cell_of(across)];
   }
 

@@ -14,20 +14,20 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
 void scan_line_breaks(std::string_view text, Buffer<std::uint32_t>& offsets) {
-  std::uint32_t* out = offsets.room(text.size() + Chunk::kSize);
+  std::uint32_t* out = offsets.room(text.size() + Bytes64::kSize);
   std::size_t at = 0;
-  for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
+  for (; at + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
     prefetch_ahead(text.data() + at);
-    out = append_offsets<1>(Chunk(text.data() + at).line_breaks(), at, out);
+    out = append_offsets<1>(Bytes64(text.data() + at).line_breaks(), at, out);
   }
-  const Mask last = Chunk(text.data() + at).line_breaks() & first_bytes(text.size() - at);
+  const Mask last = Bytes64(text.data() + at).line_breaks() & first_bytes(text.size() - at);
   offsets.extend_to(append_offsets<1>(last, at, out));
 }
 
@@ -35,8 +35,8 @@ WholeLines scan_plain_lines(std::string_view text, std::size_t most) {
   WholeLines lines;
   Mask last_feeds = Mask{1} << 63;
   Mask last_returns = 0;
-  for (std::size_t at = 0; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
-    const Chunk chunk(text.data() + at);
+  for (std::size_t at = 0; at + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
+    const Bytes64 chunk(text.data() + at);
     const Mask feeds = chunk.equal('\n');
     const Mask returns = chunk.equal('\r');
     const Mask odd = (following(feeds, std::exchange(last_feeds, feeds)) & ~chunk.above(' ')) |
@@ -44,7 +44,7 @@ WholeLines scan_plain_lines(std::string_view text, std::size_t most) {
                      chunk.equal(kDosEndOfFile);
     const std::size_t count = lines.count + hwy::PopCount(feeds);
     if (odd != 0 || count > most) break;
-    lines = {count, feeds == 0 ? lines.size : at + Chunk::kSize - std::countl_zero(feeds)};
+    lines = {count, feeds == 0 ? lines.size : at + Bytes64::kSize - std::countl_zero(feeds)};
   }
   return lines;
 }
@@ -52,8 +52,8 @@ WholeLines scan_plain_lines(std::string_view text, std::size_t most) {
 // Passes over whole chunks in which the line goes on, and gives where it stopped.
 std::size_t skip_within_line(std::string_view text) {
   std::size_t at = 0;
-  for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
-    if (Chunk(text.data() + at).any_of('\n', '\r', '#') != 0) break;
+  for (; at + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
+    if (Bytes64(text.data() + at).any_of('\n', '\r', '#') != 0) break;
   }
   return at;
 }
@@ -61,7 +61,7 @@ std::size_t skip_within_line(std::string_view text) {
 // Gives the offset of the first such byte, or the size. A text shorter than a chunk is left to the
 // caller.
 std::size_t skip_to_any(std::string_view text, ThreeBytes bytes, std::size_t at) {
-  constexpr std::size_t kStride = 2 * Chunk::kSize;
+  constexpr std::size_t kStride = 2 * Bytes64::kSize;
   const hn::ScalableTag<std::uint8_t> d;
   const auto first = hn::Set(d, static_cast<std::uint8_t>(bytes[0]));
   const auto second = hn::Set(d, static_cast<std::uint8_t>(bytes[1]));
@@ -75,22 +75,23 @@ std::size_t skip_to_any(std::string_view text, ThreeBytes bytes, std::size_t at)
     }
     if (!hn::AllFalse(d, found)) break;
   }
-  for (; at + Chunk::kSize <= text.size(); at += Chunk::kSize) {
-    if (const Mask found = Chunk(text.data() + at).any_of(bytes[0], bytes[1], bytes[2]))
+  for (; at + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
+    if (const Mask found = Bytes64(text.data() + at).any_of(bytes[0], bytes[1], bytes[2]))
       return at + first_of(found);
   }
-  if (at == text.size() || text.size() < Chunk::kSize) return at;
-  const std::size_t last = text.size() - Chunk::kSize;
-  const Mask found = Chunk(text.data() + last).any_of(bytes[0], bytes[1], bytes[2]) >> (at - last);
+  if (at == text.size() || text.size() < Bytes64::kSize) return at;
+  const std::size_t last = text.size() - Bytes64::kSize;
+  const Mask found =
+      Bytes64(text.data() + last).any_of(bytes[0], bytes[1], bytes[2]) >> (at - last);
   return found != 0 ? at + first_of(found) : text.size();
 }
 
 // Passes over whole chunks in which the word does not begin, and gives where it stopped.
 std::size_t skip_to_word(std::string_view text, std::string_view word, std::size_t at) {
-  for (; at + word.size() + Chunk::kSize <= text.size(); at += Chunk::kSize) {
+  for (; at + word.size() + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
     const char* chunk = text.data() + at;
     Mask likely =
-        Chunk(chunk).like(word.front()) & Chunk(chunk + word.size() - 1).like(word.back());
+        Bytes64(chunk).like(word.front()) & Bytes64(chunk + word.size() - 1).like(word.back());
     for (; likely != 0; likely &= likely - 1) {
       if (equal_ignoring_case({chunk + first_of(likely), word.size()}, word))
         return at + first_of(likely);

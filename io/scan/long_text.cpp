@@ -11,7 +11,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
@@ -48,8 +48,9 @@ char* unescape(std::string_view text, char* out) {
   std::size_t done = 0;
   for (std::size_t at = 0; at < text.size();) {
     std::uint32_t* end = backslashes.data();
-    for (const std::size_t stop = std::min(at + kTile, text.size()); at < stop; at += Chunk::kSize)
-      end = append_offsets<2>(Chunk(&text[at]).equal('\\') & first_bytes(stop - at), at, end);
+    for (const std::size_t stop = std::min(at + kTile, text.size()); at < stop;
+         at += Bytes64::kSize)
+      end = append_offsets<2>(Bytes64(&text[at]).equal('\\') & first_bytes(stop - at), at, end);
     for (const std::size_t backslash : std::span(backslashes.data(), end)) {
       if (backslash < done) continue;  // it is a part of the escape before
       out = copy_in_steps(text.data() + done, backslash - done, out);

@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "io/base/ascii.h"
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 #include "io/scan/plain_numbers.h"
 
 #if NIMSUM_VECTOR_PASS
@@ -23,7 +23,7 @@ template <bool kFloats>
 HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
   const hn::ScalableTag<std::int8_t> d;
   Mask in_place = 0;
-  for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+  for (std::size_t i = 0; i < Bytes64::kSize; i += hn::MaxLanes(d)) {
     const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
     const auto before = hn::LoadU(d, lanes - 1);
     const auto bytes = hn::LoadU(d, lanes);
@@ -52,9 +52,9 @@ HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
 // within two chunks, and then no branch depends on their length.
 template <bool kFloats>
 HWY_INLINE std::size_t end_of_elements(std::string_view text, bool spaced) {
-  for (std::size_t at = 1; at < text.size(); at += 2 * Chunk::kSize) {
+  for (std::size_t at = 1; at < text.size(); at += 2 * Bytes64::kSize) {
     const Mask first = out_of_place<kFloats>(&text[at], spaced ? ',' : ']');
-    const Mask second = out_of_place<kFloats>(&text[at] + Chunk::kSize, spaced ? ',' : ']');
+    const Mask second = out_of_place<kFloats>(&text[at] + Bytes64::kSize, spaced ? ',' : ']');
     if ((first | second) != 0)
       return at + first_of(first) + (first_of(second) & -(first_of(first) >> 6));
   }

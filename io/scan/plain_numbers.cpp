@@ -32,7 +32,7 @@ class Fractions {
   }
 
   // The bytes of that chunk which show a number not to be whole, or to have thousands as `1.000`.
-  [[nodiscard]] HWY_INLINE Mask faults(Mask zeros) const {
+  [[nodiscard]] HWY_INLINE Mask errors(Mask zeros) const {
     const Mask after_units =
         following(now_.digits & ~now_.decimals, before_.digits & ~before_.decimals);
     const Mask after_three = following(now_.points, before_.points, 4) & ~now_.digits &
@@ -43,7 +43,7 @@ class Fractions {
 
   // The points of that chunk behind 16 digits, which a double may not hold.
   [[nodiscard]] HWY_INLINE Mask too_long() const {
-    Wide run = Wide{now_.digits} << 64 | before_.digits;
+    Uint128 run = Uint128{now_.digits} << 64 | before_.digits;
     for (int length = 1; length < 16; length *= 2) run &= run << length;
     return now_.points & static_cast<Mask>(run >> 63);
   }
@@ -90,8 +90,8 @@ HWY_INLINE bool is_plain_sequence(std::string_view text, bool bracketed) {
   Mask last_numbers = 0;
   Mask last_commas = 0;
   Mask last_first_zeros = 0;
-  for (std::size_t at = 0; at <= text.size(); at += Chunk::kSize) {
-    const Chunk chunk(text.data() + at);
+  for (std::size_t at = 0; at <= text.size(); at += Bytes64::kSize) {
+    const Bytes64 chunk(text.data() + at);
     const Mask inside = first_bytes(text.size() - at);
     const Mask digits = chunk.digits() & inside;
     const Mask zeros = chunk.equal('0') & inside;
@@ -101,7 +101,7 @@ HWY_INLINE bool is_plain_sequence(std::string_view text, bool bracketed) {
     Mask numbers = digits;
     if constexpr (kFloats) {
       numbers |= fractions.add(chunk.equal('.') & inside, digits);
-      wrong |= fractions.faults(zeros);
+      wrong |= fractions.errors(zeros);
     }
     const Mask after_numbers = following(numbers, std::exchange(last_numbers, numbers));
     const Mask after_commas = following(commas, std::exchange(last_commas, commas));
@@ -134,15 +134,15 @@ std::size_t plain_cells(std::string_view text, char separator) {
   Mask wrong = 0;
   std::size_t end = 0;
   std::size_t first_gap = text.size();
-  for (std::size_t at = 0; at <= text.size(); at += Chunk::kSize) {
-    const Chunk chunk(text.data() + at);
+  for (std::size_t at = 0; at <= text.size(); at += Bytes64::kSize) {
+    const Bytes64 chunk(text.data() + at);
     const Mask inside = first_bytes(text.size() - at);
     const Mask separators = chunk.equal(separator) & inside;
     const Mask points = chunk.equal('.') & inside & ~separators;
     Mask numbers = chunk.digits() & inside;
     numbers |= fractions.add(points, numbers);
     any_points |= points;
-    if (any_points != 0) wrong |= fractions.faults(chunk.equal('0'));
+    if (any_points != 0) wrong |= fractions.errors(chunk.equal('0'));
     const Mask gaps = separators & ~following(numbers, std::exchange(last_numbers, numbers));
     wrong |= inside & ~(numbers | separators);
     first_gap = std::min(first_gap, gaps != 0 ? at + first_of(gaps) : first_gap);
@@ -157,7 +157,7 @@ std::string_view plain_numbers(std::string_view text) {
   if (bracketed) text = {text.data() + 1, text.size() - 2};
   if (bracketed && text.ends_with(',')) text.remove_suffix(1);  // as in Python's `(3,)`
   if (text.empty() || !(is_digit(text.back()) || text.back() == '.')) return {};
-  const bool floats = (Chunk(text.data()).equal('.') & first_bytes(text.size())) != 0;
+  const bool floats = (Bytes64(text.data()).equal('.') & first_bytes(text.size())) != 0;
   const bool plain = (!floats && is_plain_sequence<false>(text, bracketed)) ||
                      is_plain_sequence<true>(text, bracketed);
   return plain ? text : std::string_view();
@@ -167,12 +167,12 @@ bool tidy_numbers(Bytes& text) {
   const hn::ScalableTag<std::uint8_t> d;
   Fractions fractions;
   Mask too_long = 0;
-  for (std::size_t at = 0; at < text.size(); at += Chunk::kSize) {
-    const Chunk chunk(&text[at]);
+  for (std::size_t at = 0; at < text.size(); at += Bytes64::kSize) {
+    const Bytes64 chunk(&text[at]);
     const Mask points = chunk.equal('.') & first_bytes(text.size() - at);
     const Mask blanks = fractions.add(points, chunk.digits()) | chunk.equal(';');
     too_long |= fractions.too_long();
-    for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+    for (std::size_t i = 0; i < Bytes64::kSize; i += hn::MaxLanes(d)) {
       auto* lanes = reinterpret_cast<std::uint8_t*>(&text[at] + i);
       const auto bits = std::bit_cast<std::array<std::uint8_t, 8>>(blanks >> i);
       const auto blank = hn::LoadMaskBits(d, bits.data());

@@ -7,7 +7,7 @@
 
 #include "core/games/listed.h"
 #include "core/generate/recipe.h"
-#include "io/formats/contract/reader.h"
+#include "io/formats/common/reader.h"
 
 namespace nimsum {
 
@@ -18,7 +18,7 @@ struct ScriptSource {
 
 struct Script {
   // Runs the source once, to see what it defines. Throws GameError.
-  explicit Script(ScriptSource lua, std::uint64_t step_limit = Engine().search_limit);
+  explicit Script(ScriptSource lua, std::uint64_t step_limit = SolverOptions().search_limit);
 
   ScriptSource source;
   std::vector<std::string> flags;

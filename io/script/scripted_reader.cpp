@@ -35,7 +35,7 @@ class ScriptedReading {
   }
 
   // Runs the script for a batch of games, and gives the place of each. False if it is the last.
-  bool read(Batch& batch, std::vector<Place>& places) {
+  bool read(Batch& batch, std::vector<Location>& places) {
     batch_.clear();
     places_.clear();
     numbers_ = 0;
@@ -79,7 +79,7 @@ class ScriptedReading {
   int push_number(lua_State* state) {
     before_word();
     const WordStream::Number number = words_.number();
-    if (number.abbreviated) batch_.note_record(kAbbreviatedNote, options_.faults.strict);
+    if (number.abbreviated) batch_.note_record(kAbbreviatedNote, options_.errors.strict);
     lua_pushinteger(state, number.value);
     return 1;
   }
@@ -199,7 +199,7 @@ class ScriptedReading {
     }
     const Handed handed = take_arguments(state);
     const GamePointer game = rule_of(state, handed);
-    if (handed.ending && options_.wanted.endings)
+    if (handed.ending && options_.requested.endings)
       batch_.endings.set(batch_.games(), *handed.ending);
     batch_.store(
         game, piles_,
@@ -211,7 +211,7 @@ class ScriptedReading {
     sandbox_.spend(kStepsPerGame + size);
     numbers_ += 8 + size;
     const bool enough =
-        numbers_ >= kBatchNumbers || options_.pace.line_buffered || words_.stalled();
+        numbers_ >= kBatchNumbers || options_.tuning.line_buffered || words_.stalled();
     return enough && lua_isyieldable(state) != 0 ? Sandbox::kYield : 0;
   }
 
@@ -221,9 +221,9 @@ class ScriptedReading {
   WordStream words_;
   const ReadOptions& options_;
   Batch batch_;
-  std::vector<Place> places_;
-  std::size_t numbers_ = 0;          // roughly, in the batch
-  std::optional<Place> game_start_;  // of the first word since the last game
+  std::vector<Location> places_;
+  std::size_t numbers_ = 0;             // roughly, in the batch
+  std::optional<Location> game_start_;  // of the first word since the last game
   std::vector<Pile> piles_;
   std::vector<Pile> set_;
 };
@@ -236,12 +236,12 @@ class ScriptedDecoder final : public Decoder {
   bool cut(std::uint64_t /*end*/) override { return reader_.read(batch_, places_); }
   void decode(Batch& batch) override { std::swap(batch, batch_); }
   void frame(Batch& /*batch*/) override {}
-  Place locate(Origin origin) override { return places_[origin]; }
+  Location locate(Origin origin) override { return places_[origin]; }
 
  private:
   ScriptedReading& reader_;
   Batch batch_;
-  std::vector<Place> places_;
+  std::vector<Location> places_;
 };
 
 }  // namespace

@@ -61,11 +61,11 @@ WordStream::Number WordStream::number() {
   if (error == std::errc() && end == text.end()) return {plain};
 
   const std::string_view digits = text.substr(text.size() > 1 && text[0] == '-' ? 1 : 0);
-  const std::optional<Pile> size = read_number(digits, Spelling::text);
+  const std::optional<Pile> size = read_number(digits, NumberSyntax::text);
   const std::string_view hint =
       text.starts_with('{') ? "; --from json reads JSON without the script's reader" : "";
   if (!size)
-    throw BadData(str::format("{}{}", why_no_number(digits, Spelling::text), hint), place_);
+    throw BadData(str::format("{}{}", why_no_number(digits, NumberSyntax::text), hint), place_);
   if (*size > INT64_MAX)
     throw BadData(str::format("{} is too large for a script, whose integers end at 2^63-1", text),
                   place_);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "io/base/place.h"
+#include "io/base/location.h"
 #include "io/stream/input.h"
 
 namespace nimsum {
@@ -28,14 +28,14 @@ class WordStream {
   // Whether asking for more might have to wait.
   [[nodiscard]] bool stalled() const;
   // Of the last word, or after `more` of the next.
-  [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] Location place() const { return place_; }
   [[nodiscard]] bool any_taken() const { return any_taken_; }
 
  private:
   void pass(std::size_t size);
 
   Input& input_;
-  Place place_;
+  Location place_;
   std::size_t taken_ = 0;  // the size of the last word, which is still in the window
   bool any_taken_ = false;
   bool after_return_ = false;

@@ -1,10 +1,10 @@
 #include "io/stream/compression.h"
 
 #include "io/base/ascii.h"
+#include "io/stream/chunked_sink.h"
+#include "io/stream/decompress.h"
 #include "io/stream/parquet.h"
-#include "io/stream/piece_sink.h"
 #include "io/stream/source.h"
-#include "io/stream/unpack.h"
 
 namespace nimsum {
 namespace {
@@ -36,8 +36,8 @@ std::unique_ptr<Sink> compressed_for(std::string_view path, std::unique_ptr<Sink
                                      ThreadPool& pool) {
   const std::string ending = lowered(path.substr(without_compression(path).size()));
   if (ending.empty()) return sink;
-  return in_pieces((ending == ".gz" ? make_gzip_encoder : make_zstd_encoder)(std::move(sink)),
-                   pool);
+  return make_chunked_sink(
+      (ending == ".gz" ? make_gzip_encoder : make_zstd_encoder)(std::move(sink)), pool);
 }
 
 }  // namespace nimsum

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
+#include "io/stream/chunked_sink.h"
 #include "io/stream/input.h"
-#include "io/stream/piece_sink.h"
 
 namespace nimsum {
 

@@ -9,7 +9,7 @@
 #include <new>
 
 #include "io/stream/compression.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 namespace {
@@ -80,10 +80,10 @@ class GzipEncoder final : public StreamEncoder {
  public:
   explicit GzipEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
 
-  [[nodiscard]] PieceShape shape() const override {
+  [[nodiscard]] ChunkOptions shape() const override {
     return {.size = std::size_t{256} << 10, .history = std::size_t{1} << MAX_WBITS};
   }
-  std::unique_ptr<PieceEncoder> make_piece_encoder() override {
+  std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {
     return std::make_unique<Deflater>(*this);
   }
 
@@ -96,7 +96,7 @@ class GzipEncoder final : public StreamEncoder {
   [[nodiscard]] bool is_terminal() const override { return out_->is_terminal(); }
 
  private:
-  class Deflater final : public PieceEncoder {
+  class Deflater final : public ChunkEncoder {
    public:
     explicit Deflater(GzipEncoder& file) : file_(file) {
       if (deflateInit2(&stream_, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, 8,

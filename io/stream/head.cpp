@@ -13,8 +13,8 @@ std::string_view Head::text() const { return input_.window().substr(0, kHeadSize
 
 bool Head::read_more() { return input_.window().size() <= kHeadSize && input_.fill(); }
 
-template <class Wanted>
-std::size_t Head::find(std::size_t at, Wanted wanted) {
+template <class Predicate>
+std::size_t Head::find(std::size_t at, Predicate wanted) {
   constexpr std::size_t kStep = 64;
   // It never leaves early, so the compiler can use vectors.
   const auto any_in_step = [wanted](const char* step) {
@@ -70,8 +70,8 @@ bool Head::cuts_off(std::string_view part) const {
   return at_end && (input_.window().size() > kHeadSize || read_failed());
 }
 
-Place Head::place_of(std::string_view part) const {
-  return Place{} + distance_of(text().substr(0, offset_of(part)));
+Location Head::location_of(std::string_view part) const {
+  return Location{} + distance_of(text().substr(0, offset_of(part)));
 }
 
 }  // namespace nimsum

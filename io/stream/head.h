@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "io/base/place.h"
+#include "io/base/location.h"
 #include "io/stream/input.h"
 
 namespace nimsum {
@@ -54,15 +54,15 @@ class Head {
   [[nodiscard]] std::size_t offset_of(std::string_view part) const {
     return static_cast<std::size_t>(part.data() - input_.window().data());
   }
-  [[nodiscard]] Place place_of(std::string_view part) const;
+  [[nodiscard]] Location location_of(std::string_view part) const;
 
  private:
   [[nodiscard]] std::string_view text() const;
   bool read_more();
 
   // The offset of the first such byte from `at` on, or the size of the head.
-  template <class Wanted>
-  std::size_t find(std::size_t at, Wanted wanted);
+  template <class Predicate>
+  std::size_t find(std::size_t at, Predicate wanted);
 
   Input& input_;
 };

@@ -5,7 +5,7 @@
 
 #include "io/base/error.h"
 #include "io/stream/compression.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 namespace {
@@ -39,7 +39,7 @@ class ZstdSource final : public Converter {
 
 // Makes a frame of each piece. A frame does not state its size, so that a decoder which reads only
 // one frame at a stroke refuses the file, and does not take the first piece for all of it.
-class ZstdFrameEncoder final : public PieceEncoder {
+class ZstdFrameEncoder final : public ChunkEncoder {
  public:
   explicit ZstdFrameEncoder(Sink& out) : out_(out) {
     if (!context_) throw std::bad_alloc();
@@ -68,8 +68,8 @@ class ZstdEncoder final : public StreamEncoder {
  public:
   explicit ZstdEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
 
-  [[nodiscard]] PieceShape shape() const override { return {.size = std::size_t{1} << 20}; }
-  std::unique_ptr<PieceEncoder> make_piece_encoder() override {
+  [[nodiscard]] ChunkOptions shape() const override { return {.size = std::size_t{1} << 20}; }
+  std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {
     return std::make_unique<ZstdFrameEncoder>(*out_);
   }
   void finish() override { out_->finish(); }

@@ -8,33 +8,34 @@ namespace nimsum {
 
 Validator::Validator(const Constraints& wanted, Simd simd)
     : wanted_(wanted),
-      slots_(wanted.record.slots()),
+      items_(wanted.record.items()),
       open_ended_(wanted.record.open_ended()),
-      fixed_piles_(wanted.record.count(Slot::pile)),
+      fixed_piles_(wanted.record.count(RecordItem::pile)),
       needed_piles_(wanted.game->inputs().pile_count),
       phase_(wanted.layout == Layout::counted ? Phase::count : Phase::games) {
   const Record& record = wanted.record;
-  const std::size_t head = std::min(record.index_of(Slot::pile), record.index_of(Slot::piles));
-  const std::size_t last = slots_.size() - 1;
+  const std::size_t head =
+      std::min(record.index_of(RecordItem::pile), record.index_of(RecordItem::piles));
+  const std::size_t last = items_.size() - 1;
   const auto breaks = [&](std::size_t from, std::size_t to) {
     return from < to && record.breaks_between(from, to, wanted.layout);
   };
-  const bool piles_end_it = head + std::max<Pile>(fixed_piles_, 1) == slots_.size();
+  const bool piles_end_it = head + std::max<Pile>(fixed_piles_, 1) == items_.size();
   const bool suits_game = fixed_piles_ == 0 || needed_piles_ == 0 || needed_piles_ == fixed_piles_;
   if (simd == Simd::scalar || wanted.promise || !piles_end_it || !suits_game ||
-      record.has(Slot::set) || breaks(head, last) || (head > 0 && breaks(0, head - 1)))
+      record.has(RecordItem::set) || breaks(head, last) || (head > 0 && breaks(0, head - 1)))
     return;
   needed_piles_ = std::max(needed_piles_, fixed_piles_);
-  usual_ = {head, head > 0 && breaks(head - 1, head) ? 2U : 1U, record.index_of(Slot::n),
-            record.index_of(Slot::limit)};
+  usual_ = {head, head > 0 && breaks(head - 1, head) ? 2U : 1U, record.index_of(RecordItem::n),
+            record.index_of(RecordItem::limit)};
 }
 
-Place Validator::place_of(std::size_t offset) const {
+Location Validator::location_of(std::size_t offset) const {
   return block_ == nullptr ? place_ : place_ + distance_of(block_->text.substr(0, offset));
 }
 
 void Validator::refuse(const std::string& cause) const {
-  throw BadData(cause, place_of(block_ == nullptr ? 0 : block_->offset_of(number_)));
+  throw BadData(cause, location_of(block_ == nullptr ? 0 : block_->offset_of(number_)));
 }
 
 void Validator::check(Pile number, const std::optional<Range>& range, std::string_view what,
@@ -56,20 +57,20 @@ void Validator::check_piles(Pile count) {
                        counted(needed_piles_, "pile"), count));
   if (count > wanted_.total_piles - total_piles_)
     refuse(str::format("this brings the piles to {}, and --total-piles is {}",
-                       Wide{total_piles_} + count, wanted_.total_piles));
+                       Uint128{total_piles_} + count, wanted_.total_piles));
   total_piles_ += count;
 }
 
 // Nothing for a list that takes the rest of its line.
-std::optional<Pile> Validator::length_of(Slot slot) const {
-  if (open_ended_ && slot_ + 1 == slots_.size()) return std::nullopt;
-  return slot == Slot::piles ? pile_count_ : slot == Slot::set ? set_size_ : 1;
+std::optional<Pile> Validator::length_of(RecordItem item) const {
+  if (open_ended_ && item_ + 1 == items_.size()) return std::nullopt;
+  return item == RecordItem::piles ? pile_count_ : item == RecordItem::set ? set_size_ : 1;
 }
 
 // Of the space or line feed before the next number.
 void Validator::check_gap() {
   const bool breaks = !last_slot_ || (taken_ == 0 && wanted_.record.breaks_between(
-                                                         *last_slot_, slot_, wanted_.layout));
+                                                         *last_slot_, item_, wanted_.layout));
   if (phase_ == Phase::over) refuse("a number follows the last game");
   if (breaks && !at_line_start_) refuse("the line should have ended before this number");
   if (!breaks && at_line_start_)
@@ -78,10 +79,11 @@ void Validator::check_gap() {
 
 template <class T>
 void Validator::collect(std::span<const T> numbers) {
-  const Slot slot = slots_[slot_];
-  if (slot == Slot::limit) position_.limit = numbers[0];
-  if (slot == Slot::set) position_.set.insert(position_.set.end(), numbers.begin(), numbers.end());
-  if (slot == Slot::pile || slot == Slot::piles)
+  const RecordItem item = items_[item_];
+  if (item == RecordItem::limit) position_.limit = numbers[0];
+  if (item == RecordItem::set)
+    position_.set.insert(position_.set.end(), numbers.begin(), numbers.end());
+  if (item == RecordItem::pile || item == RecordItem::piles)
     position_.piles.insert(position_.piles.end(), numbers.begin(), numbers.end());
 }
 
@@ -93,10 +95,10 @@ void Validator::check_promise() {
 // Passes over the lists that are empty.
 void Validator::next_slot() {
   taken_ = 0;
-  while (++slot_ < slots_.size()) {
-    if (length_of(slots_[slot_]) != 0) return;
+  while (++item_ < items_.size()) {
+    if (length_of(items_[item_]) != 0) return;
   }
-  slot_ = 0;
+  item_ = 0;
   last_slot_.reset();
   const bool end_mark = std::exchange(may_be_end_mark_, wanted_.layout == Layout::zero);
   if (!end_mark) check_promise();
@@ -105,20 +107,20 @@ void Validator::next_slot() {
 
 template <class T>
 void Validator::check_slot(std::span<const T> numbers, bool ends_open_list) {
-  const Slot slot = slots_[slot_];
+  const RecordItem item = items_[item_];
   const Pile count =
-      slot == Slot::n || slot == Slot::set_size ? numbers[0] : taken_ + numbers.size();
-  if (slot == Slot::n || (slot == Slot::piles && ends_open_list)) check_piles(count);
-  if (slot_ == 0 && fixed_piles_ != 0) check_piles(fixed_piles_);
-  if (slot == Slot::set_size || (slot == Slot::set && ends_open_list))
+      item == RecordItem::n || item == RecordItem::set_size ? numbers[0] : taken_ + numbers.size();
+  if (item == RecordItem::n || (item == RecordItem::piles && ends_open_list)) check_piles(count);
+  if (item_ == 0 && fixed_piles_ != 0) check_piles(fixed_piles_);
+  if (item == RecordItem::set_size || (item == RecordItem::set && ends_open_list))
     check(count, wanted_.set_size, "the size of the set", "--set-size");
-  const bool piles = (slot == Slot::pile || slot == Slot::piles) && !sizes_fit_;
-  if (!piles && slot != Slot::limit && slot != Slot::set) return;
+  const bool piles = (item == RecordItem::pile || item == RecordItem::piles) && !sizes_fit_;
+  if (!piles && item != RecordItem::limit && item != RecordItem::set) return;
   const std::size_t first = number_;
   for (const Pile number : numbers) {
     if (piles) check(number, wanted_.size, "a pile", "--size");
     if (!piles)
-      check(number, wanted_.limit, slot == Slot::set ? "a member of the set" : "the limit",
+      check(number, wanted_.limit, item == RecordItem::set ? "a member of the set" : "the limit",
             "--limit", 1);
     ++number_;
   }
@@ -151,8 +153,8 @@ std::size_t Validator::take_slot(std::span<const T> numbers, bool ends_line) {
     phase_ = announced_ == 0 ? Phase::over : Phase::games;
     return 1;
   }
-  const Slot slot = slots_[slot_];
-  const std::optional<Pile> length = length_of(slot);
+  const RecordItem item = items_[item_];
+  const std::optional<Pile> length = length_of(item);
   if (length) numbers = numbers.first(std::min<Pile>(numbers.size(), *length - taken_));
   if (may_be_end_mark_) {
     check_unless_end_mark(numbers, !length && ends_line);
@@ -160,9 +162,9 @@ std::size_t Validator::take_slot(std::span<const T> numbers, bool ends_line) {
     check_slot(numbers, !length && ends_line);
   }
   if (wanted_.promise) collect(numbers);
-  if (slot == Slot::n) pile_count_ = numbers[0];
-  if (slot == Slot::set_size) set_size_ = numbers[0];
-  last_slot_ = slot_;
+  if (item == RecordItem::n) pile_count_ = numbers[0];
+  if (item == RecordItem::set_size) set_size_ = numbers[0];
+  last_slot_ = item_;
   taken_ += numbers.size();
   if (length ? taken_ == length : ends_line) next_slot();
   return numbers.size();
@@ -223,12 +225,12 @@ void Validator::take_numbers(std::span<const T> numbers) {
   }
 }
 
-void Validator::take(const PlainBlock& block) {
+void Validator::take(const StrictBlock& block) {
   block_ = &block;
   number_ = 0;
   sizes_fit_ = !wanted_.size || wanted_.size->holds(block.least, block.most);
   std::visit([this](auto numbers) { take_numbers(numbers); }, block.tokens.numbers());
-  if (block.fault) throw BadData(block.fault->cause, place_of(block.fault->offset));
+  if (block.fault) throw BadData(block.fault->cause, location_of(block.fault->offset));
   const std::size_t lines = block.tokens.line_ends.size();
   place_ =
       place_ + Distance{lines, block.text.size() - (lines == 0 ? 0 : block.text.rfind('\n') + 1)};

@@ -3,9 +3,9 @@
 #include <exception>
 
 #include "core/generate/recipe.h"
-#include "io/base/place.h"
-#include "io/formats/contract/record.h"
-#include "io/validate/spelling.h"
+#include "io/base/location.h"
+#include "io/formats/common/record.h"
+#include "io/validate/strict_block.h"
 
 namespace nimsum {
 
@@ -31,7 +31,7 @@ class Validator {
   Validator(const Constraints& wanted, Simd simd);
 
   // The blocks come in their order.
-  void take(const PlainBlock& block);
+  void take(const StrictBlock& block);
   void finish();
 
  private:
@@ -65,18 +65,18 @@ class Validator {
              std::string_view flag, Pile least = 0) const;
   void check_promise();
   void next_slot();
-  [[nodiscard]] std::optional<Pile> length_of(Slot slot) const;
+  [[nodiscard]] std::optional<Pile> length_of(RecordItem item) const;
   [[noreturn]] void refuse(const std::string& cause) const;
-  [[nodiscard]] Place place_of(std::size_t offset) const;
+  [[nodiscard]] Location location_of(std::size_t offset) const;
 
   const Constraints& wanted_;
-  const std::vector<Slot>& slots_;
+  const std::vector<RecordItem>& items_;
   bool open_ended_;
   Pile fixed_piles_;
   Pile needed_piles_;  // 0 for any number
   std::optional<UsualShape> usual_;
-  const PlainBlock* block_ = nullptr;
-  Place place_;             // of the block
+  const StrictBlock* block_ = nullptr;
+  Location place_;          // of the block
   std::size_t number_ = 0;  // in the block, of the one that is being looked at
   bool sizes_fit_ = false;  // every number of the block would do for a pile
 
@@ -86,7 +86,7 @@ class Validator {
   Pile games_ = 0;
   Pile total_piles_ = 0;
   // Of the game that is being read.
-  std::size_t slot_ = 0;
+  std::size_t item_ = 0;
   std::optional<std::size_t> last_slot_;  // that took a number
   Pile pile_count_ = 0;
   Pile set_size_ = 0;

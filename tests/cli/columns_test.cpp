@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/program.h"
-#include "io/spelling/columns.h"
+#include "io/output/columns.h"
 
 namespace nimsum::test {
 namespace {

@@ -43,9 +43,9 @@ class RoundTrip : public testing::Test {
   Words draw_spelling(const Game& game) {
     Words values{"move",   "after", "piles", "limit", "set",    "game",
                  "misere", "id",    "case",  "file",  "verdict"};
-    if (game.abilities().move_lists)
+    if (game.capabilities().move_lists)
       values.insert(values.end(), {"moves", "moves", "moves", "count"});
-    if (game.abilities().grundy) values.emplace_back("grundy");
+    if (game.capabilities().grundy) values.emplace_back("grundy");
     Words flags{"--index-base", one_of({"0", "1"}),
                 "--move-format=" +
                     one_of({"{pile}:{size}->{left}", "{pile} {take}", "{size} {left}", "{after}",

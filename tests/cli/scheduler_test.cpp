@@ -19,7 +19,7 @@ constexpr std::size_t kBlock = 100;
 class MadeUpJob {
  public:
   MadeUpJob(const std::vector<std::size_t>& blocks, std::size_t threads) {
-    job_.read.pace.block_size = kBlock;
+    job_.read.tuning.block_size = kBlock;
     for (const std::size_t count : blocks) {
       job_.paths.push_back(std::to_string(total_));
       files_.in_memory(job_.paths.back()).assign(count * kBlock, ' ');

@@ -95,14 +95,14 @@ TEST(Validate, AcceptsJustWhatWouldBeWrittenTheSame) {
 TEST(Validate, FindsTheOnePileThatIsTooLarge) {
   Random random(5);
   for (int round = 0; round < 600; ++round) {
-    Wide round_number = 1 + random.up_to(8);
+    Uint128 round_number = 1 + random.up_to(8);
     for (Pile zeros = random.up_to(19); zeros > 0; --zeros) round_number *= 10;
-    const Wide largest = std::min<Wide>(round_number - random.up_to(1), kLargestPile);
-    const Wide odd = random.one_in(4) ? 10 * round_number : largest + random.up_to(1);
+    const Uint128 largest = std::min<Uint128>(round_number - random.up_to(1), kLargestPile);
+    const Uint128 odd = random.one_in(4) ? 10 * round_number : largest + random.up_to(1);
     const Pile place = random.up_to(39);
     std::string text = "1\n40\n";
     for (Pile i = 0; i < 40; ++i) {
-      const Wide pile = i == place ? odd : random.up_to(static_cast<Pile>(largest));
+      const Uint128 pile = i == place ? odd : random.up_to(static_cast<Pile>(largest));
       text += str::format("{}{}", pile, i == 39 ? '\n' : ' ');
     }
     const Words flags{"--size", str::format("0..{}", largest)};

@@ -111,7 +111,7 @@ std::optional<Pile> length_within(const GamePointer& game, const Numbers& piles)
 }
 
 TEST(Length, IsRefusedWhateverWasSearchedBefore) {
-  const Engine engine{.search_limit = 30'000};
+  const SolverOptions engine{.search_limit = 30'000};
   const GamePointer game = make_game("kayles", Play::normal, engine);
   Random random(3);
   std::vector<Numbers> positions(200);

@@ -104,7 +104,7 @@ void expect_true_count_of_moves(const Game& game, oracle::Oracle& truth,
   if (moves == 0) return;
   EXPECT_THAT(explanation_for(game, position_of(state)),
               testing::EndsWith(moves == 1 ? "No other move wins."
-                                : !game.abilities().move_lists
+                                : !game.capabilities().move_lists
                                     ? "one of several winning moves."
                                     : str::format("one of {} winning moves.", moves)));
 }

@@ -66,7 +66,7 @@ void check_option(const Game& game, const State& state, const oracle::Option& op
   EXPECT_EQ(game.why_illegal(position_of(state), move), "");
   std::vector<Pile> scratch;
   EXPECT_EQ(game.wins_by(position_of(state), move, scratch), wins);
-  std::vector<Wide> after;
+  std::vector<Uint128> after;
   game.after(position_of(state), move, after);
   EXPECT_TRUE(std::ranges::equal(after, option.after.piles));
   Parts found;
@@ -110,7 +110,7 @@ void check_first_move(const Game& game, const State& state, bool won,
   if (winning.empty()) {
     EXPECT_TRUE(move.empty());
   } else {
-    EXPECT_TRUE(game.abilities().move_lists ? holds({winning[0]}, move) : holds(winning, move));
+    EXPECT_TRUE(game.capabilities().move_lists ? holds({winning[0]}, move) : holds(winning, move));
   }
 }
 
@@ -134,8 +134,9 @@ void check_state(const Game& game, Oracle& truth, const State& state) {
   }
   check_illegal_moves(game, state, legal);
   check_first_move(game, state, truth.wins(state), winning);
-  if (game.abilities().move_lists) check_list(game, state, winning);
-  EXPECT_TRUE(!game.abilities().grundy || game.grundy(position_of(state)) == truth.grundy(state));
+  if (game.capabilities().move_lists) check_list(game, state, winning);
+  EXPECT_TRUE(!game.capabilities().grundy ||
+              game.grundy(position_of(state)) == truth.grundy(state));
 }
 
 TEST(Games, AgreeWithExhaustiveSearch) {

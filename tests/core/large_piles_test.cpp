@@ -31,7 +31,7 @@ void check_winning_moves(const Game& game, const Position& position) {
     ASSERT_EQ(game.why_illegal(position, moves[i]), "");
     ASSERT_TRUE(game.wins_by(position, moves[i], scratch));
   }
-  ASSERT_TRUE(std::min<Wide>(game.count_moves(position), 5) == moves.size());
+  ASSERT_TRUE(std::min<Uint128>(game.count_moves(position), 5) == moves.size());
 }
 
 TEST(LargePiles, MovesAreLegalAndWin) {
@@ -84,8 +84,8 @@ TEST(LargePiles, KnownPositionsAreLost) {
 TEST(LargePiles, StaircaseMovesBalanceTheOddStairs) {
   std::mt19937_64 random(3);
   const GamePointer game = make_game("staircase", Play::normal);
-  const auto odd_stairs = [](const std::vector<Wide>& stairs) {
-    Wide sum = 0;
+  const auto odd_stairs = [](const std::vector<Uint128>& stairs) {
+    Uint128 sum = 0;
     for (std::size_t i = 0; i < stairs.size(); i += 2) sum ^= stairs[i];
     return sum;
   };
@@ -99,7 +99,7 @@ TEST(LargePiles, StaircaseMovesBalanceTheOddStairs) {
     for (std::size_t i = 0; i < moves.size(); ++i) {
       ASSERT_EQ(moves[i].size(), 1U);
       const Part& part = moves[i][0];
-      std::vector<Wide> stairs(piles.begin(), piles.end());
+      std::vector<Uint128> stairs(piles.begin(), piles.end());
       stairs[part.pile] = part.left;
       if (part.pile > 0) stairs[part.pile - 1] += piles[part.pile] - part.left;
       ASSERT_TRUE(part.left < piles[part.pile] && odd_stairs(stairs) == 0);
@@ -138,7 +138,7 @@ TEST(LargePiles, WythoffIsExactWhereRoundingWouldTellMost) {
 TEST(LargePiles, HaveKnownAnswers) {
   const std::vector<Pile> beyond_doubles{165580140, 267914295};
   EXPECT_FALSE(make_game("wythoff", Play::normal)->wins({beyond_doubles}));
-  EXPECT_TRUE(make_game("lasker", Play::normal)->grundy({{&kLargestPile, 1}}) == Wide{1} << 64);
+  EXPECT_TRUE(make_game("lasker", Play::normal)->grundy({{&kLargestPile, 1}}) == Uint128{1} << 64);
 }
 
 }  // namespace

@@ -160,16 +160,16 @@ TEST(Tables, ListAndCountSplitsThroughThePeriod) {
 
 TEST(Tables, ReportProgressUntilTheirWorkRunsOut) {
   std::vector<Pile> reports;
-  const Engine engine{.table_limit = 20'000,
-                      .on_table_progress = [&reports](Pile done, Pile total) {
-                        EXPECT_LE(done, total);
-                        reports.push_back(done);
-                      }};
+  const SolverOptions engine{.table_limit = 20'000,
+                             .on_table_progress = [&reports](Pile done, Pile total) {
+                               EXPECT_LE(done, total);
+                               reports.push_back(done);
+                             }};
   const std::string refusal =
       outcome(*make_game("octal:.7777777771234567", Play::normal, engine), {20'000});
   EXPECT_THAT(refusal, HasSubstr("needs more work"));
   EXPECT_GE(reports.size(), 2U);
-  const Engine plain{.simd = Simd::scalar, .table_limit = 20'000};
+  const SolverOptions plain{.simd = Simd::scalar, .table_limit = 20'000};
   EXPECT_EQ(outcome(*make_game("octal:.7777777771234567", Play::normal, plain), {20'000}), refusal);
 }
 
@@ -186,7 +186,7 @@ TEST(Tables, UseAPeriodOnlyBelowATakeThatTheyLeftOut) {
 
 TEST(Tables, OfManySetsAreAllKept) {
   std::size_t tabulations = 0;
-  const Engine engine;
+  const SolverOptions engine;
   const GamePointer game = make_game("subtract", Play::normal, engine);
   const std::vector<Pile> piles{1000};
   for (Pile member = 3; member < 500; ++member)
@@ -230,7 +230,7 @@ TEST(Limits, StopAPeriodShortOfALargerTake) {
 }
 
 TEST(Limits, NameTheirFlagWhateverCameBefore) {
-  const Engine engine{.table_limit = 1000, .search_limit = 100'000};
+  const SolverOptions engine{.table_limit = 1000, .search_limit = 100'000};
   for (const Play play : {Play::normal, Play::misere}) {
     const GamePointer used = make_game("grundy", play, engine);
     for (const Pile size : {Pile{5}, Pile{18}, Pile{1001}, Pile{25}, kLargestPile, Pile{1000}}) {

@@ -115,7 +115,7 @@ void expect_sum(const Game& game, SumOracle& truth, const SumOracle::State& stat
     if (truth.value(option) == 0) winning.push_back(piles);
     std::vector<Part> move;
     Numbers scratch;
-    ASSERT_TRUE(game.move_to(position, std::vector<Wide>(piles.begin(), piles.end()), move));
+    ASSERT_TRUE(game.move_to(position, std::vector<Uint128>(piles.begin(), piles.end()), move));
     EXPECT_TRUE(game.why_illegal(position, move).empty() &&
                 game.wins_by(position, move, scratch) == (truth.value(option) == 0));
   }

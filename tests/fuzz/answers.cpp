@@ -8,7 +8,7 @@
 #include "io/base/error.h"
 #include "io/base/lines.h"
 #include "io/formats/sniffer.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace nimsum::test {
@@ -65,7 +65,7 @@ void fuzz_answers(FuzzInput& input) {
   grade();
   style.author = input.choose(2) == 1 ? Author::jury : Author::anyone;
   Input bytes = as_utf8(Input(from_memory(std::string(text))));
-  const ReadOptions options{.wanted = {FieldPaths::of_answers()}};
+  const ReadOptions options{.requested = {FieldPaths::of_answers()}};
   std::unique_ptr<Dialect> dialect;
   try {
     dialect = sniff(bytes, options, &style);

@@ -25,7 +25,7 @@ struct FuzzInput {
     constexpr std::array kGames{"nim", "bash", "moore", "subtract"};
     ReadOptions chosen = options_for(kGames.at(choose(kGames.size())));
     chosen.shape.format = format;
-    chosen.faults.keep_going = choose(2) == 1;
+    chosen.errors.keep_going = choose(2) == 1;
     return chosen;
   }
 

@@ -8,38 +8,38 @@
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/unicode.h"
 #include "io/formats/sniffer.h"
-#include "io/spelling/cursor.h"
+#include "io/output/cursor.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
 
 namespace nimsum::test {
 namespace {
 
-std::string spelled(const std::optional<StatedNumber>& number, std::string_view name) {
+std::string to_string(const std::optional<StatedNumber>& number, std::string_view name) {
   return number ? str::format(" {}={}", name, *number) : "";
 }
 
-std::string spelled(const StatedMove& move) {
+std::string to_string(const StatedMove& move) {
   std::string text;
   for (const StatedPart& part : move.parts) {
     text += str::format(" ({})",
-                        trimmed(spelled(part.pile, "pile") + spelled(part.size, "size") +
-                                spelled(part.take, "take") + spelled(part.left, "left") +
-                                (part.splits.empty() ? "" : spelled(part.splits[0], "split"))));
+                        trimmed(to_string(part.pile, "pile") + to_string(part.size, "size") +
+                                to_string(part.take, "take") + to_string(part.left, "left") +
+                                (part.splits.empty() ? "" : to_string(part.splits[0], "split"))));
   }
   if (move.after.given) text += " after";
   for (const StatedNumber size : move.after.numbers) text += str::format(" {}", size);
   return text;
 }
 
-std::string spelled(const Claim& claim) {
+std::string to_string(const Claim& claim) {
   if (claim.missing) return "missing";
   if (!claim.unreadable.empty()) return "unreadable";
   std::string text(claim.verdict ? name_of(*claim.verdict) : "");
-  text += spelled(claim.move);
-  for (const auto& [name, number] : claim.values) text += spelled(number, name);
+  text += to_string(claim.move);
+  for (const auto& [name, number] : claim.values) text += to_string(number, name);
   for (const StatedMove& move : claim.moves.value_or(std::vector<StatedMove>()))
-    text += " |" + spelled(move);
+    text += " |" + to_string(move);
   if (claim.id) text += " id=" + *claim.id;
   if (!claim.misquoted.empty()) text += " misquotes " + claim.misquoted;
   return std::string(trimmed(text));
@@ -71,7 +71,7 @@ class AnswerText : public testing::Test {
       append(padded, answer);
       Claim claim;
       parser->parse(view(padded), question, claim);
-      text += str::format(" {};", spelled(claim));
+      text += str::format(" {};", to_string(claim));
     }
     EXPECT_TRUE(drip > 1 || text == claims_in(file, 4096)) << file;
     return text;
@@ -80,7 +80,7 @@ class AnswerText : public testing::Test {
   [[nodiscard]] std::string claim_in_prose(std::string_view reply) const {
     Claim claim;
     ReplyReader(style).read_text(reply, question, claim);
-    return spelled(claim);
+    return to_string(claim);
   }
 
   GamePointer game = make_game("nim", Play::normal);
@@ -88,7 +88,7 @@ class AnswerText : public testing::Test {
   nimsum::Run run;
   Question question{game.get(), &run, 0, 1, "", "file"};
   AnswerStyle style;
-  ReadOptions options{.wanted = {FieldPaths::of_answers()}};
+  ReadOptions options{.requested = {FieldPaths::of_answers()}};
 };
 
 TEST(AnswerCursor, ReadsWholeNumbersOfAnySize) {

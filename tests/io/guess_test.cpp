@@ -30,10 +30,10 @@ std::string file_of(const Shape& shape, std::size_t games) {
 
 // Gives the share of the blocks that took the path.
 double share_taking(FastPath path, const std::string& text, ReadOptions options, std::size_t size) {
-  options.pace.block_size = size;
+  options.tuning.block_size = size;
   Transcript guessed;
   const auto count = count_fast_path(path, [&] { guessed = transcribe(text, options); });
-  options.pace.simd = Simd::scalar;
+  options.tuning.simd = Simd::scalar;
   const Transcript piped = transcribe(text, options, 1 << 16);
   EXPECT_TRUE(guessed.text == piped.text) << text.substr(0, 80);
   EXPECT_EQ(guessed.notes, piped.notes);

@@ -225,9 +225,9 @@ TEST_F(ListTokenizerTest, GivesTheSameGamesNotesAndPlacesAcrossBlocks) {
     ReadOptions options = options_for(writer_.below(4) == 0 ? "bash" : "nim");
     if (const std::size_t layout = writer_.below(8); layout < 6)
       options.shape.layout = layout < 4 ? Layout::lines : Layout::eof;
-    options.faults.keep_going = writer_.below(4) > 0;
-    options.pace.block_size = 16 + writer_.below(500);
-    if (writer_.below(2) == 0) options.pace.longest_line = 64 + writer_.below(600);
+    options.errors.keep_going = writer_.below(4) > 0;
+    options.tuning.block_size = 16 + writer_.below(500);
+    if (writer_.below(2) == 0) options.tuning.longest_line = 64 + writer_.below(600);
     const std::string text = writer_.damaged_text(writer_.below(1500));
     EXPECT_NO_THROW(transcribe_both_ways(text, options, 100)) << text;
   }
@@ -237,7 +237,7 @@ TEST_F(ListTokenizerTest, TakesEveryPieceOfAGiantLine) {
   if (sets_with_kernels().empty()) GTEST_SKIP();
   ReadOptions options = options_for();
   options.shape.layout = Layout::lines;
-  options.pace.longest_line = 2000;
+  options.tuning.longest_line = 2000;
   for (const ListStyle& style : std::to_array<ListStyle>(
            {{"", ",", ""}, {"(", ", ", ")"}, {"", ";", ""}, {"[", " ", "]", "."}})) {
     const std::string text = writer_.line(style, 20'000, 4) + '\n';

@@ -20,11 +20,11 @@ struct Reading {
 // Under --strict, just the files that get a note are refused.
 void expect_readings(const std::vector<Reading>& readings, ReadOptions options = options_for()) {
   for (const auto& [file, games, notes] : readings) {
-    options.faults.strict = false;
+    options.errors.strict = false;
     const Transcript result = transcribe_both_ways(file, options);
     EXPECT_EQ(result.text, games) << file;
     EXPECT_EQ(result.notes.size(), notes) << file;
-    options.faults.strict = true;
+    options.errors.strict = true;
     const Transcript strict = transcribe_both_ways(file, options);
     EXPECT_TRUE(strict.notes.empty()) << file;
     EXPECT_EQ(strict.text.find("refused by --strict") != std::string::npos, notes > 0) << file;
@@ -68,7 +68,7 @@ TEST(EmptyCells, KeepThePilesNumbers) {
       {"3 4 NA NA\n5 NA NA NA\n", "3 4 / 5"},
   });
   ReadOptions members = options_for();
-  members.wanted.fields.assign("piles=a,b,c");
+  members.requested.fields.assign("piles=a,b,c");
   expect_readings({{R"({"a":3,"b":NaN,"c":5})", "3 0 5", 1}, {R"({"a":3,"b":null,"c":"NA"})", "3"}},
                   members);
 }
@@ -101,11 +101,11 @@ TEST(Floats, AreReadOnlyWhereNothingWasRounded) {
 }
 
 TEST(Floats, AreExactInAFlag) {
-  EXPECT_EQ(read_number("1.8446744073709551615e19", Spelling::flag), kLargestPile);
-  EXPECT_EQ(read_number("1.23457e11", Spelling::flag), 123457000000U);
+  EXPECT_EQ(read_number("1.8446744073709551615e19", NumberSyntax::flag), kLargestPile);
+  EXPECT_EQ(read_number("1.23457e11", NumberSyntax::flag), 123457000000U);
   for (const char* bad :
        {"1.9e19", "1e99999999999999999999", "1.5e0", "1e", "e5", "1.000", "-1e3"}) {
-    EXPECT_EQ(read_number(bad, Spelling::flag), std::nullopt) << bad;
+    EXPECT_EQ(read_number(bad, NumberSyntax::flag), std::nullopt) << bad;
   }
   EXPECT_EQ(options_for("bash:1e9").rules->default_game()->name(), "bash:1000000000");
 }
@@ -139,7 +139,7 @@ TEST(Rules, UnderAnotherNameGetANote) {
                    {"piles,Max Take,game_type\n1,3,bash\n", "1", 2},
                    {R"({"piles":[1],"misere":false,"is_misere":true,"model":"m"})", "1"}});
   ReadOptions options = options_for();
-  options.wanted.fields.assign("misere=");
+  options.requested.fields.assign("misere=");
   expect_readings({{R"({"piles":[1],"is_misere":true})", "1"}}, options);
   options.shape.record = Record("skip pile");
   options.shape.record_typed = true;
@@ -153,7 +153,7 @@ TEST(Rules, BehindTheGamesAreRefusedBeforeAnyOfThem) {
 
 TEST(Notes, AreErrorsUnderStrictWithTheirPlace) {
   ReadOptions options = options_for();
-  options.faults.strict = true;
+  options.errors.strict = true;
   EXPECT_THAT(refusal_of("\nTraceback here\n{\"piles\":[1]}\n", options),
               testing::StartsWith("2:1: refused by --strict: skipped 1 title"));
   EXPECT_THAT(refusal_of("5 7\n1,234\n", options),
@@ -166,11 +166,12 @@ TEST(Notes, AreErrorsUnderStrictWithTheirPlace) {
 TEST(LongLines, HideNothingAtACut) {
   ReadOptions options = options_for();
   options.shape.layout = Layout::lines;
-  for (options.pace.longest_line = 8; options.pace.longest_line < 40; ++options.pace.longest_line) {
+  for (options.tuning.longest_line = 8; options.tuning.longest_line < 40;
+       ++options.tuning.longest_line) {
     for (const char* end : {"1,000 6", "1,234", "1\u202F000"}) {
       EXPECT_THAT(refusal_of(str::format("7 7 7 7 7 7 7 7 7 7 {}\n", end), options),
                   HasSubstr("thousands"))
-          << options.pace.longest_line;
+          << options.tuning.longest_line;
     }
     EXPECT_EQ(transcribe_both_ways("1,2,3,4,5,,,6,NA,7,,\n8,9\n", options).text,
               "1 2 3 4 5 0 0 6 0 7 / 8 9");
@@ -210,7 +211,7 @@ TEST(EmptyCells, BetweenTabsGetANote) {
     EXPECT_EQ(read.notes.size(), notes) << text;
   }
   ReadOptions strict = options_for();
-  strict.faults.strict = true;
+  strict.errors.strict = true;
   EXPECT_THAT(transcribe_both_ways("7\t7\n3\t\t3\n", strict).text,
               testing::StartsWith("7 7 / 2:4: refused by --strict: two tabs"));
 }

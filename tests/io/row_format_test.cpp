@@ -1,5 +1,5 @@
 // The formatter under every kernel set, against rows that the standard library puts together.
-#include "io/spelling/row_format.h"
+#include "io/output/row_format.h"
 
 #include <gtest/gtest.h>
 
@@ -75,7 +75,7 @@ TEST(Digits, WritesListsOfEveryLength) {
     ASSERT_EQ(view(out), expected);
   }
   Bytes out;
-  append_number(out, ~Wide{0});
+  append_number(out, ~Uint128{0});
   EXPECT_EQ(view(out), "340282366920938463463374607431768211455");
 }
 

@@ -198,7 +198,7 @@ TEST(JsonPatterns, KeepUpWithManyShapesAndWithPathsIntoArrays) {
     file += ", \"out\": [{\"text\": \"win\"}]}\r\n";
   }
   ReadOptions options = options_for();
-  options.wanted.fields.assign("answer=out.0.text");
+  options.requested.fields.assign("answer=out.0.text");
   const auto read_it = [&] {
     EXPECT_THAT(transcribe_both_ways(file, options, 999).text,
                 testing::EndsWith(R"(1999 answer "win")"));
@@ -209,7 +209,7 @@ TEST(JsonPatterns, KeepUpWithManyShapesAndWithPathsIntoArrays) {
 TEST(CsvMarks, GiveTheRowsAndCellsOfThePlainPath) {
   std::mt19937_64 random(5);
   ReadOptions options = options_for();
-  options.faults.keep_going = true;
+  options.errors.keep_going = true;
   std::uint64_t marked = 0;
   for (int round = 0; round < 500; ++round) {
     std::string file = "id,pile1,pile2,answer\n";

@@ -6,7 +6,7 @@
 #include "io/base/error.h"
 #include "io/stream/block_cutter.h"
 #include "io/stream/compression.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
 
@@ -53,8 +53,8 @@ TEST(LongLines, AreGuessedWithTheSameResult) {
   std::mt19937_64 random(2);
   ReadOptions options = options_for();
   options.shape.layout = Layout::lines;
-  options.faults.keep_going = true;
-  options.pace.longest_line = options.pace.block_size = 300;
+  options.errors.keep_going = true;
+  options.tuning.longest_line = options.tuning.block_size = 300;
   std::uint64_t pieces = 0;
   for (const char* oddity : {"\n", "\r\n", "# 1 x ", "x ", ",", "\u00a0", "1e3 "}) {
     for (int round = 0; round < 10; ++round) {

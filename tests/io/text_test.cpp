@@ -71,7 +71,7 @@ TEST(AutoLayout, RefusesWhatIsAmbiguous) {
   EXPECT_THAT(read_text("only a title\n").text, HasSubstr("no game follows"));
   EXPECT_THAT(read_text("[9007199254740993.0,2]\n[1,2]\n").text, StartsWith("1:2: "));
   ReadOptions typed = options_for();
-  typed.pace.line_buffered = true;
+  typed.tuning.line_buffered = true;
   EXPECT_THAT(transcribe("3\n1 2 3\n", typed).text, HasSubstr("lone number"));
 }
 
@@ -162,8 +162,9 @@ TEST(Text, NamesWhatIsMissingOrLeftOver) {
 TEST(Text, CutsLongLinesAnywhere) {
   ReadOptions options = options_for();
   options.shape.layout = Layout::lines;
-  options.faults.keep_going = true;
-  for (options.pace.longest_line = 8; options.pace.longest_line < 40; ++options.pace.longest_line) {
+  options.errors.keep_going = true;
+  for (options.tuning.longest_line = 8; options.tuning.longest_line < 40;
+       ++options.tuning.longest_line) {
     EXPECT_EQ(transcribe_both_ways("[11, 22, 33, 44, 55, 66] # 7 8 9 10 11 12 13 14\r\n"
                                    "1 2 3 4 5 6 7 8 x 9 10 11 y\n1\u30002\u30003\u30004\u30005\n",
                                    options)

@@ -70,10 +70,10 @@ TEST(Tokenizer, KeepsTenDigitsNarrowWhileTheyFit) {
                               4'200'000'000UL, 4'294'967'296UL, 1'000'000'000'001UL}) {
       for (const std::string zeros : {"", "0", "000"}) {
         Tokens tokens;
-        const std::string spelled = zeros + std::to_string(number);
-        ASSERT_TRUE(tokenize(simd, "1 " + spelled + " 2", false, tokens));
+        const std::string to_string = zeros + std::to_string(number);
+        ASSERT_TRUE(tokenize(simd, "1 " + to_string + " 2", false, tokens));
         EXPECT_EQ(numbers_of(tokens), (std::vector<Pile>{1, number, 2}));
-        EXPECT_EQ(tokens.is_wide, number >= 4'200'000'000 || spelled.size() > 11) << spelled;
+        EXPECT_EQ(tokens.is_wide, number >= 4'200'000'000 || to_string.size() > 11) << to_string;
       }
     }
   }
@@ -113,7 +113,7 @@ TEST(Numbers, AreWrittenExactly) {
     ASSERT_EQ(view(text), std::to_string(number));
   }
   Bytes text;
-  append_number(text, Wide{kLargestPile} + 1);
+  append_number(text, Uint128{kLargestPile} + 1);
   EXPECT_EQ(view(text), "18446744073709551616");
 }
 

@@ -3,7 +3,7 @@
 #include "io/base/digits.h"
 #include "io/base/error.h"
 #include "io/formats/sniffer.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum::test {
 namespace {
@@ -50,7 +50,7 @@ void append_game(const Batch& batch, const Segment& segment, std::size_t game,
 // As the scheduler does with helpers. Gives whether more blocks follow.
 bool read_block(Input& input, Decoder& decoder, ByteRange range, Batch& batch) {
   batch.clear();
-  if (range.end < input.seekable_size() && decoder.guess(range)) {
+  if (range.end < input.seekable_size() && decoder.speculate(range)) {
     decoder.decode(batch);
     if (decoder.confirm()) return true;
     batch.clear();
@@ -62,7 +62,7 @@ bool read_block(Input& input, Decoder& decoder, ByteRange range, Batch& batch) {
 
 void read_blocks(Input& input, Decoder& decoder, const ReadOptions& options, Transcript& result,
                  Bytes& out) {
-  const std::size_t size = options.pace.block_size;
+  const std::size_t size = options.tuning.block_size;
   Batch batch;
   ByteRange range;
   for (bool more = true; more && !batch.failed();) {
@@ -78,7 +78,7 @@ void read_blocks(Input& input, Decoder& decoder, const ReadOptions& options, Tra
       }
       if (!segment.error) continue;
       result.failed = true;
-      append(out, batch.place_of(segment, 0, decoder).spelled() + ": " + segment.error->cause);
+      append(out, batch.location_of(segment, 0, decoder).to_string() + ": " + segment.error->cause);
     }
   }
 }
@@ -92,20 +92,20 @@ std::unique_ptr<Source> dripping(std::string bytes, std::size_t drip) {
 ReadOptions options_for(const std::string& spec) {
   const RuleName name{spec == "nim" ? std::nullopt : std::optional<std::string_view>(spec),
                       std::nullopt};
-  return {.rules = std::make_shared<Rulebook>(name, Engine{})};
+  return {.rules = std::make_shared<Rulebook>(name, SolverOptions{})};
 }
 
 Transcript transcribe(const std::string& bytes, const ReadOptions& options, std::size_t drip) {
   Transcript result;
   Bytes out;
-  Input input = unpacked(drip == 0 ? from_memory(bytes) : dripping(bytes, drip));
+  Input input = open_decompressed(drip == 0 ? from_memory(bytes) : dripping(bytes, drip));
   try {
     const auto dialect = sniff(input, options);
     for (const Note& note : dialect->notes) result.notes.insert(note.text);
     read_blocks(input, *dialect->make_reader(input, options)->make_decoder(), options, result, out);
   } catch (const BadData& error) {
     result.failed = true;
-    append(out, error.place.value_or(Place{}).spelled() + ": " + error.what());
+    append(out, error.place.value_or(Location{}).to_string() + ": " + error.what());
   }
   result.text = view(out);
   return result;
@@ -113,8 +113,8 @@ Transcript transcribe(const std::string& bytes, const ReadOptions& options, std:
 
 Transcript transcribe_both_ways(const std::string& bytes, ReadOptions options, std::size_t tiny) {
   Transcript fast = transcribe(bytes, options);
-  options.pace.simd = Simd::scalar;
-  options.pace.block_size = tiny;
+  options.tuning.simd = Simd::scalar;
+  options.tuning.block_size = tiny;
   const Transcript plain = transcribe(bytes, options, tiny);
   if (fast.text != plain.text || fast.notes != plain.notes) {
     throw std::logic_error("the paths differ\nfast:  " + fast.text.substr(0, 500) +

@@ -8,7 +8,7 @@
 #include "core/games/registry.h"
 #include "core/tables/value_table.h"
 #include "io/stream/compression.h"
-#include "io/stream/unpack.h"
+#include "io/stream/decompress.h"
 
 namespace nimsum {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 TEST(Tables, GrowUnderSeveralThreads) {
   const GamePointer game = make_game("octal:.6", Play::normal);
   const GamePointer alone = make_game("octal:.6", Play::normal, {.simd = Simd::scalar});
-  std::vector<Wide> expected(2000);
+  std::vector<Uint128> expected(2000);
   for (Pile heap = 0; heap < expected.size(); ++heap) expected[heap] = ValueTable{*alone}.at(heap);
   std::vector<std::jthread> threads;
   for (const Pile step : {1, 7, 300, 1999}) {
@@ -48,7 +48,7 @@ TEST(Compression, GivesTheSameBytesOnAnyThreads) {
       const std::string_view text = std::string_view(lines).substr(0, size);
       const std::string alone = compressed(text, name, 1, lines.size());
       EXPECT_TRUE(compressed(text, name, 7, 99'999) == alone);
-      Input input = unpacked(from_memory(alone));
+      Input input = open_decompressed(from_memory(alone));
       EXPECT_TRUE(input.peek(SIZE_MAX) == text);
       EXPECT_FALSE(input.error().has_value());
     }
@@ -60,7 +60,7 @@ TEST(Compression, MayBeAbandonedWhileThreadsWork) {
   pool.reset([] { return 4; });
   std::string bytes;
   compressed_for("a.gz", to_memory(bytes), pool)->write(std::string(2'000'000, 'x'));
-  Input input = unpacked(from_memory(bytes));
+  Input input = open_decompressed(from_memory(bytes));
   EXPECT_LT(input.peek(SIZE_MAX).size(), 2'000'000U);
 }
 

@@ -62,8 +62,8 @@ bool Board::may_leave(StatedNumber left) const {
   return game_->why_illegal(position_, {&part, 1}).empty();
 }
 
-PlainMove Board::changes_in_order(std::span<const Pile> after) const {
-  PlainMove move;
+CanonicalMove Board::changes_in_order(std::span<const Pile> after) const {
+  CanonicalMove move;
   for (std::size_t i = 0; after.size() == piles_.size() && i < after.size(); ++i) {
     if (after[i] != piles_[i]) move.changes.push_back({i, StatedNumber{piles_[i]} - after[i]});
   }
@@ -88,11 +88,11 @@ std::optional<Change> Board::change_in_any_order(std::span<const Pile> after) {
   return Change{pile_of_size(gone[0]).value_or(0), gone[0] - left};
 }
 
-std::optional<PlainMove> Board::move_to(std::span<const Pile> after) {
+std::optional<CanonicalMove> Board::move_to(std::span<const Pile> after) {
   const MoveRules& rules = game_->rules();
   if (rules.order_matters || (rules.splits && after.size() > piles_.size()))
-    return PlainMove{{}, {after.begin(), after.end()}};
-  PlainMove in_order = changes_in_order(after);
+    return CanonicalMove{{}, {after.begin(), after.end()}};
+  CanonicalMove in_order = changes_in_order(after);
   const std::vector<Change>& changes = in_order.changes;
   const auto takes = [](const Change& change) { return change.take > 0; };
   const bool shrinks = !changes.empty() && std::ranges::all_of(changes, takes);
@@ -100,13 +100,13 @@ std::optional<PlainMove> Board::move_to(std::span<const Pile> after) {
       (changes.size() == 1 || (rules.several_piles && changes[0].take == changes[1].take)))
     return in_order;
   if (const std::optional<Change> change = change_in_any_order(after))
-    return PlainMove{{*change}, {}};
+    return CanonicalMove{{*change}, {}};
   return shrinks || changes.size() == 1 ? std::optional(in_order) : std::nullopt;
 }
 
-bool Board::leads_to(const PlainMove& move, std::span<const Pile> after) {
+bool Board::leads_to(const CanonicalMove& move, std::span<const Pile> after) {
   if (changes_in_order(after) == move) return true;
-  const std::optional<PlainMove> other = move_to(after);
+  const std::optional<CanonicalMove> other = move_to(after);
   if (!other || *other == move) return other.has_value();
   // Of equal piles, either may have been meant.
   if (move.changes.size() != 1 || other->changes.size() != 1) return false;
@@ -115,14 +115,14 @@ bool Board::leads_to(const PlainMove& move, std::span<const Pile> after) {
          change.take == other->changes[0].take;
 }
 
-StatedNumber Board::stones_after(const PlainMove& move) {
+StatedNumber Board::stones_after(const CanonicalMove& move) {
   by_size();
   StatedNumber stones = stones_;
   for (const Change& change : move.changes) stones -= change.take;
   return stones;
 }
 
-void Board::state(const PlainMove& move, StatedMove& out) const {
+void Board::state(const CanonicalMove& move, StatedMove& out) const {
   out.after.given = !move.after.empty();
   out.after.numbers.assign(move.after.begin(), move.after.end());
   for (const Change& change : move.changes) {

@@ -20,11 +20,11 @@ struct Change {
 };
 
 // A move in one spelling, however it was worded.
-struct PlainMove {
+struct CanonicalMove {
   std::vector<Change> changes;  // in the order of their piles
   std::vector<Pile> after;      // in their place, where only the game can tell them
 
-  friend bool operator==(const PlainMove&, const PlainMove&) = default;
+  friend bool operator==(const CanonicalMove&, const CanonicalMove&) = default;
 };
 
 class Board {
@@ -47,17 +47,17 @@ class Board {
   [[nodiscard]] bool may_leave(StatedNumber left) const;
 
   // The move that leads to a position. People sort the piles, and leave out the empty ones.
-  std::optional<PlainMove> move_to(std::span<const Pile> after);
-  bool leads_to(const PlainMove& move, std::span<const Pile> after);
+  std::optional<CanonicalMove> move_to(std::span<const Pile> after);
+  bool leads_to(const CanonicalMove& move, std::span<const Pile> after);
 
-  StatedNumber stones_after(const PlainMove& move);
+  StatedNumber stones_after(const CanonicalMove& move);
 
-  void state(const PlainMove& move, StatedMove& out) const;
+  void state(const CanonicalMove& move, StatedMove& out) const;
 
  private:
   // The piles that are not empty, as size and index, in rising order. It also counts the stones.
   const std::vector<std::pair<Pile, Pile>>& by_size();
-  [[nodiscard]] PlainMove changes_in_order(std::span<const Pile> after) const;
+  [[nodiscard]] CanonicalMove changes_in_order(std::span<const Pile> after) const;
   std::optional<Change> change_in_any_order(std::span<const Pile> after);
 
   const Game* game_ = nullptr;

@@ -196,7 +196,7 @@ void Reader::read_clause(const Clause& clause) {
 
 bool Reader::read_terse(std::span<const Clause> clauses, bool is_answer) {
   const NamedMoves::Choice choice = moves_.named().choose();
-  const PlainMove* standing = choice.moves.empty() ? nullptr : &choice.moves.back()->move;
+  const CanonicalMove* standing = choice.moves.empty() ? nullptr : &choice.moves.back()->move;
   const TerseAnswer terse =
       read_terse_answer(clauses, sentence_, is_answer,
                         sentence_.classes.has(colon) ? WordSet() : unfinished_, standing, board_);

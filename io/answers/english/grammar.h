@@ -68,10 +68,11 @@ struct MovePhrase {
 MovePhrase read_move_phrase(Words clause, const Sentence& sentence, Board& board);
 
 // Nothing if the phrase says too little or contradicts itself. `topic` is the pile last named.
-std::optional<PlainMove> move_of(const MovePhrase& phrase, std::optional<Pile> topic, Board& board);
+std::optional<CanonicalMove> move_of(const MovePhrase& phrase, std::optional<Pile> topic,
+                                     Board& board);
 
 // Whether all that the phrase says is true of the move.
-bool describes(const MovePhrase& phrase, const PlainMove& move, Board& board);
+bool describes(const MovePhrase& phrase, const CanonicalMove& move, Board& board);
 
 // What one clause says of winning and losing, and of whom.
 struct VerdictPhrase {
@@ -115,7 +116,7 @@ using TerseAnswer = std::variant<std::monostate, Verdict, MovePhrase, EitherMove
 // "\boxed{(1, 4, 5)}". Numbers that could mean several things may repeat the `standing` move.
 // `labels` has the classes of a line that leads up to them.
 TerseAnswer read_terse_answer(std::span<const Clause> clauses, const Sentence& sentence,
-                              bool is_answer, WordSet labels, const PlainMove* standing,
+                              bool is_answer, WordSet labels, const CanonicalMove* standing,
                               Board& board);
 
 }  // namespace nimsum::english

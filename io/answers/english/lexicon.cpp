@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "core/base/format.h"
-#include "io/answers/english/plain_words.h"
+#include "io/answers/english/neutral_words.h"
 
 namespace nimsum::english {
 namespace {
@@ -243,7 +243,7 @@ Lexicon::Lexicon() {
     if (look_up(spelling_of(text)).word == Word::unknown && text.size() <= kLongestWord)
       add(text, {word});
   };
-  for (const std::string_view stem : split_words(kPlainWords, " ")) {
+  for (const std::string_view stem : split_words(kNeutralWords, " ")) {
     const std::string bare(stem.substr(0, stem.size() - (stem.ends_with('e') ? 1 : 0)));
     for (const char* ending : {"", "s", "ly"}) add_if_new(std::string(stem) + ending, Word::plain);
     for (const char* ending : {"es", "ing", "er", "est"}) add_if_new(bare + ending, Word::plain);
@@ -257,7 +257,7 @@ void Lexicon::add(std::string_view text, Token token) {
   Entry* entry = nullptr;
   for (const std::string_view word : split_words(text, " ")) {
     assert(word.size() <= kLongestWord);
-    const Spelling spelling = spelling_of(word);
+    const Key spelling = spelling_of(word);
     assert(phrases_.size() < entries_.size() * 3 / 4);
     entry = &entries_[slot_of(spelling)];
     if (entry->token.spelling == 0) {

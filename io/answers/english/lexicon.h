@@ -16,11 +16,11 @@ class Lexicon {
  public:
   static constexpr std::size_t kLongestWord = 16;
   // A word in lower case, with zeros behind it.
-  using Spelling = std::array<std::uint64_t, kLongestWord / 8>;
+  using Key = std::array<std::uint64_t, kLongestWord / 8>;
 
   static const Lexicon& get();
 
-  [[nodiscard]] const Token& look_up(const Spelling& spelling) const {
+  [[nodiscard]] const Token& look_up(const Key& spelling) const {
     return entries_[slot_of(spelling)].token;
   }
 
@@ -31,7 +31,7 @@ class Lexicon {
   static constexpr std::size_t kSlotBits = 14;
 
   struct Entry {
-    Spelling spelling{};
+    Key spelling{};
     Token token;
   };
 
@@ -44,9 +44,9 @@ class Lexicon {
   void add(std::string_view text, Token token);
 
   // The word's own slot, or an empty one.
-  [[nodiscard]] std::size_t slot_of(const Spelling& spelling) const {
+  [[nodiscard]] std::size_t slot_of(const Key& spelling) const {
     std::size_t slot = (spelling[0] ^ spelling[1] << 1) * 0x9E3779B97F4A7C15 >> (64 - kSlotBits);
-    const auto differs = [&spelling](const Spelling& other) {
+    const auto differs = [&spelling](const Key& other) {
       return ((other[0] ^ spelling[0]) | (other[1] ^ spelling[1])) != 0 && other[0] != 0;
     };
     while (differs(entries_[slot].spelling)) slot = (slot + 1) % entries_.size();
@@ -63,10 +63,10 @@ class Lexicon {
 };
 
 // All zeros for a word that is too long.
-inline Lexicon::Spelling spelling_of(std::string_view word) {
+inline Lexicon::Key spelling_of(std::string_view word) {
   std::array<char, Lexicon::kLongestWord> letters{};
   if (word.size() <= letters.size()) std::ranges::transform(word, letters.begin(), lower);
-  return std::bit_cast<Lexicon::Spelling>(letters);
+  return std::bit_cast<Lexicon::Key>(letters);
 }
 
 }  // namespace nimsum::english

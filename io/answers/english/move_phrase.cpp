@@ -34,18 +34,18 @@ class MovePhraseReader {
 
  private:
   // What the next number would be.
-  enum class Slot : std::uint8_t { none, take, size, left };
+  enum class NumberRole : std::uint8_t { none, take, size, left };
 
   // As in "take the last 5", "take the full 3" and "reach the cold position (3, 5)".
   [[nodiscard]] bool keeps_slot(Word word) const {
     if (word == last)
       return word_after_fillers() == number && board_.is_only_pile(words_[at_ + 1].number);
     if (!is_any(word, plain, outcome, outcome_adjective)) return kKeepSlot.has(word);
-    return slot_ == Slot::take ? word == plain && words_[at_ - 1].word != take
-                               : word_after_fillers() == list;
+    return slot_ == NumberRole::take ? word == plain && words_[at_ - 1].word != take
+                                     : word_after_fillers() == list;
   }
 
-  Slot slot_after(const Token& token) {
+  NumberRole slot_after(const Token& token) {
     const Word before = word_at(words_, at_ - 1);
     switch (token.word) {
       case take:
@@ -53,7 +53,7 @@ class MovePhraseReader {
       case split:
         verb_ = token.word;
         phrase_.every_pile = phrase_.every_pile && before != by;
-        return verb_ == take ? Slot::take : Slot::size;
+        return verb_ == take ? NumberRole::take : NumberRole::size;
       case choose:
       case move:
       case plan:
@@ -61,28 +61,28 @@ class MovePhraseReader {
         if (board_.piles().size() > 1 || verb_ != unknown || !is_said_to_be_number(token.word))
           return slot_;
         verb_ = take;
-        return Slot::take;
+        return NumberRole::take;
       case leave:
       case yields:
       case arrow:
       case all_but:
-        return Slot::left;
+        return NumberRole::left;
       case remain:  // but not in "the remaining two"
-        return is_any(before, article, both, all, kAnswers, kMoveNouns) ? slot_ : Slot::left;
+        return is_any(before, article, both, all, kAnswers, kMoveNouns) ? slot_ : NumberRole::left;
       case of:  // as in "take 7 of the 8 stones"
-        return phrase_.take && word_after_fillers() == number ? Slot::size : slot_;
+        return phrase_.take && word_after_fillers() == number ? NumberRole::size : slot_;
       case comma:
       case colon:
       case which:
-        return verb_ == take && !phrase_.has_amount() ? Slot::take : slot_;
+        return verb_ == take && !phrase_.has_amount() ? NumberRole::take : slot_;
       case to:
-        return verb_ != unknown || phrase_.size || phrase_.pile ? Slot::left : slot_;
+        return verb_ != unknown || phrase_.size || phrase_.pile ? NumberRole::left : slot_;
       case by:
-        return verb_ == reduce ? Slot::take : Slot::none;
+        return verb_ == reduce ? NumberRole::take : NumberRole::none;
       case from:
-        return Slot::size;
+        return NumberRole::size;
       default:
-        return keeps_slot(token.word) ? slot_ : Slot::none;
+        return keeps_slot(token.word) ? slot_ : NumberRole::none;
     }
   }
 
@@ -90,7 +90,7 @@ class MovePhraseReader {
   void read_pile(const Token& token) {
     const Word word = token.word;
     const bool has_one_pile = board_.piles().size() == 1;
-    const bool is_taken = slot_ == Slot::take;
+    const bool is_taken = slot_ == NumberRole::take;
     if (word == named_pile) fill(phrase_.pile, token.number);
     // "The last stone" is a move only where no other is left.
     if (word == last && is_taken) phrase_.pile = board_.pile_of_last_stone();
@@ -100,8 +100,8 @@ class MovePhraseReader {
     const bool is_whole = is_any(word, named_pile, that_pile) || (word == last && phrase_.pile) ||
                           (is_any(word, it, both) && board_.is_only_pile(word == it ? 1 : 2));
     takes_all_ = takes_all_ || empties || (word == all && verb_ == take) || (is_taken && is_whole);
-    phrase_.every_pile = phrase_.every_pile ||
-                         (word == both && !has_one_pile && (slot_ != Slot::none || !phrase_.pile));
+    phrase_.every_pile = phrase_.every_pile || (word == both && !has_one_pile &&
+                                                (slot_ != NumberRole::none || !phrase_.pile));
     phrase_.any_pile = phrase_.any_pile || word == any_pile;
     const bool is_vague =
         word == pile || (word == ordinal && verb_ != unknown && !phrase_.pile) ||
@@ -114,7 +114,8 @@ class MovePhraseReader {
     if (is_any(word, kPileNames, unknown_pile, any_pile, last, empty, all, ordinal, from))
       read_pile(token);
     if (is_any(word, number, result)) read_number(token);
-    if (word == stones && slot_ == Slot::take && word_at(words_, at_ - 1) == article && !takes_all_)
+    if (word == stones && slot_ == NumberRole::take && word_at(words_, at_ - 1) == article &&
+        !takes_all_)
       read_number({.word = number, .number = 1});
     if (word == list) read_list(sentence_.list(token));
     if (word == odd_number && !is_complete()) phrase_.stray_numbers = true;
@@ -159,31 +160,32 @@ class MovePhraseReader {
     // As in "1 is the best move".
     const bool is_move = at_ == 0 && is_any(next, kMoveNouns, outcome_adjective) &&
                          board_.piles().size() == 1 && WordSet(words_).has(kMoveNouns);
-    if (direct == arrow && slot_ != Slot::take) {
-      slot_ = Slot::size;
+    if (direct == arrow && slot_ != NumberRole::take) {
+      slot_ = NumberRole::size;
     } else if (is_move ||
-               (next == from && (slot_ == Slot::left ? verb_ == unknown : !phrase_.take))) {
-      slot_ = Slot::take;
+               (next == from && (slot_ == NumberRole::left ? verb_ == unknown : !phrase_.take))) {
+      slot_ = NumberRole::take;
       phrase_.has_verb = true;
-    } else if (slot_ == Slot::none && next == remain) {
-      slot_ = Slot::left;
+    } else if (slot_ == NumberRole::none && next == remain) {
+      slot_ = NumberRole::left;
     }
-    if (direct == plain && word_at(words_, at_ + 2) == of) slot_ = Slot::none;  // "two groups of 3"
-    if (slot_ == Slot::none && !is_harmless_number(token)) phrase_.stray_numbers = true;
-    if (slot_ == Slot::take) fill(phrase_.take, token.number);
-    if (slot_ == Slot::size) fill(phrase_.size, token.number);
-    if (slot_ == Slot::left) fill(phrase_.left, token.number);
-    slot_ = Slot::none;
+    if (direct == plain && word_at(words_, at_ + 2) == of)
+      slot_ = NumberRole::none;  // "two groups of 3"
+    if (slot_ == NumberRole::none && !is_harmless_number(token)) phrase_.stray_numbers = true;
+    if (slot_ == NumberRole::take) fill(phrase_.take, token.number);
+    if (slot_ == NumberRole::size) fill(phrase_.size, token.number);
+    if (slot_ == NumberRole::left) fill(phrase_.left, token.number);
+    slot_ = NumberRole::none;
   }
 
   void read_list(std::span<const Pile> numbers) {
     if (board_.is_position(numbers)) return;
-    if ((slot_ != Slot::left && (!phrase_.take || !phrase_.pile)) || !phrase_.after.empty()) {
+    if ((slot_ != NumberRole::left && (!phrase_.take || !phrase_.pile)) || !phrase_.after.empty()) {
       phrase_.stray_numbers = true;
     } else {
       (verb_ == split && numbers.size() == 2 ? phrase_.pieces : phrase_.after) = numbers;
     }
-    slot_ = Slot::none;
+    slot_ = NumberRole::none;
   }
 
   void fill(std::optional<Pile>& slot, Pile value) {
@@ -196,7 +198,7 @@ class MovePhraseReader {
   Board& board_;
   std::size_t at_ = 0;
   MovePhrase phrase_;
-  Slot slot_ = Slot::none;
+  NumberRole slot_ = NumberRole::none;
   Word verb_ = unknown;
   bool takes_all_ = false;
 };
@@ -233,11 +235,11 @@ MovePhrase read_move_phrase(Words clause, const Sentence& sentence, Board& board
   return MovePhraseReader(clause, sentence, board).read();
 }
 
-std::optional<PlainMove> move_of(const MovePhrase& phrase, std::optional<Pile> topic,
-                                 Board& board) {
+std::optional<CanonicalMove> move_of(const MovePhrase& phrase, std::optional<Pile> topic,
+                                     Board& board) {
   constexpr std::size_t kMostPilesAtOnce = 64;
   if (phrase.garbled || phrase.stray_numbers || !phrase.has_amount()) return std::nullopt;
-  PlainMove move;
+  CanonicalMove move;
   const auto add = [&](std::optional<Pile> pile) {
     if (const auto change = pile ? change_of(phrase, *pile, board) : std::nullopt)
       move.changes.push_back(*change);
@@ -255,7 +257,7 @@ std::optional<PlainMove> move_of(const MovePhrase& phrase, std::optional<Pile> t
   return found && describes(phrase, move, board) ? std::optional(move) : std::nullopt;
 }
 
-bool describes(const MovePhrase& phrase, const PlainMove& move, Board& board) {
+bool describes(const MovePhrase& phrase, const CanonicalMove& move, Board& board) {
   if (!phrase.after.empty() && !board.leads_to(move, phrase.after)) return false;
   if (phrase.only_result && !phrase.pile && phrase.left && *phrase.left == board.stones_after(move))
     return true;

@@ -59,7 +59,7 @@ void NamedMoves::drop_focus() {
   tried_ = true;
 }
 
-void NamedMoves::amend(std::optional<PlainMove> move) {
+void NamedMoves::amend(std::optional<CanonicalMove> move) {
   if (focus_ && !move) moves_[*focus_].flaw = Flaw::misdescribed;
   if (focus_ && move) moves_[*focus_].move = *std::move(move);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/answers/english/scene.h"
-#include "io/spelling/answer_style.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum::english {
 
@@ -29,7 +29,7 @@ enum class Flaw : std::uint8_t {
 };
 
 struct NamedMove {
-  PlainMove move;
+  CanonicalMove move;
   Rank rank = Rank::mentioned;
   std::string_view text;  // its sentence
   Flaw flaw = Flaw::none;
@@ -48,14 +48,14 @@ class NamedMoves {
   [[nodiscard]] const NamedMove* focus() const { return focus_ ? &moves_[*focus_] : nullptr; }
   void drop_focus();
   // Replaces the move in focus. Nothing means that the reply's words do not fit it.
-  void amend(std::optional<PlainMove> move);
+  void amend(std::optional<CanonicalMove> move);
   void foresee(Verdict outlook);
   void remark(Remark remark);
   void fault_all(Flaw flaw);
   // The moves so far are each said to win.
   void offer_all();
 
-  [[nodiscard]] bool has(const PlainMove& move) const {
+  [[nodiscard]] bool has(const CanonicalMove& move) const {
     return std::ranges::count(moves_, move, &NamedMove::move) > 0;
   }
   [[nodiscard]] bool any_stands() const {

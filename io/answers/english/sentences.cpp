@@ -6,7 +6,7 @@
 #include "io/base/ascii.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
-#include "io/spelling/cursor.h"
+#include "io/output/cursor.h"
 
 namespace nimsum::english {
 namespace {
@@ -109,7 +109,7 @@ std::size_t SentenceReader::letter_length(std::size_t at) const {
 
 // Most words are measured and put in lower case eight letters at a time.
 Token SentenceReader::take_word() {
-  Lexicon::Spelling spelling{};
+  Lexicon::Key spelling{};
   for (std::size_t half = 0, at = at_; half < spelling.size() && at + 8 <= text_.size();
        ++half, at += 8) {
     spelling[half] = load<std::uint64_t>(text_.data() + at) | kEachByte * 0x20;

@@ -89,7 +89,7 @@ bool offers_other_take(const Passage& passage, const NamedMove& named, Board& bo
 }
 
 // An illegal move that is not chosen is a wish, or a goal for the end of the game: "leave 4".
-bool is_wish(const Passage& passage, Rank rank, const PlainMove& move, Board& board) {
+bool is_wish(const Passage& passage, Rank rank, const CanonicalMove& move, Board& board) {
   const MovePhrase& phrase = passage.phrase;
   const bool is_loose = rank == Rank::supposed ||
                         (rank == Rank::floated && passage.clause.classes.has(can)) ||
@@ -110,12 +110,13 @@ bool begins_line_of_play(const Clause& clause, Rank rank) {
   return rank >= Rank::chosen || clause.mood == Mood::condition || clause.words[0].gerund;
 }
 
-bool changes(const PlainMove& move, std::optional<Pile> pile) {
+bool changes(const CanonicalMove& move, std::optional<Pile> pile) {
   return std::ranges::count(move.changes, pile, &Change::pile) > 0;
 }
 
 // As in "take 1 from pile 1 and split the rest into 3 and 3". The take alone is another move.
-std::optional<PlainMove> with_split(PlainMove move, const Passage& passage, const Board& board) {
+std::optional<CanonicalMove> with_split(CanonicalMove move, const Passage& passage,
+                                        const Board& board) {
   const Words words = passage.clause.words;
   const std::size_t at = find_first(words, WordSet::of(list));
   Change& change = move.changes[0];
@@ -127,9 +128,10 @@ std::optional<PlainMove> with_split(PlainMove move, const Passage& passage, cons
 }
 
 // "Take 1 from pile 1 and 1 from pile 2" is one move, legal or not.
-std::optional<PlainMove> with_change(PlainMove move, const MovePhrase& phrase, Board& board) {
+std::optional<CanonicalMove> with_change(CanonicalMove move, const MovePhrase& phrase,
+                                         Board& board) {
   constexpr std::size_t kMostChanges = 64;
-  const std::optional<PlainMove> more = move_of(phrase, std::nullopt, board);
+  const std::optional<CanonicalMove> more = move_of(phrase, std::nullopt, board);
   if (!more || more->changes.size() != 1 || move.changes.size() == kMostChanges)
     return std::nullopt;
   move.changes.insert(
@@ -139,10 +141,11 @@ std::optional<PlainMove> with_change(PlainMove move, const MovePhrase& phrase, B
 }
 
 // Several for "take 1 from any pile", unless there are too many.
-std::vector<PlainMove> moves_of(const MovePhrase& phrase, std::optional<Pile> topic, Board& board) {
+std::vector<CanonicalMove> moves_of(const MovePhrase& phrase, std::optional<Pile> topic,
+                                    Board& board) {
   constexpr std::size_t kMostChoices = 16;
   const std::span<const Pile> piles = board.piles();
-  std::vector<PlainMove> moves;
+  std::vector<CanonicalMove> moves;
   const auto add = [&](std::optional<Pile> pile) {
     if (auto found = move_of(phrase, pile, board)) moves.push_back(*std::move(found));
   };
@@ -232,7 +235,7 @@ bool StatedMoves::describes_move(const Passage& passage, Board& board) {
 
 void StatedMoves::state(const Passage& passage, Board& board) {
   const auto& [clause, phrase, sentence, scene] = passage;
-  std::vector<PlainMove> moves = moves_of(phrase, scene.topic(), board);
+  std::vector<CanonicalMove> moves = moves_of(phrase, scene.topic(), board);
   const Flaw flaw = flaw_of(clause);
   const bool is_alternative = moved_ && sentence.classes.has(or_else) && named_.focus() != nullptr;
   const Rank rank = is_alternative ? named_.focus()->rank : rank_of(passage, board);
@@ -252,7 +255,7 @@ void StatedMoves::state(const Passage& passage, Board& board) {
   if (moves.empty()) return;
   const Rank standing = flaw == Flaw::none ? rank : Rank::mentioned;
   const bool is_offered = phrase.any_pile || scene.lead() == Lead::choices;
-  for (PlainMove& move : moves)
+  for (CanonicalMove& move : moves)
     named_.add({std::move(move), standing, sentence.text, flaw, is_offered});
   if (flaw == Flaw::rejected && scene.turn() == Turn::current) named_.remark(Remark::rejection);
   moved_ = true;

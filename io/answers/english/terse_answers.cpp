@@ -23,7 +23,7 @@ std::size_t sort_words(std::span<const Clause> clauses, WordSet& labels, std::sp
   return count;
 }
 
-TerseAnswer of_bare_number(Pile number, const PlainMove* standing, Board& board) {
+TerseAnswer of_bare_number(Pile number, const CanonicalMove* standing, Board& board) {
   const MovePhrase as_take{.take = number, .has_verb = true};
   const MovePhrase as_left{.pile = 0, .left = number, .has_verb = true};
   if (standing != nullptr && describes(as_take, *standing, board)) return Assent{};
@@ -37,7 +37,8 @@ TerseAnswer of_bare_number(Pile number, const PlainMove* standing, Board& board)
   return standing == nullptr ? as_left : TerseAnswer();
 }
 
-TerseAnswer of_bare_list(std::span<const Pile> numbers, const PlainMove* standing, Board& board) {
+TerseAnswer of_bare_list(std::span<const Pile> numbers, const CanonicalMove* standing,
+                         Board& board) {
   const std::size_t piles = board.piles().size();
   // Two numbers may as well be a pile and a take.
   const bool unmistakable = numbers.size() > 2 || board.game().inputs().pile_count == 2;
@@ -55,7 +56,7 @@ TerseAnswer of_bare_list(std::span<const Pile> numbers, const PlainMove* standin
 }  // namespace
 
 TerseAnswer read_terse_answer(std::span<const Clause> clauses, const Sentence& sentence,
-                              bool is_answer, WordSet labels, const PlainMove* standing,
+                              bool is_answer, WordSet labels, const CanonicalMove* standing,
                               Board& board) {
   std::array<Token, 2> words;
   const std::size_t count = sort_words(clauses, labels, words);

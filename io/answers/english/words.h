@@ -90,14 +90,14 @@ class WordSet {
  private:
   // A table, since shifting 128 bits takes a branch.
   static constexpr auto kBits = [] {
-    std::array<Wide, 128> bits{};
-    for (std::size_t i = 0; i < bits.size(); ++i) bits[i] = Wide{1} << i;
+    std::array<Uint128, 128> bits{};
+    for (std::size_t i = 0; i < bits.size(); ++i) bits[i] = Uint128{1} << i;
     return bits;
   }();
-  static constexpr Wide bit(Word word) { return kBits[static_cast<std::size_t>(word)]; }
-  static constexpr Wide bit(WordSet set) { return set.bits_; }
+  static constexpr Uint128 bit(Word word) { return kBits[static_cast<std::size_t>(word)]; }
+  static constexpr Uint128 bit(WordSet set) { return set.bits_; }
 
-  Wide bits_ = 0;
+  Uint128 bits_ = 0;
 };
 
 template <class... Any>

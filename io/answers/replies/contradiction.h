@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/grade/move_reader.h"
-#include "io/spelling/answer_style.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 

@@ -2,7 +2,7 @@
 
 #include "io/answers/replies/field_answers.h"
 #include "io/formats/json/json_parser.h"
-#include "io/spelling/answer_forms.h"
+#include "io/output/answer_forms.h"
 
 namespace nimsum {
 

@@ -5,7 +5,7 @@
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
-#include "io/spelling/matcher.h"
+#include "io/output/matcher.h"
 
 namespace nimsum {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "io/formats/contract/fields.h"
-#include "io/spelling/answer_style.h"
+#include "io/formats/common/fields.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 

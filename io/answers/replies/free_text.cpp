@@ -6,8 +6,8 @@
 #include "io/answers/replies/move_regex.h"
 #include "io/base/ascii.h"
 #include "io/base/unicode.h"
+#include "io/output/matcher.h"
 #include "io/scan/find.h"
-#include "io/spelling/matcher.h"
 
 namespace nimsum {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/spelling/answer_style.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 

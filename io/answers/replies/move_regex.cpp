@@ -2,7 +2,7 @@
 
 #include "core/base/format.h"
 #include "io/base/error.h"
-#include "io/spelling/cursor.h"
+#include "io/output/cursor.h"
 
 namespace nimsum {
 namespace {

@@ -1,7 +1,7 @@
 // Moves that --move-regex finds.
 #pragma once
 
-#include "io/spelling/answer_style.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 

@@ -6,8 +6,8 @@
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
+#include "io/output/matcher.h"
 #include "io/scan/find.h"
-#include "io/spelling/matcher.h"
 
 namespace nimsum {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "io/base/bytes.h"
-#include "io/spelling/answer_style.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 

@@ -109,12 +109,12 @@ bool ReplyReader::read_spelled_move(std::string_view text, const Question& quest
   const bool is_alone = std::ranges::none_of(text, is_letter);
   const std::size_t arrow = text.rfind("->");
   const bool is_tight = arrow != std::string_view::npos && arrow > 0 && is_digit(text[arrow - 1]);
-  Claim spelled;
-  if ((!is_alone && !is_tight) || !search(text, true, question, spelled)) return false;
-  if (!is_alone && spelled.unreadable.empty() && is_within(match_, text) &&
-      !stands_by(text, question, spelled))
+  Claim matched;
+  if ((!is_alone && !is_tight) || !search(text, true, question, matched)) return false;
+  if (!is_alone && matched.unreadable.empty() && is_within(match_, text) &&
+      !stands_by(text, question, matched))
     return false;
-  claim = std::move(spelled);
+  claim = std::move(matched);
   return true;
 }
 

@@ -4,7 +4,7 @@
 #include "io/answers/replies/reply_parts.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
-#include "io/formats/contract/messages.h"
+#include "io/formats/common/messages.h"
 #include "io/scan/find.h"
 
 namespace nimsum {

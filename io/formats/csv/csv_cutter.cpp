@@ -13,7 +13,7 @@ class CsvCutter final : public RecordCutter {
   CsvCutter(Input& input, const ReadOptions& options, Separator separator, CsvSkips skips)
       : RecordCutter(input, options),
         separator_(separator),
-        scans_(options.pace.simd, separator),
+        scans_(options.tuning.simd, separator),
         skips_(skips) {}
 
   void split(RecordBlock& block) const override {

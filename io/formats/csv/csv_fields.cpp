@@ -10,7 +10,7 @@
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
-#include "io/formats/contract/numbered_piles.h"
+#include "io/formats/common/numbered_piles.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/csv/csv_scan.h"
 #include "io/formats/json/json_parser.h"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/model/types.h"
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 #include "io/formats/csv/csv_text.h"
 #include "io/formats/records/record_dialect.h"
 

@@ -3,7 +3,7 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/unicode.h"
-#include "io/formats/contract/numbered_piles.h"
+#include "io/formats/common/numbered_piles.h"
 #include "io/formats/csv/csv_format.h"
 
 namespace nimsum {

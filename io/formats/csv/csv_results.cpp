@@ -6,8 +6,8 @@
 #include "io/base/error.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/csv/csv_text.h"
-#include "io/spelling/cell_text.h"
-#include "io/spelling/text_formatter.h"
+#include "io/output/cell_text.h"
+#include "io/output/text_formatter.h"
 
 namespace nimsum {
 namespace {
@@ -87,7 +87,7 @@ class CsvResults final : public ResultWriter {
       if (column != columns_[0]) append(out, ',');
       Cell cell;
       if (column == &column::file) cell = shape_.file;
-      if (column == &column::case_number) cell = Wide{batch.first_case + game};
+      if (column == &column::case_number) cell = Uint128{batch.first_case + game};
       if (column == &column::id && !batch.ids[game].empty()) cell = JsonText{batch.ids[game]};
       if (column == &column::verdict) cell = std::string_view("error");
       append_result_cell(out, cell);

@@ -9,7 +9,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
@@ -42,15 +42,15 @@ class Quotes {
 bool scan_rows(std::string_view text, std::size_t at, char separator, Buffer<std::uint32_t>& ends) {
   Quotes quotes;
   Mask hidden = 0;
-  for (Mask misplaced = 0; at < text.size() && misplaced == 0; at += Chunk::kSize) {
+  for (Mask misplaced = 0; at < text.size() && misplaced == 0; at += Bytes64::kSize) {
     prefetch_ahead(text.data() + at);
-    const Chunk chunk(text.data() + at);
+    const Bytes64 chunk(text.data() + at);
     const Mask inside = first_bytes(text.size() - at);
     const Mask breaks = chunk.line_breaks() & inside;
     misplaced = quotes.add(chunk.equal('"') & inside, chunk.equal(separator) | breaks | ~inside);
     hidden |= breaks & quotes.quoted();
     const Mask marks = breaks & ~quotes.quoted() & before_first(misplaced);
-    ends.extend_to(append_offsets<2>(marks, at, ends.room(Chunk::kSize)));
+    ends.extend_to(append_offsets<2>(marks, at, ends.room(Bytes64::kSize)));
   }
   return hidden != 0;
 }
@@ -59,8 +59,8 @@ std::size_t scan_cells(std::string_view row, char separator, std::span<std::uint
   Quotes quotes;
   Mask misplaced = 0;
   std::size_t count = 0;
-  for (std::size_t at = 0; at < row.size(); at += Chunk::kSize) {
-    const Chunk chunk(row.data() + at);
+  for (std::size_t at = 0; at < row.size(); at += Bytes64::kSize) {
+    const Bytes64 chunk(row.data() + at);
     const Mask inside = first_bytes(row.size() - at);
     const Mask separators = chunk.equal(separator);
     misplaced |= quotes.add(chunk.equal('"') & inside, separators | ~inside);

@@ -4,10 +4,10 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
+#include "io/base/location.h"
 #include "io/base/number.h"
-#include "io/base/place.h"
 #include "io/base/unicode.h"
-#include "io/formats/contract/numbered_piles.h"
+#include "io/formats/common/numbered_piles.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/numbers/grouping.h"
 
@@ -30,7 +30,7 @@ std::string_view row_at(Head& head, std::string_view line) {
 }
 
 bool is_named_piles(std::string_view name, const Probe& probe) {
-  const FieldPaths& paths = probe.options.wanted.fields;
+  const FieldPaths& paths = probe.options.requested.fields;
   const FieldPath* piles = paths.first(Field::piles);
   return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::text))->path);
 }
@@ -58,8 +58,8 @@ std::optional<CsvHeader> header_in_comment(std::string_view comment, const Probe
   const bool open_ended = comment.find("..") != std::string_view::npos ||
                           comment.find("\u2026") != std::string_view::npos;
   const bool spaced = header.separator == " ";
-  const bool columns =
-      numbered > (spaced ? 1 : 0) || (named && probe.options.wanted.fields.assigned(Field::piles));
+  const bool columns = numbered > (spaced ? 1 : 0) ||
+                       (named && probe.options.requested.fields.assigned(Field::piles));
   if (names.size() < 2 || open_ended || (!columns && (!named || spaced))) return std::nullopt;
 
   const std::string_view row = row_at(probe.head, probe.line);
@@ -103,7 +103,7 @@ bool is_header_over(std::string_view line, std::string_view below, const Probe& 
   Head& head = probe.head;
   const CsvHeader header = CsvHeader::of(line, probe.separator_hint);
   const auto is_number = [](const std::string& name) {
-    return read_number(name, Spelling::text).has_value();
+    return read_number(name, NumberSyntax::text).has_value();
   };
   const auto named =
       std::ranges::count_if(header.names, [](const std::string& name) { return !name.empty(); });
@@ -141,7 +141,7 @@ std::optional<std::string_view> guess_header(const Probe& probe) {
 
   const bool indexed = numbers_columns_behind_index(probe);
   const bool wants_fields =
-      probe.options.wanted.fields.any_assigned() && !trimmed(probe.line).starts_with('[');
+      probe.options.requested.fields.any_assigned() && !trimmed(probe.line).starts_with('[');
   if (!probe.forced() && !indexed && !wants_fields) return std::nullopt;
   if (shaped) return shaped;
   return titles.empty() || is_column_numbering(probe.line, indexed) ? probe.line : titles.back();
@@ -178,7 +178,7 @@ std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
   const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
   const auto has = [&header](std::string_view name) { return !header.find(name).empty(); };
   const auto has_field = [&](Field field) {
-    return std::ranges::any_of(probe.options.wanted.fields.of(field), has, &FieldPath::path);
+    return std::ranges::any_of(probe.options.requested.fields.of(field), has, &FieldPath::path);
   };
   const auto states_something = [&has](const FieldPath& source) {
     return (source.column->role == Role::result || source.column->role == Role::requested ||
@@ -189,7 +189,7 @@ std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
                         ? has("case") && has("verdict")
                         : (has_field(Field::answer) ||
                            (probe.answers->searches_replies() && is_row_of_names(row, header)) ||
-                           std::ranges::any_of(probe.options.wanted.fields.of(Field::stated),
+                           std::ranges::any_of(probe.options.requested.fields.of(Field::stated),
                                                states_something)) &&
                               !is_text_answer(header, probe.answers->style);
   if (!fits || header.separator == " ") return nullptr;
@@ -207,10 +207,10 @@ std::unique_ptr<CsvDialect> table_of_games(const Probe& probe) {
   }
   if (!row) return nullptr;
   if (row->size() >= kHeadSize)
-    throw BadData("the header is longer than 1 MiB", probe.head.place_of(*row));
+    throw BadData("the header is longer than 1 MiB", probe.head.location_of(*row));
   auto dialect = below_header(*row, CsvHeader::of(*row, probe.separator_hint), probe);
   if (row->empty()) {
-    for (const FieldPath& source : probe.options.wanted.fields.all())
+    for (const FieldPath& source : probe.options.requested.fields.all())
       dialect->header.names.push_back(source.path);
   }
   return dialect;
@@ -224,9 +224,10 @@ std::unique_ptr<Dialect> sniff_csv(const Probe& probe) {
   std::unique_ptr<CsvDialect> dialect = table_of_games(probe);
   try {
     // A bad header is refused before any row.
-    if (dialect) static_cast<void>(dialect->make_parser(probe.options.wanted.fields, Simd::scalar));
+    if (dialect)
+      static_cast<void>(dialect->make_parser(probe.options.requested.fields, Simd::scalar));
   } catch (const BadRecord& error) {
-    throw BadData(error.what(), Place{} + distance_of(probe.head.first(dialect->top)));
+    throw BadData(error.what(), Location{} + distance_of(probe.head.first(dialect->top)));
   }
   return dialect;
 }

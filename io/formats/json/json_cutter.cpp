@@ -18,7 +18,7 @@ namespace {
 class LinesCutter final : public RecordCutter {
  public:
   LinesCutter(Input& input, const ReadOptions& options)
-      : RecordCutter(input, options), simd_(options.pace.simd) {}
+      : RecordCutter(input, options), simd_(options.tuning.simd) {}
 
   void split(RecordBlock& block) const override {
     std::string_view text = view(block.bytes);
@@ -68,7 +68,7 @@ class ValueCutter final : public RecordCutter {
  public:
   ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout, JsonWrapper wrapper)
       : RecordCutter(input, options, ListState::first),
-        scans_(options.pace.simd),
+        scans_(options.tuning.simd),
         layout_(layout),
         wrapper_(std::move(wrapper)) {}
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 #include "io/formats/records/record_dialect.h"
 
 namespace nimsum {

@@ -72,7 +72,7 @@ void check_for_lookalikes(std::string_view text) {
 // leaves a node for each value. It also makes sure that simdjson has not stepped past the record.
 class JsonParser::Walk {
  public:
-  Walk(Simd simd, const Wanted& wanted) : scans_(simd), wanted_(wanted) {}
+  Walk(Simd simd, const KeyFilter& wanted) : scans_(simd), wanted_(wanted) {}
 
   Value parse(std::string_view text) {
     text_ = text;
@@ -179,7 +179,7 @@ class JsonParser::Walk {
   }
 
   NumberScans scans_;
-  const Wanted& wanted_;
+  const KeyFilter& wanted_;
   bool outlined_ = false;  // the values inside the current one leave no nodes
   ondemand::parser parser_;
   ondemand::document document_;
@@ -187,7 +187,7 @@ class JsonParser::Walk {
   Buffer<ValueNode> nodes_;
 };
 
-JsonParser::JsonParser(Simd simd, Wanted wanted) : simd_(simd), wanted_(std::move(wanted)) {}
+JsonParser::JsonParser(Simd simd, KeyFilter wanted) : simd_(simd), wanted_(std::move(wanted)) {}
 JsonParser::~JsonParser() = default;
 
 // A record's brackets say more about what is wrong with it than simdjson's error does.

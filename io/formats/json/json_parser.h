@@ -15,10 +15,10 @@ class JsonParser {
   // Whether anything is read inside the record's member with this key, which is spelled as in JSON.
   // In a large record the others are checked, but seem empty: a node for each value takes much
   // room.
-  using Wanted = std::function<bool(std::string_view key)>;
+  using KeyFilter = std::function<bool(std::string_view key)>;
 
   // The kernel set finds plain lists; under Simd::scalar every list is an ordinary array.
-  explicit JsonParser(Simd simd = Simd::scalar, Wanted wanted = nullptr);
+  explicit JsonParser(Simd simd = Simd::scalar, KeyFilter wanted = nullptr);
   JsonParser(const JsonParser&) = delete;
   JsonParser& operator=(const JsonParser&) = delete;
   ~JsonParser();
@@ -33,7 +33,7 @@ class JsonParser {
   void check_brackets(std::string_view text);
 
   Simd simd_;
-  Wanted wanted_;
+  KeyFilter wanted_;
   std::unique_ptr<Walk> walk_;
 };
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "io/formats/contract/fields.h"
+#include "io/formats/common/fields.h"
 #include "io/formats/json/json_scan.h"
 
 namespace nimsum {

@@ -15,13 +15,13 @@ void append_json_cell(Bytes& out, const Cell& cell) {
   std::visit(Overloaded{
                  [&](std::monostate) { append(out, "null"); },
                  [&](Verdict verdict) { append_json_string(out, name_of(verdict)); },
-                 [&](Wide number) { append_number(out, number); },
+                 [&](Uint128 number) { append_number(out, number); },
                  [&](std::string_view text) { append_json_string(out, text); },
                  [&](JsonText text) { append_json_value(out, text.json); },
                  [&](const Numbers& list) {
                    std::visit([&](auto typed) { append_json_numbers(out, typed); }, list);
                  },
-                 [&](std::span<const Wide> list) { append_json_numbers(out, list); },
+                 [&](std::span<const Uint128> list) { append_json_numbers(out, list); },
                  [](const auto& /*written_elsewhere*/) { assert(false); },
              },
              cell);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/contract/result_writer.h"
+#include "io/formats/common/result_writer.h"
 #include "io/formats/json/kept_members.h"
 
 namespace nimsum {

@@ -39,7 +39,7 @@ HWY_INLINE Mask stops_in_string(const char* chunk, bool beyond_ascii) {
   const hn::ScalableTag<std::int8_t> d;
   const auto offset = hn::Set(d, beyond_ascii ? -0x80 : 0);  // which makes those bytes the largest
   Mask stops = 0;
-  for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+  for (std::size_t i = 0; i < Bytes64::kSize; i += hn::MaxLanes(d)) {
     const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
     const auto is = [d, lanes](int distance, std::int8_t c)
                         HWY_ATTR { return hn::Eq(hn::LoadU(d, lanes + distance), hn::Set(d, c)); };
@@ -67,7 +67,7 @@ HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
       beyond_ascii = beyond_ascii || !is_ascii(text[at]);
       Mask stops = 0;
       while (at < text.size() && (stops = stops_in_string(&text[at], beyond_ascii)) == 0)
-        at += Chunk::kSize;
+        at += Bytes64::kSize;
       at += first_of(stops);
     }
   }
@@ -154,8 +154,8 @@ std::size_t scan_brackets(std::string_view text) {
   Mask escaping = 0;
   Mask quoted = 0;
   std::size_t depth = 0;
-  for (std::size_t at = 0; at < text.size(); at += Chunk::kSize) {
-    const Chunk chunk(text.data() + at);
+  for (std::size_t at = 0; at < text.size(); at += Bytes64::kSize) {
+    const Bytes64 chunk(text.data() + at);
     const Mask backslashes = chunk.equal('\\');
     quoted = quoted_bytes(chunk.equal('"') & ~escaped_bytes(backslashes, escaping), quoted);
     const Mask stops =

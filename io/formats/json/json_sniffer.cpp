@@ -118,8 +118,9 @@ bool is_bad_first_line(Head& head, std::string_view line) {
 // `line` is the first, trimmed. Throws BadRecord for a bad object around the games.
 void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect) {
   Head& head = probe.head;
-  const std::string path = probe.options.wanted.fields.records().value_or("games");
-  const bool may_wrap = line[0] == '{' || (line[0] == '[' && probe.options.wanted.fields.records());
+  const std::string path = probe.options.requested.fields.records().value_or("games");
+  const bool may_wrap =
+      line[0] == '{' || (line[0] == '[' && probe.options.requested.fields.records());
   const auto games_in = [&](std::string_view text) {
     return may_wrap ? find_games(text, path, dialect.wrapper) : 0;
   };
@@ -148,13 +149,13 @@ void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect
 }
 
 void check_records_found(const Probe& probe, const JsonDialect& dialect) {
-  const std::optional<std::string>& path = probe.options.wanted.fields.records();
+  const std::optional<std::string>& path = probe.options.requested.fields.records();
   if (!path || dialect.layout == JsonLayout::wrapped_array) return;
   const bool from_end = str::format(".{}", *path).find(".-") != std::string::npos;
   throw BadData(str::format("no array begins at {} in the first MiB, as games=PATH says it does{}",
                             quote(*path),
                             from_end ? "; an index from the end needs all of its array there" : ""),
-                probe.head.place_of(probe.line));
+                probe.head.location_of(probe.line));
 }
 
 bool begins_like_json(std::string_view line) {
@@ -170,7 +171,8 @@ bool is_json_list(std::string_view line, std::size_t numbers) {
   const auto is_json_number = [](std::string_view item) {
     item = trimmed(item);
     const bool padded = item.size() > 1 && item[0] == '0' && is_digit(item[1]);
-    return read_number(item, Spelling::json) && !item.ends_with('.') && item[0] != '+' && !padded;
+    return read_number(item, NumberSyntax::json) && !item.ends_with('.') && item[0] != '+' &&
+           !padded;
   };
   return static_cast<std::size_t>(std::ranges::count(line, ',')) + 1 == numbers &&
          std::ranges::all_of(split_words(line.substr(1, line.size() - 2), ","), is_json_number);
@@ -198,14 +200,14 @@ bool lists_are_json(const Probe& probe) {
     lex(line, {.lists = true}, tokens);
     if (!tokens.errors.empty()) return true;
     if (!is_json_list(line, tokens.wide.size())) return false;
-    if (probe.options.pace.line_buffered) break;
+    if (probe.options.tuning.line_buffered) break;
   }
   return numbers_are_all_piles(probe.options);
 }
 
 // One bad line on top must not turn JSON Lines into text.
 bool is_mostly_json(const Probe& probe) {
-  const int voters = probe.options.pace.line_buffered ? 1 : 9;
+  const int voters = probe.options.tuning.line_buffered ? 1 : 9;
   int lead = 0;
   std::string_view line = trimmed(probe.line);
   for (int left = voters - 1; !line.empty(); --left) {
@@ -266,7 +268,7 @@ std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
   try {
     find_layout(probe, line, *dialect);
   } catch (const BadRecord& error) {
-    throw BadData(error.what(), probe.head.place_of(line));
+    throw BadData(error.what(), probe.head.location_of(line));
   }
   check_records_found(probe, *dialect);
   return dialect;

@@ -1,7 +1,7 @@
 // NumPy's arrays, for the table of formats.
 #pragma once
 
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 

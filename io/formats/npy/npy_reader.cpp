@@ -29,7 +29,7 @@ struct NpyHeader {
   std::uint64_t columns = 0;
 };
 
-[[noreturn]] void refuse(const std::string& cause) { throw BadData(cause, Place::byte(0)); }
+[[noreturn]] void refuse(const std::string& cause) { throw BadData(cause, Location::byte(0)); }
 [[noreturn]] void refuse_damaged() { refuse("the .npy header is damaged"); }
 
 std::string_view need(Input& input, std::size_t size) {
@@ -97,7 +97,7 @@ void read_shape(std::string_view text, NpyHeader& header) {
   header.columns = sizes.back();
   if (header.columns > kMostPiles)
     refuse(str::format("a game may have at most {} piles", kMostPiles));
-  if (Wide{header.rows} * header.columns * header.width > kLargestPile) refuse_damaged();
+  if (Uint128{header.rows} * header.columns * header.width > kLargestPile) refuse_damaged();
   if (header.columns == 0 && sizes.size() == 2 && header.rows > 0)
     refuse("the array's rows are empty");
 }
@@ -143,7 +143,7 @@ class NpyReading {
         framer(make_framer({options, Layout::lines, false})),
         input_(input),
         start_(input_.offset()),
-        block_values_(std::max<std::size_t>(options.pace.block_size / header.width, 1)),
+        block_values_(std::max<std::size_t>(options.tuning.block_size / header.width, 1)),
         total_(header.rows * header.columns) {}
 
   void cut(RowBlock& block, std::uint64_t end) {
@@ -175,10 +175,10 @@ class NpyReading {
   // Copies the bytes that the cut has passed over. Throws Error. Thread-safe.
   void read(ByteRange range, Bytes& out) const { input_.read_exactly_at(range, out); }
 
-  [[nodiscard]] Place place_of(std::uint64_t index) const {
-    return Place::byte(start_ + stored_index(index) * header.width);
+  [[nodiscard]] Location location_of(std::uint64_t index) const {
+    return Location::byte(start_ + stored_index(index) * header.width);
   }
-  [[nodiscard]] Place end() const { return Place::byte(input_.offset()); }
+  [[nodiscard]] Location end() const { return Location::byte(input_.offset()); }
 
   const NpyHeader header;
   const std::unique_ptr<Framer> framer;
@@ -220,7 +220,7 @@ class NpyDecoder final : public Decoder {
 
   bool cut(std::uint64_t end) override {
     reader_.cut(block_, end);
-    if (!block_.error.empty()) error_place_ = reader_.end();
+    if (!block_.error.empty()) error_location_ = reader_.end();
     return !block_.last;
   }
 
@@ -241,10 +241,10 @@ class NpyDecoder final : public Decoder {
       block.line_ends = {&size, 1};
     }
     reader_.framer->frame(block, batch, *this);
-    if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, error_place_);
+    if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, error_location_);
   }
 
-  Place locate(Origin number) override { return reader_.place_of(block_.first + number); }
+  Location locate(Origin number) override { return reader_.location_of(block_.first + number); }
 
  private:
   void read(ByteRange range) {
@@ -253,7 +253,7 @@ class NpyDecoder final : public Decoder {
     } catch (const Error& error) {
       block_.bytes.clear();
       block_.error = error.what();
-      error_place_ = Place::byte(range.begin);
+      error_location_ = Location::byte(range.begin);
     }
   }
 
@@ -277,7 +277,7 @@ class NpyDecoder final : public Decoder {
                                            values.begin());
     block_.error = str::format("the value {} is negative",
                                std::int64_t{static_cast<std::make_signed_t<T>>(values[index])});
-    error_place_ = locate(index);
+    error_location_ = locate(index);
     return values.first(index);
   }
 
@@ -285,7 +285,7 @@ class NpyDecoder final : public Decoder {
   const NpyHeader& header_;
   RowBlock block_;
   Numbers numbers_;
-  Place error_place_;
+  Location error_location_;
 };
 
 struct NpyDialect final : Dialect {

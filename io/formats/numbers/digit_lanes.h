@@ -16,7 +16,7 @@
 
 #include "core/model/types.h"
 #include "io/base/bytes.h"
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 #if NIMSUM_VECTOR_PASS && HWY_TARGET != HWY_AVX3
 HWY_BEFORE_NAMESPACE();
@@ -71,7 +71,7 @@ class EndFinder {
     const Mask* ahead = masks.data();
     Mask next = *ahead;
     for (std::size_t chunk = 0; chunk < masks.size(); ++chunk) {
-      prefetch_ahead(tile + chunk * Chunk::kSize, 2 * kTile);
+      prefetch_ahead(tile + chunk * Bytes64::kSize, 2 * kTile);
       const Mask mask = std::exchange(next, *++ahead);
       HWY_UNROLL(8)
       for (std::size_t i = 0; i < 8; ++i) {
@@ -80,7 +80,7 @@ class EndFinder {
         hn::StoreU(hn::LowerHalf(half, offsets), half, out);
         out += hwy::PopCount(byte);
       }
-      base = hn::Add(base, hn::Set(d, Chunk::kSize));
+      base = hn::Add(base, hn::Set(d, Bytes64::kSize));
     }
     const auto count = static_cast<std::size_t>(out - offsets_.data());
     if (count > 0) std::fill_n(out, kStep, out[-1]);
@@ -90,19 +90,19 @@ class EndFinder {
   // The kernels stumble over `[`, `;` and letters, so they get a copy with only the digits.
   HWY_INLINE Ends among_any(const char* tile, std::span<const Mask> masks) {
     const hn::RebindToSigned<ByteTag> d;
-    const auto* from = reinterpret_cast<const std::int8_t*>(tile - Chunk::kSize);
-    for (std::size_t at = 0; at < (masks.size() + 1) * Chunk::kSize; at += hn::MaxLanes(d)) {
+    const auto* from = reinterpret_cast<const std::int8_t*>(tile - Bytes64::kSize);
+    for (std::size_t at = 0; at < (masks.size() + 1) * Bytes64::kSize; at += hn::MaxLanes(d)) {
       const auto bytes = hn::LoadU(d, from + at);
       hn::StoreU(hn::IfThenElseZero(are_digits(d, bytes), bytes), d,
                  reinterpret_cast<std::int8_t*>(&digits_[at]));
     }
     Ends ends = among_blanks(tile, masks);
-    ends.text = &digits_[Chunk::kSize];
+    ends.text = &digits_[Bytes64::kSize];
     return ends;
   }
 
  private:
-  alignas(Chunk::kSize) std::array<char, Chunk::kSize + kTile> digits_;
+  alignas(Bytes64::kSize) std::array<char, Bytes64::kSize + kTile> digits_;
   std::array<std::uint16_t, kTile / 2 + kStep> offsets_;
 };
 
@@ -273,11 +273,11 @@ HWY_NOINLINE std::uint32_t* read_narrow(const Ends ends, std::uint32_t* out) {
 }
 
 // Numbers in base 10^8.
-template <class Place>
+template <class Location>
 struct Places {
-  Place low;
-  Place middle;
-  Place top;
+  Location low;
+  Location middle;
+  Location top;
 };
 
 // Of two lanes in each four. With two words, `top` only repeats `middle`.

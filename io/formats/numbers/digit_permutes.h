@@ -10,7 +10,7 @@
 
 #include "core/model/types.h"
 #include "io/base/bytes.h"
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR ",avx512vbmi,avx512vbmi2")
 namespace nimsum::HWY_NAMESPACE::digit_kernels {
@@ -51,7 +51,7 @@ HWY_INLINE __m512i digit_values(const char* chunk) {
 template <std::size_t kFirst, std::size_t kRun, bool kRepeat = false>
 HWY_INLINE __m512i counting_bytes() {
   static constexpr auto kBytes = [] {
-    std::array<std::uint8_t, Chunk::kSize> bytes{};
+    std::array<std::uint8_t, Bytes64::kSize> bytes{};
     for (std::size_t i = 0; i < bytes.size(); ++i)
       bytes[i] = static_cast<std::uint8_t>(kFirst + (kRepeat ? i % kRun : i / kRun));
     return bytes;
@@ -108,7 +108,7 @@ struct Step {
 // first digits of any such number.
 template <std::size_t kStride>
 struct LastDigits {
-  static constexpr std::size_t kLead = 2 * Chunk::kSize - kStride;
+  static constexpr std::size_t kLead = 2 * Bytes64::kSize - kStride;
 
   // `ends` has a bit for each byte of the stride.
   HWY_INLINE explicit LastDigits(const char* ends) {
@@ -116,9 +116,9 @@ struct LastDigits {
     const auto first = load<Mask>(ends);
     offsets = _mm512_mask_compress_epi8(first_offsets, first, first_offsets);
     count = static_cast<unsigned>(hwy::PopCount(first));
-    if constexpr (kStride > Chunk::kSize) {
-      const __m512i later_offsets = counting_bytes<kLead - 1 + Chunk::kSize, 1>();
-      const Mask later = load<Mask>(ends + sizeof(Mask)) & first_bytes(kStride - Chunk::kSize);
+    if constexpr (kStride > Bytes64::kSize) {
+      const __m512i later_offsets = counting_bytes<kLead - 1 + Bytes64::kSize, 1>();
+      const Mask later = load<Mask>(ends + sizeof(Mask)) & first_bytes(kStride - Bytes64::kSize);
       offsets =
           _mm512_mask_expand_epi8(offsets, ~Mask{0} << count,
                                   _mm512_mask_compress_epi8(later_offsets, later, later_offsets));
@@ -134,15 +134,15 @@ struct LastDigits {
 // stride is as much text as mostly fills one step with such numbers.
 template <class Lane, std::size_t kStride, __m512i (*values_of)(Step<Lane>&)>
 HWY_NOINLINE Lane* read_numbers(const Ends ends, Lane* out) {
-  constexpr unsigned kLanes = Chunk::kSize / sizeof(Lane);
+  constexpr unsigned kLanes = Bytes64::kSize / sizeof(Lane);
   constexpr std::size_t kFetchAhead = 8192;
-  const std::size_t size = ends.masks.size() * Chunk::kSize;
+  const std::size_t size = ends.masks.size() * Bytes64::kSize;
   __mmask16 too_long = 0;
   for (std::size_t at = 0; at < size; at += kStride) {
-    const char* text = ends.text + at + kStride - 2 * Chunk::kSize;
-    for (std::size_t i = 0; i < kStride; i += Chunk::kSize) prefetch_ahead(text + i, kFetchAhead);
+    const char* text = ends.text + at + kStride - 2 * Bytes64::kSize;
+    for (std::size_t i = 0; i < kStride; i += Bytes64::kSize) prefetch_ahead(text + i, kFetchAhead);
     const __m512i before = digit_values(text);
-    const __m512i now = digit_values(text + Chunk::kSize);
+    const __m512i now = digit_values(text + Bytes64::kSize);
     const LastDigits<kStride> last(reinterpret_cast<const char*>(ends.masks.data()) + at / 8);
     const unsigned count = last.count;
     __m512i numbers = counting_bytes<0, sizeof(Lane)>();
@@ -187,11 +187,11 @@ HWY_INLINE __m512i wide_values(Step<Pile>& step) {
   return sum;
 }
 
-inline constexpr auto read_short = read_numbers<std::uint32_t, Chunk::kSize, short_values>;
+inline constexpr auto read_short = read_numbers<std::uint32_t, Bytes64::kSize, short_values>;
 inline constexpr auto read_narrow = read_numbers<std::uint32_t, kNarrowStride, narrow_values>;
 template <std::size_t kWords>
 inline constexpr auto read_wide =
-    read_numbers<Pile, kWords == 2 ? Chunk::kSize : kWideStride, wide_values<kWords>>;
+    read_numbers<Pile, kWords == 2 ? Bytes64::kSize : kWideStride, wide_values<kWords>>;
 
 }  // namespace nimsum::HWY_NAMESPACE::digit_kernels
 HWY_POP_ATTRIBUTES

@@ -14,16 +14,16 @@ void add_fixed_records(const FrameOptions& options, const Numbers& numbers, std:
                        std::size_t games, Batch& batch) {
   const Record& record = options.record;
   assert(record.fixed());
-  const std::size_t length = record.slots().size();
-  const auto lead = static_cast<Origin>(record.index_of(Slot::pile));
+  const std::size_t length = record.items().size();
+  const auto lead = static_cast<Origin>(record.index_of(RecordItem::pile));
   Run run{.numbers = numbers,
           .games = games,
           .first = {static_cast<std::uint32_t>(begin + lead),
-                    static_cast<std::uint32_t>(record.count(Slot::pile))},
+                    static_cast<std::uint32_t>(record.count(RecordItem::pile))},
           .stride = static_cast<std::uint32_t>(length)};
-  if (record.has(Slot::limit)) {
+  if (record.has(RecordItem::limit)) {
     Pile* limits = batch.limit_room(games);
-    const std::size_t first = begin + record.index_of(Slot::limit);
+    const std::size_t first = begin + record.index_of(RecordItem::limit);
     std::visit(
         [=](auto typed) {
           for (std::size_t i = 0; i < games; ++i) limits[i] = typed[first + i * length];

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "core/model/nim_digest.h"
-#include "io/formats/contract/reader.h"
+#include "io/formats/common/reader.h"
 #include "io/formats/numbers/tokens.h"
 
 namespace nimsum {
@@ -18,7 +18,7 @@ namespace nimsum {
 // input.
 struct LineError {
   std::size_t line = 0;  // within the block
-  Place place;
+  Location place;
   std::string cause;
 };
 
@@ -43,7 +43,7 @@ struct NumberBlock {
   std::span<const std::uint32_t> line_ends;
   std::uint32_t line_length = 0;
   std::span<const LineError> errors;
-  std::optional<Place> end;  // of the input, if this is its last block
+  std::optional<Location> end;  // of the input, if this is its last block
   std::span<const OddNumber> odd;
   const FramedAhead* ahead = nullptr;
 
@@ -70,10 +70,10 @@ struct FrameOptions {
       : game(read.rules->default_game()),
         layout(found),
         record(Record::of(*game, layout, read.shape.record)),
-        simd(read.pace.simd),
+        simd(read.tuning.simd),
         most_piles(read.limits.piles),
-        digest(read.wanted.digest && game->abilities().digest),
-        faults(read.faults),
+        digest(read.requested.digest && game->capabilities().digest),
+        errors(read.errors),
         guessed(was_guessed) {}
 
   GamePointer game;
@@ -82,7 +82,7 @@ struct FrameOptions {
   Simd simd;
   std::size_t most_piles;
   bool digest;
-  Faults faults;
+  ErrorPolicy errors;
   bool guessed;  // the layout came from `auto`, so messages point to the flag
 };
 

@@ -100,7 +100,7 @@ class LineLexer {
     } else if ((c == '[' || c == '(') && !begun_) {
       bracket_ = c;
     } else if (bracket_ != '\0' && c == closer_of(bracket_)) {
-      if (!any_number_ && options_.spelling == Spelling::text) {
+      if (!any_number_ && options_.spelling == NumberSyntax::text) {
         fail("the list is empty; only JSON and CSV can hold a game without piles");
       }
       bracket_ = '\0';
@@ -158,7 +158,7 @@ class LineLexer {
 
   // A line of a table may have empty cells. A list may not.
   [[nodiscard]] bool has_cells() const {
-    return options_.lists && options_.spelling == Spelling::text && bracket_ == '\0';
+    return options_.lists && options_.spelling == NumberSyntax::text && bracket_ == '\0';
   }
 
   // Whether tabs, and nothing else, part the line's numbers.

@@ -16,8 +16,8 @@ class LineFramer final : public Framer {
   explicit LineFramer(FrameOptions options)
       : options_(std::move(options)),
         filler_(options_),
-        only_piles_(options_.record.slots() == std::vector{Slot::piles}),
-        fixed_length_(options_.record.fixed() ? options_.record.slots().size() : 0) {}
+        only_piles_(options_.record.items() == std::vector{RecordItem::piles}),
+        fixed_length_(options_.record.fixed() ? options_.record.items().size() : 0) {}
 
   void frame_ahead(const NumberBlock& block, std::string_view /*text*/,
                    FramedAhead& ahead) const override {
@@ -134,18 +134,18 @@ class LineFramer final : public Framer {
 
   void fill(Walk& walk, Locator& locator, std::size_t end, bool ends) {
     if (const std::size_t stop = filler_.feed(walk.block, walk.at, end, walk.batch); stop < end) {
-      return reject_line(
-          walk,
-          str::format("too many numbers for the record '{}'{}", options_.record.spelled(), hint()),
-          locator.locate(static_cast<Origin>(stop)));
+      return reject_line(walk,
+                         str::format("too many numbers for the record '{}'{}",
+                                     options_.record.to_string(), hint()),
+                         locator.locate(static_cast<Origin>(stop)));
     }
     if (!ends || !filler_.started()) return;
     if (!filler_.may_end()) throw BadRecord(filler_.shortfall() + hint());
     filler_.close(walk.batch, locator);
   }
 
-  void reject_line(Walk& walk, const std::string& cause, Place place) {
-    if (!line_rejected_) walk.batch.add_error({cause, !options_.faults.keep_going}, place);
+  void reject_line(Walk& walk, const std::string& cause, Location place) {
+    if (!line_rejected_) walk.batch.add_error({cause, !options_.errors.keep_going}, place);
     line_rejected_ = true;
     filler_.discard();
   }
@@ -173,7 +173,7 @@ class LineFramer final : public Framer {
           {"the last line is all zeros and was read as a game; --layout zero makes it an end mark, "
            "--layout lines keeps it",
            *block.end},
-          options_.faults.strict);
+          options_.errors.strict);
     }
   }
 

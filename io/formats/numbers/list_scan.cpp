@@ -19,14 +19,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 namespace {
 
-static_assert(kBytesPerMask == Chunk::kSize);
+static_assert(kBytesPerMask == Bytes64::kSize);
 
 // The bytes that lie `kDistance` behind those of a mask. Call it once for each chunk, in order.
 template <int kDistance = 1>
@@ -76,8 +76,8 @@ struct Scanned {
   Mask* words;        // the digits and points of numbers
   Mask* unexplained;  // neither white space, nor taken by a rule so far
 
-  [[nodiscard]] HWY_INLINE Chunk chunk(std::size_t i) const {
-    return Chunk(text + i * Chunk::kSize);
+  [[nodiscard]] HWY_INLINE Bytes64 chunk(std::size_t i) const {
+    return Bytes64(text + i * Bytes64::kSize);
   }
 };
 
@@ -117,12 +117,12 @@ HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view res
   auto met = hn::Zero(d);
   Shift after_digit;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
-    const std::size_t done = i * Chunk::kSize;
+    const std::size_t done = i * Bytes64::kSize;
     if (done % kPage == 0 && done < rest.size()) rest.copy(place + done, kPage, done);
     prefetch_ahead(rest.data(), done + 2 * kPage);
     const auto* lanes = reinterpret_cast<const std::uint8_t*>(scan.text + done);
     Mask not_blank = 0;
-    for (std::size_t at = 0; at < Chunk::kSize; at += hn::MaxLanes(d)) {
+    for (std::size_t at = 0; at < Bytes64::kSize; at += hn::MaxLanes(d)) {
       const auto bytes = hn::LoadU(d, lanes + at);
       const auto classes = hn::And(hn::TableLookupBytes(by_low, hn::And(bytes, hn::Set(d, 15))),
                                    hn::TableLookupBytes(by_high, hn::ShiftRight<4>(bytes)));
@@ -148,7 +148,7 @@ HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view res
 // A return breaks the line unless a line feed follows.
 HWY_NOINLINE void scan_returns(const Scanned scan) {
   for (std::size_t i = 0; i < scan.chunks; ++i) {
-    const Chunk next_bytes(scan.text + i * Chunk::kSize + 1);
+    const Bytes64 next_bytes(scan.text + i * Bytes64::kSize + 1);
     scan.breaks[i] |= scan.chunk(i).equal('\r') & ~next_bytes.equal('\n');
   }
 }
@@ -178,7 +178,7 @@ HWY_NOINLINE void scan_brackets(const Scanned scan) {
   Search end_of_list;
   Search end_of_square_list;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
-    const Chunk chunk = scan.chunk(i);
+    const Bytes64 chunk = scan.chunk(i);
     const Mask unexplained = scan.unexplained[i];
     const Mask words = scan.words[i];
     const Mask breaks = scan.breaks[i];
@@ -340,8 +340,8 @@ void scan_gaps(const Scanned scan, bool semicolons, bool padding, ByteMasks& scr
 // Makes room for the rest of the text and for the masks, and pads the text with spaces.
 Scanned prepare_scan(ListScan& scan, std::size_t rest) {
   scan.text.resize(scan.text.size() + rest);
-  std::fill_n(scan.text.room(Chunk::kSize + 1), Chunk::kSize + 1, ' ');
-  const std::size_t chunks = scan.text.size() / Chunk::kSize + 1;
+  std::fill_n(scan.text.room(Bytes64::kSize + 1), Bytes64::kSize + 1, ' ');
+  const std::size_t chunks = scan.text.size() / Bytes64::kSize + 1;
   const auto sized = [chunks](ByteMasks& masks) {
     masks.resize(chunks);
     return masks.data();
@@ -357,7 +357,7 @@ Scanned prepare_scan(ListScan& scan, std::size_t rest) {
 void scan_lists(std::string_view rest, const LexOptions& options, ListScan& lists) {
   const Scanned scan = prepare_scan(lists, rest.size());
   const std::size_t last = scan.chunks - 1;
-  const Mask end = Mask{1} << lists.text.size() % Chunk::kSize;
+  const Mask end = Mask{1} << lists.text.size() % Bytes64::kSize;
   unsigned classes = copy_and_classify(scan, rest, lists.text.end() - rest.size());
   scan.breaks[last] |= end;
 
@@ -382,7 +382,7 @@ namespace nimsum {
 
 void scan_lists(Simd simd, std::string_view rest, const LexOptions& options, ListScan& scan) {
   const auto kernel = NIMSUM_KERNEL(simd, scan_lists);
-  assert(kernel != nullptr && options.spelling == Spelling::text);
+  assert(kernel != nullptr && options.spelling == NumberSyntax::text);
   kernel(rest, options, scan);
 }
 

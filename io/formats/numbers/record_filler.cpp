@@ -18,19 +18,20 @@ Pile checked_count(Pile count, std::string_view what) {
 }  // namespace
 
 bool RecordFiller::may_end() const {
-  return complete() || (open_ended_ && slot_ + 1 == record_.slots().size());
+  return complete() || (open_ended_ && item_ + 1 == record_.items().size());
 }
 
 std::string RecordFiller::shortfall() const {
-  const Slot slot = record_.slots()[slot_];
-  if (slot == Slot::piles && pile_count_) {
+  const RecordItem item = record_.items()[item_];
+  if (item == RecordItem::piles && pile_count_) {
     return str::format("{} announced, {} found", counted(*pile_count_, "pile"), open_.pile_count());
   }
-  if (slot == Slot::set && set_size_) {
+  if (item == RecordItem::set && set_size_) {
     return str::format("{} announced, {} found", counted(*set_size_, "set member"),
                        open_.members().size());
   }
-  return str::format("too few numbers for the record '{}': {} found", record_.spelled(), numbers_);
+  return str::format("too few numbers for the record '{}': {} found", record_.to_string(),
+                     numbers_);
 }
 
 std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std::size_t end,
@@ -39,7 +40,7 @@ std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std:
     const OddNumber* odd = block.next_odd(begin);
     if (odd == nullptr || odd->index >= end) return feed_plain(block, begin, end);
     begin = feed_plain(block, begin, odd->index);
-    const bool skipped = !complete() && record_.slots()[slot_] == Slot::skip;
+    const bool skipped = !complete() && record_.items()[item_] == RecordItem::skip;
     if (begin == odd->index && odd->kind == OddNumber::Kind::padding && !skipped) {
       ++begin;
       continue;
@@ -52,14 +53,15 @@ std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std:
 
 // An error is placed at the number, and not at the start of its record.
 void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
-  const Slot slot = record_.slots()[slot_];
-  const bool strict = options_.faults.strict;
+  const RecordItem item = record_.items()[item_];
+  const bool strict = options_.errors.strict;
   try {
-    if (odd.kind == OddNumber::Kind::word) throw BadRecord(why_no_number(odd.word, Spelling::text));
+    if (odd.kind == OddNumber::Kind::word)
+      throw BadRecord(why_no_number(odd.word, NumberSyntax::text));
     if (odd.kind == OddNumber::Kind::abbreviated)
       return batch.note_record(kAbbreviatedNote, strict);
     if (odd.kind == OddNumber::Kind::after_tabs) return batch.note_record(kTabsNote, strict);
-    if (slot != Slot::pile && slot != Slot::piles) throw BadRecord("it has no value");
+    if (item != RecordItem::pile && item != RecordItem::piles) throw BadRecord("it has no value");
     read_empty_cell_as_zero(*options_.game, batch, strict);
   } catch (const BadRecord& error) {
     origin_ = odd.index;
@@ -92,46 +94,46 @@ std::size_t RecordFiller::take(std::span<const T> numbers, const NumberBlock& bl
     return numbers.first(std::min<Pile>(numbers.size(), wanted.value_or(kLargestPile) - have));
   };
   std::span<const T> taken = numbers.first(1);
-  const Slot slot = record_.slots()[slot_];
-  switch (slot) {
-    case Slot::n:
+  const RecordItem item = record_.items()[item_];
+  switch (item) {
+    case RecordItem::n:
       pile_count_ = checked_count(taken[0], "piles");
       break;
-    case Slot::set_size:
+    case RecordItem::set_size:
       set_size_ = checked_count(taken[0], "set members");
       break;
-    case Slot::limit:
+    case RecordItem::limit:
       limit_ = taken[0];
       break;
-    case Slot::piles:
+    case RecordItem::piles:
       taken = up_to(pile_count_, open_.pile_count());
       [[fallthrough]];
-    case Slot::pile:
+    case RecordItem::pile:
       open_.add_piles(taken, block.ahead != nullptr && taken.size() == size_of(block.numbers)
                                  ? block.ahead->bits
                                  : std::nullopt);
       break;
-    case Slot::set:
+    case RecordItem::set:
       taken = up_to(set_size_, open_.members().size());
       open_.add_members(taken);
       break;
-    case Slot::skip:
+    case RecordItem::skip:
       break;
   }
-  if ((slot != Slot::piles && slot != Slot::set) || list_is_full()) next_slot();
+  if ((item != RecordItem::piles && item != RecordItem::set) || list_is_full()) next_slot();
   return taken.size();
 }
 
 bool RecordFiller::list_is_full() const {
-  const Slot slot = record_.slots()[slot_];
-  return (slot == Slot::piles && pile_count_ == open_.pile_count()) ||
-         (slot == Slot::set && set_size_ == open_.members().size());
+  const RecordItem item = record_.items()[item_];
+  return (item == RecordItem::piles && pile_count_ == open_.pile_count()) ||
+         (item == RecordItem::set && set_size_ == open_.members().size());
 }
 
 // An empty list is full before any number arrives for it.
 void RecordFiller::next_slot() {
   do {
-    ++slot_;
+    ++item_;
   } while (!complete() && list_is_full());
 }
 
@@ -139,7 +141,7 @@ void RecordFiller::pin_place(Locator& locator) {
   if (started()) place_ = place(locator);
 }
 
-Place RecordFiller::place(Locator& locator) const {
+Location RecordFiller::place(Locator& locator) const {
   return place_ ? *place_ : locator.locate(origin_);
 }
 
@@ -157,7 +159,7 @@ void RecordFiller::close(Batch& batch, Locator& locator) {
 
 void RecordFiller::discard() {
   open_.start(options_.digest);
-  slot_ = 0;
+  item_ = 0;
   numbers_ = 0;
   pile_count_ = set_size_ = limit_ = std::nullopt;
   all_zeros_ = true;

@@ -12,7 +12,7 @@ class RecordFiller {
   explicit RecordFiller(const FrameOptions& options) : options_(options) { discard(); }
 
   [[nodiscard]] bool started() const { return numbers_ > 0; }
-  [[nodiscard]] bool complete() const { return slot_ == record_.slots().size(); }
+  [[nodiscard]] bool complete() const { return item_ == record_.items().size(); }
   [[nodiscard]] bool all_zeros() const { return all_zeros_; }
   // Whether the record could end here, at the end of a line.
   [[nodiscard]] bool may_end() const;
@@ -24,7 +24,7 @@ class RecordFiller {
 
   // Remembers where the record began, before its block is gone.
   void pin_place(Locator& locator);
-  Place place(Locator& locator) const;
+  Location place(Locator& locator) const;
 
   // Both get ready for the next record.
   void close(Batch& batch, Locator& locator);
@@ -41,17 +41,17 @@ class RecordFiller {
   const FrameOptions& options_;
   const Record& record_ = options_.record;
   bool open_ended_ = record_.open_ended();
-  bool has_set_ = record_.has(Slot::set);
+  bool has_set_ = record_.has(RecordItem::set);
 
   OpenGame open_{options_.simd, options_.most_piles};
-  std::size_t slot_ = 0;
+  std::size_t item_ = 0;
   std::uint64_t numbers_ = 0;
   std::optional<Pile> pile_count_;
   std::optional<Pile> set_size_;
   std::optional<Pile> limit_;
   bool all_zeros_ = true;
   Origin origin_ = 0;
-  std::optional<Place> place_;
+  std::optional<Location> place_;
 };
 
 }  // namespace nimsum

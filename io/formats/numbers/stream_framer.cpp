@@ -25,7 +25,7 @@ class StreamFramer final : public Framer {
   explicit StreamFramer(FrameOptions options)
       : options_(std::move(options)),
         filler_(options_),
-        counted_list_(options_.record.slots() == std::vector{Slot::n, Slot::piles}),
+        counted_list_(options_.record.items() == std::vector{RecordItem::n, RecordItem::piles}),
         fixed_(options_.record.fixed()) {
     if (options_.layout == Layout::one_game) expected_ = 1;
   }
@@ -77,9 +77,9 @@ class StreamFramer final : public Framer {
 
   bool accepts_odd_count(const OddNumber& count, Batch& batch, Locator& locator) const {
     if (count.kind == OddNumber::Kind::abbreviated) {
-      batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.faults.strict);
+      batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.errors.strict);
     } else {
-      batch.add_error({why_no_number(count.word, Spelling::text)}, Origin{0});
+      batch.add_error({why_no_number(count.word, NumberSyntax::text)}, Origin{0});
     }
     return !batch.failed();
   }
@@ -94,7 +94,7 @@ class StreamFramer final : public Framer {
     if (line.size() > kLongestLine || numbers.empty()) return numbers.size();
     const std::size_t first = numbers_in_line(line);
     const bool starts =
-        fixed_ ? first % options_.record.slots().size() == 0
+        fixed_ ? first % options_.record.items().size() == 0
                : numbers[0] == (first == 1 ? numbers_in_line(take_line(text)) : first - 1);
     return starts ? 0 : std::min(first, numbers.size());
   }
@@ -145,7 +145,7 @@ class StreamFramer final : public Framer {
   template <class T>
   std::size_t take_fixed_records(std::span<const T> numbers, std::size_t at, std::uint64_t most,
                                  Batch& batch) const {
-    const std::size_t length = options_.record.slots().size();
+    const std::size_t length = options_.record.items().size();
     std::size_t games = std::min(most, (numbers.size() - at) / length);
     for (std::size_t game = 0; options_.layout == Layout::zero && game < games; ++game) {
       const std::span<const T> record = numbers.subspan(at + game * length, length);
@@ -178,7 +178,7 @@ class StreamFramer final : public Framer {
                        hint());
   }
 
-  void check_end(Batch& batch, Locator& locator, Place end) const {
+  void check_end(Batch& batch, Locator& locator, Location end) const {
     const std::string games =
         str::format("{} announced, {} found", counted(expected_.value_or(0), "game"), games_);
     if (filler_.started()) {

@@ -22,7 +22,7 @@
 
 #include "io/formats/numbers/digit_lanes.h"
 #include "io/formats/numbers/digit_permutes.h"
-#include "io/scan/chunk.h"
+#include "io/scan/byte_masks.h"
 
 #if NIMSUM_VECTOR_PASS
 HWY_BEFORE_NAMESPACE();
@@ -32,7 +32,7 @@ namespace {
 using ByteTag = hn::ScalableTag<std::uint8_t>;
 
 // A byte can count the line breaks that one lane of any vector sees in a tile.
-constexpr std::size_t kTile = 63 * Chunk::kSize;
+constexpr std::size_t kTile = 63 * Bytes64::kSize;
 constexpr std::size_t kMostInTile = kTile / 2 + digit_kernels::kStep;
 
 // The entry for the low four bits of each byte. An x86 looks at no more bits by itself.
@@ -66,7 +66,7 @@ class NumberReader {
     return read_tile(finder_.among_any(tile, first_masks(chunks)));
   }
 
-  std::array<Mask, kTile / Chunk::kSize + 2> masks{};
+  std::array<Mask, kTile / Bytes64::kSize + 2> masks{};
 
  private:
   // From the quickest way of reading numbers to the one that takes all.
@@ -122,9 +122,10 @@ class Tokenizer {
     // One byte past the text is scanned too, as the end of its last number.
     for (std::size_t done = 0; done <= text.size(); done += kTile) {
       const std::size_t left = text.size() - done;
-      const std::size_t size = std::min(kTile, (left / Chunk::kSize + 1) * Chunk::kSize);
+      const std::size_t size = std::min(kTile, (left / Bytes64::kSize + 1) * Bytes64::kSize);
       const char* tile = done > 0 && left >= kTile ? &text[done] : between_spaces(text, done);
-      if (!scan(tile, size) || !numbers_.read_among_blanks(tile, size / Chunk::kSize)) return false;
+      if (!scan(tile, size) || !numbers_.read_among_blanks(tile, size / Bytes64::kSize))
+        return false;
     }
     return true;
   }
@@ -135,11 +136,11 @@ class Tokenizer {
 
   // The first and last tile are copied, so that nothing outside the text is ever loaded.
   const char* between_spaces(std::string_view text, std::size_t done) {
-    const std::size_t before = std::min(done, Chunk::kSize);
-    char* tile = &edge_[Chunk::kSize];
-    std::fill_n(edge_.begin(), Chunk::kSize, ' ');
+    const std::size_t before = std::min(done, Bytes64::kSize);
+    char* tile = &edge_[Bytes64::kSize];
+    std::fill_n(edge_.begin(), Bytes64::kSize, ' ');
     char* end = tile - before + text.copy(tile - before, before + kTile, done - before);
-    std::fill_n(end, Chunk::kSize, ' ');
+    std::fill_n(end, Bytes64::kSize, ' ');
     return tile;
   }
 
@@ -170,10 +171,10 @@ class Tokenizer {
     Mask last_digits = last_digits_;
     std::uint32_t* line_ends = kLineEnds ? tokens_.line_ends.room(kTile + 2) : nullptr;
     std::size_t numbers = size_of(tokens_.numbers());
-    for (std::size_t at = 0; at < size; at += Chunk::kSize) {
+    for (std::size_t at = 0; at < size; at += Bytes64::kSize) {
       Mask digits = 0;
       Mask breaks = 0;
-      for (std::size_t i = 0; i < Chunk::kSize; i += hn::MaxLanes(d)) {
+      for (std::size_t i = 0; i < Bytes64::kSize; i += hn::MaxLanes(d)) {
         const auto* lanes = reinterpret_cast<const std::uint8_t*>(tile + at + i);
         const auto bytes = hn::LoadU(d, lanes);
         const auto digit =
@@ -197,7 +198,7 @@ class Tokenizer {
         line_ends = append_line_ends(breaks, stops, numbers, line_ends);
         numbers += hwy::PopCount(stops);
       }
-      numbers_.masks[at / Chunk::kSize] = stops;
+      numbers_.masks[at / Bytes64::kSize] = stops;
     }
     if (!hn::AllTrue(d, good)) return false;
     last_digits_ = last_digits;
@@ -217,7 +218,7 @@ class Tokenizer {
   bool with_returns_ = false;
   Mask last_digits_ = 0;
   NumberReader numbers_{tokens_};
-  std::array<char, Chunk::kSize + kTile + kPadding> edge_;
+  std::array<char, Bytes64::kSize + kTile + kPadding> edge_;
 };
 
 }  // namespace
@@ -227,19 +228,19 @@ bool tokenize_scanned(const ListScan& scan, std::size_t begin, std::size_t end, 
   NumberReader reader(tokens);
   // The scan puts a line break behind the text, which is none of the text's own.
   const std::size_t text_end = std::min(end, scan.text.size());
-  Mask wanted = ~first_bytes(begin % Chunk::kSize);
-  for (std::size_t start = begin - begin % Chunk::kSize; start < end; start += kTile) {
-    const std::size_t chunks = hwy::DivCeil(std::min(kTile, end - start), Chunk::kSize);
-    const Mask* number_ends = &scan.number_ends[start / Chunk::kSize];
-    const Mask* all_breaks = &scan.breaks[start / Chunk::kSize];
+  Mask wanted = ~first_bytes(begin % Bytes64::kSize);
+  for (std::size_t start = begin - begin % Bytes64::kSize; start < end; start += kTile) {
+    const std::size_t chunks = hwy::DivCeil(std::min(kTile, end - start), Bytes64::kSize);
+    const Mask* number_ends = &scan.number_ends[start / Bytes64::kSize];
+    const Mask* all_breaks = &scan.breaks[start / Bytes64::kSize];
     std::uint32_t* out = tokens.line_ends.room(kTile + 2);
     std::size_t numbers = size_of(tokens.numbers());
     std::size_t lines = 0;
     for (std::size_t i = 0; i < chunks; ++i, wanted = ~Mask{0}) {
-      const std::size_t at = start + i * Chunk::kSize;
+      const std::size_t at = start + i * Bytes64::kSize;
       Mask stops = number_ends[i] & wanted;
       Mask breaks = all_breaks[i] & wanted;
-      if (at + Chunk::kSize > text_end) {
+      if (at + Bytes64::kSize > text_end) {
         stops &= first_bytes(end - at);
         breaks &= first_bytes(text_end - at);
       }

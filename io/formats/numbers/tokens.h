@@ -74,7 +74,7 @@ struct LexOptions {
   bool lists = false;       // commas, semicolons and brackets are allowed
   bool comments = true;     // so is #
   bool keep_going = false;  // a error costs only its line
-  Spelling spelling = Spelling::text;
+  NumberSyntax spelling = NumberSyntax::text;
 
   // For a record with `skip`, which takes anything.
   bool words = false;

@@ -5,7 +5,7 @@
 
 #include "core/base/format.h"
 #include "io/formats/json/json_parser.h"
-#include "io/spelling/columns.h"
+#include "io/output/columns.h"
 
 // Each type is given by an example in JSON. A column needs none if it is text, or if it is never
 // null and its file never without rows.

@@ -4,7 +4,7 @@
 
 #include "core/base/format.h"
 #include "io/base/json_text.h"
-#include "io/formats/contract/fields.h"
+#include "io/formats/common/fields.h"
 #include "io/formats/parquet/own_columns.h"
 
 namespace nimsum {

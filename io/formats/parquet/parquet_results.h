@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "io/formats/contract/result_writer.h"
+#include "io/formats/common/result_writer.h"
 
 namespace nimsum {
 

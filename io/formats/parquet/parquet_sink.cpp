@@ -9,8 +9,8 @@
 #include "io/base/json_text.h"
 #include "io/formats/json/json_parser.h"
 #include "io/formats/parquet/parquet_columns.h"
+#include "io/stream/chunked_sink.h"
 #include "io/stream/duckdb.h"
-#include "io/stream/piece_sink.h"
 #include "io/stream/temporary.h"
 
 namespace nimsum {
@@ -39,10 +39,10 @@ class ParquetEncoder final : public StreamEncoder {
     run("");  // so that a missing DuckDB is told before the work
   }
 
-  [[nodiscard]] PieceShape shape() const override {
+  [[nodiscard]] ChunkOptions shape() const override {
     return {.size = std::size_t{256} << 10, .whole_lines = true};
   }
-  std::unique_ptr<PieceEncoder> make_piece_encoder() override {
+  std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {
     return std::make_unique<Typer>(*this);
   }
   [[nodiscard]] bool is_terminal() const override { return false; }
@@ -67,7 +67,7 @@ class ParquetEncoder final : public StreamEncoder {
  private:
   // Adds the rows of a piece to a copy of the columns. Those seldom change after the first rows,
   // and if an earlier piece has changed them meanwhile, this one is done again in its turn.
-  class Typer final : public PieceEncoder {
+  class Typer final : public ChunkEncoder {
    public:
     explicit Typer(ParquetEncoder& file) : file_(file) {}
 
@@ -141,7 +141,7 @@ class ParquetEncoder final : public StreamEncoder {
 }  // namespace
 
 std::unique_ptr<Sink> as_parquet(std::unique_ptr<Sink> out, std::string name, ThreadPool& pool) {
-  return in_pieces(std::make_unique<ParquetEncoder>(std::move(out), std::move(name)), pool);
+  return make_chunked_sink(std::make_unique<ParquetEncoder>(std::move(out), std::move(name)), pool);
 }
 
 std::string parquet_header(const std::vector<std::string_view>& columns) {

@@ -1,7 +1,7 @@
 // nimsum's own binary files, for the table of formats.
 #pragma once
 
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 

@@ -34,7 +34,7 @@ class PilesGames final : public GameWriter {
   }
 
   std::size_t format(const Slice& slice, Bytes& /*out*/) const override {
-    if (slice.game().abilities().scripted)
+    if (slice.game().capabilities().scripted)
       throw GameError("a .piles file cannot hold the rule of a script");
     if (slice.game().name().size() > kLongestName) throw GameError("the rule's name exceeds 1 MiB");
     return slice.run.games;

@@ -15,10 +15,10 @@ namespace {
 
 using piles::BlockHeader;
 
-struct Block {
+struct PilesBlock {
   BlockHeader header{};
   BlockBytes payload;
-  Place place;
+  Location place;
   bool ends_game = false;  // it holds the last part of a game that began earlier
   std::string error;
 };
@@ -29,9 +29,9 @@ class BlockSource {
   explicit BlockSource(Input& input) : input_(input) {}
 
   // False once the input has ended where it may.
-  bool next(Block& block) try {
+  bool next(PilesBlock& block) try {
     while (true) {
-      block.place = Place::byte(input_.offset());
+      block.place = Location::byte(input_.offset());
       if (!inside_file_) {
         if (any_file_ && input_.peek(1).empty() && !input_.error()) return false;
         read_file_header();
@@ -91,7 +91,7 @@ class BlockSource {
   }
 
   // False for an end mark.
-  bool read_block(Block& block) {
+  bool read_block(PilesBlock& block) {
     const BlockHeader& header = block.header = read_header<BlockHeader>();
     if (header.check != check_of(header, blocks_++)) {
       throw BadRecord("a block header is damaged, or a block is missing");
@@ -130,9 +130,9 @@ struct PilesReading {
   Input& input;
   const ReadOptions& options;
   BlockSource source{input};
-  OpenGame open_game{options.pace.simd, options.limits.piles};
+  OpenGame open_game{options.tuning.simd, options.limits.piles};
   GamePointer open_rule;
-  Place open_place;
+  Location open_place;
 };
 
 class PilesDecoder final : public Decoder {
@@ -156,7 +156,7 @@ class PilesDecoder final : public Decoder {
 
   void release() override { block_.payload.mapped = {}; }
 
-  Place locate(Origin /*origin*/) override { return block_.place; }
+  Location locate(Origin /*origin*/) override { return block_.place; }
 
  private:
   template <class Step>
@@ -215,11 +215,11 @@ class PilesDecoder final : public Decoder {
     run_.members = section<Pile>(at.members, header.members).data();
     bits_.reset();
     if (header.has(piles::kContinues) && may_digest())
-      bits_ = fold_piles(reader_.options.pace.simd, run_.numbers);
+      bits_ = fold_piles(reader_.options.tuning.simd, run_.numbers);
   }
 
   [[nodiscard]] bool may_digest() const {
-    return reader_.options.wanted.digest && game_->abilities().digest;
+    return reader_.options.requested.digest && game_->capabilities().digest;
   }
 
   void add_to(Batch& batch) {
@@ -243,7 +243,7 @@ class PilesDecoder final : public Decoder {
   }
 
   PilesReading& reader_;
-  Block block_;
+  PilesBlock block_;
   bool filled_ = false;
   GamePointer game_;
   Run run_;

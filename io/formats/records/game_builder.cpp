@@ -11,7 +11,7 @@
 #include "io/base/json_text.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
-#include "io/formats/contract/numbered_piles.h"
+#include "io/formats/common/numbered_piles.h"
 #include "io/formats/numbers/empty_cell.h"
 #include "io/formats/numbers/grouping.h"
 #include "io/formats/records/printed_list.h"
@@ -100,8 +100,8 @@ BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
 void GameBuilder::begin_batch(Batch& batch) {
   batch_ = &batch;
   // A script's games must be solved one by one, in their order.
-  if (options_.wanted.mixed_rules && simd_ != Simd::scalar &&
-      !options_.rules->default_game()->abilities().scripted)
+  if (options_.requested.mixed_rules && simd_ != Simd::scalar &&
+      !options_.rules->default_game()->capabilities().scripted)
     batch.allow_mixed_rules();
   piles_.clear();
 }
@@ -130,7 +130,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin) {
   const GamePointer& game = rule_of(draft);
   if (draft.has(Field::played)) play_takes(fields, *game, draft);
 
-  if (draft.id != nullptr && options_.wanted.ids) store_id(*draft.id);
+  if (draft.id != nullptr && options_.requested.ids) store_id(*draft.id);
   if (draft.answer != nullptr)
     store_answer(joins_answers_ ? fields.answer(joined_) : *draft.answer);
   if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
@@ -158,12 +158,13 @@ void GameBuilder::look_at_unread(const Fields& fields) {
   if (first_unread_.empty()) first_unread_ = fields.unread[0];
   for (const std::string& name : fields.unread) {
     const std::optional<Field> like = rule_field_like(name);
-    if (!like || options_.wanted.fields.assigned(*like) || fields.find(*like) != nullptr) continue;
+    if (!like || options_.requested.fields.assigned(*like) || fields.find(*like) != nullptr)
+      continue;
     const std::string text = str::format(
         "the field {0} was not read; if it holds the rule, give --field {1}={2}, and if not, "
         "--field {1}=",
         quote(name), name_of(*like), without_controls(name.substr(0, 64)));
-    if (options_.faults.strict) throw BadData(refused_by_strict(text));
+    if (options_.errors.strict) throw BadData(refused_by_strict(text));
     note(text);
   }
 }
@@ -172,7 +173,7 @@ void GameBuilder::look_at_unread(const Fields& fields) {
 void GameBuilder::fill_gaps(Draft& draft) {
   const Game& game = *rule_of(draft);
   try {
-    read_empty_cell_as_zero(game, *batch_, options_.faults.strict);
+    read_empty_cell_as_zero(game, *batch_, options_.errors.strict);
   } catch (const BadRecord& error) {
     throw blamed_on(*draft.first_gap, error);
   }
@@ -265,7 +266,7 @@ void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
   if (text.empty()) throw BadRecord("it is empty; write [] for none");
   text = bare_list(text, bare_);
   if (field == Field::piles && piles_.add_if_plain(text)) return;
-  lex(text, {.lists = true, .comments = false, .spelling = Spelling::cell}, tokens_);
+  lex(text, {.lists = true, .comments = false, .spelling = NumberSyntax::cell}, tokens_);
   if (!tokens_.errors.empty()) throw BadRecord(tokens_.errors[0].cause);
   for (const OddNumber& odd : tokens_.odd)
     note(odd.kind == OddNumber::Kind::after_tabs ? kTabsNote : kAbbreviatedNote);
@@ -273,7 +274,8 @@ void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
     note(
         "values like 1,234 were read as several numbers, not as thousands; brackets, or plain "
         "spaces between the numbers, settle it");
-  } else if (field == Field::piles && text.ends_with(",0") && read_number(text, Spelling::cell)) {
+  } else if (field == Field::piles && text.ends_with(",0") &&
+             read_number(text, NumberSyntax::cell)) {
     note("values like 3,0 under piles were read as two piles; under pile1 they are one number");
   } else if (find_zero_group(text) != std::string_view::npos) {
     note("000 was read as a number of its own, not as thousands; write 0 to confirm that");
@@ -297,7 +299,7 @@ Pile GameBuilder::number_in(Value value) {
     // No list is a number, and the message must show braces as they stand.
     const bool braced = text.find('{') != std::string_view::npos;
     const std::string_view word = braced ? trimmed(text) : bare_list(trimmed(text), bare_);
-    const Pile number = number_or_throw(word, quoted ? Spelling::cell : Spelling::json);
+    const Pile number = number_or_throw(word, quoted ? NumberSyntax::cell : NumberSyntax::json);
     if (is_abbreviated(word)) note(kAbbreviatedNote);
     return number;
   } catch (const BadRecord& error) {
@@ -338,7 +340,7 @@ void GameBuilder::play_takes(const Fields& fields, const Game& game, Draft& draf
   const bool listed = text.starts_with('[') && text.ends_with(']');
   if (listed) text = text.substr(1, text.size() - 2);
   const std::optional<Pile> first =
-      read_number(trimmed(text), listed ? Spelling::json : Spelling::cell);
+      read_number(trimmed(text), listed ? NumberSyntax::json : NumberSyntax::cell);
   if (!first || std::ranges::count_if(fields.found, is_pile) > 1)
     throw BadRecord("the group played is only for a game of one pile");
 

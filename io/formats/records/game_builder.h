@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "io/formats/contract/reader.h"
+#include "io/formats/common/reader.h"
 #include "io/formats/records/kept_fields.h"
 #include "io/formats/records/pile_lines.h"
 #include "io/formats/records/rule_cache.h"
@@ -81,14 +81,14 @@ class GameBuilder {
   void store_copies(const Fields& fields);
   void store_id(const Value& id);
   void store_answer(Value answer);
-  void note(std::string_view text) { batch_->note_record(text, options_.faults.strict); }
+  void note(std::string_view text) { batch_->note_record(text, options_.errors.strict); }
 
   const ReadOptions& options_;
   Simd simd_;
   Batch* batch_ = nullptr;
   SeenFields seen_;
-  std::size_t labels_ = options_.wanted.fields.of(Field::label).size();
-  bool joins_answers_ = options_.wanted.fields.of(Field::answer).size() > 1;
+  std::size_t labels_ = options_.requested.fields.of(Field::label).size();
+  bool joins_answers_ = options_.requested.fields.of(Field::answer).size() > 1;
   Bytes joined_;
   FieldKeeper keeper_;
   std::string first_unread_;

@@ -2,7 +2,7 @@
 
 #include "io/base/json_text.h"
 #include "io/batch/field_columns.h"
-#include "io/formats/contract/fields.h"
+#include "io/formats/common/fields.h"
 
 namespace nimsum {
 

@@ -31,7 +31,7 @@ void refuse_rounded_float(Value value, const FieldPath& source, int precision) {
     // Plain digits come from an integer beside the floats, and fewer than four are below 2^11.
     const std::size_t point = value.raw().find('.');
     if (point == std::string_view::npos || point < 4) return;
-    if (read_number(value.raw(), Spelling::json).value_or(0) >> precision == 0) return;
+    if (read_number(value.raw(), NumberSyntax::json).value_or(0) >> precision == 0) return;
     throw BadRecord(str::format("column {}: {} is a float of 2^{} or more, and may have been "
                                 "rounded; store it as an integer",
                                 quote(source.path), quote(value.raw()), precision),

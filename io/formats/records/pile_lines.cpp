@@ -9,7 +9,7 @@ namespace nimsum {
 
 void PileLines::drop_line() {
   for (const std::string_view word : split_words(view(text_).substr(line_start_), " ,;")) {
-    if (!read_number(word, Spelling::json)) dropped_too_large_ = true;
+    if (!read_number(word, NumberSyntax::json)) dropped_too_large_ = true;
   }
   text_.resize(line_start_);
 }

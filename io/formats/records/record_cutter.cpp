@@ -30,7 +30,7 @@ void RecordCutter::cut(RecordBlock& block, std::uint64_t end) {
   block.last = cut != Cut::more || !block.error.empty();
 }
 
-bool RecordCutter::guess(RecordBlock& block, ByteRange range) const {
+bool RecordCutter::speculate(RecordBlock& block, ByteRange range) const {
   const std::optional<std::uint64_t> begin = likely_begin(range.begin, block.bytes);
   if (!begin) return false;
   block.begin(*begin, ListState::after_record);

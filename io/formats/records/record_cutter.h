@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "core/model/run.h"
-#include "io/base/place.h"
-#include "io/formats/contract/reader.h"
+#include "io/base/location.h"
+#include "io/formats/common/reader.h"
 #include "io/stream/block_cutter.h"
 
 namespace nimsum {
@@ -50,7 +50,7 @@ class RecordCutter {
  public:
   RecordCutter(Input& input, const ReadOptions& options, ListState state = ListState::after_record)
       : input_(input),
-        block_size_(options.pace.block_size),
+        block_size_(options.tuning.block_size),
         most_mebibytes_(options.limits.record_mebibytes),
         cutter_(input),
         state_(state) {}
@@ -61,7 +61,7 @@ class RecordCutter {
   void cut(RecordBlock& block) { cut(block, input_.offset() + block_size_); }
 
   // As in Decoder.
-  bool guess(RecordBlock& block, ByteRange range) const;
+  bool speculate(RecordBlock& block, ByteRange range) const;
   bool confirm(const RecordBlock& block);
 
   // Finds the records, if cutting has not.

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/formats/contract/dialect.h"
+#include "io/formats/common/dialect.h"
 #include "io/formats/records/record_cutter.h"
 
 namespace nimsum {

@@ -1,7 +1,7 @@
 // Reads games from any format of records: cut a block, parse each record, build its game.
 #include "core/base/format.h"
 #include "io/base/error.h"
-#include "io/base/place.h"
+#include "io/base/location.h"
 #include "io/formats/records/game_builder.h"
 #include "io/formats/records/record_dialect.h"
 
@@ -13,17 +13,17 @@ struct RecordReading {
   Input& input;
   const ReadOptions& options;
   std::unique_ptr<RecordCutter> cutter = dialect.make_cutter(input, options);
-  Place next_place = dialect.start;
+  Location next_location = dialect.start;
   SeenFields seen;
 
-  static bool guesses(bool with_helpers) { return with_helpers; }
+  static bool speculates(bool with_helpers) { return with_helpers; }
 };
 
 class RecordDecoder final : public Decoder {
  public:
   explicit RecordDecoder(RecordReading& reader) : reader_(reader) {}
 
-  bool guess(ByteRange range) override { return reader_.cutter->guess(block_, range); }
+  bool speculate(ByteRange range) override { return reader_.cutter->speculate(block_, range); }
 
   bool confirm() override {
     if (reader_.cutter->confirm(block_)) return true;
@@ -38,7 +38,7 @@ class RecordDecoder final : public Decoder {
 
   void decode(Batch& batch) override {
     reader_.cutter->split(block_);
-    if (!fast_) fast_ = std::make_unique<Path>(reader_, reader_.options.pace.simd);
+    if (!fast_) fast_ = std::make_unique<Path>(reader_, reader_.options.tuning.simd);
     if (!decode_records(*fast_, batch)) {
       // Only the plain path can say which number is too large, or may have been rounded.
       plain_.emplace(reader_, Simd::scalar);
@@ -49,20 +49,20 @@ class RecordDecoder final : public Decoder {
   }
 
   void frame(Batch& batch) override {
-    places_.reset(view(block_.bytes), reader_.next_place);
-    reader_.next_place = reader_.next_place + distance_;
+    places_.reset(view(block_.bytes), reader_.next_location);
+    reader_.next_location = reader_.next_location + distance_;
     reader_.seen.fields |= fast_->builder.seen().fields;
     reader_.seen.paths |= fast_->builder.seen().paths;
     if (block_.last && !batch.failed() && reader_.seen.fields.any()) note_absent_fields(batch);
   }
 
-  Place locate(Origin offset) override { return places_.at(offset); }
+  Location locate(Origin offset) override { return places_.at(offset); }
 
  private:
   struct Path {
     Path(const RecordReading& reader, Simd simd)
-        : parser(reader.dialect.make_parser(reader.options.wanted.fields, simd)),
-          extractor(reader.options.wanted.extractions),
+        : parser(reader.dialect.make_parser(reader.options.requested.fields, simd)),
+          extractor(reader.options.requested.extractions),
           builder(reader.options, simd) {}
 
     std::unique_ptr<RecordParser> parser;
@@ -88,7 +88,7 @@ class RecordDecoder final : public Decoder {
     for (const std::size_t distance : {512, 576, 640}) prefetch_ahead(record.data(), distance);
     try {
       parser->parse(record);
-      const Fields& fields = reader_.options.wanted.extractions.empty()
+      const Fields& fields = reader_.options.requested.extractions.empty()
                                  ? parser->fields()
                                  : extractor.extract(parser->fields());
       builder.add_game(fields, block_.records[i].start);
@@ -96,7 +96,7 @@ class RecordDecoder final : public Decoder {
     } catch (const BadRecord& error) {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
       const char* at = inside ? error.at : record.data();
-      const bool fatal = !reader_.options.faults.keep_going || !reader_.cutter->recovers();
+      const bool fatal = !reader_.options.errors.keep_going || !reader_.cutter->recovers();
       const char* cause = record.starts_with("```")
                               ? "this ends a Markdown code fence; remove both of its lines"
                               : error.what();
@@ -111,14 +111,14 @@ class RecordDecoder final : public Decoder {
 
   // A mistyped path would otherwise pass for a field that is optional.
   void note_absent_fields(Batch& batch) const {
-    const FieldPaths& paths = reader_.options.wanted.fields;
+    const FieldPaths& paths = reader_.options.requested.fields;
     for (const FieldPath& source : paths.all()) {
       if (!source.assigned || reader_.seen.has(source)) continue;
       if (source.one_of_several && source.index > 0) continue;
       batch.note_input({str::format("no record has the field {} that {} names", quote(source.path),
                                     is_standard(source.field) ? "--field" : name_of(source.field)),
-                        reader_.next_place},
-                       reader_.options.faults.strict);
+                        reader_.next_location},
+                       reader_.options.errors.strict);
     }
   }
 
@@ -127,7 +127,7 @@ class RecordDecoder final : public Decoder {
   std::optional<Path> plain_;
   RecordBlock block_;
   Distance distance_;
-  PlaceFinder places_;
+  LocationFinder places_;
 };
 
 }  // namespace

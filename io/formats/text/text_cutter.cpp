@@ -61,7 +61,7 @@ void TextCutter::cut(TextBlock& block, std::uint64_t end) {
   block.unfinished = cut == Cut::too_long || cut == Cut::failed;
 }
 
-bool TextCutter::guess(TextBlock& block, ByteRange range, bool inside_line) const {
+bool TextCutter::speculate(TextBlock& block, ByteRange range, bool inside_line) const {
   const std::size_t lead = std::min(range.begin, longest_line_);
   const std::uint64_t first = range.begin - lead;
   block = {std::move(block.bytes)};

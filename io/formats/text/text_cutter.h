@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "io/formats/contract/reader.h"
+#include "io/formats/common/reader.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/stream/block_cutter.h"
 
@@ -29,15 +29,15 @@ class TextCutter {
   TextCutter(Input& input, const ReadOptions& options)
       : input_(input),
         cutter_(input),
-        longest_line_(options.pace.longest_line),
+        longest_line_(options.tuning.longest_line),
         most_mebibytes_(options.limits.record_mebibytes),
-        simd_(options.pace.simd) {}
+        simd_(options.tuning.simd) {}
 
   void cut(TextBlock& block, std::uint64_t end);
 
-  // These two are as in Decoder, and `guess` is thread-safe. With `inside_line` it presumes that no
-  // line break or comment is near, which the caller must then check.
-  bool guess(TextBlock& block, ByteRange range, bool inside_line) const;
+  // These two are as in Decoder, and `speculate` is thread-safe. With `inside_line` it presumes
+  // that no line break or comment is near, which the caller must then check.
+  bool speculate(TextBlock& block, ByteRange range, bool inside_line) const;
   bool confirm(const TextBlock& block);
 
  private:

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "io/formats/contract/format.h"
+#include "io/formats/common/format.h"
 
 namespace nimsum {
 
@@ -20,7 +20,7 @@ std::unique_ptr<GameWriter> make_text_games(std::unique_ptr<Sink> sink, const Ga
 std::unique_ptr<ResultWriter> make_text_results(const ResultShape& shape);
 
 // The notes on a head that `auto` has read as one game a line. It begins at `start`.
-std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
+std::vector<Note> review_lines(std::string_view text, bool whole, Location start,
                                const ReadOptions& options);
 
 }  // namespace nimsum

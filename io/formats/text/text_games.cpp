@@ -25,7 +25,7 @@ class TextGames final : public GameWriter {
 
   std::size_t format(const Slice& slice, Bytes& out) const override {
     const Record record = record_for(slice);
-    const std::size_t fixed_piles = record.count(Slot::pile);
+    const std::size_t fixed_piles = record.count(RecordItem::pile);
     return write_positions(slice, out, [&](std::size_t /*i*/, const auto& position) {
       if (fixed_piles != 0 && fixed_piles != position.piles.size()) {
         refuse(record, "cannot hold " + counted(position.piles.size(), "pile"));
@@ -51,7 +51,7 @@ class TextGames final : public GameWriter {
     if (spool_) unspool(*spool_);
     if (shape_.layout == Layout::zero) {
       const Record record = Record::of(*last_rule_, shape_.layout, shape_.record);
-      const std::vector<Pile> zeros(record.count(Slot::pile));
+      const std::vector<Pile> zeros(record.count(RecordItem::pile));
       Bytes mark;
       append_record(record, Position{zeros, 0, {}}, mark);
       emit(view(mark));
@@ -59,15 +59,15 @@ class TextGames final : public GameWriter {
   }
 
   [[noreturn]] void refuse(const Record& record, const std::string& what) const {
-    throw GameError(str::format("the record '{}' {}; {} gives another", record.spelled(), what,
+    throw GameError(str::format("the record '{}' {}; {} gives another", record.to_string(), what,
                                 shape_.record_flag));
   }
 
   [[nodiscard]] Record record_for(const Slice& slice) const {
     try {
       Record record = Record::of(slice.game(), shape_.layout, shape_.record);
-      if (record.has(Slot::limit) != (slice.run.limits != nullptr)) {
-        refuse(record, record.has(Slot::limit) ? "needs a limit" : "would drop the limit");
+      if (record.has(RecordItem::limit) != (slice.run.limits != nullptr)) {
+        refuse(record, record.has(RecordItem::limit) ? "needs a limit" : "would drop the limit");
       }
       return record;
     } catch (const Error& error) {
@@ -76,22 +76,22 @@ class TextGames final : public GameWriter {
   }
 
   template <class T>
-  static void append_slot(Slot slot, const BasicPosition<T>& position, std::size_t& next_pile,
+  static void append_slot(RecordItem item, const BasicPosition<T>& position, std::size_t& next_pile,
                           Bytes& out) {
-    switch (slot) {
-      case Slot::n:
+    switch (item) {
+      case RecordItem::n:
         return append_number(out, position.piles.size());
-      case Slot::piles:
+      case RecordItem::piles:
         return append_numbers(out, position.piles, ' ');
-      case Slot::pile:
+      case RecordItem::pile:
         return append_number(out, position.piles[next_pile++]);
-      case Slot::limit:
+      case RecordItem::limit:
         return append_number(out, position.limit);
-      case Slot::set_size:
+      case RecordItem::set_size:
         return append_number(out, position.set.size());
-      case Slot::set:
+      case RecordItem::set:
         return append_numbers(out, position.set, ' ');
-      case Slot::skip:
+      case RecordItem::skip:
         return append(out, '0');
     }
   }
@@ -100,15 +100,15 @@ class TextGames final : public GameWriter {
   void append_record(const Record& record, const BasicPosition<T>& position, Bytes& out) const {
     const std::size_t begin = out.size();
     std::size_t next_pile = 0;
-    for (std::size_t i = 0, last = 0; i < record.slots().size(); ++i) {
-      const Slot slot = record.slots()[i];
-      if ((slot == Slot::piles && position.piles.empty()) ||
-          (slot == Slot::set && position.set.empty()))
+    for (std::size_t i = 0, last = 0; i < record.items().size(); ++i) {
+      const RecordItem item = record.items()[i];
+      if ((item == RecordItem::piles && position.piles.empty()) ||
+          (item == RecordItem::set && position.set.empty()))
         continue;
       if (out.size() > begin)
         append(out, record.breaks_between(last, i, shape_.layout) ? '\n' : ' ');
       last = i;
-      append_slot(slot, position, next_pile, out);
+      append_slot(item, position, next_pile, out);
     }
     append(out, '\n');
   }

@@ -7,7 +7,7 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
-#include "io/base/place.h"
+#include "io/base/location.h"
 #include "io/base/unicode.h"
 #include "io/formats/numbers/framer.h"
 #include "io/formats/numbers/list_tokenizer.h"
@@ -26,7 +26,7 @@ struct TextReading {
   bool by_lines = dialect.layout == Layout::lines;
   TextCutter cutter{input, options};
   std::unique_ptr<Framer> framer = make_framer({options, dialect.layout, !options.shape.layout});
-  Place next_place = dialect.start;
+  Location next_location = dialect.start;
   std::string head;  // gathered for a review, and a byte longer if the input goes on
   std::atomic<std::size_t> plain_pieces = 0;  // in a row, of a line that has not ended
 
@@ -35,7 +35,7 @@ struct TextReading {
   [[nodiscard]] bool inside_very_long_line() const {
     return plain_pieces.load(std::memory_order_relaxed) == kPiecesOfVeryLongLine;
   }
-  [[nodiscard]] bool guesses(bool with_helpers) const {
+  [[nodiscard]] bool speculates(bool with_helpers) const {
     return with_helpers || inside_very_long_line();
   }
 };
@@ -44,9 +44,9 @@ class TextDecoder final : public Decoder {
  public:
   explicit TextDecoder(TextReading& reader) : reader_(reader) {}
 
-  bool guess(ByteRange range) override {
+  bool speculate(ByteRange range) override {
     presumed_inside_line_ = reader_.inside_very_long_line();
-    return reader_.cutter.guess(block_, range, presumed_inside_line_);
+    return reader_.cutter.speculate(block_, range, presumed_inside_line_);
   }
 
   bool confirm() override {
@@ -66,7 +66,7 @@ class TextDecoder final : public Decoder {
       read_by_ = Path::tokenizer;
       const std::size_t last_line = tokens_.line_breaks == 0 ? 0 : after_last_line(text);
       distance_ = {tokens_.line_breaks, text.size() - last_line};
-    } else if (reader_.options.pace.simd != Simd::scalar) {
+    } else if (reader_.options.tuning.simd != Simd::scalar) {
       tokenize_lists(text);
     } else {
       lex_block();
@@ -83,8 +83,8 @@ class TextDecoder final : public Decoder {
   void release() override { block_.bytes.clear(); }
 
   void frame(Batch& batch) override {
-    start_ = reader_.next_place;
-    const Place end = reader_.next_place = start_ + distance_;
+    start_ = reader_.next_location;
+    const Location end = reader_.next_location = start_ + distance_;
     places_.reset(block_.bytes.text(), start_);
     errors_.clear();
     for (LexError& error : tokens_.errors) {
@@ -104,7 +104,7 @@ class TextDecoder final : public Decoder {
   // begins, which is known already or is found quickly from the end. Further questions come from
   // errors, and then it pays to find the offsets of all numbers. A mapped text may have lost some
   // by then.
-  Place locate(Origin number) override {
+  Location locate(Origin number) override {
     if (last_game_ && number == ahead_.end) return start_ + *last_game_;
     const bool from_end = !std::exchange(located_, true) && number > 0;
     if (read_by_ == Path::list_tokenizer) {
@@ -126,7 +126,7 @@ class TextDecoder final : public Decoder {
     ahead_.clear();
     last_game_.reset();
     located_ = false;
-    if (!tokens_.errors.empty() || reader_.options.pace.simd == Simd::scalar) return;
+    if (!tokens_.errors.empty() || reader_.options.tuning.simd == Simd::scalar) return;
     reader_.framer->frame_ahead(number_block(), block_.bytes.text(), ahead_);
     if (read_by_ == Path::tokenizer && ahead_.games.games() > 0 &&
         ahead_.end < size_of(tokens_.numbers()))
@@ -150,13 +150,13 @@ class TextDecoder final : public Decoder {
   }
 
   bool tokenize_text(std::string_view text) {
-    return tokenize(reader_.options.pace.simd, text, reader_.by_lines, tokens_) &&
+    return tokenize(reader_.options.tuning.simd, text, reader_.by_lines, tokens_) &&
            !(reader_.by_lines && tokens_.may_have_tabs && has_run_of_tabs(text));
   }
 
   void tokenize_lists(std::string_view text) {
     read_by_ = Path::list_tokenizer;
-    lists_.read(reader_.options.pace.simd, text, lex_options(), tokens_);
+    lists_.read(reader_.options.tuning.simd, text, lex_options(), tokens_);
     if (tokens_.errors.empty() && tokens_.line_breaks > 0) {
       distance_ = {tokens_.line_breaks, distance_of(text.substr(after_last_line(text))).columns};
     } else {
@@ -174,9 +174,9 @@ class TextDecoder final : public Decoder {
   [[nodiscard]] LexOptions lex_options() const {
     const std::optional<Record>& record = reader_.options.shape.record;
     return {.lists = reader_.by_lines,
-            .keep_going = reader_.by_lines && reader_.options.faults.keep_going,
-            .words = record && record->has(Slot::skip),
-            .padding = record && record->slots().back() == Slot::skip && reader_.by_lines,
+            .keep_going = reader_.by_lines && reader_.options.errors.keep_going,
+            .words = record && record->has(RecordItem::skip),
+            .padding = record && record->items().back() == RecordItem::skip && reader_.by_lines,
             .lead_in = block_.lead_in,
             .open_bracket = block_.open_bracket,
             .unfinished = block_.unfinished};
@@ -192,7 +192,7 @@ class TextDecoder final : public Decoder {
     for (const Note& note :
          review_lines(std::string_view(head).substr(0, kHeadSize), head.size() <= kHeadSize,
                       reader_.dialect.start, reader_.options)) {
-      batch.note_input(note, reader_.options.faults.strict);
+      batch.note_input(note, reader_.options.errors.strict);
     }
   }
 
@@ -232,8 +232,8 @@ class TextDecoder final : public Decoder {
   Path read_by_ = Path::lexer;
   bool located_ = false;
   Distance distance_;
-  Place start_;
-  PlaceFinder places_;
+  Location start_;
+  LocationFinder places_;
   std::vector<LineError> errors_;
 };
 

@@ -1,5 +1,5 @@
 #include "io/formats/text/text_format.h"
-#include "io/spelling/text_formatter.h"
+#include "io/output/text_formatter.h"
 
 namespace nimsum {
 namespace {

@@ -5,15 +5,15 @@
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
-#include "io/base/place.h"
+#include "io/base/location.h"
 #include "io/base/unicode.h"
-#include "io/formats/contract/reader.h"
+#include "io/formats/common/reader.h"
 #include "io/formats/numbers/grouping.h"
 #include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/text/text_format.h"
+#include "io/output/answer_forms.h"
 #include "io/scan/find.h"
-#include "io/spelling/answer_forms.h"
 
 namespace nimsum {
 namespace {
@@ -24,21 +24,21 @@ class Sample {
   // The text is `whole` if the input ends with it. Samples share `lists`, to spare allocations.
   Sample(std::string_view text, bool whole, const ReadOptions& options, ListTokenizer& lists)
       : options_{.lists = true,
-                 .keep_going = options.faults.keep_going,
-                 .words = options.shape.record && options.shape.record->has(Slot::skip),
+                 .keep_going = options.errors.keep_going,
+                 .words = options.shape.record && options.shape.record->has(RecordItem::skip),
                  .unfinished = !whole},
         whole_(whole) {
     // The last word of a text that was cut is not all there.
     if (!whole) text = text.substr(0, text.find_last_of(" \t\r\n,;") + 1);
     tokens_.narrow.resize(text.size() / 4);  // mostly enough, which spares moving them
     text_ = text;
-    const Simd simd = options.pace.simd;
+    const Simd simd = options.tuning.simd;
     if (text.empty() || simd == Simd::scalar) {
       lex(text, options_, tokens_);
     } else if (!tokenize(simd, text, true, tokens_)) {
       lists.read(simd, text, options_, tokens_);
     }
-    if (has_error() && !options.faults.keep_going) whole_ = false;
+    if (has_error() && !options.errors.keep_going) whole_ = false;
     ends_.reserve(tokens_.line_ends.size() + 1);
     for (const std::uint32_t end : tokens_.line_ends) add_line(end);
     whole_lines_ = ends_.size();
@@ -90,11 +90,11 @@ class Sample {
   [[nodiscard]] std::optional<std::size_t> end_of(const Record& record, std::size_t at) const {
     Pile piles = 0;
     Pile members = 0;
-    for (const Slot slot : record.slots()) {
-      const bool counts = slot == Slot::n || slot == Slot::set_size;
-      if (counts && at < size()) (slot == Slot::n ? piles : members) = (*this)[at];
+    for (const RecordItem item : record.items()) {
+      const bool counts = item == RecordItem::n || item == RecordItem::set_size;
+      if (counts && at < size()) (item == RecordItem::n ? piles : members) = (*this)[at];
       if (std::max(piles, members) > kMostPiles) return std::nullopt;
-      at += slot == Slot::piles ? piles : slot == Slot::set ? members : 1;
+      at += item == RecordItem::piles ? piles : item == RecordItem::set ? members : 1;
     }
     return at;
   }
@@ -114,7 +114,7 @@ Record stream_record(const ReadOptions& options) {
 
 // Whether that begins with a count, which the layout `lines` would take for a part of the game.
 bool counts_itself(const ReadOptions& options) {
-  return !options.shape.record && stream_record(options).has(Slot::n);
+  return !options.shape.record && stream_record(options).has(RecordItem::n);
 }
 
 // Settles the layout by the rule for `--layout auto`, which docs/input.md states. Adds a note where
@@ -169,11 +169,11 @@ class Guesser {
     for (auto line = first_line_; !line.empty() && !head_.cuts_off(line);
          line = head_.line_after(line)) {
       const Sample sample = sample_of(line);
-      if (sample.has_error() && !options_.faults.keep_going) break;
+      if (sample.has_error() && !options_.errors.keep_going) break;
       if (sample.has_error() || sample.size() == 0) continue;
       if (!sample.fits(record_, 0, 1)) return 0;
       ++lines;
-      if (options_.pace.line_buffered) break;
+      if (options_.tuning.line_buffered) break;
     }
     return lines;
   }
@@ -181,12 +181,12 @@ class Guesser {
   // The whole head is worth waiting for only under --strict, or if the first line is in doubt.
   // Otherwise the reader reviews the head once it has passed.
   void review() {
-    const Place start = head_.place_of(first_line_);
+    const Location start = head_.location_of(first_line_);
     std::vector<Note> notes =
         review_lines(first_line_, !head_.cuts_off(first_line_), start, options_);
     const bool in_doubt =
-        options_.faults.strict || !notes.empty() || is_column_numbering(first_line_, false);
-    dialect_.needs_review = options_.pace.line_buffered || !in_doubt;
+        options_.errors.strict || !notes.empty() || is_column_numbering(first_line_, false);
+    dialect_.needs_review = options_.tuning.line_buffered || !in_doubt;
     if (!dialect_.needs_review) {
       const std::string_view text = head_.rest_from(first_line_);
       notes = review_lines(text, !head_.cuts_off(text), start, options_);
@@ -197,7 +197,7 @@ class Guesser {
   // A bad line ends the run, so nothing behind it matters. Also gives whether there is one.
   std::pair<std::string_view, bool> text_up_to_bad_line() {
     for (auto line = first_line_;
-         !options_.faults.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
+         !options_.errors.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
       if (sample_of(line).has_error()) return {through(first_line_, line), true};
     }
     return {head_.rest_from(first_line_), false};
@@ -213,7 +213,7 @@ class Guesser {
   }
 
   Layout after_one_number() {
-    if (options_.pace.line_buffered) {
+    if (options_.tuning.line_buffered) {
       refuse(
           "a lone number on the first line may be a count or a game; with --line-buffered, "
           "give --layout counted, eof, zero or lines");
@@ -231,7 +231,7 @@ class Guesser {
     const bool one_game = sample.fits(record_, 0, 1);
     const bool single_numbers = sample.lines() == sample.size();
     const bool cut_short =
-        head_.cuts_off(text) && (options_.faults.keep_going || !sample.has_error());
+        head_.cuts_off(text) && (options_.errors.keep_going || !sample.has_error());
     if (single_numbers && cut_short && (counted || one_game) && !head_.read_failed()) {
       refuse(
           "more than a MiB of lines with one number each can be read in several ways; give "
@@ -258,11 +258,11 @@ class Guesser {
   }
 
   void note(std::string text) const {
-    dialect_.notes.push_back({std::move(text), head_.place_of(first_line_)});
+    dialect_.notes.push_back({std::move(text), head_.location_of(first_line_)});
   }
 
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw BadData(cause, head_.place_of(first_line_));
+    throw BadData(cause, head_.location_of(first_line_));
   }
 
   static constexpr std::size_t kEnoughBytes = std::size_t{64} << 10;
@@ -278,18 +278,18 @@ class Guesser {
 // Under --record 'skip skip pile', the line `alice easy 3` is a game and no title.
 bool begins_with_skipped_words(const Probe& probe) {
   const std::optional<Record>& record = probe.options.shape.record;
-  if (!record || !record->has(Slot::skip) ||
+  if (!record || !record->has(RecordItem::skip) ||
       probe.options.shape.layout.value_or(Layout::lines) != Layout::lines)
     return false;
   Tokens tokens;
   lex(probe.line, {.lists = true, .words = true}, tokens);
-  const std::vector<Slot>& slots = record->slots();
+  const std::vector<RecordItem>& items = record->items();
   const bool fits =
-      record->fixed() ? tokens.wide.size() == slots.size() : tokens.wide.size() >= slots.size();
+      record->fixed() ? tokens.wide.size() == items.size() : tokens.wide.size() >= items.size();
   return fits && tokens.errors.empty() && !tokens.odd.empty() &&
-         std::ranges::all_of(tokens.odd, [&slots](const OddNumber& odd) {
+         std::ranges::all_of(tokens.odd, [&items](const OddNumber& odd) {
            return odd.kind != OddNumber::Kind::word ||
-                  (odd.index < slots.size() && slots[odd.index] == Slot::skip);
+                  (odd.index < items.size() && items[odd.index] == RecordItem::skip);
          });
 }
 
@@ -309,7 +309,7 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
   if (probe.line.empty()) {
     if (!probe.titles.empty()) {
       throw BadData(quote(trimmed(probe.titles[0])) + " is not a number, and no game follows it",
-                    probe.head.place_of(probe.titles[0]));
+                    probe.head.location_of(probe.titles[0]));
     }
     // The head may end inside a comment.
     if (probe.head.cuts_off(probe.line)) dialect->top = dialect->data = 0;
@@ -321,7 +321,7 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
   return dialect;
 }
 
-std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
+std::vector<Note> review_lines(std::string_view text, bool whole, Location start,
                                const ReadOptions& options) {
   constexpr std::string_view kConfirm = "--layout lines confirms that";
   ListTokenizer lists;
@@ -331,7 +331,7 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
     notes.push_back({std::move(remark), start + distance_of(text.substr(0, offset))});
   };
   const Record record = stream_record(options);
-  if (counts_itself(options) && record.has(Slot::limit) && sample.lines() > 1 &&
+  if (counts_itself(options) && record.has(RecordItem::limit) && sample.lines() > 1 &&
       sample.fits(record, 0, std::nullopt)) {
     note(
         "read as one game a line, though it also fits the record 'n limit piles'; give "
@@ -349,7 +349,7 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Place start,
          0);
   }
   // The kernel's search is far quicker, and mostly shows that there is nothing to find.
-  if (find_word(options.pace.simd, text, " 000") == std::string_view::npos) return notes;
+  if (find_word(options.tuning.simd, text, " 000") == std::string_view::npos) return notes;
   if (const std::size_t zeros = find_zero_group(text); zeros != std::string_view::npos)
     note(str::format("000 was read as a number of its own, not as thousands; {}", kConfirm), zeros);
   return notes;
