@@ -124,7 +124,7 @@ int convert(const Flags& flags, Console& console, Files& files) {
                             .requested = plan_requested_fields(flags),
                             .independent_inputs = false});
   if (const FieldPath* answer = job.read.requested.fields.first(Field::answer);
-      answer != nullptr && !answer->each.empty())
+      answer != nullptr && !answer->wildcard.empty())
     throw Error("--field: * makes several rows of one record, which only `grade` does");
 
   Conversion conversion{Outputs(flags, files, job.paths).per_input(Flag::output, Writes::games),

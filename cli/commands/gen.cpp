@@ -6,6 +6,7 @@
 #include "cli/plan/outputs.h"
 #include "cli/plan/values.h"
 #include "cli/system/paths.h"
+#include "core/base/hints.h"
 #include "core/generate/dataset.h"
 #include "core/generate/enumeration.h"
 #include "io/base/ascii.h"
@@ -44,7 +45,7 @@ void check_all(const Flags& flags, const Recipe& recipe, const Mix& mix) {
         str::format("--all: these ranges hold {} positions, and the limit is 10^9; narrow {}, or "
                     "give --count for the first ones",
                     positions == kLargestPile ? "over 10^19" : str::format("{}", positions),
-                    recipe.flag_or_pile_count("--size")));
+                    hint::position_ranges(recipe.fixed_pile_count)));
   }
 }
 

@@ -88,7 +88,7 @@ int play(const Flags& flags, Console& console, Files& files) {
   if (plan.with_prompt && read_flag(flags, Flag::show, parse_show) != Shown{&column::prompt})
     throw Error("--show: `play` can add only prompt; pipe its rows into `solve` for more");
   plan.grading.options.require_move = true;
-  plan.grading.of_games.fields.keep_no_pile_columns();
+  plan.grading.of_games.fields.omit_pile_columns();
   const Job job = plan_grading_job(flags, files, plan.grading, plan_inputs(flags));
   const auto sink = Outputs(flags, files, job.paths)
                         .single(Flag::output, Writes::rows)

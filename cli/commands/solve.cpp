@@ -68,9 +68,11 @@ class SolveWorker final : public Worker {
     if (!kept_ || kept_->settled || batch.games() == 0) return true;
     std::vector<std::string>& names = kept_->names;
     for (std::size_t game = 0; names.empty() && game < batch.games(); ++game) {
-      batch.kept.for_each(game, [&names](std::string_view name, std::string_view /*json*/) {
-        if (std::ranges::count(names, name) == 0) names.emplace_back(name);
-      });
+      batch.extra_members.for_each(game,
+                                   [&names](std::string_view name, std::string_view /*json*/) {
+                                     if (std::ranges::count(names, name) == 0)
+                                       names.emplace_back(name);
+                                   });
     }
     kept_->settled = true;
     return true;
@@ -150,7 +152,7 @@ RequestedFields requested_for(const Flags& flags, const Style& style, const Form
   RequestedFields requested = plan_requested_fields(flags);
   requested.fields.ignore(Field::answer);
   requested.ids = format.rows != RowSyntax::templates || style.uses(column::id);
-  if (style.shows(column::piles)) requested.fields.keep_no_pile_columns();
+  if (style.shows(column::piles)) requested.fields.omit_pile_columns();
   requested.digest = !style.needs_all_piles();
   requested.mixed_rules = true;
   return requested;

@@ -6,6 +6,7 @@
 #include "cli/plan/values.h"
 #include "cli/stress/formula.h"
 #include "cli/stress/shrink.h"
+#include "core/base/hints.h"
 #include "io/base/escape.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
@@ -79,7 +80,7 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
                             left_out > 0 || !recipe.promise
                                 ? "nimsum can solve no game"
                                 : "positions that nimsum.valid accepts are too rare",
-                            recipe.flag_or_pile_count("--size")));
+                            hint::position_ranges(recipe.fixed_pile_count)));
   std::string summary = str::format("passed {} with {}", counted(tried.inputs, "input"),
                                     counted(tried.games, "game"));
   const bool too_small = tried.largest_pile < recipe.size.largest() / 2;

@@ -66,24 +66,25 @@ Figures plan_figures(const Flags& flags) {
 // `answer`, since the games' own answers are not read.
 FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
-  FieldPaths paths = FieldPaths::of_answers(plan.answers.style.show);
-  read_each(flags, Flag::answers_field, [&paths](std::string_view text) { paths.assign(text); });
+  FieldPaths paths = answer_file_fields(plan.answers.style.show);
+  read_each(flags, Flag::answers_field,
+            [&paths](std::string_view text) { paths.assign(text, name_of(Flag::answers_field)); });
   const FieldPath* reply = of_games.first(Field::answer);
-  const bool shares_reply = reply != nullptr && reply->assigned && !paths.assigned(Field::answer);
+  const bool shares_reply = reply != nullptr && reply->assigned() && !paths.assigned(Field::answer);
   if (shares_reply) paths.replace(Field::answer);
   for (const FieldPath& source : of_games.all()) {
-    const bool shares_id = source.assigned && !paths.assigned(Field::id);
-    if (source.field == Field::kept || (source.field == Field::id && shares_id) ||
+    const bool shares_id = source.assigned() && !paths.assigned(Field::id);
+    if (source.field == Field::extra_json || (source.field == Field::id && shares_id) ||
         (source.field == Field::answer && shares_reply))
       paths.add(source);
   }
   // Beside what the user has pointed out, anything else that looks like an answer is its label.
   if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr)
-    paths.ignore_unassigned(Field::stated);
-  if (std::ranges::any_of(paths.of(Field::stated), &FieldPath::assigned))
+    paths.ignore_unassigned(Field::extra);
+  if (std::ranges::any_of(paths.of(Field::extra), &FieldPath::assigned))
     paths.ignore_unassigned(Field::answer);
   for (const std::string& name : plan.by) {
-    if (plan.join) paths.add({Field::label, name});
+    if (plan.join) paths.add({Field::extra_text, name});
   }
   return paths;
 }
@@ -91,11 +92,11 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
 RequestedFields requested_of_games(RequestedFields requested, const GradePlan& plan) {
   FieldPaths& fields = requested.fields;
   for (const std::string& name : plan.by)
-    fields.add({Field::label, name, !plan.derives(name) && !plan.join});
-  if (plan.explain) fields.keep_no_pile_columns();
+    fields.add({Field::extra_text, name, plan.derives(name) || plan.join ? "" : name_of(Flag::by)});
+  if (plan.explain) fields.omit_pile_columns();
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
-    fields.make_optional(Field::kept);  // the answers may have them
+    fields.make_optional(Field::extra_json);  // the answers may have them
   }
   return requested;
 }

@@ -8,6 +8,7 @@
 #include "cli/grading/tally.h"
 #include "cli/pipeline/job.h"
 #include "cli/plan/outputs.h"
+#include "io/answers/replies/answer_fields.h"
 #include "io/formats/common/reader.h"
 #include "io/output/answer_style.h"
 
@@ -19,7 +20,7 @@ struct GradePlan {
   GradeOptions options;
   Passing passing;
   std::optional<PathPattern> answer_paths;  // without them, each record has its own answer
-  FieldPaths answer_fields = FieldPaths::of_answers();
+  FieldPaths answer_fields = answer_file_fields();
   bool join = false;
   std::optional<Output> report;
   std::vector<std::string> report_columns;

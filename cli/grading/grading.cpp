@@ -106,9 +106,8 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   if (!plan.by.empty()) run.grades.summary.by.emplace();
   if (plan.answer_paths) {
     for (const FieldPath& source : plan.answer_fields.all()) {
-      const bool copied = source.field == Field::label || source.field == Field::kept;
-      const bool named = source.assigned && plan.answer_fields.assigned(source.field);
-      if (named || (copied && !source.path.empty() && !plan.derives(source.path)))
+      const bool named = source.assigned() && plan.answer_fields.assigned(source.field);
+      if (named || (is_copied(source.field) && !source.path.empty() && !plan.derives(source.path)))
         run.grades.unseen_fields.insert(lowered(source.path));
     }
   }

@@ -51,11 +51,11 @@ std::optional<std::string_view> Labeller::own_label(const Slice& slice, std::siz
                                                     const Graded& answer, std::size_t field) {
   const std::string_view name = by_[field];
   if (name == "game") return std::nullopt;
-  const std::string_view own = slice.batch.labels[(slice.first + i) * by_.size() + field];
+  const std::string_view own = slice.batch.extra_texts[(slice.first + i) * by_.size() + field];
   if (!own.empty()) return own;
   if (name == "file" || name == "pile-count") return std::nullopt;
   for (const auto& [source, value] : found_in(answer.fields)) {
-    if (source->field == Field::label && source->index == field && !value.is_null())
+    if (source->field == Field::extra_text && source->index == field && !value.is_null())
       return trimmed(value.text(scratch_));
   }
   return std::nullopt;
@@ -95,14 +95,13 @@ Tally& Labeller::group_of(const Slice& slice, std::size_t i, const Graded& answe
 }
 
 void Labeller::remember_fields(const Batch& batch, std::size_t game, const Fields* answer) {
-  batch.kept.for_each(
+  batch.extra_members.for_each(
       game, [this](std::string_view name, std::string_view /*json*/) { seen_.emplace(name); });
   for (std::size_t field = 0; field < by_.size(); ++field) {
-    if (!batch.labels[game * by_.size() + field].empty()) seen_.insert(by_[field]);
+    if (!batch.extra_texts[game * by_.size() + field].empty()) seen_.insert(by_[field]);
   }
   for (const auto& [source, value] : found_in(answer)) {
-    if (source->field == Field::label || source->field == Field::kept || source->assigned)
-      seen_.insert(source->path);
+    if (is_copied(source->field) || source->assigned()) seen_.insert(source->path);
   }
 }
 

@@ -8,12 +8,12 @@ namespace nimsum {
 // The text that --extract searches describes the old position, so it goes with the old reply.
 NextRound::NextRound(const PlayPlan& plan) : fields_(plan.grading.of_games.fields) {
   for (const FieldPath& source : fields_.all()) {
-    const bool old = source.field == Field::answer || source.field == Field::text;
-    const bool renewed = plan.with_prompt && source.field == Field::text &&
+    const bool old = source.field == Field::answer || source.field == Field::extra;
+    const bool renewed = plan.with_prompt && source.field == Field::extra &&
                          equal_ignoring_case(source.path, "prompt");
-    if (old && source.assigned && !renewed && fields_.first(Field::kept) != nullptr)
+    if (old && source.assigned() && !renewed && fields_.first(Field::extra_json) != nullptr)
       removals_.push_back({source.path, {}});
-    moves_fields_ = moves_fields_ || (source.assigned && !old && is_standard(source.field));
+    moves_fields_ = moves_fields_ || (source.assigned() && !old && is_standard(source.field));
   }
 }
 
@@ -39,7 +39,7 @@ void NextRound::prepare_error(Bytes& rows, std::size_t start) { apply(rows, star
 
 void NextRound::put(Field field, const std::string& json) {
   for (const FieldPath& source : fields_.of(field)) {
-    if (source.assigned) edits_.push_back({source.path, json});
+    if (source.assigned()) edits_.push_back({source.path, json});
   }
 }
 

@@ -93,7 +93,7 @@ class PlayWorker final : public Worker {
 
   void close_object(const Batch& batch, std::size_t game, bool is_error) {
     kept_.begin_object(true, is_error);
-    kept_.append(batch.kept, game, output);
+    kept_.append(batch.extra_members, game, output);
     append(output, '}');
   }
 

@@ -114,12 +114,12 @@ void ReportRows::append_error(const Batch& batch, std::size_t game, std::string_
 
 // The row of an error has no answer.
 void ReportRows::close_row(const Batch& batch, std::size_t game, const Graded* answer, Bytes& out) {
-  if (plan_.answer_fields.first(Field::kept) != nullptr) {
+  if (plan_.answer_fields.first(Field::extra_json) != nullptr) {
     kept_.begin_object(true, answer == nullptr);
-    kept_.append(batch.kept, game, out);
+    kept_.append(batch.extra_members, game, out);
     kept_of_answer_.clear();
     if (answer != nullptr && answer->fields != nullptr)
-      keeper_.keep(*answer->fields, 0, kept_of_answer_);
+      copier_.copy(*answer->fields, 0, kept_of_answer_);
     kept_.append(kept_of_answer_, 0, out);
   }
   append(out, "}\n");

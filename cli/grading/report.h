@@ -3,7 +3,7 @@
 #include "cli/grading/grade_plan.h"
 #include "io/answers/answer_grader.h"
 #include "io/formats/json/json_results.h"
-#include "io/formats/records/kept_fields.h"
+#include "io/formats/records/field_copier.h"
 
 namespace nimsum {
 
@@ -29,8 +29,8 @@ class ReportRows {
   JsonResults expected_;
   JsonOpener opener_;
   KeptMembers kept_;
-  FieldKeeper keeper_;
-  KeptColumn kept_of_answer_;
+  FieldCopier copier_;
+  MemberColumn kept_of_answer_;
 };
 
 }  // namespace nimsum

@@ -96,14 +96,16 @@ std::vector<std::string> plan_inputs(const Flags& flags) {
 
 RequestedFields plan_requested_fields(const Flags& flags) {
   RequestedFields requested{.endings = !show_outranks_templates(flags)};
-  read_each(flags, Flag::field,
-            [&requested](std::string_view text) { requested.fields.assign(text); });
+  read_each(flags, Flag::field, [&requested](std::string_view text) {
+    requested.fields.assign(text, name_of(Flag::field));
+  });
   read_each(flags, Flag::extract, [&requested](std::string_view text) {
-    Extraction::add(text, requested.extractions, requested.fields);
+    Extraction::add(text, name_of(Flag::extract), requested.extractions, requested.fields);
   });
   Extraction::check_numbering(requested.extractions);
   for (const std::string& name : read_names(flags, Flag::keep))
-    requested.fields.add({Field::kept, name == "all" ? "" : name, name != "all"});
+    requested.fields.add(
+        {Field::extra_json, name == "all" ? "" : name, name == "all" ? "" : name_of(Flag::keep)});
   return requested;
 }
 
@@ -113,8 +115,10 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
   const bool scripted = game.capabilities().scripted;
   // A script's rule serves one thread at a time, and moves that were played reach it during
   // decoding.
-  const bool one_thread = scripted && (!game.capabilities().by_formula ||
-                                       request.requested.fields.assigned(Field::played));
+  const bool replays_takes =
+      std::ranges::any_of(request.requested.extractions,
+                          [](const Extraction& each) { return each.played_group.has_value(); });
+  const bool one_thread = scripted && (!game.capabilities().by_formula || replays_takes);
   const bool typing = request.paths.size() == 1 && is_terminal_input(request.paths[0]);
   return {.files = files,
           .paths = std::move(request.paths),

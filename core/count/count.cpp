@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 #include "core/count/listing.h"
 #include "core/count/spectrum.h"
 #include "core/games/description.h"
@@ -104,17 +105,18 @@ class SignedCounter {
                  rising_ && fewer > 0 ? fewer * std::log10(3 * (piles + sizes) / fewer) : HUGE_VAL);
     const bool exact = modulus_ == 0 || rising_;
     if (exact && digits > kMostCountDigits)
-      throw LimitError(
-          str::format("these counts need up to {:.0f} digits, and the limit is 10^6{}", digits,
-                      rising_ ? " under --unique, even with --mod" : "; --mod M reduces them"));
+      throw LimitError(str::format(
+          "these counts need up to {:.0f} digits, and the limit is 10^6{}{}", digits,
+          rising_ ? " " : "; ", rising_ ? hint::kModuloDoesNotHelp : hint::kCountModulo));
     const double words = 50 + (exact ? digits / 19 : 0);  // the 50 is for the overhead of a call
     const double products =
         rising_ ? 8 * piles
                 : 2 * static_cast<double>(recipe_.pile_count.count()) +
                       100 * static_cast<double>(recipe_.pile_count.intervals().size());
     if (static_cast<double>(calls) * products * words > kMostCountingWork)
-      throw LimitError(str::format("this count is past the limit of work; narrow --pile-count{}",
-                                   exact && !rising_ ? ", or give --mod M" : ""));
+      throw LimitError(
+          str::format("this count is past the limit of work; {}",
+                      exact && !rising_ ? hint::kNarrowPileCountOrReduce : hint::kNarrowPileCount));
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "core/count/histogram.h"
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 #include "core/base/overloaded.h"
 #include "core/games/description.h"
 
@@ -87,8 +88,8 @@ Histogram histogram_of_script(const Game& game, const family::Scripted& script,
   if (const Pile limit = game.engine().table_limit; !period && sizes.count() > Uint128{limit} + 1)
     throw LimitError(
         str::format("the script would have to value {} heaps, which is past the table limit of {}; "
-                    "raise it with --table-limit",
-                    sizes.count(), limit));
+                    "{}",
+                    sizes.count(), limit, hint::kRaiseTableLimit));
   // The largest heap comes first, so that any refusal does.
   description.heap_value(sizes.largest());
   return from_values(sizes, period, description.heap_value);

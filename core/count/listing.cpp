@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 #include "core/generate/enumeration.h"
 
 namespace nimsum {
@@ -145,10 +146,10 @@ Counts count_by_listing(const CountRequest& request) {
         tried == kLargestPile ? "over 10^19" : std::to_string(tried),
         tried > kMostListedPositions ? ", while the limit is 10^9"
                                      : ", with more piles than the limit of 3 x 10^10",
-        recipe.flag_or_pile_count("--size")));
+        hint::position_ranges(recipe.fixed_pile_count)));
   }
   if (recipe.pile_count.largest() > kLongestListedPosition)
-    throw LimitError("--pile-count: the limit is 10^6 where each position has to be solved");
+    throw LimitError(std::string(hint::kTooManyPilesToList));
   try_largest_positions(request);
   return recipe.size.largest() <= UINT32_MAX ? ListingCounter<std::uint32_t>(request).count()
                                              : ListingCounter<Pile>(request).count();

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "core/base/hints.h"
 #include "core/games/listed.h"
 #include "core/tables/listed_table.h"
 #include "core/tables/listed_values.h"
@@ -126,9 +127,7 @@ class AssumedPeriod {
     if (const auto computed = descends_first ? descend(size) : std::nullopt) return {*computed};
     if (!period) {
       throw LimitError(
-          str::format("a pile of {} needs a period, and --assume-period sees none within "
-                      "--table-limit and --search-limit",
-                      size));
+          str::format("a pile of {} needs a period, and {}", size, hint::kNoPeriodWithinLimits));
     }
     const GrundyValue assumed = period->table[size];
     const GrundyValue by_options =

@@ -1,6 +1,7 @@
 // A game whose verdicts come from a formula at any size, and whose moves come from a listed rule.
 #include <bit>
 
+#include "core/base/hints.h"
 #include "core/games/listed.h"
 #include "core/model/nim_digest.h"
 #include "core/model/solver.h"
@@ -79,9 +80,8 @@ class ByFormula final : public Solver<ByFormula> {
       throw MoveLimitError(str::format("the rule cannot list the moves here: {}", error.what()));
     }
     if (!found)
-      throw GameError(
-          "this is a win by the formula, but no move leads to a loss; `nimsum stress --script "
-          "FILE` tests a formula");
+      throw GameError(str::format("this is a win by the formula, but no move leads to a loss; {}",
+                                  hint::kTestTheFormula));
   }
 
   [[nodiscard]] bool keeps_state() const override {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 
 namespace nimsum {
 
@@ -26,8 +27,8 @@ void FibonacciTerms::cover(Pile stones) {
     if (runs_.size() / kRunsPerHeap >= table_limit_) {
       throw GameError(
           str::format("with so large a K, a pile of {} needs more terms than the table limit of {} "
-                      "allows; raise it with --table-limit",
-                      stones, table_limit_));
+                      "allows; {}",
+                      stones, table_limit_, hint::kRaiseTableLimit));
     }
     const Pile step = next_step_;
     const Uint128 reach = std::min(Uint128{factor_} * step, Uint128{kLargestPile});

@@ -1,6 +1,7 @@
 #include "core/generate/dataset.h"
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 #include "core/generate/enumeration.h"
 
 namespace nimsum {
@@ -26,8 +27,8 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
   kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
   const bool bounded = recipe.total_piles != kLargestPile;
   if (bounded && Uint128{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
-    throw GameError(str::format("{} games have more piles than --total-piles allows; lower {}",
-                                mix.count, recipe.flag_or_pile_count("--count")));
+    throw GameError(str::format("{} games have {}; lower {}", mix.count, hint::kOverTotalPiles,
+                                hint::dataset_size(recipe.fixed_pile_count)));
   if (bounded && Uint128{mix.count} * recipe.pile_count.largest() > recipe.total_piles)
     piles_left_ = recipe.total_piles;
   if (!mix.unique) return;
@@ -162,8 +163,8 @@ void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
   if (mix_.near && kind.verdict == Verdict::win && available == 0 && !counted)
     throw GameError(str::format(
         "no shift of stones turns a lost position of {} in these ranges into a won one; "
-        "leave out --near",
-        game_.name()));
+        "{}",
+        game_.name(), hint::kDropNear));
   const std::string_view which = !kind.verdict                   ? ""
                                  : kind.verdict == Verdict::lose ? "lost "
                                  : mix_.near                     ? "nearly lost "
@@ -174,7 +175,8 @@ void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
       counted ? "these ranges hold" : "draws in these ranges gave", available,
       mix_.unique ? " different ones" : "",
       mix_.excluded != nullptr ? " that are not excluded" : "",
-      kind.verdict ? "fewer of those" : "fewer", generator_.recipe().flag_or_pile_count("--size")));
+      kind.verdict ? "fewer of those" : "fewer",
+      hint::position_ranges(generator_.recipe().fixed_pile_count)));
 }
 
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 
 namespace nimsum {
 namespace {
@@ -45,16 +46,17 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
   if (!any_kept_promise)
     throw RarePositions(str::format(
         "positions that nimsum.valid accepts are too rare in these ranges to be drawn at random; "
-        "narrow {}, or list them with --all",
-        recipe_.flag_or_pile_count("--size")));
-  throw GameError(str::format(
-      "no {}position of {}{} turned up within these ranges{}",
-      !wanted                  ? ""
-      : wanted == Verdict::win ? "won "
-                               : "lost ",
-      recipe_.game->name(), recipe_.promise ? " that nimsum.valid accepts" : "",
-      blind ? "; a formula does not tell where they lie, so narrow --size or leave out --losing"
-            : ""));
+        "narrow {}, or {}",
+        hint::position_ranges(recipe_.fixed_pile_count), hint::kListAll));
+  throw GameError(str::format("no {}position of {}{} turned up within these ranges{}",
+                              !wanted                  ? ""
+                              : wanted == Verdict::win ? "won "
+                                                       : "lost ",
+                              recipe_.game->name(),
+                              recipe_.promise ? " that nimsum.valid accepts" : "",
+                              blind ? str::format("; a formula does not tell where they lie, so {}",
+                                                  hint::kNarrowSizeOrDropMix)
+                                    : ""));
 }
 
 // Sorting would favour some positions, so early attempts go without it.

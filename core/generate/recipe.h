@@ -28,11 +28,6 @@ struct Recipe {
   bool fixed_pile_count = false;    // by the rule or the record
   Promise promise;                  // may be empty
 
-  // For advice: this flag, and --pile-count if that can change anything.
-  [[nodiscard]] std::string flag_or_pile_count(std::string_view flag) const {
-    return std::string(flag) + (fixed_pile_count ? "" : " or --pile-count");
-  }
-
   // Whether `unique` leaves only one order of the same piles.
   [[nodiscard]] bool lists_rising(bool unique) const {
     return unique && !game->rules().order_matters;

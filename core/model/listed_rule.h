@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 #include "core/model/types.h"
 
 namespace nimsum {
@@ -65,8 +66,8 @@ class StepBudget {
   // Throws LimitError past the limit.
   void spend(std::uint64_t steps) {
     if ((spent_ += steps) > limit_)
-      throw LimitError(str::format(
-          "this position is past the limit of {} steps; raise it with --search-limit", limit_));
+      throw LimitError(str::format("this position is past the limit of {} steps; {}", limit_,
+                                   hint::kRaiseSearchLimit));
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 
 namespace nimsum {
 namespace {
@@ -19,7 +20,7 @@ std::uint64_t sum_of(const std::vector<std::uint64_t>& counts) {
 }
 
 [[noreturn]] void refuse_at_any_limit() {
-  throw LimitError("this position needs a search that is too large for any --search-limit");
+  throw LimitError(std::string(hint::kNoSearchLimitSuffices));
 }
 
 }  // namespace
@@ -67,9 +68,8 @@ void SearchBudget::admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t
 void SearchBudget::admit_steps(Uint128 steps) const {
   if (steps <= limit_) return;
   if (steps > UINT64_MAX) refuse_at_any_limit();
-  throw LimitError(str::format(
-      "this position needs a search past the limit of {} steps; raise it with --search-limit",
-      limit_));
+  throw LimitError(str::format("this position needs a search past the limit of {} steps; {}",
+                               limit_, hint::kRaiseSearchLimit));
 }
 
 }  // namespace nimsum

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 
 namespace nimsum {
 
@@ -47,10 +48,9 @@ void ListedValues::open(Pile size) {
     const bool hopeless = Uint128{top} * new_values_ / (Uint128{top - size} + 1) > Pile{1} << 32;
     throw LimitError(
         str::format("these piles lead to more heaps than the table limit of {}; {}", table_limit_,
-                    hopeless ? str::format("a pile of {} is past any limit under this rule, and "
-                                           "needs a formula or --assume-period",
-                                           top)
-                             : "raise it with --table-limit"));
+                    hopeless ? str::format("a pile of {} is past any limit under this rule, and {}",
+                                           top, hint::kUseFormulaOrPeriod)
+                             : std::string(hint::kRaiseTableLimit)));
   }
   const Open heap{size, options_.size(), wanted_.size()};
   rule_.add_options(size, options_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/hints.h"
 #include "core/tables/period.h"
 
 namespace nimsum {
@@ -113,12 +114,11 @@ void SharedTable::refuse(Pile heap, Pile reached) const {
                 "a pile of {} is past the table limit of {}, and no proven period reaches it", heap,
                 engine_.table_limit);
   // A finite set of takes always has a period, but other rules may have none.
-  const std::string_view remedy =
-      last_heap_ == kLargestTable ? "; no higher limit allows more"
-      : needs_period && !rule_.only_subtracts()
-          ? "; so large a pile needs a period, and a higher --table-limit looks further for one"
-          : "; raise it with --table-limit";
-  throw GameError(str::format("{}{}", cause, remedy));
+  const std::string_view remedy = last_heap_ == kLargestTable ? "no higher limit allows more"
+                                  : needs_period && !rule_.only_subtracts()
+                                      ? hint::kSearchFurtherForPeriod
+                                      : hint::kRaiseTableLimit;
+  throw GameError(str::format("{}; {}", cause, remedy));
 }
 
 }  // namespace nimsum

@@ -7,6 +7,7 @@
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
 #include "io/formats/records/record_dialect.h"
+#include "io/output/answer_style.h"
 
 namespace nimsum {
 
@@ -62,10 +63,10 @@ std::unique_ptr<AnswerFile> make_record_answers(Input& input, const RecordDialec
                                                 const ReadOptions& options,
                                                 const AnswerStyle& style);
 
-inline std::unique_ptr<AnswerFile> make_answer_file(Input& input, const Dialect& dialect,
+// `records` is what `sniff_answers` returned.
+inline std::unique_ptr<AnswerFile> make_answer_file(Input& input, const RecordDialect* records,
                                                     const ReadOptions& options,
                                                     const AnswerStyle& style) {
-  const RecordDialect* records = dialect.records();
   return records != nullptr ? make_record_answers(input, *records, options, style)
                             : make_text_answers(input, style);
 }

@@ -4,14 +4,15 @@
 
 #include "core/base/fast_path.h"
 #include "core/base/format.h"
+#include "io/base/hints.h"
 #include "io/output/move_advice.h"
 
 namespace nimsum {
 
 void check_order(const Game& game, const GradeOptions& options) {
   if (options.any_order && game.rules().order_matters) {
-    throw GameError(
-        str::format("--any-order does not suit {}, whose piles have an order", game.name()));
+    throw GameError(str::format("{} does not suit {}, whose piles have an order",
+                                hint::kAnyOrderFlag, game.name()));
   }
 }
 

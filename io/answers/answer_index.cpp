@@ -7,6 +7,7 @@
 #include "io/answers/answer_file.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/stream/sink.h"
 
 namespace nimsum {
@@ -51,7 +52,7 @@ AnswerIndex::AnswerIndex(Input& input, const RecordDialect& dialect, const ReadO
   }
   if (copy_) copy_input_.emplace(open_file(copy_->path()));
   if (entries_.empty() && left_over_ > 0)
-    throw Error("no answer has an id; --answers-field id=PATH reads it from another field");
+    throw Error(str::format("no answer has an id; {}", hint::kAnswerIdElsewhere));
 
   std::sort(entries_.begin(), entries_.end(), [this](const Entry& a, const Entry& b) {
     if (a.hash != b.hash) return a.hash < b.hash;

@@ -1,9 +1,9 @@
 #include "io/answers/answers.h"
 
 #include "core/base/format.h"
+#include "io/answers/answer_sniffer.h"
 #include "io/base/error.h"
-#include "io/formats/formats.h"
-#include "io/formats/sniffer.h"
+#include "io/base/hints.h"
 #include "io/stream/decompress.h"
 
 namespace nimsum {
@@ -13,9 +13,6 @@ Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerS
     : style_(style),
       pairing_(pairing),
       options_{
-          .shape = {.format = style.author == Author::contestant && style.style.custom
-                                  ? &text_format()
-                                  : nullptr},
           .requested = options.requested,
           .tuning = {.simd = options.tuning.simd, .line_buffered = options.tuning.line_buffered}},
       name_(std::move(name)),
@@ -27,16 +24,15 @@ void Answers::start() {
   // A damaged archive says nothing of the answers in it.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
-  dialect_ = sniff(*input_, options_, &style_);
+  dialect_ = sniff_answers(*input_, options_, style_);
   const bool needs_fields = pairing_ == Pairing::by_id || options_.requested.fields.any_assigned();
-  if (needs_fields && format().content != FormatContent::fields && !input_->exhausted()) {
-    throw Error(
-        "it is no JSON, nor a table with a column of answers; --answers-field answer=PATH names "
-        "one");
+  if (needs_fields && !dialect_ && !input_->exhausted()) {
+    throw Error(str::format("it is no JSON, nor a table with a column of answers; {}",
+                            hint::kNameAnswerColumn));
   }
-  file_ = make_answer_file(*input_, *dialect_, options_, style_);
-  if (pairing_ == Pairing::by_id && format().content == FormatContent::fields)
-    index_ = std::make_unique<AnswerIndex>(*input_, *dialect_->records(), options_);
+  file_ = make_answer_file(*input_, dialect_.get(), options_, style_);
+  if (pairing_ == Pairing::by_id && dialect_)
+    index_ = std::make_unique<AnswerIndex>(*input_, *dialect_, options_);
 }
 
 template <class Read>

@@ -5,7 +5,7 @@
 
 #include "io/answers/answer_file.h"
 #include "io/answers/answer_index.h"
-#include "io/formats/common/format.h"
+#include "io/formats/formats.h"
 
 namespace nimsum {
 
@@ -42,7 +42,9 @@ class Answers {
   void cancel() { source_->cancel(); }
 
   // These two are known once `next` or `index` has been called, and are thread-safe from then on.
-  [[nodiscard]] const Format& format() const { return *dialect_->format; }
+  [[nodiscard]] const Format& format() const {
+    return dialect_ ? *dialect_->format : text_format();
+  }
   [[nodiscard]] std::unique_ptr<AnswerParser> make_parser() const { return file_->make_parser(); }
 
  private:
@@ -57,7 +59,7 @@ class Answers {
   std::string name_;
   std::shared_ptr<Source> source_;
   std::unique_ptr<Input> input_;
-  std::unique_ptr<Dialect> dialect_;
+  std::unique_ptr<RecordDialect> dialect_;  // null if the answers are lines of text
   std::unique_ptr<AnswerFile> file_;
   std::unique_ptr<AnswerIndex> index_;
 };

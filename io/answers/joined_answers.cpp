@@ -2,6 +2,7 @@
 #include "core/base/format.h"
 #include "io/answers/claim_source.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/json_text.h"
 
 namespace nimsum {
@@ -24,14 +25,12 @@ class JoinedAnswers final : public ClaimSource {
 
   void read(const Batch& /*batch*/, std::size_t game, const Question& question,
             Claim& claim) override {
-    if (question.id.empty())
-      throw GameError(
-          "--join needs an id in each game; --field id=PATH reads it from another field");
+    if (question.id.empty()) throw GameError(std::string(hint::kJoinNeedsId));
     const std::optional<Entries>& found = found_[game];
     if (!found) {
-      throw GameError(
-          str::format("an earlier game has the id {} too, so --join cannot tell them apart",
-                      quote(json_text(question.id, scratch_))));
+      throw GameError(str::format("an earlier game has the id {} too, so {}",
+                                  quote(json_text(question.id, scratch_)),
+                                  hint::kJoinNeedsUniqueIds));
     }
     unread_ = *found;
     has_record_ = false;

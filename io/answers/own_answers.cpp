@@ -32,7 +32,7 @@ class OwnAnswers final : public ClaimSource {
 
 std::unique_ptr<ClaimSource> from_own_records(const AnswerStyle& style, const FieldPath* answer) {
   return std::make_unique<OwnAnswers>(style,
-                                      answer != nullptr ? std::string_view(answer->each) : "");
+                                      answer != nullptr ? std::string_view(answer->wildcard) : "");
 }
 
 }  // namespace nimsum

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "io/answers/claim_source.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/json_text.h"
 #include "io/base/unicode.h"
 #include "io/output/answer_forms.h"
@@ -85,8 +86,8 @@ class PairedAnswers final : public ClaimSource {
         style_.author == Author::anyone) {
       throw GameError(str::format(
           "these answers cannot be read for sure: {} stands for both a win and a loss here; "
-          "give a --win and a --lose that differ",
-          quote(view(solvers_text_))));
+          "{}",
+          quote(view(solvers_text_)), hint::kGiveDifferentTemplates));
     }
     return true;
   }
@@ -133,8 +134,7 @@ class PairedAnswers final : public ClaimSource {
       why = why_ambiguous(Template::columns(Verdict::win, style.show), style, game);
     if (rows == RowSyntax::templates) {
       why = why_ambiguous(style.win, style, game);
-      if (style.win == style.lose && style.win.constant())
-        why = "--win and --lose are the same text";
+      if (style.win == style.lose && style.win.constant()) why = hint::kSameTemplates;
     }
     if (!why.empty())
       throw GameError(str::format("these answers cannot be read for sure: {}", why));
@@ -148,9 +148,8 @@ class PairedAnswers final : public ClaimSource {
     if (style_.author == Author::contestant) {
       claim.misquoted = "id";
     } else if (comparable_id(*claim.id) != comparable_id(real)) {
-      throw GameError(
-          str::format("the game has the id {}, and its answer has {}; --join pairs them by id",
-                      quote(real), quote(*claim.id)));
+      throw GameError(str::format("the game has the id {}, and its answer has {}; {}", quote(real),
+                                  quote(*claim.id), hint::kPairById));
     }
   }
 

@@ -7,6 +7,7 @@
 #include "io/answers/blank_line_finder.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/formats/records/record_dialect.h"
 
@@ -59,8 +60,9 @@ class RecordAnswerParser final : public AnswerParser {
     if (has_answer || style_.searches_replies()) {
       drop_labels();
       const FieldValue* reply = fields_->find(Field::answer);
-      reader_.list_replies(fields_->answer(joined_),
-                           reply != nullptr ? std::string_view(reply->source->each) : "", replies_);
+      reader_.list_replies(fields_->joined(Field::answer, joined_),
+                           reply != nullptr ? std::string_view(reply->source->wildcard) : "",
+                           replies_);
       parse_next(question, claim);
     } else {
       reader_.read_record(*fields_, {}, question, claim);
@@ -85,7 +87,7 @@ class RecordAnswerParser final : public AnswerParser {
   void drop_labels() {
     without_labels_.found = fields_->found;
     std::erase_if(without_labels_.found, [](const FieldValue& each) {
-      return each.source->field == Field::stated && !each.source->assigned;
+      return each.source->field == Field::extra && !each.source->assigned();
     });
     if (without_labels_.found.size() < fields_->found.size()) set_once(seen_.label_beside_answer);
   }
@@ -145,16 +147,12 @@ class RecordAnswers final : public AnswerFile {
   void check_after_grading() const override {
     if (style_.author == Author::contestant) return;
     if (seen_.label_beside_answer && seen_.graded_without_answer) {
-      throw Error(
-          "some records have a verdict or move beside their answer, and others in place of one; if "
-          "those are labels, give --answers-field answer=answer, and to grade them, "
-          "--answers-field answer=");
+      throw Error(str::format(
+          "some records have a verdict or move beside their answer, and others in place of one; {}",
+          hint::kLabelsOrAnswers));
     }
-    if (!style_.searches_replies() || !seen_.any || seen_.with_answer) return;
-    throw Error(
-        str::format("no record has an answer for {} to search; --answers-field answer=PATH names "
-                    "the field with the replies",
-                    style_.answer_in ? "--answer-in" : "--move-regex"));
+    if (style_.searches_replies() && seen_.any && !seen_.with_answer)
+      throw Error(hint::no_replies_to_search(style_.answer_in.has_value()));
   }
 
  private:

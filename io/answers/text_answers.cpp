@@ -8,6 +8,7 @@
 #include "io/answers/blank_line_finder.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/ascii.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/location.h"
 #include "io/base/unicode.h"
@@ -53,9 +54,7 @@ class TextAnswerParser final : public AnswerParser {
       return;
     if (forms_.read(text, question, claim)) return;
     claim.clear();
-    claim.unreadable = style_.style.custom
-                           ? "it matches neither the --win nor the --lose text"
-                           : "it is not like `win 1:3->1` or `lose`; other columns need --show";
+    claim.unreadable = style_.style.custom ? hint::kMatchesNoTemplate : hint::kNotDefaultText;
   }
 
   [[nodiscard]] bool states_only(std::string_view text, Verdict verdict) const override {

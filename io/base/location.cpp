@@ -4,6 +4,7 @@
 
 #include "core/base/format.h"
 #include "io/base/ascii.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
 
@@ -40,7 +41,7 @@ std::string Location::to_string() const {
 }
 
 std::string refused_by_strict(std::string_view note) {
-  return str::format("refused by --strict: {}", note);
+  return str::format("{}: {}", hint::kRefusedByStrict, note);
 }
 
 Distance distance_of(std::string_view text) {

@@ -37,8 +37,8 @@ void Batch::clear() {
   games_ = linked_games_ = stored_piles_ = 0;
   ids.clear();
   answers.clear();
-  labels.clear();
-  kept.clear();
+  extra_texts.clear();
+  extra_members.clear();
   endings.clear();
   ignored_field.clear();
   notes.clear();

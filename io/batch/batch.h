@@ -113,8 +113,8 @@ class Batch {
 
   TextColumn ids;  // as JSON
   ValueColumn answers;
-  TextColumn labels;  // what --by groups by: for each game, one entry for each field
-  KeptColumn kept;
+  TextColumn extra_texts;      // for each game, one entry for each path of Field::extra_text
+  MemberColumn extra_members;  // the values of Field::extra_json
   EndingColumn endings;
   std::string ignored_field;  // one of the fields that were not read, if any was asked for
   std::vector<GameNote> notes;

@@ -87,7 +87,7 @@ class ValueColumn {
 };
 
 // The fields that --keep copies: for each game, any number of names with values in JSON.
-class KeptColumn {
+class MemberColumn {
  public:
   // Games are added to in rising order.
   void add(std::size_t game, std::string_view name, std::string_view json) {

@@ -5,6 +5,7 @@
 #include "core/games/listed.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/unicode.h"
 
 namespace nimsum {
@@ -54,14 +55,14 @@ Rulebook::Rulebook(RuleName flags, SolverOptions engine, Factory scripted)
 GamePointer Rulebook::find(RuleName data) {
   const std::string spec = data.spec ? bare_spec(*data.spec, data.misere) : default_game_->name();
   if (default_game_->misere() && data.misere == false) {
-    throw BadRecord("the data says normal play, but --misere was given");
+    throw BadRecord(str::format("the data says normal play, but {} was given", hint::kMisereFlag));
   }
   GamePointer game = cached(spec, data.misere.value_or(default_game_->misere()));
   if (game_given_ && game != default_game_ && kinds_of(*game) != kinds_of(*default_game_)) {
-    throw BadRecord(str::format("the data says {}, but {}", quote(game->name()),
-                                scripted_
-                                    ? "the script has its own rule"
-                                    : str::format("--game says {}", quote(default_game_->name()))));
+    throw BadRecord(str::format(
+        "the data says {}, but {}", quote(game->name()),
+        scripted_ ? "the script has its own rule"
+                  : str::format("{} says {}", hint::kGameFlag, quote(default_game_->name()))));
   }
   return game;
 }
@@ -79,8 +80,7 @@ GamePointer Rulebook::cached(const std::string& spec, bool misere) {
   bytes_ += 1024 + 24 * spec.size();  // a digit of an octal code becomes a Take
   try {
     const Play play = misere ? Play::misere : Play::normal;
-    if (spec == kScriptedName && !scripted_)
-      throw GameError("its rule comes only from --script FILE");
+    if (spec == kScriptedName && !scripted_) throw GameError(std::string(hint::kRuleNeedsScript));
     const GamePointer game =
         spec == kScriptedName ? scripted_({{}, play, engine_}) : make_game(spec, play, engine_);
     const GamePointer& shared = games_.try_emplace({game->name(), misere}, game).first->second;

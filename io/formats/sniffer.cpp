@@ -7,6 +7,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/location.h"
 #include "io/base/number.h"
@@ -35,20 +36,6 @@ constexpr auto kForeignFormats = std::to_array<ForeignFormat>({
     {"7z\xBC\xAF", "a 7z archive", "pipe `7z e -so FILE` into it"},
     {"\xD0\xCF\x11\xE0", "an old Excel file", "pipe `xls2csv FILE` into it"},
 });
-
-// Throws BadData, with a command that converts the file, if it is in a well-known format that
-// nimsum does not read.
-void refuse_foreign_formats(Head& head) {
-  for (const auto& [magic, name, remedy] : kForeignFormats) {
-    if (!head.starts_with(magic)) continue;
-    throw BadData(str::format("this is {}, which nimsum does not read; {}", name, remedy),
-                  Location::byte(0));
-  }
-}
-
-bool is_separator_hint(std::string_view line) {
-  return line.size() <= 5 && equal_ignoring_case(line.substr(0, 4), "sep=");
-}
 
 bool begins_like_a_number(std::string_view text) {
   for (std::size_t marks = 0; marks < 4 && !text.empty(); ++marks) {
@@ -79,7 +66,7 @@ std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
   for (std::size_t i = asked.size(); i-- > 0;) {
     const Format& format = asked[i];
     const bool second_name = i > 0 && asked[i - 1].sniff == format.sniff;
-    if (second_name || (probe.answers != nullptr && format.rows == RowSyntax::none)) continue;
+    if (second_name) continue;
     if (std::unique_ptr<Dialect> dialect = format.sniff(probe)) {
       dialect->format = &format;
       return dialect;
@@ -88,22 +75,22 @@ std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
   return nullptr;
 }
 
-// Answers have no titles or comments: each line may be somebody's answer.
+// Skips titles, comments and blank lines until a format recognizes a line.
 std::unique_ptr<Dialect> walk_down_to_data(Probe& probe) {
   Head& head = probe.head;
-  const bool games = probe.answers == nullptr;
+
   for (probe.line = head.line_after(head.start()); !probe.line.empty();
        probe.line = head.line_after(probe.line)) {
     const std::string_view line = trimmed(probe.line);
     if (line.empty()) continue;
-    if (games && line.starts_with('#')) probe.comments.push_back(probe.line);
-    if (is_separator_hint(line)) probe.separator_hint = line.substr(4);
-    if (is_separator_hint(line) || (games && (is_empty_row(line) || line.starts_with('#'))))
-      continue;
+    if (line.starts_with('#')) probe.comments.push_back(probe.line);
+    const std::optional<std::string_view> separator = separator_named_by(line);
+    if (separator) probe.separator_hint = *separator;
+    if (separator || is_empty_row(line) || line.starts_with('#')) continue;
     if (auto dialect = ask_formats(probe, Evidence::proof)) return dialect;
     // An empty list holds no games in any format.
-    if (games && line == "[]" && trimmed(head.rest_from(line)) == line) continue;
-    if (!games || !could_be_title(line)) break;
+    if (line == "[]" && trimmed(head.rest_from(line)) == line) continue;
+    if (!could_be_title(line)) break;
     probe.titles.push_back(probe.line);
     probe.comments.clear();
   }
@@ -126,41 +113,56 @@ void note_titles(const Probe& probe, Dialect& dialect) {
        probe.head.location_of(first)});
 }
 
+// Throws Error if the user asked for an extra column, which this format cannot have.
+void refuse_extra_columns(const FieldPaths& paths, const Format& format) {
+  for (const Field field : {Field::extra, Field::extra_json}) {
+    for (const FieldPath& source : paths.of(field)) {
+      if (source.assigned())
+        throw Error(
+            str::format("{} needs JSON or CSV, and this is {}", source.named_by, format.name));
+    }
+  }
+}
+
 }  // namespace
 
-std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
-                               const AnswerStyle* answers) {
-  if (input.peek(1).empty() && answers == nullptr) input.throw_if_failed();
+void refuse_foreign_formats(Head& head) {
+  for (const auto& [magic, name, remedy] : kForeignFormats) {
+    if (!head.starts_with(magic)) continue;
+    throw BadData(str::format("this is {}, which nimsum does not read; {}", name, remedy),
+                  Location::byte(0));
+  }
+}
+
+std::optional<std::string_view> separator_named_by(std::string_view line) {
+  if (line.size() > 5 || !equal_ignoring_case(line.substr(0, 4), "sep=")) return std::nullopt;
+  return line.substr(4);
+}
+
+void advance_to_data(Input& input, Head& head, Dialect& dialect) {
+  dialect.start = Location{} + distance_of(head.first(dialect.data));
+  input.consume(dialect.data);
+  dialect.narrow_floats = input.narrow_floats();
+}
+
+std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options) {
+  if (input.peek(1).empty()) input.throw_if_failed();
   Head head(input);
-  assert(options.requested.fields.for_games() == (answers == nullptr));
-  Probe probe{head, options, answers};
-  if (!probe.forced() && (answers == nullptr || answers->author == Author::anyone))
-    refuse_foreign_formats(head);
+  Probe probe{head, options};
+  if (!probe.forced()) refuse_foreign_formats(head);
   std::unique_ptr<Dialect> dialect = ask_formats(probe, Evidence::magic);
   if (dialect) {
     dialect->start = Location::byte(0);
   } else {
     dialect = walk_down_to_data(probe);
     note_titles(probe, *dialect);
-    dialect->start = Location{} + distance_of(head.first(dialect->data));
-    input.consume(dialect->data);
+    advance_to_data(input, head, *dialect);
   }
-  dialect->narrow_floats = input.narrow_floats();
-  for (const Field field : {Field::text, Field::kept}) {
-    const bool lacking = answers == nullptr && dialect->format->content != FormatContent::fields &&
-                         !input.exhausted();
-    // What `grade` keeps may come from the answers.
-    if (lacking && std::ranges::any_of(options.requested.fields.of(field), &FieldPath::assigned))
-      throw Error(str::format("{} needs JSON or CSV, and this is {}", name_of(field),
-                              dialect->format->name));
-  }
+  if (dialect->format->content != FormatContent::fields && !input.exhausted())
+    refuse_extra_columns(options.requested.fields, *dialect->format);
   std::vector<Note>& notes = dialect->notes;
   if (options.shape.record_typed && dialect->format->content != FormatContent::numbers) {
-    notes.push_back(
-        {str::format("--record was not used, since {} names its own values; --from text "
-                     "reads lines by the record, and --field picks other fields",
-                     dialect->format->name),
-         dialect->start});
+    notes.push_back({hint::record_not_used(dialect->format->name), dialect->start});
   }
   if (options.errors.strict && !notes.empty())
     throw BadData(refused_by_strict(notes[0].text), notes[0].place);

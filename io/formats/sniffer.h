@@ -2,14 +2,25 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "io/formats/common/format.h"
 
 namespace nimsum {
 
-// Finds out how an input is written, and leaves it at its data. The input holds answers if their
-// style is given, and otherwise games. Throws BadData if its games cannot be made out.
-std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options,
-                               const AnswerStyle* answers = nullptr);
+// Detects the format of an input of games, and advances the input to its data. Throws BadData if
+// the format is ambiguous or not supported.
+std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options);
+
+// Throws BadData, with a command that converts the file, if the input is in a well-known format
+// that nimsum does not read.
+void refuse_foreign_formats(Head& head);
+
+// Returns the separator that a line such as Excel's `sep=;` names, or nothing for any other line.
+std::optional<std::string_view> separator_named_by(std::string_view line);
+
+// Consumes the text above `dialect.data`, and records the location where the data begins.
+void advance_to_data(Input& input, Head& head, Dialect& dialect);
 
 }  // namespace nimsum

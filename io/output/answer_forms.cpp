@@ -5,6 +5,7 @@
 
 #include "core/base/format.h"
 #include "io/base/ascii.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
 
@@ -140,9 +141,8 @@ std::string why_ambiguous(const Template& line, const Style& style, const Game& 
   const MoveRules& rules = game.rules();
   if (line.uses(column::moves) && rules.several_piles && style.move_separator == "," &&
       !style.move_formats.back().uses(column::after)) {
-    return str::format(
-        "in {} a comma joins the parts of one move, so --move-separator must be more than that",
-        game.name());
+    return str::format("in {} a comma joins the parts of one move, so {} must be more than that",
+                       game.name(), hint::kMoveSeparatorFlag);
   }
   const auto is_list = [](const Template::Element& piece) { return piece.is(column::moves); };
   if (std::ranges::count_if(line.pieces(), is_list) > 1 && style.move_separator == "\n")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/format.h"
+#include "io/base/hints.h"
 #include "io/output/style.h"
 
 namespace nimsum {
@@ -14,7 +15,7 @@ decltype(auto) with_move_advice(const Style& style, Work work) {
   } catch (const MoveLimitError& error) {
     throw LimitError(
         str::format("{}; for verdicts alone, give {}", error.what(),
-                    style.custom ? "a --win and a --lose that show no move" : "--show verdict"));
+                    style.custom ? hint::kTemplatesWithoutMove : hint::kShowOnlyVerdict));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "io/plot/plot.h"
 
 #include "core/explain/wording.h"
+#include "io/base/hints.h"
 #include "io/plot/svg.h"
 
 namespace nimsum {
@@ -110,7 +111,7 @@ std::string plot_pairs(const ValueTable& table, std::string_view title) {
 std::string plot(const ValueTable& table, std::string_view name) {
   const Pile most = table.of_pairs ? 10'000 : 100'000'000;
   if (table.last > most)
-    throw GameError(str::format("--upto: a picture of {} reaches at most {}",
+    throw GameError(str::format("{}: a picture of {} reaches at most {}", hint::kTableEndFlag,
                                 table.of_pairs ? "pairs" : "heaps", most));
   // Any refusal comes at once.
   static_cast<void>(table.wins(table.last, table.last));

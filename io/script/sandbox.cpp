@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
+#include "io/base/hints.h"
 #include "io/script/library.h"
 
 namespace nimsum {
@@ -122,16 +123,16 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 }
 
 void Sandbox::check_limits(lua_State* state, lua_Debug* /*where*/) {
-  constexpr std::string_view kRemedy = "; if it does end, raise --search-limit";
   Sandbox& self = owner_of(state);
   self.spend(kStepsPerCheck);
   if (self.steps_ > self.step_limit_) {
-    self.fail_at_limit(
-        current_line(state),
-        str::format("work limit of {}{}", counted(self.step_limit_, "step"), kRemedy));
+    self.fail_at_limit(current_line(state),
+                       str::format("work limit of {}{}", counted(self.step_limit_, "step"),
+                                   hint::kScriptMayNeedMoreSteps));
   } else if (self.is_out_of_time()) {
     self.fail_at_limit(current_line(state),
-                       str::format("time limit of {} s{}", self.time_limit_.count(), kRemedy));
+                       str::format("time limit of {} s{}", self.time_limit_.count(),
+                                   hint::kScriptMayNeedMoreSteps));
   }
   if (self.bytes_ > kMostScriptBytes) lua_gc(state, LUA_GCCOLLECT);
   raise_if_final(state, self.bytes_ > kMostScriptBytes ? LUA_ERRMEM : LUA_OK);

@@ -7,6 +7,7 @@
 
 #include "core/games/listed.h"
 #include "core/generate/recipe.h"
+#include "io/base/hints.h"
 #include "io/formats/common/reader.h"
 
 namespace nimsum {
@@ -35,7 +36,7 @@ struct Script {
   [[nodiscard]] bool has_game() const { return has_rule() || has_formula(); }
   // The play that its formula is for.
   [[nodiscard]] Play play() const {
-    return std::ranges::count(flags, "--misere") > 0 ? Play::misere : Play::normal;
+    return std::ranges::count(flags, hint::kMisereFlag) > 0 ? Play::misere : Play::normal;
   }
 };
 

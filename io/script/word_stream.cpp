@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
@@ -62,10 +63,9 @@ WordStream::Number WordStream::number() {
 
   const std::string_view digits = text.substr(text.size() > 1 && text[0] == '-' ? 1 : 0);
   const std::optional<Pile> size = read_number(digits, NumberSyntax::text);
-  const std::string_view hint =
-      text.starts_with('{') ? "; --from json reads JSON without the script's reader" : "";
+  const std::string_view remedy = text.starts_with('{') ? hint::kSkipScriptReader : "";
   if (!size)
-    throw BadData(str::format("{}{}", why_no_number(digits, NumberSyntax::text), hint), place_);
+    throw BadData(str::format("{}{}", why_no_number(digits, NumberSyntax::text), remedy), place_);
   if (*size > INT64_MAX)
     throw BadData(str::format("{} is too large for a script, whose integers end at 2^63-1", text),
                   place_);

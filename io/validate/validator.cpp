@@ -3,6 +3,7 @@
 #include "core/base/fast_path.h"
 #include "core/base/format.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 
 namespace nimsum {
 
@@ -47,17 +48,17 @@ void Validator::check(Pile number, const std::optional<Range>& range, std::strin
 
 // A file without games is seldom meant, so it takes a range that says so.
 void Validator::check_count(Pile games, std::string_view what) const {
-  check(games, wanted_.count, what, "--count", wanted_.count ? 0 : 1);
+  check(games, wanted_.count, what, hint::kCountFlag, wanted_.count ? 0 : 1);
 }
 
 void Validator::check_piles(Pile count) {
-  check(count, wanted_.pile_count, "the number of piles", "--pile-count");
+  check(count, wanted_.pile_count, "the number of piles", hint::kPileCountFlag);
   if (needed_piles_ != 0 && count != needed_piles_)
     refuse(str::format("{} is played on {}, found {}", wanted_.game->name(),
                        counted(needed_piles_, "pile"), count));
   if (count > wanted_.total_piles - total_piles_)
-    refuse(str::format("this brings the piles to {}, and --total-piles is {}",
-                       Uint128{total_piles_} + count, wanted_.total_piles));
+    refuse(str::format("this brings the piles to {}, and {} is {}", Uint128{total_piles_} + count,
+                       hint::kTotalPilesFlag, wanted_.total_piles));
   total_piles_ += count;
 }
 
@@ -74,7 +75,7 @@ void Validator::check_gap() {
   if (phase_ == Phase::over) refuse("a number follows the last game");
   if (breaks && !at_line_start_) refuse("the line should have ended before this number");
   if (!breaks && at_line_start_)
-    refuse("the line before should have gone on; a / in --record says where lines end");
+    refuse(str::format("the line before should have gone on; {}", hint::kMarkLineEnds));
 }
 
 template <class T>
@@ -113,15 +114,15 @@ void Validator::check_slot(std::span<const T> numbers, bool ends_open_list) {
   if (item == RecordItem::n || (item == RecordItem::piles && ends_open_list)) check_piles(count);
   if (item_ == 0 && fixed_piles_ != 0) check_piles(fixed_piles_);
   if (item == RecordItem::set_size || (item == RecordItem::set && ends_open_list))
-    check(count, wanted_.set_size, "the size of the set", "--set-size");
+    check(count, wanted_.set_size, "the size of the set", hint::kSetSizeFlag);
   const bool piles = (item == RecordItem::pile || item == RecordItem::piles) && !sizes_fit_;
   if (!piles && item != RecordItem::limit && item != RecordItem::set) return;
   const std::size_t first = number_;
   for (const Pile number : numbers) {
-    if (piles) check(number, wanted_.size, "a pile", "--size");
+    if (piles) check(number, wanted_.size, "a pile", hint::kSizeFlag);
     if (!piles)
       check(number, wanted_.limit, item == RecordItem::set ? "a member of the set" : "the limit",
-            "--limit", 1);
+            hint::kLimitFlag, 1);
     ++number_;
   }
   number_ = first;

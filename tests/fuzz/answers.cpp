@@ -4,10 +4,11 @@
 
 #include "core/grade/grader.h"
 #include "io/answers/answer_file.h"
+#include "io/answers/answer_sniffer.h"
+#include "io/answers/replies/answer_fields.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/error.h"
 #include "io/base/lines.h"
-#include "io/formats/sniffer.h"
 #include "io/stream/decompress.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -65,15 +66,15 @@ void fuzz_answers(FuzzInput& input) {
   grade();
   style.author = input.choose(2) == 1 ? Author::jury : Author::anyone;
   Input bytes = as_utf8(Input(from_memory(std::string(text))));
-  const ReadOptions options{.requested = {FieldPaths::of_answers()}};
-  std::unique_ptr<Dialect> dialect;
+  const ReadOptions options{.requested = {answer_file_fields()}};
+  std::unique_ptr<RecordDialect> dialect;
   try {
-    dialect = sniff(bytes, options, &style);
+    dialect = sniff_answers(bytes, options, style);
   } catch (const BadData&) {
     if (style.author == Author::jury) throw;
     return;  // a foreign format
   }
-  const auto file = make_answer_file(bytes, *dialect, options, style);
+  const auto file = make_answer_file(bytes, dialect.get(), options, style);
   const auto parser = file->make_parser();
   // A blank template gives answers for as long as there are games.
   for (std::size_t asked = 0; asked <= text.size(); ++asked, grade()) {

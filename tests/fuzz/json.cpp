@@ -5,7 +5,7 @@ namespace nimsum::test {
 
 void fuzz_json(FuzzInput& input) {
   ReadOptions options = input.options(&format_named("json"));
-  if (input.choose(4) == 1) options.requested.fields.assign("piles=a.0,b");
+  if (input.choose(4) == 1) options.requested.fields.assign("piles=a.0,b", "--field");
   input.compare_paths(options);
 }
 

@@ -5,9 +5,11 @@
 #include "core/base/format.h"
 #include "core/games/registry.h"
 #include "io/answers/answer_file.h"
+#include "io/answers/answer_sniffer.h"
+#include "io/answers/replies/answer_fields.h"
 #include "io/answers/replies/reply_reader.h"
 #include "io/base/unicode.h"
-#include "io/formats/sniffer.h"
+#include "io/formats/formats.h"
 #include "io/output/cursor.h"
 #include "tests/support/fast_path.h"
 #include "tests/support/transcript.h"
@@ -62,10 +64,10 @@ class AnswerText : public testing::Test {
   // The file's format, and what each answer in it claims.
   [[nodiscard]] std::string claims_in(const std::string& file, std::size_t drip = 1) const {
     Input input(dripping(file, drip));
-    const auto dialect = sniff(input, options, &style);
-    const auto answers = make_answer_file(input, *dialect, options, style);
+    const auto dialect = sniff_answers(input, options, style);
+    const auto answers = make_answer_file(input, dialect.get(), options, style);
     const auto parser = answers->make_parser();
-    std::string text = str::format("{}:", dialect->format->name);
+    std::string text = str::format("{}:", dialect ? dialect->format->name : "text");
     for (std::string_view answer; !(answer = answers->next(question)).empty();) {
       Bytes padded;
       append(padded, answer);
@@ -88,7 +90,7 @@ class AnswerText : public testing::Test {
   nimsum::Run run;
   Question question{game.get(), &run, 0, 1, "", "file"};
   AnswerStyle style;
-  ReadOptions options{.requested = {FieldPaths::of_answers()}};
+  ReadOptions options{.requested = {answer_file_fields()}};
 };
 
 TEST(AnswerCursor, ReadsWholeNumbersOfAnySize) {

@@ -68,7 +68,7 @@ TEST(EmptyCells, KeepThePilesNumbers) {
       {"3 4 NA NA\n5 NA NA NA\n", "3 4 / 5"},
   });
   ReadOptions members = options_for();
-  members.requested.fields.assign("piles=a,b,c");
+  members.requested.fields.assign("piles=a,b,c", "--field");
   expect_readings({{R"({"a":3,"b":NaN,"c":5})", "3 0 5", 1}, {R"({"a":3,"b":null,"c":"NA"})", "3"}},
                   members);
 }
@@ -139,7 +139,7 @@ TEST(Rules, UnderAnotherNameGetANote) {
                    {"piles,Max Take,game_type\n1,3,bash\n", "1", 2},
                    {R"({"piles":[1],"misere":false,"is_misere":true,"model":"m"})", "1"}});
   ReadOptions options = options_for();
-  options.requested.fields.assign("misere=");
+  options.requested.fields.assign("misere=", "--field");
   expect_readings({{R"({"piles":[1],"is_misere":true})", "1"}}, options);
   options.shape.record = Record("skip pile");
   options.shape.record_typed = true;

@@ -17,7 +17,7 @@ using RecordCases = std::vector<std::pair<std::string, std::string>>;
 
 std::string read_records(const std::string& text, const std::vector<std::string>& fields = {}) {
   ReadOptions options = options_for();
-  for (const std::string& field : fields) options.requested.fields.assign(field);
+  for (const std::string& field : fields) options.requested.fields.assign(field, "--field");
   return transcribe_both_ways(text, options).text;
 }
 

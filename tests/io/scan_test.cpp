@@ -198,7 +198,7 @@ TEST(JsonPatterns, KeepUpWithManyShapesAndWithPathsIntoArrays) {
     file += ", \"out\": [{\"text\": \"win\"}]}\r\n";
   }
   ReadOptions options = options_for();
-  options.requested.fields.assign("answer=out.0.text");
+  options.requested.fields.assign("answer=out.0.text", "--field");
   const auto read_it = [&] {
     EXPECT_THAT(transcribe_both_ways(file, options, 999).text,
                 testing::EndsWith(R"(1999 answer "win")"));

@@ -1,6 +1,7 @@
 #include "io/answers/english/english.h"
 
 #include "core/base/format.h"
+#include "io/base/hints.h"
 
 namespace nimsum::english {
 namespace {
@@ -87,8 +88,7 @@ std::string Reader::why_no_move(Flaw of_move, std::optional<Verdict> verdict,
     return "its number may be the take or the size left";
   if (of_move != Flaw::none) return reason_for(of_move, "move");
   if (verdict) return moves_.spoken_of() ? "it is not clear which move is meant" : "";
-  if (6 * foreign_words_ > words_)
-    return "it seems not to be in English; --move-regex reads other languages";
+  if (6 * foreign_words_ > words_) return std::string(hint::kNotEnglish);
   return reason_for(mark_is_unread_ ? Flaw::unread_mark : of_verdict, "verdict");
 }
 

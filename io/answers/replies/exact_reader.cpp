@@ -5,6 +5,7 @@
 #include "io/answers/replies/move_regex.h"
 #include "io/answers/replies/reply_parts.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 
 namespace nimsum {
 namespace {
@@ -30,7 +31,7 @@ void ExactReader::read(std::string_view text, const Question& question, Claim& c
   if (reads(text) ||
       (text.find_first_of("$~\\") != std::string_view::npos && reads(as_plain_text(text))))
     return;
-  claim.unreadable = "it is not exactly one answer, as --exact asks";
+  claim.unreadable = hint::kNotExact;
 }
 
 // It leaves the claim alone if it fails.
@@ -87,7 +88,7 @@ void ExactReader::read_object(Value object, const Question& question, Claim& cla
   if (fields.found.size() != members ||
       (inner != nullptr &&
        (members > 1 || inner->value.raw().find('{') != std::string_view::npos))) {
-    claim.unreadable = "its object has a member that --exact does not know";
+    claim.unreadable = hint::kUnknownMemberIsNotExact;
   } else if (inner != nullptr) {
     read(inner->value.text(scratch), question, claim);
   } else {

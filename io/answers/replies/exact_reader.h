@@ -28,7 +28,7 @@ class ExactReader {
   const AnswerStyle& style_;
   AnswerForms templates_;
   FieldAnswerReader fields_;
-  FieldPaths members_ = FieldPaths::of_reply_objects(style_.style.show);
+  FieldPaths members_ = reply_object_fields(style_.style.show);
   JsonParser parser_;
   Regex::Match match_;
   Bytes json_;

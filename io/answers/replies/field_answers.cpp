@@ -40,7 +40,7 @@ void FieldAnswerReader::read_fields(const Fields& fields, const Question& questi
   StatedPart loose;
   bool has_id = false;
   for (const auto& [source, value] : fields.found) {
-    const Column* column = source->column;
+    const Column* column = stated_column(*source);
     if (states_nothing(column, value)) continue;
     if (source->field == Field::id && !std::exchange(has_id, true)) claim.id = value.text(scratch_);
     if (column == nullptr) continue;

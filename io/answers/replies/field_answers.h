@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "io/answers/replies/answer_fields.h"
 #include "io/formats/common/fields.h"
 #include "io/output/answer_style.h"
 

@@ -51,7 +51,7 @@ void ReplyReader::read_members(Value object, const Question& question, Claim& cl
   // Most objects give a take, and have no `count` and no `action`. Their other members do not
   // matter.
   const auto is_count = [](const FieldValue& field) { return field.source->path == "count"; };
-  const bool is_plain = fields.states(column::take) &&
+  const bool is_plain = states_column(fields, column::take) &&
                         std::ranges::none_of(fields.found, is_count) &&
                         find_word(style_.simd, object.raw(), "action", 0) == std::string_view::npos;
   const OtherMembers others = is_plain ? OtherMembers() : other_members(object, fields, scratch_);

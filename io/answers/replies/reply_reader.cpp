@@ -3,6 +3,7 @@
 #include "io/answers/replies/contradiction.h"
 #include "io/answers/replies/reply_parts.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/unicode.h"
 #include "io/formats/common/messages.h"
 #include "io/scan/find.h"
@@ -42,7 +43,7 @@ void ReplyReader::list_replies(Value value, std::string_view each,
 
 void ReplyReader::read_record(const Fields& fields, Value reply, const Question& question,
                               Claim& claim) {
-  if (!reply.is_null() && !fields.states(column::verdict)) read(reply, question, claim);
+  if (!reply.is_null() && !states_column(fields, column::verdict)) read(reply, question, claim);
   fields_.read(fields, question, claim);
 }
 
@@ -83,8 +84,8 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
     find_marked_answers(*answer, *style_.answer_in, style_.simd, marked_);
     if (has_patterns() && !style_.exact) drop_marks_without_answer(question);
     if (marked_.empty() || offers_either(*answer, marked_)) {
-      claim.unreadable = marked_.empty() ? "it has no answer in the marks that --answer-in names"
-                                         : "it offers one marked answer or another";
+      claim.unreadable =
+          marked_.empty() ? hint::kNoMarkedAnswer : "it offers one marked answer or another";
       return;
     }
     // In plain English, a label such as "Action:" tells what a bare number is.

@@ -66,7 +66,7 @@ class ReplyReader {
   english::Reader english_;
   ExactReader exact_;
   FieldAnswerReader fields_;
-  FieldPaths members_ = FieldPaths::of_reply_objects(style_.style.show);
+  FieldPaths members_ = reply_object_fields(style_.style.show);
   JsonParser parser_;
   bool in_quoted_object_ = false;
   // What the last search found, and where it found its first move.

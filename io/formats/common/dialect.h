@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "io/formats/common/reader.h"
-#include "io/output/answer_style.h"
 #include "io/stream/head.h"
 
 namespace nimsum {
@@ -42,7 +41,6 @@ enum class Evidence : std::uint8_t {
 struct Probe {
   Head& head;
   const ReadOptions& options;
-  const AnswerStyle* answers;  // null if the input holds games
 
   Evidence wanted = Evidence::magic;
   std::string_view line;                   // empty at the end of the head
@@ -62,7 +60,7 @@ struct Probe {
   }
 };
 
-// Gives null unless the input is in its format. May throw BadData for games, but never for answers.
+// Returns null unless the input is in the function's format. May throw BadData.
 using Sniffer = std::unique_ptr<Dialect> (*)(const Probe& probe);
 
 }  // namespace nimsum

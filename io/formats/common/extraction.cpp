@@ -22,7 +22,7 @@ FieldPath field_of_group(const std::string& name) {
     source.index = *number;
     return source;
   }
-  for (const Field field : {piles, limit, set, game, id, answer, played}) {
+  for (const Field field : {piles, limit, set, game, id, answer}) {
     source.field = field;
     if (name == name_of(field)) return source;
   }
@@ -46,23 +46,33 @@ void check_filled_once(const FieldPath& source, const std::vector<Extraction>& e
 
 }  // namespace
 
-void Extraction::add(std::string_view assignment, std::vector<Extraction>& all, FieldPaths& paths) {
+void Extraction::add(std::string_view assignment, std::string_view named_by,
+                     std::vector<Extraction>& all, FieldPaths& paths) {
   const std::size_t equals = assignment.find('=');
   if (equals == 0 || equals == std::string_view::npos)
     throw Error(str::format("{} is not PATH=REGEX", quote(assignment)));
   if (str::format(".{}.", assignment.substr(0, equals)).find(".*.") != std::string::npos)
     throw Error("a path here has no *; the path of the list itself searches all of its text");
-  Extraction& added = all.emplace_back(Extraction{Regex(assignment.substr(equals + 1), true),
-                                                  std::string(assignment.substr(0, equals))});
+  Extraction& added =
+      all.emplace_back(Extraction{Regex(assignment.substr(equals + 1), true),
+                                  std::string(assignment.substr(0, equals)), named_by});
   if (added.regex.groups().empty())
     throw Error("the pattern needs a named group, as in (?P<piles>[0-9 ]+)");
   for (const auto& [name, number] : added.regex.groups()) {
+    if (name == "played") {
+      if (std::ranges::any_of(all,
+                              [](const Extraction& each) { return each.played_group.has_value(); }))
+        throw Error("the groups 'played' and 'played' fill the same field");
+      added.played_group = number;
+
+      continue;
+    }
     FieldPath source = field_of_group(name);
     check_filled_once(source, all);
     paths.replace(source.field);
     added.targets.push_back({number, std::move(source)});
   }
-  paths.add({Field::text, added.path, true});
+  paths.add({Field::extra, added.path, named_by});
 }
 
 void Extraction::check_numbering(std::span<const Extraction> all) {
@@ -71,21 +81,23 @@ void Extraction::check_numbering(std::span<const Extraction> all) {
     for (const Target& target : extraction.targets) groups.push_back(target.source.path);
   }
   if (const std::optional<std::string> missing = missing_pile(groups))
-    throw Error(str::format("--extract: the groups of the piles skip {}", quote(*missing)));
+    throw Error(
+        str::format("{}: the groups of the piles skip {}", all[0].named_by, quote(*missing)));
 }
 
 const Fields& Extractor::extract(const Fields& record) {
   fields_ = record;
   found_.clear();
   ends_.clear();
+  played_.clear();
   for (std::size_t i = 0; i < extractions_.size(); ++i) {
     const auto text = std::ranges::find_if(record.found, [i](const FieldValue& field) {
-      return field.source->field == Field::text && field.source->index == i &&
+      return field.source->field == Field::extra && field.source->index == i &&
              !field.value.is_null();
     });
     if (text == record.found.end()) {
-      throw BadRecord(
-          str::format("the record has no {}, which --extract names", quote(extractions_[i].path)));
+      throw BadRecord(str::format("the record has no {}, which {} names",
+                                  quote(extractions_[i].path), extractions_[i].named_by));
     }
     const std::optional<std::string_view> said =
         text_of_messages(text->value, Speakers::all, scratch_);
@@ -93,7 +105,12 @@ const Fields& Extractor::extract(const Fields& record) {
   }
   std::size_t begin = 0;
   for (const auto& [source, end] : ends_) {
-    fields_.found.push_back({source, {ValueKind::cell, view(found_).substr(begin, end - begin)}});
+    const Value value{ValueKind::cell, view(found_).substr(begin, end - begin)};
+    if (source == nullptr) {
+      played_.push_back(value);
+    } else {
+      fields_.found.push_back({source, value});
+    }
     begin = end;
   }
   std::ranges::stable_sort(fields_.found, {}, [](const FieldValue& field) {
@@ -103,34 +120,34 @@ const Fields& Extractor::extract(const Fields& record) {
   return fields_;
 }
 
-// The first match fills each field but `played`, which takes them all, and may have none.
+// The first match fills the fields. The group `played` takes every match, and may have none.
 void Extractor::match(const Extraction& extraction, std::string_view text) {
-  const auto is_played = [](const Extraction::Target& target) {
-    return target.source.field == Field::played;
-  };
-  const bool repeats = std::ranges::any_of(extraction.targets, is_played);
+  const std::optional<std::size_t> played = extraction.played_group;
   std::size_t matches = 0;
   Regex::Search search(extraction.regex, text);
-  for (; (matches == 0 || repeats) && search.next(match_); ++matches) {
-    for (const Extraction::Target& target : extraction.targets) {
-      // A numbered pile that took no part is an empty cell, so that later ones keep their numbers.
-      const bool counts = match_[target.group].data() != nullptr || target.source.one_of_several;
-      if (counts && (matches == 0 || is_played(target))) add(target.source, match_[target.group]);
+  for (; (matches == 0 || played) && search.next(match_); ++matches) {
+    if (played && match_[*played].data() != nullptr) add(nullptr, match_[*played]);
+    if (matches > 0) continue;
+    for (const auto& [group, source] : extraction.targets) {
+      // A numbered pile that did not match is an empty cell, so that later ones keep their numbers.
+      if (match_[group].data() != nullptr || source.one_of_several) add(&source, match_[group]);
     }
   }
   if (search.past_limit()) {
-    throw BadRecord(str::format("the pattern of --extract matches {} more than {} times",
-                                quote(extraction.path), Regex::kMostMatches));
+    throw BadRecord(str::format("the pattern of {} matches {} more than {} times",
+                                extraction.named_by, quote(extraction.path), Regex::kMostMatches));
   }
-  if (matches == 0 && !std::ranges::all_of(extraction.targets, is_played))
-    throw BadRecord(
-        str::format("the pattern of --extract does not match {}", quote(extraction.path)));
+  if (matches == 0 && !extraction.targets.empty()) {
+    throw BadRecord(str::format("the pattern of {} does not match {}", extraction.named_by,
+                                quote(extraction.path)));
+  }
 }
 
 // Prose puts "and" before the last number of a list.
-void Extractor::add(const FieldPath& source, std::string_view text) {
+void Extractor::add(const FieldPath* source, std::string_view text) {
   constexpr std::string_view kAnd = " and ";
-  const bool list = source.field == Field::piles || source.field == Field::set;
+  const bool list =
+      source != nullptr && (source->field == Field::piles || source->field == Field::set);
   if (const std::size_t at = list ? text.rfind(kAnd) : std::string_view::npos;
       at != std::string_view::npos) {
     append(found_, text.substr(0, at));
@@ -139,7 +156,7 @@ void Extractor::add(const FieldPath& source, std::string_view text) {
     text.remove_prefix(at + kAnd.size());
   }
   append(found_, trimmed(text));
-  ends_.emplace_back(&source, found_.size());
+  ends_.emplace_back(source, found_.size());
 }
 
 }  // namespace nimsum

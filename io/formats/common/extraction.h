@@ -1,6 +1,8 @@
-// Fields that --extract finds inside a text, such as a prompt.
+// Finds the fields of a game inside a text, such as a prompt, by the named groups of a regular
+// expression.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -9,6 +11,7 @@
 
 namespace nimsum {
 
+// One regular expression, the path of the text that it searches, and the fields that it fills.
 struct Extraction {
   struct Target {
     std::size_t group;
@@ -17,33 +20,42 @@ struct Extraction {
 
   Regex regex;
   std::string path;
+  std::string_view named_by;  // the option that gave it, for messages
   std::vector<Target> targets;
+  std::optional<std::size_t> played_group;  // matches each take that was already made
 
-  // PATH=REGEX. Makes `paths` look for the text, and no longer for the fields that it fills. Throws
-  // Error.
-  static void add(std::string_view assignment, std::vector<Extraction>& all, FieldPaths& paths);
+  // Parses PATH=REGEX and appends it to `all`. Makes `paths` look for the text, and no longer for
+  // the fields that the groups fill. Throws Error.
+  static void add(std::string_view assignment, std::string_view named_by,
+                  std::vector<Extraction>& all, FieldPaths& paths);
   // Throws Error if the groups pile1, pile2, ... of all patterns together have a gap.
   static void check_numbering(std::span<const Extraction> all);
 };
 
-// One thread's way to add them to a record's own fields.
+// Applies extractions to records. Each thread needs its own.
 class Extractor {
  public:
-  // They outlive this.
+  // The extractions must outlive this object.
   explicit Extractor(std::span<const Extraction> extractions) : extractions_(extractions) {}
 
-  // The result lasts until the next call. Throws BadRecord.
+  // Returns the record's own fields together with the extracted ones. The result is valid until the
+  // next call. Throws BadRecord.
   const Fields& extract(const Fields& record);
+
+  // The matches of the group `played` in the last record, in order.
+  [[nodiscard]] std::span<const Value> played() const { return played_; }
 
  private:
   void match(const Extraction& extraction, std::string_view text);
-  void add(const FieldPath& source, std::string_view text);
+  void add(const FieldPath* source, std::string_view text);
 
   std::span<const Extraction> extractions_;
   Fields fields_;
+  std::vector<Value> played_;
   Regex::Match match_;
   Bytes scratch_;
   Bytes found_;  // the texts of the groups, one after another
+  // The field of each text in `found_`, or null for a played take, and the offset where it ends.
   std::vector<std::pair<const FieldPath*, std::size_t>> ends_;
 };
 

@@ -1,4 +1,5 @@
-// A JSON or CSV record as named fields. A game and an answer are both read from these.
+// A JSON or CSV record as a list of named fields. The caller lists the paths to look for in
+// FieldPaths, and the format's parser returns the values that it finds there as Fields.
 #pragma once
 
 #include <array>
@@ -11,109 +12,112 @@
 #include <vector>
 
 #include "io/base/value.h"
-#include "io/output/columns.h"
 
 namespace nimsum {
 
-// A record is read in this order. The id is first, so that the row of a bad record has it, and the
-// rule is known before the piles.
+// What a path of a record is read as. Fields are read in this order: the id comes first so that a
+// bad record can still be identified, and the rule comes before the piles.
 // clang-format off
 enum class Field : std::uint8_t {
-  // Of a game. An answer may also have an id, piles, and another answer inside.
+  // The standard fields, which have names in the file formats.
   id, game, misere, piles, limit, set, answer,
-  // What --by, --keep and --extract name, and the takes that --extract finds.
-  label, kept, text, played,
-  // A column of results that an answer states.
-  stated,
+  // Extra columns, which a reader passes on without interpreting them.
+  extra_text,  // copied to Batch::extra_texts, as text
+  extra_json,  // copied to Batch::extra_members, as a name and a JSON value
+  extra,       // not copied; the caller takes the value from Fields
 };
 // clang-format on
 
-inline constexpr auto kFieldNames =
-    std::to_array<std::string_view>({"id", "game", "misere", "piles", "limit", "set", "answer",
-                                     "--by", "--keep", "--extract", "played", "result"});
-inline constexpr std::size_t kFieldCount = kFieldNames.size();
+inline constexpr auto kStandardFieldNames =
+    std::to_array<std::string_view>({"id", "game", "misere", "piles", "limit", "set", "answer"});
 
 constexpr std::size_t rank_of(Field field) { return static_cast<std::size_t>(field); }
-constexpr std::string_view name_of(Field field) { return kFieldNames.at(rank_of(field)); }
-static_assert(rank_of(Field::stated) + 1 == kFieldCount);
+inline constexpr std::size_t kFieldCount = rank_of(Field::extra) + 1;
 
-// Whether it is the rule or the position.
+constexpr bool is_standard(Field field) { return rank_of(field) < kStandardFieldNames.size(); }
+// Whether the field is an extra column that a reader copies into the batch.
+constexpr bool is_copied(Field field) {
+  return field == Field::extra_text || field == Field::extra_json;
+}
+// Whether the field is part of the rule or of the position.
 constexpr bool defines_game(Field field) {
-  return field == Field::game || field == Field::misere || field == Field::piles ||
-         field == Field::limit || field == Field::set;
+  return is_standard(field) && field != Field::id && field != Field::answer;
 }
 
-// Whether --field can move it in a record of a game.
-constexpr bool is_standard(Field field) {
-  return defines_game(field) || field == Field::id || field == Field::answer;
-}
+// The field must be a standard one.
+constexpr std::string_view name_of(Field field) { return kStandardFieldNames.at(rank_of(field)); }
 
-// `pile`, `size`, `take` or `left`, by any of their names; or null.
-const Column* part_named(std::string_view name);
-
-// The field that a key or column seems to stand for, as `is_misere` does for `misere`. A rule that
-// is silently ignored would give wrong verdicts.
+// Returns the rule field that a key or column name resembles, such as `misere` for `is_misere`.
+// Readers warn of such a name, because a rule that is silently ignored gives wrong verdicts.
 std::optional<Field> rule_field_like(std::string_view name);
 
-// A key, column or dotted path to read a field from. A list may have several: one for each number.
+// A key, column name or dotted path to read a field from. A list of numbers may have several
+// paths, one for each number.
 struct FieldPath {
   Field field;
-  std::string path;       // empty for the whole record
-  bool assigned = false;  // by a flag, so that its absence is worth a word
-  bool one_of_several = false;
-  bool extracted = false;          // `path` is the name of a pattern's group
-  std::size_t index = 0;           // among the paths of its field
-  std::string each;                // the rest of an answer's path, from its first `*` on
-  const Column* column = nullptr;  // that an answer states in it
+  std::string path;  // empty for the whole record
+  // The option through which the user named this path, for messages. Empty for a default path.
+  std::string_view named_by;
+  bool one_of_several = false;  // the field has other paths, whose values are combined
+  bool extracted = false;       // `path` is the name of a group in a regular expression
+  std::size_t index = 0;        // this path's position among the paths of its field
+  std::string wildcard;         // the rest of an answer's path, from its first `*` on
+  std::size_t tag = 0;          // lets the caller tell its extra columns apart, and orders them
+
+  // Whether the user named this path, and so should be warned if no record has it.
+  [[nodiscard]] bool assigned() const { return !named_by.empty(); }
 };
 
-// The fields to look for, by their rank. By default each has its own name as its path.
+// The paths to look for in each record, sorted by field and then by tag.
 class FieldPaths {
  public:
+  // Every standard field, under its own name. Each record must then hold a position.
   static FieldPaths of_games();
-  // `shown` are the columns that --show names.
-  static FieldPaths of_answers(std::span<const Column* const> shown = {});
-  static FieldPaths of_reply_objects(std::span<const Column* const> shown);
+  // The given paths, for records that need not hold a position.
+  static FieldPaths of_other_records(std::vector<FieldPath> defaults);
 
-  // NAME=PATH[,PATH...], or NAME= to ignore the field. Throws Error.
-  void assign(std::string_view assignment);
-  // Behind any other paths of its field.
+  // Applies NAME=PATH[,PATH...], which replaces the default path NAME. `NAME=` ignores the field.
+  // Throws Error.
+  void assign(std::string_view assignment, std::string_view named_by);
+  // Adds a path after any others with the same field and tag.
   void add(FieldPath path);
   void ignore(Field field);
   void ignore_unassigned(Field field);
-  // Its absence is then worth no word.
+  // Turns off the warning that is given if no record has this field.
   void make_optional(Field field);
-  // For rows that get a list `piles`. Beside it, a table's pile1, pile2, ... would be stale or
-  // ambiguous, so --keep all leaves them out.
-  void keep_no_pile_columns() { keeps_pile_columns_ = false; }
-  // For a field that comes from elsewhere.
+  // Leaves the columns pile1, pile2, ... out when a whole row is copied. They would be stale or
+  // ambiguous in an output row that has its own list `piles`.
+  void omit_pile_columns() { copies_pile_columns_ = false; }
+  // Stops looking for the field, because the caller supplies its value.
   void replace(Field field);
 
   [[nodiscard]] const std::vector<FieldPath>& all() const { return paths_; }
   [[nodiscard]] std::span<const FieldPath> of(Field field) const;
   [[nodiscard]] const FieldPath* first(Field field) const;
-  [[nodiscard]] bool for_games() const { return for_games_; }
-  [[nodiscard]] bool keeps_pile_columns() const { return keeps_pile_columns_; }
+  [[nodiscard]] bool requires_position() const { return requires_position_; }
+  [[nodiscard]] bool copies_pile_columns() const { return copies_pile_columns_; }
 
-  // Where the array of records lies in a JSON object, if a flag says so.
+  // The path of the array of records inside a JSON object, if the user gave one.
   [[nodiscard]] const std::optional<std::string>& records() const { return records_; }
 
-  // Whether a flag has named this field, or any.
+  // Whether `assign` or `replace` was called for this field.
   [[nodiscard]] bool assigned(Field field) const { return assigned_[rank_of(field)]; }
-  [[nodiscard]] bool any_assigned() const { return assigned_.any(); }
+  // Whether the user named any path that is read, and not just copied.
+  [[nodiscard]] bool any_assigned() const;
 
-  // Whether any field is read, and not just copied, from this column or top-level key.
+  // Whether this column or top-level key is read for more than a verbatim copy of its JSON.
   [[nodiscard]] bool reads(std::string_view name) const;
 
  private:
-  FieldPaths(std::initializer_list<Field> fields, bool for_games);
-  [[nodiscard]] FieldPath default_named(std::string_view assignment) const;
+  FieldPaths(std::vector<FieldPath> defaults, bool requires_position);
+  [[nodiscard]] const FieldPath& default_named(std::string_view assignment) const;
 
   std::vector<FieldPath> paths_;
+  std::vector<FieldPath> defaults_;  // the names that `assign` accepts
   std::optional<std::string> records_;
   std::bitset<kFieldCount> assigned_;
-  bool for_games_;
-  bool keeps_pile_columns_ = true;
+  bool requires_position_;
+  bool copies_pile_columns_ = true;
 };
 
 struct FieldValue {
@@ -121,21 +125,22 @@ struct FieldValue {
   Value value;
 };
 
-// One record, whatever its format.
+// The values found in one record, whatever its format.
 struct Fields {
-  std::vector<FieldValue> found;  // by their rank, with nulls and empty cells
+  std::vector<FieldValue> found;  // in the order of their paths, including nulls and empty cells
 
-  // The keys or columns that no field is read from. Empty if an earlier record had the same.
+  // The keys or columns that no field is read from. A parser may leave this empty if an earlier
+  // record had the same ones.
   std::vector<std::string> unread;
 
-  // The field's first value that is not null.
+  // Returns the field's first value that is not null, or nullptr.
   [[nodiscard]] const FieldValue* find(Field field) const;
-  // Several fields are joined by spaces, in `scratch`. Null if there is none.
-  [[nodiscard]] Value answer(Bytes& scratch) const;
-  [[nodiscard]] bool states(const Column& column) const;
+  // Returns the field's value, or null. The values of several paths are joined by spaces, in
+  // `scratch`.
+  [[nodiscard]] Value joined(Field field, Bytes& scratch) const;
 };
 
-// Finds the fields of an object. Throws BadRecord, and then leaves those found so far.
+// Looks up each path in a JSON object. If it throws BadRecord, `fields` keeps what was found.
 void select_fields(Value object, const FieldPaths& paths, Fields& fields);
 
 }  // namespace nimsum

@@ -8,6 +8,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/formats/common/numbered_piles.h"
@@ -30,17 +31,15 @@ void check_not_renamed_duplicate(const CsvHeader& header, std::string_view name)
   if (stem == name || !pile_number(stem) || !read_digits(name.substr(dot + 1)) ||
       header.find(stem).empty())
     return;
-  throw BadRecord(
-      str::format("the header has both {} and {}; name the columns with --field piles=A,B",
-                  quote(stem), quote(name)));
+  throw BadRecord(str::format("the header has both {} and {}; {}", quote(stem), quote(name),
+                              hint::kNamePileColumns));
 }
 
 // pile1, pile2, ..., in the order of their numbers.
 std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
   if (const std::optional<std::string> missing = missing_pile(header.names)) {
-    throw BadRecord(str::format(
-        "the header's piles skip {}; if none is missing, name the columns with --field piles=A,B",
-        quote(*missing)));
+    throw BadRecord(str::format("the header's piles skip {}; if none is missing, {}",
+                                quote(*missing), hint::kNamePileColumns));
   }
   std::map<Pile, std::size_t> by_number;
   for (std::size_t i = 0; i < header.names.size(); ++i) {
@@ -58,19 +57,18 @@ std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
 bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
                           const std::vector<std::size_t>& named) {
   if (named.size() > 1) refuse_twice(source.path);
-  if (named.empty() && source.assigned && source.field != Field::label &&
-      source.field != Field::kept) {
+  if (named.empty() && source.assigned() && !is_copied(source.field)) {
     throw BadRecord(str::format("the header has no column {}, which {} names", quote(source.path),
-                                source.field == Field::text ? "--extract" : "--field"));
+                                source.named_by));
   }
-  if (source.field != Field::piles || source.assigned) return false;
+  if (source.field != Field::piles || source.assigned()) return false;
   const std::vector<std::size_t> numbered = numbered_piles(header);
   if (named.empty() != numbered.empty()) return named.empty();
   throw BadRecord(str::format(
-      "the header has {}; name the columns with --field piles=A,B, or give --from text if this "
-      "line is a title",
+      "the header has {}; {}, or {}",
       named.empty() ? "no column piles or pile1, pile2, ..."
-                    : str::format("both 'piles' and {}", quote(header.names[numbered[0]]))));
+                    : str::format("both 'piles' and {}", quote(header.names[numbered[0]])),
+      hint::kNamePileColumns, hint::kHeaderMayBeTitle));
 }
 
 // Which column each field is read from.
@@ -87,10 +85,10 @@ struct CsvColumns {
       if (source.path.empty()) {
         columns.resize(header.names.size());
         std::iota(columns.begin(), columns.end(), 0);
-        if (!paths.keeps_pile_columns() && !paths.assigned(Field::piles))
+        if (!paths.copies_pile_columns() && !paths.assigned(Field::piles))
           std::erase_if(columns, [&](std::size_t i) { return pile_number(header.names[i]); });
       }
-      const bool numbered = paths.for_games() && !source.path.empty() &&
+      const bool numbered = paths.requires_position() && !source.path.empty() &&
                             columns_are_numbered(header, source, columns);
       if (numbered) columns = numbered_piles(header);
       for (const std::size_t index : columns) {
@@ -102,7 +100,7 @@ struct CsvColumns {
     rename_kept_twins();
     unread = header.names;
     for (const Column& column : read) {
-      if (column.source.field != Field::kept) unread[column.index].clear();
+      if (column.source.field != Field::extra_json) unread[column.index].clear();
     }
     std::erase(unread, "");
   }
@@ -111,7 +109,7 @@ struct CsvColumns {
   void rename_kept_twins() {
     std::map<std::string, std::set<std::size_t>> by_name;
     for (auto& [source, index] : read) {
-      if (source.field != Field::kept) continue;
+      if (source.field != Field::extra_json) continue;
       std::set<std::size_t>& twins = by_name[lowered(source.path)];
       if (twins.insert(index).second && twins.size() > 1)
         source.path += str::format(".{}", twins.size() - 1);
@@ -159,7 +157,7 @@ class CsvFieldParser final : public RecordParser {
         cells_(header.names.size()),
         ends_(cells_.size()),
         marks_(simd, header.separator),
-        numbers_(paths.for_games() ? simd : Simd::scalar),
+        numbers_(paths.requires_position() ? simd : Simd::scalar),
         pile_columns_(adjacent_pile_columns(columns_)),
         ends_needed_(ends_needed(columns_, pile_columns_, cells_.size())) {}
 

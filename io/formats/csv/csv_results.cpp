@@ -4,6 +4,7 @@
 #include "io/base/ascii.h"
 #include "io/base/digits.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/csv/csv_text.h"
 #include "io/output/cell_text.h"
@@ -118,7 +119,7 @@ class CsvResults final : public ResultWriter {
     if (kept_.empty()) kept_ = kept_columns();
     values_.assign(kept_.size(), {});
     std::size_t next = 0;  // fields mostly come in the order of the columns
-    batch.kept.for_each(game, [&](std::string_view name, std::string_view json) {
+    batch.extra_members.for_each(game, [&](std::string_view name, std::string_view json) {
       const auto same = [name](const std::string& column) {
         return equal_ignoring_case(name, column);
       };
@@ -127,10 +128,8 @@ class CsvResults final : public ResultWriter {
       if (next < kept_.size()) {
         values_[next++] = json;
       } else if (!failed && !is_ours(name)) {
-        throw GameError(
-            str::format("the first record left no column for the field {}; name the columns "
-                        "with --keep A,B, or write JSON",
-                        quote(name)));
+        throw GameError(str::format("the first record left no column for the field {}; {}",
+                                    quote(name), hint::kNameKeptColumns));
       }
     });
     for (const std::string_view json : values_) {

@@ -4,6 +4,7 @@
 
 #include "core/base/format.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/formats/csv/csv_format.h"
 #include "io/formats/json/json_parser.h"
@@ -93,8 +94,8 @@ class CsvRows final : public Sink {
     if (!unknown) return;
     throw Error(
         str::format("row {} of the output has the field {}, for which the first row left no "
-                    "column; name the columns with --keep A,B, or write JSON",
-                    rows_ + 1, quote(*unknown)));
+                    "column; {}",
+                    rows_ + 1, quote(*unknown), hint::kNameKeptColumns));
   }
 
   std::unique_ptr<RowConverter> make_converter() override {

@@ -1,4 +1,5 @@
-// Finding the header of a table.
+#include "io/formats/csv/csv_sniffer.h"
+
 #include <algorithm>
 
 #include "io/base/ascii.h"
@@ -8,7 +9,6 @@
 #include "io/base/number.h"
 #include "io/base/unicode.h"
 #include "io/formats/common/numbered_piles.h"
-#include "io/formats/csv/csv_format.h"
 #include "io/formats/numbers/grouping.h"
 
 namespace nimsum {
@@ -18,21 +18,10 @@ bool begins_with_bracket(std::string_view line) {
   return trimmed(line).starts_with('{') || trimmed(line).starts_with('[');
 }
 
-// The row that begins on a line, and goes on below it while a quoted cell is open.
-std::string_view row_at(Head& head, std::string_view line) {
-  constexpr int kMostLines = 32;
-  if (begins_with_bracket(line)) return line;
-  std::string_view last = line;
-  for (int lines = 1; lines < kMostLines && !last.empty(); ++lines, last = head.line_after(last)) {
-    if (std::ranges::count(through(line, last), '"') % 2 == 0) return through(line, last);
-  }
-  return line;
-}
-
 bool is_named_piles(std::string_view name, const Probe& probe) {
   const FieldPaths& paths = probe.options.requested.fields;
   const FieldPath* piles = paths.first(Field::piles);
-  return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::text))->path);
+  return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::extra))->path);
 }
 
 // Whether a row is surely a header, because one of its cells names the piles.
@@ -72,15 +61,6 @@ std::optional<CsvHeader> header_in_comment(std::string_view comment, const Probe
     return header;
   }
   return cells > 1 && !spaced ? std::optional(header) : std::nullopt;
-}
-
-std::unique_ptr<CsvDialect> below_header(std::string_view row, CsvHeader header,
-                                         const Probe& probe) {
-  auto dialect = std::make_unique<CsvDialect>();
-  dialect->header = std::move(header);
-  dialect->top = probe.head.offset_of(row);
-  dialect->data = dialect->top + row.size();
-  return dialect;
 }
 
 std::unique_ptr<CsvDialect> below_commented_header(const Probe& probe) {
@@ -147,58 +127,6 @@ std::optional<std::string_view> guess_header(const Probe& probe) {
   return titles.empty() || is_column_numbering(probe.line, indexed) ? probe.line : titles.back();
 }
 
-// Whether a line with a word such as "move" or "grundy" is still an answer as `solve` spells it.
-bool is_text_answer(const CsvHeader& header, const Style& style) {
-  const std::vector<std::string>& names = header.names;
-  if (!style.custom) return header.separator == "\t" && (names[0] == "win" || names[0] == "lose");
-  const auto is_value = [](const std::string& name) {
-    return !name.empty() && std::ranges::none_of(name, is_letter) &&
-           std::ranges::all_of(name, is_ascii);
-  };
-  return names.size() == 1 || std::ranges::any_of(names, is_value);
-}
-
-// Whether a line is names such as `id,response`, which no reply is.
-bool is_row_of_names(std::string_view row, const CsvHeader& header) {
-  const auto is_name = [](const std::string& name) {
-    return name.empty() || (is_letter(name[0]) && std::ranges::all_of(name, [](char c) {
-                              return is_word_char(c) || c == '_' || c == '.';
-                            }));
-  };
-  return header.names.size() > 1 && !is_empty_row(row) && row.find(' ') == std::string_view::npos &&
-         std::ranges::all_of(header.names, is_name);
-}
-
-// The results of `solve` are certain. Any other header needs a column that states something, unless
-// the lines would otherwise be searched as replies, the header among them.
-std::unique_ptr<CsvDialect> table_of_answers(const Probe& probe) {
-  constexpr std::size_t kLongestHeader = 1023;
-  if (probe.line.size() > kLongestHeader) return nullptr;
-  const std::string_view row = row_at(probe.head, probe.line);
-  const CsvHeader header = CsvHeader::of(row, probe.separator_hint);
-  const auto has = [&header](std::string_view name) { return !header.find(name).empty(); };
-  const auto has_field = [&](Field field) {
-    return std::ranges::any_of(probe.options.requested.fields.of(field), has, &FieldPath::path);
-  };
-  const auto states_something = [&has](const FieldPath& source) {
-    return (source.column->role == Role::result || source.column->role == Role::requested ||
-            source.column == &column::take) &&
-           has(source.path);
-  };
-  const bool fits = probe.wanted == Evidence::proof
-                        ? has("case") && has("verdict")
-                        : (has_field(Field::answer) ||
-                           (probe.answers->searches_replies() && is_row_of_names(row, header)) ||
-                           std::ranges::any_of(probe.options.requested.fields.of(Field::stated),
-                                               states_something)) &&
-                              !is_text_answer(header, probe.answers->style);
-  if (!fits || header.separator == " ") return nullptr;
-  auto dialect = below_header(row, header, probe);
-  // An empty row is a missing answer, unless every answer would have its id or number.
-  dialect->skips.empty_rows = has_field(Field::id) || has("case");
-  return dialect;
-}
-
 std::unique_ptr<CsvDialect> table_of_games(const Probe& probe) {
   std::optional<std::string_view> row = row_at(probe.head, probe.line);
   if (probe.wanted == Evidence::guess || !names_piles(*row, probe)) {
@@ -218,9 +146,28 @@ std::unique_ptr<CsvDialect> table_of_games(const Probe& probe) {
 
 }  // namespace
 
+std::string_view row_at(Head& head, std::string_view line) {
+  constexpr int kMostLines = 32;
+  if (begins_with_bracket(line)) return line;
+  std::string_view last = line;
+  for (int lines = 1; lines < kMostLines && !last.empty(); ++lines, last = head.line_after(last)) {
+    if (std::ranges::count(through(line, last), '"') % 2 == 0) return through(line, last);
+  }
+  return line;
+}
+
+std::unique_ptr<CsvDialect> below_header(std::string_view row, CsvHeader header,
+                                         const Probe& probe) {
+  auto dialect = std::make_unique<CsvDialect>();
+  dialect->header = std::move(header);
+  dialect->top = probe.head.offset_of(row);
+  dialect->data = dialect->top + row.size();
+  return dialect;
+}
+
 std::unique_ptr<Dialect> sniff_csv(const Probe& probe) {
   if (probe.wanted == Evidence::magic) return nullptr;
-  if (probe.answers != nullptr) return table_of_answers(probe);
+
   std::unique_ptr<CsvDialect> dialect = table_of_games(probe);
   try {
     // A bad header is refused before any row.

@@ -36,7 +36,7 @@ class JsonFieldParser final : public RecordParser {
   // --keep copies a member's text, and looks inside only for a longer path.
   [[nodiscard]] bool looks_into(std::string_view name) const {
     return paths_.reads(name) ||
-           std::ranges::any_of(paths_.of(Field::kept), [name](const FieldPath& source) {
+           std::ranges::any_of(paths_.of(Field::extra_json), [name](const FieldPath& source) {
              return source.path.size() > name.size() &&
                     equal_ignoring_case(std::string_view(source.path).substr(0, name.size()), name);
            });
@@ -44,7 +44,7 @@ class JsonFieldParser final : public RecordParser {
 
   // The elements of a plain list have no nodes for a pattern to point a field at.
   [[nodiscard]] bool looks_into_plain_list(Value record) const {
-    if (record.is_list()) return paths_.any_assigned() || !paths_.for_games();
+    if (record.is_list()) return paths_.any_assigned() || !paths_.requires_position();
     return std::ranges::any_of(paths_.all(), [record](const FieldPath& source) {
       const std::size_t dot = source.path.rfind('.');
       if (dot == std::string::npos) return false;
@@ -55,12 +55,12 @@ class JsonFieldParser final : public RecordParser {
 
   void find_fields(Value record) {
     parsed_.unread.clear();
-    if (record.is_list() && paths_.for_games() && !paths_.assigned(Field::piles)) {
+    if (record.is_list() && paths_.requires_position() && !paths_.assigned(Field::piles)) {
       parsed_.found.push_back({paths_.first(Field::piles), record});
       return;
     }
     select_fields(record, paths_, parsed_);
-    if (!paths_.for_games()) return;
+    if (!paths_.requires_position()) return;
     if (parsed_.found.empty() && record.find_present("games")) {
       throw BadRecord(R"("games" is read only as an array that begins in the first MiB of a file)");
     }

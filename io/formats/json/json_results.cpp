@@ -139,7 +139,7 @@ void JsonResults::append_error(const Batch& batch, std::size_t game, std::string
 void JsonResults::append_kept(const Batch& batch, std::size_t game, bool is_error, Bytes& out) {
   if (!kept_) return;
   kept_->begin_object(!batch.ids[game].empty(), is_error);
-  kept_->append(batch.kept, game, out);
+  kept_->append(batch.extra_members, game, out);
 }
 
 // Neighbouring games mostly share their rule, so it is spelled once for all.

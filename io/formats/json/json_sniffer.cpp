@@ -1,4 +1,5 @@
-// Telling JSON from other input, and one layout of JSON from another.
+#include "io/formats/json/json_sniffer.h"
+
 #include <algorithm>
 
 #include "core/base/format.h"
@@ -6,19 +7,11 @@
 #include "io/base/error.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
-#include "io/formats/json/json_format.h"
 #include "io/formats/json/json_syntax.h"
 #include "io/formats/numbers/tokens.h"
 
 namespace nimsum {
 namespace {
-
-// What follows `part`, from its first visible character to the end of that line.
-std::string_view visible_after(Head& head, std::string_view part) {
-  std::string_view line = head.line_after(part);
-  while (!line.empty() && trimmed(line).empty()) line = head.line_after(line);
-  return trimmed(line);
-}
 
 bool is_one_value(std::string_view line) {
   return (line.starts_with('{') || line.starts_with('[')) &&
@@ -115,49 +108,6 @@ bool is_bad_first_line(Head& head, std::string_view line) {
          is_one_value(visible_after(head, line));
 }
 
-// `line` is the first, trimmed. Throws BadRecord for a bad object around the games.
-void find_layout(const Probe& probe, std::string_view line, JsonDialect& dialect) {
-  Head& head = probe.head;
-  const std::string path = probe.options.requested.fields.records().value_or("games");
-  const bool may_wrap =
-      line[0] == '{' || (line[0] == '[' && probe.options.requested.fields.records());
-  const auto games_in = [&](std::string_view text) {
-    return may_wrap ? find_games(text, path, dialect.wrapper) : 0;
-  };
-  if (line[0] == '[' && !may_wrap) {
-    const std::string_view inside = visible_after(head, line.substr(0, 1));
-    const bool no_games = inside == "]" && visible_after(head, inside).empty();
-    if (no_games || inside.starts_with('[') || inside.starts_with('{')) {
-      dialect.layout = JsonLayout::array;
-      dialect.data = head.offset_of(line) + 1;
-      return;
-    }
-  } else if (!may_wrap) {
-    return;
-  }
-  if (games_in(line) == 0 && is_bad_first_line(head, line)) return;
-  const std::string_view value = first_value(head, line);
-  if (const std::size_t prefix = games_in(value); prefix > 0) {
-    dialect.layout = JsonLayout::wrapped_array;
-    dialect.data = head.offset_of(line) + prefix;
-  } else if (value.size() > line.size()) {
-    const bool closes = json_value_end(value, 0).end != kUnfinished;
-    if (closes || !is_one_value(head.line_after(line))) dialect.layout = JsonLayout::sequence;
-  } else if (value.size() < line.size() && json_value_end(value, 0).depth == 0) {
-    dialect.layout = JsonLayout::sequence;
-  }
-}
-
-void check_records_found(const Probe& probe, const JsonDialect& dialect) {
-  const std::optional<std::string>& path = probe.options.requested.fields.records();
-  if (!path || dialect.layout == JsonLayout::wrapped_array) return;
-  const bool from_end = str::format(".{}", *path).find(".-") != std::string::npos;
-  throw BadData(str::format("no array begins at {} in the first MiB, as games=PATH says it does{}",
-                            quote(*path),
-                            from_end ? "; an index from the end needs all of its array there" : ""),
-                probe.head.location_of(probe.line));
-}
-
 bool begins_like_json(std::string_view line) {
   if (line.starts_with('{')) return true;
   if (!line.starts_with('[')) return false;
@@ -205,55 +155,60 @@ bool lists_are_json(const Probe& probe) {
   return numbers_are_all_piles(probe.options);
 }
 
-// One bad line on top must not turn JSON Lines into text.
-bool is_mostly_json(const Probe& probe) {
-  const int voters = probe.options.tuning.line_buffered ? 1 : 9;
-  int lead = 0;
-  std::string_view line = trimmed(probe.line);
-  for (int left = voters - 1; !line.empty(); --left) {
-    lead += line.starts_with("{\"") ? 1 : -1;
-    if (left == 0) break;
-    line = visible_after(probe.head, line);
-  }
-  return lead >= 0;
-}
-
-bool begins_with_object(Head& head, std::string_view line) {
-  if (line[0] != '{' && line[0] != '[') return false;
-  const std::string_view inside = visible_after(head, line.substr(0, 1));
-  return line[0] == '{' ? inside.starts_with('"') || inside.starts_with('}')
-                        : inside.starts_with('{') || inside == "]";
-}
-
-std::unique_ptr<Dialect> sniff_json_answers(const Probe& probe) {
-  const std::string_view line = trimmed(probe.line);
-  if (line.empty()) return nullptr;
-  // The templates may themselves write JSON, and then only the results of `solve --json` count.
-  const Style& style = probe.answers->style;
-  const std::string_view first = line == "[" ? visible_after(probe.head, line) : line;
-  const bool from_solve = first.find(R"("case":)") != std::string_view::npos &&
-                          first.find(R"("verdict":")") != std::string_view::npos;
-  const bool templates_fit =
-      style.win.lead().starts_with(line[0]) || style.lose.lead().starts_with(line[0]);
-  if (templates_fit && !from_solve) return nullptr;
-
-  auto dialect = probe.make<JsonDialect>();
-  if (probe.wanted == Evidence::guess) return is_mostly_json(probe) ? std::move(dialect) : nullptr;
-  if (!begins_with_object(probe.head, line)) return nullptr;
-  try {
-    find_layout(probe, line, *dialect);
-  } catch (const BadRecord&) {
-    dialect->layout = JsonLayout::sequence;  // of one unreadable answer
-  }
-  check_records_found(probe, *dialect);
-  return dialect;
-}
-
 }  // namespace
+
+std::string_view visible_after(Head& head, std::string_view part) {
+  std::string_view line = head.line_after(part);
+  while (!line.empty() && trimmed(line).empty()) line = head.line_after(line);
+  return trimmed(line);
+}
+
+void find_json_layout(const Probe& probe, JsonDialect& dialect) {
+  const std::string_view line = trimmed(probe.line);
+  Head& head = probe.head;
+  const std::string path = probe.options.requested.fields.records().value_or("games");
+  const bool may_wrap =
+      line[0] == '{' || (line[0] == '[' && probe.options.requested.fields.records());
+  const auto games_in = [&](std::string_view text) {
+    return may_wrap ? find_games(text, path, dialect.wrapper) : 0;
+  };
+  if (line[0] == '[' && !may_wrap) {
+    const std::string_view inside = visible_after(head, line.substr(0, 1));
+    const bool no_games = inside == "]" && visible_after(head, inside).empty();
+    if (no_games || inside.starts_with('[') || inside.starts_with('{')) {
+      dialect.layout = JsonLayout::array;
+      dialect.data = head.offset_of(line) + 1;
+      return;
+    }
+  } else if (!may_wrap) {
+    return;
+  }
+  if (games_in(line) == 0 && is_bad_first_line(head, line)) return;
+  const std::string_view value = first_value(head, line);
+  if (const std::size_t prefix = games_in(value); prefix > 0) {
+    dialect.layout = JsonLayout::wrapped_array;
+    dialect.data = head.offset_of(line) + prefix;
+  } else if (value.size() > line.size()) {
+    const bool closes = json_value_end(value, 0).end != kUnfinished;
+    if (closes || !is_one_value(head.line_after(line))) dialect.layout = JsonLayout::sequence;
+  } else if (value.size() < line.size() && json_value_end(value, 0).depth == 0) {
+    dialect.layout = JsonLayout::sequence;
+  }
+}
+
+void check_records_found(const Probe& probe, const JsonDialect& dialect) {
+  const std::optional<std::string>& path = probe.options.requested.fields.records();
+  if (!path || dialect.layout == JsonLayout::wrapped_array) return;
+  const bool from_end = str::format(".{}", *path).find(".-") != std::string::npos;
+  throw BadData(str::format("no array begins at {} in the first MiB, as games=PATH says it does{}",
+                            quote(*path),
+                            from_end ? "; an index from the end needs all of its array there" : ""),
+                probe.head.location_of(probe.line));
+}
 
 std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
   if (probe.wanted == Evidence::magic) return nullptr;
-  if (probe.answers != nullptr) return sniff_json_answers(probe);
+
   const std::string_view line = trimmed(probe.line);
   const bool json = probe.wanted == Evidence::proof
                         ? begins_like_json(line)
@@ -266,7 +221,7 @@ std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
     return dialect;
   }
   try {
-    find_layout(probe, line, *dialect);
+    find_json_layout(probe, *dialect);
   } catch (const BadRecord& error) {
     throw BadData(error.what(), probe.head.location_of(line));
   }

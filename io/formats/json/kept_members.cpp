@@ -14,7 +14,7 @@ void KeptMembers::begin_object(bool has_id, bool is_error) {
   if (has_id) written_.emplace_back("id");
 }
 
-void KeptMembers::append(const KeptColumn& column, std::size_t game, Bytes& out) {
+void KeptMembers::append(const MemberColumn& column, std::size_t game, Bytes& out) {
   // Only so many are compared, which keeps a record of very many fields quick.
   constexpr std::size_t kMostCompared = 256;
   column.for_each(game, [&](std::string_view name, std::string_view json) {

@@ -16,7 +16,7 @@ class KeptMembers {
   // Each name is written once in an object, so the fields that are added first win. The row of
   // an error leaves out fields that are not UTF-8, since those may be its very cause.
   void begin_object(bool has_id, bool is_error);
-  void append(const KeptColumn& column, std::size_t game, Bytes& out);
+  void append(const MemberColumn& column, std::size_t game, Bytes& out);
 
  private:
   std::vector<std::string_view> ours_;

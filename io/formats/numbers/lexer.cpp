@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
@@ -90,10 +91,8 @@ class LineLexer {
   void punctuation(char c) {
     if (!options_.lists) {
       if (begun_ && gap_.spaces == 0) retract();
-      fail(
-          str::format("'{}' among the numbers: thousands separators are not read, and only "
-                      "--layout lines takes lists",
-                      c));
+      fail(str::format("'{}' among the numbers: thousands separators are not read, and {}", c,
+                       hint::kListsNeedLines));
     }
     if (c == ',' || c == ';') {
       ++(c == ',' ? gap_.commas : gap_.semicolons);

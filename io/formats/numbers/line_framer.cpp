@@ -4,6 +4,7 @@
 
 #include "core/base/format.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/formats/numbers/framer.h"
 #include "io/formats/numbers/record_filler.h"
@@ -136,11 +137,11 @@ class LineFramer final : public Framer {
     if (const std::size_t stop = filler_.feed(walk.block, walk.at, end, walk.batch); stop < end) {
       return reject_line(walk,
                          str::format("too many numbers for the record '{}'{}",
-                                     options_.record.to_string(), hint()),
+                                     options_.record.to_string(), layout_hint()),
                          locator.locate(static_cast<Origin>(stop)));
     }
     if (!ends || !filler_.started()) return;
-    if (!filler_.may_end()) throw BadRecord(filler_.shortfall() + hint());
+    if (!filler_.may_end()) throw BadRecord(filler_.shortfall() + layout_hint());
     filler_.close(walk.batch, locator);
   }
 
@@ -150,8 +151,8 @@ class LineFramer final : public Framer {
     filler_.discard();
   }
 
-  [[nodiscard]] std::string hint() const {
-    return options_.guessed ? "; --layout and --record give other readings" : "";
+  [[nodiscard]] std::string layout_hint() const {
+    return std::string(options_.guessed ? hint::kTryOtherReadings : "");
   }
 
   // A last line of zeros may have been meant as an end mark.
@@ -169,11 +170,10 @@ class LineFramer final : public Framer {
     }
     inside_line_ = filler_.started();
     if (block.end && last_line_zeros_ && !batch.failed()) {
-      batch.note_input(
-          {"the last line is all zeros and was read as a game; --layout zero makes it an end mark, "
-           "--layout lines keeps it",
-           *block.end},
-          options_.errors.strict);
+      batch.note_input({str::format("the last line is all zeros and was read as a game; {}",
+                                    hint::kZerosMayEndInput),
+                        *block.end},
+                       options_.errors.strict);
     }
   }
 

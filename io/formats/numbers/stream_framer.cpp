@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "io/base/ascii.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/formats/numbers/framer.h"
 #include "io/formats/numbers/record_filler.h"
@@ -48,7 +49,7 @@ class StreamFramer final : public Framer {
       std::visit([&](auto numbers) { this->take_numbers(block, numbers, batch, locator); },
                  block.numbers);
     } catch (const BadRecord& error) {
-      return batch.add_error({error.what() + hint()}, filler_.place(locator));
+      return batch.add_error({error.what() + layout_hint()}, filler_.place(locator));
     }
     if (batch.failed()) return;
     if (!block.errors.empty())
@@ -173,9 +174,9 @@ class StreamFramer final : public Framer {
   [[nodiscard]] std::string leftover() const {
     if (options_.layout == Layout::zero) return "numbers are left over after the end mark";
     if (options_.layout == Layout::one_game)
-      return str::format("numbers are left over after the game{}", hint());
+      return str::format("numbers are left over after the game{}", layout_hint());
     return str::format("numbers are left over after the {} announced{}", counted(games_, "game"),
-                       hint());
+                       layout_hint());
   }
 
   void check_end(Batch& batch, Locator& locator, Location end) const {
@@ -183,20 +184,18 @@ class StreamFramer final : public Framer {
         str::format("{} announced, {} found", counted(expected_.value_or(0), "game"), games_);
     if (filler_.started()) {
       const std::string also = options_.layout == Layout::counted ? " (" + games + ")" : "";
-      batch.add_error({filler_.shortfall() + also + hint()}, filler_.place(locator));
+      batch.add_error({filler_.shortfall() + also + layout_hint()}, filler_.place(locator));
     } else if (options_.layout == Layout::zero && !expected_) {
       batch.add_error({"the input ends without its end mark, a record of zeros"}, end);
     } else if (expected_ && games_ != expected_) {
-      batch.add_error({games + hint()}, end);
+      batch.add_error({games + layout_hint()}, end);
     }
   }
 
-  [[nodiscard]] std::string hint() const {
+  [[nodiscard]] std::string layout_hint() const {
     if (!options_.guessed) return {};
-    if (options_.layout == Layout::one_game) {
-      return "; if there are several, try --layout counted, eof, zero or lines";
-    }
-    return "; if the first number does not count the games, try --layout eof, zero or lines";
+    return std::string(options_.layout == Layout::one_game ? hint::kTryLayoutOfSeveralGames
+                                                           : hint::kTryLayoutWithoutCount);
   }
 
   FrameOptions options_;

@@ -8,6 +8,7 @@
 #include "io/base/ascii.h"
 #include "io/base/error.h"
 #include "io/base/escape.h"
+#include "io/base/hints.h"
 #include "io/base/json_text.h"
 #include "io/base/number.h"
 #include "io/base/unicode.h"
@@ -21,7 +22,7 @@ namespace {
 
 // In a table too, as pandas prints one.
 bool is_object_as_limit(const FieldValue& found) {
-  if (found.source->field != Field::limit || found.source->assigned) return false;
+  if (found.source->field != Field::limit || found.source->assigned()) return false;
   const std::string_view raw = found.value.raw();
   return raw.starts_with('{') && raw.find(':') != std::string_view::npos;
 }
@@ -84,15 +85,13 @@ BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
 
 [[noreturn]] void refuse_without_piles(const Fields& fields) {
   if (const std::optional<std::string> missing = missing_pile(fields.unread)) {
-    throw BadRecord(str::format(
-        "the record's piles skip {}; if none is missing, name the members with --field piles=A,B",
-        quote(*missing)));
+    throw BadRecord(str::format("the record's piles skip {}; if none is missing, {}",
+                                quote(*missing), hint::kNamePileMembers));
   }
   const bool numbered = std::ranges::any_of(
       fields.unread, [](const std::string& name) { return pile_number(name).value_or(0) > 0; });
   throw BadRecord(str::format("the record has no piles; {}",
-                              numbered ? "--field piles=A,B reads them from a member each"
-                                       : "--field piles=PATH reads them from another field"));
+                              numbered ? hint::kPilesInMembers : hint::kPilesElsewhere));
 }
 
 }  // namespace
@@ -114,26 +113,26 @@ bool GameBuilder::end_batch() {
   return true;
 }
 
-void GameBuilder::add_game(const Fields& fields, Origin origin) {
+void GameBuilder::add_game(const Fields& fields, Origin origin, const PositionEdit* edit) {
   if (!fields.unread.empty() && fields.unread != last_unread_) look_at_unread(fields);
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
     if (!is_standard(field.source->field)) {
       draft.present[static_cast<std::size_t>(field.source->field)] = true;
-    } else if (!take_as_it_stands(field, draft)) {
-      take_with_care(field, draft);
+    } else if (!try_fast_field(field, draft)) {
+      parse_field(field, draft);
     }
   }
   seen_.fields |= draft.present;
   if (!draft.has(Field::piles)) refuse_without_piles(fields);
   const GamePointer& game = rule_of(draft);
-  if (draft.has(Field::played)) play_takes(fields, *game, draft);
+  if (edit != nullptr) apply_edit(*edit, *game, draft);
 
   if (draft.id != nullptr && options_.requested.ids) store_id(*draft.id);
   if (draft.answer != nullptr)
-    store_answer(joins_answers_ ? fields.answer(joined_) : *draft.answer);
-  if (draft.has(Field::label) || draft.has(Field::kept)) store_copies(fields);
+    store_answer(joins_answers_ ? fields.joined(Field::answer, joined_) : *draft.answer);
+  if (draft.has(Field::extra_text) || draft.has(Field::extra_json)) store_copies(fields);
   piles_.end_line();
   if (!draft.limit && !draft.has(Field::set)) return batch_->store(game, {}, {}, origin);
   batch_->store(game, {},
@@ -161,9 +160,8 @@ void GameBuilder::look_at_unread(const Fields& fields) {
     if (!like || options_.requested.fields.assigned(*like) || fields.find(*like) != nullptr)
       continue;
     const std::string text = str::format(
-        "the field {0} was not read; if it holds the rule, give --field {1}={2}, and if not, "
-        "--field {1}=",
-        quote(name), name_of(*like), without_controls(name.substr(0, 64)));
+        "the field {} was not read; {}", quote(name),
+        hint::read_or_ignore_field(name_of(*like), without_controls(name.substr(0, 64))));
     if (options_.errors.strict) throw BadData(refused_by_strict(text));
     note(text);
   }
@@ -200,7 +198,7 @@ inline bool GameBuilder::take_plain_piles(const FieldValue& field) {
 }
 
 // The common values, which need no conversion and cannot be wrong. False for any other.
-inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft) {
+inline bool GameBuilder::try_fast_field(const FieldValue& field, Draft& draft) {
   const Field name = field.source->field;
   const Value& value = field.value;
   if (name == Field::piles) {
@@ -217,7 +215,7 @@ inline bool GameBuilder::take_as_it_stands(const FieldValue& field, Draft& draft
   return true;
 }
 
-void GameBuilder::take_with_care(const FieldValue& field, Draft& draft) {
+void GameBuilder::parse_field(const FieldValue& field, Draft& draft) {
   const Field name = field.source->field;
   if (is_gap(field)) {
     if (name == Field::piles && draft.gaps++ == 0) draft.first_gap = &field;
@@ -226,9 +224,7 @@ void GameBuilder::take_with_care(const FieldValue& field, Draft& draft) {
   if (is_absent(field)) return;
   if (is_object_as_limit(field)) {
     if (is_inspects_limit(field.value.raw())) return;
-    return note(
-        "a limit that is an object was not read; give --field limit=limit.KEY if it holds the "
-        "game's, and --field limit= if not");
+    return note(str::format("a limit that is an object was not read; {}", hint::kLimitInObject));
   }
   if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
   draft.present[static_cast<std::size_t>(name)] = true;
@@ -321,57 +317,33 @@ const GamePointer& GameBuilder::look_up_rule(const Draft& draft, const RuleCache
                                {spec.empty() ? std::nullopt : std::optional(spec), draft.misere}));
   } catch (const BadRecord& error) {
     if (spec.empty() || is_known_family(spec)) throw;
-    throw BadRecord(
-        str::format("{}; if the field game holds no rule, give --field game=", error.what()));
+    throw BadRecord(str::format("{}; {}", error.what(), hint::kIgnoreGameField));
   }
 }
 
-// Puts the pile that is left in place of the one that the game began with.
-void GameBuilder::play_takes(const Fields& fields, const Game& game, Draft& draft) {
+void GameBuilder::apply_edit(const PositionEdit& edit, const Game& game, Draft& draft) {
   const Inputs& inputs = game.inputs();
+  // A position that lacks a part is left as it is, so that solving it reports what is missing.
   if ((inputs.limit == Need::always && !draft.limit) ||
       (inputs.set == Need::always && set_.empty()))
-    return;  // the game itself says what it lacks
-  const auto is_pile = [](const FieldValue& field) {
-    return field.source->field == Field::piles && !is_gap(field);
-  };
-  std::string_view text =
-      bare_list(trimmed(fields.find(Field::piles)->value.text(scratch_)), bare_);
-  const bool listed = text.starts_with('[') && text.ends_with(']');
-  if (listed) text = text.substr(1, text.size() - 2);
-  const std::optional<Pile> first =
-      read_number(trimmed(text), listed ? NumberSyntax::json : NumberSyntax::cell);
-  if (!first || std::ranges::count_if(fields.found, is_pile) > 1)
-    throw BadRecord("the group played is only for a game of one pile");
-
-  Pile pile = *first;
-  for (const auto& [source, value] : fields.found) {
-    if (source->field != Field::played) continue;
-    const Pile take = number_in(value);
-    const Position position{{&pile, 1}, draft.limit.value_or(0), set_.span()};
-    const Part part{0, pile, pile - take};
-    const std::string why = take > pile ? str::format("the pile holds {}", pile)
-                                        : game.why_illegal(position, {&part, 1});
-    if (!why.empty())
-      throw BadRecord(str::format("the played take of {} is illegal: {}", take, why));
-    if (const Pile limit = game.limit_after(position, {&part, 1}); limit != 0) draft.limit = limit;
-    pile = part.left;
-  }
-  piles_.drop_line();
-  piles_.add(pile);
+    return;
+  OwnedPosition position{piles_.pop_line(), draft.limit.value_or(0), {set_.begin(), set_.end()}};
+  edit(game, position);
+  for (const Pile size : position.piles) piles_.add(size);
+  if (position.limit != 0) draft.limit = position.limit;
 }
 
 void GameBuilder::store_copies(const Fields& fields) {
   for (const FieldValue& field : fields.found) {
     const FieldPath& source = *field.source;
-    if (source.field != Field::label && source.field != Field::kept) continue;
-    if (source.field == Field::label && is_absent(field)) continue;
+    if (!is_copied(source.field)) continue;
+    if (source.field == Field::extra_text && is_absent(field)) continue;
     seen_.paths[SeenFields::bit_of(source)] = true;
-    if (source.field == Field::label)
-      batch_->labels.set(batch_->games() * labels_ + source.index,
-                         trimmed(field.value.text(scratch_)));
+    if (source.field == Field::extra_text)
+      batch_->extra_texts.set(batch_->games() * texts_per_game_ + source.index,
+                              trimmed(field.value.text(scratch_)));
   }
-  keeper_.keep(fields, batch_->games(), batch_->kept);
+  copier_.copy(fields, batch_->games(), batch_->extra_members);
 }
 
 // A batch holds ids and answers as JSON, so a cell becomes a string.

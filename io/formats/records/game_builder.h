@@ -1,11 +1,12 @@
 #pragma once
 
 #include <bitset>
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "io/formats/common/reader.h"
-#include "io/formats/records/kept_fields.h"
+#include "io/formats/records/field_copier.h"
 #include "io/formats/records/pile_lines.h"
 #include "io/formats/records/rule_cache.h"
 
@@ -18,13 +19,17 @@ struct SeenFields {
   std::bitset<128> paths;
 
   static std::size_t bit_of(const FieldPath& source) {
-    return 2 * std::min<std::size_t>(source.index, 63) + (source.field == Field::kept ? 1 : 0);
+    return 2 * std::min<std::size_t>(source.index, 63) +
+           (source.field == Field::extra_json ? 1 : 0);
   }
   [[nodiscard]] bool has(const FieldPath& source) const {
-    const bool alone = source.field == Field::label || source.field == Field::kept;
-    return alone ? paths[bit_of(source)] : fields[static_cast<std::size_t>(source.field)];
+    return is_copied(source.field) ? paths[bit_of(source)]
+                                   : fields[static_cast<std::size_t>(source.field)];
   }
 };
+
+// Changes a position after it is parsed and before it is stored. May throw BadRecord.
+using PositionEdit = std::function<void(const Game&, OwnedPosition&)>;
 
 // Makes games of the fields of JSON or CSV records, and adds them to a batch.
 class GameBuilder {
@@ -35,11 +40,14 @@ class GameBuilder {
 
   void begin_batch(Batch& batch);
   // Throws BadRecord, having added nothing, or BadData if later records are no better.
-  void add_game(const Fields& fields, Origin origin);
+  void add_game(const Fields& fields, Origin origin, const PositionEdit* edit = nullptr);
   // Stands in a game's place, with its id if that is among the fields.
   void add_error(RecordError error, const Fields& fields, Origin origin);
   // False if a fast path took a number that is too large or may be rounded. The batch is then void.
   [[nodiscard]] bool end_batch();
+
+  // Parses one number, and adds a note to the batch if it may have been rounded. Throws BadRecord.
+  Pile number_in(Value value);
 
   [[nodiscard]] const SeenFields& seen() const { return seen_; }
 
@@ -68,16 +76,16 @@ class GameBuilder {
 
   void look_at_unread(const Fields& fields);
   void fill_gaps(Draft& draft);
-  bool take_as_it_stands(const FieldValue& field, Draft& draft);
+  bool try_fast_field(const FieldValue& field, Draft& draft);
   bool take_plain_piles(const FieldValue& field);
-  void take_with_care(const FieldValue& field, Draft& draft);
+  void parse_field(const FieldValue& field, Draft& draft);
   void take_numbers(const FieldValue& field);
   void take_numbers_in_text(Field field, std::string_view text);
   void add_number(Field field, Pile number);
-  Pile number_in(Value value);
+
   const GamePointer& rule_of(const Draft& draft);
   const GamePointer& look_up_rule(const Draft& draft, const RuleCache::Key& key);
-  void play_takes(const Fields& fields, const Game& game, Draft& draft);
+  void apply_edit(const PositionEdit& edit, const Game& game, Draft& draft);
   void store_copies(const Fields& fields);
   void store_id(const Value& id);
   void store_answer(Value answer);
@@ -87,10 +95,10 @@ class GameBuilder {
   Simd simd_;
   Batch* batch_ = nullptr;
   SeenFields seen_;
-  std::size_t labels_ = options_.requested.fields.of(Field::label).size();
+  std::size_t texts_per_game_ = options_.requested.fields.of(Field::extra_text).size();
   bool joins_answers_ = options_.requested.fields.of(Field::answer).size() > 1;
   Bytes joined_;
-  FieldKeeper keeper_;
+  FieldCopier copier_;
   std::string first_unread_;
   std::vector<std::string> last_unread_;
   Bytes bare_;

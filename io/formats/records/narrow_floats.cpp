@@ -24,7 +24,7 @@ bool leads_to_floats(std::string_view path, const NarrowFloat& floats) {
 void refuse_rounded_float(Value value, const FieldPath& source, int precision) {
   if (value.is_list()) {
     value.for_each_element([&](Value each) { refuse_rounded_float(each, source, precision); });
-  } else if (value.kind() == ValueKind::object && source.field == Field::stated) {
+  } else if (value.kind() == ValueKind::object && source.field == Field::extra) {
     value.for_each_member(
         [&](Value /*key*/, Value each) { refuse_rounded_float(each, source, precision); });
   } else if (value.kind() == ValueKind::number) {
@@ -67,7 +67,7 @@ std::unique_ptr<RecordParser> with_narrow_float_check(std::span<const NarrowFloa
                                                       std::unique_ptr<RecordParser> parser) {
   std::map<const FieldPath*, int> precisions;
   for (const FieldPath& source : paths.all()) {
-    if (!defines_game(source.field) && source.field != Field::stated) continue;
+    if (!defines_game(source.field) && source.field != Field::extra) continue;
     for (const NarrowFloat& each : floats) {
       if (!leads_to_floats(std::string(prefix) + source.path, each)) continue;
       int& least = precisions.emplace(&source, each.precision).first->second;

@@ -14,6 +14,14 @@ void PileLines::drop_line() {
   text_.resize(line_start_);
 }
 
+std::vector<Pile> PileLines::pop_line() {
+  std::vector<Pile> piles;
+  for (const std::string_view word : split_words(view(text_).substr(line_start_), " ,;"))
+    piles.push_back(read_number(word, NumberSyntax::json).value_or(0));
+  drop_line();
+  return piles;
+}
+
 const Tokens* PileLines::read() {
   if (dropped_too_large_) return nullptr;
   if (tokenize(simd_, view(text_), true, tokens_, ',')) return &tokens_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/base/fast_path.h"
 #include "io/base/digits.h"
 #include "io/formats/numbers/tokens.h"
@@ -45,6 +47,8 @@ class PileLines {
 
   // A number that is too large still counts, as it may be the first fault of a bad record.
   void drop_line();
+  // Drops the current line, and returns its numbers.
+  std::vector<Pile> pop_line();
 
   // They last until the next call. Null if a number is too large, or may have been rounded.
   const Tokens* read();

@@ -1,5 +1,6 @@
 // Reads games from any format of records: cut a block, parse each record, build its game.
 #include "core/base/format.h"
+#include "core/episodes/played_take.h"
 #include "io/base/error.h"
 #include "io/base/location.h"
 #include "io/formats/records/game_builder.h"
@@ -83,15 +84,17 @@ class RecordDecoder final : public Decoder {
 
   // False if reading cannot go on.
   bool decode_record(Path& path, std::size_t i) {
-    auto& [parser, extractor, builder] = path;
+    const std::unique_ptr<RecordParser>& parser = path.parser;
+    GameBuilder& builder = path.builder;
     const std::string_view record = block_.record(i);
     for (const std::size_t distance : {512, 576, 640}) prefetch_ahead(record.data(), distance);
     try {
       parser->parse(record);
-      const Fields& fields = reader_.options.requested.extractions.empty()
-                                 ? parser->fields()
-                                 : extractor.extract(parser->fields());
-      builder.add_game(fields, block_.records[i].start);
+      if (reader_.options.requested.extractions.empty()) {
+        builder.add_game(parser->fields(), block_.records[i].start);
+      } else {
+        add_extracted_game(path, block_.records[i].start);
+      }
       return true;
     } catch (const BadRecord& error) {
       const bool inside = error.at >= record.data() && error.at <= record.data() + record.size();
@@ -109,14 +112,29 @@ class RecordDecoder final : public Decoder {
     }
   }
 
+  static void add_extracted_game(Path& path, Origin origin) {
+    const Fields& fields = path.extractor.extract(path.parser->fields());
+    const PositionEdit replay = [&path](const Game& game, OwnedPosition& position) {
+      if (position.piles.size() != 1)
+        throw BadRecord("the group played is only for a game of one pile");
+      try {
+        for (const Value take : path.extractor.played())
+          play_take(game, path.builder.number_in(take), position);
+      } catch (const GameError& error) {
+        throw BadRecord(error.what());
+      }
+    };
+    path.builder.add_game(fields, origin, path.extractor.played().empty() ? nullptr : &replay);
+  }
+
   // A mistyped path would otherwise pass for a field that is optional.
   void note_absent_fields(Batch& batch) const {
     const FieldPaths& paths = reader_.options.requested.fields;
     for (const FieldPath& source : paths.all()) {
-      if (!source.assigned || reader_.seen.has(source)) continue;
+      if (!source.assigned() || reader_.seen.has(source)) continue;
       if (source.one_of_several && source.index > 0) continue;
       batch.note_input({str::format("no record has the field {} that {} names", quote(source.path),
-                                    is_standard(source.field) ? "--field" : name_of(source.field)),
+                                    source.named_by),
                         reader_.next_location},
                        reader_.options.errors.strict);
     }

@@ -4,6 +4,7 @@
 
 #include "core/base/format.h"
 #include "io/base/error.h"
+#include "io/base/hints.h"
 #include "io/base/lines.h"
 #include "io/base/location.h"
 #include "io/base/unicode.h"
@@ -12,7 +13,6 @@
 #include "io/formats/numbers/list_tokenizer.h"
 #include "io/formats/numbers/tokens.h"
 #include "io/formats/text/text_format.h"
-#include "io/output/answer_forms.h"
 #include "io/scan/find.h"
 
 namespace nimsum {
@@ -137,7 +137,7 @@ class Guesser {
       return Layout::lines;
     if (first.size() == 1) return after_one_number();
     if (head_.cuts_off(first_line_) && !head_.read_failed()) {
-      refuse("the first MiB holds no number to tell the layout by; give --layout");
+      refuse("the first MiB holds no number to tell the layout by", hint::kGiveLayout);
     }
     return Layout::lines;
   }
@@ -150,14 +150,11 @@ class Guesser {
   Layout after_several_numbers() {
     const std::size_t counting = counts_itself(options_) ? lines_that_count_themselves() : 0;
     if (counting > 1) {
-      refuse(
-          "each line begins with how many numbers follow; give --layout eof if that is a count, "
-          "or --layout lines if it is part of the game");
+      refuse("each line begins with how many numbers follow", hint::kLinesMayBeginWithCounts);
     }
     if (counting == 1) {
-      note(
-          "the first number was read as part of the game, though it counts the rest; "
-          "--layout eof reads it as a count, --layout lines as it is");
+      note("the first number was read as part of the game, though it counts the rest",
+           hint::kFirstNumberMayBeCount);
     }
     review();
     return Layout::lines;
@@ -214,9 +211,8 @@ class Guesser {
 
   Layout after_one_number() {
     if (options_.tuning.line_buffered) {
-      refuse(
-          "a lone number on the first line may be a count or a game; with --line-buffered, "
-          "give --layout counted, eof, zero or lines");
+      refuse("a lone number on the first line may be a count or a game",
+             hint::kGiveLayoutWhenStreaming);
     }
     if (head_.is_of_longer_file() && begins_as_counted(head_.some_from(first_line_, kEnoughBytes)))
       return Layout::counted;
@@ -224,7 +220,7 @@ class Guesser {
     if ((has_bad_line || head_.cuts_off(text)) && begins_as_counted(text)) return Layout::counted;
     const Sample sample = sample_of(text);
     if (sample.whole() && sample.size() == 1 && sample[0] == 0) {
-      note("a lone 0 was read as a count of no games; --layout lines reads it as a game");
+      note("a lone 0 was read as a count of no games", hint::kZeroMayBeGame);
       return Layout::counted;
     }
     const bool counted = sample.fits(record_, 1, sample[0]);
@@ -233,36 +229,31 @@ class Guesser {
     const bool cut_short =
         head_.cuts_off(text) && (options_.errors.keep_going || !sample.has_error());
     if (single_numbers && cut_short && (counted || one_game) && !head_.read_failed()) {
-      refuse(
-          "more than a MiB of lines with one number each can be read in several ways; give "
-          "--layout counted, eof or lines");
+      refuse("more than a MiB of lines with one number each can be read in several ways",
+             hint::kCountedEofOrLines);
     }
     const bool one_giant_line = cut_short && sample.whole_lines() == 1 && one_game;
     if (counted && !one_giant_line) {
       if (single_numbers && sample.lines() > 1) {
-        note(
-            "the first line was read as the count of games; give --layout counted, or "
-            "--layout lines if it is a game");
+        note("the first line was read as the count of games", hint::kFirstLineMayBeGame);
       }
       return Layout::counted;
     }
     if (one_game) {
-      note("read as one game; give --layout eof, or --layout counted or lines if it is not");
+      note("read as one game", hint::kMayBeSeveralGames);
       return Layout::one_game;
     }
     if (!single_numbers) return Layout::counted;
-    note(
-        "each line was read as a game; give --layout lines, or --layout counted or eof if the "
-        "first is a count");
+    note("each line was read as a game", hint::kFirstLineMayBeCount);
     return Layout::lines;
   }
 
-  void note(std::string text) const {
-    dialect_.notes.push_back({std::move(text), head_.location_of(first_line_)});
+  void note(std::string_view text, std::string_view remedy) const {
+    dialect_.notes.push_back({str::format("{}; {}", text, remedy), head_.location_of(first_line_)});
   }
 
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw BadData(cause, head_.location_of(first_line_));
+  [[noreturn]] void refuse(std::string_view cause, std::string_view remedy) const {
+    throw BadData(str::format("{}; {}", cause, remedy), head_.location_of(first_line_));
   }
 
   static constexpr std::size_t kEnoughBytes = std::size_t{64} << 10;
@@ -299,12 +290,6 @@ bool begins_with_skipped_words(const Probe& probe) {
 std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
   if (probe.wanted == Evidence::magic) return nullptr;
   auto dialect = probe.make<TextDialect>();
-  if (probe.answers != nullptr) {
-    dialect->top = dialect->data = 0;  // a blank line may be an answer
-    const bool sure =
-        probe.wanted == Evidence::guess || AnswerForms(*probe.answers).could_begin_with(probe.line);
-    return sure ? std::move(dialect) : nullptr;
-  }
   if (probe.wanted == Evidence::proof && !begins_with_skipped_words(probe)) return nullptr;
   if (probe.line.empty()) {
     if (!probe.titles.empty()) {
@@ -323,7 +308,6 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
 
 std::vector<Note> review_lines(std::string_view text, bool whole, Location start,
                                const ReadOptions& options) {
-  constexpr std::string_view kConfirm = "--layout lines confirms that";
   ListTokenizer lists;
   const Sample sample(text, whole, options, lists);
   std::vector<Note> notes;
@@ -333,25 +317,26 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Location start
   const Record record = stream_record(options);
   if (counts_itself(options) && record.has(RecordItem::limit) && sample.lines() > 1 &&
       sample.fits(record, 0, std::nullopt)) {
-    note(
-        "read as one game a line, though it also fits the record 'n limit piles'; give "
-        "--layout lines or --layout eof",
-        0);
+    note(str::format("read as one game a line, though it also fits the record 'n limit piles'; {}",
+                     hint::kLinesOrEof),
+         0);
   }
   if (const std::string_view doubtful = sample.doubtful(); !doubtful.empty()) {
     note(str::format("the separators in {} were read as parting numbers, not thousands; {}",
-                     quote(doubtful), kConfirm),
+                     quote(doubtful), hint::kConfirmLines),
          text.find(doubtful));
   }
   if (is_column_numbering(text.substr(0, line_length(text)), false) && sample.lines() > 1) {
-    note(str::format("the first line was read as a game, not as column names for --field; {}",
-                     kConfirm),
+    note(str::format("the first line was read as a game, {}; {}", hint::kNotColumnNames,
+                     hint::kConfirmLines),
          0);
   }
   // The kernel's search is far quicker, and mostly shows that there is nothing to find.
   if (find_word(options.tuning.simd, text, " 000") == std::string_view::npos) return notes;
   if (const std::size_t zeros = find_zero_group(text); zeros != std::string_view::npos)
-    note(str::format("000 was read as a number of its own, not as thousands; {}", kConfirm), zeros);
+    note(str::format("000 was read as a number of its own, not as thousands; {}",
+                     hint::kConfirmLines),
+         zeros);
   return notes;
 }
 

@@ -6,12 +6,12 @@
 
 namespace nimsum {
 
-// Copies the fields of a record that --keep names.
-class FieldKeeper {
+// Copies the values of Field::extra_json from a record into a batch's column.
+class FieldCopier {
  public:
-  void keep(const Fields& fields, std::size_t game, KeptColumn& column) {
+  void copy(const Fields& fields, std::size_t game, MemberColumn& column) {
     for (const auto& [source, value] : fields.found) {
-      if (source->field != Field::kept) continue;
+      if (source->field != Field::extra_json) continue;
       if (value.kind() == ValueKind::cell || !source->path.empty()) {
         column.add(game, source->path, as_json(value));
         continue;

@@ -1,0 +1,21 @@
+#include "core/episodes/played_take.h"
+
+#include <cassert>
+
+#include "core/base/format.h"
+
+namespace nimsum {
+
+void play_take(const Game& game, Pile take, OwnedPosition& position) {
+  assert(position.piles.size() == 1);
+  const Pile pile = position.piles[0];
+  const Part part{0, pile, pile - take};
+  const std::string why = take > pile ? str::format("the pile holds {}", pile)
+                                      : game.why_illegal(position.position(), {&part, 1});
+  if (!why.empty()) throw GameError(str::format("the played take of {} is illegal: {}", take, why));
+  if (const Pile limit = game.limit_after(position.position(), {&part, 1}); limit != 0)
+    position.limit = limit;
+  position.piles[0] = part.left;
+}
+
+}  // namespace nimsum
