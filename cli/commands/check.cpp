@@ -72,14 +72,14 @@ int give_up(std::span<const std::string> words, std::string_view cause) {
 
 Command check_command() {
   return {"check",
-          "Be an online judge's checker",
+          "Check a contestant's output, as an online judge's checker program",
           "ARG",
-          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::judging,
                     FlagGroup::running},
                    {Flag::protocol, Flag::testset, Flag::group, Flag::appes}),
-          R"(The arguments are the judge's own:
+          R"(Each judge system passes its own arguments:
   testlib  INPUT OUTPUT [ANSWER [REPORT [-appes]]]
-  kattis   INPUT ANSWER FEEDBACK_DIR [WORD...], the output on standard input
+  kattis   INPUT ANSWER FEEDBACK_DIR [WORD...], with the contestant's output on standard input
   cms      INPUT ANSWER OUTPUT [WORD...]
 
 Examples:

@@ -16,8 +16,9 @@ std::string overview() {
   for (const Command& command : all_commands())
     text += str::format("  {:<10}{}\n", command.name, command.summary);
   return text + R"(
-No FILE, or -, is standard input. `nimsum COMMAND --help` gives a command's flags,
-and `nimsum --version` the kernel sets that this CPU runs.
+If no FILE is given, or FILE is -, nimsum reads standard input.
+`nimsum COMMAND --help` lists a command's flags.
+`nimsum --version` prints the version, and the vector instructions that this CPU offers.
 
 Examples:
   nimsum solve 3 4 5 --show why

@@ -144,12 +144,13 @@ int convert(const Flags& flags, Console& console, Files& files) {
 
 Command convert_command() {
   return {"convert",
-          "Rewrite games in another format",
+          "Convert a file of games to another format",
           "FILE",
           flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::running},
                    {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json,
                     Flag::to_layout, Flag::to_record}),
-          R"(--to is text, jsonl, csv, parquet or piles. An ending of .gz or .zst compresses.
+          R"(--to is text, jsonl, csv, parquet or piles. An output file whose name ends
+in .gz or .zst is compressed.
 
 Examples:
   nimsum convert --judge sherlock games.txt -o games.piles

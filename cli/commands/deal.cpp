@@ -79,19 +79,21 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
 }  // namespace
 
 Command deal_command() {
-  return {"deal",
-          "Split stones so that whoever moves first loses",
-          "TOTAL",
-          flags_of({FlagGroup::running}, {Flag::game, Flag::misere, Flag::line_buffered,
-                                          Flag::output, Flag::to, Flag::json}),
-          R"(Prints TOTAL, COUNT and SIZE: COUNT piles of SIZE lose. Both are - if no split does.
-The game is nim or moore:K. Without a TOTAL, they are read from standard input.
+  return {
+      "deal",
+      "Split stones into equal piles so that the first player loses",
+      "TOTAL",
+      flags_of({FlagGroup::running},
+               {Flag::game, Flag::misere, Flag::line_buffered, Flag::output, Flag::to, Flag::json}),
+      R"(For each TOTAL of stones, prints the total, the number of piles and the size of each pile.
+If no split is a lost position, it prints a dash for the number and for the size.
+The rule must be nim or moore:K. If no TOTAL is given, totals are read from standard input.
 
 Examples:
   nimsum deal 10 9
   seq 1 20 | nimsum deal --game moore:2 --misere)",
-          run_deal,
-          Writes::values};
+      run_deal,
+      Writes::values};
 }
 
 }  // namespace nimsum

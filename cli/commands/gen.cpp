@@ -156,12 +156,12 @@ int gen(const Flags& flags, Console& console, Files& files) {
 Command gen_command() {
   using enum Flag;
   return {"gen",
-          "Make random games",
+          "Generate random games, for tests or datasets",
           "",
           flags_of({FlagGroup::game, FlagGroup::making, FlagGroup::running},
                    {output, to, json, unique, exclude, field, all}),
           R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv, parquet
-or piles. --layout (default counted) and --record shape the text.
+or piles. For text, --layout (default counted) and --record set the output's format.
 
 Examples:
   nimsum gen --count 1000 --pile-count 3..9 --size 1..50 --losing 0.5 -o games.jsonl
@@ -169,7 +169,13 @@ Examples:
   nimsum gen --judge cses-1730 --size 1..1e9 --edge 0.3 --seed 1..20 -o 'tests/{seed}.in'
   nimsum gen --game wythoff --losing 0.5 --to jsonl | nimsum solve --json --show game,piles,move)",
           gen,
-          Writes::games};
+          Writes::games,
+          nullptr,
+          {{output, "-o,--output", "PATH", "Output",
+            "Write to this file; with {seed} in the path, write one file for each seed", "",
+            Offers::paths},
+           {field, "--field", "NAME=PATH", "Input",
+            "Read the field NAME of the --exclude file from the key or column PATH"}}};
 }
 
 }  // namespace nimsum

@@ -129,29 +129,31 @@ int grade(const Flags& flags, Console& console, Files& files) {
 
 Command grade_command() {
   using enum Flag;
-  return {
-      "grade",
-      "Mark many answers at once",
-      "FILE",
-      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::judging,
-                FlagGroup::running},
-               {extract,       keep_going, output,    to,     json,       keep,       answers,
-                answers_field, join,       answer_in, exact,  move_regex, pass,       by,
-                turns,         pass_at,    interval,  report, explain,    Flag::merge}),
-      R"(Any winning move passes. The exit code is 1 if an answer fails or is left over.
+  return {"grade",
+          "Score a file of answers, such as a program's output or a model's replies",
+          "FILE",
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::judging,
+                    FlagGroup::running},
+                   {extract,       keep_going, output,    to,     json,       keep,       answers,
+                    answers_field, join,       answer_in, exact,  move_regex, pass,       by,
+                    turns,         pass_at,    interval,  report, explain,    Flag::merge}),
+          R"(Any winning move passes. The exit code is 1 if an answer fails, or if there are more
+answers than games.
 
 Examples:
   nimsum grade --judge cses-1730 tests/*.in --answers '{stem}.out'
   nimsum grade replies.jsonl --move-format '[{pile} {take}]' --by model --report grades.jsonl
   nimsum grade games.jsonl --answers out.jsonl --join --answers-field id=custom_id
   nimsum grade --merge shard-*.json)",
-      grade,
-      Writes::rows,
-      nullptr,
-      {{to, "--to", "FORMAT", "Output", "Of the report: jsonl, json, csv, tsv or parquet", "",
-        Offers::output_formats},
-       {json, "--json", "", "Output", "Write the summary as JSON"},
-       {output, "-o,--output", "PATH", "Output", "Write the summary there", "", Offers::paths}}};
+          grade,
+          Writes::rows,
+          nullptr,
+          {{to, "--to", "FORMAT", "Output",
+            "The format of the --report file: jsonl, json, csv, tsv or parquet", "",
+            Offers::output_formats},
+           {json, "--json", "", "Output", "Write the summary as JSON"},
+           {output, "-o,--output", "PATH", "Output", "Write the summary to this file", "",
+            Offers::paths}}};
 }
 
 }  // namespace nimsum

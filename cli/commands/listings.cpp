@@ -41,16 +41,21 @@ int list_judges(const Flags& flags, Console& /*console*/, Files& /*files*/) {
 
 Command games_command() {
   return {"games",
-          "List the rules for --game",
+          "List the rules that --game accepts",
           "",
           {},
-          "A+B+... is a sum of them, such as nim+kayles+bash:3.\n\nExample:\n  nimsum games",
+          "Join rules with + to play several games side by side, as in "
+          "nim+kayles+bash:3.\n\nExample:\n  nimsum games",
           list_games};
 }
 
 Command judges_command() {
-  return {"judges", "List the presets for --judge, or print one as a script",          "NAME",
-          {},       "Examples:\n  nimsum judges\n  nimsum judges poj-1704 > mine.lua", list_judges};
+  return {"judges",
+          "List the problems that --judge knows, or print one's settings as a Lua script",
+          "NAME",
+          {},
+          "Examples:\n  nimsum judges\n  nimsum judges poj-1704 > mine.lua",
+          list_judges};
 }
 
 }  // namespace nimsum

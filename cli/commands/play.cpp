@@ -103,16 +103,18 @@ int play(const Flags& flags, Console& console, Files& files) {
 
 Command play_command() {
   using enum Flag;
-  return {"play",
-          "Play a game against nimsum, or one round of many episodes",
-          "FILE",
-          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::judging, FlagGroup::running},
-                   {extract, keep_going, output, to, json, keep, show, win, lose, move_format,
-                    index_base, answer_in, exact, move_regex, opponent, second, seed}),
-          R"(Numbers in place of files start a game at the terminal. Type a move, hint or quit.
+  return {
+      "play",
+      "Play against nimsum at the terminal, or play one turn of each game in a file",
+      "FILE",
+      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::judging, FlagGroup::running},
+               {extract, keep_going, output, to, json, keep, show, win, lose, move_format,
+                index_base, answer_in, exact, move_regex, opponent, second, seed}),
+      R"(Give pile sizes instead of files to play at the terminal. Then type a move, `hint` or `quit`.
 
-In a file, each record's answer is played, and then the opponent's move. With a new
-answer, a row of the output is the next round's input. --show takes only prompt.
+Given a file, nimsum plays the move in each record's answer, and then replies with its own.
+Each output row holds the new position; add the next answer to it, and play it again.
+The only column that --show accepts is prompt.
 --to is jsonl, json, csv, tsv or parquet.
 
 Examples:
@@ -120,8 +122,8 @@ Examples:
   nimsum play --game wythoff --second --opponent 0.8 11 19
   echo '{"piles":[3,4,5],"answer":"Take 2 from pile 1."}' | nimsum play
   nimsum play round.jsonl --answer-in boxed --exact --opponent 0.8 --show prompt)",
-          play,
-          Writes::rows};
+      play,
+      Writes::rows};
 }
 
 }  // namespace nimsum

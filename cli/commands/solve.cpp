@@ -216,12 +216,12 @@ int solve(const Flags& flags, Console& console, Files& files) {
 Command solve_command() {
   return {
       "solve",
-      "Print verdicts and winning moves",
+      "Say who wins each game, and print a winning move",
       "FILE",
-      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::spelling, FlagGroup::running},
+      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::running},
                {Flag::extract, Flag::keep_going, Flag::output, Flag::to, Flag::json, Flag::keep}),
-      R"(Numbers in place of files are one position. --to is text, jsonl, json, csv
-or parquet.
+      R"(Give pile sizes instead of files to solve one position.
+--to is text, jsonl, json, csv or parquet.
 
 Examples:
   nimsum solve 3 4 5 --show move,why

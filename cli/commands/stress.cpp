@@ -143,12 +143,13 @@ int stress(const Flags& flags, Console& console, Files& files) {
 Command stress_command() {
   return {
       "stress",
-      "Find a small input that a solution or a formula gets wrong",
+      "Find a small input that your program or formula gets wrong",
       kProgramWords,
-      flags_of({FlagGroup::game, FlagGroup::spelling, FlagGroup::judging, FlagGroup::making},
+      flags_of({FlagGroup::game, FlagGroup::result_text, FlagGroup::judging, FlagGroup::making},
                {Flag::time_limit, Flag::rounds, Flag::strict, Flag::quiet}),
-      R"(Give the problem's own ranges. The failing input goes to standard output, and the exit code is 1.
-Without a command, a script's formula is tested against its rule.
+      R"(Put your program's command after --, and give the ranges that the problem allows. If an input
+fails, it is printed on standard output, and the exit code is 1.
+Without a command, the formula in a --script is tested against the rule in that script.
 
 Examples:
   nimsum stress --script game.lua

@@ -162,7 +162,7 @@ int table(const Flags& flags, Console& console, Files& files) {
 Command table_command() {
   using enum Flag;
   return {"table",
-          "Print or draw Grundy values, or find their period",
+          "Print or draw a rule's Grundy values, or find their period",
           "",
           flags_of({FlagGroup::game, FlagGroup::running},
                    {output, to, json, upto, period, Flag::plot, pile_count, limit, set}),
@@ -176,8 +176,10 @@ Examples:
           table,
           Writes::values,
           nullptr,
-          {{pile_count, "--pile-count", "1|2", "Game", "A line for each heap, or for each pair"},
-           {limit, "--limit", "N", "Game", "The rule's limit"}}};
+          {{pile_count, "--pile-count", "1|2", "Game",
+            "Print a line for each single pile (1), or for each pair of piles (2)"},
+           {limit, "--limit", "N", "Game",
+            "The most stones that a move may take, for a rule that needs it"}}};
 }
 
 }  // namespace nimsum

@@ -47,12 +47,13 @@ Command validate_command() {
   constexpr std::string_view kRanges = "Ranges";
   return {
       "validate",
-      "Be a problem's input validator",
+      "Check that test files follow a problem's format and limits",
       "FILE",
       flags_of({FlagGroup::game},
                {layout, record, count, pile_count, size, limit, set_size, total_piles, protocol,
                 testset, group, threads, simd, quiet, block_size}),
-      R"(Only the bytes that `gen` would write are valid. A range that is not given is not checked.
+      R"(A valid file has only plain numbers, each followed by one space or one line feed, exactly as
+`gen` writes them. A range that is not given is not checked.
 
 Examples:
   nimsum validate --judge cses-1730 --count 1..2e5 --size 1..1e9 --total-piles 2e5 tests/*.in
@@ -60,15 +61,17 @@ Examples:
       validate,
       Writes::nothing,
       nullptr,
-      {{layout, "--layout", "LAYOUT", "Input", "counted (default), eof, zero or lines"},
+      {{layout, "--layout", "LAYOUT", "Input",
+        "How the file is divided into games: counted (default), eof, zero or lines"},
        {protocol, "--protocol", "NAME", "Grading",
-        "kattis exits with 42 or 43, in place of 0 or 1"},
-       {count, "--count", "RANGE", kRanges, "Games in a file"},
-       {pile_count, "--pile-count", "RANGE", kRanges, "Piles in a game"},
-       {size, "--size", "RANGE", kRanges, "Stones in a pile"},
-       {limit, "--limit", "RANGE", kRanges, "Limits, or the members of a set"},
-       {set_size, "--set-size", "RANGE", kRanges, "Members in a set"},
-       {total_piles, "--total-piles", "N", kRanges, "The most piles in a whole file"}}};
+        "With kattis, exit with 42 (valid) or 43 (invalid) instead of 0 or 1"},
+       {count, "--count", "RANGE", kRanges, "The number of games in a file"},
+       {pile_count, "--pile-count", "RANGE", kRanges, "The number of piles in a game"},
+       {size, "--size", "RANGE", kRanges, "The number of stones in a pile"},
+       {limit, "--limit", "RANGE", kRanges,
+        "The most stones that a move may take, or the members of the set of allowed takes"},
+       {set_size, "--set-size", "RANGE", kRanges, "The number of allowed takes in a set"},
+       {total_piles, "--total-piles", "N", kRanges, "The most piles that a whole file may have"}}};
 }
 
 }  // namespace nimsum

@@ -12,7 +12,7 @@ std::vector<Flag> members_of(FlagGroup shared) {
       return {game, misere, judge, script, table_limit, search_limit, assume_period};
     case FlagGroup::input:
       return {from, layout, record, field, line_buffered, strict};
-    case FlagGroup::spelling:
+    case FlagGroup::result_text:
       return {show, win, lose, move_format, move_separator, index_base};
     case FlagGroup::judging:
       return {accept, match, require_move, any_order, case_sensitive};

@@ -43,7 +43,7 @@ struct Command {
 };
 
 // The flags that several commands have in common, joined with their own.
-enum class FlagGroup : std::uint8_t { game, input, spelling, judging, making, running };
+enum class FlagGroup : std::uint8_t { game, input, result_text, judging, making, running };
 std::vector<Flag> flags_of(std::initializer_list<FlagGroup> groups,
                            std::initializer_list<Flag> own);
 

@@ -4,17 +4,28 @@
 #include <utility>
 
 #include "core/base/format.h"
+#include "io/base/ascii.h"
 #include "io/output/columns.h"
 
 namespace nimsum {
 namespace {
 
+// Formats one flag, with its description wrapped in a second column.
 std::string help_row(std::string_view names, std::string_view value, std::string_view help) {
   constexpr std::size_t kHelpColumn = 30;
+  constexpr std::size_t kLineWidth = 96;
   std::string row = str::format("{:<{}}", str::format("  {} {} ", names, value), kHelpColumn);
-  for (const char c : help) {
-    row += c;
-    if (c == '\n') row.append(kHelpColumn, ' ');
+  std::size_t line_start = 0;
+  std::string_view gap;
+  for (const std::string_view word : split_words(help, " ")) {
+    if (row.size() - line_start + gap.size() + word.size() > kLineWidth) {
+      line_start = row.size() + 1;
+      row += '\n' + std::string(kHelpColumn, ' ');
+    } else {
+      row += gap;
+    }
+    row += word;
+    gap = " ";
   }
   return row + '\n';
 }
@@ -22,14 +33,8 @@ std::string help_row(std::string_view names, std::string_view value, std::string
 }  // namespace
 
 std::string help_of(const FlagSpec& spec) {
-  constexpr std::size_t kNamesOnLine = 7;
-  std::string help(spec.help);
-  if (spec.offers != Offers::columns) return help;
-  const std::vector<std::string_view> names = shown_names();
-  for (std::size_t i = 0; i < names.size(); ++i)
-    help += str::format("{}{}{}", i % kNamesOnLine == 0 ? '\n' : ' ', names[i],
-                        i + 1 < names.size() ? "," : "");
-  return help;
+  if (spec.offers != Offers::columns) return std::string(spec.help);
+  return str::format("{} {}", spec.help, listed(shown_names()));
 }
 
 std::string usage_of(const Command& command) {
