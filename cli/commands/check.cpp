@@ -23,7 +23,7 @@ Ruling judge(const Flags& flags, const Call& call, Files& files) {
     const GradePlan plan =
         plan_grading(flags, rules, Submission{author, path, call.case_sensitive});
     Grades grades = run_grading(plan_grading_job(flags, files, plan, {call.input}), plan, console);
-    // Anything doubtful about the input is the judge's to mend.
+    // A warning about the input is a fault in the judge's data, so it fails the check as such.
     if (!console.recorded_notes().empty()) throw Error(console.recorded_notes()[0]);
     return grades;
   };
@@ -56,7 +56,8 @@ int check(const Flags& flags, Console& /*console*/, Files& files) {
   return protocol->report(ruling.outcome, without_controls(ruling.message));
 }
 
-// Even a mistyped flag must not read as the contestant's fault, which exit code 2 is to testlib.
+// Reports an error as the judge's fault. Even a mistyped flag must not end in the usual exit code
+// 2, which testlib reads as the contestant's fault.
 int give_up(std::span<const std::string> words, std::string_view cause) {
   std::string_view name = "testlib";
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -74,7 +75,7 @@ Command check_command() {
   return {"check",
           "Check a contestant's output, as an online judge's checker program",
           "ARG",
-          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::judging,
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::grading,
                     FlagGroup::running},
                    {Flag::protocol, Flag::testset, Flag::group, Flag::appes}),
           R"(Each judge system passes its own arguments:

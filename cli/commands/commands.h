@@ -1,3 +1,7 @@
+// This folder has one file for each subcommand. Each file defines a Command (cli/flags/command.h)
+// with the help text and a function that runs it. That function turns its flags into options with
+// cli/plan, calls core or io to do the work, and writes the result. A command that reads games does
+// so by giving a Stage to the pipeline in cli/pipeline.
 #pragma once
 
 #include <string>
@@ -21,10 +25,10 @@ Command deal_command();
 Command games_command();
 Command judges_command();
 
-// In the order of the help.
+// Returns every command, in the order in which the help lists them.
 std::vector<Command> all_commands();
 
-// What `nimsum --help` prints.
+// Returns the text of `nimsum --help`.
 std::string overview();
 
 }  // namespace nimsum

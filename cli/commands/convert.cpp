@@ -9,12 +9,12 @@
 namespace nimsum {
 namespace {
 
-// What the games had that the output cannot hold.
+// What the input had that the output format cannot hold.
 struct Losses {
   bool ids = false;
   bool answers = false;
   bool rules = false;
-  std::string unread_field;  // the first
+  std::string unread_field;  // the first field that was not read
 
   void note(Console& console) const {
     const auto dropped = [&console](std::string_view what,
@@ -34,7 +34,7 @@ struct Losses {
 struct Conversion {
   Output output;
   GameShape shape;
-  std::shared_ptr<GameWriter> common_writer;  // unless each input has a file of its own
+  std::shared_ptr<GameWriter> common_writer;  // null if each input has an output file of its own
   Losses losses;
 
   std::shared_ptr<GameWriter> writer_for(const InputFile& input) {
@@ -47,7 +47,8 @@ struct Conversion {
     return writer;
   }
 
-  // A bad record's fields count too, so that it makes no difference which block it falls into.
+  // Records which fields of the batch the output drops. Those of bad records count too, so that the
+  // result does not depend on where blocks begin.
   void record_lost_fields(const Batch& batch, const GameWriter& writer) {
     losses.ids = losses.ids || (!writer.keeps_fields() && !batch.ids.blank());
     losses.answers = losses.answers || (!writer.keeps_fields() && !batch.answers.blank());

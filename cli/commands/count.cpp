@@ -9,7 +9,8 @@
 namespace nimsum {
 namespace {
 
-// A file's shape matters only where it narrows the positions, as a judge's record or end mark does.
+// A text layout or record matters to a count only where it excludes positions, as the end mark 0
+// does. Without one, positions are counted as for JSON, which can hold any position.
 Recipe plan_counted_recipe(const Flags& flags, const GamePointer& game) {
   const bool has_shape = (flags.has(Flag::layout) || flags.has(Flag::record)) &&
                          !(flags.script && flags.script->has_read);

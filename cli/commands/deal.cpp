@@ -10,7 +10,7 @@
 namespace nimsum {
 namespace {
 
-// Nim is Moore's game with a K of 1.
+// Returns the K of Moore's game, which is 1 for Nim.
 Pile most_piles_changed(const Game& game) {
   const std::string_view name = game.name();
   if (name == "nim") return 1;
@@ -21,7 +21,7 @@ Pile most_piles_changed(const Game& game) {
 struct Dealer {
   Pile most;
   Play play;
-  bool text;  // or else JSON Lines, which the sink converts
+  bool text;  // if false, rows are JSON Lines, which the sink may convert
   std::unique_ptr<Sink> sink;
 
   void append_line(Pile total, Bytes& out) const {

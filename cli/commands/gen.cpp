@@ -55,7 +55,7 @@ struct SeededFile {
   Output output;
 };
 
-// A file for each seed, or one for the only seed.
+// Plans one output file for each seed.
 std::vector<SeededFile> plan_files(const Flags& flags, Outputs outputs) {
   constexpr Pile kMostFiles = 1'000'000;
   const Range seeds = read_range(flags, Flag::seed).value_or(Range({{0, 0}}));
@@ -81,7 +81,7 @@ void make_folder_for(const std::string& path) {
                             error.message()));
 }
 
-// These two give a note, or nothing.
+// Adds every position in the ranges. Returns a note for the user, or an empty string.
 std::string list_all(const Recipe& recipe, const Mix& mix, const TakePosition& add) {
   const Listing listing = list_games(recipe, mix, add);
   if (listing.gave_up) {
@@ -93,6 +93,7 @@ std::string list_all(const Recipe& recipe, const Mix& mix, const TakePosition& a
   return listing.games == 0 && mix.count > 0 ? "no position in these ranges is left to list" : "";
 }
 
+// Adds random positions. Returns a note for the user, or an empty string.
 std::string draw(const Recipe& recipe, const Mix& mix, Pile seed, const TakePosition& add) {
   const auto [repeats, edge_cases_missed] = draw_games(recipe, mix, seed, add);
   if (edge_cases_missed > 0)
@@ -130,7 +131,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
   }
 
   Totals totals;
-  std::string note;  // one is enough for all files
+  std::string note;  // one note is shown for all files
   for (const SeededFile& file : outputs) {
     if (file.path != flags.get(Flag::output).value_or("-")) make_folder_for(file.path);
     PositionWriter out(format.write_games(file.output.open(), shape), recipe.game);
@@ -158,7 +159,7 @@ Command gen_command() {
   return {"gen",
           "Generate random games, for tests or datasets",
           "",
-          flags_of({FlagGroup::game, FlagGroup::making, FlagGroup::running},
+          flags_of({FlagGroup::game, FlagGroup::generating, FlagGroup::running},
                    {output, to, json, unique, exclude, field, all}),
           R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv, parquet
 or piles. For text, --layout (default counted) and --record set the output's format.

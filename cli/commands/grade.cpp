@@ -54,7 +54,8 @@ void plan_report(const Flags& flags, Outputs& outputs, GradePlan& plan) {
       with_kept_names(flags, own_report_columns(plan, flags.has(Flag::keep_going)));
 }
 
-// A report on standard output stands alone there, so that the next program can read it.
+// If the report goes to standard output, the summary goes to standard error by default, so that the
+// next program in a pipeline reads the report alone.
 Output plan_summary(const Flags& flags, Outputs& outputs) {
   const std::string report(flags.get(Flag::report).value_or(""));
   const bool taken = !report.empty() && descriptor_named(link_target(report)) == STDOUT_FILENO;
@@ -132,7 +133,7 @@ Command grade_command() {
   return {"grade",
           "Score a file of answers, such as a program's output or a model's replies",
           "FILE",
-          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::judging,
+          flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::result_text, FlagGroup::grading,
                     FlagGroup::running},
                    {extract,       keep_going, output,    to,     json,       keep,       answers,
                     answers_field, join,       answer_in, exact,  move_regex, pass,       by,

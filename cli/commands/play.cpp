@@ -14,7 +14,7 @@ namespace {
 Pile chance_of_perfect_move(std::string_view text) {
   if (text == "perfect") return Opponent::kAlways;
   if (text == "random") return 0;
-  double chance = -1;  // stays so if there is no number
+  double chance = -1;  // remains -1 if the text is not a number
   const char* end = std::from_chars(text.begin(), text.end(), chance).ptr;
   if (end != text.end() || std::isnan(chance) || chance < 0 || chance > 1)
     throw Error(quote(text) + " is not perfect, random, or a chance from 0 to 1");
@@ -26,8 +26,8 @@ Opponent plan_opponent(const Flags& flags) {
           read_count(flags, Flag::seed).value_or(0)};
 }
 
-// Takes the game that is read as the start. It is solved, so that any refusal comes before the
-// first move.
+// Stores the game that is read as the starting position. It also solves the game, so that a
+// position past a limit is rejected before the first move.
 class StartReader final : public Worker {
  public:
   explicit StartReader(TerminalPlan& plan) : plan_(plan) {}
@@ -79,7 +79,7 @@ int play(const Flags& flags, Console& console, Files& files) {
     console.remark(
         "this reads records of episodes; for a game, give its piles, as in: nimsum play 3 4 5");
   const auto rules = plan_rules(flags, console);
-  // Here --show adds to the rows, and has no bearing on how replies are read.
+  // In `play`, --show adds columns to the output rows, and must not affect how replies are read.
   PlayPlan plan{.grading = plan_grading(flags.without(Flag::show), rules),
                 .opponent = plan_opponent(flags),
                 .with_prompt = flags.typed(Flag::show),
@@ -107,7 +107,7 @@ Command play_command() {
       "play",
       "Play against nimsum at the terminal, or play one turn of each game in a file",
       "FILE",
-      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::judging, FlagGroup::running},
+      flags_of({FlagGroup::game, FlagGroup::input, FlagGroup::grading, FlagGroup::running},
                {extract, keep_going, output, to, json, keep, show, win, lose, move_format,
                 index_base, answer_in, exact, move_regex, opponent, second, seed}),
       R"(Give pile sizes instead of files to play at the terminal. Then type a move, `hint` or `quit`.

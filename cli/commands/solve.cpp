@@ -41,14 +41,14 @@ class Destination {
   }
 
  private:
-  // The header of kept fields is known only with the first row.
+  // Starts the file. With --keep this waits for the first row, which decides the header.
   void begin_rows() {
     if (sink_) file_ = std::make_unique<ResultFile>(std::move(sink_), first_writer_->envelope());
   }
 
   const Output& output_;
   Console& console_;
-  std::unique_ptr<Sink> sink_;  // until the file begins
+  std::unique_ptr<Sink> sink_;  // held here until begin_rows() moves it into file_
   std::unique_ptr<ResultWriter> first_writer_;
   std::unique_ptr<ResultFile> file_;
   bool on_terminal_ = false;
@@ -63,7 +63,7 @@ class SolveWorker final : public Worker {
         writer_(destination.format().write_results(shape)),
         destination_(destination) {}
 
-  // Under `--keep all`, the first record settles a table's columns.
+  // With `--keep all`, the fields of the first record become the table's columns.
   bool join(const Batch& batch) override {
     if (!kept_ || kept_->settled || batch.games() == 0) return true;
     std::vector<std::string>& names = kept_->names;
@@ -166,7 +166,7 @@ int solve(const Flags& flags, Console& console, Files& files) {
           .per_input(Flag::output, Writes::results);
   const Format& format = output.format();
   const Style style = plan_style(flags, *rules->default_game(), output.is_text());
-  // Under one header, the first input settles whether there is a column of ids.
+  // If all inputs share one CSV header, the first input decides whether it has a column of ids.
   const bool one_header = format.rows == RowSyntax::table && !output.per_input();
   JobRequest request{.rules = rules,
                      .paths = plan_inputs(flags),

@@ -32,7 +32,7 @@ Pile plan_most_games(const Flags& flags, Layout layout) {
   return read_count(flags, Flag::count, 1).value_or(only_one ? 1 : 100);
 }
 
-// Its first lines, indented and safe for a terminal.
+// Prints the first lines of a text, indented and with control characters escaped.
 void show_excerpt(std::string_view heading, std::string_view text) {
   constexpr std::size_t kMostLines = 10;
   constexpr std::size_t kWidest = 200;
@@ -55,7 +55,7 @@ void report(const Counterexample& found, Console& console) {
   if (!found.run.errors.empty()) show_excerpt("on standard error", found.run.errors);
 }
 
-// What the solution has passed.
+// The size of the tests that the solution has passed.
 struct Coverage {
   Pile inputs = 0;
   Pile games = 0;
@@ -72,7 +72,8 @@ struct Coverage {
   }
 };
 
-// A pass says little if the largest games were never tried.
+// Reports that every test passed. It warns if the largest games were never tried, because passing
+// then means little.
 void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, Pile left_out,
               Console& console) {
   if (tried.inputs == 0)
@@ -145,7 +146,7 @@ Command stress_command() {
       "stress",
       "Find a small input that your program or formula gets wrong",
       kProgramWords,
-      flags_of({FlagGroup::game, FlagGroup::result_text, FlagGroup::judging, FlagGroup::making},
+      flags_of({FlagGroup::game, FlagGroup::result_text, FlagGroup::grading, FlagGroup::generating},
                {Flag::time_limit, Flag::rounds, Flag::strict, Flag::quiet}),
       R"(Put your program's command after --, and give the ranges that the problem allows. If an input
 fails, it is printed on standard output, and the exit code is 1.

@@ -28,7 +28,7 @@ std::vector<std::string> columns_of_table(const ValueTable& table) {
   return {"size", value};
 }
 
-// The fixed text around the values of a row: spaces, or else the rest of a JSON object.
+// The literal text around the values of a row: spaces for text, or the keys and braces of JSON.
 struct TableRowFormat {
   TableRowFormat(const ValueTable& table, bool text)
       : win(text ? "win" : R"("win")"),
@@ -80,8 +80,9 @@ void write_lines(const ValueTable& table, bool text, Sink& sink) {
   sink.write(view(lines));
 }
 
-// The table limit ends the search, unless --upto does so sooner. A typed limit stays as it is, and
-// any other rises with --upto.
+// Returns the hint on which flag to raise when no period was found. The search ends at the table
+// limit, or sooner at --upto. The default table limit rises with --upto, but an explicit one does
+// not.
 std::string way_to_look_further(const Flags& flags, Pile reached, Pile last, Pile table_limit) {
   if (!flags.typed(Flag::table_limit))
     return reached < std::min(last, table_limit)
@@ -125,7 +126,7 @@ int table(const Flags& flags, Console& console, Files& files) {
   SolverOptions engine = plan_engine(flags, console);
   if (!flags.typed(Flag::table_limit))
     engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
-  // A table is for finding a formula, so it shows what the rule says.
+  // People use a table to find a formula, so it shows the values of the rule, never of a formula.
   const GamePointer game = plan_rules(flags, engine, console, Trusting::rule)->default_game();
   const OwnedPosition extras = plan_extras(flags, *game, "a table");
   const ValueTable values{*game, upto.value_or(0), plan_pairs(flags, *game, extras), extras};
@@ -148,7 +149,8 @@ int table(const Flags& flags, Console& console, Files& files) {
     console.clear_progress();
     sink->write(line);
   } else if (has_lines) {
-    static_cast<void>(values.at(values.last, values.last));  // any refusal comes before any output
+    // Computing the last value first means that a limit is hit before any output is written.
+    static_cast<void>(values.at(values.last, values.last));
     console.clear_progress();
     write_lines(values, text, *sink);
   }

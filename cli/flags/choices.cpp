@@ -8,7 +8,7 @@
 namespace nimsum {
 namespace {
 
-// Parameters are in capitals, as in bash:M.
+// Cuts a game's usage off at its first parameter. Parameters are in capitals, as in bash:M.
 std::string_view without_parameter(std::string_view usage) {
   return usage.substr(0, usage.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
 }

@@ -7,7 +7,8 @@
 
 namespace nimsum {
 
-// The words that a flag takes, if they can be listed. A game with a parameter ends at its colon.
+// Returns the values that a flag accepts, if they can be listed. A game that has a parameter is
+// given up to its colon, as in "bash:".
 std::vector<std::string_view> choices_of(Flag flag, Writes writes = Writes::nothing);
 
 }  // namespace nimsum

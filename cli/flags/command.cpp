@@ -14,9 +14,9 @@ std::vector<Flag> members_of(FlagGroup shared) {
       return {from, layout, record, field, line_buffered, strict};
     case FlagGroup::result_text:
       return {show, win, lose, move_format, move_separator, index_base};
-    case FlagGroup::judging:
+    case FlagGroup::grading:
       return {accept, match, require_move, any_order, case_sensitive};
-    case FlagGroup::making:
+    case FlagGroup::generating:
       return {layout,   record,      count,  pile_count, size, limit,
               set_size, total_piles, losing, near,       edge, seed};
     case FlagGroup::running:

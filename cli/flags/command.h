@@ -9,41 +9,46 @@
 
 namespace nimsum {
 
+// The exit codes.
 inline constexpr int kDone = 0;
 inline constexpr int kAnswersFail = 1;
 inline constexpr int kError = 2;
 
-// What an output holds, which decides the formats that it can have.
+// What kind of data an output holds. This decides which formats it can be written in.
 enum class Writes : std::uint8_t {
   nothing,
-  results,  // of `solve`
+  results,  // the output of `solve`
   games,
-  rows,    // of a report or of `play`, which have no form as text
-  values,  // of `table` or `deal`, as text or as rows
+  rows,    // the rows of a report or of `play`, which cannot be written as text
+  values,  // the output of `table`, `count` or `deal`, as text or as rows
   summary,
   picture,
 };
 
-// The `arguments` of a command that runs a program. Its words are never read as flags.
+// The `arguments` of a command that runs another program. That program's arguments are never parsed
+// as nimsum's flags.
 inline constexpr std::string_view kProgramWords = "-- COMMAND";
 
+// One subcommand: its name, its help text, the flags that it accepts and the function that runs it.
 struct Command {
   std::string_view name;
   std::string_view summary;
-  std::string_view arguments;  // what it takes beside flags, if anything
+  std::string_view arguments;  // how the usage line names the positional arguments, if any
   std::vector<Flag> flags;
   std::string_view examples;
-  // Gives the exit code, or throws Error.
+  // Runs the command and returns its exit code, or throws Error.
   int (*run)(const Flags& flags, Console& console, Files& files);
-  Writes writes = Writes::nothing;  // what --to chooses the format of
+  Writes writes = Writes::nothing;  // the output whose format --to chooses
 
-  // For a command with its own way to report an error, bad usage included. Gives the exit code.
+  // If set, reports any error, including bad usage, in place of the usual message, and returns the
+  // exit code. A checker needs this, because a judge gives exit codes its own meanings.
   int (*give_up)(std::span<const std::string> words, std::string_view cause) = nullptr;
-  std::vector<FlagSpec> reworded;  // for the help, where it takes a flag in its own way
+  std::vector<FlagSpec> own_help;  // replace the usual help lines of these flags
 };
 
-// The flags that several commands have in common, joined with their own.
-enum class FlagGroup : std::uint8_t { game, input, result_text, judging, making, running };
+// Sets of flags that several commands have in common.
+enum class FlagGroup : std::uint8_t { game, input, result_text, grading, generating, running };
+// Returns the flags of the groups together with the command's own.
 std::vector<Flag> flags_of(std::initializer_list<FlagGroup> groups,
                            std::initializer_list<Flag> own);
 

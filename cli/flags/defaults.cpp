@@ -26,13 +26,14 @@ ScriptSource read_script(const std::string& path) {
   }
 }
 
-// A typed --search-limit raises the steps that loading may take. The plan reports a bad one.
+// Returns the number of steps that loading a script may take, which --search-limit can raise. An
+// invalid value is ignored here and reported later, by cli/plan.
 std::uint64_t loading_limit(const Flags& flags) {
   const std::optional<Decimal> typed = parse_decimal(flags.get(Flag::search_limit).value_or("0"));
   return std::max(typed ? typed->magnitude.value_or(0) : 0, SolverOptions().search_limit);
 }
 
-// A script may say nothing of files.
+// The flags that a script may set. None names a file, so a script cannot read or overwrite one.
 constexpr auto kAllowed = [] {
   using enum Flag;
   return std::array{game,   misere,      from,         layout,       record,         field,
@@ -69,7 +70,7 @@ void add_defaults(Flags& flags, std::span<const Flag> known) {
     if (preset == nullptr)
       throw Error(str::format("--judge: no preset {}; `nimsum judges` lists them", quote(*name)));
     flags.add_defaults(preset->flags, known);
-    flags.add_defaults(preset->making, known);
+    flags.add_defaults(preset->generating, known);
     if (!preset->script.empty()) {
       if (flags.has(Flag::script))
         throw Error(str::format(

@@ -4,8 +4,9 @@
 
 namespace nimsum {
 
-// Loads what --judge and --script name, and adds those of their flags that are `known`. Typed flags
-// come first, then the preset's, then the script's. Throws Error or GameError.
+// Loads the preset and the script that --judge and --script name, and adds their flags as defaults,
+// except those that are not `known` to the command. A flag on the command line overrides the
+// preset's, which overrides the script's. Throws Error or GameError.
 void add_defaults(Flags& flags, std::span<const Flag> known);
 
 }  // namespace nimsum

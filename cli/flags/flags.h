@@ -1,5 +1,8 @@
-// The table of flags, and the flags that were typed. cli/plan turns them into what the other layers
-// take.
+// This folder parses the command line. Each flag is one row of the table in flags.cpp, from which
+// the parser (parser.h), --help (help.h), the man page and the shell completions are all generated.
+// A Command (command.h) lists the flags that it accepts. Parsing yields Flags, which holds their
+// values as strings, together with the defaults from a judge's preset (presets.h) or a script.
+// cli/plan then checks those values and turns them into the options of core and io.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +32,7 @@ enum class Flag : std::uint8_t {
 };
 // clang-format on
 
-// Where the words that a flag takes are listed, if not in its own row.
+// Where shell completion finds the values that a flag accepts.
 enum class Offers : std::uint8_t {
   own_choices,
   paths,
@@ -41,37 +44,40 @@ enum class Offers : std::uint8_t {
   kernel_sets
 };
 
-// One row of the table, which gives the parser, the help, the man page and the completions.
+// One row of the table of flags.
 struct FlagSpec {
   Flag flag;
-  std::string_view names;    // with commas between, the long one last
-  std::string_view value;    // what it takes, if anything
-  std::string_view heading;  // none for a hidden flag
+  std::string_view names;    // separated by commas, with the long name last
+  std::string_view value;    // the placeholder for its value; empty if it takes none
+  std::string_view heading;  // its section in the help; empty for a hidden flag
   std::string_view help;
-  std::string_view choices;  // with spaces between
+  std::string_view choices;  // the values that it accepts, separated by spaces
   Offers offers = Offers::own_choices;
 };
 
 const FlagSpec& spec_of(Flag flag);
-// Such as "--game".
+// Returns the flag's long name, such as "--game".
 std::string_view name_of(Flag flag);
 
 struct Script;
 
+// The flags and arguments of one run of a command.
 class Flags {
  public:
   void add(Flag flag, std::string value) { typed_[flag].push_back(std::move(value)); }
-  // Adds those of a preset's or a script's flags that are `known` and not yet given.
+  // Adds a preset's or a script's flags as defaults. Skips any flag that is not `known` or that
+  // already has a default.
   void add_defaults(std::span<const std::pair<Flag, std::string_view>> defaults,
                     std::span<const Flag> known);
 
-  // The same flags, as if this one had not been typed.
+  // Returns a copy from which this flag's values on the command line are removed.
   [[nodiscard]] Flags without(Flag flag) const;
 
   [[nodiscard]] bool has(Flag flag) const { return !all(flag).empty(); }
+  // Whether the flag was on the command line itself, and is not just a default.
   [[nodiscard]] bool typed(Flag flag) const { return typed_.contains(flag); }
   [[nodiscard]] std::span<const std::string> all(Flag flag) const;
-  // Of several, the last.
+  // Returns the flag's value, or the last one if the flag was repeated.
   [[nodiscard]] std::optional<std::string_view> get(Flag flag) const;
 
   std::vector<std::string> arguments;

@@ -45,8 +45,8 @@ std::string usage_of(const Command& command) {
 std::vector<FlagSpec> visible_flags(const Command& command) {
   std::vector<FlagSpec> specs;
   for (const Flag flag : command.flags) {
-    const auto own = std::ranges::find(command.reworded, flag, &FlagSpec::flag);
-    const FlagSpec& spec = own != command.reworded.end() ? *own : spec_of(flag);
+    const auto own = std::ranges::find(command.own_help, flag, &FlagSpec::flag);
+    const FlagSpec& spec = own != command.own_help.end() ? *own : spec_of(flag);
     if (spec.heading.empty()) continue;
     const auto last =
         std::ranges::find(specs.rbegin(), specs.rend(), spec.heading, &FlagSpec::heading);

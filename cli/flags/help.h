@@ -7,16 +7,17 @@
 
 namespace nimsum {
 
-// Such as "nimsum solve [OPTIONS] [FILE...]".
+// Returns the usage line, such as "nimsum solve [OPTIONS] [FILE...]".
 std::string usage_of(const Command& command);
 
-// The command's flags that are not hidden, those of each heading together.
+// Returns the command's flags that are not hidden, grouped by their heading.
 std::vector<FlagSpec> visible_flags(const Command& command);
 
-// CLI11's own help differs between its releases, and the later ones reflow the examples.
+// Returns the text of `nimsum COMMAND --help`. CLI11's formatter is not used, because its output
+// differs between releases, and later releases reflow the examples.
 std::string help_for(const Command& command);
 
-// What the flag does, with the columns that it takes.
+// Returns the flag's description. For --show, that includes the list of columns.
 std::string help_of(const FlagSpec& spec);
 
 }  // namespace nimsum

@@ -20,7 +20,8 @@ CLI::Option* add_flag(CLI::App& app, const FlagSpec& spec) {
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-// CLI11 knows neither an empty value as in `--flag=`, nor testlib's -appes.
+// Passes the arguments to CLI11, after rewriting two forms that it does not accept: an empty value
+// as in `--flag=`, and testlib's -appes.
 void parse_words(CLI::App& app, const Command& command, std::span<const std::string> words) {
   const bool takes_appes = std::ranges::count(command.flags, Flag::appes) > 0;
   std::vector<std::string> line{"nimsum"};
@@ -43,8 +44,8 @@ void parse_words(CLI::App& app, const Command& command, std::span<const std::str
   app.parse(static_cast<int>(argv.size()), argv.data());
 }
 
-// The arguments are the words that no flag has taken. As a positional option of CLI11's, a file
-// named [a,b] would be split like a list.
+// Returns the positional arguments, which are those that no flag has consumed. They are not
+// declared to CLI11 as an option, because it would split a file name such as [a,b] like a list.
 std::vector<std::string> arguments_of(const CLI::App& app, const Command& command) {
   std::vector<std::string> arguments;
   std::vector<std::string> unexpected;

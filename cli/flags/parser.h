@@ -8,8 +8,8 @@
 
 namespace nimsum {
 
-// Reads a command's words, presets included. Gives nothing if they asked for help, which it then
-// has printed. Throws Error.
+// Parses a command's arguments, and adds the defaults of any preset or script. If the arguments ask
+// for help, prints it and returns nothing. Throws Error.
 std::optional<Flags> parse_flags(const Command& command, std::span<const std::string> words);
 
 }  // namespace nimsum

@@ -16,7 +16,7 @@ std::string shell_word(std::string_view text) {
   return plain ? std::string(text) : str::format("'{}'", text);
 }
 
-// The first line of each is a comment that names its problem.
+// Adds the presets that are Lua scripts. A script's first line is a comment that names its problem.
 std::vector<Preset> with_scripts(std::vector<Preset> all) {
   const std::initializer_list<std::pair<std::string_view, std::string_view>> scripts{
 #include "preset_scripts.inc"
@@ -35,7 +35,7 @@ std::string Preset::as_script() const {
     append(words, str::format("{}\"{}\"", words.empty() ? "" : ", ", name_of(flag)));
     if (value.empty()) continue;
     append(words, ", ");
-    append_json_string(words, value);  // Lua has the same escapes
+    append_json_string(words, value);  // JSON's escapes are valid in Lua too
   }
   return str::format("-- {}\nnimsum.flags = {{{}}}\n", problem, view(words));
 }

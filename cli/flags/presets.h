@@ -8,24 +8,25 @@
 
 namespace nimsum {
 
-// A judge's problem, as the ordinary flags or the script that read its input and write its output.
+// A problem of an online judge, described by the flags or the Lua script that read its input and
+// write its output.
 struct Preset {
   std::string_view name;
   std::string_view problem;
   std::vector<std::pair<Flag, std::string_view>> flags;
   // Further flags for `gen` and `stress`, where the record allows more than the problem does.
-  std::vector<std::pair<Flag, std::string_view>> making;
-  bool many_games = false;  // in the layout `eof`, which else holds one
+  std::vector<std::pair<Flag, std::string_view>> generating;
+  bool many_games = false;  // whether an input in the layout `eof` has many games instead of one
   std::string_view script;
 
-  // Its flags as one would type them in a shell.
+  // Returns the flags as one would type them in a shell.
   [[nodiscard]] std::string as_typed() const;
-  // A script that does the same.
+  // Returns a Lua script that has the same effect as the preset.
   [[nodiscard]] std::string as_script() const;
 };
 
 const std::vector<Preset>& presets();
-// In any letter case. Null if there is none.
+// Returns the preset of that name, in any letter case, or null.
 const Preset* find_preset(std::string_view name);
 
 }  // namespace nimsum
