@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(nimsum VERSION 1.1.0 DESCRIPTION "Solve and grade pile games in bulk" LANGUAGES CXX)
+project(nimsum VERSION 2.0.0 DESCRIPTION "Solve and grade pile games in bulk" LANGUAGES CXX)
 
 set(BUILD_TESTING AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO if GoogleTest is found")
 option(NIMSUM_BENCHMARKS "Build the benchmarks and their rivals" OFF)
