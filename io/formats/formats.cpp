@@ -15,7 +15,8 @@
 namespace nimsum {
 namespace {
 
-// The sniffer asks them from the last to the first. Parquet is JSON Lines to all but DuckDB.
+// The sniffer tries the formats from last to first. Parquet uses the JSON Lines code, because
+// DuckDB converts between the two.
 // clang-format off
 constexpr auto kFormats = std::to_array<Format>({
   {"text",  FormatContent::numbers, RowSyntax::templates, sniff_text,  make_text_games, make_text_results},

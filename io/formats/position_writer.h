@@ -1,4 +1,4 @@
-// Writing games that were made up and not read, or their results.
+// Writes generated positions, or their results, through the same writers as games that were read.
 #pragma once
 
 #include "core/generate/recipe.h"
@@ -7,18 +7,21 @@
 
 namespace nimsum {
 
-// Their results, as `solve` writes them. Throws GameError.
+// Solves the positions, and returns the results as the `solve` command would write them. Throws
+// GameError.
 std::string solve_to_text(const GamePointer& game, std::span<const OwnedPosition> positions,
                           const Style& style, ResultWriter& writer);
 
+// Collects positions of one rule into batches, and writes each batch with a GameWriter.
 class PositionWriter {
  public:
   PositionWriter(std::unique_ptr<GameWriter> writer, GamePointer game)
       : writer_(std::move(writer)), game_(std::move(game)) {}
 
-  // True if that filled a batch.
+  // Returns true if this position filled a batch, which was then written.
   bool add(const OwnedPosition& drawn);
-  // Gives the number of bytes.
+  // Writes the remaining positions and finishes the file. Returns the total number of bytes, before
+  // any compression.
   std::uint64_t finish();
 
  private:
@@ -27,7 +30,7 @@ class PositionWriter {
   std::unique_ptr<GameWriter> writer_;
   GamePointer game_;
   Batch batch_;
-  std::size_t piles_ = 0;  // in the batch
+  std::size_t piles_ = 0;  // the total number of piles in `batch_`
   Bytes text_;
 };
 

@@ -48,7 +48,8 @@ bool begins_like_a_number(std::string_view text) {
   return false;
 }
 
-// A line of numbers with a bad word in front is a bad game, and no title.
+// Whether the line may be a title above the data. A line that is mostly numbers is not one, even if
+// it begins with a word: it is reported as a bad game instead.
 bool could_be_title(std::string_view line) {
   const auto is_binary = [](char c) { return is_ascii(c) && c < ' ' && !is_ascii_space(c); };
   if (begins_like_a_number(line) || std::ranges::any_of(line, is_binary)) return false;
@@ -65,8 +66,8 @@ std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
       probe.forced() ? std::span(probe.options.shape.format, 1) : formats();
   for (std::size_t i = asked.size(); i-- > 0;) {
     const Format& format = asked[i];
-    const bool second_name = i > 0 && asked[i - 1].sniff == format.sniff;
-    if (second_name) continue;
+    const bool is_alias = i > 0 && asked[i - 1].sniff == format.sniff;
+    if (is_alias) continue;
     if (std::unique_ptr<Dialect> dialect = format.sniff(probe)) {
       dialect->format = &format;
       return dialect;
@@ -76,7 +77,7 @@ std::unique_ptr<Dialect> ask_formats(Probe& probe, Evidence wanted) {
 }
 
 // Skips titles, comments and blank lines until a format recognizes a line.
-std::unique_ptr<Dialect> walk_down_to_data(Probe& probe) {
+std::unique_ptr<Dialect> skip_to_data(Probe& probe) {
   Head& head = probe.head;
 
   for (probe.line = head.line_after(head.start()); !probe.line.empty();
@@ -113,7 +114,7 @@ void note_titles(const Probe& probe, Dialect& dialect) {
        probe.head.location_of(first)});
 }
 
-// Throws Error if the user asked for an extra column, which this format cannot have.
+// Throws Error if the user asked for an extra column. Called for formats without named fields.
 void refuse_extra_columns(const FieldPaths& paths, const Format& format) {
   for (const Field field : {Field::extra, Field::extra_json}) {
     for (const FieldPath& source : paths.of(field)) {
@@ -154,7 +155,7 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options) {
   if (dialect) {
     dialect->start = Location::byte(0);
   } else {
-    dialect = walk_down_to_data(probe);
+    dialect = skip_to_data(probe);
     note_titles(probe, *dialect);
     advance_to_data(input, head, *dialect);
   }

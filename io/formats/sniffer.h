@@ -1,4 +1,5 @@
-// The one place that decides what an input is. Each format only says whether it sees its own.
+// The sniffer detects the format of an input. It shows the head (the first MiB) to each format,
+// which only reports whether it recognizes the data.
 #pragma once
 
 #include <memory>

@@ -114,13 +114,14 @@ const Fields& Extractor::extract(const Fields& record) {
     begin = end;
   }
   std::ranges::stable_sort(fields_.found, {}, [](const FieldValue& field) {
-    return std::pair(rank_of(field.source->field),
+    return std::pair(field_index(field.source->field),
                      field.source->extracted ? field.source->index : 0);
   });
   return fields_;
 }
 
-// The first match fills the fields. The group `played` takes every match, and may have none.
+// Only the first match fills the fields. The group `played` collects every match, and may have
+// none.
 void Extractor::match(const Extraction& extraction, std::string_view text) {
   const std::optional<std::size_t> played = extraction.played_group;
   std::size_t matches = 0;
@@ -143,7 +144,8 @@ void Extractor::match(const Extraction& extraction, std::string_view text) {
   }
 }
 
-// Prose puts "and" before the last number of a list.
+// Stores the text that a group matched. In a list, the last "and" becomes a separator, so that "3,
+// 4 and 5" is stored as "3, 4, 5".
 void Extractor::add(const FieldPath* source, std::string_view text) {
   constexpr std::string_view kAnd = " and ";
   const bool list =

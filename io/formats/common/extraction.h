@@ -20,12 +20,13 @@ struct Extraction {
 
   Regex regex;
   std::string path;
-  std::string_view named_by;  // the option that gave it, for messages
+  std::string_view named_by;  // the option that supplied the expression, for messages
   std::vector<Target> targets;
-  std::optional<std::size_t> played_group;  // matches each take that was already made
+  // The group `played`, which matches each move already made.
+  std::optional<std::size_t> played_group;
 
-  // Parses PATH=REGEX and appends it to `all`. Makes `paths` look for the text, and no longer for
-  // the fields that the groups fill. Throws Error.
+  // Parses PATH=REGEX and appends the extraction to `all`. Adds PATH to `paths`, and removes the
+  // fields that the groups fill. Throws Error.
   static void add(std::string_view assignment, std::string_view named_by,
                   std::vector<Extraction>& all, FieldPaths& paths);
   // Throws Error if the groups pile1, pile2, ... of all patterns together have a gap.
@@ -54,8 +55,8 @@ class Extractor {
   std::vector<Value> played_;
   Regex::Match match_;
   Bytes scratch_;
-  Bytes found_;  // the texts of the groups, one after another
-  // The field of each text in `found_`, or null for a played take, and the offset where it ends.
+  Bytes found_;  // the texts that the groups matched, concatenated
+  // For each text in `found_`: its field (null for the group `played`) and its end offset.
   std::vector<std::pair<const FieldPath*, std::size_t>> ends_;
 };
 

@@ -12,10 +12,10 @@ namespace nimsum {
 namespace {
 
 std::pair<std::size_t, std::size_t> sort_key(const FieldPath& source) {
-  return {rank_of(source.field), source.tag};
+  return {field_index(source.field), source.tag};
 }
 
-// The offset of the first step that is `*`.
+// Returns the offset of the first `*` step in a dotted path, or npos.
 std::size_t find_star(std::string_view path) { return str::format(".{}.", path).find(".*."); }
 
 }  // namespace
@@ -56,7 +56,7 @@ FieldPaths FieldPaths::of_other_records(std::vector<FieldPath> defaults) {
   return {std::move(defaults), false};
 }
 
-const FieldPath& FieldPaths::default_named(std::string_view assignment) const {
+const FieldPath& FieldPaths::find_default_path(std::string_view assignment) const {
   const std::size_t equals = assignment.find('=');
   std::string names;
   for (const FieldPath& source : defaults_) {
@@ -75,7 +75,7 @@ void FieldPaths::assign(std::string_view assignment, std::string_view named_by) 
     records_ = text;
     return;
   }
-  const FieldPath& usual = default_named(assignment);
+  const FieldPath& usual = find_default_path(assignment);
   const Field field = usual.field;
   const bool list = field == Field::answer ||
                     (requires_position_ && (field == Field::piles || field == Field::set));
@@ -84,7 +84,7 @@ void FieldPaths::assign(std::string_view assignment, std::string_view named_by) 
     throw Error("piles cannot be ignored");
   std::erase_if(paths_,
                 [&usual](const FieldPath& path) { return sort_key(path) == sort_key(usual); });
-  assigned_[rank_of(field)] = true;
+  assigned_[field_index(field)] = true;
   for (std::string_view path : paths) {
     path = trimmed(path);
     FieldPath source{field, std::string(path), named_by, paths.size() > 1};
@@ -123,7 +123,7 @@ void FieldPaths::make_optional(Field field) {
 
 void FieldPaths::replace(Field field) {
   ignore(field);
-  assigned_[rank_of(field)] = true;
+  assigned_[field_index(field)] = true;
 }
 
 std::span<const FieldPath> FieldPaths::of(Field field) const {

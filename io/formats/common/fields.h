@@ -15,7 +15,7 @@
 
 namespace nimsum {
 
-// What a path of a record is read as. Fields are read in this order: the id comes first so that a
+// The meaning of a value in a record. Fields are read in this order: the id comes first so that a
 // bad record can still be identified, and the rule comes before the piles.
 // clang-format off
 enum class Field : std::uint8_t {
@@ -24,17 +24,17 @@ enum class Field : std::uint8_t {
   // Extra columns, which a reader passes on without interpreting them.
   extra_text,  // copied to Batch::extra_texts, as text
   extra_json,  // copied to Batch::extra_members, as a name and a JSON value
-  extra,       // not copied; the caller takes the value from Fields
+  extra,       // not copied; the caller reads the value from Fields
 };
 // clang-format on
 
 inline constexpr auto kStandardFieldNames =
     std::to_array<std::string_view>({"id", "game", "misere", "piles", "limit", "set", "answer"});
 
-constexpr std::size_t rank_of(Field field) { return static_cast<std::size_t>(field); }
-inline constexpr std::size_t kFieldCount = rank_of(Field::extra) + 1;
+constexpr std::size_t field_index(Field field) { return static_cast<std::size_t>(field); }
+inline constexpr std::size_t kFieldCount = field_index(Field::extra) + 1;
 
-constexpr bool is_standard(Field field) { return rank_of(field) < kStandardFieldNames.size(); }
+constexpr bool is_standard(Field field) { return field_index(field) < kStandardFieldNames.size(); }
 // Whether the field is an extra column that a reader copies into the batch.
 constexpr bool is_copied(Field field) {
   return field == Field::extra_text || field == Field::extra_json;
@@ -45,7 +45,9 @@ constexpr bool defines_game(Field field) {
 }
 
 // The field must be a standard one.
-constexpr std::string_view name_of(Field field) { return kStandardFieldNames.at(rank_of(field)); }
+constexpr std::string_view name_of(Field field) {
+  return kStandardFieldNames.at(field_index(field));
+}
 
 // Returns the rule field that a key or column name resembles, such as `misere` for `is_misere`.
 // Readers warn of such a name, because a rule that is silently ignored gives wrong verdicts.
@@ -62,7 +64,7 @@ struct FieldPath {
   bool extracted = false;       // `path` is the name of a group in a regular expression
   std::size_t index = 0;        // this path's position among the paths of its field
   std::string wildcard;         // the rest of an answer's path, from its first `*` on
-  std::size_t tag = 0;          // lets the caller tell its extra columns apart, and orders them
+  std::size_t tag = 0;          // identifies and orders the caller's extra columns
 
   // Whether the user named this path, and so should be warned if no record has it.
   [[nodiscard]] bool assigned() const { return !named_by.empty(); }
@@ -71,9 +73,10 @@ struct FieldPath {
 // The paths to look for in each record, sorted by field and then by tag.
 class FieldPaths {
  public:
-  // Every standard field, under its own name. Each record must then hold a position.
+  // Returns the paths for records of games: every standard field, under its own name. Each record
+  // must hold a position.
   static FieldPaths of_games();
-  // The given paths, for records that need not hold a position.
+  // Returns the given paths, for records that need not hold a position.
   static FieldPaths of_other_records(std::vector<FieldPath> defaults);
 
   // Applies NAME=PATH[,PATH...], which replaces the default path NAME. `NAME=` ignores the field.
@@ -101,16 +104,17 @@ class FieldPaths {
   [[nodiscard]] const std::optional<std::string>& records() const { return records_; }
 
   // Whether `assign` or `replace` was called for this field.
-  [[nodiscard]] bool assigned(Field field) const { return assigned_[rank_of(field)]; }
+  [[nodiscard]] bool assigned(Field field) const { return assigned_[field_index(field)]; }
   // Whether the user named any path that is read, and not just copied.
   [[nodiscard]] bool any_assigned() const;
 
-  // Whether this column or top-level key is read for more than a verbatim copy of its JSON.
+  // Whether any field other than Field::extra_json, a verbatim copy, is read from this column or
+  // top-level key.
   [[nodiscard]] bool reads(std::string_view name) const;
 
  private:
   FieldPaths(std::vector<FieldPath> defaults, bool requires_position);
-  [[nodiscard]] const FieldPath& default_named(std::string_view assignment) const;
+  [[nodiscard]] const FieldPath& find_default_path(std::string_view assignment) const;
 
   std::vector<FieldPath> paths_;
   std::vector<FieldPath> defaults_;  // the names that `assign` accepts
@@ -135,12 +139,13 @@ struct Fields {
 
   // Returns the field's first value that is not null, or nullptr.
   [[nodiscard]] const FieldValue* find(Field field) const;
-  // Returns the field's value, or null. The values of several paths are joined by spaces, in
-  // `scratch`.
+  // Returns the field's value, or a null Value. If the field has several paths, their values are
+  // joined with spaces in `scratch`.
   [[nodiscard]] Value joined(Field field, Bytes& scratch) const;
 };
 
-// Looks up each path in a JSON object. If it throws BadRecord, `fields` keeps what was found.
+// Looks up each path in a JSON object. May throw BadRecord, in which case `fields` keeps the values
+// found so far.
 void select_fields(Value object, const FieldPaths& paths, Fields& fields);
 
 }  // namespace nimsum

@@ -1,3 +1,10 @@
+// This folder holds the interfaces that every file format implements, and the code that formats
+// share. A Format lists one format's entry points. To read, its Sniffer returns a Dialect
+// (dialect.h), which makes a Reader (reader.h). To write, it provides a GameWriter (game_writer.h)
+// or a ResultWriter (result_writer.h).
+//
+// Formats with named fields use fields.h to select values, and extraction.h to find them in free
+// text. Formats of bare numbers use record.h to say what each number means.
 #pragma once
 
 #include "io/base/thread_pool.h"
@@ -7,18 +14,19 @@
 
 namespace nimsum {
 
-// What a format can say of a game: its numbers alone, its rule too, or any named fields.
+// How much a format can store about a game: only its numbers, also its rule, or any named fields.
 enum class FormatContent : std::uint8_t { numbers, rules, fields };
 
-// How results, and so answers, stand in a format.
+// How a format represents results, and therefore answers.
 enum class RowSyntax : std::uint8_t {
   none,
-  templates,  // as --win and --lose spell them
+  templates,  // text that follows the templates for a win and a loss
   objects,
-  table,  // below one header
+  table,  // rows below one header
 };
 
-// One row of the table in io/formats/formats.cpp. What a format cannot write is null.
+// One row of the table in io/formats/formats.cpp. A writer is null if the format does not support
+// that kind of output.
 struct Format {
   std::string_view name;
   FormatContent content;
@@ -26,10 +34,12 @@ struct Format {
   Sniffer sniff;
   std::unique_ptr<GameWriter> (*write_games)(std::unique_ptr<Sink>, const GameShape&) = nullptr;
   std::unique_ptr<ResultWriter> (*write_results)(const ResultShape&) = nullptr;
-  // Converts rows that are written as JSON Lines: reports, episodes and tables of values.
+  // Returns a sink that converts JSON Lines to this format. Reports, episodes and tables of values
+  // are written through it.
   std::unique_ptr<Sink> (*write_rows)(std::unique_ptr<Sink>,
                                       std::span<const std::string> columns) = nullptr;
-  // For a format that is made from what those write. `name` is the output's, for messages.
+  // Set if the output of the writers above needs a final conversion, as from JSON Lines to Parquet.
+  // Returns the sink that converts it. `name` names the output in messages.
   std::unique_ptr<Sink> (*convert)(std::unique_ptr<Sink>, std::string name,
                                    ThreadPool& pool) = nullptr;
 };

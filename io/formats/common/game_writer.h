@@ -1,4 +1,4 @@
-// Writing games, for `gen` and `convert`.
+// The interface for writing games to a file, as the `gen` and `convert` commands do.
 #pragma once
 
 #include <memory>
@@ -10,30 +10,33 @@
 
 namespace nimsum {
 
+// What a GameWriter must know before it sees the first game.
 struct GameShape {
-  // For text.
+  // Used by the text format.
   Layout layout = Layout::counted;
   std::optional<Record> record;
-  std::string_view record_flag;
-  std::optional<std::uint64_t> count;  // if it is known, nothing needs spooling
-  // For CSV, which must name its columns first.
+  std::string_view record_flag;        // the option that sets `record`, for messages
+  std::optional<std::uint64_t> count;  // the number of games; if known, they need not be spooled
+  // Used by CSV, which must choose its columns before the first row.
   GamePointer default_game;
-  bool any_rule = false;     // games may differ from `default_game`
-  bool with_fields = false;  // they may have ids and answers
+  bool any_rule = false;     // games may have rules other than `default_game`
+  bool with_fields = false;  // games may have ids and answers
 };
 
+// Writes games in one format. Threads call `format` in parallel, and its output is then passed to
+// `write` in order.
 class GameWriter {
  public:
   explicit GameWriter(std::unique_ptr<Sink> sink) : sink_(std::move(sink)) {}
   virtual ~GameWriter() = default;
 
-  // Spells the first games of the slice, and gives how many. Throws GameError for a game that the
-  // format cannot hold. Thread-safe.
+  // Formats as many of the slice's games as fit in one chunk of output, and returns their number.
+  // Throws GameError for a game that the format cannot represent. Thread-safe.
   virtual std::size_t format(const Slice& slice, Bytes& out) const = 0;
-  // Takes the games in their order, with what `format` made of them.
+  // Writes the text that `format` produced for the slice. Must be called in the order of the games.
   virtual void write(const Slice& /*slice*/, std::string_view formatted) { emit(formatted); }
 
-  // Passes what has been gathered to the sink.
+  // Writes the buffered output to the sink.
   void flush() {
     sink_->write(view(waiting_));
     waiting_.clear();
@@ -48,7 +51,7 @@ class GameWriter {
   // Whether the ids and answers of the games are written too.
   [[nodiscard]] virtual bool keeps_fields() const { return false; }
 
-  // Before any compression.
+  // The number of bytes emitted so far, before any compression.
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
  protected:
@@ -67,7 +70,8 @@ class GameWriter {
   std::uint64_t bytes_ = 0;
 };
 
-// `write_some` over the positions of a slice, at their own width.
+// Calls `write(i, position)` for the slice's games, with the piles in their stored integer type.
+// Stops when `write_some` does, and returns the number of games written.
 template <class Write>
 std::size_t write_positions(const Slice& slice, Bytes& out, Write write) {
   return std::visit(

@@ -9,14 +9,14 @@
 namespace nimsum {
 namespace {
 
-// Empty unless it is a string.
+// Returns the member's text in lower case, or "" if the member is missing or not a string.
 std::string string_member(Value object, std::string_view name) {
   Bytes scratch;
   const std::optional<Value> member = object.find(name);
   return member && member->kind() == ValueKind::string ? lowered(member->text(scratch)) : "";
 }
 
-// Null for a message that has none, as one with only tool calls.
+// Returns a null Value if the message has no content, such as one with only tool calls.
 Value content_of(Value message) {
   return message.find("content").value_or(message.find("parts").value_or(Value()));
 }
@@ -30,7 +30,7 @@ bool is_part(Value value) {
          (!string_member(value, "type").empty() || value.find("text"));
 }
 
-// Empty for a part that has no text, or whose text is a thought.
+// Returns "" for a part that has no text, or that holds the model's reasoning.
 std::string_view text_of_part(Value part, Bytes& scratch) {
   if (part.kind() == ValueKind::object) {
     const std::string type = string_member(part, "type");
@@ -43,13 +43,13 @@ std::string_view text_of_part(Value part, Bytes& scratch) {
   return part.kind() == ValueKind::string ? part.text(scratch) : "";
 }
 
-// Collects the text of messages. Of the assistant's, the last one with text in its last turn
-// counts.
+// Collects the text of messages. With Speakers::last_assistant, it keeps only the last message with
+// text from the assistant's last turn.
 class MessageText {
  public:
   MessageText(Speakers speakers, Bytes& out) : speakers_(speakers), out_(out) {}
 
-  // False if its content is neither text nor parts.
+  // Returns false if the message's content has an unknown form, such as a number.
   bool add(Value message) {
     const std::string role = string_member(message, "role");
     const Value content = content_of(message);
@@ -59,9 +59,9 @@ class MessageText {
       content.for_each_element([&](Value part) { text += text_of_part(part, scratch); });
     const bool has_text = !trimmed(text).empty();
     if (speakers_ == Speakers::last_assistant) {
-      was_asked_ = was_asked_ || (role == "user" && has_text);
+      new_turn_ = new_turn_ || (role == "user" && has_text);
       if (role != "assistant" && role != "model") return true;
-      if (std::exchange(was_asked_, false) || has_text) out_.clear();
+      if (std::exchange(new_turn_, false) || has_text) out_.clear();
     }
     if (has_text && !out_.empty()) append(out_, '\n');
     if (has_text) append(out_, text);
@@ -72,10 +72,10 @@ class MessageText {
  private:
   Speakers speakers_;
   Bytes& out_;
-  bool was_asked_ = false;
+  bool new_turn_ = false;
 };
 
-// Of messages, or of the parts of one.
+// Appends the text of a list of messages or of content parts. Returns false for any other list.
 bool append_messages(Value list, Speakers speakers, Bytes& out) {
   std::size_t elements = 0;
   std::size_t strings = 0;
@@ -93,7 +93,8 @@ bool append_messages(Value list, Speakers speakers, Bytes& out) {
                                         : is_string || element.kind() == ValueKind::object);
     if (!is_message(element)) append(out, text_of_part(element, scratch));
   });
-  // Several strings are several replies.
+  // A list that has a string among several elements holds separate replies, which are joined only
+  // with Speakers::all.
   return good && any_known && (strings == 0 || elements == 1 || speakers == Speakers::all);
 }
 
@@ -108,7 +109,7 @@ std::optional<std::string_view> text_of_messages(Value value, Speakers speakers,
             : value.kind() == ValueKind::array && append_messages(value, speakers, out);
     return found ? std::optional(view(out)) : std::nullopt;
   } catch (const BadRecord&) {
-    return std::nullopt;  // a key is there twice
+    return std::nullopt;  // an object has a duplicate key
   }
 }
 

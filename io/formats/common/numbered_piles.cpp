@@ -30,7 +30,7 @@ std::optional<std::string> missing_pile(std::span<const std::string> names) {
   for (const std::string& name : names) {
     if (const std::optional<Pile> number = pile_number(name)) by_number.emplace(*number, name);
   }
-  // A spreadsheet makes equal headings differ as pile, pile2, pile3.
+  // Spreadsheets rename duplicate headings to pile, pile2, pile3, so `pile` counts as pile 1.
   if (const auto zero = by_number.extract(0); zero && zero.mapped().size() == kPileStem.size())
     by_number.emplace(1, zero.mapped());
   Pile expected = 1;

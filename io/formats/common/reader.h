@@ -1,4 +1,4 @@
-// What every input format provides.
+// The Reader and Decoder interfaces that every input format implements, and their options.
 #pragma once
 
 #include <cstdint>
@@ -23,44 +23,44 @@ inline constexpr std::size_t kBlockSize = std::size_t{256} << 10;
 class Reader;
 struct ReadOptions;
 
-// What is known of an input before it is seen. The sniffer settles the rest.
+// What the user has specified about an input. The sniffer detects the rest.
 struct InputShape {
   const Format* format = nullptr;
-  // If set, it reads every input, and nothing is sniffed.
+  // A custom reader, such as a script's. If set, it reads every input and the sniffer is skipped.
   std::function<std::unique_ptr<Reader>(Input&, const ReadOptions&)> own_reader;
   std::optional<Layout> layout;
   std::optional<Record> record;
-  bool record_typed = false;  // and not just a preset's
+  bool record_typed = false;  // the user gave `record` explicitly, not through a preset
 };
 
-// What a command wants of each record.
+// What a command needs from each record.
 struct RequestedFields {
   FieldPaths fields = FieldPaths::of_games();
   std::vector<Extraction> extractions;
   bool ids = true;
-  bool endings = true;       // those that a script's reader puts behind each result
-  bool digest = false;       // a giant Nim game need not be kept whole
-  bool mixed_rules = false;  // its stage can take mixed segments
+  bool endings = true;       // keep the text that a scripted reader supplies to end each result
+  bool digest = false;       // a huge Nim position may be reduced to a NimDigest
+  bool mixed_rules = false;  // the command accepts segments whose games have different rules
 };
 
-// What becomes of bad or doubtful input.
+// How to handle bad or ambiguous input.
 struct ErrorPolicy {
   bool keep_going = false;
-  bool strict = false;  // a note is an error
+  bool strict = false;  // treat every note (a warning about the input) as an error
 };
 
-// The limits that would take gigabytes to reach. Only tests lower them.
+// Size limits that take gigabytes of input to reach. Only tests lower them.
 struct InputLimits {
-  std::size_t piles = kMostPiles;      // in a game, or members in a set
-  std::size_t record_mebibytes = 256;  // also of a stretch of text without a number
+  std::size_t piles = kMostPiles;      // the most piles in a game, or members in a set
+  std::size_t record_mebibytes = 256;  // the longest record, or stretch of text without a number
 };
 
-// How the bytes are taken in.
+// Settings for how the input is read and divided into blocks.
 struct ReadTuning {
   Simd simd = best_simd();
   bool line_buffered = false;
   std::size_t block_size = kBlockSize;
-  std::size_t longest_line = kBlockSize;  // a longer line of text may be cut into pieces
+  std::size_t longest_line = kBlockSize;  // a longer line of text may be split across blocks
 };
 
 struct ReadOptions {
@@ -72,36 +72,41 @@ struct ReadOptions {
   InputLimits limits;
 };
 
-// Reads one block, and then a later one. `confirm`, `cut` and `frame` are called in the order of
-// the blocks, and the rest in parallel.
+// Turns one block of input into a batch of games, and is then reused for a later block. `confirm`,
+// `cut` and `frame` are called in the order of the blocks. The other functions run in parallel with
+// those of other decoders.
 class Decoder : public Locator {
  public:
-  // Reads what `cut(range.end)` is likely to take after a cut at `range.begin`, so that it can be
-  // decoded before its turn. False if it cannot tell. The range lies inside a regular file.
+  // Reads a block ahead of its order, so that it can be decoded early. Predicts what
+  // `cut(range.end)` would read after a cut at `range.begin`, and returns false if it cannot. The
+  // range must lie inside a regular file.
   virtual bool speculate(ByteRange /*range*/) { return false; }
-  // Follows `speculate` and `decode`, and takes that block from the input if the guess was right.
-  // Otherwise the block must be cut and decoded after all.
+  // Called after `speculate` and `decode`. If the prediction was right, consumes the block from the
+  // input and returns true. Otherwise the caller must `cut` and `decode` the block again.
   virtual bool confirm() { return false; }
-  // Takes the next block from the input, which should end near this offset. False if it is the
-  // last.
+  // Reads the next block from the input, ending near the offset `end`. Returns false if this block
+  // is the last.
   virtual bool cut(std::uint64_t end) = 0;
   virtual void decode(Batch& batch) = 0;
-  // Does what depends on earlier blocks. After this the batch holds its games, or ends in an error.
+  // Does the work that depends on earlier blocks. Afterwards the batch holds the block's games, and
+  // may end with an error.
   virtual void frame(Batch& batch) = 0;
-  // Lets go of the block. That may unmap pages, so it is no part of an ordered step.
+  // Releases the block's memory. Unmapping pages can be slow, so this is kept out of the ordered
+  // steps.
   virtual void release() {}
 };
 
+// Reads the games of one input, through the decoders that it makes. Its functions are thread-safe.
 class Reader {
  public:
   virtual ~Reader() = default;
-  // These two are thread-safe.
   virtual std::unique_ptr<Decoder> make_decoder() = 0;
-  // Whether it pays to guess the next blocks.
+  // Whether Decoder::speculate is worth calling for the next blocks. `with_helpers` says whether
+  // more than one thread is reading.
   [[nodiscard]] virtual bool speculates(bool with_helpers) const = 0;
 };
 
-// A reader that is no more than the state which its decoders share.
+// A Reader that only owns the state shared by its decoders.
 template <class Shared, class ItsDecoder>
 class SharingReader final : public Reader {
  public:

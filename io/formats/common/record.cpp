@@ -11,21 +11,21 @@ namespace nimsum {
 namespace {
 
 using NamedItem = std::pair<RecordItem, std::string_view>;
-constexpr auto kSlots = std::to_array<NamedItem>({{RecordItem::n, "n"},
-                                                  {RecordItem::piles, "piles"},
-                                                  {RecordItem::pile, "pile"},
-                                                  {RecordItem::limit, "limit"},
-                                                  {RecordItem::set_size, "set_size"},
-                                                  {RecordItem::set, "set"},
-                                                  {RecordItem::skip, "skip"}});
+constexpr auto kRecordItemNames = std::to_array<NamedItem>({{RecordItem::n, "n"},
+                                                            {RecordItem::piles, "piles"},
+                                                            {RecordItem::pile, "pile"},
+                                                            {RecordItem::limit, "limit"},
+                                                            {RecordItem::set_size, "set_size"},
+                                                            {RecordItem::set, "set"},
+                                                            {RecordItem::skip, "skip"}});
 
 std::string_view name_of(RecordItem item) {
-  return std::ranges::find(kSlots, item, &NamedItem::first)->second;
+  return std::ranges::find(kRecordItemNames, item, &NamedItem::first)->second;
 }
 
 RecordItem item_named(std::string_view wanted) {
   std::vector<std::string_view> names;
-  for (const auto& [item, name] : kSlots) {
+  for (const auto& [item, name] : kRecordItemNames) {
     if (name == wanted) return item;
     names.push_back(name);
   }

@@ -1,3 +1,4 @@
+// The interface for formatting results as rows, and for writing those rows to a file.
 #pragma once
 
 #include <cassert>
@@ -12,45 +13,48 @@
 
 namespace nimsum {
 
-// The columns that --keep adds to a table. Under `--keep all` they are the first record's fields,
-// which are filled in before any row or header is written.
+// The names of the input fields that are copied into a table of results. If all fields are kept,
+// the names come from the first record, and are filled in before any row or header is written.
 struct KeptNames {
   std::vector<std::string> names;
+  // False until `names` is filled in.
   bool settled = true;
 };
 
-// All that the rows of one input depend on, beside its games.
+// Everything besides the games that determines the result rows of one input.
 struct ResultShape {
   const Style& style;
   std::string file;
-  bool with_file = false;    // there are several inputs
+  bool with_file = false;    // rows name their file, because there are several inputs
   bool with_id = false;      // CSV has a column of ids
   bool with_errors = false;  // CSV has a column of errors
 
-  std::shared_ptr<KeptNames> kept;  // null without --keep
+  std::shared_ptr<KeptNames> kept;  // null if no input fields are kept
   Simd simd = best_simd();
 };
 
-// What a format puts around its rows.
+// The text that a format puts around and between its rows.
 struct Envelope {
   std::string before;
-  std::string_view
-      separator;  // leads every row, since no thread knows whether its row is the first
+  // Every row is formatted with this prefix, since no thread knows whether its row is the first.
+  // ResultFile removes it from the first row.
+  std::string_view separator;
   std::string_view after;
   std::string_view after_no_rows;
-  bool raw_ids = false;  // the format has no escapes, so a terminal must be shielded
+  // Ids are not escaped, so control characters must be escaped for a terminal.
+  bool raw_ids = false;
 };
 
-// One thread's way from results to rows.
+// Formats results as the rows of one format. Each thread needs its own.
 class ResultWriter {
  public:
   virtual ~ResultWriter() = default;
 
   [[nodiscard]] virtual Envelope envelope() const { return {}; }
 
-  // Takes the first results of the solution, and gives how many. May throw GameError.
+  // Formats the solution's first results, and returns how many it consumed. May throw GameError.
   std::size_t write(Solution& solution, Bytes& out) { return formatter().write(solution, out); }
-  // Appends the rows that `write` has held back to fill a tile.
+  // Appends any rows that `write` is still buffering. It formats rows in groups, called tiles.
   void flush(Bytes& out) { formatter().flush(out); }
 
   void write_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out) {
@@ -64,7 +68,7 @@ class ResultWriter {
                             Bytes& out) = 0;
 };
 
-// Takes the rows in order, and puts around them what the format has.
+// Writes formatted rows to a sink, inside the format's Envelope. The rows must arrive in order.
 class ResultFile {
  public:
   ResultFile(std::unique_ptr<Sink> sink, Envelope envelope)
@@ -82,7 +86,8 @@ class ResultFile {
     sink_->write(rows);
   }
 
-  // Ends the rows. A file that is not `whole` is discarded, and what was at its path stays.
+  // Writes the closing text. If `whole` is false the file is discarded, and any earlier file at its
+  // path is left unchanged.
   void close(bool whole) {
     sink_->write(any_rows_ ? envelope_.after : envelope_.after_no_rows);
     if (whole) sink_->finish();

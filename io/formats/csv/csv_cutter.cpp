@@ -1,4 +1,4 @@
-// Cutting a table into rows.
+// Cuts a table into blocks of whole rows.
 #include "io/base/ascii.h"
 #include "io/base/lines.h"
 #include "io/base/unicode.h"
@@ -38,7 +38,8 @@ class CsvCutter final : public RecordCutter {
   [[nodiscard]] bool recovers() const override { return true; }
 
  private:
-  // Only a quoted cell can hide a line break, so the rows of other text are left to `split`.
+  // Only a quoted cell can contain a line break. Text without quotes is therefore cut at its last
+  // line break, and finding its rows is left to `split`, which runs in parallel.
   std::size_t find_end(RecordBlock& block, bool at_end) const override {
     const std::string_view text = view(block.bytes);
     if (at_end || text.find('"') == std::string_view::npos) return end_of_whole_lines(text, at_end);
@@ -46,8 +47,9 @@ class CsvCutter final : public RecordCutter {
     return block.line_ends.empty() ? 0 : block.line_ends.back() + 1;
   }
 
-  // Whether the text begins inside quotes is unknown. But a quote behind a cell's text can only
-  // close that cell, and a quote before such text can only open one. Doubled quotes cancel.
+  // The text may begin inside a quoted cell, so the quoting is inferred. A quote right after a
+  // cell's text can only close the cell, and a quote right before text can only open one. Doubled
+  // quotes cancel out.
   [[nodiscard]] std::size_t likely_end(std::string_view text) const override {
     const auto is_text_at = [&](std::size_t at) {
       return at < text.size() && !is_ascii_space(text[at]) &&
@@ -64,14 +66,14 @@ class CsvCutter final : public RecordCutter {
       const bool closes = is_text_at(quote - 1);
       const bool opens = is_text_at(at);
       if ((at - quote) % 2 == 0 || (closes && opens)) continue;
-      if (closes && !quoted && !is_known) end = 0;  // those line breaks were inside the cell
+      if (closes && !quoted && !is_known) end = 0;  // the line breaks so far were inside this cell
       is_known = is_known || closes || opens;
       quoted = closes || opens ? opens : !quoted;
     }
     return end;
   }
 
-  // The plain path takes each row that the scan stops at.
+  // Fills `block.line_ends` with the SIMD scan, and uses scalar code for each row that it declines.
   void find_rows(RecordBlock& block) const {
     const std::string_view text = view(block.bytes);
     Buffer<std::uint32_t>& ends = block.line_ends;
@@ -80,7 +82,7 @@ class CsvCutter final : public RecordCutter {
       if (scans_.row_ends(text, next_row(), ends)) block.rows_span_lines = true;
       const std::size_t end = csv_row_end(text, next_row(), separator_);
       if (end == text.size()) return;
-      block.rows_span_lines = true;  // for all that is known
+      block.rows_span_lines = true;  // assume so, since `csv_row_end` does not report it
       ends.push_back(static_cast<std::uint32_t>(end));
     }
   }

@@ -1,4 +1,4 @@
-// From a row of a table to its fields.
+// The RecordParser for tables, which maps columns to fields and splits each row into cells.
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -24,7 +24,8 @@ namespace {
   throw BadRecord(str::format("the header has {} twice", quote(name)));
 }
 
-// pandas and R call the second column of one name `pile.1`, and its pile would be passed over.
+// pandas and R rename a second column `pile` to `pile.1`. Throws BadRecord for such a column,
+// because its pile would be silently ignored.
 void check_not_renamed_duplicate(const CsvHeader& header, std::string_view name) {
   const std::size_t dot = name.find('.');
   const std::string_view stem = name.substr(0, dot);
@@ -35,7 +36,7 @@ void check_not_renamed_duplicate(const CsvHeader& header, std::string_view name)
                               hint::kNamePileColumns));
 }
 
-// pile1, pile2, ..., in the order of their numbers.
+// Returns the indices of the columns pile1, pile2, ..., in the order of their numbers.
 std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
   if (const std::optional<std::string> missing = missing_pile(header.names)) {
     throw BadRecord(str::format("the header's piles skip {}; if none is missing, {}",
@@ -53,7 +54,8 @@ std::vector<std::size_t> numbered_piles(const CsvHeader& header) {
   return columns;
 }
 
-// Checks the columns that bear a field's name, and tells whether pile1, pile2, ... stand for it.
+// Returns whether the field is read from the columns pile1, pile2, ... `named` lists the columns
+// that have the field's own name. Throws BadRecord if a required column is missing or ambiguous.
 bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
                           const std::vector<std::size_t>& named) {
   if (named.size() > 1) refuse_twice(source.path);
@@ -74,11 +76,11 @@ bool columns_are_numbered(const CsvHeader& header, const FieldPath& source,
 // Which column each field is read from.
 struct CsvColumns {
   struct Column {
-    FieldPath source;  // its path is the column's own name
+    FieldPath source;  // `source.path` is the column's name, as the header writes it
     std::size_t index;
   };
 
-  // Throws BadRecord for a header that games cannot be read by.
+  // Throws BadRecord if the header lacks a required column or is ambiguous.
   CsvColumns(const CsvHeader& header, const FieldPaths& paths) {
     for (const FieldPath& source : paths.all()) {
       std::vector<std::size_t> columns = header.find(source.path);
@@ -97,7 +99,7 @@ struct CsvColumns {
         read.back().source.one_of_several = source.one_of_several || numbered;
       }
     }
-    rename_kept_twins();
+    rename_kept_duplicates();
     unread = header.names;
     for (const Column& column : read) {
       if (column.source.field != Field::extra_json) unread[column.index].clear();
@@ -106,13 +108,13 @@ struct CsvColumns {
   }
 
   // Kept columns that share a name become x, x.1, x.2, as in pandas, so that none is lost.
-  void rename_kept_twins() {
+  void rename_kept_duplicates() {
     std::map<std::string, std::set<std::size_t>> by_name;
     for (auto& [source, index] : read) {
       if (source.field != Field::extra_json) continue;
-      std::set<std::size_t>& twins = by_name[lowered(source.path)];
-      if (twins.insert(index).second && twins.size() > 1)
-        source.path += str::format(".{}", twins.size() - 1);
+      std::set<std::size_t>& duplicates = by_name[lowered(source.path)];
+      if (duplicates.insert(index).second && duplicates.size() > 1)
+        source.path += str::format(".{}", duplicates.size() - 1);
     }
   }
 
@@ -120,8 +122,8 @@ struct CsvColumns {
   std::vector<std::string> unread;
 };
 
-// Where the piles are among the columns that are read, if each has a column and these stand side
-// by side in their order.
+// Returns the range of the pile columns in `columns.read`, if there are several and they are
+// adjacent and in order in the table. Otherwise returns an empty range.
 Extent adjacent_pile_columns(const CsvColumns& columns) {
   const auto is_pile = [](const CsvColumns::Column& column) {
     return column.source.field == Field::piles;
@@ -136,8 +138,8 @@ Extent adjacent_pile_columns(const CsvColumns& columns) {
           static_cast<std::uint32_t>(piles.size())};
 }
 
-// How many cells must have their ends found to read the columns, with those of `together` as one.
-// The last cell ends with its row.
+// Returns how many leading cells of a row must have their ends located to read the columns. The
+// columns in `together` are read as one span. The last cell needs no search, as it ends the row.
 std::size_t ends_needed(const CsvColumns& columns, Extent together, std::size_t cells) {
   std::size_t needed = 0;
   for (std::size_t i = 0; i < columns.read.size(); ++i) {
@@ -156,52 +158,53 @@ class CsvFieldParser final : public RecordParser {
         columns_(header, paths),
         cells_(header.names.size()),
         ends_(cells_.size()),
-        marks_(simd, header.separator),
+        scans_(simd, header.separator),
         numbers_(paths.requires_position() ? simd : Simd::scalar),
         pile_columns_(adjacent_pile_columns(columns_)),
         ends_needed_(ends_needed(columns_, pile_columns_, cells_.size())) {}
 
   void parse(std::string_view row) override {
-    const bool marked = find_ends(row, ends_needed_);
+    const bool scanned = find_ends(row, ends_needed_);
     fields_.found.clear();
-    if (!marked) split(row);
+    if (!scanned) split(row);
     if (!columns_.unread.empty() || !fields_.unread.empty())
       fields_.unread = std::exchange(columns_.unread, {});
     holds_json_ = false;
     for (std::size_t i = 0; i < columns_.read.size(); ++i) {
-      // Values are made where they stay: a copy of what was just written would stall.
+      // Build each value in place. Copying a value that was just written would stall the processor.
       FieldValue& field = fields_.found.emplace_back();
       const auto& [source, index] = columns_.read[i];
       field.source = &source;
-      if (marked && i == pile_columns_.start && pile_columns_.count > 0) {
-        if (take_pile_columns(row, field.value)) {
+      if (scanned && i == pile_columns_.start && pile_columns_.count > 0) {
+        if (try_pile_columns(row, field.value)) {
           i += pile_columns_.count - 1;
           continue;
         }
         find_ends(row, cells_.size());
       }
-      if (marked && is_list(source) &&
-          take_quoted_list(marked_cells(row, index, index), field.value))
+      if (scanned && is_list(source) &&
+          try_quoted_list(scanned_cells(row, index, index), field.value))
         continue;
-      if (marked) {
-        take_marked_cell(marked_cells(row, index, index), field.value);
+      if (scanned) {
+        read_scanned_cell(scanned_cells(row, index, index), field.value);
       } else {
         field.value = cells_[index];
       }
-      find_meaning(source, field.value);
+      interpret_cell(source, field.value);
     }
   }
 
   [[nodiscard]] const Fields& fields() const override { return fields_; }
 
  private:
-  // Of the first `count` cells, and the last. False leaves the row to `split`.
+  // Locates the ends of the first `count` cells and of the last cell with the SIMD scan. Returns
+  // false if the row must be parsed by `split` instead.
   bool find_ends(std::string_view row, std::size_t count) {
     ends_.back() = static_cast<std::uint32_t>(row.size());
-    return marks_.has_cells(row, cells_.size(), {ends_.data(), count});
+    return scans_.has_cells(row, cells_.size(), {ends_.data(), count});
   }
 
-  // Empty cells past the header's last are padding.
+  // Splits the row into `cells_` with scalar code. Empty cells beyond the header's are ignored.
   void split(std::string_view row) {
     std::size_t count = 0;
     std::size_t width = 0;
@@ -215,13 +218,13 @@ class CsvFieldParser final : public RecordParser {
                                 cells_.size()));
   }
 
-  [[nodiscard]] std::string_view marked_cells(std::string_view row, std::size_t first,
-                                              std::size_t last) const {
+  [[nodiscard]] std::string_view scanned_cells(std::string_view row, std::size_t first,
+                                               std::size_t last) const {
     const std::size_t begin = first == 0 ? 0 : ends_[first - 1] + 1;
     return {row.data() + begin, ends_[last] - begin};
   }
 
-  static void take_marked_cell(std::string_view whole, Value& value) {
+  static void read_scanned_cell(std::string_view whole, Value& value) {
     if (whole.starts_with('"')) {
       value = quoted_cell(whole);
     } else {
@@ -233,19 +236,21 @@ class CsvFieldParser final : public RecordParser {
     return source.field == Field::piles && !source.one_of_several;
   }
 
-  // Spares such a cell the search for doubled quotes.
-  bool take_quoted_list(std::string_view whole, Value& value) const {
+  // Reads a cell such as "[3,4,5]" as a plain list, which skips the search for doubled quotes.
+  // Returns false for any other cell.
+  bool try_quoted_list(std::string_view whole, Value& value) const {
     if (whole.size() < 3 || whole[0] != '"') return false;
     const std::string_view list(whole.data() + 1, whole.size() - 2);
     value = {ValueKind::plain_list, list};
     return numbers_.list(list) == list.size();
   }
 
-  // All at once, if they are numbers and then perhaps empty cells.
-  bool take_pile_columns(std::string_view row, Value& value) {
+  // Reads all the pile columns as one value. Returns false unless they hold plain numbers,
+  // optionally followed by empty cells.
+  bool try_pile_columns(std::string_view row, Value& value) {
     const std::size_t first = columns_.read[pile_columns_.start].index;
     const char separator = header_.separator[0];
-    std::string_view cells = marked_cells(row, first, first + pile_columns_.count - 1);
+    std::string_view cells = scanned_cells(row, first, first + pile_columns_.count - 1);
     cells = cells.substr(0, numbers_.cells(cells, separator));
     if (cells.empty()) return false;
     if (separator != ',') {
@@ -257,18 +262,18 @@ class CsvFieldParser final : public RecordParser {
     return true;
   }
 
-  void find_meaning(const FieldPath& source, Value& cell) {
+  void interpret_cell(const FieldPath& source, Value& cell) {
     const std::string_view raw = cell.raw();
     if (is_list(source) && raw.starts_with('[') && numbers_.list(raw) == raw.size()) {
       cell = {ValueKind::plain_list, raw};
     } else if (source.field == Field::answer) {
-      cell = answer_in(unguarded(cell));
+      cell = answer_in(without_formula_guard(cell));
     } else if (raw.starts_with('\'')) {
-      cell = unguarded(cell);
+      cell = without_formula_guard(cell);
     }
   }
 
-  // A cell that holds a JSON object is that object, and any other is free text.
+  // Returns the parsed object if the cell holds a JSON object, and otherwise the cell as free text.
   Value answer_in(Value cell) {
     const std::string_view text = trimmed(cell.text(scratch_));
     if (!text.starts_with("{\"") || std::exchange(holds_json_, true)) return cell;
@@ -283,9 +288,9 @@ class CsvFieldParser final : public RecordParser {
 
   const CsvHeader& header_;
   CsvColumns columns_;
-  std::vector<Value> cells_;         // of a row that was split by the plain path
-  std::vector<std::uint32_t> ends_;  // of the cells of any other
-  CsvScans marks_;
+  std::vector<Value> cells_;         // the cells of a row that `split` parsed
+  std::vector<std::uint32_t> ends_;  // the cell ends of a row that `find_ends` scanned
+  CsvScans scans_;
   NumberScans numbers_;
   Extent pile_columns_;
   std::size_t ends_needed_;

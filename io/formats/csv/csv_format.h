@@ -1,4 +1,10 @@
-// Tables with a header.
+// This folder reads and writes tables with a header row (CSV and TSV). This header declares the
+// entry points.
+//
+// To read, csv_sniffer.cpp finds the header, csv_cutter.cpp cuts the input into rows, and
+// csv_fields.cpp turns a row into fields. Rows are split by the SIMD scans in csv_scan.h where
+// possible, and otherwise by csv_text.h. To write, csv_games.cpp formats games, csv_results.cpp
+// formats results, and csv_rows.cpp converts rows from JSON Lines.
 #pragma once
 
 #include <optional>
@@ -13,29 +19,30 @@
 namespace nimsum {
 
 struct CsvHeader {
-  // The separator is the hinted one, or else the one that gives the most columns.
+  // Parses a header row. Uses `hint` as the separator if it splits the row, and otherwise the
+  // separator that yields the most columns.
   static CsvHeader of(std::string_view row, std::string_view hint = {});
 
-  // The columns of that name, in any letter case.
+  // Returns the indices of the columns with this name, ignoring case.
   [[nodiscard]] std::vector<std::size_t> find(std::string_view name) const;
 
   std::string separator;
   std::vector<std::string> names;
 };
 
-// The texts of a row's cells. None if a quote is misplaced.
+// Returns the text of each cell in the row, or an empty list if a quote is misplaced.
 std::vector<std::string> cells_of(std::string_view row, Separator separator);
 
-// Which lines of a table are not rows. An empty line never is one.
+// Which lines of a table are skipped. Empty lines are always skipped.
 struct CsvSkips {
-  bool empty_rows = true;  // those of empty cells
-  bool comments = false;   // those that begin with `# `
+  bool empty_rows = true;  // skip rows whose cells are all empty
+  bool comments = false;   // skip lines that begin with `# `
 };
 
 struct CsvDialect final : RecordDialect {
   std::unique_ptr<RecordCutter> make_cutter(Input& input,
                                             const ReadOptions& options) const override;
-  // Throws BadRecord for a header that games cannot be read by.
+  // Throws BadRecord if the header lacks a required column or is ambiguous.
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
                                                           Simd simd) const override;
   [[nodiscard]] std::string_view why_malformed() const override {

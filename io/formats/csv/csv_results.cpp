@@ -30,7 +30,7 @@ void append_unless_dash(Bytes& out, std::string_view text) {
   append_csv_text(out, text);
 }
 
-// Only free text, a rule's name and an id can need quotes.
+// Appends one cell of a result. Only free text, a rule's name or an id can need quotes.
 void append_result_cell(Bytes& out, const Cell& cell) {
   if (const auto* text = std::get_if<std::string_view>(&cell)) return append_csv_text(out, *text);
   thread_local Bytes scratch;
@@ -101,7 +101,7 @@ class CsvResults final : public ResultWriter {
     append(out, '\n');
   }
 
-  [[nodiscard]] bool is_ours(std::string_view name) const {
+  [[nodiscard]] bool is_own_column(std::string_view name) const {
     const auto same = [name](const Column* column) {
       return equal_ignoring_case(name, column->name);
     };
@@ -111,14 +111,14 @@ class CsvResults final : public ResultWriter {
 
   [[nodiscard]] std::vector<std::string> kept_columns() const {
     std::vector<std::string> names = shape_.kept ? shape_.kept->names : std::vector<std::string>();
-    std::erase_if(names, [this](const std::string& name) { return is_ours(name); });
+    std::erase_if(names, [this](const std::string& name) { return is_own_column(name); });
     return names;
   }
 
   void append_kept(const Batch& batch, std::size_t game, bool failed, Bytes& out) {
     if (kept_.empty()) kept_ = kept_columns();
     values_.assign(kept_.size(), {});
-    std::size_t next = 0;  // fields mostly come in the order of the columns
+    std::size_t next = 0;  // try the next column first, since fields usually come in column order
     batch.extra_members.for_each(game, [&](std::string_view name, std::string_view json) {
       const auto same = [name](const std::string& column) {
         return equal_ignoring_case(name, column);
@@ -127,7 +127,7 @@ class CsvResults final : public ResultWriter {
         next = static_cast<std::size_t>(std::ranges::find_if(kept_, same) - kept_.begin());
       if (next < kept_.size()) {
         values_[next++] = json;
-      } else if (!failed && !is_ours(name)) {
+      } else if (!failed && !is_own_column(name)) {
         throw GameError(str::format("the first record left no column for the field {}; {}",
                                     quote(name), hint::kNameKeptColumns));
       }

@@ -1,4 +1,4 @@
-// Rows that arrive as JSON Lines, written as a table.
+// Sinks that receive rows as JSON Lines, and write them as CSV or TSV.
 #include <algorithm>
 #include <deque>
 
@@ -12,8 +12,8 @@
 namespace nimsum {
 namespace {
 
-// Turns a line of JSON into a row. A list or an object stays JSON in its cell, and null is an empty
-// cell.
+// Converts a line of JSON into a table row. Lists and objects are written as JSON, and null becomes
+// an empty cell.
 class CsvRowFormatter {
  public:
   CsvRowFormatter(std::vector<std::string> names, char separator)
@@ -21,8 +21,8 @@ class CsvRowFormatter {
 
   [[nodiscard]] CsvRowFormatter copy() const { return {names_, separator_}; }
 
-  // Reads a row's members. Any that has no column gets one if it `may_add`, and otherwise the first
-  // such name is given.
+  // Parses a line into the current row. With `may_add`, a member that has no column gets a new one.
+  // Without it, returns the name of the first such member, if any.
   std::optional<std::string> read(std::string_view line, bool may_add) {
     padded_.clear();
     append(padded_, line);
@@ -57,7 +57,8 @@ class CsvRowFormatter {
   }
 
  private:
-  // A name in another letter case will do, unless the row has filled that column already.
+  // Finds a column for `name` that the current row has not filled yet. An exact match is preferred
+  // to one that differs in case.
   [[nodiscard]] std::optional<std::size_t> find_free_column(std::string_view name) const {
     std::optional<std::size_t> similar;
     for (std::size_t i = 0; i < names_.size(); ++i) {
@@ -70,13 +71,14 @@ class CsvRowFormatter {
 
   std::vector<std::string> names_;
   char separator_;
-  std::vector<std::string_view> cells_;  // of the current row, as JSON
+  std::vector<std::string_view> cells_;  // the current row's values, as JSON
   JsonParser parser_;
   Bytes padded_;
   Bytes scratch_;
 };
 
-// The header has the given columns, and then any other members of the first row.
+// Writes JSON Lines as a table. The header has the given columns, followed by any other members of
+// the first row.
 class CsvRows final : public Sink {
  public:
   CsvRows(std::unique_ptr<Sink> out, std::span<const std::string> columns, char separator)
@@ -133,7 +135,7 @@ class CsvRows final : public Sink {
    private:
     CsvRows& table_;
     CsvRowFormatter formatter_;
-    std::deque<std::size_t> counts_;  // of the rows in each result that is not yet written
+    std::deque<std::size_t> counts_;  // the row count of each converted chunk not yet written
   };
 
   std::unique_ptr<Sink> out_;

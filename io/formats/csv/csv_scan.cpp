@@ -15,10 +15,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// Follows the quotes of a text from the start of a row on, a chunk at a time.
+// Tracks which bytes are inside quotes, one 64-byte chunk at a time, from the start of a row.
 class Quotes {
  public:
-  // `edges` may stand beside a quote. Gives the quotes that touch a cell's other text instead.
+  // Processes the next chunk. `edges` marks the cell boundaries, such as separators. Returns a mask
+  // that is nonzero where a quote is misplaced, because it touches unquoted text.
   HWY_INLINE Mask add(Mask quotes, Mask edges) {
     edges |= quotes;
     any_ = any_ || quotes != 0;

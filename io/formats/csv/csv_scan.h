@@ -1,5 +1,5 @@
-// Vector scans of a table. They follow quotes that stand exactly as RFC 4180 has them, and leave
-// any other row to io/formats/csv/csv_text.h. Each text is followed by kPadding readable bytes.
+// SIMD scans of a table. They handle only rows whose quotes follow RFC 4180 exactly, and leave
+// other rows to io/formats/csv/csv_text.h. Every text must be followed by kPadding readable bytes.
 #pragma once
 
 #include <span>
@@ -14,14 +14,15 @@ namespace nimsum {
 
 class CsvScans {
  public:
-  // Only a separator of one byte, and no space, can be scanned for.
+  // The scans need a one-byte separator other than a space. With any other, they find nothing.
   CsvScans(Simd simd, Separator separator);
 
-  // Appends the offsets of the line breaks that end rows, from the row at `begin` on, as far as it
-  // can tell. Gives whether it passed a line break in quotes.
+  // Appends to `ends` the offset of each line break that ends a row, starting with the row at
+  // `begin` and stopping at the first misplaced quote. Returns whether it saw a quoted line break.
   bool row_ends(std::string_view text, std::size_t begin, Buffer<std::uint32_t>& ends) const;
 
-  // Whether the row has just so many cells. It writes where the first ones end, but never the last.
+  // Returns whether the scan finds exactly `count` cells in the row. Fills `ends` with the end
+  // offsets of the first cells, but never writes that of the row's last cell.
   [[nodiscard]] bool has_cells(std::string_view row, std::size_t count,
                                std::span<std::uint32_t> ends) const {
     return count_use(FastPath::csv_marks,

@@ -24,7 +24,7 @@ bool is_named_piles(std::string_view name, const Probe& probe) {
   return equal_ignoring_case(name, (piles != nullptr ? piles : paths.first(Field::extra))->path);
 }
 
-// Whether a row is surely a header, because one of its cells names the piles.
+// Whether one of the row's cells names a column of piles, which proves that the row is a header.
 bool names_piles(std::string_view row, const Probe& probe) {
   const auto is_wordy = [](char c) { return is_letter(c) || !is_ascii(c); };
   if (begins_with_bracket(row) || std::ranges::none_of(row, is_wordy)) return false;
@@ -35,8 +35,9 @@ bool names_piles(std::string_view row, const Probe& probe) {
   });
 }
 
-// NumPy writes its header as a comment, `# id,pile1,pile2`, and people head a column `#`. But
-// `# n piles` and `# pile1 pile2 ...` only describe lines of text.
+// Returns the header that a comment line holds, if any. NumPy writes its header as a comment, as in
+// `# id,pile1,pile2`, and some tables name their first column `#`. But comments such as `# n piles`
+// and `# pile1 pile2 ...` only describe lines of text, and are not headers.
 std::optional<CsvHeader> header_in_comment(std::string_view comment, const Probe& probe) {
   CsvHeader header = CsvHeader::of(trimmed(comment).substr(1), probe.separator_hint);
   const std::vector<std::string>& names = header.names;
@@ -55,7 +56,7 @@ std::optional<CsvHeader> header_in_comment(std::string_view comment, const Probe
   const std::size_t cells = cells_of(row, header.separator).size();
   if (row.empty() || cells == names.size()) return header;
   if (!columns) return std::nullopt;
-  // NumPy separates the rows by spaces, however its user wrote the header.
+  // NumPy separates cells with spaces by default, whichever separator the header uses.
   if (const CsvHeader below = CsvHeader::of(row); below.names.size() == names.size()) {
     header.separator = below.separator;
     return header;
@@ -78,7 +79,8 @@ std::unique_ptr<CsvDialect> below_commented_header(const Probe& probe) {
   return nullptr;
 }
 
-// Whether a line of names has the separator and the number of cells of the line below it.
+// Whether `line` looks like a header for the row `below`: it has several names, no numbers, and the
+// same number of cells.
 bool is_header_over(std::string_view line, std::string_view below, const Probe& probe) {
   Head& head = probe.head;
   const CsvHeader header = CsvHeader::of(line, probe.separator_hint);
@@ -87,12 +89,12 @@ bool is_header_over(std::string_view line, std::string_view below, const Probe& 
   };
   const auto named =
       std::ranges::count_if(header.names, [](const std::string& name) { return !name.empty(); });
-  // A spreadsheet pads a title with empty cells.
+  // Require two names, because a spreadsheet pads a title with empty cells.
   if (named < 2 || std::ranges::any_of(header.names, is_number) || below.empty()) return false;
   return cells_of(row_at(head, below), header.separator).size() == header.names.size();
 }
 
-// The first title with the shape of the line below it.
+// Returns the first title line that looks like a header for the line below it.
 std::optional<std::string_view> header_among_titles(const Probe& probe) {
   const std::vector<std::string_view>& titles = probe.titles;
   for (std::size_t i = 0; i < titles.size(); ++i) {
@@ -102,14 +104,17 @@ std::optional<std::string_view> header_among_titles(const Probe& probe) {
   return std::nullopt;
 }
 
-// The header ,0,1,2 that pandas gives an index and columns without names.
-bool numbers_columns_behind_index(const Probe& probe) {
+// Whether the probed line is a header such as `,0,1,2`, which pandas writes for an index followed
+// by unnamed columns.
+bool is_pandas_index_header(const Probe& probe) {
   const std::string_view line = probe.line;
   if (line.empty() || line[0] == ' ' || !is_column_numbering(line, true)) return false;
-  return line[0] != '\t' || probe.head.line_after(line).starts_with("0\t");  // or else an indent
+  // A leading tab may just be an indent, so then require the index 0 on the next line.
+  return line[0] != '\t' || probe.head.line_after(line).starts_with("0\t");
 }
 
-// For a table whose header does not name the piles. Empty if --from names a table that has no rows.
+// Returns the likely header of a table whose header does not name the piles, or nothing if the
+// input is probably not a table. Returns "" if the user named the format and the input has no rows.
 std::optional<std::string_view> guess_header(const Probe& probe) {
   const std::vector<std::string_view>& titles = probe.titles;
   const std::optional<std::string_view> shaped = header_among_titles(probe);
@@ -119,7 +124,7 @@ std::optional<std::string_view> guess_header(const Probe& probe) {
   }
   if (!titles.empty() && is_header_over(titles.back(), probe.line, probe)) return shaped;
 
-  const bool indexed = numbers_columns_behind_index(probe);
+  const bool indexed = is_pandas_index_header(probe);
   const bool wants_fields =
       probe.options.requested.fields.any_assigned() && !trimmed(probe.line).starts_with('[');
   if (!probe.forced() && !indexed && !wants_fields) return std::nullopt;
@@ -170,7 +175,7 @@ std::unique_ptr<Dialect> sniff_csv(const Probe& probe) {
 
   std::unique_ptr<CsvDialect> dialect = table_of_games(probe);
   try {
-    // A bad header is refused before any row.
+    // Make a parser only to validate the header, so that a bad one is reported before any row.
     if (dialect)
       static_cast<void>(dialect->make_parser(probe.options.requested.fields, Simd::scalar));
   } catch (const BadRecord& error) {

@@ -14,14 +14,15 @@ namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 
-// The offset of the quote that closes the one at `open`, or kNone.
+// Returns the offset of the quote that closes the one at `open`, or kNone.
 std::size_t find_closing_quote(std::string_view text, std::size_t open) {
   std::size_t at = text.find('"', open + 1);
   while (at != kNone && at + 1 < text.size() && text[at + 1] == '"') at = text.find('"', at + 2);
   return at;
 }
 
-// A quote anywhere else in a cell is an ordinary character.
+// Whether a cell begins right after `before`. Only there does a quote open a quoted cell; elsewhere
+// it is an ordinary character.
 bool begins_cell(std::string_view before, Separator separator) {
   if (separator == " ") return before.empty() || is_ascii_space(before.back());
   while (before.ends_with(' ')) before.remove_suffix(1);
@@ -38,7 +39,8 @@ std::size_t next_separator(std::string_view text, Separator separator) {
   return kNone;
 }
 
-// A text such as '=a counts too, so that it gets a second ' and reads back as it was.
+// Whether a spreadsheet would run the text as a formula. Leading apostrophes are skipped, so '=a is
+// written as ''=a and reads back unchanged.
 bool is_formula(std::string_view text) {
   const std::size_t first = text.find_first_not_of('\'');
   return first != kNone && std::string_view("=+-@\t\r").find(text[first]) != kNone;
@@ -110,7 +112,7 @@ void append_csv_value(Bytes& out, std::string_view json, Bytes& scratch) {
   }
 }
 
-Value unguarded(Value cell) {
+Value without_formula_guard(Value cell) {
   const std::string_view raw = cell.raw();
   if (!raw.starts_with('\'') || !is_formula(raw)) return cell;
   return {ValueKind::cell, raw.substr(1), true};

@@ -1,4 +1,4 @@
-// Rows and cells, quoted as RFC 4180 has it.
+// Scalar code to read and write rows and cells, with the quoting of RFC 4180.
 #pragma once
 
 #include <string_view>
@@ -8,10 +8,10 @@
 
 namespace nimsum {
 
-// A space stands for any run of white space, and nothing for a file of one column.
+// The text between cells. A space means any run of white space, and "" means a single column.
 using Separator = std::string_view;
 
-// The offset of the line break that ends the row at `begin`, or the text's size.
+// Returns the offset of the line break that ends the row at `begin`, or the text's size.
 std::size_t csv_row_end(std::string_view text, std::size_t begin, Separator separator);
 
 inline Value quoted_cell(std::string_view with_quotes) {
@@ -19,14 +19,15 @@ inline Value quoted_cell(std::string_view with_quotes) {
   return {ValueKind::cell, inside, inside.find('"') != std::string_view::npos};
 }
 
-// Takes a row apart, a cell at a time.
+// Splits a row into cells, one at a time.
 class CellReader {
  public:
   CellReader(std::string_view row, Separator separator);
 
   [[nodiscard]] bool done() const { return done_; }
 
-  // Without its outer quotes and spaces. Throws BadRecord for a misplaced quote.
+  // Returns the next cell, without its outer quotes and spaces. Throws BadRecord for a misplaced
+  // quote.
   Value next();
 
  private:
@@ -35,13 +36,14 @@ class CellReader {
   bool done_ = false;
 };
 
-// Quotes the cell if it needs that.
+// Appends a cell, with quotes if it needs them.
 void append_csv_cell(Bytes& out, std::string_view text);
-// The same for free text, which is led by ' if a spreadsheet would run it as a formula.
+// Appends free text as a cell. Text that a spreadsheet would run as a formula is prefixed with '.
 void append_csv_text(Bytes& out, std::string_view text);
-// A JSON value as a cell: a string as free text, anything else as it is spelled.
+// Appends a JSON value as a cell: a string as free text, and any other value as its JSON.
 void append_csv_value(Bytes& out, std::string_view json, Bytes& scratch);
-// Takes that ' off again. The cell then counts as escaped, which tells `'-` from no value.
-Value unguarded(Value cell);
+// Removes the ' that `append_csv_text` puts before a formula. The cell is then marked as escaped,
+// which distinguishes the text `'-` from the `-` that means no value.
+Value without_formula_guard(Value cell);
 
 }  // namespace nimsum

@@ -1,5 +1,5 @@
-// simdjson streams neither one big array nor records larger than its batch, so the records are cut
-// out first, by their brackets and quotes.
+// Cuts JSON input into records, by line or by brackets and quotes. simdjson cannot do this itself:
+// it streams neither the elements of one big array nor records larger than its batch size.
 #include "core/base/fast_path.h"
 #include "core/base/format.h"
 #include "io/base/ascii.h"
@@ -15,6 +15,7 @@
 namespace nimsum {
 namespace {
 
+// Cuts JSON Lines. Blank lines and lines that begin with # are skipped.
 class LinesCutter final : public RecordCutter {
  public:
   LinesCutter(Input& input, const ReadOptions& options)
@@ -63,7 +64,7 @@ class LinesCutter final : public RecordCutter {
   Simd simd_;
 };
 
-// Cuts records that may span lines: those of an array, or one after another.
+// Cuts records that may span lines: the elements of an array, or a sequence of top-level values.
 class ValueCutter final : public RecordCutter {
  public:
   ValueCutter(Input& input, const ReadOptions& options, JsonLayout layout, JsonWrapper wrapper)
@@ -76,8 +77,8 @@ class ValueCutter final : public RecordCutter {
   [[nodiscard]] bool recovers() const override { return false; }
 
  private:
-  // The block's state changes only together with `done`, so a text that ends too soon is scanned
-  // anew.
+  // The block's state changes only when `done` advances, so an unfinished record can be scanned
+  // again once more text has arrived.
   std::size_t find_end(RecordBlock& block, bool at_end) const override {
     const std::string_view text = view(block.bytes);
     std::size_t done = 0;
@@ -91,28 +92,31 @@ class ValueCutter final : public RecordCutter {
       return text.size();
     }
     if (block.state != ListState::after_comma || block.records.empty()) return done;
-    // The comma is left to the next block, since a guess of that block expects it.
+    // Leave the trailing comma to the next block, because a speculative read of that block starts
+    // right after a record.
     block.state = ListState::after_record;
     return block.records.back().start + block.records.back().count;
   }
 
-  // Follows the first row of like values, such as `},{...},{`, that lasts to the end of the text. A
-  // row that is nested in a record would meet its closing bracket first.
+  // Finds the first series of similar values, such as `},{...},{`, that continues to the end of the
+  // text, and returns the end of its last complete value. A series nested inside a record would
+  // normally stop at its closing bracket instead.
   [[nodiscard]] std::size_t likely_end(std::string_view text) const override {
     for (std::size_t end = 0; (end = text.find_first_of("}]", end)) != std::string_view::npos;) {
-      std::size_t next = next_like_value(text, ++end);
+      std::size_t next = next_similar_value(text, ++end);
       for (bool follows = next < text.size(); follows; follows = next != kUnfinished) {
         const std::size_t after = next < text.size() ? value_end(text, next) : kUnfinished;
         if (after == kUnfinished) return end;
-        next = next_like_value(text, end = after);
+        next = next_similar_value(text, end = after);
       }
     }
     return 0;
   }
 
-  // Where a value begins that follows the one before `end` as a record would. It gives the size if
-  // the text ends before that is known, and kUnfinished if there is none.
-  [[nodiscard]] std::size_t next_like_value(std::string_view text, std::size_t end) const {
+  // Returns the start of the value after the one that ends at `end`, if it looks like another
+  // record of the same kind. Returns the text's size if the text ends too soon to tell, and
+  // kUnfinished if no such value follows.
+  [[nodiscard]] std::size_t next_similar_value(std::string_view text, std::size_t end) const {
     std::size_t at = skip_space(text, end);
     if (layout_ != JsonLayout::sequence && at < text.size()) {
       if (text[at] != ',') return kUnfinished;
@@ -125,17 +129,18 @@ class ValueCutter final : public RecordCutter {
     return like ? at : kUnfinished;
   }
 
-  // Takes what comes next, and gives its end.
+  // Consumes the next record, comma or closing bracket after `done`. Returns its end, or
+  // kUnfinished if there is nothing more to consume.
   std::size_t step(RecordBlock& block, std::size_t done, bool at_end) const {
     const std::string_view text = view(block.bytes);
     ListState& state = block.state;
     if (state == ListState::closed) return check_suffix(text.substr(done), at_end);
     const std::size_t at = skip_space(text, done);
-    // A space of several bytes may have been cut in two.
+    // Wait for more text if a multi-byte space character may have been cut in two.
     if (at == text.size() || (!at_end && !is_ascii(text[at]) && text.size() - at < 3)) {
       return kUnfinished;
     }
-    if (layout_ == JsonLayout::sequence) return take_record(block, at, at_end);
+    if (layout_ == JsonLayout::sequence) return consume_record(block, at, at_end);
     if (text[at] == ']' && state != ListState::after_comma) {
       state = ListState::closed;
     } else if (state == ListState::after_record && text[at] == ',') {
@@ -143,7 +148,7 @@ class ValueCutter final : public RecordCutter {
     } else if (state == ListState::after_record || text[at] == ',' || text[at] == ']') {
       throw BadRecord("broken JSON: a comma between games is missing or out of place");
     } else {
-      return take_record(block, at, at_end);
+      return consume_record(block, at, at_end);
     }
     return at + 1;
   }
@@ -155,7 +160,7 @@ class ValueCutter final : public RecordCutter {
                                                           : json_value_end(text, at).end;
   }
 
-  std::size_t take_record(RecordBlock& block, std::size_t at, bool at_end) const {
+  std::size_t consume_record(RecordBlock& block, std::size_t at, bool at_end) const {
     const std::string_view text = view(block.bytes);
     std::size_t end = value_end(text, at);
     if (end == kUnfinished && !at_end) return kUnfinished;

@@ -21,7 +21,8 @@ struct EditBranch {
   }
 };
 
-// A key may itself hold a dot, so the whole path is tried first.
+// Groups the edits by the first step of their paths. A key may itself contain a dot, so a key that
+// equals the whole path takes precedence.
 std::vector<EditBranch> branches_of(Value value, std::span<const JsonEdit> edits) {
   std::vector<EditBranch> branches;
   Bytes scratch;
@@ -43,7 +44,7 @@ void append_edited_list(Bytes& out, Value list, std::span<const EditBranch> bran
   char separator = '[';
   list.for_each_element([&](Value element) {
     append(out, std::exchange(separator, ','));
-    std::vector<JsonEdit> own;  // of several branches, since an index may also count from the end
+    std::vector<JsonEdit> own;  // several branches may name this element, such as 2 and -1
     for (const EditBranch& branch : branches) {
       if (list.find(branch.step).value_or(Value()).raw().data() == element.raw().data())
         own.insert(own.end(), branch.edits.begin(), branch.edits.end());

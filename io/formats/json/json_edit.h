@@ -1,4 +1,4 @@
-// Changing a JSON value at the paths that --field reads.
+// Edits a JSON value at dotted paths, the same kind of paths that fields are read from.
 #pragma once
 
 #include <span>
@@ -10,12 +10,12 @@
 namespace nimsum {
 
 struct JsonEdit {
-  std::string_view path;  // as Value::find takes it
+  std::string_view path;  // in the syntax of Value::find
   std::string json;       // the new value; empty to remove the old one
 };
 
-// Writes the value with these changes, and all else as it was. Objects are made for the steps of a
-// path that are missing. An element that is removed becomes null, so the others keep their indices.
+// Appends `value` with the edits applied and everything else unchanged. Missing steps of a path are
+// created as objects. A removed array element becomes null, so the others keep their indices.
 void append_edited(Bytes& out, Value value, std::span<const JsonEdit> edits);
 
 }  // namespace nimsum

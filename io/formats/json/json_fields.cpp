@@ -1,4 +1,4 @@
-// From the text of a JSON record to its fields.
+// The RecordParser for JSON. It tries the learned patterns first, and falls back to simdjson.
 #include <algorithm>
 
 #include "core/base/fast_path.h"
@@ -33,7 +33,8 @@ class JsonFieldParser final : public RecordParser {
   [[nodiscard]] const Fields& fields() const override { return *last_; }
 
  private:
-  // --keep copies a member's text, and looks inside only for a longer path.
+  // Whether any path needs the values inside this top-level member. Field::extra_json copies a
+  // member's raw text, so it needs them only if its path continues below the member.
   [[nodiscard]] bool looks_into(std::string_view name) const {
     return paths_.reads(name) ||
            std::ranges::any_of(paths_.of(Field::extra_json), [name](const FieldPath& source) {
@@ -42,7 +43,8 @@ class JsonFieldParser final : public RecordParser {
            });
   }
 
-  // The elements of a plain list have no nodes for a pattern to point a field at.
+  // Whether a path may select an element of a plain list. Such a record cannot become a pattern,
+  // because those elements have no nodes for a field to point at.
   [[nodiscard]] bool looks_into_plain_list(Value record) const {
     if (record.is_list()) return paths_.any_assigned() || !paths_.requires_position();
     return std::ranges::any_of(paths_.all(), [record](const FieldPath& source) {

@@ -1,4 +1,9 @@
-// JSON and JSON Lines.
+// This folder reads and writes JSON and JSON Lines. This header declares the entry points.
+//
+// To read, json_sniffer.cpp detects the JsonLayout, json_cutter.cpp cuts the input into records,
+// and json_fields.cpp finds each record's fields. It uses JsonPatterns as a fast path, and
+// JsonParser (simdjson) for all other records. To write, json_games.cpp formats games,
+// json_results.h formats results, and json_rows.cpp outputs rows that are already JSON Lines.
 #pragma once
 
 #include <string>
@@ -15,18 +20,19 @@ enum class JsonLayout : std::uint8_t {
   wrapped_array,  // {"games": [record, ...]}
 };
 
-// The objects and arrays around a wrapped array, without what comes before it in each.
+// The objects and arrays that enclose a wrapped array, without their other members and elements.
 struct JsonWrapper {
   std::string opening;  // such as {"runs":[{"games":
-  std::string path;     // of the array within that, such as runs.0.games
+  std::string path;     // the array's path in `opening`, with a final dot: "runs.0.games."
 };
 
-// The object around an array of games must be good JSON, and say nothing about the games. The text
-// is such an object, with the array at `path` emptied. Throws BadRecord.
+// Checks the JSON around an array of games. `text` is the enclosing value, with the array at `path`
+// emptied. Throws BadRecord if it is invalid JSON, or if it has a member such as `misere` that
+// belongs in each game.
 void check_wrapper(const std::string& text, std::string_view path);
 
 struct JsonDialect final : RecordDialect {
-  // For an array, the input stands behind its opening bracket.
+  // For an array layout, the input must be positioned after the opening bracket.
   std::unique_ptr<RecordCutter> make_cutter(Input& input,
                                             const ReadOptions& options) const override;
   [[nodiscard]] std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,

@@ -36,7 +36,7 @@ static_assert(kPadding >= simdjson::SIMDJSON_PADDING);
   }
 }
 
-// Tells whether the string has any.
+// Throws BadRecord if the string has an invalid escape. Returns whether it has any escapes.
 bool check_escapes(std::string_view string) {
   std::size_t at = string.find('\\');
   const bool any = at != std::string_view::npos;
@@ -52,8 +52,8 @@ std::string_view without_trailing_space(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
-// Web pages and word processors put no-break spaces and full-width commas between values. These
-// look right, so the message has to name them.
+// Web pages and word processors put no-break spaces and full-width commas between values. They look
+// like valid JSON, so this throws a BadRecord that names the character.
 void check_for_lookalikes(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const Char next = first_char(text.substr(at));
@@ -68,8 +68,9 @@ void check_for_lookalikes(std::string_view text) {
 
 }  // namespace
 
-// simdjson's On-Demand interface validates only what is visited, so this visits everything, and
-// leaves a node for each value. It also makes sure that simdjson has not stepped past the record.
+// Visits every value of a record and stores a node for each. Nothing may be skipped, because
+// simdjson's On-Demand interface validates only what is visited. The walk also checks that simdjson
+// has not stepped past the end of the record.
 class JsonParser::Walk {
  public:
   Walk(Simd simd, const KeyFilter& wanted) : scans_(simd), wanted_(wanted) {}
@@ -77,7 +78,7 @@ class JsonParser::Walk {
   Value parse(std::string_view text) {
     text_ = text;
     nodes_.clear();
-    outlined_ = false;
+    dropping_nodes_ = false;
     const simdjson::error_code code =
         parser_.iterate(text.data(), text.size(), text.size() + kPadding).get(document_);
     if (code != simdjson::SUCCESS) fail(code, text.data());
@@ -85,7 +86,8 @@ class JsonParser::Walk {
     check(document_.get_value().get(root));
     add(root, 1);
     if (nodes_[0].length != text.size()) fail(simdjson::TAPE_ERROR, text.data() + nodes_[0].length);
-    // simdjson's index can take four times the record's size, which its piles are about to need.
+    // Free simdjson's index, which can be four times the record's size, before the piles are
+    // stored.
     if (text.size() > kLargeRecord) parser_ = ondemand::parser();
     return {text.data(), nodes_.data()};
   }
@@ -99,7 +101,7 @@ class JsonParser::Walk {
     if (code != simdjson::SUCCESS) fail(code, next_token());
   }
 
-  // The end of the text once all tokens are used up.
+  // Returns the start of the next token, or the end of the text if none is left.
   const char* next_token() {
     const char* next = nullptr;
     if (document_.current_location().get(next) != simdjson::SUCCESS) return end();
@@ -124,13 +126,13 @@ class JsonParser::Walk {
     const std::size_t index = nodes_.size();
     nodes_.push_back({});
     token[0] == '{' ? add_members(value, depth) : add_elements(value, depth);
-    if (outlined_) nodes_.resize(index + 1);
+    if (dropping_nodes_) nodes_.resize(index + 1);
     nodes_[index] = node_of(without_trailing_space({token.data(), next_token()}),
                             token[0] == '{' ? ValueKind::object : ValueKind::array);
     nodes_[index].span = static_cast<std::uint32_t>(nodes_.size() - index);
   }
 
-  // The token runs up to the next one.
+  // `token` includes any white space up to the next token.
   void add_scalar(std::string_view token) {
     const std::string_view raw = without_trailing_space(token);
     if (raw.starts_with('"')) {
@@ -141,7 +143,8 @@ class JsonParser::Walk {
     } else {
       throw BadRecord(str::format("broken JSON: {} is not a value", quote(raw)), raw.data());
     }
-    // simdjson would take a string before a colon for a key, and skip unchecked what follows.
+    // Check the next character here. If it were a colon, simdjson would treat the string as a key,
+    // and skip what follows without validating it.
     const char* next = token.data() + token.size();
     if (next == end() || (*next != ',' && *next != ']' && *next != '}')) {
       fail(simdjson::TAPE_ERROR, next);
@@ -153,7 +156,7 @@ class JsonParser::Walk {
     check(value.get_array().get(array));
     const std::size_t first = nodes_.size();
     for (auto next : array) {
-      if (outlined_) nodes_.resize(first);
+      if (dropping_nodes_) nodes_.resize(first);
       ondemand::value element;
       check(next.get(element));
       add(element, depth + 1);
@@ -165,22 +168,23 @@ class JsonParser::Walk {
     check(value.get_object().get(object));
     const std::size_t first = nodes_.size();
     for (auto next : object) {
-      if (outlined_) nodes_.resize(first);
+      if (dropping_nodes_) nodes_.resize(first);
       ondemand::field member;
       check(std::move(next).get(member));
       const auto begin = static_cast<std::size_t>(member.key().raw() - 1 - text_.data());
       const std::string_view key = text_.substr(begin, json_string_end(text_, begin) - begin);
       nodes_.push_back(node_of(key, ValueKind::key, check_escapes(key)));
-      const bool outlined = depth == 1 && text_.size() > kLargeRecord && wanted_ && !wanted_(key);
-      outlined_ = outlined_ || outlined;
+      const bool unwanted = depth == 1 && text_.size() > kLargeRecord && wanted_ && !wanted_(key);
+      dropping_nodes_ = dropping_nodes_ || unwanted;
       add(member.value(), depth + 1);
-      outlined_ = outlined_ && !outlined;
+      dropping_nodes_ = dropping_nodes_ && !unwanted;
     }
   }
 
   NumberScans scans_;
   const KeyFilter& wanted_;
-  bool outlined_ = false;  // the values inside the current one leave no nodes
+  // True inside a member that the KeyFilter rejected, whose inner nodes are dropped.
+  bool dropping_nodes_ = false;
   ondemand::parser parser_;
   ondemand::document document_;
   std::string_view text_;
@@ -190,7 +194,8 @@ class JsonParser::Walk {
 JsonParser::JsonParser(Simd simd, KeyFilter wanted) : simd_(simd), wanted_(std::move(wanted)) {}
 JsonParser::~JsonParser() = default;
 
-// A record's brackets say more about what is wrong with it than simdjson's error does.
+// Throws BadRecord if the record is cut off, nested too deeply or followed by more text. These
+// errors are more specific than simdjson's.
 void JsonParser::check_brackets(std::string_view text) {
   const JsonExtent extent = json_value_end(text, 0);
   if (extent.too_deep()) fail(simdjson::DEPTH_ERROR, text.data() + extent.end - 1);

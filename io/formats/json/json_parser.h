@@ -12,19 +12,20 @@ namespace nimsum {
 // Parses one array or object at a time with simdjson, and validates all of it.
 class JsonParser {
  public:
-  // Whether anything is read inside the record's member with this key, which is spelled as in JSON.
-  // In a large record the others are checked, but seem empty: a node for each value takes much
-  // room.
+  // Returns whether the caller will look inside the top-level member with this key. The key
+  // includes its quotes and escapes. To save memory in a large record, the other members are
+  // validated but appear empty.
   using KeyFilter = std::function<bool(std::string_view key)>;
 
-  // The kernel set finds plain lists; under Simd::scalar every list is an ordinary array.
+  // `simd` selects the kernel that recognizes plain lists (arrays of bare whole numbers). With
+  // Simd::scalar, every list is parsed as an ordinary array.
   explicit JsonParser(Simd simd = Simd::scalar, KeyFilter wanted = nullptr);
   JsonParser(const JsonParser&) = delete;
   JsonParser& operator=(const JsonParser&) = delete;
   ~JsonParser();
 
-  // Throws BadRecord. The text is trimmed and followed by kPadding readable bytes. The value lasts
-  // until the next call.
+  // The text must be trimmed and followed by kPadding readable bytes. The result is valid until the
+  // next call. Throws BadRecord.
   Value parse(std::string_view text);
 
  private:

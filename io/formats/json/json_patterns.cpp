@@ -22,15 +22,15 @@ PatternStep::Then step_for(const ValueNode& hole) {
                                             : PatternStep::Then::scalar;
 }
 
-// The offset behind the first `count` holes.
-std::uint32_t behind(std::span<const ValueNode> holes, std::size_t count) {
+// Returns the offset just after the first `count` holes.
+std::uint32_t offset_after_holes(std::span<const ValueNode> holes, std::size_t count) {
   return count == 0 ? 0 : end_of(holes[count - 1]);
 }
 
 }  // namespace
 
 void JsonPatterns::learn(Value record, const Fields& fields) {
-  constexpr std::size_t kRefusalsPerRestart = 4096;
+  constexpr std::size_t kRejectionsPerRestart = 4096;
   const ValueNode* root = record.node();
   assert(root->offset == 0);
   if (scans_.match == nullptr || root->span > kMostNodes || root->length > kMostFixedText) return;
@@ -39,20 +39,22 @@ void JsonPatterns::learn(Value record, const Fields& fields) {
   const bool room = patterns_.size() < kMostPatterns && text_.size() < kMostFixedText;
   if (room && add_steps(record.raw(), holes)) return add_pattern(root, holes, fields);
 
-  // The file may have moved on to other records.
-  if (++refused_ % kRefusalsPerRestart != 0) return;
+  // The pattern could not be added. If that keeps happening, the file has probably changed to
+  // records of another shape, so discard all patterns and start again.
+  if (++rejected_ % kRejectionsPerRestart != 0) return;
   text_.clear();
   steps_.clear();
   patterns_.clear();
 }
 
-// Follows the steps that are there, and adds the rest. False if none was added.
+// Follows the existing steps as far as they match the record, and adds steps for the rest. Returns
+// false if the pattern exists already, or a step has too many alternatives.
 bool JsonPatterns::add_steps(std::string_view record, std::span<const ValueNode> holes) {
   std::uint32_t at = 0;
   for (std::size_t i = 0; i <= holes.size(); ++i) {
     const bool last = i == holes.size();
-    const std::string_view text =
-        record.substr(0, last ? record.size() : holes[i].offset).substr(behind(holes, i));
+    const std::string_view text = record.substr(0, last ? record.size() : holes[i].offset)
+                                      .substr(offset_after_holes(holes, i));
     const PatternStep::Then then = last ? PatternStep::Then::end : step_for(holes[i]);
     const auto is_same = [&](const PatternStep& step) {
       return step.then == then && view(text_).substr(step.text, step.length) == text;
@@ -80,9 +82,9 @@ void JsonPatterns::add_pattern(const ValueNode* root, std::span<const ValueNode>
   const auto edge_at = [holes](std::uint32_t offset) {
     const auto later = std::ranges::upper_bound(holes, offset, {}, end_of);
     const auto count = static_cast<std::uint32_t>(later - holes.begin());
-    return Edge{count, offset - behind(holes, count)};
+    return Edge{count, offset - offset_after_holes(holes, count)};
   };
-  static_cast<void>(text_.room(1));  // so that even an empty text has its padding
+  static_cast<void>(text_.room(1));  // allocate, so that even an empty text is padded
   Pattern& pattern = patterns_.emplace_back();
   pattern.nodes.assign(root, root + root->span);
   for (const auto& [source, value] : fields.found) {
@@ -108,8 +110,8 @@ const Fields* JsonPatterns::match(std::string_view record) {
     if (is_hole(node)) {
       node = holes_[begin.holes_before];
     } else {
-      node.offset = behind(holes_, begin.holes_before) + begin.distance;
-      node.length = behind(holes_, end.holes_before) + end.distance - node.offset;
+      node.offset = offset_after_holes(holes_, begin.holes_before) + begin.distance;
+      node.length = offset_after_holes(holes_, end.holes_before) + end.distance - node.offset;
     }
   }
   for (FieldValue& field : pattern.fields.found) field.value.point_at(record.data());

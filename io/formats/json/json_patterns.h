@@ -8,35 +8,36 @@
 
 namespace nimsum {
 
-// The fast path for JSON. Records that a program wrote mostly differ in their values alone. So a
+// The fast path for JSON. Records written by a program usually differ only in their values. So each
 // record that simdjson has parsed becomes a pattern: its text, with a hole for each scalar and each
-// plain list. Another record matches if it is the same text around good values, and then has its
-// fields in the same holes. Any record that does not match is left to simdjson.
+// plain list. A later record matches if it has the same text around valid values, and its fields
+// are then in the same holes. Any record that does not match is left to simdjson.
 //
-// Patterns that begin alike share their first steps, so a record is read once however many there
-// are.
+// Patterns with a common prefix share their first steps, as in a trie, so a record is scanned once
+// however many patterns there are.
 class JsonPatterns {
  public:
   explicit JsonPatterns(Simd simd) : scans_(simd) {}
   JsonPatterns(const JsonPatterns&) = delete;
   JsonPatterns& operator=(const JsonPatterns&) = delete;
 
-  // The fields are those of the record. A very large record is not learned.
+  // Adds a pattern for the record, whose fields must be `fields`. Very large records are ignored.
   void learn(Value record, const Fields& fields);
 
-  // The record's fields, which last until the next call; or null.
+  // Returns the record's fields, or null if no pattern matches. They are valid until the next call.
   const Fields* match(std::string_view record);
 
  private:
   static constexpr std::size_t kMostNodes = 512;
 
-  // An edge of a node, which lies at a fixed distance behind a hole or the start.
+  // The start or end of a node, as a fixed distance after the preceding hole, or after the start of
+  // the record if there is none.
   struct Edge {
     std::uint32_t holes_before;
     std::uint32_t distance;
   };
 
-  // A node inside a field that is an array or object.
+  // A node of a field whose value is an array or object. Each match updates its offset and length.
   struct Inner {
     std::uint32_t node;
     Edge begin;
@@ -44,7 +45,7 @@ class JsonPatterns {
   };
 
   struct Pattern {
-    Fields fields;  // each points into `holes_`, or else into `nodes`
+    Fields fields;  // each value points into `holes_`, or else into `nodes`
     std::vector<ValueNode> nodes;
     std::vector<Inner> inner;
   };
@@ -56,8 +57,8 @@ class JsonPatterns {
   Bytes text_;
   std::vector<PatternStep> steps_;
   std::vector<Pattern> patterns_;
-  std::size_t refused_ = 0;                  // records that there was no room for
-  std::array<ValueNode, kMostNodes> holes_;  // of the last match
+  std::size_t rejected_ = 0;                 // how many records could not be added as patterns
+  std::array<ValueNode, kMostNodes> holes_;  // the values in the last match's holes
 };
 
 }  // namespace nimsum

@@ -1,4 +1,4 @@
-// A position as members of a JSON object.
+// Writes a position as members of a JSON object.
 #pragma once
 
 #include "core/model/game.h"
@@ -7,7 +7,8 @@
 
 namespace nimsum {
 
-// The members up to the piles, which neighbouring games mostly share.
+// Returns the text that precedes the list of piles, such as `"game":"nim","piles":`. Consecutive
+// games usually share it, so callers compute it once.
 inline std::string json_rule_of(const Game& game) {
   return R"("game":")" + game.name() + (game.misere() ? R"(","misere":true,)" : R"(",)") +
          R"("piles":)";

@@ -27,14 +27,14 @@ void append_json_cell(Bytes& out, const Cell& cell) {
              cell);
 }
 
-// The names that a kept field must not repeat.
+// Returns the keys that a result writes itself, which a field kept from the input must not repeat.
 std::vector<std::string_view> own_result_keys(const ResultShape& shape) {
-  std::vector<std::string_view> ours{"case", "verdict"};
-  for (const Column* shown : shape.style.show) ours.push_back(shown->name);
-  if (shape.with_file) ours.emplace_back("file");
-  if (shape.with_errors) ours.emplace_back("error");
-  if (shape.style.shows(column::game)) ours.emplace_back("misere");
-  return ours;
+  std::vector<std::string_view> own_keys{"case", "verdict"};
+  for (const Column* shown : shape.style.show) own_keys.push_back(shown->name);
+  if (shape.with_file) own_keys.emplace_back("file");
+  if (shape.with_errors) own_keys.emplace_back("error");
+  if (shape.style.shows(column::game)) own_keys.emplace_back("misere");
+  return own_keys;
 }
 
 }  // namespace
@@ -117,9 +117,9 @@ void JsonResults::add_members(const Style& style) {
       formatter_.add_column(*shown);
       continue;
     }
-    formatter_.add_cell([this, with_play = !style.shows(column::misere)](
+    formatter_.add_cell([this, with_misere = !style.shows(column::misere)](
                             Bytes& out, Solution& solution, std::size_t i) {
-      append_game(solution.find(i).rule, with_play, out);
+      append_game(solution.find(i).rule, with_misere, out);
     });
   }
 }
@@ -142,15 +142,15 @@ void JsonResults::append_kept(const Batch& batch, std::size_t game, bool is_erro
   kept_->append(batch.extra_members, game, out);
 }
 
-// Neighbouring games mostly share their rule, so it is spelled once for all.
-void JsonResults::append_game(const GamePointer& game, bool with_play, Bytes& out) {
+// Appends the rule's name. Consecutive games usually share a rule, so the formatted text is cached.
+void JsonResults::append_game(const GamePointer& game, bool with_misere, Bytes& out) {
   if (game != last_game_) {
     last_game_ = game;
-    spelled_game_.clear();
-    append_json_string(spelled_game_, game->name());
-    if (game->misere() && with_play) append(spelled_game_, R"(,"misere":true)");
+    game_json_.clear();
+    append_json_string(game_json_, game->name());
+    if (game->misere() && with_misere) append(game_json_, R"(,"misere":true)");
   }
-  append_padded<16>(out, view(spelled_game_));
+  append_padded<16>(out, view(game_json_));
 }
 
 std::unique_ptr<ResultWriter> make_json_lines_results(const ResultShape& shape) {

@@ -1,3 +1,4 @@
+// Writes results as JSON objects.
 #pragma once
 
 #include "io/formats/common/result_writer.h"
@@ -6,21 +7,23 @@
 namespace nimsum {
 
 MoveSyntax json_move_syntax(const Style& style);
-// For the text of a move in that syntax, or of a list of moves.
+// Appends a move, or with `list` a list of moves, adding the outer brackets. `moves` must be
+// formatted in `json_move_syntax`.
 void append_json_moves(Bytes& out, std::string_view moves, bool list);
 
-// Begins objects with the members that say which game they are about.
+// Writes the start of a result object: the members `file`, `case` and `id`, which identify its
+// game.
 class JsonOpener {
  public:
   explicit JsonOpener(const ResultShape& shape);
 
-  // All that precedes the case number.
+  // Returns the fixed text before the case number, such as `{"case":`.
   [[nodiscard]] std::string_view opening() const { return view(opening_); }
-  // The id with its key, if there is one to show.
+  // Appends the member `id`. An empty id is omitted, or written as null if the style shows ids.
   void append_id(std::string_view id, Bytes& out) const;
 
   void open_object(std::uint64_t case_number, std::string_view id, Bytes& out) const;
-  // The same for a bad record, with its `error`.
+  // Opens the object for a bad record, and adds its member `error`.
   void open_error(const Batch& batch, std::size_t game, std::string_view cause, Bytes& out) const;
 
  private:
@@ -28,6 +31,7 @@ class JsonOpener {
   bool always_id_;
 };
 
+// Formats each result as one JSON object: on a line of its own, as an array element, or bare.
 class JsonResults : public ResultWriter {
  public:
   enum class Framing : std::uint8_t { none, lines, array };
@@ -47,7 +51,7 @@ class JsonResults : public ResultWriter {
 
   void add_members(const Style& style);
   void append_kept(const Batch& batch, std::size_t game, bool is_error, Bytes& out);
-  void append_game(const GamePointer& game, bool with_play, Bytes& out);
+  void append_game(const GamePointer& game, bool with_misere, Bytes& out);
 
   [[nodiscard]] std::string_view before_row() const {
     return framing_ == Framing::array ? ",\n" : "";
@@ -61,7 +65,7 @@ class JsonResults : public ResultWriter {
   ResultFormatter formatter_;
   std::optional<KeptMembers> kept_;
   GamePointer last_game_;
-  Bytes spelled_game_;
+  Bytes game_json_;
 };
 
 }  // namespace nimsum

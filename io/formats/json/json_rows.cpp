@@ -1,4 +1,4 @@
-// Rows that arrive as JSON Lines, written as they are or as one array.
+// Sinks that receive rows as JSON Lines, and write them unchanged or as one JSON array.
 #include "io/base/lines.h"
 #include "io/formats/json/json_format.h"
 

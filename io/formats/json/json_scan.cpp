@@ -21,23 +21,28 @@ namespace {
 
 using ShortTag = hn::CappedTag<std::int8_t, 32>;
 
-// The bytes that a backslash escapes, given the backslashes of the chunk before that escape one.
-// Those of this chunk take their place. A sum carries along each run of backslashes, and where it
-// lands shows whether the run is odd.
+// Returns the mask of the bytes that a backslash escapes. `escaping` holds the backslashes that
+// begin an escape: on entry those of the previous chunk, and on return those of this one.
+//
+// In a run of backslashes, every second one begins an escape. Adding a run's first bit carries
+// through the run and clears it, which picks out the runs that start at odd offsets.
 HWY_INLINE Mask escaped_bytes(Mask backslashes, Mask& escaping) {
-  constexpr Mask kOddPlaces = 0xAAAAAAAAAAAAAAAA;
+  constexpr Mask kOddBits = 0xAAAAAAAAAAAAAAAA;
   const Mask carried = escaping >> 63;
   backslashes &= ~carried;
   const Mask starts = backslashes & ~(backslashes << 1);
-  const Mask in_odd_runs = backslashes & ~(backslashes + (starts & kOddPlaces));
-  escaping = (in_odd_runs & kOddPlaces) | (backslashes & ~in_odd_runs & ~kOddPlaces);
+  const Mask in_odd_runs = backslashes & ~(backslashes + (starts & kOddBits));
+  escaping = (in_odd_runs & kOddBits) | (backslashes & ~in_odd_runs & ~kOddBits);
   return escaping << 1 | carried;
 }
 
-// The bytes of a chunk that end a string or need a closer look. The escapes \n and \" need none.
+// Returns the mask of the bytes that end a string or need a scalar check: control characters,
+// escapes other than those of a line feed or a quote, and non-ASCII bytes unless `beyond_ascii` is
+// set.
 HWY_INLINE Mask stops_in_string(const char* chunk, bool beyond_ascii) {
   const hn::ScalableTag<std::int8_t> d;
-  const auto offset = hn::Set(d, beyond_ascii ? -0x80 : 0);  // which makes those bytes the largest
+  // Flipping the sign bit makes the comparison unsigned, so non-ASCII bytes are not below ' '.
+  const auto offset = hn::Set(d, beyond_ascii ? -0x80 : 0);
   Mask stops = 0;
   for (std::size_t i = 0; i < Bytes64::kSize; i += hn::MaxLanes(d)) {
     const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
@@ -45,13 +50,15 @@ HWY_INLINE Mask stops_in_string(const char* chunk, bool beyond_ascii) {
                         HWY_ATTR { return hn::Eq(hn::LoadU(d, lanes + distance), hn::Set(d, c)); };
     const auto closing = hn::AndNot(is(-1, '\\'), is(0, '"'));
     const auto rare_escape = hn::AndNot(hn::Or(is(1, 'n'), is(1, '"')), is(0, '\\'));
-    const auto odd = hn::Lt(hn::Xor(hn::LoadU(d, lanes), offset), hn::Xor(hn::Set(d, ' '), offset));
-    stops |= bits_of(d, hn::Or(hn::Or(closing, rare_escape), odd)) << i;
+    const auto unusual =
+        hn::Lt(hn::Xor(hn::LoadU(d, lanes), offset), hn::Xor(hn::Set(d, ' '), offset));
+    stops |= bits_of(d, hn::Or(hn::Or(closing, rare_escape), unusual)) << i;
   }
   return stops;
 }
 
-// The bytes before `at` are plain ASCII.
+// Scans a string that may contain escapes or UTF-8, and returns a length of 0 if it is invalid. The
+// bytes before `at` must be ASCII without escapes.
 HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
   bool escaped = false;
   bool beyond_ascii = false;
@@ -77,7 +84,7 @@ HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
   return {text.size(), ValueKind::string, escaped || text.find('\\') != std::string_view::npos};
 }
 
-// Most strings are plain ASCII.
+// Scans the string at the start of the text, with a fast path for ASCII without escapes.
 HWY_INLINE JsonScalar scan_string(std::string_view text) {
   const ShortTag d;
   std::size_t end = 1;
@@ -93,7 +100,8 @@ HWY_INLINE JsonScalar scan_string(std::string_view text) {
   return plain ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text, end);
 }
 
-// Numbers without a sign or an exponent are measured from their mask.
+// Scans a number, true, false or null. The length of a number without a sign or exponent comes
+// straight from the mask of its digits.
 HWY_INLINE JsonScalar scan_word(std::string_view text) {
   const ShortTag d;
   const char* bytes = text.data();
@@ -113,7 +121,7 @@ HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep& step) {
   return text.starts_with('"') ? scan_string(text) : scan_word(text);
 }
 
-// Both are padded.
+// Both texts must be followed by padding.
 HWY_INLINE bool same_text(const char* a, const char* b, std::size_t size) {
   const ShortTag d;
   for (;; a += hn::MaxLanes(d), b += hn::MaxLanes(d), size -= hn::MaxLanes(d)) {
@@ -160,7 +168,7 @@ std::size_t scan_brackets(std::string_view text) {
     quoted = quoted_bytes(chunk.equal('"') & ~escaped_bytes(backslashes, escaping), quoted);
     const Mask stops =
         (chunk.line_breaks() & quoted) | (backslashes & ~quoted) | ~first_bytes(text.size() - at);
-    const Mask opening = chunk.like('{');  // as letters do, [ and { differ in one bit
+    const Mask opening = chunk.like('{');  // `like` ignores bit 0x20, so { also matches [
     for (Mask brackets = (opening | chunk.like('}')) & ~quoted & before_first(stops); brackets != 0;
          brackets &= brackets - 1) {
       depth += 2 * (opening >> first_of(brackets) & 1) - 1;

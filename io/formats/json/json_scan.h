@@ -1,4 +1,4 @@
-// Vector scans of JSON. Each text is followed by kPadding readable bytes.
+// SIMD scans of JSON. Every text must be followed by kPadding readable bytes.
 #pragma once
 
 #include <string_view>
@@ -9,29 +9,29 @@
 
 namespace nimsum {
 
-// A stretch of fixed text in a pattern, and what comes behind it.
+// One step of a pattern (see JsonPatterns): some fixed text, and the kind of value that follows it.
 struct PatternStep {
   enum class Then : std::uint8_t { scalar, plain_list, end };
 
   std::uint32_t text = 0;  // an offset into the patterns' text
   std::uint32_t length = 0;
-  std::uint32_t next = 0;         // the step behind the value; at the end, the pattern's number
-  std::uint32_t alternative = 0;  // the step to try in place of this one, or 0
+  std::uint32_t next = 0;         // the step after the value; for Then::end, the pattern's index
+  std::uint32_t alternative = 0;  // the step to try if this one does not match, or 0
   Then then = Then::end;
-  ListStyle style{};  // of the last list that came behind it
+  ListStyle style{};  // the style of the last list that this step matched
 };
 
-// All are null for Simd::scalar.
+// The scan functions for one SIMD level. With Simd::scalar they are null.
 struct JsonScans {
   explicit JsonScans(Simd simd);
 
-  // Follows the steps from the first on, and writes a node for each value between them. Gives the
-  // step that ended the record, or null if the record is not good JSON of any of these patterns.
+  // Matches the record against the steps, starting at the first, and writes a node to `values` for
+  // each value. Returns the final step, or null if the record is invalid or matches no pattern.
   const PatternStep* (*match)(PatternStep* steps, const char* text, std::string_view record,
                               ValueNode* values);
 
-  // The length of the array or object that the text begins with. It is 0 wherever
-  // `json_brackets_end` would find the text unfinished, too deep or broken.
+  // Returns the length of the array or object at the start of the text. Returns 0 whenever
+  // `json_brackets_end` would find it unfinished, too deep or broken.
   std::size_t (*brackets)(std::string_view text);
 };
 

@@ -18,7 +18,7 @@ bool is_one_value(std::string_view line) {
          json_value_end(line, 0).end == line.size();
 }
 
-// The value that opens on `line`, or as much of it as the head holds.
+// Returns the value that begins on `line`, or as much of it as the head contains.
 std::string_view first_value(Head& head, std::string_view line) {
   JsonExtent extent = json_value_end(line, 0);
   std::string_view last = line;
@@ -30,14 +30,14 @@ std::string_view first_value(Head& head, std::string_view line) {
   return through(line, last.substr(0, extent.end));
 }
 
-// Where a value lies in the text of the one around it. Its end may be kUnfinished.
+// The offsets of a value within the text of its parent. `end` may be kUnfinished.
 struct Child {
   std::size_t begin;
   std::size_t end;
 };
 
-// An index counts from the end only in an array that is all there. Throws BadRecord if an earlier
-// element is broken.
+// Finds an array's element by index. A negative index counts from the end, and works only if the
+// text has the whole array. Throws BadRecord if an earlier element is invalid.
 std::optional<Child> find_element(std::string_view array, std::string_view index) {
   const bool from_end = index.starts_with('-');
   const std::optional<Pile> wanted = read_digits(index.substr(from_end ? 1 : 0));
@@ -55,8 +55,8 @@ std::optional<Child> find_element(std::string_view array, std::string_view index
   return elements[number];
 }
 
-// A member that opens with one of the brackets, among as many as can be made out. Throws BadRecord
-// if another, on either side, says something about the games.
+// Finds the member `name` whose value opens with one of `brackets`. The object may be cut off.
+// Throws BadRecord if `check_wrapper` rejects the members before or after it.
 std::optional<Child> find_member(std::string_view object, std::string_view name,
                                  std::string_view brackets) {
   std::optional<Child> found;
@@ -81,7 +81,8 @@ std::optional<Child> find_member(std::string_view object, std::string_view name,
   return found;
 }
 
-// The offset behind the bracket that opens the array at a path in a value, or 0. Throws BadRecord.
+// Finds the array at `path` in `value`, and fills in `wrapper`. Returns the offset after its
+// opening bracket, or 0 if there is no such array. Throws BadRecord.
 std::size_t find_games(std::string_view value, std::string_view path, JsonWrapper& wrapper) {
   wrapper = {};
   std::size_t offset = 0;
@@ -101,7 +102,8 @@ std::size_t find_games(std::string_view value, std::string_view path, JsonWrappe
   return value[0] == '[' ? offset + 1 : 0;
 }
 
-// A first line that stops short, above a whole record, is a bad line among JSON Lines.
+// Whether the first line is a truncated record of JSON Lines, rather than the start of a multi-line
+// value: it is unfinished, expects no value next, and a complete record follows it.
 bool is_bad_first_line(Head& head, std::string_view line) {
   const bool awaits_value = line.ends_with('[') || line.ends_with(',') || line.ends_with(':');
   return !awaits_value && json_value_end(line, 0).end == kUnfinished &&
@@ -115,7 +117,7 @@ bool begins_like_json(std::string_view line) {
   return inside.empty() || std::string_view("[{]\"").find(inside[0]) != std::string_view::npos;
 }
 
-// Whether a line that text reads as so many numbers is also JSON.
+// Whether a line, which the text format reads as `numbers` numbers, is also a valid JSON array.
 bool is_json_list(std::string_view line, std::size_t numbers) {
   if (!line.starts_with('[') || !line.ends_with(']')) return false;
   const auto is_json_number = [](std::string_view item) {
@@ -128,7 +130,8 @@ bool is_json_list(std::string_view line, std::size_t numbers) {
          std::ranges::all_of(split_words(line.substr(1, line.size() - 2), ","), is_json_number);
 }
 
-// JSON takes every number for a pile, so lists are text where a record gives them other meanings.
+// Whether every number in a list is a pile, as JSON assumes. If the record or the rule gives some
+// numbers another meaning, such as a limit, the lists must be read as text.
 bool numbers_are_all_piles(const ReadOptions& options) {
   const Inputs& inputs = options.rules->default_game()->inputs();
   const bool shaped =
@@ -136,7 +139,8 @@ bool numbers_are_all_piles(const ReadOptions& options) {
   return !shaped || options.shape.layout.value_or(Layout::lines) != Layout::lines;
 }
 
-// Lines such as [3, 4, 5] may be JSON or text, until one is good as only one of the two.
+// Lines such as [3, 4, 5] are valid both as JSON and as text. The first line that is valid in at
+// most one of the two decides. If there is none, `numbers_are_all_piles` decides.
 bool lists_are_json(const Probe& probe) {
   Tokens tokens;
   for (std::string_view raw = probe.line; !raw.empty(); raw = probe.head.line_after(raw)) {
@@ -216,7 +220,7 @@ std::unique_ptr<Dialect> sniff_json(const Probe& probe) {
   if (!json) return nullptr;
   auto dialect = probe.make<JsonDialect>();
   if (line.empty()) {
-    // With no data below them, the titles are bad records.
+    // There is no data, so treat the title lines as records, which will be reported as bad.
     if (!probe.titles.empty()) dialect->top = dialect->data = probe.head.offset_of(probe.titles[0]);
     return dialect;
   }

@@ -48,7 +48,7 @@ JsonExtent json_value_end(std::string_view text, std::size_t begin) {
 
 JsonExtent json_brackets_end(std::string_view text, std::size_t at, std::size_t depth) {
   for (; at < text.size(); ++at) {
-    const char folded = static_cast<char>(text[at] | 0x20);  // [ and ] differ from { and } by this
+    const char folded = static_cast<char>(text[at] | 0x20);  // maps [ to { and ] to }
     if (text[at] == '"') {
       at = json_string_end(text, at);
       if (at == kUnfinished || text[at - 1] != '"') return {at, depth};
@@ -66,7 +66,7 @@ JsonScalar leading_json_word(std::string_view text) {
   for (const std::string_view word : {"true", "false"}) {
     if (text.starts_with(word)) return {word.size(), ValueKind::boolean};
   }
-  // Python also writes NaN, by which pandas means a missing value, and the infinities.
+  // Python also writes NaN, which pandas uses for a missing value, and the infinities.
   for (const std::string_view word : {"NaN", "null"}) {
     if (text.starts_with(word)) return {word.size(), ValueKind::null};
   }

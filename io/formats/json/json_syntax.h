@@ -1,4 +1,6 @@
-// The parts of JSON that are read without simdjson.
+// The parts of JSON that are read without simdjson. The functions that find where a value ends look
+// only at quotes and brackets, and do not validate. They serve to cut a file into records for
+// simdjson.
 #pragma once
 
 #include <cassert>
@@ -10,43 +12,43 @@
 
 namespace nimsum {
 
-// Finding where JSON values end by their quotes and brackets alone, to cut records out of a file
-// for simdjson. None of this validates.
-
 inline constexpr std::size_t kDeepestJson = 64;
 inline constexpr std::size_t kUnfinished = std::string_view::npos;
 
-// The offset of the first byte from `at` on that is no white space, or the text's size.
+// Returns the offset of the first non-space byte at or after `at`, or the text's size.
 std::size_t skip_space(std::string_view text, std::size_t at);
 
-// The end of the string that opens at `begin`, or kUnfinished. A line break ends it too.
+// Returns the offset after the string that opens at `begin`, or kUnfinished. A line break also ends
+// the string.
 std::size_t json_string_end(std::string_view text, std::size_t begin);
 
 struct JsonExtent {
   std::size_t end = kUnfinished;
-  std::size_t depth = 0;  // of the brackets that are open where the scan stopped
+  std::size_t depth = 0;  // the number of brackets still open where the scan stopped
 
   [[nodiscard]] bool too_deep() const { return depth > kDeepestJson; }
 };
 
-// Where the value at `begin` ends. The scan also stops where it has become too deep.
+// Finds the end of the value at `begin`. The scan stops early if the nesting is too deep.
 JsonExtent json_value_end(std::string_view text, std::size_t begin);
 
-// The same for a value that began earlier, and has `depth` brackets open at `at`.
+// Continues the scan of an array or object from `at`, where `depth` brackets are open.
 JsonExtent json_brackets_end(std::string_view text, std::size_t at, std::size_t depth);
 
-// simdjson checks a scalar only by converting it. That fails for good JSON that logs do hold: a
-// number beyond 64 bits, or half of a surrogate pair in a reply that was cut off.
+// A scalar that was validated without simdjson. simdjson validates a scalar only by converting it,
+// which fails for valid JSON found in real logs: a number beyond 64 bits, or half of a surrogate
+// pair in a truncated reply.
 struct JsonScalar {
-  std::size_t length = 0;  // 0 if there is none
+  std::size_t length = 0;  // 0 if the text has no valid scalar
   ValueKind kind = ValueKind::null;
   bool escaped = false;
 };
 
-// The number, true, false or null that a text begins with.
+// Returns the number, true, false or null at the start of the text. Also accepts Python's NaN and
+// Infinity.
 JsonScalar leading_json_word(std::string_view text);
 
-// The length of the escape that a text begins with, or 0 for a bad one.
+// Returns the length of the escape at the start of the text, or 0 if it is invalid.
 inline std::size_t json_escape_length(std::string_view text) {
   assert(text.starts_with('\\'));
   if (text.size() < 2) return 0;

@@ -15,11 +15,11 @@ void KeptMembers::begin_object(bool has_id, bool is_error) {
 }
 
 void KeptMembers::append(const MemberColumn& column, std::size_t game, Bytes& out) {
-  // Only so many are compared, which keeps a record of very many fields quick.
+  // Only this many names are remembered for the duplicate check, to avoid quadratic time.
   constexpr std::size_t kMostCompared = 256;
   column.for_each(game, [&](std::string_view name, std::string_view json) {
     const auto same = [name](std::string_view other) { return equal_ignoring_case(name, other); };
-    if (std::ranges::any_of(ours_, same) || std::ranges::count(written_, name) > 0) return;
+    if (std::ranges::any_of(own_keys_, same) || std::ranges::count(written_, name) > 0) return;
     if (is_error_ && !(is_utf8(name) && is_utf8(json))) return;
     if (written_.size() < kMostCompared) written_.push_back(name);
     nimsum::append(out, ',');

@@ -7,19 +7,20 @@
 
 namespace nimsum {
 
-// Appends the fields that --keep copies to a JSON object that is still open.
+// Appends the fields that are kept from the input to an output object that is still open.
 class KeptMembers {
  public:
-  // A field with one of our own names is left out.
-  explicit KeptMembers(std::vector<std::string_view> ours = {}) : ours_(std::move(ours)) {}
+  // `own_keys` lists the keys that the caller writes itself. Fields with those names are left out.
+  explicit KeptMembers(std::vector<std::string_view> own_keys = {})
+      : own_keys_(std::move(own_keys)) {}
 
-  // Each name is written once in an object, so the fields that are added first win. The row of
-  // an error leaves out fields that are not UTF-8, since those may be its very cause.
+  // Starts a new object. If a name then occurs twice, only its first field is written. With
+  // `is_error`, fields that are not UTF-8 are left out, since they may have caused the error.
   void begin_object(bool has_id, bool is_error);
   void append(const MemberColumn& column, std::size_t game, Bytes& out);
 
  private:
-  std::vector<std::string_view> ours_;
+  std::vector<std::string_view> own_keys_;
   std::vector<std::string_view> written_;
   bool is_error_ = false;
 };

@@ -38,20 +38,20 @@ void ColumnType::make_default() {
 void ColumnType::widen(Value value, std::size_t lists) {
   if (value.is_null()) return;
   if (value.is_list()) {
-    if (!becomes(lists < kDeepestLists ? Kind::list : Kind::mixed)) return;
+    if (!merge_kind(lists < kDeepestLists ? Kind::list : Kind::mixed)) return;
     inner_.resize(1);
     value.for_each_element([&](Value element) { inner_[0].widen(element, lists + 1); });
   } else if (value.kind() == ValueKind::object) {
-    if (becomes(Kind::record)) widen_members(value, lists);
+    if (merge_kind(Kind::record)) widen_members(value, lists);
   } else if (value.kind() == ValueKind::number) {
-    if (becomes(Kind::number)) widen_number(value.raw());
+    if (merge_kind(Kind::number)) widen_number(value.raw());
   } else {
-    becomes(value.kind() == ValueKind::boolean ? Kind::boolean : Kind::text);
+    merge_kind(value.kind() == ValueKind::boolean ? Kind::boolean : Kind::text);
   }
 }
 
-// False if the type is now JSON.
-bool ColumnType::becomes(Kind kind) {
+// Merges `kind` into this type. Returns false if the kinds conflict, which makes the type JSON.
+bool ColumnType::merge_kind(Kind kind) {
   if (std::exchange(is_default_, false) && kind_ != kind) {
     inner_.clear();
     kind_ = kind;
@@ -75,7 +75,8 @@ void ColumnType::widen_number(std::string_view number) {
   }
 }
 
-// A struct's names must differ in more than case, and be neither empty nor hold a NUL.
+// A DuckDB struct's member names must be nonempty, contain no NUL, and differ in more than case. An
+// object that breaks these rules makes the type JSON.
 void ColumnType::widen_members(Value object, std::size_t lists) {
   Bytes scratch;
   ++objects_;

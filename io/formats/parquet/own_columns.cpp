@@ -7,8 +7,8 @@
 #include "io/formats/json/json_parser.h"
 #include "io/output/columns.h"
 
-// Each type is given by an example in JSON. A column needs none if it is text, or if it is never
-// null and its file never without rows.
+// Each type is specified by an example value in JSON. A column needs no example if it is text,
+// which is the default, or if every file that has the column also has a non-null value in it.
 
 namespace nimsum {
 namespace {
@@ -36,7 +36,7 @@ std::string example_of_column(const Column& shown) {
   }
 }
 
-// The members of a result, with everything that --show can add.
+// Returns example members for a result, with every column that a result can show.
 std::string example_results() {
   std::string members = R"("case":0,"id":"")";
   for (const Column& each : columns()) {
@@ -47,7 +47,7 @@ std::string example_results() {
   return members;
 }
 
-std::optional<Value> member_spelled(Value object, std::string_view name) {
+std::optional<Value> find_member_exact(Value object, std::string_view name) {
   std::optional<Value> found;
   Bytes scratch;
   object.for_each_member([&](Value key, Value value) {
@@ -56,9 +56,12 @@ std::optional<Value> member_spelled(Value object, std::string_view name) {
   return found;
 }
 
-// An example of the rows that this one is among.
+// Returns an example row for the kind of output that `row` belongs to: a grading report, or any
+// other.
 std::string example_row(Value row) {
-  const auto has = [row](std::string_view name) { return member_spelled(row, name).has_value(); };
+  const auto has = [row](std::string_view name) {
+    return find_member_exact(row, name).has_value();
+  };
   if (has("grade") && has("reason") && !has("opponent_move"))
     return str::format(R"({{{0},"expected":{{{0}}},"read":{1},"turn":0,"player":0,"pass":true}})",
                        example_results(), kExampleRead);
@@ -72,7 +75,7 @@ ColumnType initial_type(std::string_view name, Value row) {
   Bytes text;
   append(text, example_row(row));
   JsonParser parser;
-  const std::optional<Value> example = member_spelled(parser.parse(view(text)), name);
+  const std::optional<Value> example = find_member_exact(parser.parse(view(text)), name);
   return example ? ColumnType::like(*example) : ColumnType();
 }
 

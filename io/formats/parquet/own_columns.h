@@ -1,4 +1,5 @@
-// The types and the order of nimsum's own columns, which must not depend on the rows of one file.
+// The types and order of the columns that nimsum itself defines. These must be the same in every
+// file, whichever rows it has.
 #pragma once
 
 #include <cstddef>
@@ -9,11 +10,13 @@
 
 namespace nimsum {
 
-// The type that a column starts with. `row` is the first that has it, and shows what is written:
-// `expected` is nimsum's own in a report, but the user's among results.
+// Returns the default type of a column that nimsum defines, or an unknown type for any other. `row`
+// is the first row with the column, and shows which kind of output this is. For example, nimsum
+// defines `expected` in a grading report, but in results it is a field kept from the input.
 ColumnType initial_type(std::string_view name, Value row);
 
-// Of a column that only some rows have. Where several could follow one column, the lower is first.
+// Returns the sort rank of a column that only some rows have, such as `limit`, or nothing for any
+// other column. Where such columns are adjacent, the lower rank comes first.
 std::optional<std::size_t> optional_column_rank(std::string_view name);
 
 }  // namespace nimsum

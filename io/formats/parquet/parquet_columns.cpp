@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::size_t kMostColumns = 1000;
 
-// Such a key must be found again when the file is read, whatever its case and however late it
-// comes.
+// Whether the key is a standard field other than the id. Readers look for these, so such a key
+// matches its column in any case, and gets a column even beyond kMostColumns.
 bool is_key_of_game(std::string_view key) {
   using enum Field;
   return std::ranges::any_of(
@@ -51,12 +51,13 @@ ParquetColumns::Entry* ParquetColumns::column_for(std::string_view key, Value ro
   }
   if (columns_.size() >= kMostColumns && !of_game && !optional_column_rank(key) && key != "error")
     return nullptr;
-  return &*columns_.insert(place_for(key),
+  return &*columns_.insert(insertion_point(key),
                            {std::string(key), unused_name(key), initial_type(key, row)});
 }
 
-// A column that only some rows have gets the same place, whichever row is the first to have it.
-std::list<ParquetColumns::Entry>::iterator ParquetColumns::place_for(std::string_view key) {
+// Returns where to insert a new column. An optional column gets the same position whichever row has
+// it first. Other columns go last, but before a final `error` column that this row lacks.
+std::list<ParquetColumns::Entry>::iterator ParquetColumns::insertion_point(std::string_view key) {
   const std::optional<std::size_t> rank = optional_column_rank(key);
   if (!rank) {
     const bool after_errors =
@@ -71,7 +72,7 @@ std::list<ParquetColumns::Entry>::iterator ParquetColumns::place_for(std::string
   });
 }
 
-// A second x becomes x.1, as in a table that is read.
+// Returns a valid, unique column name for the key. A second `x` becomes `x.1`, as when reading CSV.
 std::string ParquetColumns::unused_name(std::string_view key) const {
   std::string stem(key);
   std::erase(stem, '\0');

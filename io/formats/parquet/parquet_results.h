@@ -8,9 +8,11 @@
 
 namespace nimsum {
 
-// JSON Lines for `as_parquet`, which name the columns if there are no rows.
+// Returns a writer of results as JSON Lines, for the sink from `as_parquet`. If there are no rows,
+// it writes a `parquet_header` so that the file still has its columns.
 std::unique_ptr<ResultWriter> make_parquet_results(const ResultShape& shape);
-// Gives the file these columns, whichever its rows have. `out` is from `as_parquet`.
+// Declares `columns` to `out`, so that the file has them even if no row does, and returns `out`.
+// `out` must come from `as_parquet`.
 std::unique_ptr<Sink> make_parquet_rows(std::unique_ptr<Sink> out,
                                         std::span<const std::string> columns);
 

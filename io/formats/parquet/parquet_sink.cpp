@@ -18,7 +18,8 @@ namespace {
 
 constexpr char kHeaderMark = '#';
 
-// Half of a surrogate pair is good JSON, but not UTF-8. It becomes U+FFFD, as when nimsum reads it.
+// Replaces each unpaired surrogate escape with U+FFFD, as nimsum does when it reads JSON. Such an
+// escape is valid JSON, but has no UTF-8 encoding.
 void replace_lone_surrogates(std::span<char> json) {
   constexpr std::string_view kReplacement = "\\ufffd";
   std::array<char, 4> decoded{};
@@ -31,26 +32,27 @@ void replace_lone_surrogates(std::span<char> json) {
   }
 }
 
-// A column's type is known only after the last row, so the rows wait in a temporary file.
+// Spools the rows to a temporary file and converts them at the end, because a column's type is
+// known only after the last row.
 class ParquetEncoder final : public StreamEncoder {
  public:
   ParquetEncoder(std::unique_ptr<Sink> out, std::string name)
       : out_(std::move(out)), name_(std::move(name)) {
-    run("");  // so that a missing DuckDB is told before the work
+    run("");  // fail now if DuckDB is missing, before any work is done
   }
 
   [[nodiscard]] ChunkOptions shape() const override {
     return {.size = std::size_t{256} << 10, .whole_lines = true};
   }
   std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {
-    return std::make_unique<Typer>(*this);
+    return std::make_unique<ChunkTyper>(*this);
   }
   [[nodiscard]] bool is_terminal() const override { return false; }
 
   void finish() override {
-    // Parquet needs a column, and these are the ones that every game has.
+    // A Parquet file needs at least one column, so declare the two that every game has.
     if (columns_->empty()) {
-      Typer header(*this);
+      ChunkTyper header(*this);
       const std::string line = parquet_header({"game", "piles"});
       header.encode({}, line, true);
       header.write();
@@ -65,25 +67,26 @@ class ParquetEncoder final : public StreamEncoder {
   }
 
  private:
-  // Adds the rows of a piece to a copy of the columns. Those seldom change after the first rows,
-  // and if an earlier piece has changed them meanwhile, this one is done again in its turn.
-  class Typer final : public ChunkEncoder {
+  // Infers the columns for one chunk of rows, in parallel, on a copy of the shared columns. These
+  // seldom change after the first rows. If an earlier chunk has changed them in the meantime,
+  // `write` processes this chunk again.
+  class ChunkTyper final : public ChunkEncoder {
    public:
-    explicit Typer(ParquetEncoder& file) : file_(file) {}
+    explicit ChunkTyper(ParquetEncoder& file) : file_(file) {}
 
-    void encode(std::string_view /*history*/, std::string_view piece, bool /*last*/) override {
-      piece_ = piece;
+    void encode(std::string_view /*history*/, std::string_view chunk, bool /*last*/) override {
+      chunk_ = chunk;
       before_ = file_.columns();
       after_ = *before_;
       ready_.clear();
       longest_ = 0;
-      for (std::size_t end = 0; (end = piece.find('\n')) != std::string_view::npos;
-           piece.remove_prefix(end + 1))
-        add_line(piece.substr(0, end));
+      for (std::size_t end = 0; (end = chunk.find('\n')) != std::string_view::npos;
+           chunk.remove_prefix(end + 1))
+        add_line(chunk.substr(0, end));
     }
 
     void write() override {
-      if (before_ != file_.columns_) encode({}, piece_, false);
+      if (before_ != file_.columns_) encode({}, chunk_, false);
       if (!after_.same_as(*before_)) {
         const std::scoped_lock lock(file_.mutex_);
         file_.columns_ = std::make_shared<ParquetColumns>(after_);
@@ -106,12 +109,12 @@ class ParquetEncoder final : public StreamEncoder {
     }
 
     ParquetEncoder& file_;
-    std::string_view piece_;
+    std::string_view chunk_;
     std::shared_ptr<const ParquetColumns> before_;
     ParquetColumns after_;
     JsonParser parser_;
     Bytes row_;
-    Bytes ready_;  // rows on their way to the file
+    Bytes ready_;  // the renamed rows, to be written to the temporary file
     std::size_t longest_ = 0;
   };
 
@@ -134,7 +137,7 @@ class ParquetEncoder final : public StreamEncoder {
   std::string name_;
   TemporaryFile rows_;
   std::size_t longest_ = 0;
-  std::mutex mutex_;  // for the pointer below, which only the writing thread changes
+  std::mutex mutex_;  // guards `columns_`, which only the writing thread changes
   std::shared_ptr<const ParquetColumns> columns_ = std::make_shared<ParquetColumns>();
 };
 

@@ -21,7 +21,8 @@ class FieldCopier {
     }
   }
 
-  // A cell becomes a string. The result lasts until the next call.
+  // Returns the value as JSON, where a table cell becomes a string. The result is valid until the
+  // next call.
   std::string_view as_json(Value value) {
     json_.clear();
     if (value.kind() == ValueKind::cell) {

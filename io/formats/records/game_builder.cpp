@@ -20,20 +20,24 @@
 namespace nimsum {
 namespace {
 
-// In a table too, as pandas prints one.
+// Whether the default field `limit` holds an object: either JSON, or a Python dict that pandas
+// printed into a table cell.
 bool is_object_as_limit(const FieldValue& found) {
   if (found.source->field != Field::limit || found.source->assigned()) return false;
   const std::string_view raw = found.value.raw();
   return raw.starts_with('{') && raw.find(':') != std::string_view::npos;
 }
 
-// Inspect writes {"type": "token", "limit": 1000} where a sample has run out of tokens or time.
-bool is_inspects_limit(std::string_view object) {
+// The evaluation framework Inspect writes an unrelated limit, such as {"type": "token", "limit":
+// 1000}, when a sample runs out of tokens or time.
+bool is_inspect_framework_limit(std::string_view object) {
   return object.find("type") != std::string_view::npos &&
          object.find("limit") != std::string_view::npos;
 }
 
-// Tables spell a missing value in many ways, and results spell it `-`. But those are good text.
+// Whether the value counts as missing: a JSON null, an empty cell, or, in any field but `piles`,
+// the `-` that nimsum's results use for no value. Markers such as NA count only in fields that
+// define the game, because they are valid text in an id or an answer.
 bool is_absent(const FieldValue& found) {
   const Value& value = found.value;
   if (value.kind() != ValueKind::cell) return value.is_null();
@@ -44,6 +48,7 @@ bool is_absent(const FieldValue& found) {
   return defines_game(field) && is_missing_value(text);
 }
 
+// Whether the value is missing from one of several columns that form a list, such as pile2.
 bool is_gap(const FieldValue& found) {
   if (!found.source->one_of_several) return false;
   const std::string_view raw = found.value.raw();
@@ -56,14 +61,14 @@ bool may_hold_list(const FieldValue& found) {
   return kind == ValueKind::string || (kind == ValueKind::cell && !found.source->one_of_several);
 }
 
-// The digits of a whole float that is too short to have been rounded. Other text stays as it is.
+// Removes `.0` from a float that is too short to have been rounded. Returns other text unchanged.
 std::string_view without_point_zero(std::string_view text) {
   constexpr std::size_t kMostExactDigits = 15;
   const bool whole = text.size() <= kMostExactDigits + 2 && text.ends_with(".0");
   return {text.data(), text.size() - (whole ? 2 : 0)};
 }
 
-// One to eight digits, followed by padding.
+// Whether the text consists of one to eight digits. It must be followed by padding.
 bool is_short_number(std::string_view raw) {
   constexpr std::uint64_t kOnes = 0x0101010101010101;
   if (raw.empty() || raw.size() > 8) return false;
@@ -72,7 +77,7 @@ bool is_short_number(std::string_view raw) {
   return above_nine << (64 - 8 * raw.size()) == 0;
 }
 
-BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
+BadRecord with_field_name(const FieldValue& field, const BadRecord& error) {
   const FieldPath& source = *field.source;
   const std::string name = source.extracted ? str::format("group {}", quote(source.path))
                            : field.value.kind() == ValueKind::cell
@@ -98,7 +103,7 @@ BadRecord blamed_on(const FieldValue& field, const BadRecord& error) {
 
 void GameBuilder::begin_batch(Batch& batch) {
   batch_ = &batch;
-  // A script's games must be solved one by one, in their order.
+  // A script may keep state, so its games must be solved in order and cannot be grouped by rule.
   if (options_.requested.mixed_rules && simd_ != Simd::scalar &&
       !options_.rules->default_game()->capabilities().scripted)
     batch.allow_mixed_rules();
@@ -114,7 +119,7 @@ bool GameBuilder::end_batch() {
 }
 
 void GameBuilder::add_game(const Fields& fields, Origin origin, const PositionEdit* edit) {
-  if (!fields.unread.empty() && fields.unread != last_unread_) look_at_unread(fields);
+  if (!fields.unread.empty() && fields.unread != last_unread_) note_unread_fields(fields);
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
@@ -132,7 +137,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin, const PositionEd
   if (draft.id != nullptr && options_.requested.ids) store_id(*draft.id);
   if (draft.answer != nullptr)
     store_answer(joins_answers_ ? fields.joined(Field::answer, joined_) : *draft.answer);
-  if (draft.has(Field::extra_text) || draft.has(Field::extra_json)) store_copies(fields);
+  if (draft.has(Field::extra_text) || draft.has(Field::extra_json)) store_extra_fields(fields);
   piles_.end_line();
   if (!draft.limit && !draft.has(Field::set)) return batch_->store(game, {}, {}, origin);
   batch_->store(game, {},
@@ -146,13 +151,13 @@ void GameBuilder::add_error(RecordError error, const Fields& fields, Origin orig
     seen_.fields[static_cast<std::size_t>(field.source->field)] = true;
     if (field.source->field == Field::id) store_id(field.value);
   }
-  store_copies(fields);
+  store_extra_fields(fields);
   piles_.drop_line();
   piles_.end_line();
   batch_->add_error(std::move(error), origin);
 }
 
-void GameBuilder::look_at_unread(const Fields& fields) {
+void GameBuilder::note_unread_fields(const Fields& fields) {
   last_unread_ = fields.unread;
   if (first_unread_.empty()) first_unread_ = fields.unread[0];
   for (const std::string& name : fields.unread) {
@@ -167,18 +172,19 @@ void GameBuilder::look_at_unread(const Fields& fields) {
   }
 }
 
-// The game and its play come before the piles, so the rule is known by now.
+// Adds a pile of 0 for each empty pile column before the current one. The rule is known by now,
+// because the fields `game` and `misere` are read before `piles`.
 void GameBuilder::fill_gaps(Draft& draft) {
   const Game& game = *rule_of(draft);
   try {
     read_empty_cell_as_zero(game, *batch_, options_.errors.strict);
   } catch (const BadRecord& error) {
-    throw blamed_on(*draft.first_gap, error);
+    throw with_field_name(*draft.first_gap, error);
   }
   for (; draft.gaps > 0; --draft.gaps) piles_.add(0);
 }
 
-inline bool GameBuilder::take_plain_piles(const FieldValue& field) {
+inline bool GameBuilder::try_plain_piles(const FieldValue& field) {
   const Value& value = field.value;
   const std::string_view raw = value.raw();
   if (value.kind() == ValueKind::plain_list) {
@@ -197,12 +203,13 @@ inline bool GameBuilder::take_plain_piles(const FieldValue& field) {
   return may_hold_list(field) && !value.escaped() && piles_.add_if_plain(value.text(scratch_));
 }
 
-// The common values, which need no conversion and cannot be wrong. False for any other.
+// Stores a common value that needs no conversion and cannot be invalid. Returns false for any other
+// value, which is left to `parse_field`.
 inline bool GameBuilder::try_fast_field(const FieldValue& field, Draft& draft) {
   const Field name = field.source->field;
   const Value& value = field.value;
   if (name == Field::piles) {
-    if (draft.gaps > 0 || !take_plain_piles(field)) return false;
+    if (draft.gaps > 0 || !try_plain_piles(field)) return false;
   } else if (name == Field::id && !value.raw().empty() && is_digit(value.raw()[0])) {
     draft.id = &value;
   } else if (const Value** text = draft.text_of(name);
@@ -223,7 +230,7 @@ void GameBuilder::parse_field(const FieldValue& field, Draft& draft) {
   }
   if (is_absent(field)) return;
   if (is_object_as_limit(field)) {
-    if (is_inspects_limit(field.value.raw())) return;
+    if (is_inspect_framework_limit(field.value.raw())) return;
     return note(str::format("a limit that is an object was not read; {}", hint::kLimitInObject));
   }
   if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
@@ -238,27 +245,27 @@ void GameBuilder::parse_field(const FieldValue& field, Draft& draft) {
     } else if (name == Field::limit) {
       draft.limit = number_in(field.value);
     } else {
-      take_numbers(field);
+      parse_numbers(field);
     }
   } catch (const BadRecord& error) {
-    throw blamed_on(field, error);
+    throw with_field_name(field, error);
   }
 }
 
-void GameBuilder::take_numbers(const FieldValue& field) {
+void GameBuilder::parse_numbers(const FieldValue& field) {
   const Field list = field.source->field;
   const Value& value = field.value;
   assert(list == Field::piles || list == Field::set);
   if (value.is_list()) {
     value.for_each_element([&](Value element) { add_number(list, number_in(element)); });
   } else if (may_hold_list(field)) {
-    take_numbers_in_text(list, trimmed(value.text(scratch_)));
+    parse_numbers_in_text(list, trimmed(value.text(scratch_)));
   } else {
     add_number(list, number_in(value));
   }
 }
 
-void GameBuilder::take_numbers_in_text(Field field, std::string_view text) {
+void GameBuilder::parse_numbers_in_text(Field field, std::string_view text) {
   if (text.empty()) throw BadRecord("it is empty; write [] for none");
   text = bare_list(text, bare_);
   if (field == Field::piles && piles_.add_if_plain(text)) return;
@@ -292,7 +299,8 @@ Pile GameBuilder::number_in(Value value) {
   const std::string_view text = value.text(scratch_);
   if (const std::optional<Pile> plain = read_digits(without_point_zero(text))) return *plain;
   try {
-    // No list is a number, and the message must show braces as they stand.
+    // Text with braces is never a number. Skip `bare_list`, which would turn them into brackets, so
+    // that the error quotes the original text.
     const bool braced = text.find('{') != std::string_view::npos;
     const std::string_view word = braced ? trimmed(text) : bare_list(trimmed(text), bare_);
     const Pile number = number_or_throw(word, quoted ? NumberSyntax::cell : NumberSyntax::json);
@@ -323,7 +331,7 @@ const GamePointer& GameBuilder::look_up_rule(const Draft& draft, const RuleCache
 
 void GameBuilder::apply_edit(const PositionEdit& edit, const Game& game, Draft& draft) {
   const Inputs& inputs = game.inputs();
-  // A position that lacks a part is left as it is, so that solving it reports what is missing.
+  // If a required limit or set is missing, skip the edit. Solving will report what is missing.
   if ((inputs.limit == Need::always && !draft.limit) ||
       (inputs.set == Need::always && set_.empty()))
     return;
@@ -333,7 +341,7 @@ void GameBuilder::apply_edit(const PositionEdit& edit, const Game& game, Draft& 
   if (position.limit != 0) draft.limit = position.limit;
 }
 
-void GameBuilder::store_copies(const Fields& fields) {
+void GameBuilder::store_extra_fields(const Fields& fields) {
   for (const FieldValue& field : fields.found) {
     const FieldPath& source = *field.source;
     if (!is_copied(source.field)) continue;
@@ -360,7 +368,8 @@ inline void GameBuilder::store_id(const Value& id) {
 void GameBuilder::store_answer(Value answer) {
   if (answer.node() != nullptr) return batch_->answers.set(batch_->games(), answer);
   json_.clear();
-  const bool is_number = answer.kind() == ValueKind::number;  // out of a plain list
+  // Only an element of a plain list is a number without a node.
+  const bool is_number = answer.kind() == ValueKind::number;
   if (is_number) {
     append(json_, answer.raw());
   } else {

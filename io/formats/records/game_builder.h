@@ -12,10 +12,10 @@
 
 namespace nimsum {
 
-// What any record has had.
+// The fields that have occurred in any record so far, used to warn of a path that never occurs.
 struct SeenFields {
   std::bitset<kFieldCount> fields;
-  // Of --by and --keep, each path counts alone. Those past the last bit share it.
+  // Copied fields are tracked for each path. A field's paths from the 64th on share one bit.
   std::bitset<128> paths;
 
   static std::size_t bit_of(const FieldPath& source) {
@@ -31,19 +31,22 @@ struct SeenFields {
 // Changes a position after it is parsed and before it is stored. May throw BadRecord.
 using PositionEdit = std::function<void(const Game&, OwnedPosition&)>;
 
-// Makes games of the fields of JSON or CSV records, and adds them to a batch.
+// Converts the fields of JSON or CSV records into games, and adds them to a batch.
 class GameBuilder {
  public:
-  // Under Simd::scalar it takes every number with care, whatever the options say.
+  // `simd` overrides the setting in `options`. With Simd::scalar the fast paths are off, so each
+  // number is checked as it is read.
   GameBuilder(const ReadOptions& options, Simd simd)
       : options_(options), simd_(simd), piles_(simd) {}
 
   void begin_batch(Batch& batch);
-  // Throws BadRecord, having added nothing, or BadData if later records are no better.
+  // Adds the record's game to the batch. Throws BadRecord, without adding a game, if only this
+  // record is bad, and BadData if reading should stop.
   void add_game(const Fields& fields, Origin origin, const PositionEdit* edit = nullptr);
-  // Stands in a game's place, with its id if that is among the fields.
+  // Adds an error to the batch in place of a game, with the record's id if `fields` has one.
   void add_error(RecordError error, const Fields& fields, Origin origin);
-  // False if a fast path took a number that is too large or may be rounded. The batch is then void.
+  // Completes the batch. Returns false if a fast path accepted a number that is too large or may
+  // have been rounded. The caller must then rebuild the batch with Simd::scalar.
   [[nodiscard]] bool end_batch();
 
   // Parses one number, and adds a note to the batch if it may have been rounded. Throws BadRecord.
@@ -52,7 +55,7 @@ class GameBuilder {
   [[nodiscard]] const SeenFields& seen() const { return seen_; }
 
  private:
-  // What a record says beside its piles and set. The values are null where it is silent.
+  // The current record's fields other than its piles and set. Missing fields are null or empty.
   struct Draft {
     std::bitset<kFieldCount> present;
     const Value* id = nullptr;
@@ -60,10 +63,10 @@ class GameBuilder {
     const Value* answer = nullptr;
     std::optional<bool> misere;
     std::optional<Pile> limit;
-    const FieldValue* first_gap = nullptr;  // among pile columns, since the last pile
-    std::size_t gaps = 0;
+    const FieldValue* first_gap = nullptr;  // the first empty pile column since the last pile
+    std::size_t gaps = 0;                   // the number of those empty columns
 
-    // Null for a field that is not kept as text.
+    // Returns the member that holds this field's unparsed value, or null if the field has none.
     const Value** text_of(Field field) {
       return field == Field::id       ? &id
              : field == Field::game   ? &game
@@ -74,19 +77,19 @@ class GameBuilder {
     [[nodiscard]] bool has(Field field) const { return present[static_cast<std::size_t>(field)]; }
   };
 
-  void look_at_unread(const Fields& fields);
+  void note_unread_fields(const Fields& fields);
   void fill_gaps(Draft& draft);
   bool try_fast_field(const FieldValue& field, Draft& draft);
-  bool take_plain_piles(const FieldValue& field);
+  bool try_plain_piles(const FieldValue& field);
   void parse_field(const FieldValue& field, Draft& draft);
-  void take_numbers(const FieldValue& field);
-  void take_numbers_in_text(Field field, std::string_view text);
+  void parse_numbers(const FieldValue& field);
+  void parse_numbers_in_text(Field field, std::string_view text);
   void add_number(Field field, Pile number);
 
   const GamePointer& rule_of(const Draft& draft);
   const GamePointer& look_up_rule(const Draft& draft, const RuleCache::Key& key);
   void apply_edit(const PositionEdit& edit, const Game& game, Draft& draft);
-  void store_copies(const Fields& fields);
+  void store_extra_fields(const Fields& fields);
   void store_id(const Value& id);
   void store_answer(Value answer);
   void note(std::string_view text) { batch_->note_record(text, options_.errors.strict); }

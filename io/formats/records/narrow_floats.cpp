@@ -9,7 +9,7 @@
 namespace nimsum {
 namespace {
 
-// Whether a field's dotted path leads to these floats, or to something that holds them.
+// Whether a field's dotted path leads to these floats, or to a list or object that contains them.
 bool leads_to_floats(std::string_view path, const NarrowFloat& floats) {
   for (const std::optional<std::string>& name : floats.path) {
     const std::string_view step = path.substr(0, name ? name->size() : path.find('.'));
@@ -28,7 +28,8 @@ void refuse_rounded_float(Value value, const FieldPath& source, int precision) {
     value.for_each_member(
         [&](Value /*key*/, Value each) { refuse_rounded_float(each, source, precision); });
   } else if (value.kind() == ValueKind::number) {
-    // Plain digits come from an integer beside the floats, and fewer than four are below 2^11.
+    // A number without a point was stored as an integer. One with fewer than four digits before the
+    // point is below 2^11, so it is exact even in a 16-bit float.
     const std::size_t point = value.raw().find('.');
     if (point == std::string_view::npos || point < 4) return;
     if (read_number(value.raw(), NumberSyntax::json).value_or(0) >> precision == 0) return;

@@ -9,8 +9,8 @@
 
 namespace nimsum {
 
-// The piles of a block's records, gathered as a line of text for each. The tokenizer then reads
-// them all at once, which is several times faster than reading each short list alone.
+// Collects the piles of a block's records as text, one line for each record. The tokenizer then
+// parses all lines in one pass, which is several times faster than parsing each short list alone.
 class PileLines {
  public:
   explicit PileLines(Simd simd) : simd_(simd), scans_(simd) {}
@@ -26,14 +26,16 @@ class PileLines {
     append(text_, ' ');
   }
 
-  // Numbers that one of the NumberScans has passed, or digits alone. They are followed by padding.
+  // Adds numbers that need no further syntax check: bare digits, or text that NumberScans accepted.
+  // The text must be followed by padding.
   template <std::size_t kStep>
   void add_checked(std::string_view numbers) {
     append_padded<kStep>(text_, {numbers.data(), numbers.size() + 1});
     text_.end()[-1] = ' ';
   }
 
-  // Adds the numbers of a string or a cell. False leaves them to the lexer.
+  // Adds the numbers in a string or cell if they form a plain list. Otherwise returns false, and
+  // the caller must use the lexer.
   bool add_if_plain(std::string_view text) {
     const std::string_view numbers = scans_.numbers(text);
     if (!numbers.empty()) add_checked<kPadding>(numbers);
@@ -45,12 +47,14 @@ class PileLines {
     line_start_ = text_.size();
   }
 
-  // A number that is too large still counts, as it may be the first fault of a bad record.
+  // Discards the current line. If it has a number that is too large, `read` still fails, because
+  // that number may be the first error in the bad record.
   void drop_line();
   // Drops the current line, and returns its numbers.
   std::vector<Pile> pop_line();
 
-  // They last until the next call. Null if a number is too large, or may have been rounded.
+  // Parses all lines. The tokens are valid until the next call. Returns null if a number is too
+  // large or may have been rounded.
   const Tokens* read();
 
  private:

@@ -20,7 +20,7 @@ std::string_view without_constructor(std::string_view text) {
   return text;
 }
 
-// The length of `np.int64(` or the like at the start of the text, or 0.
+// Returns the length of a prefix such as `np.int64(`, or 0 if the text has none.
 std::size_t scalar_type_length(std::string_view text) {
   if (!text.starts_with("np.int") && !text.starts_with("np.uint") && !text.starts_with("np.float"))
     return 0;

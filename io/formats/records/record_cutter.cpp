@@ -38,26 +38,27 @@ bool RecordCutter::speculate(RecordBlock& block, ByteRange range) const {
   try {
     input_.check();
   } catch (const Error&) {
-    return false;  // the cut meets it again, in its turn
+    return false;  // `cut` will hit the same error, and report it in order
   }
   block.bytes.resize(find_end(block, false));
   return !block.bytes.empty() && block.error.empty() && block.state == ListState::after_record;
 }
 
 bool RecordCutter::confirm(const RecordBlock& block) {
-  constexpr std::size_t kLongestFirstLook = std::size_t{64} << 10;
+  constexpr std::size_t kLongestLookback = std::size_t{64} << 10;
   if (cutter_.begin_block() != block.offset || state_ != ListState::after_record) {
-    first_look_ = std::min(4 * first_look_, kLongestFirstLook);
+    lookback_ = std::min(4 * lookback_, kLongestLookback);
     return false;
   }
   cutter_.skip(view(block.bytes));
   return count_use(FastPath::guessed_block);
 }
 
-// Looks further and further back from the offset, until a record seems to end there.
+// Predicts where the record that contains `offset` begins, by searching ever further back for the
+// end of a record.
 std::optional<std::uint64_t> RecordCutter::likely_begin(std::uint64_t offset,
                                                         Bytes& scratch) const {
-  for (std::size_t look = first_look_; look <= kBlockSize; look *= 4) {
+  for (std::size_t look = lookback_; look <= kBlockSize; look *= 4) {
     const std::size_t size = std::min(look, offset);
     input_.read_at(offset - size, size + 1, scratch);
     if (const std::size_t end = likely_end(view(scratch).substr(0, size)); end > 0)

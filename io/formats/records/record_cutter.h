@@ -12,16 +12,19 @@
 
 namespace nimsum {
 
-// Where a text ends within a JSON array. Formats without punctuation are always `after_record`.
+// How far a scan has got in a JSON array of records. Formats with no punctuation between records
+// always use `after_record`.
 enum class ListState : std::uint8_t { first, after_comma, after_record, closed };
 
+// One block of input, and the extents of the records in it.
 struct RecordBlock {
   Bytes bytes;
-  std::uint64_t offset = 0;  // of the bytes in their input
+  std::uint64_t offset = 0;  // the offset of `bytes` in the input
   Buffer<Extent> records;
-  std::optional<Distance> distance;  // of the bytes, if splitting them has told it
+  // The lines and columns that `bytes` spans, if `split` counted them.
+  std::optional<Distance> distance;
   bool last = false;
-  std::string error;  // why nothing can be read past these records
+  std::string error;  // if not empty, why the input cannot be read past these records
   std::size_t error_offset = 0;
 
   // For the cutter's own use.
@@ -29,7 +32,7 @@ struct RecordBlock {
   bool rows_span_lines = false;
   ListState state = ListState::after_record;
 
-  // Forgets the last block's records.
+  // Resets the block for reuse.
   void begin(std::uint64_t its_offset, ListState its_state);
 
   [[nodiscard]] std::string_view record(std::size_t i) const {
@@ -56,24 +59,26 @@ class RecordCutter {
         state_(state) {}
   virtual ~RecordCutter() = default;
 
-  // Takes the next whole records from the input: those before an offset, or a block's worth.
+  // Reads the next whole records from the input, up to about the offset `end`. Without `end`, reads
+  // about one block size.
   void cut(RecordBlock& block, std::uint64_t end);
   void cut(RecordBlock& block) { cut(block, input_.offset() + block_size_); }
 
-  // As in Decoder.
+  // Speculative reading: see Decoder::speculate and Decoder::confirm.
   bool speculate(RecordBlock& block, ByteRange range) const;
   bool confirm(const RecordBlock& block);
 
-  // Finds the records, if cutting has not.
+  // Fills `block.records`, unless cutting already did.
   virtual void split(RecordBlock& block) const = 0;
-  // Whether the record after a bad one can be found.
+  // Whether reading can resume at the next record after a bad one.
   [[nodiscard]] virtual bool recovers() const = 0;
 
  private:
-  // The end of the last whole record in the block, or 0. It may also list records, fail the block,
-  // or change its state.
+  // Returns the end offset of the block's last whole record, or 0 if it has none. May also fill
+  // `block.records`, set the block's error or change its state.
   virtual std::size_t find_end(RecordBlock& block, bool at_end) const = 0;
-  // What that is likely to be for a padded text that begins anywhere, even inside quotes.
+  // Predicts the end of the last whole record in a text that may begin anywhere, even inside
+  // quotes. Returns 0 if it finds none. The text must be followed by padding.
   [[nodiscard]] virtual std::size_t likely_end(std::string_view text) const = 0;
 
   std::optional<std::uint64_t> likely_begin(std::uint64_t offset, Bytes& scratch) const;
@@ -83,7 +88,8 @@ class RecordCutter {
   std::size_t most_mebibytes_;
   BlockCutter cutter_;
   ListState state_;
-  std::atomic<std::size_t> first_look_ = 1024;  // in bytes; it grows with each wrong guess
+  // How many bytes `likely_begin` first looks back; grows after each wrong prediction.
+  std::atomic<std::size_t> lookback_ = 1024;
 };
 
 }  // namespace nimsum

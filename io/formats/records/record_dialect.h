@@ -1,4 +1,8 @@
-// What JSON and CSV provide, for games and for answers alike.
+// This folder holds the code that JSON and CSV share, as formats whose records have named fields.
+// Such a format derives from RecordDialect, and supplies a RecordCutter (record_cutter.h), which
+// divides the input into records, and a RecordParser, which turns a record into Fields.
+// record_reader.cpp drives both, and GameBuilder (game_builder.h) turns the fields into games. The
+// other files are helpers for parsing and checking those fields.
 #pragma once
 
 #include <memory>
@@ -10,20 +14,20 @@
 
 namespace nimsum {
 
-// One thread's way from the text of a record to its fields.
+// Parses the text of a record into its fields. Each thread needs its own.
 class RecordParser {
  public:
   virtual ~RecordParser() = default;
 
-  // Throws BadRecord. The text is followed by kPadding readable bytes.
+  // Throws BadRecord. The text must be followed by kPadding readable bytes.
   virtual void parse(std::string_view record) = 0;
 
-  // Of the last record, or as many as were found before it proved bad.
+  // Returns the fields of the last record. If `parse` threw, returns those found before the error.
   [[nodiscard]] virtual const Fields& fields() const = 0;
 };
 
-// A format whose records stand alone gives a cutter and a parser. It is then read as games by
-// record_reader.cpp, and as answers by io/answers/record_answers.cpp.
+// The dialect of a format whose records are self-contained. Its cutter and parser are used to read
+// games (record_reader.cpp) and answers (io/answers/record_answers.cpp).
 struct RecordDialect : Dialect {
   std::unique_ptr<Reader> make_reader(Input& input, const ReadOptions& options) const final;
   [[nodiscard]] const RecordDialect* records() const final { return this; }
@@ -31,11 +35,11 @@ struct RecordDialect : Dialect {
   virtual std::unique_ptr<RecordCutter> make_cutter(Input& input,
                                                     const ReadOptions& options) const = 0;
 
-  // The paths outlive the parser.
+  // `paths` must outlive the parser.
   [[nodiscard]] virtual std::unique_ptr<RecordParser> make_parser(const FieldPaths& paths,
                                                                   Simd simd) const = 0;
 
-  // Why an answer that does not parse is unreadable.
+  // Returns the reason to report for an answer whose record does not parse.
   [[nodiscard]] virtual std::string_view why_malformed() const = 0;
 
   // Whether a record without values could have been written as a blank line.

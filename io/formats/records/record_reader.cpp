@@ -1,4 +1,4 @@
-// Reads games from any format of records: cut a block, parse each record, build its game.
+// Reads games from any RecordDialect: cuts a block, parses each record and builds its game.
 #include "core/base/format.h"
 #include "core/episodes/played_take.h"
 #include "io/base/error.h"
@@ -9,7 +9,8 @@
 namespace nimsum {
 namespace {
 
-struct RecordReading {
+// The state that all decoders of one input share.
+struct RecordReaderState {
   const RecordDialect& dialect;
   Input& input;
   const ReadOptions& options;
@@ -22,13 +23,13 @@ struct RecordReading {
 
 class RecordDecoder final : public Decoder {
  public:
-  explicit RecordDecoder(RecordReading& reader) : reader_(reader) {}
+  explicit RecordDecoder(RecordReaderState& reader) : reader_(reader) {}
 
   bool speculate(ByteRange range) override { return reader_.cutter->speculate(block_, range); }
 
   bool confirm() override {
     if (reader_.cutter->confirm(block_)) return true;
-    fast_.reset();  // it remembers fields of records that may not exist
+    fast_.reset();  // its state came from mispredicted records, which may not exist
     return false;
   }
 
@@ -39,29 +40,30 @@ class RecordDecoder final : public Decoder {
 
   void decode(Batch& batch) override {
     reader_.cutter->split(block_);
-    if (!fast_) fast_ = std::make_unique<Path>(reader_, reader_.options.tuning.simd);
+    if (!fast_) fast_ = std::make_unique<DecodePath>(reader_, reader_.options.tuning.simd);
     if (!decode_records(*fast_, batch)) {
-      // Only the plain path can say which number is too large, or may have been rounded.
-      plain_.emplace(reader_, Simd::scalar);
+      // A number is too large or may have been rounded. Only the scalar path can report which.
+      scalar_.emplace(reader_, Simd::scalar);
       batch.clear();
-      decode_records(*plain_, batch);
+      decode_records(*scalar_, batch);
     }
     distance_ = block_.distance ? *block_.distance : distance_of(view(block_.bytes));
   }
 
   void frame(Batch& batch) override {
-    places_.reset(view(block_.bytes), reader_.next_location);
+    locations_.reset(view(block_.bytes), reader_.next_location);
     reader_.next_location = reader_.next_location + distance_;
     reader_.seen.fields |= fast_->builder.seen().fields;
     reader_.seen.paths |= fast_->builder.seen().paths;
     if (block_.last && !batch.failed() && reader_.seen.fields.any()) note_absent_fields(batch);
   }
 
-  Location locate(Origin offset) override { return places_.at(offset); }
+  Location locate(Origin offset) override { return locations_.at(offset); }
 
  private:
-  struct Path {
-    Path(const RecordReading& reader, Simd simd)
+  // The objects that turn a record into a game, at one SIMD level.
+  struct DecodePath {
+    DecodePath(const RecordReaderState& reader, Simd simd)
         : parser(reader.dialect.make_parser(reader.options.requested.fields, simd)),
           extractor(reader.options.requested.extractions),
           builder(reader.options, simd) {}
@@ -71,19 +73,19 @@ class RecordDecoder final : public Decoder {
     GameBuilder builder;
   };
 
-  bool decode_records(Path& path, Batch& batch) {
+  bool decode_records(DecodePath& path, Batch& batch) {
     path.builder.begin_batch(batch);
-    bool goes_on = true;
-    for (std::size_t i = 0; goes_on && i < block_.records.size(); ++i)
-      goes_on = decode_record(path, i);
-    if (goes_on && !block_.error.empty()) {
+    bool keep_reading = true;
+    for (std::size_t i = 0; keep_reading && i < block_.records.size(); ++i)
+      keep_reading = decode_record(path, i);
+    if (keep_reading && !block_.error.empty()) {
       path.builder.add_error({block_.error}, {}, static_cast<Origin>(block_.error_offset));
     }
     return path.builder.end_batch();
   }
 
-  // False if reading cannot go on.
-  bool decode_record(Path& path, std::size_t i) {
+  // Adds the record's game or error to the batch. Returns false if reading must stop.
+  bool decode_record(DecodePath& path, std::size_t i) {
     const std::unique_ptr<RecordParser>& parser = path.parser;
     GameBuilder& builder = path.builder;
     const std::string_view record = block_.record(i);
@@ -112,7 +114,7 @@ class RecordDecoder final : public Decoder {
     }
   }
 
-  static void add_extracted_game(Path& path, Origin origin) {
+  static void add_extracted_game(DecodePath& path, Origin origin) {
     const Fields& fields = path.extractor.extract(path.parser->fields());
     const PositionEdit replay = [&path](const Game& game, OwnedPosition& position) {
       if (position.piles.size() != 1)
@@ -127,7 +129,8 @@ class RecordDecoder final : public Decoder {
     path.builder.add_game(fields, origin, path.extractor.played().empty() ? nullptr : &replay);
   }
 
-  // A mistyped path would otherwise pass for a field that is optional.
+  // Warns of each path that the user named and no record has. Otherwise a mistyped path would look
+  // like an optional field that is absent.
   void note_absent_fields(Batch& batch) const {
     const FieldPaths& paths = reader_.options.requested.fields;
     for (const FieldPath& source : paths.all()) {
@@ -140,18 +143,18 @@ class RecordDecoder final : public Decoder {
     }
   }
 
-  RecordReading& reader_;
-  std::unique_ptr<Path> fast_;
-  std::optional<Path> plain_;
+  RecordReaderState& reader_;
+  std::unique_ptr<DecodePath> fast_;
+  std::optional<DecodePath> scalar_;
   RecordBlock block_;
   Distance distance_;
-  LocationFinder places_;
+  LocationFinder locations_;
 };
 
 }  // namespace
 
 std::unique_ptr<Reader> RecordDialect::make_reader(Input& input, const ReadOptions& options) const {
-  return std::make_unique<SharingReader<RecordReading, RecordDecoder>>(*this, input, options);
+  return std::make_unique<SharingReader<RecordReaderState, RecordDecoder>>(*this, input, options);
 }
 
 }  // namespace nimsum

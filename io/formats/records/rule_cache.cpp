@@ -7,8 +7,8 @@ const GamePointer& RuleCache::add(const Key& key, const GamePointer& game) {
   if (entries_.size() == kSlots / 2 || middle_bytes_ > kMostMiddleBytes) *this = {};
   std::size_t slot = key.first_slot();
   while (slots_[slot] != 0) slot = (slot + 1) % kSlots;
-  // Each segment copies its rule's pointer. With a reference count of its own, this thread does not
-  // contend with the others for one cache line.
+  // Each segment copies its rule's shared pointer. Give this thread's pointer its own reference
+  // count, so that threads do not contend for one cache line.
   const GamePointer own(std::make_shared<GamePointer>(game), game.get());
   entries_.push_back({key.words_, std::string(key.middle_), own});
   slots_[slot] = static_cast<std::uint16_t>(entries_.size());

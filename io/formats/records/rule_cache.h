@@ -11,23 +11,24 @@
 
 namespace nimsum {
 
-// One thread's rules, by how records spell them. Asking the rulebook takes a lock and some parsing.
-// This is a hash table with linear probing, which is emptied when it is full.
+// A per-thread cache from the `game` and `misere` fields of a record to its rule. It avoids the
+// Rulebook, whose lookups take a lock and parse the name. This is a hash table with linear probing,
+// which is emptied when it is full.
 class RuleCache {
  public:
-  // A spelling is told by its first and last eight bytes, so that most need no loop and no branch
-  // on their length.
+  // A rule's name as written, with its misere flag. The name's first and last eight bytes are
+  // stored as integers, so names of up to 16 bytes are hashed and compared without a loop.
   class Key {
    public:
-    // Unless it is empty, the spelling is followed by padding.
-    Key(std::string_view spelling, std::optional<bool> misere) {
-      const std::size_t size = spelling.size();
+    // `name` must be empty or followed by padding.
+    Key(std::string_view name, std::optional<bool> misere) {
+      const std::size_t size = name.size();
       words_[0] = size << 2 | (misere ? 2U : 0U) | (misere == true ? 1U : 0U);
       if (size == 0) return;
       const std::size_t word_size = std::min<std::size_t>(size, 8);
-      words_[1] = load<std::uint64_t>(spelling.data()) << (64 - 8 * word_size);
-      words_[2] = load<std::uint64_t>(&spelling[size - word_size]) << (64 - 8 * word_size);
-      if (size > 16) middle_ = spelling.substr(8, size - 16);
+      words_[1] = load<std::uint64_t>(name.data()) << (64 - 8 * word_size);
+      words_[2] = load<std::uint64_t>(&name[size - word_size]) << (64 - 8 * word_size);
+      if (size > 16) middle_ = name.substr(8, size - 16);
     }
 
    private:
@@ -40,11 +41,12 @@ class RuleCache {
       return (hash ^ hash >> 32) * kGoldenRatio >> (64 - kSlotBits);
     }
 
-    std::array<std::uint64_t, 3> words_{};  // the length with the play, the start, and the end
+    std::array<std::uint64_t, 3> words_{};  // length and misere flag; first bytes; last bytes
     std::string_view middle_;
   };
 
-  // What these two give lasts until the next `add`.
+  // Returns null if the key is not cached. The results of `find` and `add` are valid until the next
+  // `add`.
   [[nodiscard]] const GamePointer* find(const Key& key) const {
     for (std::size_t slot = key.first_slot(); slots_[slot] != 0; slot = (slot + 1) % kSlots) {
       const Entry& entry = entries_[slots_[slot] - 1];
@@ -67,7 +69,7 @@ class RuleCache {
     GamePointer game;
   };
 
-  std::array<std::uint16_t, kSlots> slots_{};  // the number of an entry from 1, or 0
+  std::array<std::uint16_t, kSlots> slots_{};  // an index into `entries_` plus 1, or 0 if empty
   std::vector<Entry> entries_;
   std::size_t middle_bytes_ = 0;
 };
