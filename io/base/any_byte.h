@@ -8,8 +8,8 @@
 
 namespace nimsum {
 
-// Whether a byte passes any of the tests, for a text that is likely to have none. It never leaves
-// early, so the compiler can use vectors if each test is a single comparison.
+// Returns whether any byte passes any of the tests. Meant for text that probably has no such byte:
+// the loop has no early exit, so the compiler can vectorize it if each test is a single comparison.
 template <class... Tests>
 [[gnu::always_inline]] inline bool any_byte(std::string_view text, Tests... tests) {
   constexpr std::size_t kStep = 16;
@@ -26,7 +26,8 @@ template <class... Tests>
   return (low | high) != 0;
 }
 
-// The offset of the first such byte, or the size.
+// Returns the offset of the first byte that passes any of the tests, or the text's size if none
+// does.
 template <class... Tests>
 [[gnu::always_inline]] inline std::size_t first_byte(std::string_view text, Tests... tests) {
   constexpr std::size_t kStep = 16;

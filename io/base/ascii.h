@@ -18,7 +18,7 @@ constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_ascii_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 
-// 16 for a character that is no hexadecimal digit.
+// Returns the value of a hexadecimal digit, or 16 for any other character.
 inline unsigned hex_value(char c) {
   static constexpr auto kValues = [] {
     std::array<std::uint8_t, 256> values{};
@@ -39,10 +39,10 @@ inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
                     [](char x, char y) { return lower(x) == lower(y); });
 }
 
-// The pieces between any of the separators. Empty pieces are left out.
+// Splits the text at each character that occurs in `separators`, and omits empty parts.
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators);
 
-// With `value` in place of each `mark`.
+// Returns the text with every occurrence of `mark` replaced by `value`.
 std::string replaced(std::string text, std::string_view mark, std::string_view value);
 
 }  // namespace nimsum

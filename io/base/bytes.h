@@ -1,4 +1,9 @@
-// A buffer of bytes, padded for kernels.
+// io/base holds the utilities that the rest of io builds on. This header defines `Bytes`, the byte
+// buffer used throughout. It has padding (kPadding accessible bytes on each side), so SIMD kernels
+// can load whole vectors at its ends. Text is handled by ascii.h, unicode.h, lines.h, escape.h and
+// regex.h; numbers by number.h (parsing) and digits.h (formatting); and the values of records by
+// value.h and json_text.h. Diagnostics use error.h, location.h and hints.h. thread_pool.h has the
+// worker threads.
 #pragma once
 
 #include <bit>
@@ -25,14 +30,14 @@ inline void append(Bytes& out, std::string_view text) {
   out.extend_to(end + text.size());
 }
 
-// For room that has been made.
+// Copies the text to `out`, which must have enough capacity. Returns the end of the copy.
 inline char* write_text(char* out, std::string_view text) {
   std::memcpy(out, text.data(), text.size());
   return out + text.size();
 }
 
-// For a short text that is followed by padding. Copying whole steps spares a call, and most
-// branches on its length.
+// Appends a short text, which must be followed by padding. Copying kStep bytes at a time avoids a
+// call to memcpy and most branches on the length.
 template <std::size_t kStep>
 [[gnu::always_inline]] inline void append_padded(Bytes& out, std::string_view text) {
   static_assert(kStep <= kPadding);
@@ -51,13 +56,14 @@ T load(const char* bytes) {
   return value;
 }
 
-// As `==`, which a compiler may leave as two calls.
+// Equivalent to `text == word`, which a compiler may leave as two function calls.
 template <std::size_t kSize>  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
 bool is_word(std::string_view text, const char (&word)[kSize]) {
   return text.size() == kSize - 1 && std::memcmp(text.data(), word, kSize - 1) == 0;
 }
 
-// For short texts, where a call of memcmp costs more than the work. Both are padded.
+// Compares short byte ranges, for which calling memcmp would cost more than the comparison. Both
+// ranges must be followed by padding.
 inline bool same_bytes(const char* a, const char* b, std::size_t size) {
   for (; size >= 8; a += 8, b += 8, size -= 8) {
     if (load<std::uint64_t>(a) != load<std::uint64_t>(b)) return false;

@@ -14,15 +14,16 @@ namespace nimsum {
 inline constexpr std::size_t kLongestNumber = 20;
 inline constexpr Pile kTenToThe8 = 100'000'000;
 
-// The digits of each number below 10^4, the first in the lowest byte.
+// The four decimal digits of each number below 10^4, one per byte as a value from 0 to 9. The most
+// significant digit is in the lowest byte.
 extern const std::array<std::uint32_t, 10000> kFourDigits;
 
 inline std::uint64_t eight_digits(std::uint32_t number) {
   return kFourDigits[number / 10000] | std::uint64_t{kFourDigits[number % 10000]} << 32;
 }
 
-// Writes a number of up to kWords times eight digits, with no branch on its length. Needs room for
-// that many bytes.
+// Writes a number of up to 8 * kWords digits without branching on its length, and returns the end
+// of the output. `out` must have space for 8 * kWords bytes.
 template <std::size_t kWords>
 [[gnu::always_inline]] inline char* write_digits(char* out, Pile number) {
   std::array<std::uint64_t, kWords> words;
@@ -31,7 +32,8 @@ template <std::size_t kWords>
   words[0] = eight_digits(static_cast<std::uint32_t>(number));
   std::uint64_t begun = 0;
   for (std::size_t i = 0; i < kWords; ++i) {
-    // The added bit ends the count behind a word of zeros, but before the number's last digit.
+    // The `stop` bit caps the count of leading zeros at 8, or at 7 in the last word so that the
+    // number 0 keeps one digit.
     const std::uint64_t stop = std::uint64_t{1} << (i + 1 < kWords ? 63 : 56);
     const int zeros = (std::countr_zero(words[i] | begun | stop) + 1) / 8;
     const std::uint64_t text = (words[i] | 0x3030303030303030) >> (8 * zeros % 64);
@@ -42,10 +44,10 @@ template <std::size_t kWords>
   return out;
 }
 
-// Writes a number of up to 128 bits, and needs room for twice kLongestNumber bytes.
+// Writes a number of up to 128 bits. `out` must have space for 2 * kLongestNumber bytes.
 char* write_long_number(char* out, Uint128 number);
 
-// A number below 10^7 and a separator, in one store. Needs room for eight bytes.
+// Writes a number below 10^7 and a separator with one store. `out` must have space for 8 bytes.
 inline char* write_separated(char* out, std::uint32_t number, char separator) {
   const std::uint64_t digits = eight_digits(number) >> 8;
   const int zeros = std::countr_zero(digits | std::uint64_t{1} << 48) / 8;
@@ -61,8 +63,9 @@ inline void append_number(Bytes& out, Uint128 number) {
                                     : write_long_number(at, number));
 }
 
-// A list moves on to a method for longer numbers when it must, and never back, since a choice for
-// each number would be mispredicted.
+// Appends the numbers with `separator` between them. Within each group of 64, it switches to a
+// routine for longer numbers when needed but never switches back, because choosing a routine for
+// each number would cause branch mispredictions.
 template <class T>
 void append_numbers(Bytes& out, std::span<const T> numbers, char separator) {
   constexpr std::size_t kStep = 64;

@@ -16,7 +16,7 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Bytes that do not mean what they should.
+// Malformed or corrupt input, with the location of the problem if it is known.
 class BadData : public Error {
  public:
   explicit BadData(const std::string& cause, std::optional<Location> where = std::nullopt)
@@ -25,22 +25,22 @@ class BadData : public Error {
   std::optional<Location> place;
 };
 
-// One record is bad, and those around it may be fine.
+// An error confined to one record. The records around it may be valid.
 class BadRecord : public Error {
  public:
   explicit BadRecord(const std::string& cause, const char* where = nullptr)
       : Error(cause), at(where) {}
 
-  const char* at;  // into the record, if the fault has a place of its own
+  const char* at;  // points to the error within the record's text, or is null
 };
 
-// `what`, then the system's words for errno.
+// Returns an Error with the message "<what>: <description of errno>".
 Error system_failure(std::string_view what);
 
-// Input as it may stand in a message: in quotes, cut short, and with odd bytes escaped.
+// Formats input text for a message: quoted, truncated, and with unprintable bytes escaped.
 std::string quote(std::string_view text);
 
-// "1 game", "2 games".
+// Formats a count with its noun: "1 game", "2 games".
 std::string counted(std::uint64_t count, std::string_view noun);
 
 }  // namespace nimsum

@@ -8,11 +8,11 @@ namespace nimsum {
 
 void append_escaped(Bytes& out, std::string_view text) {
   while (true) {
-    const std::size_t plain = first_byte(
+    const std::size_t literal = first_byte(
         text, [](char c) { return static_cast<signed char>(c) < ' '; },
         [](char c) { return c == '\\'; }, [](char c) { return c == '\x7F'; });
-    append(out, text.substr(0, plain));
-    text.remove_prefix(plain);
+    append(out, text.substr(0, literal));
+    text.remove_prefix(literal);
     if (text.empty()) return;
     const auto [code, length] = first_char(text);
     if (const std::size_t index = std::string_view("\t\n\r\\").find(text[0]); index < 4) {

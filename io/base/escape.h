@@ -7,15 +7,15 @@
 
 namespace nimsum {
 
-// Writes text so that it can add no row and no column: tabs, line breaks and other control
-// characters as backslash escapes.
+// Appends text with backslash escapes for tabs, line breaks, other control characters and
+// backslashes, so that it cannot start a new row or column of the output.
 void append_escaped(Bytes& out, std::string_view text);
 
-// With control characters as escapes, but for those `kept`, so that a terminal only shows the text.
-// Bytes that are not UTF-8 are escaped too.
+// Returns text that is safe to print on a terminal. Control characters, except those in `kept`, are
+// escaped, and so are bytes that are not valid UTF-8.
 std::string without_controls(std::string_view text, std::string_view kept = {});
 
-// Both ranges, since a terminal may obey U+009B as it does ESC [.
+// Covers both the C0 and the C1 controls, because a terminal may treat U+009B like ESC [.
 constexpr bool is_control(char32_t code) { return code < ' ' || (code >= 0x7F && code < 0xA0); }
 
 }  // namespace nimsum

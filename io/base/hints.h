@@ -1,5 +1,5 @@
-// The parts of io's messages that name a flag. They are kept together so that readers, writers and
-// graders only say what went wrong, and know nothing of the command line.
+// The parts of io's messages that name a command-line flag. They are collected here so that
+// readers, writers and graders need to know nothing about the command line.
 #pragma once
 
 #include <string>

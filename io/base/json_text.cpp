@@ -15,37 +15,37 @@ namespace {
 constexpr std::string_view kEscaped = "\"\\\b\f\n\r\t";
 constexpr std::string_view kEscapes = "\"\\bfnrt";
 
-// Takes the four digits of a \u escape.
-char32_t take_hex(std::string_view& text) {
+// Consumes the four digits of a \u escape and returns their value.
+char32_t consume_hex(std::string_view& text) {
   std::uint32_t code = 0;
   for (const char digit : text.substr(0, 4)) code = 16 * code + hex_value(digit);
   text.remove_prefix(4);
   return code;
 }
 
-char32_t take_unicode_escape(std::string_view& text) {
-  const char32_t code = take_hex(text);
+char32_t consume_unicode_escape(std::string_view& text) {
+  const char32_t code = consume_hex(text);
   if (code < 0xD800 || code >= 0xE000) return code;
   if (code >= 0xDC00 || !text.starts_with("\\u")) return kReplacementChar;
   std::string_view rest = text.substr(2);
-  const char32_t low = take_hex(rest);
+  const char32_t low = consume_hex(rest);
   if (low < 0xDC00 || low >= 0xE000) return kReplacementChar;
   text = rest;
   return 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
 }
 
-std::size_t leading_plain_bytes(std::string_view text) {
+std::size_t leading_literal_bytes(std::string_view text) {
   return first_byte(
       text, [](char c) { return static_cast<signed char>(c) < ' '; },
       [](char c) { return c == '"'; }, [](char c) { return c == '\\'; });
 }
 
-// Outside a string, these begin NaN and Infinity.
+// Outside a JSON string, the letters N and I can only begin NaN and Infinity.
 constexpr auto kIsN = [](char c) { return c == 'N'; };
 constexpr auto kIsI = [](char c) { return c == 'I'; };
 
-// Moves the first character of the text to `out`, as it may stand in a JSON string.
-void take_escaped_char(std::string_view& text, Bytes& out) {
+// Consumes the first character of the text and appends it to `out`, JSON-escaped if necessary.
+void consume_and_escape_char(std::string_view& text, Bytes& out) {
   const auto [code, length] = first_char(text);
   if (const std::size_t index = kEscaped.find(text[0]); index < kEscaped.size()) {
     append(out, '\\');
@@ -61,7 +61,8 @@ void take_escaped_char(std::string_view& text, Bytes& out) {
 }  // namespace
 
 void check_fit_for_json(std::string_view text) {
-  // Most texts are short and ASCII, and then the call of the validator would cost more than this.
+  // Most texts are short and ASCII, so testing for ASCII first is cheaper than calling the
+  // validator.
   if (!any_byte(text, [](char c) { return !is_ascii(c); }) || is_utf8(text)) return;
   std::size_t valid = 0;
   for (Char next; (next = first_char(text.substr(valid))).is_valid();) valid += next.length;
@@ -72,11 +73,11 @@ void check_fit_for_json(std::string_view text) {
 void append_quoted_bytes(Bytes& out, std::string_view text) {
   append(out, '"');
   while (true) {
-    const std::size_t plain = leading_plain_bytes(text);
-    append(out, text.substr(0, plain));
-    text.remove_prefix(plain);
+    const std::size_t literal = leading_literal_bytes(text);
+    append(out, text.substr(0, literal));
+    text.remove_prefix(literal);
     if (text.empty()) break;
-    take_escaped_char(text, out);
+    consume_and_escape_char(text, out);
   }
   append(out, '"');
 }
@@ -113,7 +114,8 @@ void append_json_value(Bytes& out, std::string_view json) {
   Bytes scratch;
   check_fit_for_json(json.starts_with('"') ? json.substr(1, json.size() - 2) : json);
   json = strict_json(json, scratch);
-  // JSON lets the controls from U+0080 on stand bare in a string. In UTF-8 they begin with C2.
+  // A JSON string may hold the control characters U+0080 to U+009F unescaped, so look for them too.
+  // In UTF-8 they begin with the byte C2.
   const auto is_special = [](char c) { return is_line_break(c) || c == '\xC2'; };
   while (true) {
     const auto* special = std::ranges::find_if(json, is_special);
@@ -124,7 +126,7 @@ void append_json_value(Bytes& out, std::string_view json) {
       append(out, ' ');
       json.remove_prefix(1);
     } else {
-      take_escaped_char(json, out);
+      consume_and_escape_char(json, out);
     }
   }
 }
@@ -146,7 +148,7 @@ std::string_view json_text(std::string_view scalar, Bytes& scratch) {
 char* take_json_escape(std::string_view& text, char* out) {
   const char escape = text[1];
   text.remove_prefix(2);
-  if (escape == 'u') return write_utf8(out, take_unicode_escape(text));
+  if (escape == 'u') return write_utf8(out, consume_unicode_escape(text));
   *out =
       is_letter(escape) ? kEscaped[std::ranges::find(kEscapes, escape) - kEscapes.begin()] : escape;
   return out + 1;

@@ -1,4 +1,5 @@
-// Values spelled as JSON, which is how ids are carried from any format to any other.
+// Writing and unescaping JSON values. Ids are held as JSON text, whatever the input and output
+// formats are.
 #pragma once
 
 #include <string_view>
@@ -9,7 +10,7 @@
 
 namespace nimsum {
 
-// A GameError, so that it gets the place of the game that is being written.
+// Derives from GameError so that it is reported at the location of the game being written.
 class NotUtf8 : public GameError {
  public:
   using GameError::GameError;
@@ -18,19 +19,19 @@ class NotUtf8 : public GameError {
 // Throws NotUtf8 unless the text is UTF-8.
 void check_fit_for_json(std::string_view text);
 
-// Writes a JSON string. Throws as `check_fit_for_json` does.
+// Appends the text as a JSON string. Throws NotUtf8 unless the text is UTF-8.
 void append_json_string(Bytes& out, std::string_view text);
 
-// The same without the check, for a cell that a batch carries. It may yet be written as text or
-// CSV, where any bytes will do.
+// Like `append_json_string`, but accepts invalid UTF-8. Used to store a cell in a batch, because
+// the output may turn out to be text or CSV, which allow any bytes.
 void append_quoted_bytes(Bytes& out, std::string_view text);
 
-// A value that was read as JSON, with Python's NaN made null and its infinities made strings. It
-// may lie in `scratch`.
+// Converts Python's JSON extensions to standard JSON: NaN becomes null, and infinities become
+// strings. The result may point into `scratch`.
 std::string_view strict_json(std::string_view json, Bytes& scratch);
 
-// Copies a value that was read as JSON onto one line, as strict JSON. Throws as
-// `check_fit_for_json` does.
+// Appends a JSON value from the input as standard JSON on one line. Throws NotUtf8 unless it is
+// UTF-8.
 void append_json_value(Bytes& out, std::string_view json);
 
 template <class T>
@@ -40,11 +41,13 @@ void append_json_numbers(Bytes& out, std::span<const T> numbers) {
   append(out, ']');
 }
 
-// The text of a valid JSON scalar: a string's contents, or anything else as it stands. Half of a
-// surrogate pair, which cut-off model replies have, becomes U+FFFD.
+// Returns the unescaped contents of a valid JSON string, or any other scalar unchanged. An unpaired
+// surrogate, as found in truncated model replies, becomes U+FFFD. The result may point into
+// `scratch`.
 std::string_view json_text(std::string_view scalar, Bytes& scratch);
 
-// Takes the valid escape that a text begins with, writes what it stands for, and gives its end.
+// Consumes the escape sequence at the start of `text`, which must be valid, and writes the decoded
+// character to `out`. Returns the end of the output.
 char* take_json_escape(std::string_view& text, char* out);
 
 }  // namespace nimsum

@@ -7,11 +7,10 @@
 #include "io/base/bytes.h"
 
 namespace nimsum {
-
-// Looks a window at a time, so that a file with only one kind of break stays linear.
 namespace {
 
-// The lowest set bit lies in the first byte that is `wanted`. Higher bits mean nothing.
+// Returns a mask whose lowest set bit lies in the first byte of `word` that equals `wanted`, or 0
+// if no byte does. The higher bits are meaningless.
 std::uint64_t first_byte_equal(std::uint64_t word, unsigned char wanted) {
   constexpr std::uint64_t kOnes = 0x0101010101010101;
   const std::uint64_t difference = word ^ kOnes * wanted;
@@ -21,7 +20,7 @@ std::uint64_t first_byte_equal(std::uint64_t word, unsigned char wanted) {
 }  // namespace
 
 std::size_t line_length(std::string_view text) {
-  // A short line is over before a call of memchr would pay.
+  // The first kShort bytes are checked inline, because calling memchr is slower for a short line.
   constexpr std::size_t kShort = 24;
   constexpr std::size_t kWindow = 512;
   std::size_t begin = 0;
@@ -30,6 +29,8 @@ std::size_t line_length(std::string_view text) {
     const std::uint64_t breaks = first_byte_equal(word, '\n') | first_byte_equal(word, '\r');
     if (breaks != 0) return begin + static_cast<std::size_t>(std::countr_zero(breaks)) / 8;
   }
+  // Search one window at a time. Otherwise, in a file with only CR line breaks, every search for LF
+  // would run to the end and the total time would be quadratic.
   for (; begin < text.size(); begin += kWindow) {
     const std::string_view window = text.substr(begin, kWindow);
     const std::size_t feed = window.find('\n');

@@ -11,7 +11,8 @@
 namespace nimsum {
 namespace {
 
-// Counts in bytes, a chunk at a time, which compilers vectorize well.
+// Counts the offsets in [begin, size) for which `counts` returns 1. Each chunk is summed in an
+// 8-bit counter, which compilers vectorize well.
 template <class Counts>
 std::uint64_t count_offsets(std::size_t begin, std::size_t size, Counts counts) {
   constexpr std::size_t kChunk = 240;
@@ -51,21 +52,21 @@ Distance distance_of(std::string_view text) {
                         [text](std::size_t i) { return is_continuation(text[i]) ? 0 : 1; })};
 }
 
-Location operator+(Location place, Distance distance) {
-  return {place.line + distance.lines, (distance.lines == 0 ? place.column : 1) + distance.columns};
+Location operator+(Location start, Distance distance) {
+  return {start.line + distance.lines, (distance.lines == 0 ? start.column : 1) + distance.columns};
 }
 
 void LocationFinder::reset(std::string_view text, Location start) {
   text_ = text;
-  start_ = place_ = start;
+  start_ = location_ = start;
   offset_ = 0;
 }
 
 Location LocationFinder::at(std::size_t offset) {
   if (offset < offset_) reset(text_, start_);
-  place_ = place_ + distance_of(text_.substr(offset_, offset - offset_));
+  location_ = location_ + distance_of(text_.substr(offset_, offset - offset_));
   offset_ = offset;
-  return place_;
+  return location_;
 }
 
 }  // namespace nimsum

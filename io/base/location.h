@@ -1,4 +1,4 @@
-// Places in an input, as messages name them.
+// Locations in an input, for use in messages.
 #pragma once
 
 #include <cstddef>
@@ -18,24 +18,25 @@ struct Location {
   [[nodiscard]] std::string to_string() const;
 };
 
-// A remark on how doubtful input was read. Under --strict it is an error at its place.
+// A warning that says how ambiguous input was interpreted. In strict mode it becomes an error at
+// its location.
 struct Note {
   std::string text;
   Location place;
 };
 
-// The cause of the error that --strict makes of a note.
+// Returns the error message that replaces a note in strict mode.
 std::string refused_by_strict(std::string_view note);
 
-// How far a text moves a place.
+// The lines and columns that a text spans. Adding it to the text's start location yields its end.
 struct Distance {
   std::uint64_t lines = 0;
   std::uint64_t columns = 0;  // on the last line
 };
 Distance distance_of(std::string_view text);
-Location operator+(Location place, Distance distance);
+Location operator+(Location start, Distance distance);
 
-// Turns offsets into places, in linear time overall if they rise.
+// Converts byte offsets in a text to locations. The total time is linear if the offsets ascend.
 class LocationFinder {
  public:
   void reset(std::string_view text, Location start);
@@ -45,7 +46,7 @@ class LocationFinder {
   std::string_view text_;
   Location start_;
   std::size_t offset_ = 0;
-  Location place_;
+  Location location_;
 };
 
 }  // namespace nimsum

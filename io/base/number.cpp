@@ -11,12 +11,13 @@
 namespace nimsum {
 namespace {
 
-struct Reading {
+struct ParsedNumber {
   Pile value = 0;
   std::string_view problem;  // empty if there is none
 };
 
-// 1.000, 1,234 and 1.234.567, but not 1.234 or 1.000e3.
+// Whether the word seems to have a thousands separator. True for 1.000, 1,234 and 1.234.567, but
+// not for 1.234 or 1.000e3.
 bool has_thousands_mark(std::string_view word) {
   if (word.starts_with('+') || word.starts_with('-')) word.remove_prefix(1);
   const std::size_t mark = word.find_first_not_of("0123456789");
@@ -27,8 +28,9 @@ bool has_thousands_mark(std::string_view word) {
   return rest.size() > 3 ? lower(rest[3]) != 'e' : rest == "000" || word[mark] == ',';
 }
 
-// A double holds every whole number only below 2^53. Spreadsheets cut large numbers to a few digits
-// and an exponent, while R writes 1e+05 only where nothing is lost.
+// Returns why the number may have been rounded, or "" if it is taken as exact. A double represents
+// all integers only below 2^53. Spreadsheets round large numbers to a few digits and an exponent,
+// but R writes 1e+05 only when that is exact, so up to two significant digits are trusted.
 std::string_view why_maybe_rounded(const Decimal& number) {
   if (!number.floating) return {};
   if (number.magnitude >= Pile{1} << 53) {
@@ -38,19 +40,19 @@ std::string_view why_maybe_rounded(const Decimal& number) {
   return "has an exponent in place of its last digits, and may have been rounded; write them all";
 }
 
-Reading read_spelled(std::string_view word, NumberSyntax spelling) {
-  if (spelling != NumberSyntax::json && has_thousands_mark(word)) {
+ParsedNumber parse_general_number(std::string_view word, NumberSyntax syntax) {
+  if (syntax != NumberSyntax::json && has_thousands_mark(word)) {
     return {0, "seems to have a thousands separator; write digits only"};
   }
   std::string with_point(word);
-  if (spelling == NumberSyntax::cell && !word.ends_with(','))
+  if (syntax == NumberSyntax::cell && !word.ends_with(','))
     std::ranges::replace(with_point, ',', '.');
   const std::optional<Decimal> number = parse_decimal(with_point);
   if (!number) return {0, "is not a number"};
   if (number->negative) return {0, "is negative"};
   if (!number->whole || with_point.starts_with('.')) return {0, "is not a whole number"};
   if (!number->magnitude) return {0, "is too large: the limit is 18446744073709551615"};
-  return {*number->magnitude, spelling == NumberSyntax::flag ? "" : why_maybe_rounded(*number)};
+  return {*number->magnitude, syntax == NumberSyntax::flag ? "" : why_maybe_rounded(*number)};
 }
 
 }  // namespace
@@ -62,24 +64,24 @@ std::optional<Pile> read_many_digits(std::string_view word) {
   return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
-std::optional<Pile> read_number(std::string_view word, NumberSyntax spelling) {
+std::optional<Pile> read_number(std::string_view word, NumberSyntax syntax) {
   if (const auto plain = read_digits(word)) return plain;
-  const Reading reading = read_spelled(word, spelling);
-  if (!reading.problem.empty()) return std::nullopt;
-  return reading.value;
+  const ParsedNumber parsed = parse_general_number(word, syntax);
+  if (!parsed.problem.empty()) return std::nullopt;
+  return parsed.value;
 }
 
-std::string why_no_number(std::string_view word, NumberSyntax spelling) {
-  return quote(word) + ' ' + std::string(read_spelled(word, spelling).problem);
+std::string why_no_number(std::string_view word, NumberSyntax syntax) {
+  return quote(word) + ' ' + std::string(parse_general_number(word, syntax).problem);
 }
 
-Pile number_or_throw(std::string_view word, NumberSyntax spelling) {
-  if (const auto number = read_number(word, spelling)) return *number;
+Pile number_or_throw(std::string_view word, NumberSyntax syntax) {
+  if (const auto number = read_number(word, syntax)) return *number;
   std::string plain;
   for (std::string_view rest = word; !rest.empty(); rest.remove_prefix(first_char(rest).length))
     plain += ascii_form(first_char(rest).code);
-  if (const auto number = read_number(plain, spelling)) return *number;
-  throw BadRecord(why_no_number(word, spelling), word.data());
+  if (const auto number = read_number(plain, syntax)) return *number;
+  throw BadRecord(why_no_number(word, syntax), word.data());
 }
 
 bool is_abbreviated(std::string_view word) {

@@ -1,4 +1,4 @@
-// The one reader of numbers, for every format and for flags.
+// The number parser that all input formats and the command line share.
 #pragma once
 
 #include <cstdint>
@@ -12,18 +12,19 @@
 
 namespace nimsum {
 
-// Where a number was written, which settles what a point or a comma in it can mean.
+// The context in which a number appears, which determines what a point or comma in it means.
 enum class NumberSyntax : std::uint8_t {
-  text,  // 1.000 may be a thousand
-  cell,  // so may it here, and 5,0 is five
-  json,  // a point is just a point
-  flag,  // as text, but no program has rounded it, so 1e19 is exact
+  text,  // "1.000" is rejected, because it may mean a thousand
+  cell,  // a table cell: like `text`, but a decimal comma is allowed, so "5,0" is five
+  json,  // a point is always a decimal point
+  flag,  // like `text`, but assumed not to be rounded, so "1e19" is accepted as exact
 };
 
-// The slow part of `read_digits`, for a word that may overflow.
+// The slow path of `read_digits`, for a word long enough to overflow.
 std::optional<Pile> read_many_digits(std::string_view word);
 
-// Reads digits and nothing else.
+// Parses a word of decimal digits. Returns nullopt if it is empty, has any other character or
+// overflows.
 inline std::optional<Pile> read_digits(std::string_view word) {
   if (word.empty()) return std::nullopt;
   if (word.size() > std::numeric_limits<Pile>::digits10) return read_many_digits(word);
@@ -35,25 +36,27 @@ inline std::optional<Pile> read_digits(std::string_view word) {
   return value;
 }
 
-// Also reads `+5`, `5.0` and `5e0`, unless the number may have been rounded on its way here.
-std::optional<Pile> read_number(std::string_view word, NumberSyntax spelling);
+// Like `read_digits`, but also accepts `+5`, `5.0` and `5e0`. Returns nullopt for a number that the
+// program that wrote it may have rounded.
+std::optional<Pile> read_number(std::string_view word, NumberSyntax syntax);
 
-// Why `read_number` gave nothing.
-std::string why_no_number(std::string_view word, NumberSyntax spelling);
+// Returns a message that explains why `read_number` rejected the word.
+std::string why_no_number(std::string_view word, NumberSyntax syntax);
 
-// Throws BadRecord with that reason.
-Pile number_or_throw(std::string_view word, NumberSyntax spelling);
+// Like `read_number`, but also accepts Unicode forms such as full-width digits, and throws
+// BadRecord on failure.
+Pile number_or_throw(std::string_view word, NumberSyntax syntax);
 
-// Whether a number that was read leaves its last zeros to an exponent, as 1e+05 does.
+// Whether a valid number uses an exponent in place of its trailing zeros, as 1e+05 does.
 bool is_abbreviated(std::string_view word);
 
 inline constexpr std::string_view kAbbreviatedNote =
     "numbers like 1e+05 were read as exact; if they were rounded, save them with all their digits";
 
-// true, yes or 1; false, no or 0.
+// Parses a boolean: true, yes or 1; false, no or 0. Returns nullopt for anything else.
 std::optional<bool> read_truth(std::string_view word);
 
-// NA, NaN, null and the like: what programs write into a cell that has no value.
+// Whether the word is empty or a marker for a missing value, such as NA, NaN or null.
 bool is_missing_value(std::string_view word);
 
 }  // namespace nimsum

@@ -24,15 +24,16 @@ Regex::Regex(std::string_view pattern, bool case_sensitive) {
 }
 
 bool Regex::find(std::string_view text, std::size_t from, bool whole, Match& match) const {
-  thread_local std::vector<re2::StringPiece> pieces;
+  thread_local std::vector<re2::StringPiece> captures;
   const RE2& compiled = *compiled_;
-  pieces.resize(static_cast<std::size_t>(compiled.NumberOfCapturingGroups()) + 1);
+  captures.resize(static_cast<std::size_t>(compiled.NumberOfCapturingGroups()) + 1);
   if (!compiled.Match({text.data(), text.size()}, from, text.size(),
-                      whole ? RE2::ANCHOR_BOTH : RE2::UNANCHORED, pieces.data(),
-                      static_cast<int>(pieces.size())))
+                      whole ? RE2::ANCHOR_BOTH : RE2::UNANCHORED, captures.data(),
+                      static_cast<int>(captures.size())))
     return false;
   match.clear();
-  for (const re2::StringPiece piece : pieces) match.emplace_back(piece.data(), piece.size());
+  for (const re2::StringPiece capture : captures)
+    match.emplace_back(capture.data(), capture.size());
   return true;
 }
 

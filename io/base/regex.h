@@ -11,7 +11,7 @@ class RE2;
 
 namespace nimsum {
 
-// A user's pattern, in RE2's syntax. Thread-safe.
+// A user-supplied regular expression, in RE2 syntax. Thread-safe.
 class Regex {
  public:
   struct Group {
@@ -19,28 +19,28 @@ class Regex {
     std::size_t number;
   };
 
-  // The whole match and then each group, by number. A group that took no part has null data.
+  // The whole match, then each group by number. A group that did not match has a null data().
   using Match = std::vector<std::string_view>;
 
-  // Throws Error.
+  // Throws Error if the pattern is invalid.
   Regex(std::string_view pattern, bool case_sensitive);
 
-  // Those that have a name.
+  // Returns the named groups.
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
 
   bool matches_whole(std::string_view text, Match& match) const;
 
-  // Each search may read to the end of the text, in the hope of a longer match. Only a limit on
-  // their number keeps the time linear.
+  // Finding one match may scan to the end of the text in search of a longer one, so the number of
+  // matches is limited to keep the total time linear.
   static constexpr std::size_t kMostMatches = 1000;
 
   // Finds the matches in a text, from left to right.
   class Search {
    public:
-    // Both outlive this.
+    // `regex` and `text` must outlive the Search.
     Search(const Regex& regex, std::string_view text) : regex_(regex), text_(text) {}
 
-    // False after the last match, and at the first that is past the limit.
+    // Finds the next match. Returns false if there is none, or if it would exceed kMostMatches.
     bool next(Match& match);
     [[nodiscard]] bool past_limit() const { return matches_ > kMostMatches; }
 

@@ -12,8 +12,9 @@
 namespace nimsum {
 namespace {
 
-// In a virtual machine an idle core looks busy to Linux, which then leaves a new thread beside its
-// parent for longer than most runs take. So the thread is moved once, and is free from then on.
+// In a virtual machine, an idle core looks busy to Linux, which then keeps a new thread on its
+// parent's core for longer than most commands run. So the new thread is forced onto another core
+// once, and then gets its full affinity mask back.
 std::jthread start_on_another_core(const std::function<void()>& work) {
   cpu_set_t allowed;
   const int here = ::sched_getcpu();
@@ -49,7 +50,7 @@ std::size_t ThreadPool::start() {
   const std::scoped_lock starting(start_mutex_);
   if (threads_) return *threads_;
   const std::size_t wanted = count_ ? count_() : 1;
-  // A thread that could not be stored would be joined at once, and never end.
+  // Reserve first: if push_back threw, it would destroy and join a thread that never exits.
   helpers_.reserve(wanted);
   try {
     while (helpers_.size() + 1 < wanted) {
@@ -72,8 +73,8 @@ void ThreadPool::run_or_wait(PoolLock& lock, std::size_t thread) {
   --idle_;
 }
 
-// A block takes about as long as waking a thread does. So one idle thread stays awake for that
-// long.
+// Spins briefly and returns whether a wake-up arrived. Waking a sleeping thread takes about as long
+// as processing a block, so one idle thread spins for that long before it sleeps.
 bool ThreadPool::woken_while_spinning(PoolLock& lock) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::microseconds kAwake(60);
@@ -87,8 +88,7 @@ bool ThreadPool::woken_while_spinning(PoolLock& lock) {
   return wakeups_ != seen;
 }
 
-// The lock is held for far less time than it takes to fall asleep, so it is tried for a while
-// first.
+// Spins before blocking, because the lock is held for much less time than going to sleep takes.
 void PoolLock::lock() {
   constexpr int kTries = 200;
   int tries = 0;

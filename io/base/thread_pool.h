@@ -1,5 +1,5 @@
-// The threads of a command. They take tasks from queues that all share one lock: the blocks of the
-// inputs, and the pieces of compressed outputs.
+// The thread pool of a command. Its threads take tasks from queues that all share one lock. A task
+// processes a block of input or encodes a chunk of output.
 #pragma once
 
 #include <atomic>
@@ -20,28 +20,30 @@ class TaskQueue {
  public:
   virtual ~TaskQueue() = default;
 
-  // Runs one task, and releases the lock meanwhile. False if none is ready. It must not throw.
-  // Thread 0 is the command's own, and the others are its helpers.
+  // Runs one task, releasing the lock while it runs. Returns false if no task is ready. Must not
+  // throw. `thread` is 0 for the command's main thread, and 1 or more for a helper thread.
   virtual bool run_task(PoolLock& lock, std::size_t thread) = 0;
 };
 
+// Helper threads that are started on demand and run the tasks of the registered TaskQueues.
 class ThreadPool {
  public:
   using CountThreads = std::function<std::size_t()>;
 
   ~ThreadPool() { reset(); }
 
-  // Joins the helpers, and says how many threads the next `start` should make. By default that is
-  // one. Counting cores takes time, so it is done only if they are needed.
+  // Joins the helper threads, and sets the callback from which the next `start` gets the number of
+  // threads (1 if null). It is a callback because counting cores is slow and often unnecessary.
   void reset(CountThreads count = nullptr);
 
-  // Starts the helpers unless they run, and gives the number of threads. That is less than was
-  // asked for if the system has no more to give. The caller must not hold the lock.
+  // Starts the helper threads unless they are running. Returns the total number of threads, which
+  // is less than requested if the system cannot create more. The caller must not hold the lock.
   std::size_t start();
 
-  // The rest needs the lock.
+  // The caller must hold the lock for the functions below.
 
-  // The helpers serve a queue until it is removed. None of its tasks may be running then.
+  // The helpers serve a queue from `add` until `remove`. None of its tasks may be running when it
+  // is removed.
   void add(TaskQueue& queue) { queues_.push_back(&queue); }
   void remove(TaskQueue& queue) { std::erase(queues_, &queue); }
 
@@ -62,14 +64,14 @@ class ThreadPool {
   std::mutex mutex_;
   std::vector<TaskQueue*> queues_;
   std::size_t idle_ = 0;
-  bool spinning_ = false;  // one idle thread stays awake for a moment
+  bool spinning_ = false;  // whether an idle thread is spinning before it sleeps
   bool stopping_ = false;
   std::atomic<std::uint64_t> wakeups_ = 0;
   std::condition_variable sleepers_;
 };
 
-// Holds the lock of a pool. Threads are woken only once it is released, since that takes a system
-// call.
+// A scoped lock on a ThreadPool. Waking a thread takes a system call, so wake-ups are deferred
+// until the lock is released.
 class PoolLock {
  public:
   explicit PoolLock(ThreadPool& pool) : pool_(pool) { lock(); }
@@ -80,14 +82,15 @@ class PoolLock {
   void lock();
   void unlock();
 
-  // Releases the lock until the condition is notified, or spuriously.
+  // Releases the lock until the condition is notified or a spurious wake-up occurs.
   void wait(std::condition_variable& condition);
 
-  // For a task that is ready. A thread that takes one wakes the next, if more are ready.
+  // Wakes one idle thread because a task is ready. A thread that takes a task wakes the next thread
+  // if more are ready.
   void wake_one();
   void wake_all();
 
-  // Calls `work` without the lock, and gives what it has thrown.
+  // Calls `work` with the lock released. Returns the exception that it threw, or null.
   template <class Work>
   std::exception_ptr unlocked(Work work) {
     std::exception_ptr thrown;

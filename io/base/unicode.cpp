@@ -29,7 +29,7 @@ char ascii_form(char32_t code) {
     case 0x00A0:  // no-break space
     case 0x202F:  // narrow no-break space
     case 0x3000:  // ideographic space
-    case 0xFEFF:  // byte-order mark, which joining files leaves behind
+    case 0xFEFF:  // byte-order mark, which ends up mid-text when files are concatenated
       return ' ';
     case 0x2013:  // en dash
     case 0x2212:  // minus sign

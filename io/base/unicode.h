@@ -1,4 +1,4 @@
-// Characters beyond ASCII, as word processors and web pages put them into files.
+// UTF-8 decoding, and the non-ASCII characters that word processors and web pages put into files.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) &
 
 inline constexpr char32_t kReplacementChar = 0xFFFD;
 
-// By default, a byte that begins no character.
+// A decoded character and its length in bytes. The default value represents one invalid byte.
 struct Char {
   char32_t code = kReplacementChar;
   std::size_t length = 1;
@@ -20,20 +20,20 @@ struct Char {
   [[nodiscard]] bool is_valid() const { return code != kReplacementChar || length > 1; }
 };
 
-// The first character of a text that is not empty.
+// Decodes the first character of the text, which must not be empty.
 Char first_char(std::string_view text);
 bool is_utf8(std::string_view text);
-// Writes at most four bytes, and gives their end.
+// Writes the character as UTF-8 (at most four bytes), and returns the end of the output.
 char* write_utf8(char* out, char32_t code);
 
-// The ASCII character that one stands for: a space for a no-break space, a digit for a full-width
-// one, and so on. Others give '\x7f'.
+// Returns the ASCII equivalent of a character: a space for a no-break space, a digit for a
+// full-width digit, and so on. Returns '\x7f' if there is none.
 char ascii_form(char32_t code);
 
-// The length of the white space, of any script, that a text begins with.
+// Returns the length in bytes of the leading white space, including non-ASCII spaces.
 std::size_t leading_space(std::string_view text);
 
-// The slow part of `trimmed`.
+// The slow path of `trimmed`.
 std::string_view without_outer_space(std::string_view text);
 
 inline std::string_view trimmed(std::string_view text) {

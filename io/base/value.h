@@ -14,40 +14,43 @@ namespace nimsum {
 enum class ValueKind : std::uint8_t {
   object,
   array,
-  plain_list,  // an array of whole numbers alone, whose elements have no nodes
+  plain_list,  // an array of only whole numbers; its elements have no nodes
   key,
   string,
   number,
-  infinity,  // as Python writes it, which is no JSON
+  infinity,  // Python's Infinity, which is not standard JSON
   boolean,
   null,
-  cell,         // of a table
-  plain_cells,  // whole numbers alone, with commas between them
+  cell,         // a cell of a table
+  plain_cells,  // adjacent cells with only whole numbers, separated by commas
 };
 
-// A record's values are stored flat, in the order of its text. Each is followed by those inside it.
+// One value of a record. A record's nodes form a flat array in preorder, so each node is followed
+// by its descendants.
 struct ValueNode {
   std::uint32_t offset = 0;
   std::uint32_t length = 0;
-  std::uint32_t span = 1;  // it and all inside it, in nodes
+  std::uint32_t span = 1;  // the number of nodes in this subtree, including this one
   ValueKind kind = ValueKind::null;
-  bool escaped = false;  // a string with backslashes, or a cell with doubled quotes or a guard
+  // Set for a string with backslashes, and for a cell that has doubled quotes or had an apostrophe
+  // to stop a spreadsheet from running it as a formula.
+  bool escaped = false;
 };
 
-// A view of one value. Its text stays as it was spelled, so no number is ever rounded.
+// A view of one value. It keeps the original text, so no number is ever rounded.
 class Value {
  public:
   Value() = default;
   Value(ValueKind kind, std::string_view raw, bool escaped = false)
       : raw_(raw), kind_(kind), escaped_(escaped) {}
-  // The node's offset counts from `text`.
+  // The node's offset is relative to `text`.
   Value(const char* text, const ValueNode* node)
       : raw_(text + node->offset, node->length),
         node_(node),
         kind_(node->kind),
         escaped_(node->escaped) {}
 
-  // Follows its node to another text.
+  // Repoints the value at another text, and reloads its offset, length and kind from its node.
   void point_at(const char* text) {
     raw_ = {text + node_->offset, node_->length};
     kind_ = node_->kind;
@@ -62,10 +65,11 @@ class Value {
   [[nodiscard]] bool is_container() const { return kind_ == ValueKind::object || is_list(); }
   [[nodiscard]] std::string_view raw() const { return raw_; }
   [[nodiscard]] bool escaped() const { return escaped_; }
-  // Null for a cell, and for an element of a plain list.
+  // Returns null for a cell, and for an element of a plain list.
   [[nodiscard]] const ValueNode* node() const { return node_; }
 
-  // What a string, key or cell says, and anything else as it stands. It may lie in `scratch`.
+  // Returns the unescaped contents of a string, key or cell, or the raw text of any other value.
+  // The result may point into `scratch`.
   [[nodiscard]] std::string_view text(Bytes& scratch) const {
     if (escaped_) return unescaped_text(scratch);
     const bool quoted = kind_ == ValueKind::string || kind_ == ValueKind::key;
@@ -89,7 +93,7 @@ class Value {
     }
   }
 
-  // Calls `visit(key, value)`. Only an object has members.
+  // Calls `visit(key, value)` for each member of an object. Does nothing for other kinds of value.
   template <class Visit>
   void for_each_member(Visit visit) const {
     if (kind_ != ValueKind::object) return;
@@ -98,10 +102,10 @@ class Value {
     }
   }
 
-  // A member in any letter case, an array's element by its index (-1 is the last), or a dotted path
-  // of those. Throws BadRecord if a key is there twice.
+  // Looks up a member by name (ignoring case), an array element by index (-1 is the last), or a
+  // dotted path of names and indices. Throws BadRecord if the key occurs twice.
   [[nodiscard]] std::optional<Value> find(std::string_view path) const;
-  // The same, with null counted as absent.
+  // Like `find`, but treats a null value as absent.
   [[nodiscard]] std::optional<Value> find_present(std::string_view path) const;
 
  private:

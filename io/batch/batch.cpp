@@ -8,8 +8,9 @@
 namespace nimsum {
 namespace {
 
-// Equal games at equal steps need no extents, and have faster kernels.
-void notice_regular(Run& run) {
+// If all games have the same number of piles and are evenly spaced, replaces the run's extents with
+// a stride, which allows faster kernels.
+void detect_regular_layout(Run& run) {
   const Extent first = run.extents[0];
   const std::uint32_t stride = run.games > 1 ? run.extents[1].start - first.start : first.count;
   for (std::uint32_t game = 1; game < run.games; ++game) {
@@ -53,7 +54,7 @@ bool Batch::failed() const {
 std::uint64_t Batch::total_piles() const {
   std::uint64_t total = 0;
   for (const Segment& segment : segments()) {
-    total += segment.true_piles.value_or(segment.run.total_piles());
+    total += segment.original_pile_count.value_or(segment.run.total_piles());
   }
   return total;
 }
@@ -178,7 +179,7 @@ void Batch::link_runs() const {
     run.members = members_.data();
     if (columns.storage == Storage::stored || !run.regular()) {
       run.extents = extents_.data() + first;
-      notice_regular(run);
+      detect_regular_layout(run);
     }
   }
 }

@@ -1,3 +1,8 @@
+// io/batch holds the games parsed from one block of input, and their solutions. A reader fills a
+// `Batch`, which stores games by column and groups them into segments by rule. Each segment has a
+// `Run`, a view of games that one call can solve. A command processes a segment one `Slice`
+// (slice.h) at a time, and `Solution` (solution.h) solves a slice. `Rulebook` (rulebook.h) chooses
+// the rule of each game, and `OpenGame` (open_game.h) accumulates a game that spans several blocks.
 #pragma once
 
 #include <cstdint>
@@ -15,8 +20,8 @@
 
 namespace nimsum {
 
-// Where in its block a game began, in the reader's own terms: a byte or a number. Finding its line
-// and column is slow, and is left to a Locator until an error needs them.
+// Where a game begins in its block, in units that the reader chooses, such as a byte offset or the
+// index of a number. Finding the line and column is slow, so a Locator does that only for an error.
 using Origin = std::uint32_t;
 
 class Locator {
@@ -25,90 +30,100 @@ class Locator {
   virtual Location locate(Origin origin) = 0;
 };
 
-// A record that could not be read. It counts as one game.
+// A record that could not be read. It counts as one game in the numbering.
 struct RecordError {
   std::string cause;
-  bool fatal = true;  // otherwise --keep-going may go on to the next record
+  bool fatal = true;  // if false, reading may continue with the next record
 };
 
-// Consecutive games with one rule, games with mixed rules, or one error.
+// A part of a batch: consecutive games with one rule, consecutive games with mixed rules, or one
+// error.
 struct Segment {
-  // A constructor spares each new segment from being zeroed whole, which is slow.
+  // This constructor avoids zero-initializing the whole of each new segment, which is slow.
   Segment(GamePointer its_game, std::size_t its_first)
       : game(std::move(its_game)), first(its_first) {}
 
   GamePointer game;
   Run run;
-  // In a mixed segment, `game` is only the first game's rule. Batch::rules has each game's, and
-  // says whether it has a limit and a set.
+  // In a mixed segment, `game` is only the first game's rule. Batch::rules() holds each game's
+  // rule, and whether that game has a limit and a set.
   bool mixed = false;
   std::size_t first;  // its first game's index in the batch
   std::unique_ptr<RecordError> error;
-  std::optional<Location> place;  // for a single game or error that has no origin in this block
+  std::optional<Location> place;  // set for a single game or error without an Origin
 
-  // For a digested game: where its piles stood, and how many it had.
-  std::vector<std::uint32_t> pile_places;
-  std::optional<std::uint64_t> true_piles;
+  // Set only for a game that was reduced to a NimDigest: the original index of each pile that was
+  // kept, and the original number of piles.
+  std::vector<std::uint32_t> pile_indices;
+  std::optional<std::uint64_t> original_pile_count;
 };
 
-// What each game has beside its piles.
+// A game's optional limit on takes and set of allowed takes.
 struct Extras {
   std::optional<Pile> limit;
   std::optional<std::span<const Pile>> set;
 };
 
-// Says how doubtful input was read, and is shown before the result of this game of a batch.
+// A warning that says how ambiguous input was interpreted. It is printed before the result of the
+// game whose index in the batch is `game`.
 struct GameNote {
   std::size_t game;
   std::string text;
 };
 
-// The games of one block, in order. One thread uses it at a time.
+// The games of one block, in input order. Only one thread may use a batch at a time.
 class Batch {
  public:
   void clear();
 
   [[nodiscard]] std::size_t games() const { return games_; }
-  // Their runs last until a game is added.
+  // The segments' runs are valid until another game is added.
   [[nodiscard]] const std::vector<Segment>& segments() const {
     if (linked_games_ != games_) link_runs();
     return segments_;
   }
-  // Points the runs at their columns, which move as they grow.
+  // Updates the runs' pointers into the columns, which are reallocated as they grow.
   void link_runs() const;
   [[nodiscard]] const RuleColumn& rules() const { return rules_; }
+  // Whether the batch ends in a fatal error.
   [[nodiscard]] bool failed() const;
   [[nodiscard]] std::uint64_t total_piles() const;
   [[nodiscard]] Location location_of(const Segment& segment, std::size_t game,
                                      Locator& locator) const;
 
-  // Until it is cleared, games that are stored with an Origin may share a mixed segment.
+  // Lets games that are stored with an Origin share a mixed segment, until the next `clear`.
   void allow_mixed_rules() { may_mix_ = true; }
 
-  // A game is stored, which copies it. One with a Location gets a segment of its own, and its piles
-  // are taken from the buffer, so that a giant game is never held twice.
+  // Adds a game. The first overload copies the piles. The second gives the game its own segment,
+  // and may move the piles out of the buffer so that a huge game is not held twice.
   void store(const GamePointer& game, std::span<const Pile> piles, const Extras& extras,
              Origin origin);
   Segment& store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
                  Location place);
-  // For games that were all stored with no piles. Those of game i end at `ends[i]`.
+  // Supplies the piles of all games at once, without copying them. Every game must have been stored
+  // with no piles. The piles of game i end at index `ends[i]`.
   void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
 
-  // Or a run is borrowed, and stays where it was decoded. With a `lead`, any extents and limits lie
-  // in the room that these give, and a game's origin is so many numbers before its first pile.
+  // Adds a run of games without copying its piles, which must stay valid. With the `lead` overload,
+  // any extents and limits of the run must have been written to `extent_room` and `limit_room`, and
+  // each game's Origin is the index of its first pile minus `lead`.
   void borrow(const GamePointer& game, const Run& run, Origin lead);
   void borrow(const GamePointer& game, const Run& run, Location place);
-  // The one run of another batch, which is linked and stays as it is.
+  // Adds the only run of `other` without copying it. `other.link_runs()` must have been called, and
+  // `other` must stay unchanged while this batch is in use.
   void borrow(const Batch& other);
+  // Each returns storage for the extents or limits of the next `games` games.
   [[nodiscard]] Extent* extent_room(std::size_t games) { return room(extents_, games); }
   [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
 
   void add_error(RecordError error, Origin origin);
   void add_error(RecordError error, Location place);
 
-  // Says how the record that is being read was understood. If `strict`, throws BadRecord instead.
+  // Adds a warning about the record being read, unless the batch already has the same warning. If
+  // `strict`, throws BadRecord instead.
   void note_record(std::string_view text, bool strict);
-  // Says so of the input as a whole, behind its games. If `strict`, adds a fatal error instead.
+  // Adds a warning about the input as a whole, to be printed after the games added so far. If
+  // `strict`, adds a fatal error instead.
   void note_input(const Note& note, bool strict);
 
   TextColumn ids;  // as JSON
@@ -116,13 +131,14 @@ class Batch {
   TextColumn extra_texts;      // for each game, one entry for each path of Field::extra_text
   MemberColumn extra_members;  // the values of Field::extra_json
   EndingColumn endings;
-  std::string ignored_field;  // one of the fields that were not read, if any was asked for
+  std::string ignored_field;  // the name of one input field that was not read, for a warning
   std::vector<GameNote> notes;
+  // The 1-based number of this batch's first game, as shown in results and messages.
   std::uint64_t first_case = 1;
 
  private:
   enum class Storage : std::uint8_t { stored, in_place, other_batch, elsewhere };
-  // Where a segment's piles lie, and which columns it uses.
+  // Where a segment's piles are stored, and which of the batch's columns it uses.
   struct Columns {
     Storage storage = Storage::elsewhere;
     Origin lead = 0;
@@ -130,7 +146,8 @@ class Batch {
     bool sets = false;
   };
 
-  // Columns are indexed by game, with gaps where games do not use them.
+  // Resizes a column for `games` more games, and returns the first new entry. Columns are indexed
+  // by game, so they have gaps for games that do not use them.
   template <class T>
   [[gnu::always_inline]] T* room(Buffer<T>& column, std::size_t games) {
     column.resize(games_ + games);
@@ -144,7 +161,7 @@ class Batch {
   mutable std::vector<Segment> segments_;
   mutable std::size_t linked_games_ = 0;
   std::vector<Columns> columns_;
-  // What a stored game must be like to join the last segment.
+  // The properties that a stored game must have to join the last segment.
   struct {
     const Game* game = nullptr;
     bool limits = false;
@@ -164,7 +181,7 @@ class Batch {
   Buffer<Origin> origins_;
 };
 
-// These two run for each record, and are inline for speed.
+// The two functions below run for every record, and are inline for speed.
 [[gnu::always_inline]] inline void Batch::store_in_last_segment(const Extras& extras,
                                                                 Origin origin) {
   *room(origins_, 1) = origin;

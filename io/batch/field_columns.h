@@ -1,4 +1,4 @@
-// What a batch holds of its records beside the games, with an entry for each game.
+// The columns in which a Batch stores the other fields of each record, such as its id and answer.
 #pragma once
 
 #include <cassert>
@@ -11,7 +11,7 @@
 
 namespace nimsum {
 
-// Strings stored flat, one for each game. Those never added are empty.
+// One string per game, stored contiguously. Entries that were never set are empty.
 class TextColumn {
  public:
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
@@ -23,14 +23,14 @@ class TextColumn {
     return {text_.data() + begin, ends_[i] - begin};
   }
 
-  // Entries are set in rising order.
+  // Entries must be set in ascending order of `i`.
   void set(std::size_t i, std::string_view text) {
     skip_to(i);
     append(text_, text);
     ends_.push_back(text_.size());
   }
 
-  // The same for a short text that is followed by padding.
+  // Like `set`, but faster for a short text. The text must be followed by padding.
   void set_padded(std::size_t i, std::string_view text) {
     skip_to(i);
     append_padded<32>(text_, text);
@@ -52,7 +52,7 @@ class TextColumn {
   Buffer<std::size_t> ends_;
 };
 
-// Copies of JSON values, one for each game. Those never set are null.
+// A copy of one JSON value per game. Entries that were never set are null.
 class ValueColumn {
  public:
   [[nodiscard]] bool blank() const { return nodes_.empty(); }
@@ -62,7 +62,7 @@ class ValueColumn {
     return {texts_[i].data(), &nodes_[first_nodes_[i]]};
   }
 
-  // Entries are set in rising order.
+  // Entries must be set in ascending order of `i`.
   void set(std::size_t i, Value value) {
     texts_.set(i, value.raw());
     first_nodes_.resize(i + 1);
@@ -86,17 +86,18 @@ class ValueColumn {
   Buffer<std::size_t> first_nodes_;
 };
 
-// The fields that --keep copies: for each game, any number of names with values in JSON.
+// The input fields that are copied to the output: for each game, any number of names with their
+// JSON values.
 class MemberColumn {
  public:
-  // Games are added to in rising order.
+  // `game` must not be less than in the previous call.
   void add(std::size_t game, std::string_view name, std::string_view json) {
     while (firsts_.size() <= game) firsts_.push_back(texts_.size());
     texts_.set(texts_.size(), name);
     texts_.set(texts_.size(), json);
   }
 
-  // Calls `visit(name, json)`.
+  // Calls `visit(name, json)` for each field of the game.
   template <class Visit>
   void for_each(std::size_t game, Visit visit) const {
     if (game >= firsts_.size()) return;
@@ -114,7 +115,8 @@ class MemberColumn {
   Buffer<std::size_t> firsts_;
 };
 
-// What follows the result of each game in text, in place of a line break. It may be empty.
+// For each game, an optional string that text output prints after the result instead of a line
+// break. An empty string differs from an unset entry.
 class EndingColumn {
  public:
   [[nodiscard]] bool blank() const { return given_.empty(); }
@@ -123,7 +125,7 @@ class EndingColumn {
     return i < given_.size() && given_[i] ? std::optional(texts_[i]) : std::nullopt;
   }
 
-  // Entries are set in rising order.
+  // Entries must be set in ascending order of `i`.
   void set(std::size_t i, std::string_view ending) {
     texts_.set(i, ending);
     given_.resize(i);

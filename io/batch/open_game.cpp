@@ -64,8 +64,8 @@ void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras
   if (digest_) piles_.append(std::span<const Pile>(digest_->piles()));
   Segment& segment = batch.store(game, piles_, extras, place);
   if (!digest_) return;
-  segment.pile_places = digest_->places();
-  segment.true_piles = pile_count_;
+  segment.pile_indices = digest_->places();
+  segment.original_pile_count = pile_count_;
 }
 
 }  // namespace nimsum

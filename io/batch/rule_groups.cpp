@@ -9,7 +9,7 @@ namespace nimsum {
 void RuleGroups::solve(const Slice& slice, RunResults out) {
   count_use(FastPath::rule_groups);
   sort(slice);
-  // All are checked first, so that a bad game is not refused only after slow ones behind it.
+  // Validate all groups first, so that an invalid game is rejected before time is spent on solving.
   for (const Group& group : groups_) {
     if (group.run.games > 0) (*group.rule)->check(group.run);
   }
@@ -22,15 +22,15 @@ void RuleGroups::solve(const Slice& slice, RunResults out) {
 // A counting sort, which keeps the order within each kind.
 void RuleGroups::sort(const Slice& slice) {
   const Run all = slice.run;
-  const std::uint8_t* kinds = kinds_ = slice.batch.rules().numbers_from(slice.first);
-  places_.resize(all.games);
+  const std::uint8_t* kinds = kinds_ = slice.batch.rules().kind_indices_from(slice.first);
+  sorted_indices_.resize(all.games);
   games_.resize(all.games);
   extents_.resize(all.games);
   limits_.resize(all.games);
   sets_.resize(all.games);
 
   std::array<std::uint32_t, RuleColumn::kMostKinds> counts{};
-  for (std::size_t i = 0; i < all.games; ++i) places_[i] = counts[kinds[i]]++;
+  for (std::size_t i = 0; i < all.games; ++i) sorted_indices_[i] = counts[kinds[i]]++;
   groups_.clear();
   std::size_t first = 0;
   for (const RunKind& kind : slice.batch.rules().kinds()) {
@@ -44,11 +44,12 @@ void RuleGroups::sort(const Slice& slice) {
     first += run.games;
   }
   for (std::uint32_t i = 0; i < all.games; ++i) {
-    const std::size_t place = places_[i] += static_cast<std::uint32_t>(groups_[kinds[i]].first);
-    games_[place] = i;
-    extents_[place] = all.extent(i);
-    limits_[place] = all.limits[i];
-    sets_[place] = all.sets[i];
+    const std::size_t sorted = sorted_indices_[i] +=
+        static_cast<std::uint32_t>(groups_[kinds[i]].first);
+    games_[sorted] = i;
+    extents_[sorted] = all.extent(i);
+    limits_[sorted] = all.limits[i];
+    sets_[sorted] = all.sets[i];
   }
 }
 

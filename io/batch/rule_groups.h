@@ -7,39 +7,40 @@
 
 namespace nimsum {
 
-// A game's rule, and its index in a run that has limits and sets only if the game has them.
+// Identifies one game by its rule and its index in a run. The run has limits and sets only if this
+// game has them.
 struct GameInRun {
   const GamePointer& rule;
   const Run& run;
   std::size_t index;
 };
 
-// The games of a mixed slice, sorted into a run for each kind. Solving them in their own order
-// would cost a call and a mispredicted branch for nearly every game.
+// Solves a slice with mixed rules by sorting its games into one run per RunKind. Solving them in
+// input order would cost a call and a mispredicted branch for nearly every game.
 class RuleGroups {
  public:
   // Writes the results in the slice's order. May throw GameError.
   void solve(const Slice& slice, RunResults out);
 
-  // Finds game i of the slice that was solved last.
+  // Returns game i of the most recently solved slice.
   [[nodiscard]] GameInRun find(std::size_t i) const {
     const Group& group = groups_[kinds_[i]];
-    return {*group.rule, group.run, places_[i] - group.first};
+    return {*group.rule, group.run, sorted_indices_[i] - group.first};
   }
 
  private:
   struct Group {
     const GamePointer* rule;
     Run run;
-    std::size_t first;  // among the sorted games
+    std::size_t first;  // the index of its first game in sorted order
   };
 
   void sort(const Slice& slice);
   void solve_group(const Group& group, RunResults out);
 
   const std::uint8_t* kinds_ = nullptr;
-  std::vector<Group> groups_;     // for each kind of the batch
-  Buffer<std::uint32_t> places_;  // of each game among the sorted ones
+  std::vector<Group> groups_;             // one for each RunKind in the batch
+  Buffer<std::uint32_t> sorted_indices_;  // each game's index in sorted order
   // The sorted games: each one's index in the slice, its piles, its limit and its set.
   Buffer<std::uint32_t> games_;
   Buffer<Extent> extents_;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view kMiserePrefix = "misere:";
 
-// Lowers the spec and moves its prefix, if any, into `misere`.
+// Returns the spec in lower case without any "misere:" prefix, and sets `misere` if it had one.
 std::string bare_spec(std::string_view text, std::optional<bool>& misere) {
   std::string spec = lowered(trimmed(text));
   if (!spec.starts_with(kMiserePrefix)) return spec;
@@ -22,8 +22,9 @@ std::string bare_spec(std::string_view text, std::optional<bool>& misere) {
   return spec.substr(kMiserePrefix.size());
 }
 
-// A split repeats a term of a sum, which leaves it the same game.
-std::vector<std::string_view> kinds_of(const Game& game) {
+// Returns the terms of a sum with adjacent duplicates removed. Splitting a pile repeats its term,
+// and the result still counts as the same rule.
+std::vector<std::string_view> distinct_terms(const Game& game) {
   std::vector<std::string_view> terms = terms_of(game.name());
   if (terms.size() > 1) terms.erase(std::unique(terms.begin(), terms.end()), terms.end());
   return terms;
@@ -58,7 +59,8 @@ GamePointer Rulebook::find(RuleName data) {
     throw BadRecord(str::format("the data says normal play, but {} was given", hint::kMisereFlag));
   }
   GamePointer game = cached(spec, data.misere.value_or(default_game_->misere()));
-  if (game_given_ && game != default_game_ && kinds_of(*game) != kinds_of(*default_game_)) {
+  if (game_given_ && game != default_game_ &&
+      distinct_terms(*game) != distinct_terms(*default_game_)) {
     throw BadRecord(str::format(
         "the data says {}, but {}", quote(game->name()),
         scripted_ ? "the script has its own rule"
@@ -68,7 +70,7 @@ GamePointer Rulebook::find(RuleName data) {
 }
 
 GamePointer Rulebook::cached(const std::string& spec, bool misere) {
-  // A file may name a new rule in every record, and memory must not grow with it.
+  // The cache is bounded, because a file may name a new rule in every record.
   constexpr std::size_t kMostBytes = std::size_t{8} << 20;
   const std::lock_guard lock(mutex_);
   const TimedAsSerial timed;
@@ -77,7 +79,7 @@ GamePointer Rulebook::cached(const std::string& spec, bool misere) {
     games_.clear();
     bytes_ = 0;
   }
-  bytes_ += 1024 + 24 * spec.size();  // a digit of an octal code becomes a Take
+  bytes_ += 1024 + 24 * spec.size();  // an estimate: each digit of an octal code becomes a Take
   try {
     const Play play = misere ? Play::misere : Play::normal;
     if (spec == kScriptedName && !scripted_) throw GameError(std::string(hint::kRuleNeedsScript));

@@ -10,31 +10,34 @@
 
 namespace nimsum {
 
-// A rule as flags or a record name it. The spec may be led by "misere:".
+// A rule as named by the command line or by a record. `spec` may have the prefix "misere:".
 struct RuleName {
   std::optional<std::string_view> spec;
   std::optional<bool> misere;
 };
 
-// The rule's name with its play, for formats that have one cell for both.
+// Returns the rule's name, prefixed with "misere:" for misere play, for formats that store both in
+// one cell.
 std::string full_name(const Game& game);
 
-// Whether a spec names a game at all, be its argument right or wrong.
+// Whether the spec names a known family of games, even if its argument is invalid.
 bool is_known_family(std::string_view spec);
 
-// Settles the rule of each game between the flags and the data. Thread-safe.
+// Chooses each game's rule from the command line and the record, and caches the rules. Thread-safe.
 class Rulebook {
  public:
   using Factory = std::function<GamePointer(const GameRequest&)>;
 
-  // `scripted` makes the rule of a script, if there is one. Throws Error if the flags name no game.
+  // `scripted` creates the script's rule, and is empty if there is no script. Throws Error if
+  // `flags` names an invalid game.
   Rulebook(RuleName flags, SolverOptions engine, Factory scripted = {});
 
-  // The rule of data that names none.
+  // The rule for records that do not name one.
   [[nodiscard]] const GamePointer& default_game() const { return default_game_; }
   [[nodiscard]] const SolverOptions& engine() const { return engine_; }
 
-  // Throws BadRecord for an unknown game, or one that contradicts the flags.
+  // Returns the rule for a record. Throws BadRecord if the record names an unknown game or
+  // contradicts the command line.
   GamePointer find(RuleName data);
 
  private:
@@ -45,7 +48,7 @@ class Rulebook {
   bool game_given_;
   std::mutex mutex_;
   std::map<std::pair<std::string, bool>, GamePointer> games_;
-  std::size_t bytes_ = 0;  // roughly, of those
+  std::size_t bytes_ = 0;  // the approximate memory used by `games_`
   GamePointer default_game_;
 };
 

@@ -8,7 +8,8 @@
 
 namespace nimsum {
 
-// Some consecutive games of a segment: what a stage works on at a time.
+// Consecutive games of one segment. A stage (a command's processing step) works on one slice at a
+// time.
 struct Slice {
   const Batch& batch;
   const Segment& segment;
@@ -21,14 +22,14 @@ struct Slice {
   }
   [[nodiscard]] const Game& game(std::size_t i) const {
     if (!segment.mixed) return *segment.game;
-    return *batch.rules().kinds()[*batch.rules().numbers_from(first + i)].game;
+    return *batch.rules().kinds()[*batch.rules().kind_indices_from(first + i)].game;
   }
-  // Calls `visit(rule)` for the first game of each kind.
+  // Calls `visit(rule)` once for each distinct RunKind in the slice.
   template <class Visit>
   void for_each_rule(Visit visit) const {
     if (!segment.mixed) return visit(game());
     std::array<bool, RuleColumn::kMostKinds> seen{};
-    const std::uint8_t* kinds = batch.rules().numbers_from(first);
+    const std::uint8_t* kinds = batch.rules().kind_indices_from(first);
     for (std::size_t i = 0; i < run.games; ++i) {
       if (!std::exchange(seen[kinds[i]], true)) visit(game(i));
     }
@@ -37,11 +38,12 @@ struct Slice {
   [[nodiscard]] std::string_view id(std::size_t i) const { return batch.ids[first + i]; }
 };
 
-// Output is written once it has grown to this, even in the middle of a batch.
+// Buffered output is written once it reaches this size, even in the middle of a batch.
 inline constexpr std::size_t kEnoughOutput = std::size_t{1} << 20;
 
-// Calls `write(i)` for the first of `games`, until `out` is large enough or one throws GameError.
-// Gives how many were written. The error gets through only if that would be none.
+// Calls `write(i)` for i = 0, 1, ... until all `games` are written, `out` reaches kEnoughOutput, or
+// a call throws GameError. Returns the number of games written. A failed game's partial output is
+// discarded, and its error is rethrown only if it is the first game.
 template <class Write>
 std::size_t write_some(std::size_t games, Bytes& out, Write write) {
   assert(games > 0);

@@ -17,10 +17,10 @@ void Solution::solve(const Slice& slice, bool with_moves) {
   slice.game().check(slice.run);
   if (!with_moves) return slice.game().verdicts(slice.run, verdicts_.data());
   slice.game().verdicts_and_moves(slice.run, verdicts_.data(), first_moves_);
-  if (slice.segment.pile_places.empty()) return;
-  assert(slice.run.games == 1);  // a digested game has a segment of its own
+  if (slice.segment.pile_indices.empty()) return;
+  assert(slice.run.games == 1);  // a game reduced to a NimDigest has its own segment
   if (first_moves_.shapes[0] == MoveShape::simple)
-    first_moves_.piles[0] = slice.segment.pile_places[first_moves_.piles[0]];
+    first_moves_.piles[0] = slice.segment.pile_indices[first_moves_.piles[0]];
 }
 
 const Position& Solution::position(std::size_t i) {

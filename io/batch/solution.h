@@ -9,11 +9,11 @@
 
 namespace nimsum {
 
-// The results of a slice. Verdicts and first moves are found for all its games at once, the rest
-// for one game when it is asked for. Anything may throw GameError.
+// The results for a slice. `solve` computes the verdicts and first winning moves of all games
+// together; other results are computed per game on demand. Any member may throw GameError.
 class Solution {
  public:
-  // The slice must last while its results are read.
+  // The slice must stay valid while its results are read.
   void solve(const Slice& slice, bool with_moves);
 
   [[nodiscard]] const Slice& slice() const { return *slice_; }
@@ -23,13 +23,13 @@ class Solution {
   }
   [[nodiscard]] std::span<const Verdict> verdicts() const { return verdicts_.span(); }
   [[nodiscard]] Verdict verdict(std::size_t i) const { return verdicts_[i]; }
-  // Null if they were not asked for.
+  // Returns null unless `solve` was called with `with_moves`.
   [[nodiscard]] const FirstMoves* first_moves() const {
     return with_moves_ ? &first_moves_ : nullptr;
   }
 
-  // What these give lasts until the next call of the same function. A move is empty if none wins,
-  // or none was asked for.
+  // The result of each function below is valid until the next call to that function. `move` returns
+  // an empty move if no move wins or `with_moves` was false.
   [[nodiscard]] Move move(std::size_t i) const {
     return with_moves_ ? first_moves_.get(i, part_) : Move();
   }
@@ -44,7 +44,7 @@ class Solution {
   bool with_moves_ = false;
   FirstMoves first_moves_;
   mutable Part part_;
-  std::optional<std::size_t> widened_;  // the game in `position_`
+  std::optional<std::size_t> widened_;  // the index of the game cached in `position_`
   Position position_;
   Buffer<Pile> piles_;
   std::vector<Uint128> after_;

@@ -1,5 +1,5 @@
-// Text as bit masks, 64 bytes at a time.
-// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+// Classifies text 64 bytes at a time, into masks with one bit per byte.
+// Include this after <hwy/highway.h>. It is compiled once for each SIMD target.
 #if defined(NIMSUM_BYTE_MASKS_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef NIMSUM_BYTE_MASKS_H
 #undef NIMSUM_BYTE_MASKS_H
@@ -17,14 +17,16 @@ namespace nimsum::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Mask = std::uint64_t;  // a bit for each byte, the first lowest
+using Mask = std::uint64_t;  // one bit per byte; bit 0 is the first byte
 
-// Of signed bytes. The sum moves the digits to the ten smallest values.
+// Returns which lanes hold ASCII digits. The lanes must be signed bytes: the addition maps '0' to
+// '9' onto the ten smallest values, so one comparison is enough.
 template <class D>
 HWY_INLINE hn::Mask<D> are_digits(D d, hn::Vec<D> bytes) {
   return hn::Lt(hn::Add(bytes, hn::Set(d, 0x80 - '0')), hn::Set(d, -118));
 }
 
+// A view of a 64-byte chunk of text. Each query returns the Mask of the bytes that match.
 class Bytes64 {
  public:
   static constexpr std::size_t kSize = 64;
@@ -47,12 +49,13 @@ class Bytes64 {
     return mask;
   }
 
-  // Takes a letter in either case, and for other characters one more that means nothing.
+  // Matches `c` ignoring case. If `c` is not a letter, this also matches the unrelated byte c ^
+  // 0x20.
   [[nodiscard]] HWY_INLINE Mask like(char c) const { return equal(c, 0x20); }
 
   [[nodiscard]] HWY_INLINE Mask line_breaks() const { return any_of('\n', '\r'); }
 
-  // Of ASCII alone.
+  // Matches the ASCII bytes greater than `c`. Non-ASCII bytes never match.
   [[nodiscard]] HWY_INLINE Mask above(char c) const {
     const Tag d;
     Mask mask = 0;
@@ -87,27 +90,29 @@ class Bytes64 {
   const std::int8_t* bytes_;
 };
 
-// The first `count` bytes, or all.
+// Returns the mask of the first `count` bytes, or of all 64 if `count` is larger.
 HWY_INLINE Mask first_bytes(std::size_t count) {
   return count < Bytes64::kSize ? (Mask{1} << count) - 1 : ~Mask{0};
 }
 
-// The bytes before the first of the mask, or all.
+// Returns the bits below the lowest set bit of `mask`, or all bits if `mask` is 0.
 HWY_INLINE Mask before_first(Mask mask) { return (mask - 1) & ~mask; }
 
-// The bytes that follow those of the mask, given the same mask of the chunk before.
+// Returns the bytes that lie `distance` after a byte of `mask`. `earlier` is the corresponding mask
+// of the previous chunk.
 HWY_INLINE Mask following(Mask mask, Mask earlier, int distance = 1) {
   return mask << distance | earlier >> (64 - distance);
 }
 
-// The bytes from an opening quote up to its closing one, given those of the chunk before.
+// Returns the bytes from each opening quote up to, but excluding, its closing quote. `earlier` is
+// the result for the previous chunk.
 HWY_INLINE Mask quoted_bytes(Mask quotes, Mask earlier) {
   for (int shift = 1; shift < 64; shift *= 2) quotes ^= quotes << shift;
   return quotes ^ -(earlier >> 63);
 }
 
-// Writes the offsets of the mask's bytes, and gives their end. It writes up to kGroup more, since a
-// branch on their exact count would be mispredicted.
+// Writes `base` plus the index of each set bit, and returns the end of the output. It may write up
+// to kGroup extra entries, because a branch on the exact count would be mispredicted.
 template <std::size_t kGroup>
 HWY_INLINE std::uint32_t* append_offsets(Mask mask, std::size_t base, std::uint32_t* out) {
   std::uint32_t* end = out + hwy::PopCount(mask);

@@ -39,17 +39,17 @@ WholeLines scan_plain_lines(std::string_view text, std::size_t most) {
     const Bytes64 chunk(text.data() + at);
     const Mask feeds = chunk.equal('\n');
     const Mask returns = chunk.equal('\r');
-    const Mask odd = (following(feeds, std::exchange(last_feeds, feeds)) & ~chunk.above(' ')) |
-                     (following(returns, std::exchange(last_returns, returns)) & ~feeds) |
-                     chunk.equal(kDosEndOfFile);
+    const Mask unusual = (following(feeds, std::exchange(last_feeds, feeds)) & ~chunk.above(' ')) |
+                         (following(returns, std::exchange(last_returns, returns)) & ~feeds) |
+                         chunk.equal(kDosEndOfFile);
     const std::size_t count = lines.count + hwy::PopCount(feeds);
-    if (odd != 0 || count > most) break;
+    if (unusual != 0 || count > most) break;
     lines = {count, feeds == 0 ? lines.size : at + Bytes64::kSize - std::countl_zero(feeds)};
   }
   return lines;
 }
 
-// Passes over whole chunks in which the line goes on, and gives where it stopped.
+// Skips whole chunks that have no line break or '#', and returns the offset at which it stopped.
 std::size_t skip_within_line(std::string_view text) {
   std::size_t at = 0;
   for (; at + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
@@ -58,8 +58,8 @@ std::size_t skip_within_line(std::string_view text) {
   return at;
 }
 
-// Gives the offset of the first such byte, or the size. A text shorter than a chunk is left to the
-// caller.
+// Returns the offset of the first of `bytes` at or after `at`, or the text's size. If the text is
+// shorter than a chunk, returns `at` and leaves the search to the caller.
 std::size_t skip_to_any(std::string_view text, ThreeBytes bytes, std::size_t at) {
   constexpr std::size_t kStride = 2 * Bytes64::kSize;
   const hn::ScalableTag<std::uint8_t> d;
@@ -86,7 +86,8 @@ std::size_t skip_to_any(std::string_view text, ThreeBytes bytes, std::size_t at)
   return found != 0 ? at + first_of(found) : text.size();
 }
 
-// Passes over whole chunks in which the word does not begin, and gives where it stopped.
+// Returns the offset of `word` if it begins in a whole chunk, or else the offset from which the
+// caller must search the remainder.
 std::size_t skip_to_word(std::string_view text, std::string_view word, std::size_t at) {
   for (; at + word.size() + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
     const char* chunk = text.data() + at;

@@ -17,7 +17,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// What each escape of one letter stands for.
+// Maps the character after a backslash to the character that the escape stands for.
 constexpr auto kMeanings = [] {
   constexpr std::string_view kLetters = "\"\\/bfnrt";
   constexpr std::string_view kMeant = "\"\\/\b\f\n\r\t";
@@ -27,7 +27,7 @@ constexpr auto kMeanings = [] {
   return meanings;
 }();
 
-// Whole steps spare most branches on the length.
+// Copies kPadding bytes at a time, which may overshoot `size` but avoids most branches on it.
 HWY_INLINE char* copy_in_steps(const char* from, std::size_t size, char* out) {
   const hn::ScalableTag<std::uint8_t> d;
   std::size_t done = 0;
@@ -40,8 +40,9 @@ HWY_INLINE char* copy_in_steps(const char* from, std::size_t size, char* out) {
   return out + size;
 }
 
-// The backslashes of a tile are listed first, since a branch on where the next one lies would
-// mostly be mispredicted.
+// Decodes the escapes of a JSON string, and returns the end of the output. It first lists all the
+// backslashes of a tile (2 KiB of text), because branching on where the next one lies would usually
+// be mispredicted.
 char* unescape(std::string_view text, char* out) {
   constexpr std::size_t kTile = 2048;
   std::array<std::uint32_t, kTile + 2> backslashes;
@@ -52,7 +53,7 @@ char* unescape(std::string_view text, char* out) {
          at += Bytes64::kSize)
       end = append_offsets<2>(Bytes64(&text[at]).equal('\\') & first_bytes(stop - at), at, end);
     for (const std::size_t backslash : std::span(backslashes.data(), end)) {
-      if (backslash < done) continue;  // it is a part of the escape before
+      if (backslash < done) continue;  // this backslash is part of the previous escape
       out = copy_in_steps(text.data() + done, backslash - done, out);
       if (const char letter = text[backslash + 1]; letter != 'u') {
         *out++ = kMeanings[static_cast<unsigned char>(letter)];
@@ -80,8 +81,8 @@ std::string_view long_text(Simd simd, Value value, Bytes& scratch) {
   if (!count_use(FastPath::unescape, kernel != nullptr)) return value.text(scratch);
   const std::string_view text = value.raw().substr(1, value.raw().size() - 2);
   scratch.clear();
-  scratch.extend_to(
-      kernel(text, scratch.room(text.size())));  // no escape is shorter than its meaning
+  // Unescaping never makes the text longer.
+  scratch.extend_to(kernel(text, scratch.room(text.size())));
   return view(scratch);
 }
 

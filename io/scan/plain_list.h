@@ -1,5 +1,5 @@
-// The kernel behind NumberScans::list, for other kernels to inline.
-// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+// The kernel that implements NumberScans::list, in a header so that other kernels can inline it.
+// Include this after <hwy/highway.h>. It is compiled once for each SIMD target.
 #if defined(NIMSUM_PLAIN_LIST_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef NIMSUM_PLAIN_LIST_H
 #undef NIMSUM_PLAIN_LIST_H
@@ -17,12 +17,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// The bytes of a chunk that cannot go on a list, judging by their neighbours. `spaced` is the comma
-// if a space follows each, and else a byte that no list holds.
+// Returns the bytes of a chunk that cannot continue a list of numbers, judged by their neighbours.
+// `spaced` is the byte that must be followed by a space: ',' for the style `[3, 4]`, and otherwise
+// a byte that never occurs inside a list.
 template <bool kFloats>
-HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
+HWY_INLINE Mask invalid_list_bytes(const char* chunk, char spaced) {
   const hn::ScalableTag<std::int8_t> d;
-  Mask in_place = 0;
+  Mask valid = 0;
   for (std::size_t i = 0; i < Bytes64::kSize; i += hn::MaxLanes(d)) {
     const auto* lanes = reinterpret_cast<const std::int8_t*>(chunk + i);
     const auto before = hn::LoadU(d, lanes - 1);
@@ -41,28 +42,29 @@ HWY_INLINE Mask out_of_place(const char* chunk, char spaced) {
     const auto digit_or_mark =
         hn::Or(hn::AndNot(leading_zero, are_digits(d, bytes)), hn::And(after_digit, mark));
     const auto needs_space = hn::Eq(before, hn::Set(d, static_cast<std::int8_t>(spaced)));
-    in_place |= bits_of(d, hn::Or(hn::And(needs_space, hn::Eq(bytes, hn::Set(d, ' '))),
-                                  hn::AndNot(needs_space, digit_or_mark)))
-                << i;
+    valid |= bits_of(d, hn::Or(hn::And(needs_space, hn::Eq(bytes, hn::Set(d, ' '))),
+                               hn::AndNot(needs_space, digit_or_mark)))
+             << i;
   }
-  return ~in_place;
+  return ~valid;
 }
 
-// The offset of the first byte that is out of place, which may lie past the text. Most lists end
-// within two chunks, and then no branch depends on their length.
+// Returns the offset of the first byte that cannot continue the list, which may lie past the end of
+// the text. Each iteration tests two chunks, so that most lists need no branch on their length.
 template <bool kFloats>
 HWY_INLINE std::size_t end_of_elements(std::string_view text, bool spaced) {
   for (std::size_t at = 1; at < text.size(); at += 2 * Bytes64::kSize) {
-    const Mask first = out_of_place<kFloats>(&text[at], spaced ? ',' : ']');
-    const Mask second = out_of_place<kFloats>(&text[at] + Bytes64::kSize, spaced ? ',' : ']');
+    const Mask first = invalid_list_bytes<kFloats>(&text[at], spaced ? ',' : ']');
+    const Mask second = invalid_list_bytes<kFloats>(&text[at] + Bytes64::kSize, spaced ? ',' : ']');
     if ((first | second) != 0)
       return at + first_of(first) + (first_of(second) & -(first_of(first) >> 6));
   }
   return text.size();
 }
 
-// Lists in one place are mostly spelled alike, so `style` remembers the last. Where a list breaks
-// off shows which other style might fit.
+// Implements NumberScans::list. Lists in one input are usually formatted alike, so `style` holds
+// the style of the previous list and is tried first. If it fails, the byte at which the scan
+// stopped shows which other style to try.
 HWY_INLINE std::size_t scan_plain_list(std::string_view text, ListStyle& style) {
   if (!text.starts_with('[')) return 0;
   for (const bool first_spaced = style.spaced;;) {

@@ -20,10 +20,10 @@ namespace nimsum::HWY_NAMESPACE {
 
 namespace {
 
-// Follows the fractions of a text's numbers, a chunk at a time.
+// Tracks the fractional parts of the numbers in a text, one 64-byte chunk at a time.
 class Fractions {
  public:
-  // Gives the points, and the digits behind them.
+  // Advances to the next chunk. Returns its decimal points and the digits after them.
   HWY_INLINE Mask add(Mask points, Mask digits) {
     before_ = now_;
     now_ = {points, digits & ~(digits + following(points, before_.points | before_.decimals)),
@@ -31,7 +31,8 @@ class Fractions {
     return points | now_.decimals;
   }
 
-  // The bytes of that chunk which show a number not to be whole, or to have thousands as `1.000`.
+  // Returns the bytes of the current chunk that show a number is not whole, or may have a thousands
+  // separator as in `1.000`.
   [[nodiscard]] HWY_INLINE Mask errors(Mask zeros) const {
     const Mask after_units =
         following(now_.digits & ~now_.decimals, before_.digits & ~before_.decimals);
@@ -41,7 +42,8 @@ class Fractions {
     return (now_.points & ~after_units) | (now_.decimals & ~zeros) | after_three;
   }
 
-  // The points of that chunk behind 16 digits, which a double may not hold.
+  // Returns the decimal points of the current chunk that follow 16 or more digits. A double may not
+  // hold such a number exactly.
   [[nodiscard]] HWY_INLINE Mask too_long() const {
     Uint128 run = Uint128{now_.digits} << 64 | before_.digits;
     for (int length = 1; length < 16; length *= 2) run &= run << length;
@@ -59,7 +61,7 @@ class Fractions {
   Masks now_;
 };
 
-// What the gaps between the numbers of a list are like, as the lexer tells them apart.
+// The kinds of separator seen between the numbers of a list, classified as the lexer does.
 struct ListGaps {
   Mask spaces = 0;
   Mask commas = 0;
@@ -71,7 +73,8 @@ struct ListGaps {
   }
 };
 
-// Whether bare commas may stand inside one number, as in `1,234` and `3,0`.
+// Whether the text could be one number with thousands separators or a decimal comma, such as
+// `1,234` or `3,0`.
 HWY_INLINE bool may_be_one_number(std::string_view text) {
   if (text.ends_with(",0")) return text.find(',') == text.size() - 2;
   std::size_t end = text.size();
@@ -79,8 +82,8 @@ HWY_INLINE bool may_be_one_number(std::string_view text) {
   return end < 4 && end < text.size();
 }
 
-// Whether a text is numbers with gaps of one kind. The loop also looks at the byte behind the text,
-// where a fraction or a gap may end.
+// Whether the text is a list of numbers with only one kind of separator. The loop also covers the
+// offset just past the text, where a fraction or a separator may end.
 template <bool kFloats>
 HWY_INLINE bool is_plain_sequence(std::string_view text, bool bracketed) {
   Fractions fractions;
@@ -109,7 +112,7 @@ HWY_INLINE bool is_plain_sequence(std::string_view text, bool bracketed) {
     const Mask after_first_zeros =
         following(first_zeros, std::exchange(last_first_zeros, first_zeros));
     wrong |= inside & ~(numbers | spaces | ((commas | semicolons) & after_numbers));
-    wrong |= after_first_zeros & zeros;  // `1 000` gets a note
+    wrong |= after_first_zeros & zeros;  // the lexer warns about `1 000`
     padded |= after_first_zeros & digits;
     gaps.spaces |= spaces & after_numbers;
     gaps.commas |= digits & after_commas;

@@ -55,7 +55,7 @@ std::optional<std::uint64_t> Hook::state_hash() {
 void Hook::begin(const Position& extras) {
   if (sandbox_->has_failed() && after_limit_ == AfterLimit::reload) load();
   check_fit_for_lua({&extras.limit, 1});
-  sandbox_->refill();
+  sandbox_->reset_budgets();
   sandbox_->drop_unreported_steps();
   limit_ = extras.limit;
   if (std::ranges::equal(set_, extras.set)) return;
@@ -69,11 +69,11 @@ void Hook::begin(const Position& extras) {
 }
 
 void Hook::ask(std::span<const Pile> piles, bool as_list,
-               const std::function<void(lua_State*)>& take) {
+               const std::function<void(lua_State*)>& on_result) {
   check_fit_for_lua(piles);
   asked_ = piles;
   as_list_ = as_list;
-  sandbox_->run([this, &take](lua_State* state) {
+  sandbox_->run([this, &on_result](lua_State* state) {
     lua_rawgetp(state, LUA_REGISTRYINDEX, &name_);
     if (as_list_) {
       push_list(state, asked_);
@@ -87,11 +87,11 @@ void Hook::ask(std::span<const Pile> piles, bool as_list,
     }
     lua_rawgetp(state, LUA_REGISTRYINDEX, &set_);
     lua_call(state, 3, 1);
-    take(state);
+    on_result(state);
   });
 }
 
-std::string Hook::gave(std::string_view what) const {
+std::string Hook::describe_result(std::string_view what) const {
   constexpr std::size_t kMostShown = 8;
   std::string piles;
   for (const Pile size : asked_.first(std::min(asked_.size(), kMostShown)))

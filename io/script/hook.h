@@ -4,42 +4,47 @@
 
 namespace nimsum {
 
-// A function of a script that is asked about heaps or positions, in a sandbox of its own. Anything
-// may throw GameError.
+// Calls one function of a script, such as `nimsum.moves`, on heaps or positions. Each Hook loads
+// the script into its own Sandbox. Any member may throw GameError.
 class Hook {
  public:
-  // Whether the script is loaded afresh once it has passed a limit, or fails from then on.
+  // What happens after the script exceeds a limit: every later call fails, or the script is
+  // reloaded.
   enum class AfterLimit : std::uint8_t { fail, reload };
 
   Hook(const Script& script, const char* name, std::uint64_t step_limit,
        AfterLimit after_limit = AfterLimit::fail);
 
-  // Changes if the script changes a variable or a table. Nothing if that cannot be told.
+  // Returns a hash that changes whenever the script modifies a variable or table, or nullopt if no
+  // such hash can be computed.
   std::optional<std::uint64_t> state_hash();
 
-  // Gives the script a new allowance of work, and the limit and the set for the calls that follow.
+  // Resets the script's step and time budgets, and passes the limit and set of `extras` to the
+  // calls that follow.
   void begin(const Position& extras);
-  // The steps since `begin`.
+  // Returns the number of steps used since `begin`.
   [[nodiscard]] std::uint64_t steps() const { return sandbox_->steps(); }
 
-  // These call `take(state)` with the result on top of the stack.
-  template <class Take>
-  void ask(Pile size, Take take) {
-    ask({&size, 1}, false, std::ref(take));
+  // Calls the script's function with one heap size or a list of piles, then calls
+  // `on_result(state)` with the result on top of the Lua stack.
+  template <class OnResult>
+  void ask(Pile size, OnResult on_result) {
+    ask({&size, 1}, false, std::ref(on_result));
   }
-  template <class Take>
-  void ask(std::span<const Pile> piles, Take take) {
-    ask(piles, true, std::ref(take));
+  template <class OnResult>
+  void ask(std::span<const Pile> piles, OnResult on_result) {
+    ask(piles, true, std::ref(on_result));
   }
 
-  // The rest is for use within `take`.
+  // The functions below may be called only from `on_result`.
   void spend(std::uint64_t steps) { sandbox_->spend(steps); }
-  // What the last call gave, in a message that names the call.
-  [[nodiscard]] std::string gave(std::string_view what) const;
+  // Returns a message about the last call, such as "rule.lua:3: options(5) gave <what>".
+  [[nodiscard]] std::string describe_result(std::string_view what) const;
 
  private:
   void load();
-  void ask(std::span<const Pile> piles, bool as_list, const std::function<void(lua_State*)>& take);
+  void ask(std::span<const Pile> piles, bool as_list,
+           const std::function<void(lua_State*)>& on_result);
 
   ScriptSource source_;
   std::uint64_t step_limit_;

@@ -6,8 +6,8 @@
 namespace nimsum {
 namespace {
 
-// Lua's own order of keys follows their hashes, which differ from run to run. This one has numbers
-// first, then strings, then booleans. A long double holds both of Lua's kinds of number exactly.
+// A table key with a deterministic order: numbers, then strings, then booleans. Lua's own order
+// follows hashes, which differ between runs. A long double holds Lua's integers and floats exactly.
 using TableKey = std::variant<long double, std::string_view, bool>;
 
 TableKey key_at(lua_State* state, int index) {
@@ -23,7 +23,7 @@ TableKey key_at(lua_State* state, int index) {
                                           : static_cast<long double>(lua_tonumber(state, index));
 }
 
-// Pushes a list of the keys of the first argument, in their order.
+// Pushes a sorted list of the keys of the table that is the first argument.
 void push_sorted_keys(lua_State* state) {
   std::vector<std::pair<TableKey, lua_Integer>> keys;
   lua_newtable(state);
@@ -35,15 +35,16 @@ void push_sorted_keys(lua_State* state) {
   }
   std::ranges::sort(keys);
   lua_createtable(state, static_cast<int>(keys.size()), 0);
-  for (lua_Integer place = 0; const auto& [key, index] : keys) {
+  for (lua_Integer rank = 0; const auto& [key, index] : keys) {
     lua_rawgeti(state, unsorted, index);
-    lua_rawseti(state, -2, ++place);
+    lua_rawseti(state, -2, ++rank);
   }
   lua_remove(state, unsorted);
 }
 
-// The place of the first key that comes after the second argument, in the list on top of the stack.
-lua_Integer place_after(lua_State* state) {
+// Returns the index of the first key greater than the second argument, in the sorted list on top of
+// the stack.
+lua_Integer index_after(lua_State* state) {
   const TableKey after = key_at(state, 2);
   lua_Integer low = 1;
   for (auto high = static_cast<lua_Integer>(lua_rawlen(state, -1)) + 1; low < high;
@@ -59,10 +60,11 @@ lua_Integer place_after(lua_State* state) {
   return low;
 }
 
-// The name, in the registry, of a weak table that caches the sorted keys of each table in a loop.
+// The registry key of a weak table that caches the sorted keys of each table being iterated over.
 constexpr const char* kSortedKeys = "sorted keys";
 
-// Sorts the keys at the start of a loop. As in Lua, the loop may clear entries, but not add any.
+// Replaces Lua's `next`, and sorts the keys when an iteration starts. As in Lua, the loop may clear
+// entries but must not add any.
 int sorted_next(Sandbox& sandbox, lua_State* state) {
   luaL_checktype(state, 1, LUA_TTABLE);
   lua_settop(state, 2);
@@ -79,8 +81,8 @@ int sorted_next(Sandbox& sandbox, lua_State* state) {
     sandbox.spend(lua_rawlen(state, -1));
     cache_top();
   }
-  for (lua_Integer place = at_start ? 1 : place_after(state);
-       lua_rawgeti(state, -1, place) != LUA_TNIL; ++place) {
+  for (lua_Integer rank = at_start ? 1 : index_after(state);
+       lua_rawgeti(state, -1, rank) != LUA_TNIL; ++rank) {
     lua_pushvalue(state, -1);
     if (lua_rawget(state, 1) != LUA_TNIL) return 2;
     lua_pop(state, 2);
@@ -89,7 +91,7 @@ int sorted_next(Sandbox& sandbox, lua_State* state) {
   return 1;
 }
 
-// Lua's `pairs` would hand out Lua's `next`. The upvalue is `sorted_next`.
+// Replaces Lua's `pairs`, which would return the original `next`. The upvalue is `sorted_next`.
 int sorted_pairs(lua_State* state) {
   lua_settop(state, 1);
   if (luaL_getmetafield(state, 1, "__pairs") != LUA_TNIL) {
@@ -104,7 +106,7 @@ int sorted_pairs(lua_State* state) {
   return 3;
 }
 
-// Unlike std::stable_sort, this stays inside the list even if `less` is no order.
+// Unlike std::stable_sort, this stays in bounds even if `less` is not a strict weak ordering.
 template <class Less>
 void merge_sort(std::span<lua_Integer> list, std::vector<lua_Integer>& scratch, Less less) {
   if (list.size() < 2) return;
@@ -117,8 +119,8 @@ void merge_sort(std::span<lua_Integer> list, std::vector<lua_Integer>& scratch, 
   std::copy(scratch.begin(), end, list.begin());
 }
 
-// Lua's `table.sort` takes pivots from the clock, which reorders equal entries. This one keeps
-// their order.
+// Replaces `table.sort` with a stable sort. Lua's version picks pivots using the clock, so the
+// order of equal entries would vary between runs.
 int stable_sort(lua_State* state) {
   lua_settop(state, 2);
   luaL_checktype(state, 1, LUA_TTABLE);
@@ -142,15 +144,15 @@ int stable_sort(lua_State* state) {
     lua_settop(state, 3);
     return less != 0;
   });
-  for (lua_Integer place = 0; const lua_Integer index : order) {
+  for (lua_Integer rank = 0; const lua_Integer index : order) {
     lua_rawgeti(state, 3, index);
-    lua_seti(state, 1, ++place);
+    lua_seti(state, 1, ++rank);
   }
   return 0;
 }
 
-// Ends `pcall` and `xpcall`. The handler runs after the stack has unwound, because Lua would count
-// none of its steps before that.
+// The continuation of `pcall` and `xpcall`. It runs the error handler after the stack has unwound,
+// because Lua would not count the handler's steps if it ran earlier.
 int finish_pcall(lua_State* state, int status, lua_KContext /*context*/) {
   Sandbox::raise_if_final(state, status);
   const bool succeeded = status == LUA_OK || status == LUA_YIELD;
@@ -164,7 +166,7 @@ int finish_pcall(lua_State* state, int status, lua_KContext /*context*/) {
   return lua_gettop(state);
 }
 
-// The stack holds the handler or nil, then the function, then its arguments.
+// The stack must hold the handler or nil, then the function, then its arguments.
 int pcall_with_handler(lua_State* state) {
   const int status = lua_pcallk(state, lua_gettop(state) - 2, LUA_MULTRET, 0, 0, finish_pcall);
   return finish_pcall(state, status, 0);
@@ -185,8 +187,9 @@ int limited_xpcall(lua_State* state) {
   return pcall_with_handler(state);
 }
 
-// A table or a function is shown by a serial number, in place of its address. The second upvalue
-// holds the names that have been given, and their count at index 0.
+// Replaces a table or function at `index` with a name such as "table: 1", which has a serial number
+// instead of an address. The second upvalue maps objects to their names, and holds their count at
+// index 0.
 void hide_address(lua_State* state, int index) {
   const int names = lua_upvalueindex(2);
   if (!lua_istable(state, index) && !lua_isfunction(state, index)) return;
@@ -207,9 +210,9 @@ void hide_address(lua_State* state, int index) {
   lua_settop(state, top);
 }
 
-// The functions below change or refuse some arguments, and leave the rest to Lua's own function,
-// which is their first upvalue. That runs in their frame, so that its errors name the script's
-// line.
+// Calls the original Lua function, which is the first upvalue of each wrapper below. The wrappers
+// only change or reject some arguments. The original runs in the wrapper's stack frame, so that its
+// errors name the script's line.
 int call_wrapped(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
 
 int tostring_without_address(lua_State* state) {
@@ -230,7 +233,7 @@ int format_without_addresses(lua_State* state) {
   return call_wrapped(state);
 }
 
-// Lua counts no steps in a finalizer, so one could spin for ever.
+// Rejects `__gc`, because Lua counts no steps in a finalizer, so one could loop forever.
 int setmetatable_without_finalizer(lua_State* state) {
   lua_settop(state, 2);
   lua_pushliteral(state, "__gc");
@@ -239,8 +242,8 @@ int setmetatable_without_finalizer(lua_State* state) {
   return call_wrapped(state);
 }
 
-// Without a seed, Lua would take one from the clock. Lua's function has upvalues of its own, and
-// so needs its own frame.
+// Makes the default seed 0, where Lua would use the clock. The original function has its own
+// upvalues, so it needs its own stack frame and cannot go through `call_wrapped`.
 int randomseed_without_clock(lua_State* state) {
   if (lua_gettop(state) == 0) lua_pushinteger(state, 0);
   lua_pushvalue(state, lua_upvalueindex(1));
@@ -249,7 +252,7 @@ int randomseed_without_clock(lua_State* state) {
   return lua_gettop(state);
 }
 
-// Pushes a table whose keys may be collected.
+// Pushes a new table with weak keys.
 void push_weak_table(lua_State* state) {
   lua_newtable(state);
   lua_newtable(state);

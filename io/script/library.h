@@ -5,9 +5,9 @@
 
 namespace nimsum {
 
-// Opens the base library, `string`, `table` and `math`, without what reaches outside the state.
-// Functions that depend on addresses or the clock are replaced, so that a script does the same on
-// every run, and so are those with which it could escape a limit.
+// Opens the base library, `string`, `table` and `math`, without the functions that reach outside
+// the Lua state. Functions that depend on addresses or the clock are replaced, so that a script is
+// deterministic. Functions that would let a script evade a limit are replaced too.
 void open_libraries(Sandbox& sandbox, lua_State* state);
 
 }  // namespace nimsum

@@ -27,7 +27,8 @@ struct ProtectedCall {
   std::exception_ptr thrown;
 };
 
-// Lua would swallow a C++ exception, so it is carried past. Lua's own errors are of another type.
+// Lua would swallow a C++ exception, so it is saved here for `run` to rethrow. Lua's own errors do
+// not derive from std::exception, and pass through.
 int run_protected(lua_State* state) {
   auto& call = *static_cast<ProtectedCall*>(lua_touserdata(state, 1));
   try {
@@ -98,7 +99,7 @@ void Sandbox::raise_if_final(lua_State* state, int status) {
   if (self.failure_) luaL_error(state, "the script has been stopped");
 }
 
-void Sandbox::refill() {
+void Sandbox::reset_budgets() {
   steps_ = 0;
   start_.reset();
 }
@@ -107,8 +108,8 @@ void Sandbox::drop_unreported_steps() {
   lua_sethook(state_.get(), check_limits, LUA_MASKCOUNT, kStepsPerCheck);
 }
 
-// Garbage cannot be collected from here. So an allocation may go up to twice the limit, and
-// `check_limits` holds the script to the limit itself.
+// The allocator cannot run the garbage collector, so it allows up to twice the memory limit.
+// `check_limits` collects garbage and enforces the real limit.
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
   std::size_t& bytes = static_cast<Sandbox*>(sandbox)->bytes_;
   const std::size_t others = bytes - (block == nullptr ? 0 : old_size);
@@ -138,8 +139,8 @@ void Sandbox::check_limits(lua_State* state, lua_Debug* /*where*/) {
   raise_if_final(state, self.bytes_ > kMostScriptBytes ? LUA_ERRMEM : LUA_OK);
 }
 
-// A library call is one step however long it takes, so steps alone would not end a loop of slow
-// calls. Reading the processor's time takes a system call, and so is done only now and then.
+// A library call counts as one step however long it takes, so the step limit alone would not stop a
+// loop of slow calls. Reading the CPU time takes a system call, so it is done at most every 10 ms.
 bool Sandbox::is_out_of_time() {
   const auto wall_time = std::chrono::steady_clock::now();
   if (wall_time < next_reading_) return false;

@@ -11,46 +11,48 @@
 
 namespace nimsum {
 
-// The global table whose members are all that a script gives to nimsum.
+// The name of the global table in which a script defines everything that nimsum uses.
 inline constexpr const char* kScriptTable = "nimsum";
 
-// A Lua state that reaches nothing outside itself, with limits on its steps, time and memory.
-// Passing a limit is final: `pcall` cannot catch it, and the state is never entered again.
+// A Lua state with no access to the outside, and with limits on its steps, time and memory.
+// Exceeding a limit is fatal: `pcall` cannot catch the error, and the state never runs again.
 class Sandbox {
  public:
-  // Gives its number of results, or kYield. What it throws is final too, and comes out of `run`.
+  // A C++ function that Lua can call. It returns its number of results, or kYield to yield. An
+  // exception from it is fatal to the sandbox, and is rethrown by `run`.
   using Function = std::function<int(lua_State*)>;
   static constexpr int kYield = -1;
 
-  // Runs the source. Throws GameError.
+  // Loads and runs the script. Throws GameError on failure.
   Sandbox(const ScriptSource& source, std::uint64_t step_limit);
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
-  // All use of the state happens in `work`. It is called in protected mode, and a Lua error comes
-  // out as GameError.
+  // Calls `work` in Lua's protected mode, and throws GameError for a Lua error. All use of the
+  // state must go through this function.
   void run(const std::function<void(lua_State*)>& work);
 
-  // Starts the count of steps and the clock again.
-  void refill();
-  // Lua reports its steps a thousand at a time. This drops those that it has not yet reported, so
-  // that what follows is counted the same whatever came before.
+  // Resets the step count and the timer.
+  void reset_budgets();
+  // Lua reports steps in units of 1000. This discards the partial unit, so that later step counts
+  // do not depend on what ran before.
   void drop_unreported_steps();
   [[nodiscard]] bool has_failed() const { return failure_ != nullptr; }
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
-  // The rest is for use within `run`.
+  // The functions below may be called only inside `run`.
 
-  // Pushes a member of the table `nimsum`, and gives its type.
+  // Pushes a member of the table `nimsum`, and returns its Lua type.
   int push_member(const char* name);
-  // Sets a field of the table on top of the stack.
+  // Stores `function` as the field `name` of the table on top of the stack.
   void define(const char* name, Function function);
-  // False once the coroutine has ended.
+  // Resumes the coroutine. Returns true if it yielded, and false if it finished.
   bool resume(lua_State* coroutine);
-  // Counts work that was done for the script outside Lua.
+  // Charges the script for work done on its behalf in C++.
   void spend(std::uint64_t steps) { steps_ += steps; }
 
-  // Raises the error of a protected call again, if it is one that a script may not catch.
+  // Call this with the status of a protected call. It raises a Lua error if the sandbox has failed
+  // fatally, so that the script cannot catch the failure.
   static void raise_if_final(lua_State* state, int status);
 
  private:
@@ -68,10 +70,10 @@ class Sandbox {
   std::uint64_t step_limit_;
   std::chrono::seconds time_limit_;
   std::uint64_t steps_ = 0;
-  std::optional<std::chrono::nanoseconds> start_;       // in processor time, of the running call
-  std::chrono::steady_clock::time_point next_reading_;  // of the processor time
-  std::size_t bytes_ = 0;                               // garbage included
-  std::exception_ptr failure_;                          // once it is final
+  std::optional<std::chrono::nanoseconds> start_;       // CPU time at the call's first check
+  std::chrono::steady_clock::time_point next_reading_;  // when to read the CPU time again
+  std::size_t bytes_ = 0;                               // memory in use, including garbage
+  std::exception_ptr failure_;                          // the fatal error, if any
   std::deque<Function> functions_;
   std::unique_ptr<lua_State, decltype(&lua_close)> state_;
 };

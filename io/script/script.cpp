@@ -16,7 +16,8 @@ constexpr auto kScriptMembers = std::to_array<std::string_view>(
   throw GameError(str::format("{}: {}", script.source.name, cause));
 }
 
-// A misspelt member would leave the game as Nim in silence.
+// Rejects unknown members of the table `nimsum`. Otherwise a misspelt name would silently leave the
+// game as Nim.
 void check_member_names(const Script& script, lua_State* state) {
   if (lua_getglobal(state, kScriptTable) != LUA_TTABLE)
     refuse_script(script, str::format("nimsum must be a table, not {}", described(state, -1)));
@@ -26,7 +27,8 @@ void check_member_names(const Script& script, lua_State* state) {
                                     quote(*unknown), listed(kScriptMembers)));
 }
 
-// Pushes the member, and tells whether it is set.
+// Pushes `nimsum.<name>` and returns true if it is set. Throws GameError if it has the wrong type,
+// or if the script defined a global of that name instead.
 bool push_if_set(const Script& script, Sandbox& sandbox, lua_State* state, const char* name,
                  int type) {
   const int found = sandbox.push_member(name);
@@ -44,8 +46,8 @@ bool push_if_set(const Script& script, Sandbox& sandbox, lua_State* state, const
   return false;
 }
 
-// Takes the list on top of the stack.
-void take_flags(Script& script, lua_State* state) {
+// Reads `script.flags` from the list on top of the stack.
+void read_script_flags(Script& script, lua_State* state) {
   if (has_metatable(state, -1))
     refuse_script(script, str::format("nimsum.flags is {}", kListWithMetatable));
   const lua_Integer count = count_entries(state);
@@ -78,7 +80,7 @@ Script::Script(ScriptSource lua, std::uint64_t step_limit) : source(std::move(lu
     has_valid = push_if_set(*this, sandbox, state, "valid", LUA_TFUNCTION);
     has_read = push_if_set(*this, sandbox, state, "read", LUA_TFUNCTION);
     has_flags = push_if_set(*this, sandbox, state, "flags", LUA_TTABLE);
-    if (has_flags) take_flags(*this, state);
+    if (has_flags) read_script_flags(*this, state);
   });
 
   const auto refuse = [this](std::string_view cause) { refuse_script(*this, cause); };

@@ -1,4 +1,4 @@
-// The formula that a script gives in `value` or `wins`, and its promise in `valid`.
+// Adapts a script's formula (`nimsum.value` or `nimsum.wins`) and its constraint (`nimsum.valid`).
 #include <atomic>
 #include <map>
 #include <mutex>
@@ -15,18 +15,19 @@ Pile ask_value(Hook& hook, Pile size, const Position& position) {
   hook.begin(position);
   hook.ask(size, [&](lua_State* state) {
     value = pile_at(state, -1);
-    if (!value) throw GameError(hook.gave(described(state, -1) + ", which is no Grundy value"));
+    if (!value)
+      throw GameError(hook.describe_result(described(state, -1) + ", which is no Grundy value"));
   });
   return value.value_or(0);
 }
 
-// To Lua, 0 is as true as 1. So only a boolean is an answer.
-bool ask_truth(Hook& hook, const Position& position) {
+// Only a boolean result is accepted, because Lua treats 0 as true.
+bool ask_boolean(Hook& hook, const Position& position) {
   bool holds = false;
   hook.begin(position);
   hook.ask(position.piles, [&](lua_State* state) {
     if (!lua_isboolean(state, -1))
-      throw GameError(hook.gave(described(state, -1) + " in place of true or false"));
+      throw GameError(hook.describe_result(described(state, -1) + " in place of true or false"));
     holds = lua_toboolean(state, -1) != 0;
   });
   return holds;
@@ -34,19 +35,19 @@ bool ask_truth(Hook& hook, const Position& position) {
 
 const char* formula_name(const Script& script) { return script.has_value ? "value" : "wins"; }
 
-// `hook()` gives the one to ask.
+// `hook()` must return the Hook to call.
 template <class GetHook>
 Formula formula_of(const Script& script, const GetHook& hook) {
   if (script.has_wins)
-    return {.wins = [hook](const Position& position) { return ask_truth(hook(), position); }};
+    return {.wins = [hook](const Position& position) { return ask_boolean(hook(), position); }};
   return {.value = [hook](Pile size, const Position& position) {
     return ask_value(hook(), size, position);
   }};
 }
 
-// A script that keeps state, such as a count or a memo, could answer otherwise in a copy that has
-// seen other games. So all calls go to one copy at first. Only if those leave it unchanged does
-// each thread get its own.
+// Gives each thread its own copy of the script, if that is safe. A script that keeps state, such as
+// a counter or a memo table, could answer differently in a copy that has seen other games. So the
+// first kWatchedCalls calls go to one copy, and more are made only if its state is then unchanged.
 class ThreadCopies final : public ScriptCopies {
  public:
   ThreadCopies(Script script, const GameRequest& request)
@@ -57,7 +58,7 @@ class ThreadCopies final : public ScriptCopies {
 
   const Game& rule(bool for_search) override {
     if (is_stateless_) return *own_copy().rule.game;
-    if (for_search) calls_ = kWatchedCalls + 1;  // so the first copy stays the only one
+    if (for_search) calls_ = kWatchedCalls + 1;  // stop watching, and keep a single copy
     return *first_.rule.game;
   }
 
@@ -69,7 +70,8 @@ class ThreadCopies final : public ScriptCopies {
  private:
   static constexpr std::uint64_t kWatchedCalls = 1000;
 
-  // A copy that has passed a limit is reloaded, or its thread alone would fail from then on.
+  // A copy is reloaded after it exceeds a limit. Otherwise later calls would fail on that thread
+  // only.
   struct Copy {
     Copy(const Script& script, const GameRequest& request)
         : rule(script.has_rule() ? make_hooked_rule(script, request, Hook::AfterLimit::reload)
@@ -81,7 +83,8 @@ class ThreadCopies final : public ScriptCopies {
     Hook formula;
   };
 
-  // The rule may be in use by the caller, but never in the middle of a call of Lua.
+  // Returns the state hashes of the formula and the rule. The caller may be using the rule, but is
+  // never inside a Lua call, so hashing it is safe.
   std::optional<std::pair<std::uint64_t, std::uint64_t>> hashes() {
     const auto of_formula = first_.formula.state_hash();
     const auto of_rule = first_.rule.game ? first_.rule.hook->state_hash() : 0;
@@ -112,7 +115,7 @@ class ThreadCopies final : public ScriptCopies {
 
   static inline std::atomic<std::uint64_t> last_serial = 0;
 
-  std::uint64_t serial_ = ++last_serial;  // unlike an address, it is never used again
+  std::uint64_t serial_ = ++last_serial;  // identifies this object; an address could be reused
   Script script_;
   GameRequest request_;
   Copy first_{script_, request_};
@@ -131,13 +134,14 @@ Formula make_scripted_formula(const Script& script, std::uint64_t step_limit) {
   return formula_of(script, [hook]() -> Hook& { return *hook; });
 }
 
-// A GameError would pass for a position that the game cannot solve, and so be passed over.
+// A GameError is rethrown as Error, because the caller would take it to mean that the position
+// cannot be solved, and would skip the position.
 Promise make_scripted_promise(const Script& script, std::uint64_t step_limit) {
   return [hook = std::make_shared<Hook>(script, "valid", step_limit, Hook::AfterLimit::reload),
           mutex = std::make_shared<std::mutex>()](const Position& position) {
     const std::scoped_lock lock(*mutex);
     try {
-      return ask_truth(*hook, position);
+      return ask_boolean(*hook, position);
     } catch (const GameError& error) {
       throw Error(error.what());
     }

@@ -1,4 +1,5 @@
-// The reader that a script's `read` defines. That runs as a coroutine, which yields at each batch.
+// The reader that a script defines in `nimsum.read`. That function runs as a coroutine, which
+// yields after each batch of games.
 #include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
@@ -34,19 +35,20 @@ class ScriptedReading {
     });
   }
 
-  // Runs the script for a batch of games, and gives the place of each. False if it is the last.
-  bool read(Batch& batch, std::vector<Location>& places) {
+  // Runs the script until it has produced a batch of games, and stores the location of each in
+  // `locations`. Returns false if this is the last batch.
+  bool read(Batch& batch, std::vector<Location>& locations) {
     batch_.clear();
-    places_.clear();
+    locations_.clear();
     numbers_ = 0;
     const bool more = resume();
     std::swap(batch, batch_);
-    std::swap(places, places_);
+    std::swap(locations, locations_);
     return more;
   }
 
  private:
-  // As in every format, that is no error.
+  // Thrown to stop the script when the input is empty, which is not an error in any format.
   struct EmptyInput : std::exception {};
 
   bool resume() {
@@ -56,24 +58,24 @@ class ScriptedReading {
       if (!more && words_.more()) {
         const std::string_view word = words_.word();
         throw BadData(str::format("{} follows the last game that the script reads", quote(word)),
-                      words_.place());
+                      words_.location());
       }
       return more;
     } catch (const EmptyInput&) {
       return false;
     } catch (const BadData& error) {
-      batch_.add_error({error.what()}, error.place.value_or(words_.place()));
+      batch_.add_error({error.what()}, error.place.value_or(words_.location()));
     } catch (const std::runtime_error& error) {
-      batch_.add_error({error.what()}, words_.place());
+      batch_.add_error({error.what()}, words_.location());
     }
     return false;
   }
 
-  // Taking input is progress, so the script gets a new allowance of work.
+  // Reading input counts as progress, so it resets the script's step and time budgets.
   void before_word() {
-    if (!words_.more() && !words_.any_taken()) throw EmptyInput();
-    if (!game_start_) game_start_ = words_.place();
-    sandbox_.refill();
+    if (!words_.more() && !words_.any_word_read()) throw EmptyInput();
+    if (!game_start_) game_start_ = words_.location();
+    sandbox_.reset_budgets();
   }
 
   int push_number(lua_State* state) {
@@ -85,7 +87,7 @@ class ScriptedReading {
   }
 
   int push_numbers(lua_State* state) {
-    constexpr Pile kMostReserved = 1 << 16;  // a count in the input never sizes an allocation
+    constexpr Pile kMostReserved = 1 << 16;  // a bogus count must not cause a huge allocation
     const std::optional<Pile> count = pile_at(state, 1);
     if (!count) refuse(state, str::format("numbers(n) needs a count, not {}", described(state, 1)));
     lua_createtable(state, static_cast<int>(std::min(*count, kMostReserved)), 0);
@@ -105,7 +107,7 @@ class ScriptedReading {
 
   [[noreturn]] void refuse(lua_State* state, std::string_view cause) const {
     throw BadData(str::format("{}: {}", current_line(state), cause),
-                  game_start_.value_or(words_.place()));
+                  game_start_.value_or(words_.location()));
   }
 
   Pile pile_on_top(lua_State* state, std::string_view what) const {
@@ -116,8 +118,9 @@ class ScriptedReading {
     return *size;
   }
 
-  // From the list, or the one number, on top of the stack. Gives how many names the table has.
-  std::size_t take_list(lua_State* state, std::string_view what, std::vector<Pile>& out) const {
+  // Appends the list, or single number, on top of the stack to `out`. Returns the number of string
+  // keys in the table.
+  std::size_t read_list(lua_State* state, std::string_view what, std::vector<Pile>& out) const {
     if (!lua_istable(state, -1)) return out.push_back(pile_on_top(state, what)), 0;
     if (has_metatable(state, -1))
       refuse(state, str::format("game was given {}", kListWithMetatable));
@@ -137,40 +140,41 @@ class ScriptedReading {
     return names;
   }
 
-  // What `game` was given. The texts are the script's, and last for the call.
-  struct Handed {
+  // The named arguments of the script's call to `game`. The strings belong to Lua, and are valid
+  // only during that call.
+  struct GameArguments {
     std::optional<std::string_view> spec;
     std::optional<std::string_view> ending;
     std::optional<Pile> limit;
     bool has_set = false;
   };
 
-  void take_member(lua_State* state, std::string_view name, Handed& handed) {
+  void read_member(lua_State* state, std::string_view name, GameArguments& arguments) {
     if (name == "piles") {
-      take_list(state, "a pile", piles_);
+      read_list(state, "a pile", piles_);
     } else if (name == "set") {
-      take_list(state, "a member of a set", set_);
-      handed.has_set = true;
+      read_list(state, "a member of a set", set_);
+      arguments.has_set = true;
     } else if (name == "limit") {
-      handed.limit = pile_on_top(state, "a limit");
+      arguments.limit = pile_on_top(state, "a limit");
     } else if (lua_type(state, -1) != LUA_TSTRING) {
       refuse(state, str::format("{} must be a string, not {}", name, described(state, -1)));
     } else {
-      (name == "game" ? handed.spec : handed.ending) = text_at(state, -1);
+      (name == "game" ? arguments.spec : arguments.ending) = text_at(state, -1);
     }
   }
 
-  Handed take_arguments(lua_State* state) {
+  GameArguments read_arguments(lua_State* state) {
     if (lua_gettop(state) != 1)
       refuse(state, "game takes one table, as in game{3, 4} or game{piles = p}");
     piles_.clear();
     set_.clear();
-    std::size_t names = take_list(state, "a pile", piles_);
-    Handed handed;
+    std::size_t names = read_list(state, "a pile", piles_);
+    GameArguments arguments;
     const std::size_t listed = piles_.size();
     for (const std::string_view name : kGameMembers) {
       if (names == 0 || lua_getfield(state, 1, name.data()) == LUA_TNIL) continue;
-      take_member(state, name, handed);
+      read_member(state, name, arguments);
       --names;
     }
     if (names > 0) {
@@ -178,12 +182,13 @@ class ScriptedReading {
                                 quote(first_unknown_key(state, 1, kGameMembers).value_or(""))));
     }
     if (listed > 0 && piles_.size() > listed) refuse(state, "the game has its piles twice");
-    return handed;
+    return arguments;
   }
 
-  GamePointer rule_of(lua_State* state, const Handed& handed) const {
+  GamePointer rule_of(lua_State* state, const GameArguments& arguments) const {
     try {
-      return handed.spec ? options_.rules->find({handed.spec}) : options_.rules->default_game();
+      return arguments.spec ? options_.rules->find({arguments.spec})
+                            : options_.rules->default_game();
     } catch (const BadRecord& error) {
       refuse(state, error.what());
     }
@@ -197,17 +202,17 @@ class ScriptedReading {
                                 "would not see that; pass it as the game's limit or set",
                                 quote(*name)));
     }
-    const Handed handed = take_arguments(state);
-    const GamePointer game = rule_of(state, handed);
-    if (handed.ending && options_.requested.endings)
-      batch_.endings.set(batch_.games(), *handed.ending);
-    batch_.store(
-        game, piles_,
-        {handed.limit, handed.has_set ? std::optional(std::span<const Pile>(set_)) : std::nullopt},
-        static_cast<Origin>(places_.size()));
-    places_.push_back(std::exchange(game_start_, std::nullopt).value_or(words_.place()));
+    const GameArguments arguments = read_arguments(state);
+    const GamePointer game = rule_of(state, arguments);
+    if (arguments.ending && options_.requested.endings)
+      batch_.endings.set(batch_.games(), *arguments.ending);
+    batch_.store(game, piles_,
+                 {arguments.limit,
+                  arguments.has_set ? std::optional(std::span<const Pile>(set_)) : std::nullopt},
+                 static_cast<Origin>(locations_.size()));
+    locations_.push_back(std::exchange(game_start_, std::nullopt).value_or(words_.location()));
 
-    const std::size_t size = piles_.size() + set_.size() + handed.ending.value_or("").size();
+    const std::size_t size = piles_.size() + set_.size() + arguments.ending.value_or("").size();
     sandbox_.spend(kStepsPerGame + size);
     numbers_ += 8 + size;
     const bool enough =
@@ -221,27 +226,27 @@ class ScriptedReading {
   WordStream words_;
   const ReadOptions& options_;
   Batch batch_;
-  std::vector<Location> places_;
-  std::size_t numbers_ = 0;             // roughly, in the batch
-  std::optional<Location> game_start_;  // of the first word since the last game
+  std::vector<Location> locations_;
+  std::size_t numbers_ = 0;             // the approximate size of the batch, in numbers
+  std::optional<Location> game_start_;  // where the first word after the previous game began
   std::vector<Pile> piles_;
   std::vector<Pile> set_;
 };
 
-// The script reads its input in order, so all of its work is part of the cut.
+// The script reads its input sequentially, so all its work happens in the ordered `cut` step.
 class ScriptedDecoder final : public Decoder {
  public:
   explicit ScriptedDecoder(ScriptedReading& reader) : reader_(reader) {}
 
-  bool cut(std::uint64_t /*end*/) override { return reader_.read(batch_, places_); }
+  bool cut(std::uint64_t /*end*/) override { return reader_.read(batch_, locations_); }
   void decode(Batch& batch) override { std::swap(batch, batch_); }
   void frame(Batch& /*batch*/) override {}
-  Location locate(Origin origin) override { return places_[origin]; }
+  Location locate(Origin origin) override { return locations_[origin]; }
 
  private:
   ScriptedReading& reader_;
   Batch batch_;
-  std::vector<Location> places_;
+  std::vector<Location> locations_;
 };
 
 }  // namespace

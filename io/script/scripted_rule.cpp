@@ -37,9 +37,12 @@ class ScriptedRule final : public ListedRule {
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view what) const { throw GameError(hook_.gave(what)); }
+  [[noreturn]] void refuse(std::string_view what) const {
+    throw GameError(hook_.describe_result(what));
+  }
 
-  // Of the list on top of the stack. An entry behind a hole, or under a name, must not get lost.
+  // Calls `visit` with each entry of the list on top of the stack pushed in turn. Rejects a table
+  // with holes or named keys, whose entries would otherwise be silently lost.
   template <class Visit>
   void for_each_entry(lua_State* state, Visit visit) {
     constexpr std::size_t kMostEntries = 20'000'000;
@@ -49,10 +52,10 @@ class ScriptedRule final : public ListedRule {
     hook_.spend(count);
     for (lua_Integer i = 1; i <= count; ++i) {
       if (lua_rawgeti(state, -1, i) == LUA_TNIL) refuse("a table that is no list from 1 on");
-      // One table may stand in the list any number of times, at no cost to the script.
+      // Limit the total, because a script can repeat one large table in the list at almost no cost.
       if (++entries_ > kMostEntries)
         throw LimitError(
-            hook_.gave(str::format("more than the limit of {} numbers", kMostEntries)));
+            hook_.describe_result(str::format("more than the limit of {} numbers", kMostEntries)));
       visit();
       lua_pop(state, 1);
     }
@@ -90,7 +93,7 @@ class ScriptedRule final : public ListedRule {
 
   Hook hook_;
   bool interacts_;
-  std::size_t entries_ = 0;  // in the result of this call
+  std::size_t entries_ = 0;  // list entries seen so far in the current call's result
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The rule that a script gives in `options` or `moves`.
+// The rule that a script defines in `nimsum.options` or `nimsum.moves`.
 #pragma once
 
 #include "io/script/hook.h"
@@ -7,7 +7,7 @@ namespace nimsum {
 
 struct HookedRule {
   GamePointer game;
-  Hook* hook = nullptr;  // which the game asks, and keeps alive
+  Hook* hook = nullptr;  // the hook that `game` calls and keeps alive
 };
 
 HookedRule make_hooked_rule(const Script& script, const GameRequest& request,

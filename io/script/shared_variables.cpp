@@ -30,7 +30,8 @@ void push_variable(lua_State* state, const Variable& variable) {
   lua_remove(state, -2);
 }
 
-// The words in the source of the function on top of the stack, without comments and parameters.
+// Returns the words in the source of the function on top of the stack, excluding comments and
+// parameter names.
 std::set<std::string> words_of_function(lua_State* state, std::string_view source) {
   lua_Debug function{};
   lua_pushvalue(state, -1);
@@ -49,8 +50,8 @@ std::set<std::string> words_of_function(lua_State* state, std::string_view sourc
   return words;
 }
 
-// Lua lists a function's captured locals but not its globals. So any of its words that names a
-// global with a value is taken for one.
+// Lua can list a function's captured locals but not the globals it uses. So any word in its source
+// that names a non-nil global is assumed to be a use of that global.
 void add_globals_of_function(lua_State* state, std::string_view source,
                              std::vector<Variable>& variables) {
   for (const std::string& word : words_of_function(state, source)) {
@@ -60,13 +61,13 @@ void add_globals_of_function(lua_State* state, std::string_view source,
   }
 }
 
-// The variables that some members of the table `nimsum` name, themselves or through their helpers.
-// It passes over the functions in `visited`, and adds its own to them.
+// Returns the variables that the given members of the table `nimsum` use, directly or through
+// helper functions. Skips the functions in `visited`, and adds those that it visits.
 std::vector<Variable> variables_named_by(std::initializer_list<const char*> members,
                                          Sandbox& sandbox, lua_State* state,
                                          std::string_view source, std::set<const void*>& visited) {
   std::vector<Variable> variables;
-  const auto take_function_on_top = [&] {
+  const auto visit_function_on_top = [&] {
     if (!lua_isfunction(state, -1) || lua_iscfunction(state, -1) != 0 ||
         !visited.insert(lua_topointer(state, -1)).second)
       return lua_pop(state, 1);
@@ -82,17 +83,17 @@ std::vector<Variable> variables_named_by(std::initializer_list<const char*> memb
   };
   for (const char* member : members) {
     sandbox.push_member(member);
-    take_function_on_top();
+    visit_function_on_top();
   }
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way
   for (std::size_t i = 0; i < variables.size(); ++i) {
     push_variable(state, variables[i]);
-    take_function_on_top();
+    visit_function_on_top();
   }
   return variables;
 }
 
-// A reference to a shallow copy of the table on top of the stack.
+// Returns a registry reference to a shallow copy of the table on top of the stack.
 int copy_table_on_top(lua_State* state) {
   lua_newtable(state);
   for (lua_pushnil(state); lua_next(state, -3) != 0;) {
@@ -119,7 +120,8 @@ bool table_on_top_equals(lua_State* state, int copy) {
 
 }  // namespace
 
-// A helper that both sides call may keep results or counts of its own, so it counts as the rule's.
+// A helper that both the reader and the rule call may keep its own cache or counter, which is
+// harmless. So the rule is traversed first, and such a helper's variables count only as the rule's.
 SharedVariables::SharedVariables(Sandbox& sandbox, lua_State* state, std::string_view source) {
   std::set<const void*> visited;
   const std::vector<Variable> of_rule =

@@ -8,32 +8,32 @@
 
 namespace nimsum {
 
-// The variables that both a script's reader and its rule or formula name. Each runs in a state of
-// its own, so the rule would go on with the first value of one that the reader has changed. All of
-// this is for use within `Sandbox::run`.
+// Watches the variables that are used both by a script's reader and by its rule or formula. These
+// run in separate Lua states, so if the reader changed such a variable, the rule would silently
+// keep the initial value. Use this class only inside `Sandbox::run`.
 class SharedVariables {
  public:
-  // A local that functions capture, or a global.
+  // A global, or a local that a function captures as an upvalue.
   struct Variable {
     std::string name;
-    int function = LUA_NOREF;  // a reference to one that captures it, unless it is a global
+    int function = LUA_NOREF;  // registry reference to a capturing function; LUA_NOREF for a global
     int upvalue = 0;
-    const void* identity = nullptr;  // of a local
+    const void* identity = nullptr;  // the lua_upvalueid of a local
   };
 
   SharedVariables() = default;
-  // The script has been loaded, and its reader has not begun.
+  // Must be called after the script has loaded and before its reader starts.
   SharedVariables(Sandbox& sandbox, lua_State* state, std::string_view source);
 
-  // The name of one that no longer has its first value. A table's entries are compared only in the
-  // first call, since a table may be long.
+  // Returns the name of a variable that no longer has its initial value, if any. A table's entries
+  // are compared only in the first call, because a table may be large.
   std::optional<std::string> find_changed(lua_State* state);
 
  private:
   struct Watched {
     Variable variable;
-    int first_value;    // a reference
-    int first_entries;  // a reference to a copy of a table, until it has been compared
+    int first_value;    // a registry reference
+    int first_entries;  // a registry reference to a copy of a table; released once compared
   };
 
   std::vector<Watched> watched_;

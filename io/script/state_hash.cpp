@@ -14,14 +14,14 @@ class StateHasher {
     lua_newtable(state_);
     found_ = lua_gettop(state_);
     lua_pushvalue(state_, -2);
-    take_value();
+    hash_value();
     lua_pushglobaltable(state_);
-    take_value();
+    hash_value();
     for (lua_Integer next = 1; next <= count_; ++next) {
       if (lua_rawgeti(state_, found_, next) == LUA_TTABLE) {
-        take_entries();
+        hash_entries();
       } else {
-        for (int i = 1; lua_getupvalue(state_, -1, i) != nullptr; ++i) take_value();
+        for (int i = 1; lua_getupvalue(state_, -1, i) != nullptr; ++i) hash_value();
       }
       lua_pop(state_, 1);
     }
@@ -32,17 +32,17 @@ class StateHasher {
   void mix(std::uint64_t word) { hash_ = std::rotl((hash_ ^ word) * 0x9E3779B97F4A7C15, 29); }
   void mix(std::string_view bytes) { mix(std::hash<std::string_view>()(bytes)); }
 
-  void take_entries() {
-    if (lua_getmetatable(state_, -1) != 0) take_value();
+  void hash_entries() {
+    if (lua_getmetatable(state_, -1) != 0) hash_value();
     for (lua_pushnil(state_); lua_next(state_, -2) != 0;) {
-      take_value();
+      hash_value();
       lua_pushvalue(state_, -1);
-      take_value();
+      hash_value();
     }
   }
 
-  // Pops a value. A table or a function joins the list of those that are still to be looked into.
-  void take_value() {
+  // Pops a value and mixes it into the hash. A new table or function is queued for traversal.
+  void hash_value() {
     const int type = lua_type(state_, -1);
     const void* object = nullptr;
     mix(static_cast<std::uint64_t>(type));
@@ -68,7 +68,7 @@ class StateHasher {
   }
 
   lua_State* state_;
-  int found_ = 0;  // where the list stands on the stack
+  int found_ = 0;  // the stack index of the queue of tables and functions
   lua_Integer count_ = 0;
   std::unordered_set<const void*> seen_;
   std::uint64_t hash_ = 0;

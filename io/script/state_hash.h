@@ -7,9 +7,9 @@
 
 namespace nimsum {
 
-// A hash of the globals and of the value on top of the stack, with every table and captured
-// variable that they lead to. It is comparable only within one Lua state. It is nothing if they
-// lead to a coroutine, whose variables are hidden. For use within `Sandbox::run`.
+// Hashes the globals and the value on top of the stack, with every table and upvalue reachable from
+// them. Hashes are comparable only within one Lua state. Returns nullopt if a coroutine is
+// reachable, since its variables are hidden. Must be called inside `Sandbox::run`.
 std::optional<std::uint64_t> hash_of_state(lua_State* state);
 
 }  // namespace nimsum

@@ -25,7 +25,7 @@ std::string_view text_at(lua_State* state, int index) {
   return {text, size};
 }
 
-// A float past 2^53 may have been rounded.
+// A float of 2^53 or more is rejected, because it may have been rounded.
 std::optional<Pile> pile_at(lua_State* state, int index) {
   constexpr lua_Integer kLargestExactFloat = lua_Integer{1} << 53;
   int whole = 0;

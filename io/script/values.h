@@ -11,30 +11,32 @@
 
 namespace nimsum {
 
-// Lists are read without their metatable, so entries that it supplies would be lost in silence.
+// The error for a list with a metatable. Lists are read with raw access, so any entries that the
+// metatable supplies would be silently lost.
 inline constexpr std::string_view kListWithMetatable =
     "a list with a metatable; put its entries in a plain table";
 
 bool has_metatable(lua_State* state, int index);
 
-// Of the table on top of the stack. Unlike `#`, it also counts names and entries behind a hole.
+// Counts the entries of the table on top of the stack. Unlike Lua's `#`, it includes named keys and
+// entries after a hole.
 lua_Integer count_entries(lua_State* state);
 
-// For a string or a number.
+// Returns the text of the value at `index`, which must be a string or a number.
 std::string_view text_at(lua_State* state, int index);
 
-// Nothing unless it is a whole number from 0 up.
+// Returns the value at `index` if it is a non-negative whole number, and nullopt otherwise.
 std::optional<Pile> pile_at(lua_State* state, int index);
 
-// The value as a message shows it.
+// Describes the value at `index` for an error message, such as "the string 'x'" or "a table".
 std::string described(lua_State* state, int index);
 
-// Of the table's keys that are strings and not `known`, the first in alphabetical order. Lua's own
-// order would make an error differ from run to run.
+// Returns the table's alphabetically first string key that is not in `known`. Lua's own iteration
+// order would make the error message vary between runs.
 std::optional<std::string_view> first_unknown_key(lua_State* state, int table,
                                                   std::span<const std::string_view> known);
 
-// Such as "rule.lua:7", for the innermost function of the script that is running.
+// Returns the file and line, such as "rule.lua:7", of the innermost running function of the script.
 std::string current_line(lua_State* state);
 
 }  // namespace nimsum

@@ -13,21 +13,21 @@
 
 namespace nimsum {
 
-void WordStream::pass(std::size_t size) {
+void WordStream::advance(std::size_t size) {
   for (const char c : input_.window().substr(0, size)) {
     const bool same_break = std::exchange(after_return_, c == '\r') && c == '\n';
-    if (is_line_break(c) && !same_break) place_ = {place_.line + 1, 1};
-    if (!is_line_break(c) && !is_continuation(c)) ++place_.column;
+    if (is_line_break(c) && !same_break) location_ = {location_.line + 1, 1};
+    if (!is_line_break(c) && !is_continuation(c)) ++location_.column;
   }
   input_.consume(size);
 }
 
 bool WordStream::more() {
-  pass(std::exchange(taken_, 0));
+  advance(std::exchange(word_size_, 0));
   while (true) {
-    pass(leading_space(input_.window()));
+    advance(leading_space(input_.window()));
     const std::string_view rest = input_.window();
-    // A space of several bytes may have been cut in two.
+    // The window may end inside a multi-byte space, so read more unless a word has clearly begun.
     if (rest.size() > 2 || (!rest.empty() && rest[0] > ' ' && is_ascii(rest[0]))) return true;
     if (input_.fill()) continue;
     input_.throw_if_failed();
@@ -37,22 +37,23 @@ bool WordStream::more() {
 
 std::string_view WordStream::word() {
   constexpr std::size_t kLongestWord = std::size_t{256} << 20;
-  if (!more()) throw BadData("the input ends, and the script wants more", place_);
-  any_taken_ = true;
+  if (!more()) throw BadData("the input ends, and the script wants more", location_);
+  any_word_read_ = true;
   std::string_view text;
   do {
     text = input_.window();
-    while (taken_ < text.size() && !is_ascii_space(text[taken_])) ++taken_;
-    if (taken_ > kLongestWord) throw BadData("a word is longer than the limit of 256 MiB", place_);
-  } while (taken_ == text.size() && input_.fill());
+    while (word_size_ < text.size() && !is_ascii_space(text[word_size_])) ++word_size_;
+    if (word_size_ > kLongestWord)
+      throw BadData("a word is longer than the limit of 256 MiB", location_);
+  } while (word_size_ == text.size() && input_.fill());
   text = input_.window();
-  if (taken_ == text.size()) input_.throw_if_failed();
-  if (taken_ == text.size() && text.ends_with(kDosEndOfFile)) --taken_;
-  for (std::size_t at = 1; at < taken_; ++at) {
+  if (word_size_ == text.size()) input_.throw_if_failed();
+  if (word_size_ == text.size() && text.ends_with(kDosEndOfFile)) --word_size_;
+  for (std::size_t at = 1; at < word_size_; ++at) {
     if (!is_ascii(text[at]) && !is_continuation(text[at]) && leading_space(text.substr(at, 3)) > 0)
-      taken_ = at;
+      word_size_ = at;
   }
-  return text.substr(0, taken_);
+  return text.substr(0, word_size_);
 }
 
 WordStream::Number WordStream::number() {
@@ -65,16 +66,17 @@ WordStream::Number WordStream::number() {
   const std::optional<Pile> size = read_number(digits, NumberSyntax::text);
   const std::string_view remedy = text.starts_with('{') ? hint::kSkipScriptReader : "";
   if (!size)
-    throw BadData(str::format("{}{}", why_no_number(digits, NumberSyntax::text), remedy), place_);
+    throw BadData(str::format("{}{}", why_no_number(digits, NumberSyntax::text), remedy),
+                  location_);
   if (*size > INT64_MAX)
     throw BadData(str::format("{} is too large for a script, whose integers end at 2^63-1", text),
-                  place_);
+                  location_);
   return {(digits.size() < text.size() ? -1 : 1) * static_cast<std::int64_t>(*size),
           is_abbreviated(digits)};
 }
 
 bool WordStream::stalled() const {
-  const std::string_view rest = input_.window().substr(taken_);
+  const std::string_view rest = input_.window().substr(word_size_);
   return leading_space(rest) == rest.size() && input_.stalled();
 }
 

@@ -8,36 +8,37 @@
 
 namespace nimsum {
 
-// The words of an input, between white space. Failures throw Error, or BadData with their place.
+// Splits an input into words at white space. Throws Error if reading fails, and BadData with a
+// location for invalid input.
 class WordStream {
  public:
-  // The input outlives this.
+  // `input` must outlive the stream.
   explicit WordStream(Input& input) : input_(input) {}
 
   // Whether there is another word.
   bool more();
-  // It lasts until the next call.
+  // Consumes and returns the next word, which is valid until the next call.
   std::string_view word();
 
   struct Number {
     std::int64_t value;
-    bool abbreviated = false;  // as 1e3 is
+    bool abbreviated = false;  // written with an exponent, like 1e3
   };
   Number number();
 
-  // Whether asking for more might have to wait.
+  // Whether reading another word might block.
   [[nodiscard]] bool stalled() const;
-  // Of the last word, or after `more` of the next.
-  [[nodiscard]] Location place() const { return place_; }
-  [[nodiscard]] bool any_taken() const { return any_taken_; }
+  // Returns the location of the last word read or, after a call to `more`, of the next word.
+  [[nodiscard]] Location location() const { return location_; }
+  [[nodiscard]] bool any_word_read() const { return any_word_read_; }
 
  private:
-  void pass(std::size_t size);
+  void advance(std::size_t size);
 
   Input& input_;
-  Location place_;
-  std::size_t taken_ = 0;  // the size of the last word, which is still in the window
-  bool any_taken_ = false;
+  Location location_;
+  std::size_t word_size_ = 0;  // the size of the last word, which is still in the window
+  bool any_word_read_ = false;
   bool after_return_ = false;
 };
 

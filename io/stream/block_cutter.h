@@ -11,38 +11,41 @@
 
 namespace nimsum {
 
+// What a block holds after BlockCutter::cut.
 enum class Cut : std::uint8_t {
-  more,      // whole records, and others follow
-  last,      // all that was left
-  too_long,  // the first `most` bytes of one record
-  failed,    // nothing: the input has failed
+  more,      // whole records, and more input may follow
+  last,      // the rest of the input
+  too_long,  // the first `most` bytes of a record that is too long
+  failed,    // nothing, because reading failed
 };
 
-// A `find_end` for BlockCutter, where every line break ends a record.
+// A `find_end` callback for BlockCutter::cut, for formats in which every line break ends a record.
 inline std::size_t end_of_whole_lines(std::string_view text, bool at_end) {
   return at_end ? text.size() : after_last_line(text);
 }
 
-// Where a block begins if the one before ends at this offset of the text. That may be between the
-// two bytes of a CRLF.
+// Returns the offset at which a block begins if the previous block ends at `end`. If `end` splits a
+// CRLF, the LF is skipped.
 inline std::size_t start_after(std::string_view text, std::size_t end) {
   return end > 0 && text.substr(end - 1, 2) == "\r\n" ? end + 1 : end;
 }
 
-// Cuts text into blocks of whole records. It never waits for more input while it holds one.
+// Cuts text into blocks of whole records. Once it has a whole record, it never waits for more
+// input.
 class BlockCutter {
  public:
   explicit BlockCutter(Input& input) : input_(input) {}
 
-  // Must come before each block, and gives its offset in the input.
+  // Must be called before each block. Returns the block's offset in the input.
   std::uint64_t begin_block() {
     if (std::exchange(after_return_, false) && input_.starts_with("\n")) input_.consume(1);
     return input_.offset();
   }
 
-  // Takes the whole records before the offset `end`. If there is none it reads on, up to `most`
-  // bytes. `find_end(text, at_end)` gives the end of the last whole record, or 0. It sees the text
-  // again, longer, if it finds none.
+  // Reads into `block` the whole records that end by the input offset `end`. If there is none, it
+  // reads further, up to `most` bytes in all. `find_end(text, at_end)` must return the end of the
+  // last whole record in `text`, or 0 if there is none, in which case it is called again with more
+  // text.
   template <class FindEnd>
   Cut cut(Bytes& block, std::uint64_t end, std::size_t most, FindEnd find_end) {
     block.resize(0);
@@ -66,7 +69,8 @@ class BlockCutter {
     }
   }
 
-  // The same with no copy, where the input allows. `find_end` must then be fit for mapped bytes.
+  // Like the overload above, but maps the file instead of copying it where possible. `find_end`
+  // must therefore be safe on bytes that can change (see Mapped).
   template <class FindEnd>
   Cut cut(BlockBytes& block, std::uint64_t end, std::size_t most, FindEnd find_end) {
     block.clear();
@@ -81,20 +85,21 @@ class BlockCutter {
     return cut(block.copy, end, most, find_end);
   }
 
-  // In place of a cut, passes over a block that was read by other means.
+  // Skips a block that was read by other means. Call this instead of `cut`.
   void skip(std::string_view block) {
     input_.skip(block.size());
     after_return_ = block.ends_with('\r');
   }
 
-  // Leaves the rest of the block for the next one.
+  // Truncates the block to `size` bytes, and puts the rest back for the next block.
   void shorten(Bytes& block, std::size_t size) {
     input_.put_back(view(block).substr(size));
     block.resize(size);
     after_return_ = view(block).ends_with('\r');
   }
 
-  // Mapped bytes are taken from the input only here, so it must follow Cut::too_long.
+  // Truncates the block to `size` bytes. Only this call consumes mapped bytes from the input, so
+  // the caller must make it after Cut::too_long.
   void shorten(BlockBytes& block, std::size_t size) {
     if (block.mapped.empty()) return shorten(block.copy, size);
     block.mapped.bytes = block.text().substr(0, size);
@@ -107,7 +112,7 @@ class BlockCutter {
   }
 
   Input& input_;
-  bool after_return_ = false;  // the LF of a CRLF may be still to come
+  bool after_return_ = false;  // the last block ended in CR, so the LF of a CRLF may follow
 };
 
 }  // namespace nimsum

@@ -9,19 +9,19 @@
 namespace nimsum {
 namespace {
 
-// The pool's threads only encode. Whoever calls the sink writes the finished pieces, so a failure
-// comes out of its call as it would from any sink.
-class PieceSink final : public Sink, TaskQueue {
+// The pool's threads only encode. The thread that calls the sink writes the encoded chunks, so a
+// failure is thrown from `write` or `finish`, as with any other sink.
+class ChunkedSink final : public Sink, TaskQueue {
  public:
-  PieceSink(std::unique_ptr<StreamEncoder> stream, ThreadPool& pool)
-      : stream_(std::move(stream)), shape_(stream_->shape()), pool_(pool), spare_(1) {
+  ChunkedSink(std::unique_ptr<StreamEncoder> stream, ThreadPool& pool)
+      : stream_(std::move(stream)), options_(stream_->shape()), pool_(pool), spare_(1) {
     const PoolLock lock(pool_);
     pool_.add(*this);
   }
-  PieceSink(const PieceSink&) = delete;
-  PieceSink& operator=(const PieceSink&) = delete;
+  ChunkedSink(const ChunkedSink&) = delete;
+  ChunkedSink& operator=(const ChunkedSink&) = delete;
 
-  ~PieceSink() override {
+  ~ChunkedSink() override {
     PoolLock lock(pool_);
     pool_.remove(*this);
     while (first_in(State::running) != nullptr) lock.wait(encoded_);
@@ -30,8 +30,8 @@ class PieceSink final : public Sink, TaskQueue {
   void write(std::string_view bytes) override {
     while (!bytes.empty()) {
       Chunk& chunk = spare_.front();
-      const std::size_t room = shape_.size - std::min(shape_.size, chunk.text().size() + 1);
-      const std::size_t last = shape_.whole_lines ? bytes.find('\n', room) : room;
+      const std::size_t room = options_.size - std::min(options_.size, chunk.text().size() + 1);
+      const std::size_t last = options_.whole_lines ? bytes.find('\n', room) : room;
       if (last >= bytes.size()) return append(chunk.bytes, bytes);
       append(chunk.bytes, bytes.substr(0, last + 1));
       bytes.remove_prefix(last + 1);
@@ -55,7 +55,7 @@ class PieceSink final : public Sink, TaskQueue {
 
   struct Chunk {
     Bytes bytes;
-    std::size_t history = 0;  // how many of the bytes belong to earlier pieces
+    std::size_t history = 0;  // how many leading bytes are copied from earlier chunks
     bool last = false;
     State state = State::waiting;
     std::unique_ptr<ChunkEncoder> encoder;
@@ -66,7 +66,7 @@ class PieceSink final : public Sink, TaskQueue {
 
   [[nodiscard]] std::size_t queue_limit(std::size_t threads) const {
     constexpr std::size_t kMostQueuedBytes = std::size_t{32} << 20;
-    return threads == 1 ? 1 : std::min(2 * threads + 2, kMostQueuedBytes / shape_.size);
+    return threads == 1 ? 1 : std::min(2 * threads + 2, kMostQueuedBytes / options_.size);
   }
 
   Chunk* first_in(State state) {
@@ -74,14 +74,14 @@ class PieceSink final : public Sink, TaskQueue {
     return found != queue_.end() ? &*found : nullptr;
   }
 
-  // Queues the piece that was being filled, and begins the next.
+  // Queues the chunk that was being filled, and begins the next.
   void submit() {
     if (spare_.size() == 1) spare_.emplace_back();
     Chunk& full = spare_.front();
     if (!full.encoder) full.encoder = stream_->make_chunk_encoder();
     full.state = State::waiting;
     Chunk& next = *std::next(spare_.begin());
-    next.history = std::min(shape_.history, full.bytes.size());
+    next.history = std::min(options_.history, full.bytes.size());
     next.bytes.clear();
     append(next.bytes, view(full.bytes).substr(full.bytes.size() - next.history));
     PoolLock lock(pool_);
@@ -89,16 +89,17 @@ class PieceSink final : public Sink, TaskQueue {
     lock.wake_one();
   }
 
-  // Writes all that is finished. While the queue is too long, it helps to encode.
+  // Writes the encoded chunks at the front of the queue. While `limit` or more chunks are queued,
+  // the calling thread helps to encode them.
   void write_until_fewer_than(std::size_t limit) {
-    while (take_finished(limit)) {
+    while (pop_encoded(limit)) {
       Chunk& chunk = spare_.back();
       if (chunk.failure) std::rethrow_exception(chunk.failure);
       chunk.encoder->write();
     }
   }
 
-  bool take_finished(std::size_t limit) {
+  bool pop_encoded(std::size_t limit) {
     const TimedApart encoding;
     PoolLock lock(pool_);
     while (queue_.empty() || queue_.front().state != State::encoded) {
@@ -113,7 +114,7 @@ class PieceSink final : public Sink, TaskQueue {
     Chunk* chunk = first_in(State::waiting);
     if (chunk == nullptr) return false;
     chunk->state = State::running;
-    // This thread may have been woken for a task of another queue, which it now leaves.
+    // This thread may have been woken for a task of another queue, so wake another thread for that.
     lock.wake_one();
     chunk->failure = lock.unlocked([chunk] {
       chunk->encoder->encode(view(chunk->bytes).substr(0, chunk->history), chunk->text(),
@@ -125,9 +126,9 @@ class PieceSink final : public Sink, TaskQueue {
   }
 
   std::unique_ptr<StreamEncoder> stream_;
-  ChunkOptions shape_;
+  ChunkOptions options_;
   ThreadPool& pool_;
-  std::list<Chunk> spare_;  // the first is being filled
+  std::list<Chunk> spare_;  // reusable chunks; the first is being filled
   std::size_t most_queued_ = 0;
   std::list<Chunk> queue_;  // guarded by the pool's lock
   std::condition_variable encoded_;
@@ -136,7 +137,7 @@ class PieceSink final : public Sink, TaskQueue {
 }  // namespace
 
 std::unique_ptr<Sink> make_chunked_sink(std::unique_ptr<StreamEncoder> encoder, ThreadPool& pool) {
-  return std::make_unique<PieceSink>(std::move(encoder), pool);
+  return std::make_unique<ChunkedSink>(std::move(encoder), pool);
 }
 
 }  // namespace nimsum

@@ -9,7 +9,7 @@
 namespace nimsum {
 namespace {
 
-// A file may also begin with any of the 16 kinds of skippable frame.
+// A zstd file begins with a normal frame or with one of the 16 kinds of skippable frame.
 bool is_zstd(Input& input) {
   for (char kind = 0x50; kind <= 0x5F; ++kind) {
     if (input.starts_with(std::string{kind, 0x2A, 0x4D, 0x18})) return true;

@@ -1,4 +1,4 @@
-// gzip and zstd, in both directions.
+// Compression and decompression of gzip and zstd.
 #pragma once
 
 #include <memory>
@@ -16,7 +16,8 @@ std::unique_ptr<StreamEncoder> make_zstd_encoder(std::unique_ptr<Sink> out);
 
 // The path without a final .gz or .zst.
 std::string_view without_compression(std::string_view path);
-// Compresses what goes into `sink` if the path's ending says so, on the threads of the pool.
+// If the path ends in .gz or .zst, wraps `sink` in a compressor that runs on the pool's threads.
+// Otherwise returns `sink` itself.
 std::unique_ptr<Sink> compressed_for(std::string_view path, std::unique_ptr<Sink> sink,
                                      ThreadPool& pool);
 

@@ -13,7 +13,7 @@ namespace {
 
 class Utf16 final : public Converter {
  public:
-  // The encoding UTF-16 reads the byte-order mark itself.
+  // With the encoding name "UTF-16", iconv reads the byte-order mark itself.
   explicit Utf16(Input inner) : Converter(std::move(inner)), state_(iconv_open("UTF-8", "UTF-16")) {
     if (reinterpret_cast<std::intptr_t>(state_) == -1) throw system_failure("cannot read UTF-16");
   }

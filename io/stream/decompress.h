@@ -1,14 +1,14 @@
-// Undoing what a file was wrapped in, which is told by its first bytes.
+// Detects an input's compression and text encoding from its first bytes, and decodes them.
 #pragma once
 
 #include "io/stream/input.h"
 
 namespace nimsum {
 
-// Unpacks gzip, zstd and Parquet. The folders in the `path` of a Parquet file may add columns to
-// it.
+// Decompresses gzip and zstd, and converts Parquet to JSON Lines. Returns any other input
+// unchanged. For Parquet, `name=value` folders in `path` become extra columns.
 Input decompressed(Input input, std::string_view path = {});
-// Drops a UTF-8 mark, and turns UTF-16 with a mark into UTF-8.
+// Skips a UTF-8 byte-order mark, and converts UTF-16 that has a byte-order mark to UTF-8.
 Input as_utf8(Input input);
 
 inline Input open_decompressed(std::unique_ptr<Source> source, std::string_view path = {}) {
@@ -26,14 +26,16 @@ class Converter : public Source {
   void cancel() final { inner_.cancel(); }
 
  protected:
+  // The result of one call to `convert`.
   struct Step {
-    std::size_t used = 0;
-    std::size_t made = 0;
-    std::string damage;  // reported once what was made has been read
+    std::size_t used = 0;  // bytes consumed
+    std::size_t made = 0;  // bytes produced
+    std::string damage;    // an error, thrown after the bytes produced have been read; or empty
   };
 
   virtual Step convert(std::string_view in, std::span<char> out) = 0;
-  // What is wrong with ending here, with `left` unused; or nothing.
+  // Called at the end of the input, with the bytes that `convert` left unconsumed. Returns an error
+  // message if the data is truncated, or "" otherwise.
   [[nodiscard]] virtual std::string unfinished(std::string_view left) const = 0;
 
  private:

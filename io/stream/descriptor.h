@@ -10,7 +10,7 @@
 
 namespace nimsum {
 
-// Owns a file descriptor, or a negative number for none.
+// Owns a file descriptor. A negative number means none.
 class Descriptor {
  public:
   explicit Descriptor(int number) : number_(number) {}
@@ -22,7 +22,7 @@ class Descriptor {
 
   [[nodiscard]] int get() const { return number_; }
 
-  // False if the system reports a write that failed late.
+  // Returns false if closing fails, which is how the system reports a delayed write error.
   bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
 
  private:

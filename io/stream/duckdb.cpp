@@ -17,7 +17,8 @@
 namespace nimsum {
 namespace {
 
-// One thread keeps the rows in order in little memory. Nothing is fetched, and no file is made.
+// With one thread, DuckDB keeps the rows in order using little memory. The other settings stop it
+// from downloading extensions and creating temporary files.
 constexpr std::string_view kDuckSettings =
     "SET autoinstall_known_extensions = false; SET threads = 1; SET temp_directory = ''; ";
 
@@ -40,7 +41,7 @@ class DuckDb final : public Source {
         str::format("{}{}{}", kDuckSettings, parameters.empty() ? "" : kLoadParameters, statements);
     const auto [reading, writing] = Pipe::open();
     output_ = open_file(str::format("/dev/fd/{}", reading.get()));
-    // The user's ~/.duckdbrc could change the output.
+    // `-init /dev/null` skips the user's ~/.duckdbrc, which could change the output.
     child_ = start_process({"duckdb", "-batch", "-init", "/dev/null", "-c", sql},
                            {file, writing.get(), errors_.get(), file_in_memory(parameters).get()});
     if (child_ < 0 && errno == ENOENT)
@@ -68,12 +69,12 @@ class DuckDb final : public Source {
  private:
   void reap() {
     int status = 0;
-    const bool known =
-        ::waitpid(std::exchange(child_, 0), &status, 0) > 0;  // not if SIGCHLD is ignored
-    std::string said(1024, '\0');
-    said.resize(std::max<ssize_t>(0, ::pread(errors_.get(), said.data(), said.size(), 0)));
-    if (known ? status == 0 : said.empty()) return;
-    const std::string_view text = trimmed(said);
+    // If SIGCHLD is ignored, waitpid fails and the exit status is unknown.
+    const bool known = ::waitpid(std::exchange(child_, 0), &status, 0) > 0;
+    std::string message(1024, '\0');
+    message.resize(std::max<ssize_t>(0, ::pread(errors_.get(), message.data(), message.size(), 0)));
+    if (known ? status == 0 : message.empty()) return;
+    const std::string_view text = trimmed(message);
     throw Error(str::format("duckdb failed on this Parquet file: {}",
                             text.empty() ? "it gave no reason"
                                          : without_controls(text.substr(0, text.find('\n')), "")));

@@ -1,4 +1,4 @@
-// Parquet is read and written by DuckDB, as another process.
+// Runs DuckDB as a child process, to read and write Parquet.
 #pragma once
 
 #include <memory>
@@ -9,11 +9,12 @@
 
 namespace nimsum {
 
-// Runs statements in the `duckdb` of the PATH, and gives what they print. Reading throws Error,
-// with DuckDB's own words, if they fail. DuckDB ends with the calling thread at the latest.
+// Runs SQL statements with the `duckdb` found on the PATH, and returns a source for their output.
+// If they fail, reading throws Error with DuckDB's message. DuckDB is killed if the calling thread
+// exits.
 //
-// No text of the user's may be taken for SQL or a glob. So the statements know `file` as /dev/fd/0,
-// and `parameters`, a JSON object with at least one member, as the struct
+// User-supplied text must never be interpreted as SQL or as a glob. So the statements refer to
+// `file` as /dev/fd/0, and to `parameters` (a JSON object with at least one member) as the struct
 // getvariable('parameters').
 std::unique_ptr<Source> run_duckdb(std::string_view statements, int file,
                                    std::string_view parameters = {});

@@ -1,4 +1,5 @@
-// ISA-L reads gzip, over twice as fast as zlib does. zlib writes it, since its files are smaller.
+// Reads gzip with ISA-L, which is over twice as fast as zlib. Writes gzip with zlib, which produces
+// smaller files.
 #define ZLIB_CONST
 #include <isa-l/igzip_lib.h>
 #include <zlib.h>
@@ -14,9 +15,10 @@
 namespace nimsum {
 namespace {
 
-// Both libraries name these members alike. Neither writes to its input.
+// Sets the input and output buffers of a zlib or ISA-L stream, whose members have the same names.
+// The const_cast is safe because neither library writes to its input.
 template <class Stream>
-void aim(Stream& stream, std::string_view in, std::span<char> out) {
+void set_stream_buffers(Stream& stream, std::string_view in, std::span<char> out) {
   constexpr std::size_t kMost = std::size_t{1} << 30;
   stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(in.data()));
   stream.avail_in = static_cast<uInt>(std::min(in.size(), kMost));
@@ -31,7 +33,7 @@ class GzipSource final : public Converter {
  private:
   Step convert(std::string_view in, std::span<char> out) override {
     if (!inside_member_) return in.starts_with('\x1F') ? read_header(in) : between_members(in);
-    aim(state_, in, out);
+    set_stream_buffers(state_, in, out);
     const std::size_t offered = state_.avail_in;
     const std::size_t room = state_.avail_out;
     const int status = isal_inflate(&state_);
@@ -48,7 +50,7 @@ class GzipSource final : public Converter {
     constexpr std::size_t kLongestHeader = std::size_t{1} << 20;
     isal_gzip_header header{};
     isal_inflate_init(&state_);
-    aim(state_, in.substr(0, kLongestHeader), {});
+    set_stream_buffers(state_, in.substr(0, kLongestHeader), {});
     const std::size_t offered = state_.avail_in;
     const int status = isal_read_gzip_header(&state_, &header);
     if (status == ISAL_END_INPUT && offered < kLongestHeader) return {};
@@ -58,7 +60,7 @@ class GzipSource final : public Converter {
     return {.used = offered - state_.avail_in};
   }
 
-  // tar and tapes pad a file with zeros.
+  // Skips zero bytes after a gzip member, since tar and tape drives pad files with zeros.
   static Step between_members(std::string_view in) {
     const std::size_t zeros = std::min(in.find_first_not_of('\0'), in.size());
     return {zeros, 0, zeros == 0 && !in.empty() ? kUndecodable : ""};
@@ -74,8 +76,9 @@ class GzipSource final : public Converter {
   bool inside_member_ = false;
 };
 
-// Writes one gzip member. Each piece is deflated with the window before it as its dictionary, and
-// is flushed to a byte boundary. So the pieces join into one stream that is hardly any larger.
+// Writes one gzip member. Each chunk is deflated with the preceding 32 KiB as its dictionary, and
+// is flushed to a byte boundary. The chunks therefore concatenate into one stream, which is barely
+// larger than if it had been compressed serially.
 class GzipEncoder final : public StreamEncoder {
  public:
   explicit GzipEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
@@ -106,8 +109,8 @@ class GzipEncoder final : public StreamEncoder {
     }
     ~Deflater() override { deflateEnd(&stream_); }
 
-    void encode(std::string_view history, std::string_view piece, bool last) override {
-      // RFC 1952: the method deflate, no flags, no time, and Unix.
+    void encode(std::string_view history, std::string_view chunk, bool last) override {
+      // The RFC 1952 header: deflate method, no flags, no timestamp, OS = Unix.
       constexpr std::string_view kHeader("\x1F\x8B\x08\0\0\0\0\0\0\x03", 10);
       constexpr std::size_t kFlushBytes = 16;
       deflated_.clear();
@@ -118,10 +121,10 @@ class GzipEncoder final : public StreamEncoder {
         deflateSetDictionary(&stream_, reinterpret_cast<const Bytef*>(history.data()),
                              static_cast<uInt>(history.size()));
       }
-      const std::size_t room = deflateBound(&stream_, piece.size()) + kFlushBytes;
-      aim(stream_, piece, {deflated_.room(room), room});
+      const std::size_t room = deflateBound(&stream_, chunk.size()) + kFlushBytes;
+      set_stream_buffers(stream_, chunk, {deflated_.room(room), room});
       crc_ = crc32(0, stream_.next_in, stream_.avail_in);
-      size_ = piece.size();
+      size_ = chunk.size();
       deflate(&stream_, last ? Z_FINISH : Z_SYNC_FLUSH);
       assert(stream_.avail_in == 0 && stream_.avail_out > 0);
       deflated_.extend_to(reinterpret_cast<const char*>(stream_.next_out));

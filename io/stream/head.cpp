@@ -16,7 +16,7 @@ bool Head::read_more() { return input_.window().size() <= kHeadSize && input_.fi
 template <class Predicate>
 std::size_t Head::find(std::size_t at, Predicate wanted) {
   constexpr std::size_t kStep = 64;
-  // It never leaves early, so the compiler can use vectors.
+  // This loop has no early exit, so the compiler can vectorize it.
   const auto any_in_step = [wanted](const char* step) {
     std::uint8_t count = 0;
     for (std::size_t i = 0; i < kStep; ++i) count += static_cast<std::uint8_t>(wanted(step[i]));

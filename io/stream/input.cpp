@@ -14,8 +14,8 @@ constexpr const char* kPartIsLost = "cannot read: a part of the file is lost or 
 
 }  // namespace
 
-// No handler may rely on a variable that the throwing call would have assigned: GCC 12 drops its
-// initial value at -O1.
+// The catch handlers must not rely on a variable that the throwing call would have assigned,
+// because GCC 12 drops its initial value at -O1.
 std::size_t Input::read_source(Bytes& out, std::size_t size) {
   char* end = out.room(size);
   try {
@@ -47,7 +47,7 @@ void Input::reserve(std::size_t size) {
 
 bool Input::fill() {
   if (ended_) return false;
-  // Moving the window only once it is the smaller part keeps the copying linear.
+  // Compact the buffer only when at least half of it is consumed, which keeps the copying linear.
   if (used_ >= window().size()) move_window_to_front();
   read_source(ahead_, kReadSize);
   return !ended_;
@@ -125,7 +125,7 @@ void Input::read_some(Bytes& out, std::size_t size) {
   }
 }
 
-// In steps, so that a size claimed by a file never sizes an allocation.
+// Reads in steps, so that a bogus size in a file cannot cause a huge allocation.
 void Input::read_all(Bytes& out, std::size_t size) {
   constexpr std::size_t kStep = std::size_t{1} << 20;
   const std::size_t start = out.size();

@@ -1,3 +1,9 @@
+// io/stream moves bytes in and out, and knows nothing about games. A `Source` (source.h) produces
+// bytes from a file, a pipe or a decoder (decompress.h, parquet.h), and `Input` adds buffering and
+// lookahead to it. `Head` (head.h) exposes the start of an input for format detection, and
+// `BlockCutter` (block_cutter.h) then divides it into blocks, without copying if the file can be
+// memory-mapped (mapping.h). Output goes to a `Sink` (sink.h), and chunked_sink.h compresses it in
+// parallel.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +18,7 @@
 
 namespace nimsum {
 
-// Offsets in an input.
+// A half-open range of byte offsets in an input.
 struct ByteRange {
   std::uint64_t begin = 0;
   std::uint64_t end = 0;
@@ -20,71 +26,81 @@ struct ByteRange {
   [[nodiscard]] std::size_t size() const { return end - begin; }
 };
 
-// A source with a window on what comes next. An error of the source looks like its end, so that
-// the games before it are still answered; whoever reaches the end must ask for `error`.
+// A Source with a lookahead buffer, called the window. A read error looks like the end of the
+// input, so that the games before it are still answered. A caller that reaches the end must
+// therefore check `error()`.
 class Input {
  public:
   struct ReadError {
     std::string cause;
-    bool bad_data = false;  // the bytes arrived, and were damaged
+    bool bad_data = false;  // true for corrupt data, false for an I/O failure
   };
 
-  // Whoever keeps a share of the source can cancel it at any time.
+  // The source is shared so that another owner can cancel it at any time.
   explicit Input(std::shared_ptr<Source> source) : source_(std::move(source)) {}
 
+  // Returns the bytes that have been read ahead but not yet consumed.
   [[nodiscard]] std::string_view window() const { return view(ahead_).substr(used_); }
-  // Keeps the window from moving while it grows past `size` bytes and nothing is consumed.
+  // Reserves capacity so that views of the window stay valid, provided that nothing is consumed and
+  // `fill` is called only while the window holds at most `size` bytes.
   void reserve(std::size_t size);
 
-  // Widens the window by one read, which may add nothing. False at the end.
+  // Extends the window with one read, which may add nothing. Returns false at the end of the input.
   bool fill();
-  // The window, once it holds `size` bytes or the input has ended.
+  // Reads until the window holds `size` bytes or the input ends, and returns the window.
   std::string_view peek(std::size_t size);
-  // Waits no longer than it takes to tell.
+  // Whether the unconsumed input begins with `prefix`. Blocks only until it matches or differs.
   bool starts_with(std::string_view prefix);
   void consume(std::size_t size);
 
-  // Appends up to `size` bytes: at least one unless the input has ended, and then as many as come
-  // without a wait. What lies beyond the window is read straight into `out`.
+  // Consumes up to `size` bytes and appends them to `out`. Waits for at least one byte unless the
+  // input has ended, then reads only what is available without blocking. Bytes beyond the window
+  // are read directly into `out`.
   void read_some(Bytes& out, std::size_t size);
   // Appends `size` bytes, or fewer if the input ends.
   void read_all(Bytes& out, std::size_t size);
-  // Returns the tail of what was last read.
+  // Pushes back `tail`, which must be the last bytes consumed, so that they are read again.
   void put_back(std::string_view tail);
 
-  // The next `size` bytes of a regular file, without a copy; or none. The last byte of a file is
-  // never among them, so that its end is always met by a read.
+  // Maps the next `size` bytes of a regular file without consuming them. The result is empty if
+  // they cannot be mapped. It never includes the file's last byte, so that the end of the file is
+  // always detected by a read.
   Mapped map(std::size_t size);
-  // The same anywhere in the file. Thread-safe.
+  // Like `map`, but at any offset. Thread-safe.
   [[nodiscard]] Mapped map_at(std::uint64_t offset, std::size_t size) const;
-  // Passes over bytes that were mapped, or that `read_at` gives.
+  // Consumes bytes that were obtained by mapping or from `read_at`.
   void skip(std::size_t size);
-  // Throws Error if the file has changed, which `read_at` does not notice. Thread-safe.
+  // Throws Error if the file has changed, which `read_at` does not detect. Thread-safe.
   void check() const { source_->check(); }
-  // Throws Error unless these were the file's true bytes up to now. Thread-safe.
+  // Throws Error if the mapped bytes may have been wrong, because the file has changed or a page
+  // could not be read. Thread-safe.
   void check(const Mapped& mapped) const;
 
-  // Copies up to `size` bytes of a regular file, and nothing of any other input. Thread-safe.
+  // Replaces `out` with up to `size` bytes at `offset` of a regular file. For any other input,
+  // `out` is left empty. Thread-safe.
   void read_at(std::uint64_t offset, std::size_t size, Bytes& out) const;
-  // The same, but throws Error unless it has all the bytes and the file is unchanged.
+  // Like `read_at`, but throws Error if any bytes are missing or the file has changed.
   void read_exactly_at(ByteRange range, Bytes& out) const;
-  // The size of a regular file, or 0. Thread-safe.
+  // Returns the size of a regular file, or 0 for any other input. Thread-safe.
   [[nodiscard]] std::uint64_t seekable_size() const { return source_->seekable_size(); }
 
   [[nodiscard]] bool exhausted() const { return ended_ && window().empty(); }
+  // Whether reading from the source would block.
   [[nodiscard]] bool stalled() const { return !ended_ && source_->stalled(); }
   [[nodiscard]] const std::optional<ReadError>& error() const { return error_; }
   void throw_if_failed() const;
-  // Makes damaged bytes count as a failed read.
+  // Reports corrupt data as an I/O failure (Error) instead of as BadData.
   void treat_damage_as_read_error() {
     damage_is_bad_data_ = false;
     if (error_) error_->bad_data = false;
   }
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
-  // The end of all that was taken or mapped, including what was put back.
+  // Returns the furthest offset that was consumed or mapped, including bytes that were put back.
   [[nodiscard]] std::uint64_t examined() const { return std::max(examined_, offset_); }
   [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
-  [[nodiscard]] std::optional<int> whole_file() const { return source_->whole_file(); }
+  [[nodiscard]] std::optional<int> whole_file_descriptor() const {
+    return source_->whole_file_descriptor();
+  }
   [[nodiscard]] std::vector<NarrowFloat> narrow_floats() const { return source_->narrow_floats(); }
   void cancel() const { source_->cancel(); }
 

@@ -11,7 +11,7 @@
 
 namespace nimsum {
 
-// What the signal handler knows of a mapping.
+// The state of a mapping that the SIGBUS handler can access.
 struct GuardedRange {
   std::atomic<char*> begin = nullptr;
   std::atomic<bool> lost_pages = false;
@@ -19,16 +19,17 @@ struct GuardedRange {
 
 namespace {
 
-// Mappings begin at multiples of a huge page, so that one fault can bring in a whole one. They
-// overlap, so that a block always lies within one.
+// Mappings begin at multiples of the huge page size, so that one page fault can load a whole huge
+// page. They overlap, so that a block always lies within one mapping.
 constexpr std::size_t kMappingStep = std::size_t{8} << 20;
 constexpr std::size_t kMappingOverlap = std::size_t{2} << 20;
 constexpr std::size_t kMappingSize = kMappingStep + kMappingOverlap;
 
 std::array<GuardedRange, 128> guarded_ranges;
 
-// Touching a page that the file has lost, or that the disk cannot give, raises SIGBUS. With zeros
-// in place of the mapping the reader gets to the end of its block, and reports the error there.
+// The SIGBUS handler. Accessing a page raises SIGBUS if the file was truncated or the disk fails.
+// Replacing the mapping with zeros lets the reader reach the end of its block and report the error
+// there.
 void replace_lost_pages(int signal, siginfo_t* info, void* /*context*/) {
   const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
   for (GuardedRange& range : guarded_ranges) {
@@ -44,7 +45,7 @@ void replace_lost_pages(int signal, siginfo_t* info, void* /*context*/) {
   std::raise(signal);
 }
 
-// Null if too many are in use.
+// Registers a mapping with the SIGBUS handler. Returns null if too many are registered.
 GuardedRange* guard_range(char* begin) {
   [[maybe_unused]] static const int installed = [] {
     struct sigaction action {};
@@ -69,7 +70,7 @@ class Mapping {
         begin_(::mmap(nullptr, kMappingSize, PROT_READ, MAP_PRIVATE, descriptor,
                       static_cast<off_t>(offset))),
         guard_(begin_ == MAP_FAILED ? nullptr : guard_range(static_cast<char*>(begin_))) {
-    // A file that is not in the cache then comes from the disk in large pieces.
+    // With huge pages, a file that is not cached is fetched from the disk in large reads.
     if (usable()) ::madvise(begin_, kMappingSize, MADV_HUGEPAGE);
   }
   Mapping(const Mapping&) = delete;
@@ -95,13 +96,13 @@ class Mapping {
 bool Mapped::lost_pages() const { return mapping && mapping->lost_pages(); }
 
 Mapped FileMapper::map(std::uint64_t offset, std::size_t size) {
-  if (size > kMappingOverlap || offset + size > size_ || refused_) return {};
+  if (size > kMappingOverlap || offset + size > size_ || failed_) return {};
   const std::uint64_t begin = offset - offset % kMappingStep;
   std::shared_ptr<const Mapping> mapping = find_or_add(begin, nullptr);
   if (!mapping) {
-    // The system call may wait for another thread's unmapping, so it is made without the lock.
+    // mmap may wait for another thread's munmap, so it is called without the lock.
     const auto fresh = std::make_shared<const Mapping>(descriptor_, begin);
-    if (!fresh->usable()) refused_ = true;
+    if (!fresh->usable()) failed_ = true;
     mapping = find_or_add(begin, fresh->usable() ? fresh : nullptr);
   }
   return mapping ? Mapped{{mapping->at(offset), size}, mapping} : Mapped();
@@ -109,14 +110,14 @@ Mapped FileMapper::map(std::uint64_t offset, std::size_t size) {
 
 std::shared_ptr<const Mapping> FileMapper::find_or_add(
     std::uint64_t offset, const std::shared_ptr<const Mapping>& fresh) {
-  std::shared_ptr<const Mapping> passed;  // unmapped once the lock is free again
+  std::shared_ptr<const Mapping> previous;  // declared first, so it is unmapped after unlocking
   const std::scoped_lock lock(mutex_);
   const TimedAsSerial timed;
   std::weak_ptr<const Mapping>& entry = in_use_[offset];
   if (auto found = entry.lock(); found || !fresh) return found;
   entry = fresh;
   std::erase_if(in_use_, [](const auto& each) { return each.second.expired(); });
-  if (!latest_ || latest_->offset() < offset) passed = std::exchange(latest_, fresh);
+  if (!latest_ || latest_->offset() < offset) previous = std::exchange(latest_, fresh);
   return fresh;
 }
 

@@ -1,4 +1,4 @@
-// Reading a file where it lies in the page cache, with no copy.
+// Reads a file through mmap, without copying it out of the page cache.
 #pragma once
 
 #include <atomic>
@@ -14,27 +14,27 @@ namespace nimsum {
 
 class Mapping;
 
-// Bytes of a file, which last as long as this does. They have no padding, and another program may
-// change them at any moment. So only code that trusts no byte twice may look at them, and what it
-// finds counts only once `Input::check` has passed.
+// Memory-mapped bytes of a file, valid while this object exists. They have no padding, and another
+// process may change them at any moment. Code that reads them must not assume that a byte has the
+// same value twice, and its results can be trusted only after `Input::check` has passed.
 struct Mapped {
   std::string_view bytes;
   std::shared_ptr<const Mapping> mapping;
 
   [[nodiscard]] bool empty() const { return bytes.empty(); }
-  // Whether a page could not be read. Zeros then stand in for it.
+  // Whether a page could not be read, in which case the mapping was replaced with zeros.
   [[nodiscard]] bool lost_pages() const;
 };
 
-// The bytes of a block: the file's own where it can be mapped, and else a copy.
+// The bytes of a block: mapped from the file where possible, and otherwise a copy.
 struct BlockBytes {
   Mapped mapped;
   Bytes copy;
 
   [[nodiscard]] std::string_view text() const { return mapped.empty() ? view(copy) : mapped.bytes; }
 
-  // For code that needs padding, or bytes that stay as they are. The mapping is still to be
-  // checked.
+  // Switches to a copy, for code that needs padding or bytes that cannot change. The caller must
+  // still pass `mapped` to `Input::check`.
   void make_copy() {
     if (mapped.empty()) return;
     copy.clear();
@@ -53,11 +53,12 @@ class FileMapper {
  public:
   FileMapper(int descriptor, std::uint64_t size) : descriptor_(descriptor), size_(size) {}
 
-  // Empty unless all the bytes can be mapped. Thread-safe.
+  // Returns an empty result unless all the bytes can be mapped. Thread-safe.
   Mapped map(std::uint64_t offset, std::size_t size);
 
  private:
-  // The mapping at this offset. If there is none, `fresh` becomes it, and may be null.
+  // Returns the mapping at `offset`. If there is none, registers and returns `fresh`, which may be
+  // null.
   std::shared_ptr<const Mapping> find_or_add(std::uint64_t offset,
                                              const std::shared_ptr<const Mapping>& fresh);
 
@@ -65,8 +66,8 @@ class FileMapper {
   std::uint64_t size_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::weak_ptr<const Mapping>> in_use_;  // by offset
-  std::shared_ptr<const Mapping> latest_;  // kept between one block and the next
-  std::atomic<bool> refused_ = false;      // by the file system, or for want of memory
+  std::shared_ptr<const Mapping> latest_;  // keeps the furthest mapping alive between blocks
+  std::atomic<bool> failed_ = false;       // mapping failed, so it is not tried again
 };
 
 }  // namespace nimsum

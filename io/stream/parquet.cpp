@@ -27,7 +27,8 @@ std::string partitions_as_json(const std::vector<Partition>& partitions) {
   return std::string(view(json));
 }
 
-// `columns` is a select list over the file. The partitions follow it.
+// Returns SQL that prints the file's rows as JSON Lines. It selects `columns`, followed by the
+// partition columns if `partitioned`.
 std::string print_rows_as_json(std::vector<std::string> columns, bool partitioned) {
   if (partitioned) columns.emplace_back("unnest(getvariable('parameters'))");
   std::string list;
@@ -41,7 +42,7 @@ std::string print_rows_as_json(std::vector<std::string> columns, bool partitione
 class ParquetSource final : public Source {
  public:
   ParquetSource(Input file, const std::vector<Partition>& partitions) : file_(std::move(file)) {
-    const std::optional<int> whole = file_.whole_file();
+    const std::optional<int> whole = file_.whole_file_descriptor();
     const int descriptor = whole ? *whole : store_copy();
     const std::string parameters = partitions_as_json(partitions);
     const auto start = [&](std::string_view first, std::vector<std::string> columns) {
@@ -49,11 +50,12 @@ class ParquetSource final : public Source {
           std::string(first) + print_rows_as_json(std::move(columns), !partitions.empty()),
           descriptor, parameters));
     };
-    // One DuckDB prints both the schema and the rows, since its start is most of a small file's
-    // time.
+    // One DuckDB process prints both the schema and the rows, because starting it takes most of the
+    // time for a small file.
     start(kPrintSchema, {"*"});
-    schema_ = take_schema(*rows_);
-    // A folder takes the place of the file's column of that name, and then DuckDB starts anew.
+    schema_ = read_parquet_schema(*rows_);
+    // A partition folder overrides the file's column of the same name. In that case, DuckDB is
+    // restarted without the overridden columns.
     std::vector<std::string> kept;
     for (std::size_t i = 0; i < schema_.columns.size(); ++i) {
       const auto replaces = [&](const Partition& partition) {
@@ -68,7 +70,7 @@ class ParquetSource final : public Source {
     if (rows_->window().empty()) rows_->fill();
     const std::size_t count = rows_->window().copy(out.data(), out.size());
     rows_->consume(count);
-    check();  // first, because a rewrite is also the true cause if DuckDB has failed
+    check();  // check first: if the file changed, that is the real cause of any DuckDB error
     if (count > 0 || !rows_->exhausted()) return count;
     rows_->throw_if_failed();
     return std::nullopt;
@@ -82,7 +84,8 @@ class ParquetSource final : public Source {
   void cancel() override { rows_->cancel(); }
 
  private:
-  // Parquet is read from its end, so a pipe has to be stored first. Gives the copy's descriptor.
+  // Copies the input to a temporary file, and returns the copy's descriptor. Parquet is read from
+  // its end, so DuckDB cannot read it from a pipe.
   int store_copy() {
     const int copy = copy_.emplace().descriptor();
     do {

@@ -6,8 +6,8 @@
 
 namespace nimsum {
 
-// Turns a Parquet file into JSON Lines, and leaves any other input as it is. The `name=value`
-// folders of its path become columns. Throws Error.
+// Converts a Parquet input to JSON Lines, and returns any other input unchanged. The `name=value`
+// folders in `path` become columns. Throws Error on failure.
 Input from_parquet(Input input, std::string_view path);
 
 }  // namespace nimsum

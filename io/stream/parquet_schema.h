@@ -1,4 +1,4 @@
-// What a Parquet file's schema says that its rows, once they are JSON, do not.
+// The information in a Parquet file's schema that is lost when its rows are converted to JSON.
 #pragma once
 
 #include <string>
@@ -14,7 +14,8 @@ struct ParquetSchema {
   std::vector<NarrowFloat> narrow_floats;
 };
 
-// Prints the schema of /dev/fd/0 in preorder, a line for each element. Names are in hexadecimal.
+// SQL that prints the schema of /dev/fd/0 in preorder, one line per element, with hex-encoded
+// names.
 inline constexpr std::string_view kPrintSchema =
     "COPY (SELECT coalesce(num_children, 0), "
     "CASE WHEN logical_type LIKE 'Float16%' THEN 'FLOAT16' "
@@ -23,7 +24,7 @@ inline constexpr std::string_view kPrintSchema =
     "FROM parquet_schema('/dev/fd/0')) "
     "TO '/dev/stdout' (FORMAT csv, HEADER false, USE_TMP_FILE false); ";
 
-// Takes what that has printed from the input. Throws Error if DuckDB would misread the file.
-ParquetSchema take_schema(Input& printed);
+// Consumes and parses the output of kPrintSchema. Throws Error if DuckDB would misread the file.
+ParquetSchema read_parquet_schema(Input& printed);
 
 }  // namespace nimsum

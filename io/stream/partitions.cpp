@@ -25,7 +25,7 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
-// 007 is no integer here, since an id must keep its zeros.
+// Rejects leading zeros, so that an id such as 007 stays a string and keeps them.
 bool is_canonical_integer(std::string_view text) {
   const bool negative = text.starts_with('-');
   const std::optional<Pile> size = read_digits(text.substr(negative ? 1 : 0));

@@ -9,10 +9,11 @@ namespace nimsum {
 
 struct Partition {
   std::string name;
-  std::string json;  // its value
+  std::string json;  // the value, as JSON
 };
 
-// The outermost first. Throws Error if one is not UTF-8, or two give a column different values.
+// Returns the partitions in `path`, outermost first. Throws Error if one is not UTF-8, or if two
+// assign different values to the same column.
 std::vector<Partition> partitions_in(std::string_view path);
 
 }  // namespace nimsum

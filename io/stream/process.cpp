@@ -13,7 +13,7 @@
 namespace nimsum {
 namespace {
 
-// Runs in the child of a process that may have threads, so it must not allocate. It returns only if
+// Runs after fork in a process that may have had threads, so it must not allocate. Returns only if
 // the program cannot be started.
 void execute(char* const* words, std::initializer_list<int> streams, pid_t parent) {
   ::setpgid(0, 0);

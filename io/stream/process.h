@@ -8,10 +8,9 @@
 
 namespace nimsum {
 
-// Starts a program of the PATH, with these descriptors as its standard input, output and error,
-// and perhaps one more as its descriptor 3. It leads a process group of its own, and is killed when
-// the calling thread ends, however that comes about. Gives its id, or else -1 with the cause in
-// errno.
+// Starts a program found on the PATH. `streams` become its standard input, output and error, and
+// optionally its descriptor 3. The child leads its own process group, and is killed when the
+// calling thread exits for any reason. Returns its process id, or -1 with errno set.
 pid_t start_process(std::vector<std::string> command, std::initializer_list<int> streams);
 
 }  // namespace nimsum

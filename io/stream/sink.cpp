@@ -34,11 +34,12 @@ class DirectSink final : public Sink {
   std::string name_;
 };
 
+// Writes to a temporary file in the target's folder, and renames it to the target in `finish`.
 class ReplacingSink final : public Sink {
  public:
   ReplacingSink(const fs::path& target, std::string name)
       : target_(target), name_(std::move(name)), file_(target.parent_path(), name_) {
-    file_.take_access_of(target_);
+    file_.copy_permissions_from(target_);
   }
 
   void write(std::string_view bytes) override { write_all(file_.descriptor(), bytes, name_); }
@@ -123,7 +124,7 @@ std::unique_ptr<Sink> showing_controls(std::unique_ptr<Sink> sink) {
 }
 
 std::unique_ptr<Sink> open_in_place(const std::string& path) {
-  // Opening /dev/stdout anew would empty a file that the shell is appending to.
+  // Reopening /dev/stdout would truncate a file that the shell is appending to, so use dup instead.
   const std::optional<int> number = descriptor_named(link_target(path));
   const int descriptor = number
                              ? ::dup(*number)

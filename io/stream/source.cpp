@@ -17,30 +17,30 @@
 namespace nimsum {
 namespace {
 
-// Gives nothing at the end, and 0 if the call should be made again.
+// Returns the number of bytes read, 0 if the call should be retried, or nullopt at the end.
 std::optional<std::size_t> read_descriptor(const Descriptor& file, std::span<char> out) {
   const ssize_t count = ::read(file.get(), out.data(), out.size());
   if (count < 0 && errno != EINTR && errno != EAGAIN) throw system_failure("cannot read");
   return count == 0 ? std::nullopt : std::optional<std::size_t>(std::max<ssize_t>(count, 0));
 }
 
-// Notices that a regular file is cut short or rewritten while it is read. It may grow, as a log
-// does, so long as it still begins and went on as it did.
+// Detects that a regular file is truncated or rewritten while it is being read. The file may grow,
+// as a log does, as long as the first and last 4 KiB of its original contents stay the same.
 class FileWatch {
  public:
-  // The status is the descriptor's, before anything is read.
+  // `status` must come from an fstat of the descriptor before anything was read.
   FileWatch(int descriptor, const struct stat& status)
       : descriptor_(descriptor), first_(status), first_edges_(edges()) {}
 
   [[nodiscard]] std::uint64_t first_size() const { return first_.st_size; }
 
-  // Throws Error unless the bytes that were read, up to `end`, are still the file's. Thread-safe.
+  // Throws Error if the file has changed or shrunk. `end` is the offset read up to. Thread-safe.
   void check(std::uint64_t end) const {
-    if (first_.st_size == 0) return;  // as are the files of /proc, whatever they hold
+    if (first_.st_size == 0) return;  // files in /proc report size 0, whatever they hold
     struct stat now = status();
     const bool written = now.st_mtim.tv_sec != first_.st_mtim.tv_sec ||
                          now.st_mtim.tv_nsec != first_.st_mtim.tv_nsec;
-    // A write that appends sets the time first, and the size a moment later.
+    // An append updates the modification time just before the size, so wait for the size to change.
     for (int waits = 0; written && now.st_size == first_.st_size && waits < 10; ++waits) {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
       now = status();
@@ -58,7 +58,8 @@ class FileWatch {
     return now;
   }
 
-  // The first and last bytes that the file had at first. A failure is left for the reader to meet.
+  // Returns the first and last 4 KiB within the file's original size. Returns "" on failure, which
+  // is left for `read` to report.
   [[nodiscard]] std::string edges() const {
     const off_t size = std::min<off_t>(first_.st_size, 4096);
     std::string bytes(2 * size, '\0');
@@ -106,7 +107,7 @@ class FileSource final : public Source {
 
   void check() const override { watch_.check(0); }
 
-  [[nodiscard]] std::optional<int> whole_file() const override {
+  [[nodiscard]] std::optional<int> whole_file_descriptor() const override {
     return start_ == 0 ? std::optional(file_.get()) : std::nullopt;
   }
 
@@ -119,19 +120,20 @@ class FileSource final : public Source {
 
  private:
   Descriptor file_;
-  std::uint64_t start_;  // standard input may have been read in part
+  std::uint64_t start_;  // the initial offset, since standard input may be partly read already
   FileWatch watch_;
   FileMapper mapper_;
   std::uint64_t done_ = 0;
-  bool skipped_ = false;  // so the descriptor is behind `done_`
+  bool skipped_ = false;  // the descriptor's offset lags `done_`, so `read` must seek
 };
 
-// Also a terminal, or anything else that is no regular file.
+// Reads a pipe, a terminal, or anything else that is not a regular file.
 class PipeSource final : public Source {
  public:
   explicit PipeSource(Descriptor file) : file_(std::move(file)) {
 #ifdef F_SETPIPE_SZ
-    // A pipe of the default 64 KiB makes writer and reader take turns. Failure costs only speed.
+    // With the default 64 KiB buffer, the writer and the reader keep blocking each other. If
+    // enlarging it fails, only speed suffers.
     ::fcntl(file_.get(), F_SETPIPE_SZ, 1 << 20);
 #endif
   }
@@ -146,7 +148,8 @@ class PipeSource final : public Source {
     return count;
   }
 
-  // A writer in bulk is given a moment to go on. One that has ended its line may be waiting for us.
+  // After a large read that ended mid-line, more data is probably coming, so wait 1 ms for it.
+  // Otherwise do not wait, because the writer may be waiting for our reply.
   bool stalled() override { return !ready_within(in_bulk_ ? 1 : 0); }
   [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
   void cancel() override { cancelled_ = true; }

@@ -15,13 +15,13 @@
 namespace nimsum {
 namespace {
 
-// A signal handler may touch only atomics. A job has at most 64 inputs open, and a few files for
-// each.
+// The paths of the existing temporary files, as atomics so that a signal handler can read them. The
+// size allows a few files for each of the at most 64 inputs that a job has open.
 std::array<std::atomic<const char*>, 512> live_paths;
 
 void watch_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
-    // A signal that the caller ignores, as nohup does, stays ignored.
+    // A signal that the parent process set to be ignored, as nohup does, stays ignored.
     if (std::signal(signal, end_as_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
 }
@@ -65,7 +65,7 @@ TemporaryFile::TemporaryFile()
 TemporaryFile::TemporaryFile(const std::string& folder, std::string name)
     : name_(std::move(name)), file_(create(folder.empty() ? "." : folder)) {}
 
-// The path is registered first, so that no signal finds a file that it does not know of.
+// Registers the path before creating the file, so that a signal cannot leave the file behind.
 int TemporaryFile::create(const std::string& folder) {
   static std::atomic<unsigned> serial = (watch_signals(), 0U);
   while (true) {
@@ -84,9 +84,9 @@ TemporaryFile::~TemporaryFile() {
   *slot_ = nullptr;
 }
 
-// Only root may give a file away, but anybody may pass it to one of their own groups. A new owner
-// clears the set-id bits, so the mode comes last.
-void TemporaryFile::take_access_of(const std::string& other) {
+// Only root may change a file's owner, but any user may change its group to one of their own.
+// Changing the owner clears the set-id bits, so the mode is set last.
+void TemporaryFile::copy_permissions_from(const std::string& other) {
   struct stat old {};
   if (::stat(other.c_str(), &old) != 0) return;
   const bool same_owner = ::fchown(file_.get(), old.st_uid, old.st_gid) == 0;
@@ -96,7 +96,7 @@ void TemporaryFile::take_access_of(const std::string& other) {
 }
 
 void TemporaryFile::move_to(const std::string& target) {
-  const bool synced = ::fsync(file_.get()) == 0 || errno == EINVAL;  // not every file system can
+  const bool synced = ::fsync(file_.get()) == 0 || errno == EINVAL;  // EINVAL: fsync is unsupported
   if (!synced || !file_.close() || std::rename(path_.c_str(), target.c_str()) != 0) {
     throw system_failure(name_ + ": cannot write");
   }

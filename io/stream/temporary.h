@@ -1,4 +1,4 @@
-// Files that are gone again unless they are kept, however the program ends.
+// Temporary files, which are removed even if a signal such as SIGINT ends the program.
 #pragma once
 
 #include <atomic>
@@ -9,11 +9,13 @@
 
 namespace nimsum {
 
+// A new file that is removed on destruction, unless `move_to` has given it a permanent name.
 class TemporaryFile {
  public:
-  // In the folder that TMPDIR names.
+  // Creates the file in $TMPDIR, or in /tmp by default.
   TemporaryFile();
-  // Errors say `name`, the file that the user asked for.
+  // Creates the file in `folder`. Error messages refer to it as `name`, the file that the user
+  // asked for.
   TemporaryFile(const std::string& folder, std::string name);
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
@@ -22,10 +24,10 @@ class TemporaryFile {
   [[nodiscard]] int descriptor() const { return file_.get(); }
   [[nodiscard]] const std::string& path() const { return path_; }
 
-  // Gives the file the mode of `other`, if that exists, and its owner as far as the system allows.
-  void take_access_of(const std::string& other);
+  // Copies the mode of the file `other`, if it exists, and its owner and group where permitted.
+  void copy_permissions_from(const std::string& other);
 
-  // Puts the file in place of `target` in one step, once its bytes are safe on the disk.
+  // Flushes the file to disk, then atomically renames it to `target`.
   void move_to(const std::string& target);
 
  private:
@@ -37,9 +39,9 @@ class TemporaryFile {
   Descriptor file_;
 };
 
-// For an end that runs no destructors. Safe in a signal handler.
+// Removes all temporary files, for exits that skip destructors. Safe to call in a signal handler.
 void remove_temporary_files();
-// Removes every temporary file, then dies of the signal.
+// Removes all temporary files, then terminates the process with `signal`.
 [[noreturn]] void end_as_by_signal(int signal);
 
 }  // namespace nimsum

@@ -37,8 +37,9 @@ class ZstdSource final : public Converter {
   bool inside_frame_ = false;
 };
 
-// Makes a frame of each piece. A frame does not state its size, so that a decoder which reads only
-// one frame at a stroke refuses the file, and does not take the first piece for all of it.
+// Compresses each chunk into its own zstd frame. Frames omit their content size, so that a one-shot
+// decoder that reads only one frame rejects the file instead of silently returning just the first
+// chunk.
 class ZstdFrameEncoder final : public ChunkEncoder {
  public:
   explicit ZstdFrameEncoder(Sink& out) : out_(out) {
@@ -47,10 +48,10 @@ class ZstdFrameEncoder final : public ChunkEncoder {
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_contentSizeFlag, 0);
   }
 
-  void encode(std::string_view /*history*/, std::string_view piece, bool /*last*/) override {
-    frame_.resize(ZSTD_compressBound(piece.size()));
+  void encode(std::string_view /*history*/, std::string_view chunk, bool /*last*/) override {
+    frame_.resize(ZSTD_compressBound(chunk.size()));
     const std::size_t size =
-        ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), piece.data(), piece.size());
+        ZSTD_compress2(context_.get(), frame_.data(), frame_.size(), chunk.data(), chunk.size());
     if (ZSTD_isError(size) != 0)
       throw Error(std::string("cannot compress: ") + ZSTD_getErrorName(size));
     frame_.resize(size);
