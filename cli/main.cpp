@@ -6,7 +6,7 @@
 #include "cli/system/console.h"
 
 int main(int argc, char** argv) {
-  // A file size limit is then a failed write like any other.
+  // With SIGXFSZ ignored, exceeding the file size limit is reported as an ordinary write error.
   std::signal(SIGXFSZ, SIG_IGN);
 #ifdef __GLIBC__
   // Each input of a job has buffers of a MiB or two. By default glibc would return them to the
@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
   ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
   ::mallopt(M_TRIM_THRESHOLD, 16 << 20);
 #endif
-  nimsum::hold_closed_standard_streams();
+  nimsum::reserve_closed_standard_streams();
   nimsum::Files files;
   return nimsum::run_program({argv + 1, argv + argc}, files);
 }

@@ -64,16 +64,17 @@ int run_command(const Command& command, std::span<const std::string> words, File
   return command.run(*flags, console, files);
 }
 
-// In pieces, since there may be no memory to join them.
+// Writes the message in parts, because there may be no memory left to concatenate them.
 int report_failure(std::string_view cause) {
-  for (const std::string_view piece :
+  for (const std::string_view part :
        {std::string_view("nimsum: "), cause, std::string_view("\n")}) {
-    write_error_stream(piece);
+    write_error_stream(part);
   }
   return kError;
 }
 
-// The command that is running, so that any failure can be reported in that command's way.
+// The command that is running. It is global so that even the terminate handler can report a failure
+// as that command requires, as `check` must for a judge.
 struct Running {
   std::optional<Command> command;
   std::span<const std::string> words;
@@ -97,8 +98,9 @@ struct Running {
   }
 } running;
 
-// simdjson sets itself up in functions that may not throw, and allocates there.
-[[noreturn]] void end_without_unwinding() {
+// The terminate handler. It is needed because simdjson allocates in noexcept functions while it
+// initializes, so running out of memory there calls std::terminate.
+[[noreturn]] void exit_without_unwinding() {
   remove_temporary_files();
   ::_exit(std::current_exception() ? running.fail_for_current_exception()
                                    : running.fail("out of memory, or an internal fault"));
@@ -108,7 +110,7 @@ struct Running {
 
 int run_program(const std::vector<std::string>& words, Files& files) {
   running = {std::nullopt, words};
-  std::set_terminate(end_without_unwinding);
+  std::set_terminate(exit_without_unwinding);
   try {
     if (!words.empty()) running.command = command_named(words[0]);
     return running.command ? run_command(*running.command, running.words.subspan(1), files)

@@ -32,15 +32,16 @@ AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
   return style;
 }
 
-// Any legal move in a lost position is `already_lost`, so passing it would give a constant reply
-// half of a balanced set. It passes only in a transcript, where a player must move.
-Passing plan_passing(const Flags& flags) {
+// By default `already_lost` does not pass. Any legal move in a lost position gets that grade, so a
+// constant reply could pass half of a balanced data set. It does pass with --turns, because in a
+// transcript the losing player must still move.
+PassingGrades plan_passing(const Flags& flags) {
   if (!flags.has(Flag::pass)) {
-    return flags.has(Flag::turns) ? Passing{Grade::correct, Grade::already_lost}
-                                  : Passing{Grade::correct};
+    return flags.has(Flag::turns) ? PassingGrades{Grade::correct, Grade::already_lost}
+                                  : PassingGrades{Grade::correct};
   }
   const std::vector<std::string> names = read_names(flags, Flag::pass);
-  Passing passing;
+  PassingGrades passing;
   try {
     for (const std::string& name : names) passing.add_named(name);
   } catch (const Error& error) {
@@ -49,21 +50,22 @@ Passing plan_passing(const Flags& flags) {
   return passing;
 }
 
-Figures plan_figures(const Flags& flags) {
+StatisticsOptions plan_statistics(const Flags& flags) {
   constexpr Pile kMostSamples = 1'000'000;
-  constexpr Uint128 kMostFigures = 100;
-  Figures figures{.interval = flags.has(Flag::interval)};
+  constexpr Uint128 kMostPassAtValues = 100;
+  StatisticsOptions figures{.interval = flags.has(Flag::interval)};
   const std::optional<Range> tries = read_range(flags, Flag::pass_at, 1, kMostSamples);
   if (!tries) return figures;
   if (flags.has(Flag::turns))
     throw Error("--pass-at needs samples of one question, and --turns reads the moves of a game");
-  if (tries->count() > kMostFigures) throw Error("--pass-at takes at most 100 numbers");
+  if (tries->count() > kMostPassAtValues) throw Error("--pass-at takes at most 100 numbers");
   for (Pile k = 0; k < tries->largest();) figures.pass_at.insert(k = tries->at_least(k + 1));
   return figures;
 }
 
-// --field id=PATH is also tried on answers that have no `id`. --field answer=PATH replaces their
-// `answer`, since the games' own answers are not read.
+// Returns the paths to read from a file of answers. The path of --field id=PATH is also tried on
+// answers that have no `id`. The path of --field answer=PATH replaces the answers' `answer` field,
+// since no answer is read from the games' records in this mode.
 FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
                               const GradePlan& plan) {
   FieldPaths paths = answer_file_fields(plan.answers.style.show);
@@ -78,7 +80,8 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
         (source.field == Field::answer && shares_reply))
       paths.add(source);
   }
-  // Beside what the user has pointed out, anything else that looks like an answer is its label.
+  // If the user named the field to grade, ignore the other fields that look like answers. They are
+  // likely to be the data set's own correct labels.
   if (paths.assigned(Field::answer) && paths.first(Field::answer) != nullptr)
     paths.ignore_unassigned(Field::extra);
   if (std::ranges::any_of(paths.of(Field::extra), &FieldPath::assigned))
@@ -89,14 +92,15 @@ FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
   return paths;
 }
 
-RequestedFields requested_of_games(RequestedFields requested, const GradePlan& plan) {
+RequestedFields requested_game_fields(RequestedFields requested, const GradePlan& plan) {
   FieldPaths& fields = requested.fields;
   for (const std::string& name : plan.by)
-    fields.add({Field::extra_text, name, plan.derives(name) || plan.join ? "" : name_of(Flag::by)});
+    fields.add({Field::extra_text, name,
+                plan.can_compute_label(name) || plan.join ? "" : name_of(Flag::by)});
   if (plan.explain) fields.omit_pile_columns();
   if (plan.answer_paths) {
     fields.ignore(Field::answer);
-    fields.make_optional(Field::extra_json);  // the answers may have them
+    fields.make_optional(Field::extra_json);  // the fields of --keep may be in the answers instead
   }
   return requested;
 }
@@ -112,7 +116,7 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
                  .join = flags.has(Flag::join),
                  .explain = flags.has(Flag::explain),
                  .by = read_names(flags, Flag::by)};
-  plan.figures = plan_figures(flags);
+  plan.figures = plan_statistics(flags);
   plan.options = {.index_base = plan.answers.style.index_base,
                   .only_first = read_choice(flags, Flag::accept) == "first",
                   .require_move = flags.has(Flag::require_move) || plan.answers.turns,
@@ -125,7 +129,7 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
     if (flags.has(flag) && !plan.answer_paths)
       throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));
   }
-  plan.of_games = requested_of_games(std::move(requested), plan);
+  plan.of_games = requested_game_fields(std::move(requested), plan);
   return plan;
 }
 
@@ -144,7 +148,7 @@ Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
   return job;
 }
 
-bool GradePlan::derives(std::string_view label) const {
+bool GradePlan::can_compute_label(std::string_view label) const {
   return label == "file" || label == "game" || label == "pile-count" || label == "expected" ||
          label == "winning-moves" || (answers.turns && (label == "turn" || label == "player"));
 }

@@ -61,55 +61,59 @@ class GradeWorker final : public Worker {
 
   void commit() override {
     source_->confirm();
-    setup_.summary.absorb(summary_);
+    setup_.summary.merge(summary_);
     std::vector<FailedAnswer>& kept = setup_.grades.first_failures;
     for (FailedAnswer& failure : failures_) {
       if (kept.size() < kFailuresKept) kept.push_back(std::move(failure));
     }
     failures_.clear();
-    labeller_.strike_off(setup_.grades.unseen_fields);
+    labeller_.remove_seen_fields(setup_.grades.unseen_fields);
   }
 
  private:
-  struct Mark {
+  // A grade that has not yet been added to the tallies.
+  struct PendingGrade {
     Verdict truth;
     Grade grade;
     Tally* group;
   };
 
-  // Asked only once there is a game, since an empty input has no format to speak of.
+  // Throws Error if the plan needs fields, for an input whose format has none. It is called only
+  // once there is a game, because the format of an empty input is arbitrary.
   void check_needs_no_fields() const {
     const std::string name = shown_path(setup_.path);
     if (setup_.answers == nullptr)
       throw Error(name + ": this format holds no answers; give --answers PATH");
     if (plan_.join) throw Error(name + ": this format has no ids to --join by");
-    if (!std::ranges::all_of(plan_.by,
-                             [this](const std::string& label) { return plan_.derives(label); }))
+    if (!std::ranges::all_of(
+            plan_.by, [this](const std::string& label) { return plan_.can_compute_label(label); }))
       throw Error(name +
                   ": this format has no fields; --by takes file, game, pile-count, expected or "
                   "winning-moves");
   }
 
-  // A game that throws GameError is tried again, so nothing is counted until nothing can throw.
+  // The pipeline retries a game that throws GameError. To avoid counting it twice, the tallies are
+  // updated only after everything that can throw.
   void grade_game(const Slice& slice, std::size_t i) {
-    marks_.clear();
+    pending_grades_.clear();
     new_failures_.clear();
     try {
-      grader_.grade(i, [&](const Graded& answer) { mark(answer, slice, i); });
+      grader_.grade(i, [&](const Graded& answer) { handle_answer(answer, slice, i); });
     } catch (const NotUtf8& error) {
       if (setup_.answers == nullptr) throw;
       throw NotUtf8(str::format("{}; it is in this game, or in its answer in {}", error.what(),
                                 without_controls(setup_.answers_path)));
     }
     if (plan_.figures.any()) count_question(slice, i);
-    for (const auto& [truth, grade, group] : marks_) {
+    for (const auto& [truth, grade, group] : pending_grades_) {
       summary_.all.add(truth, grade);
       if (group != nullptr) group->add(truth, grade);
     }
     for (FailedAnswer& failure : new_failures_) failures_.push_back(std::move(failure));
   }
 
-  // Nothing if no other row can be a sample of this question. Under --join, ids never repeat.
+  // Returns nullopt if no other row can be a sample of this question: either the row has no id, or
+  // --join is given, which requires unique ids.
   std::optional<QuestionKey> key_of_question(const Slice& slice, std::size_t i) {
     if (slice.id(i).empty() || plan_.join) return std::nullopt;
     const Game& game = slice.game();
@@ -121,14 +125,14 @@ class GradeWorker final : public Worker {
   void count_question(const Slice& slice, std::size_t i) {
     const std::optional<QuestionKey> key = key_of_question(slice, i);
     const std::set<std::uint64_t>& tries = plan_.figures.pass_at;
-    if (!key && !tries.empty() && marks_.size() < *tries.rbegin()) {
+    if (!key && !tries.empty() && pending_grades_.size() < *tries.rbegin()) {
       throw GameError(str::format("--pass-at {} needs as many samples, and this question has {}",
-                                  *tries.rbegin(), marks_.size()));
+                                  *tries.rbegin(), pending_grades_.size()));
     }
     std::map<Tally*, Score> tallies;
-    for (const Mark& mark : marks_) {
-      for (Tally* tally : {&summary_.all, mark.group})
-        tallies[tally] += {1, plan_.passing.has(mark.grade) ? 1U : 0U};
+    for (const PendingGrade& pending : pending_grades_) {
+      for (Tally* tally : {&summary_.all, pending.group})
+        tallies[tally] += {1, plan_.passing.has(pending.grade) ? 1U : 0U};
     }
     tallies.erase(nullptr);
     for (const auto& [tally, samples] : tallies) {
@@ -140,7 +144,7 @@ class GradeWorker final : public Worker {
     }
   }
 
-  void mark(Graded answer, const Slice& slice, std::size_t i) {
+  void handle_answer(Graded answer, const Slice& slice, std::size_t i) {
     const Grade grade = answer.grade;
     const bool passes = plan_.passing.has(grade);
     if (!passes && is_faultless(grade)) {
@@ -150,8 +154,9 @@ class GradeWorker final : public Worker {
     }
     if (rows_) rows_->append_row(answer, slice, i, output);
     labeller_.watch(slice.batch, slice.first + i, answer.fields);
-    marks_.push_back({answer.solution.verdict(answer.index), grade,
-                      summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
+    pending_grades_.push_back(
+        {answer.solution.verdict(answer.index), grade,
+         summary_.by ? &labeller_.group_of(slice, i, answer, *summary_.by) : nullptr});
     if (!passes && failures_.size() + new_failures_.size() < kFailuresKept) {
       new_failures_.push_back({setup_.path, setup_.answers_path, slice.case_of(i), grade,
                                plan_.answers.turns
@@ -166,9 +171,9 @@ class GradeWorker final : public Worker {
   AnswerGrader grader_;
   std::optional<ReportRows> rows_;
   Labeller labeller_;
-  bool only_counts_;  // a correct answer adds to the total, and to nothing else
+  bool only_counts_;  // whether a correct answer only needs adding to the overall tally
 
-  std::vector<Mark> marks_;  // of the game that is being graded
+  std::vector<PendingGrade> pending_grades_;  // for the game that is being graded
   std::vector<FailedAnswer> new_failures_;
   Summary summary_;
   std::vector<FailedAnswer> failures_;

@@ -9,7 +9,7 @@
 namespace nimsum {
 namespace {
 
-// What lasts from one input to the next.
+// The state that is shared by the stages of all inputs.
 struct GradingRun {
   const GradePlan& plan;
   const Job& job;
@@ -79,7 +79,7 @@ class GradeStage final : public Stage {
 
   void end() override {
     if (summary_.by) summary_.by = resolve_groups(*std::move(summary_.by));
-    run_.grades.summary.absorb(summary_);
+    run_.grades.summary.merge(summary_);
     if (answers_ && !run_.common_answers)
       run_.count_extra(*answers_, setup_.path, setup_.answers_path);
     if (plan_.report && plan_.report->per_input()) run_.finish_report();
@@ -107,7 +107,8 @@ Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   if (plan.answer_paths) {
     for (const FieldPath& source : plan.answer_fields.all()) {
       const bool named = source.assigned() && plan.answer_fields.assigned(source.field);
-      if (named || (is_copied(source.field) && !source.path.empty() && !plan.derives(source.path)))
+      if (named ||
+          (is_copied(source.field) && !source.path.empty() && !plan.can_compute_label(source.path)))
         run.grades.unseen_fields.insert(lowered(source.path));
     }
   }

@@ -1,4 +1,10 @@
-// The stage that `grade` and `check` share.
+// This folder holds the pipeline stages that grade answers, for `grade`, `check`, `stress` and
+// `play`.
+//
+// `run_grading` runs a GradePlan (grade_plan.h) over the inputs. Its workers (grade_worker.h) count
+// grades into a Summary (tally.h), group them for --by (labels.h) and write the rows of --report
+// (report.h). play_worker.h and next_round.h play one round for each record, and protocol.h
+// implements the checker protocols of online judges.
 #pragma once
 
 #include <optional>
@@ -13,22 +19,24 @@ namespace nimsum {
 
 struct FailedAnswer {
   std::string file;
-  std::string answers;  // their file, if they have one
+  std::string answers;  // the file of answers, or empty if there is none
   std::uint64_t case_number = 0;
-  std::optional<Grade> grade;  // nothing for answers that are left over
+  std::optional<Grade> grade;  // nullopt if the failure is that answers were left over
   std::string reason;
 
-  // Without its files.
+  // Returns the case number, grade and reason for a message, without the file names.
   [[nodiscard]] std::string described() const;
 };
 
 inline constexpr std::size_t kFailuresKept = 10;
 
+// The outcome of grading all inputs.
 struct Grades {
   Summary summary;
   std::vector<FailedAnswer> first_failures;
   std::uint64_t skipped = 0;
-  // Of the fields that either file may have for --by or --keep, those that no record has had.
+  // The fields, in lower case, that the user named but that no game or answer record had. They are
+  // tracked only when there is a file of answers.
   std::set<std::string> unseen_fields;
 };
 

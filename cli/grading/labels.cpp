@@ -15,7 +15,8 @@ std::span<const FieldValue> found_in(const Fields* answer) {
   return answer != nullptr ? std::span(answer->found) : std::span<const FieldValue>();
 }
 
-// A provisional key holds, for each name of --by, this header and then the label's text.
+// A provisional key is a sequence of labels, one for each name in --by. Each is stored as this
+// header followed by the label's text.
 struct LabelHeader {
   std::uint32_t length;
   std::uint32_t is_own;  // the label is a field of the record, and was not computed
@@ -45,8 +46,9 @@ std::vector<Label> labels_in(std::string_view key) {
 
 }  // namespace
 
-// The label lasts until the next call. `game` is always computed, because records spell one rule in
-// many ways.
+// Returns the label from the game's or the answer's record, or nullopt if it must be computed. The
+// view is valid until the next call. `game` is always computed, because records can write the same
+// rule in many ways.
 std::optional<std::string_view> Labeller::own_label(const Slice& slice, std::size_t i,
                                                     const Graded& answer, std::size_t field) {
   const std::string_view name = by_[field];
@@ -63,7 +65,7 @@ std::optional<std::string_view> Labeller::own_label(const Slice& slice, std::siz
 
 std::string Labeller::computed_label(std::string_view name, const Slice& slice,
                                      const Graded& answer) const {
-  if (!plan_.derives(name)) return "-";
+  if (!plan_.can_compute_label(name)) return "-";
   if (name == "game") return full_name(slice.game());
   if (name == "file") return file_;
   if (name == "turn") return std::to_string(answer.turn);
@@ -105,13 +107,13 @@ void Labeller::remember_fields(const Batch& batch, std::size_t game, const Field
   }
 }
 
-void Labeller::strike_off(std::set<std::string>& unseen) {
+void Labeller::remove_seen_fields(std::set<std::string>& unseen) {
   for (const std::string& name : seen_) unseen.erase(lowered(name));
   seen_.clear();
   watching_ = !unseen.empty();
 }
 
-// Several labels are joined as the cells of a row are.
+// If --by has several names, a group's labels are joined like the cells of a CSV row.
 Summary::Groups resolve_groups(Summary::Groups provisional) {
   std::set<std::size_t> own_fields;
   for (const auto& [key, tally] : provisional) {
@@ -133,7 +135,7 @@ Summary::Groups resolve_groups(Summary::Groups provisional) {
       if (field > 0) append(joined, ',');
       append_csv_cell(joined, text_of(field));
     }
-    groups[std::string(labels.size() > 1 ? view(joined) : text_of(0))].absorb(
+    groups[std::string(labels.size() > 1 ? view(joined) : text_of(0))].merge(
         std::move(group.mapped()));
   }
   return groups;

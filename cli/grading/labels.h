@@ -1,4 +1,5 @@
-// The fields that --by and --keep name, which a game's record or its answer's may have.
+// Groups answers for --by. A label is an answer's value for one name in --by. It is either a field
+// of the game's or the answer's record, or computed, as `pile-count` is.
 #pragma once
 
 #include <set>
@@ -9,22 +10,24 @@
 
 namespace nimsum {
 
-// One thread's way to the group of each answer.
+// Finds the group of each answer, and tracks which requested fields occur. Each worker has its own.
 class Labeller {
  public:
-  // Both outlive this. `file` holds the games.
+  // Both arguments must outlive this object. `file` is the path of the games.
   Labeller(const GradePlan& plan, const std::string& file)
       : plan_(plan), by_(plan.by), file_(file), watching_(plan.answer_paths.has_value()) {}
 
-  // The groups have provisional keys, until `resolve_groups` has seen those of the whole input.
+  // Returns the tally of the answer's group, and adds the group if it is new. The keys in `groups`
+  // are provisional until `resolve_groups` is called at the end of the input.
   Tally& group_of(const Slice& slice, std::size_t i, const Graded& answer, Summary::Groups& groups);
 
-  // Remembers which of the named fields these records have, so that a mistyped one can be told.
+  // Records which of the requested fields this game and its answer have, so that a mistyped field
+  // name can be reported.
   void watch(const Batch& batch, std::size_t game, const Fields* answer) {
     if (watching_) remember_fields(batch, game, answer);
   }
-  // Takes those out of a set of names in lower case.
-  void strike_off(std::set<std::string>& unseen);
+  // Removes the fields that `watch` has seen from `unseen`, whose names must be in lower case.
+  void remove_seen_fields(std::set<std::string>& unseen);
 
  private:
   std::optional<std::string_view> own_label(const Slice& slice, std::size_t i, const Graded& answer,
@@ -42,8 +45,8 @@ class Labeller {
   Bytes scratch_;
 };
 
-// Gives the groups of one input their labels. If any of its records has a field, that field is
-// never computed: the records without it have the label "-".
+// Replaces the provisional keys of one input's groups with their final labels. If any record of the
+// input has a field, its label is never computed: records without the field get the label "-".
 Summary::Groups resolve_groups(Summary::Groups provisional);
 
 }  // namespace nimsum

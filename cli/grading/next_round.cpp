@@ -5,7 +5,8 @@
 
 namespace nimsum {
 
-// The text that --extract searches describes the old position, so it goes with the old reply.
+// The text that --extract searches describes the old position, so it is removed along with the old
+// reply.
 NextRound::NextRound(const PlayPlan& plan) : fields_(plan.grading.of_games.fields) {
   for (const FieldPath& source : fields_.all()) {
     const bool old = source.field == Field::answer || source.field == Field::extra;
@@ -43,7 +44,8 @@ void NextRound::put(Field field, const std::string& json) {
   }
 }
 
-// One path takes the whole list. Several take a number each, and any that are left take null.
+// A field with one path gets the whole list. With several paths, each gets one number, and any
+// remaining paths get null.
 void NextRound::put_numbers(Field field, std::span<const Pile> numbers) {
   const std::span<const FieldPath> sources = fields_.of(field);
   if (sources.size() <= 1) {

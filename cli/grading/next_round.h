@@ -6,16 +6,18 @@
 
 namespace nimsum {
 
-// Rewrites a row of `play` so that the same --field flags read the next round from it: the new
-// position stands at their paths, and the old reply is gone.
+// Rewrites an output row of `play` so that it can be the next round's input with the same --field
+// flags. The new position is stored at the paths that those flags name, and the old reply is
+// removed.
 class NextRound {
  public:
-  // The plan outlives this.
+  // The plan must outlive this object.
   explicit NextRound(const PlayPlan& plan);
 
-  // These two change the row that begins at `start` and ends `rows`. `id` is JSON, or empty.
-  // Throws GameError if the paths cannot hold the position.
+  // Rewrites the last row in `rows`, which begins at offset `start`. `id` is JSON text, or empty.
+  // Throws GameError if the --field paths cannot hold the position.
   void prepare(Bytes& rows, std::size_t start, const Round& round, std::string_view id);
+  // Removes the old reply from the last row in `rows`, which reports an error and has no position.
   void prepare_error(Bytes& rows, std::size_t start);
 
  private:

@@ -47,7 +47,8 @@ class PlayWorker final : public Worker {
   void write(std::string_view rows) override { rows_.write(rows, out_); }
 
  private:
-  // A kept `answer` would be played again in the next round, so it is left out too.
+  // Returns the names that --keep must not copy. They include `answer`, because a copied answer
+  // would be played again in the next round.
   static std::vector<std::string_view> own_names(const PlayPlan& plan) {
     std::vector<std::string_view> names = plan.columns();
     names.insert(names.end(), {"answer", "error"});

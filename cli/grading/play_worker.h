@@ -5,6 +5,7 @@
 
 namespace nimsum {
 
+// The settings of `play` when it reads replies from records.
 struct PlayPlan {
   GradePlan grading;
   Opponent opponent;
@@ -12,11 +13,12 @@ struct PlayPlan {
   bool with_file = false;
   bool with_errors = false;
 
-  // The members that its rows can have, beside kept fields.
+  // Returns the names of the members that an output row can have, apart from the fields of --keep.
   [[nodiscard]] std::vector<std::string_view> columns() const;
 };
 
-// Plays one round of each record, and writes a JSON line for it. The references outlive the result.
+// Returns a stage that plays one round for each record, and writes a JSON line for it. The
+// arguments must outlive the stage.
 std::unique_ptr<Stage> make_play_stage(const PlayPlan& plan, const InputFile& input, Sink& out);
 
 }  // namespace nimsum

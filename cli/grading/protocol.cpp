@@ -13,7 +13,8 @@
 namespace nimsum {
 namespace {
 
-// A judge's sandbox may let the checker write this one file, and not its folder.
+// Writes in place, without a temporary file, because a judge's sandbox may let the checker write to
+// this file but not to its directory.
 void write_file(const std::string& path, std::string_view text) {
   open_in_place(path)->write(text);
 }
@@ -27,7 +28,8 @@ std::string as_xml(std::string_view text) {
   return escaped;
 }
 
-// Behind a wrapper's `--`, they arrive among the paths.
+// Removes testlib's --testset and --group, with their values. When a wrapper script puts `--`
+// before the judge's arguments, these flags arrive as positional arguments.
 std::vector<std::string> without_testlib_flags(std::span<const std::string> words) {
   std::vector<std::string> paths;
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -113,7 +115,8 @@ class Cms final : public Protocol {
   int report(Outcome outcome, std::string_view message) override {
     if (outcome != Outcome::judge_failure) {
       write_output_stream(outcome == Outcome::accepted ? "1.0\n" : "0.0\n");
-      // The contestant is shown this first line, and the message may tell of a secret test.
+      // CMS shows the first line to the contestant. It is a stock phrase, because `message` could
+      // reveal a secret test.
       write_error_stream(outcome == Outcome::accepted ? "translate:success\n"
                                                       : "translate:wrong\n");
     }

@@ -1,4 +1,4 @@
-// How online judges call a checker, and how they expect to hear from it.
+// The checker protocols of online judges: which arguments a checker gets, and how it reports.
 #pragma once
 
 #include <cstdint>
@@ -14,11 +14,12 @@ inline constexpr int kKattisRejects = 43;
 
 enum class Outcome : std::uint8_t { accepted, wrong_answer, wrong_format, judge_failure };
 
+// The paths and options that a judge passes to the checker.
 struct Call {
   std::string input;
   std::string output;
-  std::string answer;        // the jury's, if there is one
-  std::string message_file;  // that the protocol writes, or empty
+  std::string answer;        // the jury's answer, or empty
+  std::string message_file;  // the file that the protocol writes its message to, or empty
   bool case_sensitive = false;
 };
 
@@ -26,13 +27,14 @@ class Protocol {
  public:
   virtual ~Protocol() = default;
 
-  // `xml` is for testlib's -appes. Throws Error for the wrong number of arguments.
+  // `xml` is whether testlib's -appes was given. Throws Error for the wrong number of arguments.
   virtual Call read_arguments(std::span<const std::string> arguments, bool xml) = 0;
-  // Gives the exit code. Throws Error if the message cannot be left where it belongs.
+  // Reports the outcome to the judge, and returns the exit code. Throws Error if the message cannot
+  // be written.
   virtual int report(Outcome outcome, std::string_view message) = 0;
 };
 
-// The name is testlib, kattis or cms.
+// `name` must be testlib, kattis or cms.
 std::unique_ptr<Protocol> make_protocol(std::string_view name);
 
 }  // namespace nimsum

@@ -14,7 +14,7 @@ void append_text_or_null(Bytes& out, std::string_view text) {
   }
 }
 
-// With the values that were stated, and no others.
+// Appends a JSON object that has only the values that the answer stated.
 void append_stated_part(const StatedPart& part, Bytes& out) {
   char separator = '{';
   for (const auto& [name, number] :
@@ -112,7 +112,7 @@ void ReportRows::append_error(const Batch& batch, std::size_t game, std::string_
   close_row(batch, game, nullptr, out);
 }
 
-// The row of an error has no answer.
+// Appends the fields of --keep and ends the row. `answer` is null if the row reports an error.
 void ReportRows::close_row(const Batch& batch, std::size_t game, const Graded* answer, Bytes& out) {
   if (plan_.answer_fields.first(Field::extra_json) != nullptr) {
     kept_.begin_object(true, answer == nullptr);

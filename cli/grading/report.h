@@ -7,16 +7,16 @@
 
 namespace nimsum {
 
-// The members that a row of the report can have, beside kept fields.
+// Returns the names of the members that a report row can have, apart from the fields of --keep.
 std::vector<std::string_view> own_report_columns(const GradePlan& plan, bool with_errors);
 
-// The members `grade` and `reason` of an object that is open.
+// Appends the members `grade` and `reason` to an unfinished JSON object that already has a member.
 void append_grade(const Graded& answer, Bytes& out);
 
-// One thread's way from grades to the rows of --report.
+// Formats graded answers as the JSON Lines rows of --report. Each worker has its own.
 class ReportRows {
  public:
-  // The plan outlives this. `file` holds the games.
+  // The plan must outlive this object. `file` is the path of the games.
   ReportRows(const GradePlan& plan, const std::string& file);
 
   void append_row(const Graded& answer, const Slice& slice, std::size_t i, Bytes& out);

@@ -6,21 +6,23 @@
 
 namespace nimsum {
 
-// A worker's way from rows of JSON Lines to a sink. Where the sink converts them, as to CSV, that
-// is done here in parallel. A worker calls these from its own `flush` and `write`.
+// Passes a worker's rows of JSON Lines to a sink. If the sink converts rows to another format, such
+// as CSV, `flush` does the conversion, so that it runs in parallel and not in the ordered write. A
+// worker calls `flush` and `write` from its own functions of the same names.
 class RowOutput {
  public:
   void flush(Bytes& output) {
-    if (output.size() == held_) return;
+    if (output.size() == pending_bytes_) return;
     scratch_.clear();
-    converted_.push_back(converter_ && converter_->convert(view(output).substr(held_), scratch_));
-    if (converted_.back() && held_ == 0) {
+    converted_.push_back(converter_ &&
+                         converter_->convert(view(output).substr(pending_bytes_), scratch_));
+    if (converted_.back() && pending_bytes_ == 0) {
       std::swap(output, scratch_);
     } else if (converted_.back()) {
-      output.resize(held_);
+      output.resize(pending_bytes_);
       append(output, view(scratch_));
     }
-    held_ = output.size();
+    pending_bytes_ = output.size();
   }
 
   void write(std::string_view part, Sink& sink) {
@@ -31,14 +33,14 @@ class RowOutput {
       sink.write(part);
     }
     converted_.pop_front();
-    held_ -= part.size();
+    pending_bytes_ -= part.size();
     if (!converter_) converter_ = sink.make_converter();
   }
 
  private:
   std::unique_ptr<RowConverter> converter_;
-  std::deque<bool> converted_;  // for each part that is flushed but not written
-  std::size_t held_ = 0;        // the size of those parts
+  std::deque<bool> converted_;     // for each part flushed but not yet written: was it converted?
+  std::size_t pending_bytes_ = 0;  // the total size of those parts
   Bytes scratch_;
 };
 

@@ -1,4 +1,4 @@
-// Summaries as JSON.
+// Formats a summary as JSON.
 
 #include "cli/grading/tally.h"
 #include "core/base/format.h"
@@ -7,7 +7,8 @@
 namespace nimsum {
 namespace {
 
-void append_figures(const Tally& tally, const Figures& figures, Passing passing, Bytes& out) {
+void append_statistics(const Tally& tally, const StatisticsOptions& figures, PassingGrades passing,
+                       Bytes& out) {
   const bool empty = tally.games() == 0;
   if (figures.interval) {
     const std::array<double, 2> ends =
@@ -33,9 +34,9 @@ std::string accuracy_in_json(Score score) {
   return str::format("{}", static_cast<double>(score.passed) / static_cast<double>(score.count));
 }
 
-// `lost_grades` counts each grade among the lost positions, so that a merge can score the won and
-// the lost ones under another --pass.
-void append_won_and_lost(const Tally& tally, Passing passing, Bytes& out) {
+// The member `lost_grades` counts each grade among the lost positions, so that --merge can score
+// won and lost positions again with a different --pass.
+void append_won_and_lost(const Tally& tally, PassingGrades passing, Bytes& out) {
   for (const auto& [name, truth] : {std::pair("won", Verdict::win), {"lost", Verdict::lose}}) {
     const Score score = tally.score(passing, truth);
     append(out, str::format(R"(,"{}":{{"games":{},"passed":{},"accuracy":{}}})", name, score.count,
@@ -56,7 +57,7 @@ void append_members(const Tally& tally, const Summary& summary, Bytes& out) {
   append(out, str::format(R"(,"extra":{},"accuracy":{})", tally.extra,
                           accuracy_in_json(tally.score(summary.passing))));
   append_won_and_lost(tally, summary.passing, out);
-  if (summary.figures.any()) append_figures(tally, summary.figures, summary.passing, out);
+  if (summary.figures.any()) append_statistics(tally, summary.figures, summary.passing, out);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Reading JSON summaries back, and adding them up.
+// Reads JSON summaries back and adds them up, for --merge.
 
 #include "cli/grading/tally.h"
 #include "cli/system/paths.h"
@@ -50,10 +50,10 @@ Tally tally_in(Value object) {
   return tally;
 }
 
-Passing passing_in(Value object) {
+PassingGrades passing_in(Value object) {
   const Value names = member_of_summary(object, "pass");
   if (!names.is_list()) throw BadRecord("the summary's pass is no list of grades");
-  Passing passing;
+  PassingGrades passing;
   Bytes scratch;
   try {
     names.for_each_element([&](Value name) { passing.add_named(name.text(scratch)); });
@@ -75,14 +75,14 @@ Summary summary_in(Value object) {
   if (!by) return summary;
   Summary::Groups& groups = summary.by.emplace();
   by->for_each_member([&](Value label, Value group) {
-    groups[std::string(label.text(scratch))].absorb(tally_in(group));
+    groups[std::string(label.text(scratch))].merge(tally_in(group));
   });
   return summary;
 }
 
 class SummaryMerger {
  public:
-  explicit SummaryMerger(std::optional<Passing> passing)
+  explicit SummaryMerger(std::optional<PassingGrades> passing)
       : passing_(passing), passing_given_(passing.has_value()) {}
 
   // Throws BadData.
@@ -94,22 +94,22 @@ class SummaryMerger {
       throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
     const auto cutter = dialect->records()->make_cutter(input, {});
     JsonParser parser;
-    LocationFinder places;
+    LocationFinder locations;
     bool any = false;
     RecordBlock block;
-    for (Location start = dialect->start; !block.last; start = places.at(block.bytes.size())) {
+    for (Location start = dialect->start; !block.last; start = locations.at(block.bytes.size())) {
       cutter->cut(block);
       cutter->split(block);
-      places.reset(view(block.bytes), start);
+      locations.reset(view(block.bytes), start);
       for (std::size_t i = 0; i < block.records.size(); ++i) {
         try {
           add(summary_in(parser.parse(block.record(i))));
           any = true;
         } catch (const BadRecord& error) {
-          throw BadData(error.what(), places.at(block.records[i].start));
+          throw BadData(error.what(), locations.at(block.records[i].start));
         }
       }
-      if (!block.error.empty()) throw BadData(block.error, places.at(block.error_offset));
+      if (!block.error.empty()) throw BadData(block.error, locations.at(block.error_offset));
     }
     if (!any) throw BadData("it holds no summary");
   }
@@ -117,7 +117,8 @@ class SummaryMerger {
   Summary take_total() { return std::move(total_); }
 
  private:
-  // The grades can be counted again under any --pass, but the samples of each question cannot.
+  // A summary has a count for every grade, so its accuracy can be recomputed for any --pass. Its
+  // per-question scores only say how many samples passed, so its statistics cannot.
   void add(Summary next) {
     total_.passing = *(passing_ = passing_.value_or(next.passing));
     const auto counts_otherwise = [&](const NamedGrade& each) {
@@ -135,10 +136,10 @@ class SummaryMerger {
           str::format("this summary passes {}, and an earlier one {}; choose with --pass",
                       next.passing.names(","), total_.passing.names(",")));
     }
-    total_.absorb(next);
+    total_.merge(next);
   }
 
-  std::optional<Passing> passing_;
+  std::optional<PassingGrades> passing_;
   bool passing_given_;
   Summary total_;
 };
@@ -146,7 +147,7 @@ class SummaryMerger {
 }  // namespace
 
 Summary merge_summaries(std::span<const std::string> paths, const Files& files,
-                        std::optional<Passing> passing) {
+                        std::optional<PassingGrades> passing) {
   SummaryMerger merger(passing);
   for (const std::string& path : paths) {
     try {

@@ -1,4 +1,4 @@
-// Summaries for people.
+// Formats a summary as aligned tables of text.
 
 #include <algorithm>
 #include <cmath>
@@ -21,7 +21,7 @@ struct Row {
   std::string_view colour;
 };
 
-// Never rounds up to 100.0%, which means all.
+// Formats count / games as a percentage. It never rounds up to 100.0%, so that value means all.
 std::string share(std::uint64_t count, std::uint64_t games) {
   if (games == 0) return "-";
   const auto tenths = static_cast<std::uint64_t>(Uint128{count} * 1000 / games);
@@ -32,13 +32,13 @@ std::string share(std::uint64_t count, std::uint64_t games) {
 
 std::string share(Score score) { return share(score.passed, score.count); }
 
-// One very long label sticks out of its row, and does not widen all the others.
+// The width is capped, so that one very long label does not widen every other row.
 std::size_t width_of(const std::string& cell) {
   constexpr std::size_t kWidest = 200;
   return std::min<std::size_t>(distance_of(cell).columns, kWidest);
 }
 
-// The first column to the left, the numbers to the right.
+// Aligns the first column to the left, and the other columns to the right.
 std::string aligned(const std::vector<Row>& rows, bool colour) {
   std::vector<std::size_t> widths(rows[0].cells.size());
   for (const Row& row : rows) {
@@ -59,7 +59,7 @@ std::string aligned(const std::vector<Row>& rows, bool colour) {
   return text;
 }
 
-// The faultless grades, then the others that occur.
+// Returns `correct`, then `already_lost` if it occurs, then the other grades that occur.
 std::vector<Grade> grades_to_show(const Tally& tally) {
   std::vector<Grade> shown{Grade::correct};
   if (tally.count(Grade::already_lost) > 0) shown.push_back(Grade::already_lost);
@@ -69,10 +69,10 @@ std::vector<Grade> grades_to_show(const Tally& tally) {
   return shown;
 }
 
-// Each with its name.
-std::vector<std::pair<std::string, std::string>> figures_of(const Tally& tally,
-                                                            const Figures& figures,
-                                                            Passing passing) {
+// Returns the name and formatted value of each requested statistic.
+std::vector<std::pair<std::string, std::string>> statistics_of(const Tally& tally,
+                                                               const StatisticsOptions& figures,
+                                                               PassingGrades passing) {
   constexpr std::uint64_t kSteps = 1'000'000'000;
   const auto percent = [](double part) {
     return share(static_cast<std::uint64_t>(std::round(part * kSteps)), kSteps);
@@ -88,7 +88,8 @@ std::vector<std::pair<std::string, std::string>> figures_of(const Tally& tally,
   return shown;
 }
 
-std::vector<Row> overall_rows(const Tally& tally, const Figures& figures, Passing passing) {
+std::vector<Row> overall_rows(const Tally& tally, const StatisticsOptions& figures,
+                              PassingGrades passing) {
   const auto row = [&tally](std::string_view name, std::uint64_t count, std::string_view colour) {
     return Row{{std::string(name), std::to_string(count), share(count, tally.games())}, colour};
   };
@@ -104,16 +105,17 @@ std::vector<Row> overall_rows(const Tally& tally, const Figures& figures, Passin
     rows.push_back({{name, str::format("{}/{}", score.passed, score.count), share(score)}, {}});
   }
   rows.push_back(row("accuracy", tally.score(passing).passed, kBold));
-  for (const auto& [name, figure] : figures_of(tally, figures, passing))
-    rows.push_back({{name, "", figure}, {}});
+  for (const auto& [name, statistic] : statistics_of(tally, figures, passing))
+    rows.push_back({{name, "", statistic}, {}});
   return rows;
 }
 
-std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, const Figures& figures,
-                            Passing passing, std::string_view heading) {
+std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
+                            const StatisticsOptions& figures, PassingGrades passing,
+                            std::string_view heading) {
   const std::vector<Grade> grades = grades_to_show(all);
   std::vector<Row> rows{{{std::string(heading), "games", "accuracy"}, kBold}};
-  for (const auto& [name, figure] : figures_of(all, figures, passing))
+  for (const auto& [name, statistic] : statistics_of(all, figures, passing))
     rows[0].cells.push_back(name);
   for (const Grade grade : grades) rows[0].cells.emplace_back(name_of(grade));
   rows[0].cells.insert(rows[0].cells.end(), {"won", "lost"});
@@ -122,8 +124,8 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, con
     append_escaped(shown, label);
     Row row{{std::string(view(shown)), std::to_string(tally.games()), share(tally.score(passing))},
             {}};
-    for (const auto& [name, figure] : figures_of(tally, figures, passing))
-      row.cells.push_back(figure);
+    for (const auto& [name, statistic] : statistics_of(tally, figures, passing))
+      row.cells.push_back(statistic);
     for (const Grade grade : grades) row.cells.push_back(std::to_string(tally.count(grade)));
     for (const Verdict truth : {Verdict::win, Verdict::lose})
       row.cells.push_back(share(tally.score(passing, truth)));
@@ -135,7 +137,7 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all, con
 }  // namespace
 
 std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour) {
-  const Passing passing = summary.passing;
+  const PassingGrades passing = summary.passing;
   std::string text = aligned(overall_rows(summary.all, summary.figures, passing), colour);
   if (summary.by)
     text.append("\n").append(

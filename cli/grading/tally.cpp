@@ -11,8 +11,9 @@
 namespace nimsum {
 namespace {
 
-// Of several questions with too few samples, the least id is named, whatever the order of the rows.
-void close_questions_of(Tally& tally, const Figures& figures, const std::string& where) {
+// If several questions have too few samples, the error names the smallest id, so that the message
+// does not depend on the order of the rows.
+void close_questions_of(Tally& tally, const StatisticsOptions& figures, const std::string& where) {
   const std::uint64_t needed = figures.pass_at.empty() ? 0 : *figures.pass_at.rbegin();
   std::optional<std::pair<std::string, std::uint64_t>> too_few;
   for (const auto& [key, samples] : std::exchange(tally.open_questions, {})) {
@@ -41,7 +42,7 @@ void close_questions_of(Tally& tally, const Figures& figures, const std::string&
 
 }  // namespace
 
-void Passing::add_named(std::string_view name) {
+void PassingGrades::add_named(std::string_view name) {
   const auto* found = std::ranges::find(kGradesByRank, lowered(name), &NamedGrade::name);
   if (found != kGradesByRank.end()) return add(found->grade);
   std::string known;
@@ -49,7 +50,7 @@ void Passing::add_named(std::string_view name) {
   throw Error(str::format("{} is not among the grades:{}", quote(name), known));
 }
 
-std::string Passing::names(std::string_view separator) const {
+std::string PassingGrades::names(std::string_view separator) const {
   std::string text;
   for (const auto& [grade, name] : kGradesByRank) {
     if (has(grade)) text = str::format("{}{}{}", name, text.empty() ? "" : separator, text);
@@ -57,24 +58,24 @@ std::string Passing::names(std::string_view separator) const {
   return text;
 }
 
-void Tally::absorb(Tally other) {
+void Tally::merge(Tally other) {
   for (const Verdict truth : {Verdict::win, Verdict::lose}) {
     for (const auto& [grade, name] : kGradesByRank) add(truth, grade, other.count(truth, grade));
   }
   extra += other.extra;
   for (const auto& [samples, count] : other.questions) questions[samples] += count;
-  open_questions.merge(other.open_questions);  // which leaves behind the keys that both have
+  open_questions.merge(other.open_questions);  // duplicate keys stay in `other`
   for (const auto& [key, samples] : other.open_questions) open_questions[key] += samples;
 }
 
-Score Tally::score(Passing passing, Verdict truth) const {
+Score Tally::score(PassingGrades passing, Verdict truth) const {
   Score total;
   for (const auto& [grade, name] : kGradesByRank)
     total += {count(truth, grade), passing.has(grade) ? count(truth, grade) : 0};
   return total;
 }
 
-Score Tally::score(Passing passing) const {
+Score Tally::score(PassingGrades passing) const {
   return score(passing, Verdict::win) += score(passing, Verdict::lose);
 }
 
@@ -92,16 +93,19 @@ double Tally::pass_at(std::uint64_t k) const {
   return sum / total;
 }
 
-// Wilson's. The samples of one question are not independent, so they count as one trial.
-std::array<double, 2> Tally::accuracy_interval(Passing passing) const {
+// This is the Wilson score interval. The samples of one question are not independent, so each
+// question counts as one trial.
+std::array<double, 2> Tally::accuracy_interval(PassingGrades passing) const {
   constexpr double kZ = 1.959963984540054;
   double trials = 0;
   for (const auto& [samples, count] : questions) trials += static_cast<double>(count);
   const double share = static_cast<double>(score(passing).passed) / static_cast<double>(games());
-  const double pull = kZ * kZ / trials;
-  const double centre = (share + pull / 2) / (1 + pull);
-  const double reach = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
-  return {share == 0 ? 0 : centre - reach, share == 1 ? 1 : centre + reach};
+  const double z2_per_trial = kZ * kZ / trials;
+  const double centre = (share + z2_per_trial / 2) / (1 + z2_per_trial);
+  const double half_width =
+      std::sqrt(z2_per_trial * share * (1 - share) + z2_per_trial * z2_per_trial / 4) /
+      (1 + z2_per_trial);
+  return {share == 0 ? 0 : centre - half_width, share == 1 ? 1 : centre + half_width};
 }
 
 void Summary::close_questions() {
@@ -112,14 +116,14 @@ void Summary::close_questions() {
     close_questions_of(tally, figures, " in the group " + quote(label));
 }
 
-void Summary::absorb(Summary& other) {
+void Summary::merge(Summary& other) {
   figures.pass_at.merge(other.figures.pass_at);
   figures.interval = figures.interval || other.figures.interval;
-  all.absorb(std::exchange(other.all, {}));
+  all.merge(std::exchange(other.all, {}));
   if (!other.by) return;
   Groups& groups = by ? *by : by.emplace();
-  groups.merge(*other.by);  // which leaves behind the labels that both have
-  for (auto& [label, tally] : *other.by) groups[label].absorb(std::move(tally));
+  groups.merge(*other.by);  // duplicate labels stay in `other`
+  for (auto& [label, tally] : *other.by) groups[label].merge(std::move(tally));
   other.by->clear();
 }
 

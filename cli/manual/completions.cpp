@@ -16,7 +16,8 @@ std::string offered_words(const Command& command, const FlagSpec& spec) {
   return replaced(listed(choices_of(spec.flag, command.writes)), ",", "");
 }
 
-// The kernel sets are those of the machine where the shell runs, so it asks the program.
+// Returns the branches of the bash `case` statement for one command. The values of --simd depend on
+// the user's CPU, so the script gets them from `nimsum --version`.
 std::string bash_cases(const Command& command) {
   std::string cases;
   std::string flags = "--help";
@@ -34,7 +35,7 @@ std::string bash_cases(const Command& command) {
   return cases + str::format("    *:{}:*:-*) offers='{}' ;;\n", command.name, flags);
 }
 
-// How _arguments is to complete the flag's value.
+// Returns the action with which zsh's _arguments completes the flag's value.
 std::string zsh_action(const Command& command, const FlagSpec& spec) {
   const std::string words = offered_words(command, spec);
   switch (spec.offers) {

@@ -1,4 +1,4 @@
-// Prints one of the manual's files: `nimsum_manual man|bash|zsh`.
+// Prints the man page or a completion script: `nimsum_manual man|bash|zsh`.
 #include <iostream>
 #include <string_view>
 

@@ -9,7 +9,8 @@
 namespace nimsum {
 namespace {
 
-// Escaped so that what is copied from the page can be typed.
+// Escapes text for roff, so that dashes and quotes stay ASCII and commands can be copied from the
+// page.
 std::string roff(std::string_view text) {
   std::string escaped;
   for (const char c : text) {

@@ -1,4 +1,6 @@
-// The man page and the completions, which the build writes from the table of flags.
+// This folder is nimsum_manual, a small program that the build runs to generate the man page
+// (man_page.cpp) and the bash and zsh completions (completions.cpp). They are made from the same
+// tables of commands and flags as --help, so they cannot get out of date.
 #pragma once
 
 #include <string>

@@ -9,7 +9,8 @@
 namespace nimsum {
 namespace {
 
-// In whole numbers, so that no rounding differs between machines.
+// Multiplies `count` by a decimal fraction such as "0.25". Integer arithmetic makes the rounding
+// the same on every machine.
 Pile share_of(Pile count, std::string_view share) {
   constexpr std::size_t kMostDecimals = 18;
   const std::size_t point = std::min(share.find('.'), share.size());
@@ -22,7 +23,7 @@ Pile share_of(Pile count, std::string_view share) {
   return static_cast<Pile>((Uint128{count} * *parts + scale / 2) / scale);
 }
 
-// 0 for any.
+// Returns the number of piles that the rule or the record requires, or 0 if any number is allowed.
 Pile needed_pile_count(const Game& game, const Record& record, bool text) {
   if (game.inputs().pile_count != 0) return game.inputs().pile_count;
   return text ? record.count(RecordItem::pile) : 0;
@@ -70,7 +71,7 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
   if (limit && !has_set && game.inputs().limit == Need::never) {
     throw Error(str::format("--limit: {} has no use for a limit", game.name()));
   }
-  // --limit is the range of the limit and of a set's members alike.
+  // --limit is the range both for the limit and for the members of a set.
   const Range takes = limit.value_or(Range({{1, 10}}));
   if (has_set) recipe.set = {set_size.value_or(Range({{1, 4}})), takes};
   if (record.has(RecordItem::limit) || (limit && !has_set)) recipe.limit = takes;

@@ -1,4 +1,5 @@
-// The flags that say which games to make.
+// Plans for the flags that describe a set of games to generate or validate, such as --size,
+// --pile-count and --layout.
 #pragma once
 
 #include "cli/plan/plan.h"
@@ -8,23 +9,29 @@ namespace nimsum {
 
 inline constexpr Pile kLargestDrawnSet = 1'000'000;
 
-// These throw Error.
+// Returns the layout and record in which games are written. Throws Error.
 GameShape plan_game_shape(const Flags& flags, const Format& format, GamePointer game);
+// Returns the ranges that positions are drawn from. Throws Error.
 Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& shape);
-// The script's nimsum.valid, if it has one.
+// Returns the script's nimsum.valid as a predicate on positions, or an empty function if there is
+// none.
 Promise plan_promise(const Flags& flags, const Game& game);
-// The one limit and set of --limit and --set. `purpose` is as in "a table".
+// Returns a position without piles that holds the values of --limit and --set. Throws Error if the
+// game needs one that is missing, or has no use for one that is given. `purpose` is a phrase for
+// the message, such as "a table".
 OwnedPosition plan_extras(const Flags& flags, const Game& game, std::string_view purpose);
 
 inline constexpr Pile kProbedSize = 3;
-// A script does not say how many piles it is for. This tells whether it runs on so many.
+// Returns whether the game can solve a position of `piles` piles, each of size kProbedSize, without
+// an error. A script does not declare how many piles it expects, so the only way to know is to try.
 bool is_written_for(const Game& game, Pile piles, const OwnedPosition& extras);
-// The same for one pile or two.
+// Returns whether the game runs with this limit and set on either one pile or two.
 inline bool runs_with(const Game& game, const OwnedPosition& extras) {
   return is_written_for(game, 1, extras) || is_written_for(game, 2, extras);
 }
 
-// So many of `count` as a flag such as --losing says.
+// Reads a fraction from a flag such as `--losing 0.5`, and returns that fraction of `count`,
+// rounded.
 std::optional<Pile> read_share(const Flags& flags, Flag flag, Pile count);
 
 }  // namespace nimsum

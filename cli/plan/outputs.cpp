@@ -10,19 +10,21 @@
 namespace nimsum {
 namespace {
 
-// Well-known formats that no command writes under -o. Text under such a name would mislead.
-constexpr std::string_view kForeignEndings =
+// Extensions of well-known formats that nimsum cannot write. They are rejected, because a text file
+// with such a name would be misleading.
+constexpr std::string_view kUnsupportedExtensions =
     "xlsx xlsm xlsb xls ods numbers arrow arrows feather ipc orc avro npz pkl pickle pt "
     "safetensors tfrecord h5 hdf5 mat rds rdata dta sav db sqlite sqlite3 duckdb msgpack bson cbor "
     "xml yaml yml toml html htm pdf docx svg png jpg jpeg gif xz lzma bz2 lz4 br zip 7z rar tar "
     "tgz";
 
-bool is_known_format(std::string_view ending) {
-  return std::ranges::count(formats(), ending, &Format::name) > 0 ||
-         std::ranges::count(split_words(kForeignEndings, " "), ending) > 0;
+bool is_known_format(std::string_view extension) {
+  return std::ranges::count(formats(), extension, &Format::name) > 0 ||
+         std::ranges::count(split_words(kUnsupportedExtensions, " "), extension) > 0;
 }
 
-// In `grade`, --json is for the summary and --to for the report.
+// Returns the format that --json or --to selects, or null if neither applies. In `grade`, --json
+// applies to the summary and --to applies to the report.
 const Format* format_by_flags(const Flags& flags, Flag flag, Writes writes) {
   const bool json = flag == Flag::output && flags.has(Flag::json);
   const std::optional<std::string_view> name =
@@ -32,31 +34,31 @@ const Format* format_by_flags(const Flags& flags, Flag flag, Writes writes) {
   return json || name ? &format_named(name.value_or("jsonl")) : nullptr;
 }
 
-const Format& format_by_ending(std::string_view path, Flag flag, Writes writes) {
-  std::string ending = ending_of(path);
-  if (ending == "ndjson") ending = "jsonl";
-  if (ending == "pq") ending = "parquet";
-  // Results in text have tabs between their values.
-  if (ending == "tsv" && writes == Writes::results) return text_format();
+const Format& format_by_extension(std::string_view path, Flag flag, Writes writes) {
+  std::string extension = extension_of(path);
+  if (extension == "ndjson") extension = "jsonl";
+  if (extension == "pq") extension = "parquet";
+  // Results in the text format are already tab-separated.
+  if (extension == "tsv" && writes == Writes::results) return text_format();
   std::vector<std::string_view> offered = choices_of(Flag::to, writes);
-  if (std::ranges::count(offered, ending) > 0) return format_named(ending);
-  if (!is_known_format(ending)) return format_named(offered[0]);
+  if (std::ranges::count(offered, extension) > 0) return format_named(extension);
+  if (!is_known_format(extension)) return format_named(offered[0]);
   throw Error(str::format("{}: {} cannot be written as .{}; the formats for that are {}",
                           flag == Flag::output ? "-o" : name_of(flag),
                           writes == Writes::games     ? "games"
                           : writes == Writes::summary ? "a summary"
                                                       : "results",
-                          ending, listed(offered)));
+                          extension, listed(offered)));
 }
 
 const Format& format_of_output(const Flags& flags, std::string_view path, Flag flag,
                                Writes writes) {
   if (writes != Writes::picture) {
     const Format* chosen = format_by_flags(flags, flag, writes);
-    return chosen != nullptr ? *chosen : format_by_ending(path, flag, writes);
+    return chosen != nullptr ? *chosen : format_by_extension(path, flag, writes);
   }
-  if (const std::string ending = ending_of(path); !ending.empty() && ending != "svg")
-    throw Error(str::format("--plot: the picture is SVG, and cannot be written as .{}", ending));
+  if (const std::string extension = extension_of(path); !extension.empty() && extension != "svg")
+    throw Error(str::format("--plot: the picture is SVG, and cannot be written as .{}", extension));
   return text_format();
 }
 

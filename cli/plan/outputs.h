@@ -1,5 +1,5 @@
-// Where a command writes, and in what format. Every command gets its outputs here, so that a file
-// holds what its name says and never replaces an input.
+// Chooses where a command writes, and in what format. Every command gets its outputs here, so that
+// a file's format matches its name and no output overwrites an input.
 #pragma once
 
 #include "cli/flags/command.h"
@@ -7,7 +7,7 @@
 
 namespace nimsum {
 
-// One file, or one for each input.
+// A planned output and its format: either one file, or one file for each input.
 class Output {
  public:
   Output(const Format& format, PathPattern pattern, Files& files)
@@ -17,10 +17,10 @@ class Output {
   [[nodiscard]] bool is_text() const { return format_.rows == RowSyntax::templates; }
   [[nodiscard]] bool per_input() const { return pattern_.per_input(); }
 
-  // The sink takes what the format's own writers produce. Throws Error.
+  // Opens a sink for the output of the format's own writers. `input` fills in {stem}. Throws Error.
   [[nodiscard]] std::unique_ptr<Sink> open(const std::string& input = {}) const;
-  // The sink takes whole JSON Lines, and converts them. A table begins with these columns, whose
-  // names differ in more than letter case.
+  // Opens a sink that accepts whole rows of JSON Lines and converts them to the output's format. In
+  // a table, `columns` come first. Their names must differ in more than letter case.
   [[nodiscard]] std::unique_ptr<Sink> open_rows(const std::vector<std::string>& columns,
                                                 const std::string& input = {}) const;
 
@@ -30,20 +30,21 @@ class Output {
   Files& files_;
 };
 
-// Plans the outputs of one command. Each member throws Error for a format that cannot be written,
-// and for a path that leads to an input or to an earlier output.
+// Plans the outputs of one command. The member functions throw Error if the format cannot be
+// written, or if the path refers to an input or to an earlier output.
 class Outputs {
  public:
-  // `inputs` hold the games. The script and other files that flags name are protected too.
+  // `inputs` are the files of games. The script, and the files of --exclude and --answers, are also
+  // protected from being overwritten.
   Outputs(const Flags& flags, Files& files, std::vector<std::string> inputs);
 
-  // The output that the flag names, where {stem} may stand for each input.
+  // Plans the output that the flag names. If its path has {stem}, each input gets its own file.
   Output per_input(Flag flag, Writes writes);
-  // The same without {stem}. It goes to `otherwise` if the flag is absent.
+  // Plans an output whose path must not have {stem}. The path is `otherwise` if the flag is absent.
   Output single(Flag flag, Writes writes, std::string_view otherwise = "-");
-  // One of several files that the flag's value stands for.
+  // Plans an output at a path that the caller derived from the flag, such as the file for one seed.
   Output at(const std::string& path, Flag flag, Writes writes);
-  // For a file whose name and contents a judge's protocol dictates.
+  // Checks and reserves a path without choosing a format, as for a judge's feedback file.
   void reserve(const std::string& path) { guard_.add_output(path); }
 
  private:

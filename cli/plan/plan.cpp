@@ -20,7 +20,7 @@ InputShape plan_shape(const Flags& flags, const Rulebook& rules) {
                    .record_typed = flags.typed(Flag::record)};
   if (shape.record)
     Record::of(*rules.default_game(), shape.layout.value_or(Layout::lines), shape.record);
-  // --from names a format to read in place of the script's own.
+  // A script's own reader is used unless --from names a format.
   if (!flags.script || !flags.script->has_read || shape.format != nullptr) return shape;
   for (const Flag flag : {Flag::layout, Flag::record, Flag::field, Flag::extract}) {
     if (flags.typed(flag)) {
@@ -42,13 +42,15 @@ Template plan_line(const Flags& flags, Verdict verdict) {
       .value_or(Template(name_of(verdict)));
 }
 
-// A typed --show sets aside the templates of a script or a preset, but not those that were typed.
+// A --show on the command line overrides --win and --lose templates that come from a script or a
+// preset, but not templates that are on the command line too.
 bool show_outranks_templates(const Flags& flags) {
   return flags.typed(Flag::show) && (flags.has(Flag::win) || flags.has(Flag::lose)) &&
          !flags.typed(Flag::win) && !flags.typed(Flag::lose);
 }
 
-// Adds the columns without which a row would mean another game when it is read again.
+// Adds the columns that state the rule, and for training rows the position. Without them, a row
+// would describe a different game when it is read back.
 void add_context_columns(const Flags& flags, Shown& show) {
   const bool for_training = std::ranges::count(show, Needs::words, &Column::needs) > 0;
   if (!for_training && !keeps_rule_of_flags(flags)) return;
@@ -113,8 +115,8 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
   InputShape shape = request.shape ? *request.shape : plan_shape(flags, *request.rules);
   const Game& game = *request.rules->default_game();
   const bool scripted = game.capabilities().scripted;
-  // A script's rule serves one thread at a time, and moves that were played reach it during
-  // decoding.
+  // A scripted rule is not thread-safe. A formula normally avoids calling the rule, but the decoder
+  // still calls it to replay moves that --extract finds.
   const bool replays_takes =
       std::ranges::any_of(request.requested.extractions,
                           [](const Extraction& each) { return each.played_group.has_value(); });

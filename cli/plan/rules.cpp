@@ -18,7 +18,7 @@ Simd simd_named(std::string_view name) {
       str::format("{} is not among the kernel sets that this CPU runs:{}", quote(name), names));
 }
 
-// One note for each limit or set whose period is assumed.
+// Returns a callback that warns that a period is unproven, once for each distinct limit and set.
 PeriodSink period_notes(Console& console) {
   return [&console, noted = std::vector<OwnedPosition>()](const PeriodSearch& search,
                                                           const Position& extras) mutable {
@@ -34,12 +34,13 @@ PeriodSink period_notes(Console& console) {
   };
 }
 
-// A formula or a period holds for one kind of play only, and the other takes the rule's search.
-GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request, Trusting trusting,
-                               Console& console) {
+// Builds the game that a script defines. A formula or an assumed period is valid for only one of
+// normal and misere play, so the other kind of play falls back to searching the rule.
+GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request,
+                               Trusting verdict_source, Console& console) {
   const Script& script = *flags.script;
   const bool shortcut = script.has_formula() || flags.has(Flag::assume_period);
-  if (script.has_rule() && (trusting == Trusting::rule || !shortcut))
+  if (script.has_rule() && (verdict_source == Trusting::rule || !shortcut))
     return make_scripted_rule(script, request);
   if (request.play != (script.has_formula() ? script.play() : Play::normal)) {
     const std::string mismatch =
@@ -71,7 +72,7 @@ SolverOptions plan_engine(const Flags& flags, Console& console) {
 }
 
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, Console& console,
-                                     Trusting trusting) {
+                                     Trusting verdict_source) {
   const Script* script = flags.script.get();
   if (flags.has(Flag::assume_period) && (script == nullptr || !script->has_options))
     throw Error(
@@ -80,8 +81,8 @@ std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, C
                       flags.has(Flag::misere) ? std::optional(true) : std::nullopt};
   Rulebook::Factory scripted;
   if (script != nullptr && script->has_game())
-    scripted = [flags, trusting, &console](const GameRequest& request) {
-      return plan_scripted_game(flags, request, trusting, console);
+    scripted = [flags, verdict_source, &console](const GameRequest& request) {
+      return plan_scripted_game(flags, request, verdict_source, console);
     };
   return std::make_shared<Rulebook>(name, std::move(engine), std::move(scripted));
 }

@@ -1,4 +1,5 @@
-// The flags that say which game is played, and how far its solver may go. These throw Error.
+// Plans for the flags that choose the game and set its solver's limits. All functions throw Error
+// for bad usage.
 #pragma once
 
 #include "cli/flags/command.h"
@@ -8,11 +9,11 @@ namespace nimsum {
 
 SolverOptions plan_engine(const Flags& flags, Console& console);
 
-// Which gives the verdicts, if a script has both.
+// Selects which of the two decides the verdicts when a script has both a formula and a rule.
 enum class Trusting : std::uint8_t { formula, rule };
 
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, Console& console,
-                                     Trusting trusting);
+                                     Trusting verdict_source);
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console);
 
 }  // namespace nimsum

@@ -11,13 +11,14 @@
 namespace nimsum {
 namespace {
 
-// Signs and fractions count too, so that the reader can say what is wrong with them.
+// Signs and fractions are accepted here, so that the reader can report what is wrong with them.
 bool looks_like_numbers(std::string_view word) {
   return word.find_first_not_of("0123456789 ,[]()+-.eE") == std::string_view::npos &&
          (std::ranges::any_of(word, is_digit) || word == ",");
 }
 
-// In a file, 1e18 may have been rounded and draws a note. One that is typed is exact.
+// Expands a whole number such as 1e18 into digits. The reader would warn that the number may have
+// been rounded, which is possible in a file but not on the command line.
 std::string without_exponent(const std::string& word) {
   const std::optional<Decimal> number =
       word.find_first_of("eE") == std::string::npos ? std::nullopt : parse_decimal(word);
@@ -44,7 +45,8 @@ bool has_typed_position(const Flags& flags, const Files& files) {
 }
 
 void read_typed_position(const Flags& flags, Files& files, JobRequest& request) {
-  // A reader may turn the numbers of its input into quite other piles.
+  // A script's reader may derive the piles from its input in any way, so the arguments could not be
+  // assumed to be piles.
   if (flags.script && flags.script->has_read && flags.get(Flag::from) != "text")
     throw Error(
         str::format("{} reads its own input, so give it a file; --from text takes the numbers as "

@@ -1,15 +1,15 @@
-// One position that is typed in place of files, as in `nimsum solve 3 4 5`.
+// Support for a position that is given as arguments instead of in a file: `nimsum solve 3 4 5`.
 #pragma once
 
 #include "cli/plan/plan.h"
 
 namespace nimsum {
 
-// Whether the arguments are all numbers, with or without commas, and none of them is a file. Throws
-// Error if only some are.
+// Returns whether the arguments are a position: all are numbers or lists of numbers, and none names
+// a file. Throws Error if numbers are mixed with other arguments.
 bool has_typed_position(const Flags& flags, const Files& files);
 
-// Makes the request read the arguments, as one line of text.
+// Joins the arguments into one line of an in-memory file, and makes that file the request's input.
 void read_typed_position(const Flags& flags, Files& files, JobRequest& request);
 
 }  // namespace nimsum

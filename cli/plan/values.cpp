@@ -11,7 +11,7 @@
 namespace nimsum {
 namespace {
 
-// CLI11 would read -1 as 2^64-1 and 010 as 8.
+// Numbers are parsed here because CLI11 would read -1 as 2^64-1, and 010 as 8.
 Pile number_within(std::string_view text, Pile least, Pile most) {
   const Pile number = number_or_throw(trimmed(text), NumberSyntax::flag);
   if (number < least) throw Error(str::format("it must be at least {}", least));

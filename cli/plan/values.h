@@ -1,4 +1,5 @@
-// Reading the value of one flag. A bad one throws Error, led by the flag's name.
+// Functions that read the value of one flag. For a bad value they throw Error, with a message that
+// starts with the flag's name.
 #pragma once
 
 #include <optional>
@@ -10,7 +11,7 @@
 
 namespace nimsum {
 
-// Gives `read(value)`, or nothing if the flag is absent.
+// Returns `read(value)`, or nullopt if the flag is absent.
 template <class Read>
 auto read_flag(const Flags& flags, Flag flag, Read read)
     -> std::optional<decltype(read(std::string_view()))> {
@@ -23,7 +24,7 @@ auto read_flag(const Flags& flags, Flag flag, Read read)
   }
 }
 
-// Calls `read(value)` each time that the flag was given.
+// Calls `read(value)` for each occurrence of the flag.
 template <class Read>
 void read_each(const Flags& flags, Flag flag, Read read) {
   try {
@@ -33,16 +34,16 @@ void read_each(const Flags& flags, Flag flag, Read read) {
   }
 }
 
-// Names with commas between, from each time that the flag was given, and without repeats.
+// Returns the comma-separated names from all occurrences of the flag, without duplicates.
 std::vector<std::string> read_names(const Flags& flags, Flag flag);
 
-// One of the words that the table of flags offers.
+// Returns the flag's value, which must be one of the choices in the table of flags.
 std::optional<std::string_view> read_choice(const Flags& flags, Flag flag,
                                             Writes writes = Writes::nothing);
 
 std::optional<Pile> read_count(const Flags& flags, Flag flag, Pile least = 0,
                                Pile most = kLargestPile);
-// A..B, one number, or a list of those.
+// Accepts A..B, a single number, or a comma-separated list of ranges and numbers.
 std::optional<Range> read_range(const Flags& flags, Flag flag, Pile least = 0,
                                 Pile most = kLargestPile);
 

@@ -1,5 +1,5 @@
 -- HackerRank, Bowling Pins
--- A row such as IIXI has I for a standing pin. Each run of those is a row of Kayles.
+-- In a row such as IIXI, I is a standing pin. Each run of standing pins is one pile of Kayles.
 nimsum.flags = {"--game", "kayles", "--win", "WIN", "--lose", "LOSE"}
 
 function nimsum.read()

@@ -1,6 +1,6 @@
 -- HackerRank, Nimble Game
--- A coin on square i may move to any lower square, so it is a Nim pile of i. Two coins on one
--- square cancel.
+-- A coin on square i may move to any lower square, so it is a Nim pile of size i. Two coins on
+-- the same square cancel out.
 nimsum.flags = {"--win", "First", "--lose", "Second"}
 
 function nimsum.read()

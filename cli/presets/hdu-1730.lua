@@ -1,6 +1,6 @@
 -- HDU 1730, Northcott Game
--- Each row has a piece of each player. A retreat can be followed at once, so only the squares
--- between the two matter, and they are a Nim pile.
+-- Each player has one checker in each row. If one retreats, the other can advance just as far, so
+-- only the gap between the two matters. Each gap is a Nim pile.
 nimsum.flags = {"--win", "I WIN!", "--lose", "BAD LUCK!"}
 
 function nimsum.read()

@@ -1,5 +1,5 @@
 -- Luogu P2953, Cow Digit Game
--- A move takes the largest digit of the pile, or its least digit that is not 0.
+-- A move subtracts from the pile's size either its largest digit or its smallest nonzero digit.
 nimsum.flags = {"--layout", "counted", "--record", "pile", "--win", "YES", "--lose", "NO"}
 
 function nimsum.options(size)

@@ -1,5 +1,5 @@
 -- Luogu P3024, Cow Checkers
--- The piece moves left, down or along the diagonal, so its coordinates are Wythoff's two piles.
+-- The checker moves left, down or diagonally, so its coordinates are the piles of Wythoff's game.
 nimsum.flags = {"--game", "wythoff", "--win", "Bessie", "--lose", "Farmer John"}
 
 function nimsum.read()

@@ -1,6 +1,7 @@
 -- Luogu P3480, Pebbles
--- The piles must stay in rising order. Taking from one shifts stones from the difference before it
--- to the difference behind it, so the differences are a staircase, with the last one lowest.
+-- The piles must stay in non-decreasing order. Taking from a pile shrinks its difference from the
+-- previous pile, and grows its difference from the next by as much. So this is staircase Nim on
+-- the differences, with the last difference as the lowest stair.
 nimsum.flags = {"--game", "staircase", "--win", "TAK", "--lose", "NIE"}
 
 function nimsum.read()

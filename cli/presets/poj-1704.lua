@@ -1,6 +1,6 @@
 -- POJ 1704, Georgia and Bob
--- Moving a piece left shifts free squares from the gap before it to the gap behind it. So the gaps
--- are a staircase, whose lowest stair is the gap before the last piece.
+-- Moving a chessman left transfers free squares from the gap on its left to the gap on its right.
+-- So this is staircase Nim on the gaps, with the rightmost gap as the lowest stair.
 nimsum.flags = {"--game", "staircase", "--win", "Georgia will win", "--lose", "Bob will win"}
 
 function nimsum.read()

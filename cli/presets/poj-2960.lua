@@ -1,5 +1,5 @@
 -- POJ 2960, S-Nim
--- Each set of takes is followed by its positions, whose results share one line.
+-- Each subtraction set is followed by its positions, whose results are printed on one line.
 nimsum.flags = {"--game", "subtract", "--win", "W", "--lose", "L"}
 
 function nimsum.read()

@@ -1,5 +1,5 @@
 -- SPOJ MCOINS
--- A move takes 1, K or L coins. Each tower is a game of its own, and all results share one line.
+-- A move takes 1, K or L coins. Each tower is a separate game, and all results are on one line.
 nimsum.flags = {"--game", "subtract", "--win", "A", "--lose", "B"}
 
 function nimsum.read()

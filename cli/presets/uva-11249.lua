@@ -1,5 +1,6 @@
 -- UVa 11249, Game
--- Wythoff's game in which the two takes may differ. An empty line follows each group of games.
+-- This is Wythoff's game, except that the amounts taken from the two piles may differ by up to
+-- `slack`. An empty line is printed after each group of games.
 nimsum.flags = {"--win", "WINNING", "--lose", "LOSING"}
 
 function nimsum.read()

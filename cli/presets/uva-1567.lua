@@ -1,5 +1,6 @@
 -- UVa 1567, A Simple Stone Game
--- Fibonacci Nim with a factor of its own for each game. The first winning move is the least take.
+-- This is Fibonacci Nim in which a move takes at most `factor` times the previous take. The problem
+-- asks for the smallest winning take, which is the first move that nimsum lists.
 nimsum.flags = {"--win", "Case {case}: {take}", "--lose", "Case {case}: lose", "--accept", "first"}
 
 function nimsum.read()

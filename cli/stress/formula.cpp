@@ -10,7 +10,9 @@
 namespace nimsum {
 namespace {
 
-// The script's own shape may be one that nimsum cannot write, or lack what the ranges ask for.
+// Returns the layout and record for the positions to compare. `plan_game_shape` is not used,
+// because the script may read a format that nimsum cannot write, or its record may lack a limit or
+// set that the flags or the script's functions need.
 GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& formula,
                              bool single_heaps) {
   GameShape shape{.layout = plan_layout(flags, Flag::layout).value_or(Layout::counted),
@@ -19,14 +21,14 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
                   .default_game = std::move(rule)};
   bool has_set = flags.has(Flag::set_size) || (shape.record && shape.record->has(RecordItem::set));
   bool has_limit = flags.has(Flag::limit) || (shape.record && shape.record->has(RecordItem::limit));
-  const auto serves = [&](const OwnedPosition& extras) {
+  const auto both_run_with = [&](const OwnedPosition& extras) {
     return runs_with(*shape.default_game, extras) && runs_with(formula, extras);
   };
   if (const int parameters = shape.record ? 0 : flags.script->parameters;
-      parameters == 2 || (parameters > 2 && !serves({}))) {
-    const bool limit_serves = parameters == 2 || serves({.limit = 2});
-    has_limit = has_limit || limit_serves;
-    has_set = has_set || (!limit_serves && serves({.set = {2}}));
+      parameters == 2 || (parameters > 2 && !both_run_with({}))) {
+    const bool runs_with_limit = parameters == 2 || both_run_with({.limit = 2});
+    has_limit = has_limit || runs_with_limit;
+    has_set = has_set || (!runs_with_limit && both_run_with({.set = {2}}));
   }
   if (!shape.record || (single_heaps && shape.record->count(RecordItem::pile) > 1))
     shape.record = Record(str::format("{} {} piles",
@@ -37,8 +39,8 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
   return shape;
 }
 
-// Whether the promise and the formula both run on so many piles. The formula is not tried on a
-// position that the promise forbids.
+// Returns whether nimsum.valid and the formula both run on a sample position with this many piles.
+// The formula is not tried if nimsum.valid rejects the position.
 bool is_promised_for(const Recipe& recipe, const Game& formula, Pile piles,
                      const OwnedPosition& extras) {
   try {
@@ -49,7 +51,8 @@ bool is_promised_for(const Recipe& recipe, const Game& formula, Pile piles,
   }
 }
 
-// Ranges that are not given reach as far as the script does.
+// Returns the ranges to compare on. Without --size, piles may have any size that Lua can hold.
+// Without --pile-count, each count up to 4 that the script runs on is used.
 Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Game& formula,
                            bool single_heaps) {
   Recipe recipe = plan_recipe(flags, text_format(), shape);
@@ -69,12 +72,13 @@ Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Gam
         is_promised_for(recipe, formula, piles, extras))
       counts.push_back({piles, piles});
   }
-  // With none, the comparison shows the script's mistake.
+  // If no count works, use 2, so that the comparison fails and reports the script's error.
   recipe.pile_count = counts.empty() ? Range({{2, 2}}) : Range(counts);
   return recipe;
 }
 
-// The values around a heap show a pattern better than its own does.
+// Prints the rule's and the formula's values for the heaps around the counterexample, since a row
+// of values shows a pattern better than one value does.
 void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition position) {
   const Pile wrong = position.piles[0];
   std::array<std::string, 4> rows{"  heap   ", "  rule   ", "  formula", "         "};
@@ -90,7 +94,7 @@ void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition po
       rows[3] += str::format("{:>{}}", cells[1] == cells[2] ? "" : "^", width);
     }
   } catch (const GameError&) {
-    // The heaps past the counterexample are only a help.
+    // The neighbouring heaps are only an aid, so print those that could be computed.
   }
   for (const std::string& row : rows)
     write_error_stream(row.substr(0, row.find_last_not_of(' ') + 1) + '\n');
@@ -154,7 +158,8 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
     throw Error("Grundy values do not decide misere play; define nimsum.wins");
   const GamePointer formula = make_by_formula(make_scripted_formula(script, engine.search_limit),
                                               nullptr, {{}, rule->play(), engine});
-  // The values of single heaps settle those of every sum, but a promise is about whole positions.
+  // The values of single heaps determine the value of every sum, so single heaps are enough to
+  // test, unless nimsum.valid restricts whole positions.
   const bool single_heaps = script.has_value && script.has_options && !script.has_valid;
   GameShape shape = plan_formula_shape(flags, rule, *formula, single_heaps);
   const Recipe recipe = plan_formula_recipe(flags, shape, *formula, single_heaps);
@@ -168,7 +173,7 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
   console.clear_progress();
   if (agreement.counterexample) {
     shape.count = 1;
-    // Empty piles would read as the end mark.
+    // In the `zero` layout, a position of empty piles would be read as the end of the input.
     if (shape.layout == Layout::zero && std::ranges::max(agreement.counterexample->piles) == 0)
       shape.layout = Layout::eof;
     PositionWriter out(text_format().write_games(files.create("-", text_format()), shape), rule);

@@ -6,12 +6,14 @@
 namespace nimsum {
 namespace {
 
-// In runs of the program. One that hangs, or has a long input, counts for many.
+// The budget is counted in runs of the program. A run that times out, or that has a long input, is
+// charged as several runs.
 constexpr std::uint64_t kBudget = 800;
 constexpr std::uint64_t kCostOfTimeout = 100;
 constexpr std::uint64_t kNumbersPerRun = 20'000;
 
-// What shrinking lowers, the weightiest first.
+// Returns the size that shrinking minimizes, compared lexicographically: the number of games, the
+// number of piles and set members, the sum of the piles, and the sum of the limits and sets.
 std::array<Uint128, 4> measure(const TestInput& games) {
   std::array<Uint128, 4> size{games.size()};
   for (const OwnedPosition& game : games) {
@@ -29,6 +31,8 @@ std::vector<T> without(std::vector<T> items, std::size_t begin, std::size_t coun
   return items;
 }
 
+// A greedy search that keeps each change that makes the input smaller while the program still
+// fails.
 class Shrinker {
  public:
   Shrinker(Counterexample found, const RoundsPlan& plan, Trials& trials, Console& console)
@@ -43,7 +47,7 @@ class Shrinker {
       before = measure(best_.games);
       drop_games();
       for (game_ = 0; game_ < best_.games.size(); ++game_) drop_piles();
-      if (best_.games.size() == 1) look_among_smaller_games();
+      if (best_.games.size() == 1) search_smaller_games();
       lower_all_piles();
       for (game_ = 0; game_ < best_.games.size(); ++game_) lower_numbers();
     }
@@ -73,7 +77,8 @@ class Shrinker {
     }
   }
 
-  // Takes the input over if it is smaller, and fails.
+  // Makes `games` the best input if it is smaller, is allowed and still fails. Returns whether it
+  // did.
   bool adopt(const TestInput& games) {
     if (!has_budget() || games.empty() || measure(games) >= measure(best_.games) ||
         !are_allowed(games))
@@ -84,8 +89,9 @@ class Shrinker {
     return true;
   }
 
-  // Most mistakes show only on lost positions, which hardly any change leaves lost. So a change to
-  // one is followed by a repair.
+  // Tries to replace the current game with `changed`. Most bugs show only on lost positions, and
+  // almost any change turns a lost position into a won one. So if the original was lost, this also
+  // tries `changed` after adjusting it to be lost.
   bool adopt_game(OwnedPosition changed) {
     if (!has_budget() || changed == game() || !recipe_.allows(changed.position())) return false;
     TestInput games = best_.games;
@@ -100,9 +106,10 @@ class Shrinker {
     return std::exchange(games[game_], changed) != changed && adopt(games);
   }
 
-  // Calls `drop(begin, count)` for halves, then quarters, and so on, from the end.
+  // Calls `drop(begin, count)` on each half of a list, then on each quarter, and so on, working
+  // backwards from its end. `size()` returns the list's current length.
   template <class Size, class Drop>
-  void drop_stretches(Size size, Drop drop) {
+  void drop_chunks(Size size, Drop drop) {
     for (std::size_t count = std::bit_ceil(size()) / 2; count > 0 && has_budget(); count /= 2) {
       for (std::size_t end = size(); end > 0 && has_budget();
            end = std::min(end - std::min(end, count), size()))
@@ -113,20 +120,20 @@ class Shrinker {
   void drop_games() {
     if (adopt({best_.games[best_.culprit]})) return;
     adopt(without(best_.games, best_.culprit + 1, best_.games.size()));
-    drop_stretches([this] { return best_.games.size(); },
-                   [this](std::size_t begin, std::size_t count) {
-                     adopt(without(best_.games, begin, count));
-                   });
+    drop_chunks([this] { return best_.games.size(); },
+                [this](std::size_t begin, std::size_t count) {
+                  adopt(without(best_.games, begin, count));
+                });
   }
 
   void drop_piles() {
     const auto count_piles = [this] { return game().piles.size(); };
     keep_first_piles();
     if (count_piles() > kBudget / 8) return;
-    drop_stretches(count_piles, [this](std::size_t begin, std::size_t count) {
+    drop_chunks(count_piles, [this](std::size_t begin, std::size_t count) {
       adopt_game({without(game().piles, begin, count), game().limit, game().set});
     });
-    // Where piles count by their XOR, two are as good as one.
+    // Try to replace two piles with their XOR, which keeps the value of a Nim-like game.
     for (std::size_t i = count_piles(); i-- > 1;) {
       OwnedPosition merged = game();
       merged.piles[i - 1] ^= merged.piles[i];
@@ -139,7 +146,8 @@ class Shrinker {
     }
   }
 
-  // A search by halves, which finds the length of an array that is too short.
+  // Finds the shortest failing prefix of the piles by binary search. If the program overflows a
+  // fixed-size array, this finds the array's length.
   void keep_first_piles() {
     for (std::size_t step = std::bit_floor(game().piles.size()); step > 0; step /= 2) {
       const std::size_t count = game().piles.size();
@@ -149,7 +157,8 @@ class Shrinker {
     }
   }
 
-  // The same change to each keeps the relations between them, which a failure may rest on.
+  // Applies the same change to every pile. That preserves relations between the piles, such as
+  // equality, on which the failure may depend.
   void lower_all_piles() {
     const auto change_all = [this](auto change) {
       TestInput games = best_.games;
@@ -167,7 +176,7 @@ class Shrinker {
     }
   }
 
-  // It is easier to read that way.
+  // Sorts the piles for readability, if the program still fails on the sorted input.
   void sort_piles() {
     TestInput games = best_.games;
     for (OwnedPosition& sorted : games) std::ranges::sort(sorted.piles);
@@ -193,24 +202,25 @@ class Shrinker {
       number = range.at_most(number - step);
       return adopt_game(changed);
     };
-    const Pile room = number_in(best_.games[game_]) - range.smallest();
-    if (room == 0 || lower_by(room)) return;
-    for (Pile step = std::bit_floor(room); step > 0; step /= 2) lower_by(step);
+    const Pile headroom = number_in(best_.games[game_]) - range.smallest();
+    if (headroom == 0 || lower_by(headroom)) return;
+    for (Pile step = std::bit_floor(headroom); step > 0; step /= 2) lower_by(step);
   }
 
-  // No small change may keep a failure alive, though smaller games fail too. So this draws anew.
-  void look_among_smaller_games() {
+  // Tries new random games from smaller ranges. Smaller failing games may exist even when every
+  // small change to the current game makes the failure disappear.
+  void search_smaller_games() {
     game_ = 0;
-    while (look_within(recipe_.pile_count.up_to(game().piles.size() - 1), recipe_.size)) {
+    while (search_within(recipe_.pile_count.up_to(game().piles.size() - 1), recipe_.size)) {
     }
     for (int bits = 32; bits > 0; bits /= 2) {
       const Range count({{game().piles.size(), game().piles.size()}});
       const Pile most = std::ranges::max(game().piles) >> bits;
-      if (most >= recipe_.size.smallest()) look_within(count, recipe_.size.up_to(most));
+      if (most >= recipe_.size.smallest()) search_within(count, recipe_.size.up_to(most));
     }
   }
 
-  bool look_within(const Range& pile_count, const Range& size) {
+  bool search_within(const Range& pile_count, const Range& size) {
     constexpr std::size_t kFewPiles = 100;
     const int rounds = plan_.most_games > 1 ? 4 : 12;
     const bool narrower = pile_count.largest() < game().piles.size() ||
@@ -234,7 +244,7 @@ class Shrinker {
   const Recipe& recipe_;
   Trials& trials_;
   Console& console_;
-  std::size_t game_ = 0;  // the one that is being shrunk
+  std::size_t game_ = 0;  // index of the game that is being shrunk
   std::uint64_t spent_ = 0;
 };
 

@@ -5,8 +5,9 @@
 
 namespace nimsum {
 
-// Looks for a smaller input within the plan's ranges that fails too: with fewer games, then fewer
-// piles, then smaller numbers. The number of runs is bounded, and does not depend on their speed.
+// Returns the smallest failing input that it can find within the plan's ranges. It prefers fewer
+// games, then fewer piles, then smaller numbers. The search is bounded by a number of runs of the
+// program, not by time.
 Counterexample shrink(Counterexample found, const RoundsPlan& plan, Trials& trials,
                       Console& console);
 

@@ -9,7 +9,7 @@
 namespace nimsum {
 namespace {
 
-// Empty for a run that ended well.
+// Returns an empty string if the program exited normally with code 0.
 std::string why_run_failed(const ChildRun& run) {
   using enum ChildRun::End;
   if (run.end == timed_out) return "it ran past the time limit";
@@ -24,7 +24,7 @@ std::string why_run_failed(const ChildRun& run) {
 Trials::Trials(Job job, GradePlan plan, GameShape shape, ChildRunner& runner)
     : job_(std::move(job)), plan_(std::move(plan)), shape_(std::move(shape)), runner_(runner) {}
 
-std::string Trials::spell_input(const TestInput& games) {
+std::string Trials::format_input(const TestInput& games) {
   const std::string& text = job_.files.in_memory(kInputName);
   shape_.count = games.size();
   PositionWriter out(
@@ -47,7 +47,7 @@ std::optional<Counterexample> Trials::run(const TestInput& games) {
   const auto writer = text_format().write_results({plan_.answers.style, kInputName});
   Counterexample found{
       .games = games,
-      .input = spell_input(games),
+      .input = format_input(games),
       .wanted = solve_to_text(shape_.default_game, games, plan_.answers.style, *writer)};
   found.run = runner_.run(found.input, kSpareOutput + 8 * found.wanted.size());
   found.cause = why_run_failed(found.run);

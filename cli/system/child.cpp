@@ -32,7 +32,8 @@ std::set<pid_t> own_children() {
     if (!is_digit(entry.path().filename().native()[0])) continue;
     std::string status;
     std::getline(std::ifstream(entry.path() / "stat"), status);
-    // The fields are the id, the name in brackets, the state and the parent.
+    // The first fields of `stat` are the pid, the name in parentheses, the state and the parent's
+    // pid.
     char state = 0;
     pid_t parent = 0;
     std::istringstream(status.substr(status.rfind(')') + 1)) >> state >> parent;
@@ -41,22 +42,23 @@ std::set<pid_t> own_children() {
   return children;
 }
 
-int hold_signals(sigset_t& old_mask) {
-  sigset_t held{};
-  sigemptyset(&held);
-  sigaddset(&held, SIGCHLD);
-  // One that the caller ignores, as nohup does, stays ignored.
+int block_signals(sigset_t& old_mask) {
+  sigset_t blocked{};
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGCHLD);
+  // A signal that was ignored at startup, as SIGHUP is with nohup, stays ignored.
   for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) {
     struct sigaction now {};
     if (::sigaction(signal, nullptr, &now) == 0 && now.sa_handler != SIG_IGN)
-      sigaddset(&held, signal);
+      sigaddset(&blocked, signal);
   }
   std::signal(SIGCHLD, SIG_DFL);
-  ::pthread_sigmask(SIG_BLOCK, &held, &old_mask);
-  return ::signalfd(-1, &held, SFD_CLOEXEC | SFD_NONBLOCK);
+  ::pthread_sigmask(SIG_BLOCK, &blocked, &old_mask);
+  return ::signalfd(-1, &blocked, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-// Keeps the first `most` bytes. False once the pipe has ended, or is empty for now.
+// Reads once from the pipe, and appends to `kept` until it has `most` bytes. Returns false if the
+// pipe has ended or is empty for now.
 bool drain(pollfd& pipe, std::string& kept, std::size_t most) {
   std::array<char, 1 << 16> bytes;
   const ssize_t count = ::read(pipe.fd, bytes.data(), bytes.size());
@@ -71,15 +73,16 @@ bool drain(pollfd& pipe, std::string& kept, std::size_t most) {
 ChildRunner::ChildRunner(std::vector<std::string> command, std::chrono::milliseconds time_limit)
     : command_(std::move(command)),
       time_limit_(time_limit),
-      spared_(own_children()),
-      signals_(hold_signals(old_mask_)) {
+      earlier_children_(own_children()),
+      signals_(block_signals(old_mask_)) {
   if (signals_.get() < 0) throw system_failure("cannot watch signals");
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
 ChildRunner::~ChildRunner() { ::pthread_sigmask(SIG_SETMASK, &old_mask_, nullptr); }
 
-// The input is a file in memory, so a program that does not read it holds nobody up.
+// The input is an in-memory file and not a pipe, so writing it cannot block if the program never
+// reads it.
 ChildRun ChildRunner::run(std::string_view input, std::size_t most_output) {
   const Descriptor file(::memfd_create("input", MFD_CLOEXEC));
   if (file.get() < 0) throw system_failure("cannot hold the input");
@@ -99,7 +102,8 @@ ChildRun ChildRunner::run(std::string_view input, std::size_t most_output) {
   return run;
 }
 
-// The run ends with the program itself, though its children may keep the pipes open.
+// Collects the output until the program exits or reaches a limit. It does not wait for the pipes to
+// close, because the program's children may keep them open.
 void ChildRunner::watch(pid_t child, int output, int errors, std::size_t most_output,
                         ChildRun& run) {
   constexpr std::size_t kMostErrors = 4096;
@@ -118,10 +122,11 @@ void ChildRunner::watch(pid_t child, int output, int errors, std::size_t most_ou
     for (signalfd_siginfo signal{}; ::read(signals_.get(), &signal, sizeof signal) > 0;) {
       if (signal.ssi_signo != SIGCHLD) interruption = static_cast<int>(signal.ssi_signo);
     }
-    // It is not yet reaped, so that the number of its group cannot pass to another.
+    // WNOWAIT leaves the child unreaped, so that its process group id cannot be reused before the
+    // group is killed.
     ::waitid(P_PID, static_cast<id_t>(child), &ended, WEXITED | WNOHANG | WNOWAIT);
   }
-  end_descendants(child);
+  kill_descendants(child);
   if (interruption != 0) end_as_by_signal(interruption);
   while (!is_full() && drain(watched[0], run.output, most_output)) {
   }
@@ -135,14 +140,15 @@ void ChildRunner::watch(pid_t child, int output, int errors, std::size_t most_ou
   run.code = ended.si_status;
 }
 
-// Those that have left the group become our children as their parents die.
-void ChildRunner::end_descendants(pid_t child) const {
+// Kills the child's process group. Descendants that left the group become children of this process
+// when their parents die, so the loop repeats until there are none.
+void ChildRunner::kill_descendants(pid_t child) const {
   ::kill(-child, SIGKILL);
   for (std::set<pid_t> left{child}; !left.empty();) {
     for (const pid_t process : left) ::kill(process, SIGKILL);
     for (const pid_t process : left) ::waitpid(process, nullptr, 0);
     left = own_children();
-    std::erase_if(left, [this](pid_t process) { return spared_.contains(process); });
+    std::erase_if(left, [this](pid_t process) { return earlier_children_.contains(process); });
   }
 }
 

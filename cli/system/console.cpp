@@ -24,8 +24,9 @@ void write_output_stream(std::string_view text) {
   write_all(STDOUT_FILENO, text, "standard output");
 }
 
-// Opening /dev/null the wrong way round makes each use fail, as it would have.
-void hold_closed_standard_streams() {
+// /dev/null is opened in the opposite direction, so that using the stream still fails as it would
+// if it were closed.
+void reserve_closed_standard_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (::fcntl(stream, F_GETFD) == -1)
       ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);

@@ -9,13 +9,13 @@
 
 namespace nimsum {
 
-// Standard error: messages, notes and the progress bar. Safe to use from any thread.
+// Writes messages, notes (warnings) and the progress bar to standard error. Thread-safe.
 class Console {
  public:
   enum class Mode : std::uint8_t {
     normal,
     quiet,      // no notes and no bar
-    recording,  // no bar, and notes are kept instead of shown
+    recording,  // no bar, and notes are stored instead of shown
   };
 
   explicit Console(Mode mode);
@@ -23,18 +23,20 @@ class Console {
   Console& operator=(const Console&) = delete;
   ~Console() { clear_progress(); }
 
-  // One line, led by the program's name.
+  // Prints one line, prefixed with the program's name.
   void message(std::string_view text);
   void note(std::string_view text);
-  // A note that casts no doubt on the input, and so is never recorded.
+  // Prints a note that does not concern the input's validity. Unlike `note`, it is never recorded.
   void remark(std::string_view text);
   [[nodiscard]] const std::vector<std::string>& recorded_notes() const { return notes_; }
 
-  // Shows on a terminal, after a second. A `total` of 0 is unknown.
+  // Draws the progress bar, if standard error is a terminal and a second has passed. `total` is 0
+  // if it is unknown.
   void progress(std::uint64_t done, std::uint64_t total, std::string_view unit,
                 std::uint64_t count);
   void clear_progress();
-  // For input that is typed, which a bar would overwrite. Not to be called while threads run.
+  // Disables the bar, which would overwrite input that the user types. Must not be called while
+  // other threads use the console.
   void hide_progress() { has_bar_ = false; }
 
   [[nodiscard]] double seconds() const;
@@ -49,11 +51,11 @@ class Console {
   std::vector<std::string> notes_;
 };
 
-// If the program was started with one closed, the next file to be opened would take its place, and
-// get its messages or be read in its stead.
-void hold_closed_standard_streams();
+// Opens /dev/null on any of descriptors 0, 1 and 2 that is closed. Otherwise the next file opened
+// would get that descriptor, and be used as standard input, output or error.
+void reserve_closed_standard_streams();
 
-// Does not allocate. If it fails, nobody is left to tell.
+// Does not allocate. Write errors are ignored, since there is nowhere left to report them.
 void write_error_stream(std::string_view text);
 // Throws Error.
 void write_output_stream(std::string_view text);

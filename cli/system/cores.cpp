@@ -14,7 +14,7 @@
 namespace nimsum {
 namespace {
 
-// Empty if it cannot be read.
+// Returns an empty string if the file cannot be read.
 std::string contents_of(const std::string& path) {
   try {
     return std::string(Input(open_file(path)).peek(SIZE_MAX));
@@ -28,12 +28,13 @@ bool lists_cpu(std::string_view controllers) {
 }
 
 struct Mount {
-  std::string_view top;  // the group that is mounted
+  std::string_view top;  // the cgroup at the root of the mount
   std::string_view point;
   bool version2;
 };
 
-// A line is `ID PARENT DEVICE TOP POINT ... - TYPE SOURCE OPTIONS`.
+// Parses a line of /proc/self/mountinfo: `ID PARENT DEVICE TOP POINT ... - TYPE SOURCE OPTIONS`.
+// Returns nullopt unless it mounts a cgroup hierarchy that can limit the CPU.
 std::optional<Mount> cpu_mount_in(std::string_view line) {
   const std::vector<std::string_view> words = split_words(line, " ");
   if (words.size() < 8) return std::nullopt;
@@ -42,7 +43,8 @@ std::optional<Mount> cpu_mount_in(std::string_view line) {
   return Mount{words[3], words[4], type == "cgroup2"};
 }
 
-// Each line is `ID:CONTROLLERS:PATH`, with no controllers for v2.
+// Returns this process's cgroup from the text of /proc/self/cgroup. Each line is
+// `ID:CONTROLLERS:PATH`, where CONTROLLERS is empty for v2.
 std::string_view own_group(std::string_view groups, bool version2) {
   for (std::string_view line : split_words(groups, "\n")) {
     line.remove_prefix(line.find(':') + 1);
@@ -53,7 +55,7 @@ std::string_view own_group(std::string_view groups, bool version2) {
   return {};
 }
 
-// No quota is `max` under v2, and -1 under v1.
+// Returns nullopt if the cgroup has no quota, which v2 writes as `max` and v1 as -1.
 std::optional<std::size_t> quota_in(const std::string& folder, bool version2) {
   const std::string text = version2 ? contents_of(folder + "/cpu.max")
                                     : contents_of(folder + "/cpu.cfs_quota_us") +
@@ -74,7 +76,8 @@ std::optional<std::size_t> cores_by_quota(const std::string& root) {
   for (const std::string_view line : split_words(mounts, "\n")) {
     const std::optional<Mount> mount = cpu_mount_in(line);
     if (!mount) continue;
-    // A container is often shown its own group as the top of the mount.
+    // In a container, the root of the mount is often the container's own cgroup, so make the path
+    // relative to that root.
     std::string_view below = own_group(groups, mount->version2);
     if (mount->top != "/")
       below = below.starts_with(mount->top) ? below.substr(mount->top.size()) : "";

@@ -6,12 +6,12 @@
 
 namespace nimsum {
 
-// How many cores this process can keep busy, by its affinity and its CPU quota.
+// Returns the number of cores that this process can use, given its CPU affinity and quota.
 std::size_t usable_cores();
 
-// A container may see every core of its host, and be given the time of a few. This is the tightest
-// quota of the process's control group and those above it, under cgroup v1 or v2, rounded up.
-// `root` stands for / in tests.
+// Returns the CPU quota in cores, rounded up, or nullopt if there is none. A container may see
+// every core of its host but get the time of only a few. The result is the smallest quota of the
+// process's cgroup (v1 or v2) and its ancestors. Tests pass `root` to replace the directory /.
 std::optional<std::size_t> cores_by_quota(const std::string& root = "");
 
 }  // namespace nimsum

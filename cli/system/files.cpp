@@ -10,21 +10,22 @@
 namespace nimsum {
 
 std::unique_ptr<Source> Files::open(const std::string& path) const {
-  const auto held = held_.find(path);
-  return held != held_.end() ? from_memory(held->second) : open_file(path);
+  const auto buffer = buffers_.find(path);
+  return buffer != buffers_.end() ? from_memory(buffer->second) : open_file(path);
 }
 
 std::unique_ptr<Sink> Files::create(const std::string& path, const Format& format) {
-  const auto held = held_.find(path);
-  if (held != held_.end()) held->second.clear();
-  std::unique_ptr<Sink> sink =
-      compressed_for(path, held != held_.end() ? to_memory(held->second) : open_sink(path), pool_);
+  const auto buffer = buffers_.find(path);
+  if (buffer != buffers_.end()) buffer->second.clear();
+  std::unique_ptr<Sink> sink = compressed_for(
+      path, buffer != buffers_.end() ? to_memory(buffer->second) : open_sink(path), pool_);
   if (format.convert == nullptr) return sink;
   return format.convert(std::move(sink), path == "-" ? "standard output" : path, pool_);
 }
 
 std::optional<std::uint64_t> Files::size_of(const std::string& path) const {
-  if (const auto held = held_.find(path); held != held_.end()) return held->second.size();
+  if (const auto buffer = buffers_.find(path); buffer != buffers_.end())
+    return buffer->second.size();
   struct stat status {};
   const int result = path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status);
   if (result != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
@@ -32,7 +33,7 @@ std::optional<std::uint64_t> Files::size_of(const std::string& path) const {
 }
 
 bool Files::lacks(const std::string& path) const {
-  return path != "-" && !held_.contains(path) && ::access(path.c_str(), F_OK) != 0 &&
+  return path != "-" && !buffers_.contains(path) && ::access(path.c_str(), F_OK) != 0 &&
          errno == ENOENT;
 }
 

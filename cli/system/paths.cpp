@@ -27,7 +27,8 @@ std::string_view stem_of(std::string_view path) {
 
 using Identity = OutputGuard::Identity;
 
-// Nothing for a device or a pipe, which may well be shared.
+// Returns nullopt for a device or a pipe, which inputs and outputs may safely share. `standard` is
+// the descriptor that "-" stands for.
 std::optional<Identity> identity_of(const std::string& path, int standard) {
   struct stat status {};
   if ((path == "-" ? ::fstat(standard, &status) : ::stat(path.c_str(), &status)) == 0) {
@@ -49,9 +50,9 @@ std::string shown_path(std::string_view path) {
   return std::string(view(shown));
 }
 
-std::string ending_of(std::string_view path) {
-  const std::string_view ending = without_compression(path).substr(stem_of(path).size());
-  return ending.empty() ? "" : lowered(ending.substr(1));
+std::string extension_of(std::string_view path) {
+  const std::string_view extension = without_compression(path).substr(stem_of(path).size());
+  return extension.empty() ? "" : lowered(extension.substr(1));
 }
 
 bool PathPattern::per_input() const { return pattern_.find(kStem) != std::string::npos; }
@@ -73,7 +74,7 @@ void OutputGuard::add_output(const std::string& path) {
   if (!file) return;
   const std::string name = path == "-" ? "standard output" : shown_path(path);
   const bool is_open = descriptor_named(link_target(path)).has_value();
-  // Two writers to one open descriptor just follow each other.
+  // Two outputs may share an open descriptor, since one is then written after the other.
   if (const auto [earlier, first] = written_.emplace(*file, is_open);
       !first && !(is_open && earlier->second)) {
     throw Error(name + ": two outputs would go to this file");

@@ -7,7 +7,7 @@
 
 namespace nimsum {
 
-// A line for each pile, with its number and size. Small piles are also drawn as rows of stones.
+// Returns a line for each pile, with its number and size. Small piles are also drawn as stones.
 std::string draw_piles(std::span<const Pile> piles);
 
 }  // namespace nimsum

@@ -21,8 +21,8 @@ namespace {
 
 void say(std::string_view text) { write_output_stream(wrapped(text, "") + '\n'); }
 
-// Nothing at the end of the input. A line that no terminal has shown is repeated, so that the
-// output reads the same either way.
+// Prompts for a line, and returns nullopt at the end of the input. If the input is not a terminal,
+// the line is echoed, so that the output looks the same as an interactive session.
 std::optional<std::string> ask_for_line() {
   write_output_stream("Your move: ");
   std::string line;
@@ -65,7 +65,7 @@ class TerminalGame {
          game_->misere() ? "A player who cannot move wins." : "A player who cannot move loses."}));
   }
 
-  // The examples are the first legal move.
+  // Returns the help on how to type a move. Its examples show the first legal move of the position.
   [[nodiscard]] std::string how_to_type() const {
     std::vector<Part> move;
     game_->pick_move(
@@ -102,7 +102,7 @@ class TerminalGame {
       write_output_stream(str::format("  limit: {}\n", position_.limit));
   }
 
-  // As `solve` writes it without flags.
+  // Formats a move as `solve` does by default.
   static std::string formatted(Move move) {
     MoveFormatter formatter(move_syntax_of(Style()), Simd::scalar);
     formatter.add(move, true);
@@ -123,9 +123,9 @@ class TerminalGame {
     make("I", move);
   }
 
-  // False if the person stops.
+  // Prompts until the person makes a legal move. Returns false if they quit or the input ends.
   bool take_persons_move() {
-    if (!std::exchange(has_been_told_, true)) say(how_to_type());
+    if (!std::exchange(help_shown_, true)) say(how_to_type());
     while (const std::optional<std::string> line = ask_for_line()) {
       std::string word = lowered(*line);
       while (word.ends_with('.') || word.ends_with('!')) word.pop_back();
@@ -152,18 +152,18 @@ class TerminalGame {
     return explanation_for(*game_, position_.position());
   }
 
-  // Makes the move of this line, or else says why not.
+  // Plays the move on this line and returns an empty string, or returns why the line was rejected.
   std::string try_move(std::string_view line) {
     const TypedMove move = reader_.read(game_, position_.position(), line);
-    if (move.refusal.empty()) make("You", move.parts);
-    return move.refusal;
+    if (move.rejection.empty()) make("You", move.parts);
+    return move.rejection;
   }
 
   const TerminalPlan& plan_;
   GamePointer game_;
   OwnedPosition position_;
   TypedMoveReader reader_;
-  bool has_been_told_ = false;  // how to type a move
+  bool help_shown_ = false;  // whether the help on typing a move has been shown
 };
 
 }  // namespace

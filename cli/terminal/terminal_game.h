@@ -1,4 +1,6 @@
-// A game between a person at the terminal and nimsum.
+// This folder implements the interactive game between a person at the terminal and nimsum.
+// `play_at_terminal` runs the turns, board.h draws the piles, and typed_move.h parses the moves
+// that the person types. nimsum's own moves come from the plan's Opponent.
 #pragma once
 
 #include "core/episodes/round.h"

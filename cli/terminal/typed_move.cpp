@@ -14,10 +14,11 @@ namespace {
 constexpr std::string_view kDecimalDigits = "0123456789";
 
 TypedMove not_read(std::string_view cause) {
-  return {.refusal = str::format("I cannot read that{}. Type 'help' for examples.", cause)};
+  return {.rejection = str::format("I cannot read that{}. Type 'help' for examples.", cause)};
 }
 
-// In a reply, numbers alone might be a pile and a take. Here the player is told what they mean.
+// Reads a line of only numbers as the piles after the move, and returns nullopt for any other line.
+// In a graded reply, bare numbers could also be a pile and a take, but here the help defines them.
 std::optional<Claim> read_as_piles(std::string_view line) {
   Claim claim;
   for (const std::string_view word : split_words(line, " \t,;[]()")) {
@@ -29,7 +30,8 @@ std::optional<Claim> read_as_piles(std::string_view line) {
   return claim;
 }
 
-// Turns "shift 2 from pile 3 to pile 2" into a take, if that is the stair below.
+// Rewrites "shift 2 from pile 3 to pile 2" as "take 2 from pile 3", if the target is the next stair
+// down. Any other line is returned unchanged.
 std::string with_shift_as_take(std::string_view line) {
   static const Regex shift(
       R"((?:i )?(?:shift|move) (.+) from (?:pile |stair )?(\d+) (?:down )?to (?:pile |stair )?(\d+)\.?)",
@@ -42,7 +44,7 @@ std::string with_shift_as_take(std::string_view line) {
 }
 
 // In "take 2 from 3", the 3 may be a pile's number or its size. If it can only be the number, this
-// inserts the word "pile". Nothing if it can be either.
+// inserts the word "pile". Returns nullopt if the two readings could mean different piles.
 std::optional<std::string> with_pile_named(const std::string& line, std::span<const Pile> piles) {
   static const Regex bare_pile(R"(((?:\w+ ){1,4}from )#?(\d+)\.?)", false);
   static const Regex named_pile(R"(.*\b(?:pile|heap|row|stack)\b.*)", false);
@@ -55,7 +57,8 @@ std::optional<std::string> with_pile_named(const std::string& line, std::span<co
   return str::format("{}pile {}", match[1], number);
 }
 
-// Whether a line that was read as a take from one pile has words for more than that.
+// Returns whether the line has words, such as "split" or a trailing "and ...", that suggest more
+// than a take from one pile.
 bool says_more_than_a_take(std::string_view line) {
   static const Regex goes_on(R"(.*(?:(?:\band\b|[+&])\D*|\b(?:split|divide|other)\b.*))", false);
   Regex::Match match;
@@ -112,11 +115,11 @@ TypedMove TypedMoveReader::read(const GamePointer& game, const Position& positio
     return not_read(str::format(": I do not see what the {} stands for", *unused));
 
   TypedMove move;
-  std::string fault = moves_.play(claim.move, move.parts);
-  if (fault.empty()) fault = moves_.why_misdescribed(claim.move, move.parts);
-  if (!fault.empty())
-    return {.refusal = str::format("You cannot play that: {}.{}", fault,
-                                   piles ? " Numbers alone are the piles after the move." : "")};
+  std::string error = moves_.play(claim.move, move.parts);
+  if (error.empty()) error = moves_.why_misdescribed(claim.move, move.parts);
+  if (!error.empty())
+    return {.rejection = str::format("You cannot play that: {}.{}", error,
+                                     piles ? " Numbers alone are the piles after the move." : "")};
   const bool is_take = move.parts.size() == 1 && move.parts[0].is_simple();
   return is_take && says_more_than_a_take(*text)
              ? not_read(": it seems to be more than a take from one pile")

@@ -9,28 +9,29 @@
 
 namespace nimsum {
 
-// A legal move, or else the sentences that say why the line is none.
+// A legal move in `parts`, or else a message that explains why the line was rejected.
 struct TypedMove {
   std::vector<Part> parts;
-  std::string refusal;
+  std::string rejection;
 };
 
-// Reads a move as `grade` reads a reply, but more strictly. A reply's reader passes over what it
-// does not understand, which here would turn a typing mistake into another move.
+// Parses a move as `grade` parses a reply, but more strictly. ReplyReader skips words that it does
+// not understand, which here could turn a typing mistake into a different move.
 class TypedMoveReader {
  public:
-  // The move lasts until the next call. May throw GameError.
+  // The returned move is valid until the next call. May throw GameError.
   TypedMove read(const GamePointer& game, const Position& position, std::string_view line);
 
  private:
   Claim read_words(std::string_view line);
-  // The first number of the line whose value makes no difference to the claim.
+  // Returns the first number in the line that the parser ignored, if any. It is found by changing
+  // each number in turn and checking whether the move stays the same.
   std::optional<std::string> unused_number(std::string_view line, const Claim& claim);
 
   AnswerStyle style_;
   ReplyReader replies_{style_};
   MoveReader moves_{1, false};
-  Batch batch_;  // holds the position, for the reader of replies
+  Batch batch_;  // holds the position in the form that ReplyReader needs
 };
 
 }  // namespace nimsum
