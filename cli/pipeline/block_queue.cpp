@@ -6,7 +6,7 @@
 namespace nimsum {
 namespace {
 
-// The first blocks are small, since nothing is known of their output yet.
+// The first blocks are small, since it is not yet known how much output a block produces.
 constexpr std::size_t kFirstBlockSize = std::size_t{16} << 10;
 constexpr std::size_t kSmallestBlockSize = 256;
 constexpr std::size_t kMostOpenInputs = 64;
@@ -19,8 +19,9 @@ std::list<T> extract(std::list<T>& list, const T& element) {
   return alone;
 }
 
-// The ordered steps that the blocks before one leave open to it.
-struct Turns {
+// Which ordered steps a block may run, given the state of the blocks before it. To walk the queue,
+// call `pass` on each block in order.
+struct AllowedSteps {
   bool cut = true;
   bool stitch = true;
   bool commit = true;
@@ -53,52 +54,55 @@ bool BlockQueue::is_large() const {
   return job_.paths.size() > 1 || std::max(known_bytes_, cut_bytes_) > job_.read.tuning.block_size;
 }
 
-// Ordered steps come first, since other blocks wait for them. A cut that may wait for a pipe comes
-// last, so that no block is left behind meanwhile.
+// Ordered steps have priority, since other blocks wait for them. Starting a block whose cut may
+// wait on a pipe has the lowest priority, so that no runnable block sits idle during that wait.
 std::optional<Task> BlockQueue::next_task(std::size_t thread, bool another_is_idle) {
   const auto [ordered, own, others] = ready_blocks(thread);
   if (ordered) return ordered;
-  // A stream is read by one thread at a time, so that thread leaves its blocks to any idle one.
+  // Only one thread at a time can read a stream, so the reading thread leaves decoding to an idle
+  // thread and goes on reading.
   const bool hands_over =
       another_is_idle && own && own->input->seekable_size == 0 && own->block->step == Step::decode;
   if (own && !hands_over) return own;
-  const std::optional<Task> growth = next_growth(thread);
-  if (!growth) return own ? own : others;
-  // Fresh buffers cost more in page faults than another thread's block does in cache misses.
-  const QueuedInput* input = growth->input;
+  const std::optional<Task> new_work = next_new_work(thread);
+  if (!new_work) return own ? own : others;
+  // Page faults in fresh buffers cost more than the cache misses of running another thread's block.
+  const QueuedInput* input = new_work->input;
   const bool is_cheap = input == nullptr || (input->size && !input->spare.empty());
-  return others && !is_cheap && !hands_over ? others : growth;
+  return others && !is_cheap && !hands_over ? others : new_work;
 }
 
 BlockQueue::Ready BlockQueue::ready_blocks(std::size_t thread) {
   Ready ready;
-  Turns turns;
+  AllowedSteps allowed;
   for (QueuedInput& input : inputs_) {
     for (QueuedBlock& block : input.blocks) {
-      if (!block.running && turns.allow(block)) {
+      if (!block.running && allowed.allow(block)) {
         if (is_ordered(block.step)) return {.ordered = Task{&input, &block}};
         std::optional<Task>& first = block.thread == thread ? ready.own : ready.others;
         if (!first) first = {&input, &block};
       }
-      turns.pass(block);
+      allowed.pass(block);
     }
-    turns = {.stitch = job_.independent_inputs || (turns.stitch && input.ended), .commit = false};
+    allowed = {.stitch = job_.independent_inputs || (allowed.stitch && input.ended),
+               .commit = false};
   }
   return ready;
 }
 
-// A new block or input, if the queue has room. An input leaves room for the rest of those before
-// it, since its blocks stay queued until those are done. Small files are best left to one thread
-// each, which then has their buffers in its cache.
-std::optional<Task> BlockQueue::next_growth(std::size_t thread) {
+// Returns a task that starts a new block or opens the next input, if the queue has capacity.
+// Capacity is reserved for the unread blocks of earlier inputs, since a later input's blocks stay
+// queued until those are done. A thread prefers opening a new input to helping with another
+// thread's, so that each small file stays in one thread's cache.
+std::optional<Task> BlockQueue::next_new_work(std::size_t thread) {
   std::optional<Task> helping;
   std::uint64_t needed = queued_;
   for (QueuedInput& input : inputs_) {
     if (input.failed) return helping;
     if (input.ended) continue;
     const bool is_due = &input == &inputs_.front() && input.blocks.empty();
-    const bool has_room = needed < capacity() && input.blocks.size() < capacity_of_input();
-    if ((has_room || is_due) && input.steps && (input.uncut == 0 || speculates_next(input))) {
+    const bool has_capacity = needed < capacity() && input.blocks.size() < capacity_of_input();
+    if ((has_capacity || is_due) && input.steps && (input.uncut == 0 || speculates_next(input))) {
       if (input.thread == thread) return Task{&input};
       if (!helping) helping = Task{&input};
     }
@@ -108,32 +112,34 @@ std::optional<Task> BlockQueue::next_growth(std::size_t thread) {
   return may_open_next(needed) ? Task{} : helping;
 }
 
-// Opening a pipe may wait, and standard input may be named twice. So those wait for their turn.
+// Opening a pipe may block, and standard input may be named twice. Such inputs are therefore opened
+// only after all earlier inputs are done.
 bool BlockQueue::may_open_next(std::uint64_t needed) const {
   if (opened_ == job_.paths.size() || inputs_.size() == kMostOpenInputs) return false;
   const bool may_wait = job_.one_input_at_a_time || !sizes_[opened_] || job_.paths[opened_] == "-";
   return inputs_.empty() || (!may_wait && needed < capacity());
 }
 
-// Spare blocks let a thread go on while another is held up, but each takes up to a few MiB.
+// Allows more blocks than threads, so that a thread can go on while another is delayed. The surplus
+// is capped because each block uses up to a few MiB.
 std::size_t BlockQueue::capacity_of_input() const {
   return threads_ + std::min<std::size_t>(threads_ / 2, 16);
 }
 
 std::size_t BlockQueue::capacity() const { return capacity_of_input() + (has_helpers() ? 3 : 0); }
 
-// Ranges end at multiples of their size, since that is where long lines are cut.
+// Ranges end at multiples of the block size, since that is where long lines are cut.
 ByteRange BlockQueue::next_range(const QueuedInput& input) const {
   const std::uint64_t begin = std::max(input.uncut == 0 ? 0 : input.claimed, input.examined);
   return {begin, (begin + block_size_ / 2) / block_size_ * block_size_ + block_size_};
 }
 
-// The end of a file is left to a cut, which finds out whether the file has grown.
+// The last block of a file is never speculated, because only a cut detects that the file has grown.
 bool BlockQueue::speculates_next(const QueuedInput& input) const {
   return next_range(input).end < input.seekable_size && input.steps->speculates(has_helpers());
 }
 
-Task BlockQueue::complete(Task task, std::size_t thread) {
+Task BlockQueue::fill_in(Task task, std::size_t thread) {
   if (task.block != nullptr) return task;
   if (task.input == nullptr) {
     inputs_.push_back({job_.paths[opened_], sizes_[opened_], thread});
@@ -173,12 +179,13 @@ void BlockQueue::record_cut(QueuedInput& input, const QueuedBlock& block) {
   cut_bytes_ += block.range.size();
 }
 
-// A block whose output passes kEnoughOutput must wait for its turn to go on. So blocks are sized to
-// give half of that, at the rate of the last one that was large enough to tell.
+// Adapts the block size. A block whose output exceeds kEnoughOutput must pause until it can commit,
+// so blocks are sized to produce half of that. The ratio of output to input comes from the latest
+// block that was large enough to be representative.
 void BlockQueue::record_commit(const QueuedBlock& block) {
   if (block.range.size() < block_size_ / 8) return;
   const std::size_t fitting =
-      block.range.size() * (kEnoughOutput / 2) / std::max<std::size_t>(block.output, 1);
+      block.range.size() * (kEnoughOutput / 2) / std::max<std::size_t>(block.output_bytes, 1);
   block_size_ =
       std::min(job_.read.tuning.block_size, std::bit_floor(std::max(fitting, kSmallestBlockSize)));
 }

@@ -1,5 +1,6 @@
-// The blocks of a job that are under way, and the choice of what a thread does next. The queue is
-// bounded, which bounds memory also when the output is slow. All of it needs the pool's lock.
+// The queue of blocks in progress, and the policy that chooses each thread's next step. The queue
+// is bounded, so memory use stays bounded even if the output is slow. Unless noted otherwise, every
+// access requires the pool's lock.
 #pragma once
 
 #include <exception>
@@ -18,40 +19,41 @@ inline bool is_ordered(Step step) {
 }
 
 struct QueuedBlock {
-  Step step = Step::open;  // the next, or the one that is running
+  Step step = Step::open;  // the step that is running, or else the next one
   bool running = false;
-  bool holds_back = false;  // later blocks may not be stitched
-  std::size_t thread = 0;   // that has it in its cache
+  bool holds_back = false;  // later blocks must not be stitched until this one is done
+  std::size_t thread = 0;   // the thread whose cache holds the block's data
   std::exception_ptr failure;
 
-  // The thread that runs a step may use the rest without the lock.
+  // The thread that is running a step may use the members below without the lock.
   std::unique_ptr<BlockSteps> steps;
-  ByteRange range;  // what it should take, and after its cut what it did examine
-  bool guessed = false;
+  ByteRange range;  // the planned byte range; after the cut, the range actually examined
+  bool speculated = false;
   bool last = false;
-  bool stalled = false;   // the input had nothing more to give
-  bool in_order = false;  // its stitch asked to hold later blocks back
+  bool stalled = false;             // after the cut, the input had no more bytes ready
+  bool asked_to_hold_back = false;  // its `stitch` returned false; sets `holds_back` under the lock
   bool processed = false;
-  std::size_t output = 0;
+  std::size_t output_bytes = 0;  // the sum of what its calls of `commit` returned
 };
 
 struct QueuedInput {
   const std::string& path;
-  std::optional<std::uint64_t> size;  // of the file, before any decompression
-  std::size_t thread;                 // that opened it
-  std::unique_ptr<InputSteps> steps;  // null until it is open
+  std::optional<std::uint64_t> size;  // the file's size before any decompression, if known
+  std::size_t thread;                 // the thread that opened the input
+  std::unique_ptr<InputSteps> steps;  // null until the input is open
   std::list<QueuedBlock> blocks;
-  std::list<QueuedBlock> spare;  // kept for their buffers, the latest first
+  std::list<QueuedBlock> spare;  // finished blocks whose buffers can be reused, newest first
   std::uint64_t seekable_size = 0;
-  std::uint64_t claimed = 0;   // the end of the last block's range
-  std::uint64_t examined = 0;  // by the blocks that are cut
-  std::size_t uncut = 0;       // among its blocks
-  std::size_t retiring = 0;    // on their way from `blocks` to `spare`
-  bool ended = false;          // its last block is cut
+  std::uint64_t claimed = 0;   // where the range of the newest block ends
+  std::uint64_t examined = 0;  // the offset up to which cuts have examined the input
+  std::size_t uncut = 0;       // how many of `blocks` have not been cut yet
+  std::size_t retiring = 0;    // how many blocks have left `blocks` but are not yet in `spare`
+  bool ended = false;          // the input's last block has been cut
   bool failed = false;
 };
 
-// A step of a block. Without a block it is to begin one, and without an input to open the next.
+// A request to run the next step of a block. A null `block` means to start a new block of `input`,
+// and a null `input` means to open the next input.
 struct Task {
   QueuedInput* input = nullptr;
   QueuedBlock* block = nullptr;
@@ -63,28 +65,32 @@ class BlockQueue {
 
   [[nodiscard]] bool is_done() const { return inputs_.empty() && opened_ == job_.paths.size(); }
   [[nodiscard]] const std::list<QueuedInput>& inputs() const { return inputs_; }
-  // Whether the job is known to have more than one block of the full size, or several inputs.
+  // Returns whether the job has several inputs, or is known to be larger than one full-size block.
   [[nodiscard]] bool is_large() const;
 
-  // It is one until this is called.
+  // The thread count is 1 until this is called.
   void set_threads(std::size_t threads) { threads_ = threads; }
   [[nodiscard]] bool has_helpers() const { return threads_ > 1; }
 
+  // Returns what `thread` should do next, or nullopt if nothing can run now.
   std::optional<Task> next_task(std::size_t thread, bool another_is_idle);
-  // Adds any input and block that the task lacks.
-  Task complete(Task task, std::size_t thread);
+  // Adds a new input or block to the queue where the task's pointer is null, and returns the task
+  // with both pointers set.
+  Task fill_in(Task task, std::size_t thread);
 
-  // These follow the steps of their names.
+  // Call each of these after the corresponding step has finished.
   void record_open(QueuedInput& input, QueuedBlock& block);
   void record_cut(QueuedInput& input, const QueuedBlock& block);
   void record_commit(const QueuedBlock& block);
 
-  // These give the element in a list of its own.
+  // Each overload unlinks the element and returns it as a one-element list, so that the caller can
+  // release it outside the lock.
   std::list<QueuedBlock> remove(QueuedInput& input, const QueuedBlock& block);
   std::list<QueuedInput> remove(const QueuedInput& input);
 
  private:
-  // The first blocks whose next step may run now.
+  // The earliest runnable block in each category: one at an ordered step, one in this thread's
+  // cache, and one in another thread's cache.
   struct Ready {
     std::optional<Task> ordered;
     std::optional<Task> own;
@@ -92,7 +98,7 @@ class BlockQueue {
   };
 
   Ready ready_blocks(std::size_t thread);
-  std::optional<Task> next_growth(std::size_t thread);
+  std::optional<Task> next_new_work(std::size_t thread);
   [[nodiscard]] bool may_open_next(std::uint64_t needed) const;
   [[nodiscard]] std::size_t capacity_of_input() const;
   [[nodiscard]] std::size_t capacity() const;
@@ -106,7 +112,7 @@ class BlockQueue {
   std::uint64_t cut_bytes_ = 0;
   std::list<QueuedInput> inputs_;
   std::size_t opened_ = 0;
-  std::size_t queued_ = 0;  // blocks, of all inputs
+  std::size_t queued_ = 0;  // the number of queued blocks across all inputs
   std::size_t threads_ = 1;
   std::size_t block_size_;
 };

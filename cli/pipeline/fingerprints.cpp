@@ -7,7 +7,8 @@ class FingerprintWorker final : public Worker {
  public:
   FingerprintWorker(const Game& game, PositionSet& all) : game_(game), all_(all) {}
 
-  // A file that lacks the game's limit or set would exclude nothing.
+  // Rejects positions that lack the limit or set that the game needs. Their fingerprints would
+  // match nothing, so they would silently fail to exclude any position.
   std::size_t process(const Slice& slice) override {
     game_.check(slice.run);
     for (std::size_t i = 0; i < slice.run.games; ++i)

@@ -5,7 +5,8 @@
 
 namespace nimsum {
 
-// The positions in the job's inputs, told apart as `game` tells them.
+// Returns the fingerprints (hashes) of all positions in the job's inputs. `game` determines which
+// positions count as equal, for example whether the order of the piles matters.
 PositionSet read_fingerprints(const Job& job, const Game& game, Console& console);
 
 }  // namespace nimsum

@@ -15,9 +15,10 @@
 namespace nimsum {
 namespace {
 
-// Keeps what a stage works out for a slice in the first-level cache.
+// The most games in a slice. It keeps a stage's intermediate results in the L1 cache.
 constexpr std::size_t kLongestSlice = 2048;
 
+// One open input of games, with its Reader and its Stage.
 class GameInput final : public InputSteps {
  public:
   GameInput(JobState& state, const std::string& path)
@@ -54,12 +55,13 @@ class GameInput final : public InputSteps {
     return str::format("{}:{}: game {}: {}", name_, place.to_string(), game, cause);
   }
 
-  // For the turn to cut: how much of the file the last block took.
+  // Returns how many bytes of the file were consumed since the last call. Call it only in the cut
+  // step.
   std::uint64_t count_bytes() {
     return input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
   }
 
-  // These two are for the turn to stitch.
+  // Call `make_worker` and `number_games` only in the stitch step.
   std::unique_ptr<Worker> make_worker() {
     if (!stage_) make_stage();
     return stage_->make_worker();
@@ -68,7 +70,7 @@ class GameInput final : public InputSteps {
     batch.first_case = std::exchange(next_case_, next_case_ + batch.games());
   }
 
-  // These two are for the turn to commit.
+  // Call `begin_once` and `show_once` only in the commit step.
   void begin_once() {
     if (std::exchange(begun_, true)) return;
     if (dialect_) {
@@ -94,9 +96,9 @@ class GameInput final : public InputSteps {
   const std::string& path_;
   std::string name_;
   std::unique_ptr<Input> input_;
-  std::unique_ptr<Dialect> dialect_;  // none if a script reads
+  std::unique_ptr<Dialect> dialect_;  // null if a script reads the input
   std::unique_ptr<Reader> reader_;
-  std::mutex stage_mutex_;  // between making the stage and cancelling it
+  std::mutex stage_mutex_;  // synchronizes making the stage with cancelling it
   std::unique_ptr<Stage> stage_;
   bool cancelled_ = false;
   std::uint64_t bytes_cut_ = 0;
@@ -105,6 +107,7 @@ class GameInput final : public InputSteps {
   std::set<std::string> notes_shown_;
 };
 
+// Runs one block through the format's Decoder and then through the stage's Worker.
 class GameBlock final : public BlockSteps {
  public:
   GameBlock(GameInput& input, std::unique_ptr<Decoder> decoder)
@@ -169,8 +172,8 @@ class GameBlock final : public BlockSteps {
   void release() noexcept override { decoder_->release(); }
 
  private:
-  // Stands behind so many bytes of the worker's output. Where blocks end depends on timing, so this
-  // is what keeps both streams in one order.
+  // A note or error to print after `offset` bytes of the worker's output. Block boundaries depend
+  // on timing, so the offset is what keeps results and messages in a deterministic order.
   struct Message {
     std::size_t offset;
     std::string text;
@@ -180,7 +183,7 @@ class GameBlock final : public BlockSteps {
   // How far the batch has been processed.
   struct Progress {
     std::size_t segment = 0;
-    std::size_t games = 0;  // of that segment
+    std::size_t games = 0;  // how many games of that segment are done
     std::size_t slice = kLongestSlice;
     std::size_t notes = 0;
     bool waits = false;  // the next game would wait for another stream
@@ -212,10 +215,12 @@ class GameBlock final : public BlockSteps {
     progress_.games = 0;
   }
 
-  // After an error the slices start again from one game, which finds the game that is to blame.
+  // Processes the segment's next slice, stopping before game `end`. After an error the slice size
+  // restarts at one game and doubles, which isolates the game that caused the error.
   void process_slice(const Segment& segment, std::size_t end) {
     std::size_t& done = progress_.games;
-    // A script that has failed may not be able to go back over the earlier games.
+    // A script gets one game at a time, since after a failure it may be unable to redo earlier
+    // games.
     const std::size_t longest = segment.game->capabilities().scripted ? 1 : kLongestSlice;
     const std::size_t games = std::min({progress_.slice, longest, end - done});
     try {
@@ -245,7 +250,8 @@ class GameBlock final : public BlockSteps {
     }
   }
 
-  // Gives the game of the next note.
+  // Queues the notes of all games up to and including `game`. Returns the index of the next game
+  // that has a note, or SIZE_MAX.
   std::size_t add_notes_up_to(std::size_t game) {
     for (; progress_.notes < batch_.notes.size(); ++progress_.notes) {
       const GameNote& note = batch_.notes[progress_.notes];

@@ -1,3 +1,8 @@
+// The pipeline reads a command's inputs in blocks, processes the blocks in parallel, and writes the
+// results in input order. A command describes its inputs as a Job and its work as a Stage
+// (stage.h), and calls `run_job`. Each block goes through the steps in steps.h, which game_steps.h
+// implements for inputs of games and validation.h for `validate`. scheduler.h runs the steps on the
+// thread pool, and BlockQueue chooses each thread's next step.
 #pragma once
 
 #include <functional>
@@ -16,15 +21,15 @@ struct Job {
   Files& files;
   std::vector<std::string> paths;
   ReadOptions read;
-  bool one_thread = false;  // though the pool may have more
+  bool one_thread = false;  // use one thread even if the pool has more
   bool stats = false;
-  bool independent_inputs = true;    // or else their stages are made and joined in order
-  bool one_input_at_a_time = false;  // since making a stage may wait, as for a named pipe
+  bool independent_inputs = true;    // if false, stages are made and blocks stitched in input order
+  bool one_input_at_a_time = false;  // set if making a stage may block, as on a named pipe
 };
 
 struct Totals {
   std::uint64_t games = 0;
-  std::uint64_t skipped = 0;  // under --keep-going
+  std::uint64_t skipped = 0;  // bad games that --keep-going skipped
   std::uint64_t piles = 0;
   std::uint64_t bytes = 0;
 };
@@ -33,7 +38,8 @@ void print_stats(const Totals& totals, Console& console);
 
 using MakeStage = std::function<std::unique_ptr<Stage>(const InputFile&)>;
 
-// Takes every input through a stage. Throws Error once all that comes before it is committed.
+// Runs every input through its own stage. If an error occurs, commits everything that precedes it
+// in the input and then throws Error.
 Totals run_job(const Job& job, Console& console, const MakeStage& make_stage);
 
 }  // namespace nimsum

@@ -1,5 +1,6 @@
-// No thread waits for a turn. A block whose turn has not come stays in the queue while its thread
-// starts another, and whoever completes the block before it takes the ordered step.
+// No thread blocks waiting for an ordered step. A block that cannot run its ordered step yet stays
+// in the queue while its thread starts another block. Whichever thread finishes the preceding
+// block's step then picks it up.
 #include "cli/pipeline/scheduler.h"
 
 #include <algorithm>
@@ -10,7 +11,8 @@
 namespace nimsum {
 namespace {
 
-// These three run without the lock, and give the block's next step if it has one.
+// `run_parallel_step`, `cut_block` and `run_ordered_step` run without the lock. Each returns the
+// block's next step, or nullopt if the block is finished.
 Step run_parallel_step(QueuedBlock& block) {
   if (block.step == Step::decode) {
     block.steps->decode();
@@ -20,7 +22,7 @@ Step run_parallel_step(QueuedBlock& block) {
     block.processed = block.steps->process();
     return Step::commit;
   }
-  block.guessed = block.step == Step::speculate && block.steps->speculate(block.range);
+  block.speculated = block.step == Step::speculate && block.steps->speculate(block.range);
   return Step::cut;
 }
 
@@ -28,11 +30,11 @@ std::optional<Step> cut_block(const QueuedInput& input, QueuedBlock& block) {
   const std::uint64_t end = block.range.end;
   block.range = {input.examined, input.examined};
   if (input.ended) return std::nullopt;
-  if (block.guessed && block.steps->confirm()) {
+  if (block.speculated && block.steps->confirm()) {
     block.range.end = std::max(end, input.examined);
     return Step::stitch;
   }
-  if (end <= input.examined) return std::nullopt;  // a long record has covered its range
+  if (end <= input.examined) return std::nullopt;  // an earlier long record covered this range
   block.last = !block.steps->cut(end);
   const Input& bytes = input.steps->input();
   block.range.end = std::max(bytes.examined(), input.examined);
@@ -44,10 +46,10 @@ std::optional<Step> run_ordered_step(const QueuedInput& input, QueuedBlock& bloc
   const TimedAsSerial timed;
   if (block.step == Step::cut) return cut_block(input, block);
   if (block.step == Step::stitch) {
-    block.in_order = !block.steps->stitch();
+    block.asked_to_hold_back = !block.steps->stitch();
     return Step::process;
   }
-  block.output += block.steps->commit();
+  block.output_bytes += block.steps->commit();
   if (!block.processed) return Step::process;
   if (block.last) input.steps->end();
   return std::nullopt;
@@ -72,7 +74,7 @@ class Scheduler final : public TaskQueue {
     if (!task) return false;
     ++running_;
     try {
-      const auto [input, block] = queue_.complete(*task, thread);
+      const auto [input, block] = queue_.fill_in(*task, thread);
       run_step(lock, thread, *input, *block);
     } catch (...) {
       stop(std::current_exception());
@@ -85,19 +87,20 @@ class Scheduler final : public TaskQueue {
  private:
   [[nodiscard]] bool is_done() const { return running_ == 0 && (failure_ || queue_.is_done()); }
 
-  // The pool may have helpers for an output's sake, while the blocks must stay on one thread.
+  // A single-threaded job runs only on thread 0, even if an output has started the pool's helpers.
   std::optional<Task> next_task(std::size_t thread) {
     if (failure_ || (thread != 0 && !queue_.has_helpers())) return std::nullopt;
     return queue_.next_task(thread, pool_.has_idle_thread());
   }
 
-  // Comes before a thread leaves the lock with something to do.
+  // Wakes an idle thread if there is a task for it. Call it before releasing the lock to do work.
   void wake_if_ready(PoolLock& lock) {
     constexpr std::size_t kAnotherThread = SIZE_MAX;
     if (pool_.has_idle_thread() && next_task(kAnotherThread)) lock.wake_one();
   }
 
-  // A failure waits in the queue, so that everything before it is written first.
+  // If the step throws, the exception stays with the block in the queue. It stops the job only once
+  // all earlier blocks are committed.
   void run_step(PoolLock& lock, std::size_t thread, QueuedInput& input, QueuedBlock& block) {
     if (block.failure) return stop(block.failure);
     block.running = true;
@@ -113,7 +116,7 @@ class Scheduler final : public TaskQueue {
     });
 
     block.running = false;
-    block.holds_back = block.in_order || block.failure;
+    block.holds_back = block.asked_to_hold_back || block.failure;
     if (opened) input.steps = std::move(opened);
     if (block.failure) {
       input.failed = true;
@@ -133,7 +136,8 @@ class Scheduler final : public TaskQueue {
     if (done == Step::cut && !block.last && !block.stalled) start_helpers_if_worthwhile(lock);
   }
 
-  // Unmapping takes as long as several blocks do, so it is done outside the queue and the lock.
+  // Removes a finished block, and closes its input if that is finished too. Unmapping can take as
+  // long as processing several blocks, so it happens outside the queue and without the lock.
   void retire(PoolLock& lock, QueuedInput& input, const QueuedBlock& block) {
     std::list<QueuedBlock> retired = queue_.remove(input, block);
     ++input.retiring;
@@ -146,7 +150,8 @@ class Scheduler final : public TaskQueue {
     lock.unlocked([&closed] { closed.clear(); });
   }
 
-  // A small input is done before a thread could start, and a dialogue is quickest without one.
+  // Starts the helper threads only for a large job. A small input is finished before a thread could
+  // start, and an interactive exchange over a pipe is fastest on one thread.
   void start_helpers_if_worthwhile(PoolLock& lock) {
     if (!queue_.is_large() || !std::exchange(may_start_helpers_, false)) return;
     std::size_t threads = 1;
@@ -165,7 +170,7 @@ class Scheduler final : public TaskQueue {
   const OpenInput& open_;
   ThreadPool& pool_;
 
-  // The pool's lock guards the rest.
+  // The pool's lock guards the members below.
   BlockQueue queue_;
   bool may_start_helpers_;
   std::size_t running_ = 0;

@@ -5,8 +5,8 @@
 
 namespace nimsum {
 
-// Takes every block of the job's inputs through its steps, on the threads of the job's pool. It
-// rethrows the first exception in the order of the blocks.
+// Runs every block of the job's inputs through its steps, on the job's thread pool. If steps throw,
+// rethrows the exception of the earliest block.
 void run_steps(const Job& job, const OpenInput& open);
 
 }  // namespace nimsum

@@ -12,52 +12,58 @@ namespace nimsum {
 
 struct InputFile {
   std::string path;
-  FormatContent content;  // by its format
+  FormatContent content;  // what the input's format can express about a game
 };
 
-// Works on one batch, and then on a later one. `join`, `commit` and `write` are called in the order
-// of the batches, and the rest in parallel.
+// Processes one batch (the games of one block) at a time, and is reused for later batches. `join`,
+// `commit` and `write` are called in batch order. The other functions run in parallel with other
+// workers.
 class Worker {
  public:
   virtual ~Worker() = default;
 
-  // Pairs the games with another stream. False if that would have to wait: the worker then pairs
-  // the rest as it processes them, and later batches wait for it.
+  // Pairs the games with the records of a second stream, such as a file of answers. Returns false
+  // if that would block. The worker then pairs the remaining games as it processes them, and later
+  // batches wait for this one.
   virtual bool join(const Batch& /*batch*/) { return true; }
-  // The size of what `join` has taken from that stream.
+  // Returns how many bytes `join` has read from the second stream.
   [[nodiscard]] virtual std::size_t joined_bytes() const { return 0; }
-  // Does the first games of the slice and gives how many; or does none and throws GameError.
+  // Processes one or more games from the start of the slice, and returns how many. If it throws
+  // GameError, it must have processed none.
   virtual std::size_t process(const Slice& slice) = 0;
-  // Stands in for a game that failed, under --keep-going. By default the game is left out.
+  // Called for a game that failed, with --keep-going. By default the game produces no output.
   virtual void skip(const Batch& /*batch*/, std::size_t /*game*/, std::string_view /*cause*/) {}
-  // Whether the next game would wait for that stream, so that the results should be written first.
+  // Returns whether the next game would block on the second stream. If so, the results so far are
+  // written first.
   [[nodiscard]] virtual bool about_to_wait() const { return false; }
-  // Appends to the output whatever it has held back.
+  // Appends any internally buffered results to `output`.
   virtual void flush() {}
 
-  // Hands over what it has worked out beside its output. That may come in the middle of a batch.
+  // Publishes the results that are not part of `output`, such as counts. It may be called in the
+  // middle of a batch.
   virtual void commit() {}
-  // Then it is given all of its output, in parts. Each is what came between two flushes.
+  // Called after `commit` with the contents of `output`, in one or more parts. Parts are split only
+  // where `flush` was called.
   virtual void write(std::string_view /*part*/) {}
 
   Bytes output;
 };
 
-// The stages of several inputs may be made and run in parallel. `begin` and `end` are always
-// called in the order of the inputs.
+// A command's work on one input. The stages of several inputs may be made and run in parallel, but
+// `begin` and `end` are always called in input order.
 class Stage {
  public:
   virtual ~Stage() = default;
 
   virtual std::unique_ptr<Worker> make_worker() = 0;
   virtual void begin() {}
-  // Only if the whole input was done.
+  // Called only if the whole input was processed.
   virtual void end() {}
-  // Makes any wait for another stream fail soon. Thread-safe.
+  // Interrupts any wait on a second stream, which then fails. Thread-safe.
   virtual void cancel() {}
 };
 
-// A stage with nothing to do but make workers, each from these values.
+// Returns a stage that only makes workers, each constructed as `ItsWorker(values...)`.
 template <class ItsWorker, class... Values>
 std::unique_ptr<Stage> stage_of(Values... values) {
   struct SimpleStage final : Stage {

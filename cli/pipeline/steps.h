@@ -1,10 +1,10 @@
-// What the scheduler does with the blocks of an input:
+// The steps through which the scheduler runs each block of an input:
 //
-//   guess -> confirm ------------+
-//            cut -> decode ------+-> stitch -> process -> commit
+//   speculate -> confirm --------+
+//                cut -> decode --+-> stitch -> process -> commit
 //
-// `confirm`, `cut` and `stitch` happen in the order of an input's blocks, and `commit` in the order
-// of all blocks of the job. The other steps run in parallel. Any step may be on another thread.
+// `confirm`, `cut` and `stitch` run in block order within an input, and `commit` in block order
+// across the whole job. The other steps run in parallel. Each step may run on a different thread.
 #pragma once
 
 #include <functional>
@@ -14,31 +14,33 @@
 
 namespace nimsum {
 
-// Takes one block through the steps, and is then used for a later one. An exception ends the job
-// once all earlier blocks are committed.
+// Implements the steps for one block at a time, and is reused for later blocks. An exception ends
+// the job once all earlier blocks are committed.
 class BlockSteps {
  public:
   virtual ~BlockSteps() = default;
 
-  // Reads and decodes what `cut(range.end)` is likely to take, after a cut at `range.begin`. False
-  // if it cannot tell.
+  // Reads and decodes the bytes that `cut(range.end)` would probably consume after a cut at
+  // `range.begin`. Returns false if it cannot predict them.
   virtual bool speculate(ByteRange /*range*/) { return false; }
-  // Takes the guessed block from the input, if the guess was right.
+  // If the speculation was right, consumes the block's bytes from the input and returns true.
   virtual bool confirm() { return false; }
 
-  // Takes a block that ends near this offset. False if it is the last.
+  // Consumes a block that ends near offset `end`. Returns false if it is the input's last block.
   virtual bool cut(std::uint64_t end) = 0;
   virtual void decode() = 0;
 
-  // Does what depends on earlier blocks. False if later blocks must not be stitched until this one
-  // is done. It is then processed only after all earlier ones, and so may wait for a pipe.
+  // Does the work that depends on earlier blocks. Returns false if later blocks must not be
+  // stitched until this one is done. This block is then processed only after all earlier ones are
+  // committed, so its `process` may safely wait on a pipe.
   virtual bool stitch() = 0;
 
-  // False if it has stopped to commit, and must then be called again.
+  // Returns false if it stopped early to commit. It is then called again after `commit`.
   virtual bool process() { return true; }
-  // Gives how many bytes the block held beside its own, such as its output.
+  // Writes the results. Returns how many bytes the block held besides its input, such as its
+  // output. The queue uses that to size later blocks.
   virtual std::size_t commit() = 0;
-  // Lets go of the block's mapping, once no other block waits for this one.
+  // Releases the block's memory mapping. Called once no other block is waiting for this one.
   virtual void release() noexcept = 0;
 };
 
@@ -48,17 +50,18 @@ class InputSteps {
   virtual ~InputSteps() = default;
 
   [[nodiscard]] virtual Input& input() = 0;
-  // Whether blocks should be guessed. It may change at any time. Thread-safe.
+  // Returns whether new blocks should be read speculatively, which may change at any time.
+  // `with_helpers` says whether the job runs on several threads. Thread-safe.
   [[nodiscard]] virtual bool speculates(bool /*with_helpers*/) const { return false; }
   // Thread-safe.
   virtual std::unique_ptr<BlockSteps> make_block() = 0;
-  // Follows the last commit, in its turn.
+  // Called after the input's last commit, as part of the same ordered step.
   virtual void end() = 0;
-  // Makes any wait for a stream fail soon. Thread-safe.
+  // Interrupts any wait on a stream, which then fails. Thread-safe.
   virtual void cancel() = 0;
 };
 
-// Is called for several paths in parallel.
+// Opens one input. It may be called for several paths concurrently.
 using OpenInput = std::function<std::unique_ptr<InputSteps>(const std::string& path)>;
 
 }  // namespace nimsum

@@ -19,7 +19,7 @@ auto naming_input(const std::string& path, Work work) {
   }
 }
 
-// What the inputs share. `valid` changes only in the turn to commit.
+// The state that all inputs share. `valid` changes only in the commit step.
 struct Validation {
   const Job& job;
   const Constraints& wanted;
@@ -46,8 +46,8 @@ class ValidatedInput final : public InputSteps {
       input_.throw_if_failed();
       validator_.finish();
     });
-    if (fault_.empty()) return;
-    validation_.console.message(fault_);
+    if (error_message_.empty()) return;
+    validation_.console.message(error_message_);
     validation_.valid = false;
   }
 
@@ -56,12 +56,12 @@ class ValidatedInput final : public InputSteps {
    public:
     explicit ValidationSteps(ValidatedInput& file) : file_(file) {}
 
-    bool cut(std::uint64_t end) override { return file_.cut(end, bytes_, plain_); }
-    void decode() override { plain_.read(file_.validation_.job.read.tuning.simd); }
+    bool cut(std::uint64_t end) override { return file_.cut(end, bytes_, block_); }
+    void decode() override { block_.read(file_.validation_.job.read.tuning.simd); }
     bool stitch() override {
       file_.check([this] {
         file_.input_.check(bytes_.mapped);
-        file_.validator_.take(plain_);
+        file_.validator_.take(block_);
       });
       return true;
     }
@@ -71,14 +71,15 @@ class ValidatedInput final : public InputSteps {
    private:
     ValidatedInput& file_;
     BlockBytes bytes_;
-    StrictBlock plain_;
+    StrictBlock block_;
   };
 
-  // A block ends behind a number's gap, unless no number could be that long.
-  bool cut(std::uint64_t end, BlockBytes& bytes, StrictBlock& plain) {
+  // Ends the block after its last space or line break, so that no number is split. A block that has
+  // neither is kept whole, since no valid number is that long. Returns false for the last block.
+  bool cut(std::uint64_t end, BlockBytes& bytes, StrictBlock& block) {
     constexpr std::size_t kLongestWord = 64;
-    plain.text = {};
-    if (has_fault_) return false;
+    block.text = {};
+    if (has_error_) return false;
     const std::size_t size = std::max(end - input_.offset(), kLongestWord);
     bytes.mapped = input_.map(size);
     if (bytes.mapped.empty()) input_.read_all(bytes.copy, size);
@@ -86,27 +87,27 @@ class ValidatedInput final : public InputSteps {
     const bool more = !input_.exhausted();
     if (!more && input_.error()) return false;
     const std::size_t gap = more ? text.find_last_of(" \n") : std::string_view::npos;
-    plain.text = text.substr(0, std::min(gap, text.size()) + 1);
-    plain.begins_line = std::exchange(begins_line_, plain.text.ends_with('\n'));
+    block.text = text.substr(0, std::min(gap, text.size()) + 1);
+    block.begins_line = std::exchange(begins_line_, block.text.ends_with('\n'));
     if (bytes.mapped.empty()) {
-      input_.put_back(text.substr(plain.text.size()));
+      input_.put_back(text.substr(block.text.size()));
     } else {
-      input_.skip(plain.text.size());
+      input_.skip(block.text.size());
     }
     return more;
   }
 
-  // The first fault ends this input, but not the job.
+  // Runs a check and records its error, if any. The first error ends this input, but not the job.
   template <class Check>
   void check(Check run) {
-    if (has_fault_) return;
+    if (has_error_) return;
     naming_input(path_, [&] {
       try {
         run();
-      } catch (const BadData& fault) {
-        fault_ = str::format("{}:{}: {}", shown_path(path_),
-                             fault.place.value_or(Location{}).to_string(), fault.what());
-        has_fault_ = true;
+      } catch (const BadData& error) {
+        error_message_ = str::format("{}:{}: {}", shown_path(path_),
+                                     error.place.value_or(Location{}).to_string(), error.what());
+        has_error_ = true;
         input_.cancel();
       }
     });
@@ -117,8 +118,9 @@ class ValidatedInput final : public InputSteps {
   Input input_;
   bool begins_line_ = true;
   Validator validator_;
-  std::string fault_;
-  std::atomic<bool> has_fault_ = false;  // for `cut`, which runs beside `stitch`
+  std::string error_message_;
+  // Atomic because `cut` reads it while `stitch` may be running.
+  std::atomic<bool> has_error_ = false;
 };
 
 }  // namespace

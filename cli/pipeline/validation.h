@@ -5,8 +5,8 @@
 
 namespace nimsum {
 
-// Tells the first fault of each input, and gives whether all are valid. Throws Error for an input
-// that cannot be read.
+// Reports the first error in each input, and returns whether all inputs are valid. Throws Error if
+// an input cannot be read.
 bool validate_inputs(const Job& job, const Constraints& wanted, Console& console);
 
 }  // namespace nimsum

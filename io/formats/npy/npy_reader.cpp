@@ -1,4 +1,4 @@
-// Reads NumPy arrays. Each row is framed like a line of text, at the array's own width.
+// Reads NumPy arrays. Each row is framed like a line of text, and values keep their integer width.
 
 #include <algorithm>
 #include <array>
@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
-// What a NumPy file says of its array. A 1-D array is one row.
+// The array's type and shape, from the file's header. A 1-D array counts as one row.
 struct NpyHeader {
   std::size_t width = 0;
   bool is_signed = false;
@@ -32,13 +32,13 @@ struct NpyHeader {
 [[noreturn]] void refuse(const std::string& cause) { throw BadData(cause, Location::byte(0)); }
 [[noreturn]] void refuse_damaged() { refuse("the .npy header is damaged"); }
 
-std::string_view need(Input& input, std::size_t size) {
+std::string_view peek_header(Input& input, std::size_t size) {
   if (input.peek(size).size() >= size) return input.window().substr(0, size);
   input.throw_if_failed();
   refuse("the .npy header is cut off");
 }
 
-// The text from a key's value on, in a header that is a Python dictionary.
+// Returns the text that starts at the value of `key`. The header is a Python dictionary literal.
 std::string_view value_of(std::string_view header, std::string_view key) {
   for (const char mark : {'\'', '"'}) {
     const std::size_t at = header.find(str::format("{0}{1}{0}", mark, key));
@@ -64,7 +64,7 @@ std::string_view kind_name(char kind) {
   return "records";
 }
 
-// Such as '<i8'.
+// Parses a dtype string such as '<i8'.
 void read_type(std::string_view text, NpyHeader& header) {
   if (text.size() < 5) refuse_damaged();
   const char kind = text[0] == '[' ? 'V' : text[2];
@@ -102,9 +102,9 @@ void read_shape(std::string_view text, NpyHeader& header) {
     refuse("the array's rows are empty");
 }
 
-// Consumes the header. Throws BadData unless it is that of an array of integers.
+// Consumes the header. Throws BadData unless it describes an array of integers.
 NpyHeader read_npy_header(Input& input) {
-  const std::string_view start = need(input, 12);
+  const std::string_view start = peek_header(input, 12);
   if (!start.starts_with(kNpyMagic)) refuse("not a .npy file");
   const int version = static_cast<unsigned char>(start[6]);
   if (version < 1 || version > 3) {
@@ -114,7 +114,7 @@ NpyHeader read_npy_header(Input& input) {
   const std::size_t size =
       version == 1 ? load<std::uint16_t>(&start[8]) : load<std::uint32_t>(&start[8]);
   if (size > kHeadSize) refuse_damaged();
-  const std::string_view text = need(input, begin + size).substr(begin);
+  const std::string_view text = peek_header(input, begin + size).substr(begin);
 
   NpyHeader header;
   read_type(value_of(text, "descr"), header);
@@ -126,16 +126,18 @@ NpyHeader read_npy_header(Input& input) {
   return header;
 }
 
-// Whole rows, or a piece of one that is longer than a block.
+// Whole rows, or a part of a row that is longer than a block.
 struct RowBlock {
   Bytes bytes;
-  std::uint64_t first = 0;          // the index of its first value, counted along the rows
-  std::optional<ByteRange> unread;  // where the bytes lie, if the cut has only passed over them
+  std::uint64_t first = 0;  // the index of its first value, in row-major order
+  // The bytes that `cut` skipped, for `decode` to read in parallel.
+  std::optional<ByteRange> unread;
   bool whole_rows = false;
   bool last = false;
   std::string error;
 };
 
+// The state that the decoders of one .npy input share. It cuts the array into blocks.
 class NpyReading {
  public:
   NpyReading(Input& input, const ReadOptions& options)
@@ -172,7 +174,7 @@ class NpyReading {
     if (const auto& error = input_.error(); block.last && error) block.error = error->cause;
   }
 
-  // Copies the bytes that the cut has passed over. Throws Error. Thread-safe.
+  // Reads the bytes that `cut` skipped. Throws Error. Thread-safe.
   void read(ByteRange range, Bytes& out) const { input_.read_exactly_at(range, out); }
 
   [[nodiscard]] Location location_of(std::uint64_t index) const {
@@ -184,7 +186,8 @@ class NpyReading {
   const std::unique_ptr<Framer> framer;
 
  private:
-  // Enough whole rows to pass the offset, or the next piece of a row.
+  // Returns how many values the next block holds: enough whole rows to pass the offset `end`, or
+  // the next part of a long row.
   [[nodiscard]] std::uint64_t values_up_to(std::uint64_t end, bool whole_rows) const {
     const std::uint64_t columns = std::max<std::uint64_t>(header.columns, 1);
     if (!whole_rows) return std::min({block_values_, columns - done_ % columns, total_ - done_});
@@ -197,7 +200,8 @@ class NpyReading {
     return index % header.columns * header.rows + index / header.columns;
   }
 
-  // No row of an array stored by columns is complete before its last column.
+  // Appends the next values of a column-major array in row-major order. Loads the whole array
+  // first, since no row is complete until the last column has been read.
   void gather(Bytes& out, std::uint64_t values) {
     if (done_ == 0) input_.read_all(all_, total_ * header.width);
     if (all_.size() < total_ * header.width) return;
@@ -267,6 +271,7 @@ class NpyDecoder final : public Decoder {
     numbers_ = std::span<const T>(values);
   }
 
+  // Returns the values before the first negative one, and records an error if there is one.
   template <class T>
   std::span<T> before_negatives(std::span<T> values) {
     const auto is_negative = [](T value) { return static_cast<std::make_signed_t<T>>(value) < 0; };
@@ -296,7 +301,7 @@ struct NpyDialect final : Dialect {
 
 }  // namespace
 
-// A magic number that is cut short still counts, so that the damage is named.
+// A truncated magic number also matches, so that the error reports a damaged .npy file.
 std::unique_ptr<Dialect> sniff_npy(const Probe& probe) {
   if (probe.wanted != Evidence::magic) return nullptr;
   const bool magic = probe.head.starts_with(kNpyMagic.substr(0, 1)) &&

@@ -1,6 +1,6 @@
-// From the ends of numbers in a text to their values, a vector at a time and with no branch on any
-// number's length. The avx512 set has digit_permutes.h instead.
-// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+// Kernels that parse numbers, given where they end in a text. They work a vector at a time and
+// never branch on a number's length. AVX-512 uses digit_permutes.h instead.
+// Include this after <hwy/highway.h>. It is compiled once for each instruction set.
 #if defined(NIMSUM_DIGIT_LANES_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef NIMSUM_DIGIT_LANES_H
 #undef NIMSUM_DIGIT_LANES_H
@@ -28,21 +28,21 @@ using WordTag = hn::Repartition<std::uint64_t, ByteTag>;
 using Halves = hn::Vec<HalfTag>;
 using Words = hn::Vec<WordTag>;
 
-// So many numbers are read at once.
+// How many numbers are parsed in one step.
 inline constexpr std::size_t kStep = hn::MaxLanes(HalfTag());
-// So many bytes before a number's end may be loaded.
+// How many bytes before a number's end may be loaded.
 inline constexpr std::size_t kReach = 24;
 
-// The ends of some numbers, in a text whose other bytes lack bit 4, as spaces, commas and line
-// breaks do. The last end is repeated up to a whole step.
+// The offsets at which numbers end in a text. Every non-digit in the text must have bit 4 (0x10)
+// clear, as spaces, commas and line breaks do. The last offset is repeated to fill a whole step.
 struct Ends {
   const char* text;
   const std::uint16_t* offsets;
   std::size_t count;
 };
 
-// For each byte of a chunk's mask and each of its values, the offsets of its bits. Ends never
-// touch, so there are at most four.
+// If byte `i` of a 64-byte chunk's mask has the value `v`, then the offsets of its set bits start
+// at kEndOffsets[i][4 * v]. Two number ends are never adjacent, so a byte has at most four.
 inline constexpr auto kEndOffsets = [] {
   std::array<std::array<std::uint16_t, 4 * 256>, 8> offsets{};
   for (std::size_t byte = 0; byte < 256; ++byte) {
@@ -55,19 +55,19 @@ inline constexpr auto kEndOffsets = [] {
   return offsets;
 }();
 
-// Lists the ends of a tile's numbers, from masks with a bit for the byte behind each. One more mask
-// and the chunk before the tile are readable.
+// Converts masks that mark the byte after each number of a tile into a list of offsets. One mask
+// past the end, and the 64 bytes before the tile, must be readable.
 template <std::size_t kTile>
 class EndFinder {
  public:
-  // It has no branch on the number of bits. It also fetches a later tile, since this is the step
-  // that leaves memory most time to answer.
+  // For a tile whose only separators are white space and commas. It never branches on the number of
+  // set bits. It also prefetches a later tile, since this step best hides the memory latency.
   HWY_INLINE Ends among_blanks(const char* tile, std::span<const Mask> masks) {
     const hn::FixedTag<std::uint16_t, 8> d;
     const hn::Half<decltype(d)> half;
     auto base = hn::Zero(d);
     std::uint16_t* out = offsets_.data();
-    // Each mask is loaded a round early, so that no store waits for it.
+    // Each mask is loaded one iteration early, so that no store waits for the load.
     const Mask* ahead = masks.data();
     Mask next = *ahead;
     for (std::size_t chunk = 0; chunk < masks.size(); ++chunk) {
@@ -87,7 +87,8 @@ class EndFinder {
     return {tile, offsets_.data(), count};
   }
 
-  // The kernels stumble over `[`, `;` and letters, so they get a copy with only the digits.
+  // For a tile with any bytes. The kernels would mistake `[`, `;` and some letters for digits, so
+  // they get a copy in which every non-digit is zero.
   HWY_INLINE Ends among_any(const char* tile, std::span<const Mask> masks) {
     const hn::RebindToSigned<ByteTag> d;
     const auto* from = reinterpret_cast<const std::int8_t*>(tile - Bytes64::kSize);
@@ -106,7 +107,8 @@ class EndFinder {
   std::array<std::uint16_t, kTile / 2 + kStep> offsets_;
 };
 
-// One step of numbers. Each is loaded into the lane from which it needs no move across vectors.
+// Loads the text of kStep numbers. Numbers are assigned to lanes so that the results come out in
+// order without a shuffle across vectors.
 template <class Value>
 struct Step {
   const char* text;
@@ -116,7 +118,8 @@ struct Step {
     return text + offsets[sizeof(Value) == 4 ? lane : lane / 2 + lane % 2 * kStep / 2];
   }
 
-  // The eight bytes from `back` before the end, for two lanes of each four.
+  // Loads eight bytes, starting `back` bytes before the number's end, for lanes `lane` and `lane +
+  // 1` of each group of four.
   [[nodiscard]] HWY_INLINE Words words(std::size_t lane, std::size_t back) const {
     const WordTag d;
     const auto even = hn::Set(d, load<std::uint64_t>(end_of(lane) - back));
@@ -127,7 +130,7 @@ struct Step {
     return hn::ConcatUpperLower(d, upper, lower);
   }
 
-  // The same as `words` from 16 and from 8, with half the loads.
+  // Returns {words(lane, 16), words(lane, 8)}, using half as many loads.
   [[nodiscard]] HWY_INLINE std::array<Words, 2> last_two_words(std::size_t lane) const {
     const Words even = last_sixteen_bytes(lane);
     const Words odd = last_sixteen_bytes(lane + 1);
@@ -145,14 +148,15 @@ struct Step {
   }
 };
 
-// Four or eight places of some numbers.
+// Four or eight decimal places of the number in each lane.
 template <class V>
 struct Digits {
-  V values;  // of each digit, the last in the lowest byte; zero in front of the number
-  V inside;  // has its top bit if all the bytes are digits
+  V values;  // a digit's value in each byte, last digit lowest; zero before the number's start
+  V inside;  // a lane's top bit is set if all its bytes are digits, so the number may be longer
 };
 
-// With the bytes reversed, a borrow runs through the digits and stops at the first other byte.
+// Extracts the digits at the end of each lane. The bytes are reversed and 1 is subtracted from
+// their non-digit bits: the borrow runs through the digits and stops at the first non-digit.
 template <class V>
 HWY_INLINE Digits<V> digits_of(V text) {
   alignas(16) static constexpr auto kReversed = [] {
@@ -169,7 +173,7 @@ HWY_INLINE Digits<V> digits_of(V text) {
   return {hn::And(inside, hn::BitCast(d, hn::SaturatedSub(reversed, hn::Set(bytes, '0')))), inside};
 }
 
-// All ones in the lanes that have their top bit.
+// Returns all ones in the lanes whose top bit is set, and zero in the others.
 template <class V>
 HWY_INLINE V where_top_bit(V lanes) {
   const hn::RebindToSigned<hn::DFromV<V>> d;
@@ -183,14 +187,17 @@ HWY_INLINE bool any_top_bit(V lanes) {
   return !hn::AllTrue(d, hn::Eq(where_top_bit(lanes), hn::Zero(d)));
 }
 
-// The places in front of some later ones, which count only where those were all digits.
+// Extracts the next higher decimal places from `text`. They are zero in lanes where the lower
+// places were not all digits, since the number starts within those.
 template <class V>
 HWY_INLINE Digits<V> digits_before(V later_inside, V text) {
   return digits_of(hn::And(text, where_top_bit(later_inside)));
 }
 
-// In these three, `first` gives two lanes of each four, and `second` the other two. Highway has
-// neither that order nor a multiply-add for bytes.
+// `upper_halves` collects the upper 32 bits of each word. `join_fours` and `join_eights` combine
+// four or eight digit values into a number. Where there are two arguments, `first` supplies the
+// first two of every four result lanes and `second` the other two. AVX2 uses intrinsics, because
+// Highway offers neither that lane order nor a multiply-add for bytes.
 #if HWY_TARGET == HWY_AVX2
 HWY_INLINE Halves upper_halves(Words first, Words second) {
   return {_mm256_castps_si256(
@@ -213,7 +220,8 @@ HWY_INLINE Halves upper_halves(Words first, Words second) {
   return hn::ConcatOdd(d, hn::BitCast(d, second), hn::BitCast(d, first));
 }
 
-// A lane is low + 256 * high, and is to be low + 10 * high; then the same with 65536 and 100.
+// Turns each 16-bit lane from low + 256 * high into low + 10 * high, and then each 32-bit lane from
+// low + 65536 * high into low + 100 * high.
 HWY_INLINE Halves join_fours(Halves digits) {
   const HalfTag d;
   const hn::Repartition<std::uint16_t, HalfTag> shorts;
@@ -232,10 +240,10 @@ HWY_INLINE Halves join_eights(Words first, Words second) {
 }
 #endif
 
-// Each of these writes up to a step past the numbers, and gives their end, or null if one is too
-// long for it.
+// Each read_ kernel below parses the numbers into `out` and returns the end of its output, or null
+// if a number is too large for that kernel. It may write up to kStep values past that end.
 
-// Up to seven digits.
+// Parses numbers of up to seven digits.
 HWY_NOINLINE std::uint32_t* read_short(const Ends ends, std::uint32_t* out) {
   Words too_long = hn::Zero(WordTag());
   for (std::size_t i = 0; i < ends.count; i += kStep) {
@@ -248,7 +256,7 @@ HWY_NOINLINE std::uint32_t* read_short(const Ends ends, std::uint32_t* out) {
   return any_top_bit(too_long) ? nullptr : out + ends.count;
 }
 
-// Below 4.2 * 10^9, which is nearly all that 32 bits hold.
+// Parses numbers below 4.2 * 10^9, which is nearly the whole 32-bit range.
 HWY_NOINLINE std::uint32_t* read_narrow(const Ends ends, std::uint32_t* out) {
   const HalfTag d;
   Halves too_long = hn::Zero(d);
@@ -272,15 +280,16 @@ HWY_NOINLINE std::uint32_t* read_narrow(const Ends ends, std::uint32_t* out) {
   return fits ? out + ends.count : nullptr;
 }
 
-// Numbers in base 10^8.
-template <class Location>
+// A number as three places in base 10^8.
+template <class Place>
 struct Places {
-  Location low;
-  Location middle;
-  Location top;
+  Place low;
+  Place middle;
+  Place top;
 };
 
-// Of two lanes in each four. With two words, `top` only repeats `middle`.
+// Extracts the digits for lanes `lane` and `lane + 1` of each group of four. If kWords is 2, `top`
+// is a copy of `middle`.
 template <std::size_t kWords>
 HWY_INLINE Places<Digits<Words>> digits_at(const Step<Pile> step, std::size_t lane) {
   const auto [lead, tail] = step.last_two_words(lane);
@@ -290,7 +299,7 @@ HWY_INLINE Places<Digits<Words>> digits_at(const Step<Pile> step, std::size_t la
           kWords == 3 ? digits_before(middle.inside, step.words(lane, kReach)) : middle};
 }
 
-// Fewer than 8 * kWords digits, and at most 2^64-1.
+// Parses numbers that have fewer than 8 * kWords digits and are at most 2^64-1.
 template <std::size_t kWords>
 HWY_NOINLINE Pile* read_wide(const Ends ends, Pile* out) {
   constexpr Pile kTenToThe16 = 10'000'000'000'000'000;
@@ -313,7 +322,8 @@ HWY_NOINLINE Pile* read_wide(const Ends ends, Pile* out) {
       };
       Words values = hn::Add(place(places.low), times(place(places.middle), 100'000'000));
       if constexpr (kWords == 3) {
-        // The top place and a carry from the rest may come to 1844, as in 2^64-1.
+        // 2^64-1 is 1844 * 10^16 plus a remainder. `carry` is 1 if the low 16 digits exceed that
+        // remainder, so the number fits if top + carry <= 1844.
         const Words carry =
             hn::ShiftRight<63>(hn::Sub(hn::Set(d, kLargestPile % kTenToThe16), values));
         const Words top = place(places.top);

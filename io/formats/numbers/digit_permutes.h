@@ -1,7 +1,7 @@
-// The digit kernels of the avx512 set, with the same names as those in digit_lanes.h. A byte
-// compress lists where a chunk's numbers end, and byte permutes move their digits into lanes, so no
-// number is loaded by itself. Highway 1.0 offers neither instruction to this set.
-// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+// The AVX-512 versions of the kernels in digit_lanes.h, with the same names. A byte compress lists
+// where the numbers end, and byte permutes move their digits into lanes, so no number needs a load
+// of its own. Highway 1.0 offers neither instruction for this target, hence the intrinsics.
+// Include this after <hwy/highway.h>, so that it is seen once for each instruction set.
 #if HWY_TARGET == HWY_AVX3
 
 #include <array>
@@ -15,21 +15,22 @@
 HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR ",avx512vbmi,avx512vbmi2")
 namespace nimsum::HWY_NAMESPACE::digit_kernels {
 
-// So many numbers are read at once, at most.
+// The most numbers that are parsed in one step.
 inline constexpr std::size_t kStep = 16;
 
-// So much text is read at once, where numbers have about ten digits or about twenty.
+// How many bytes of text one iteration covers, for numbers of about ten and about twenty digits.
 inline constexpr std::size_t kNarrowStride = 112;
 inline constexpr std::size_t kWideStride = 96;
 
-// The chunks of a tile, with a bit for the byte behind each number. Two masks of zeros follow. The
-// chunk before is readable, and so are kPadding bytes behind a tile that is not full.
+// A tile's text, and masks that mark the byte after each number. Two zero masks must follow
+// `masks`. The 64 bytes before the tile must be readable, as must kPadding bytes after a partial
+// tile.
 struct Ends {
   const char* text;
   std::span<const Mask> masks;
 };
 
-// These kernels take any text and its masks as they are.
+// These kernels work directly on the masks and accept any bytes, so there is nothing to prepare.
 template <std::size_t kTile>
 struct EndFinder {
   static_assert(kTile % kNarrowStride == 0 && kTile % kWideStride == 0);
@@ -40,14 +41,14 @@ struct EndFinder {
 
 inline constexpr char kNoDigit = '\x80';
 
-// Each digit becomes its value, and any other byte kNoDigit.
+// Loads 64 bytes, and maps each digit to its value and any other byte to kNoDigit.
 HWY_INLINE __m512i digit_values(const char* chunk) {
   const __m512i values = _mm512_sub_epi8(_mm512_loadu_si512(chunk), _mm512_set1_epi8('0'));
   return _mm512_mask_mov_epi8(_mm512_set1_epi8(kNoDigit),
                               _mm512_cmplt_epu8_mask(values, _mm512_set1_epi8(10)), values);
 }
 
-// Byte i is first + i / run, or with kRepeat, first + i % run.
+// Returns a vector whose byte i is kFirst + i / kRun, or kFirst + i % kRun if kRepeat is set.
 template <std::size_t kFirst, std::size_t kRun, bool kRepeat = false>
 HWY_INLINE __m512i counting_bytes() {
   static constexpr auto kBytes = [] {
@@ -59,17 +60,18 @@ HWY_INLINE __m512i counting_bytes() {
   return _mm512_loadu_si512(kBytes.data());
 }
 
-// Some numbers, one in each lane, which are read from their last digits to their first.
+// Parses one number in each lane, from its last digit to its first.
 template <class Lane>
 struct Step {
-  __m512i before;  // two vectors of digit values
+  __m512i before;  // `before` and `now` hold the digit values of 128 consecutive bytes
   __m512i now;
-  __m512i offsets;  // of the next digits in those two, the later in the lower byte
+  __m512i offsets;  // where each lane's next digits lie in those bytes, last digit lowest
   __mmask16 open;   // the lanes whose number may have more digits
 
-  // The next four digits in each 32 bits. Subtracting 1 from the kNoDigit bits of a lane borrows
-  // through its digits, and stops at the first other byte.
-  HWY_INLINE __m512i take_digits() {
+  // Consumes sizeof(Lane) digits per lane, and returns each group of four as a 32-bit value.
+  // Subtracting 1 from a lane's kNoDigit bits borrows through its digits and stops at the first
+  // non-digit, which yields a mask of the digits.
+  HWY_INLINE __m512i consume_digits() {
     constexpr int kFirstAndSecondNotThird = 0x40;
     const __m512i bytes = _mm512_permutex2var_epi8(before, offsets, now);
     const __m512i others = bytes & _mm512_set1_epi8(kNoDigit);
@@ -91,11 +93,11 @@ struct Step {
                              _mm512_set1_epi32(100 << 16 | 1));
   }
 
-  // The value of the next eight digits in each lane.
-  HWY_INLINE __m512i take_eight_digits() {
-    const __m512i low = take_digits();
+  // Consumes the next eight digits of each lane, and returns their value.
+  HWY_INLINE __m512i consume_eight_digits() {
+    const __m512i low = consume_digits();
     if constexpr (sizeof(Lane) == 4) {
-      return _mm512_madd_epi16(low | _mm512_maskz_slli_epi32(0xFFFF, take_digits(), 16),
+      return _mm512_madd_epi16(low | _mm512_maskz_slli_epi32(0xFFFF, consume_digits(), 16),
                                _mm512_set1_epi32(10000 << 16 | 1));
     } else {
       const __m512i both = _mm512_maskz_mov_epi32(0x5555, low | _mm512_bsrli_epi128(low, 2));
@@ -104,8 +106,8 @@ struct Step {
   }
 };
 
-// The numbers that end in the last kStride bytes of two vectors. The bytes before those hold the
-// first digits of any such number.
+// Locates the last digit of each number that ends in the last kStride bytes of a 128-byte window.
+// The first kLead bytes of the window hold the leading digits of a number that starts earlier.
 template <std::size_t kStride>
 struct LastDigits {
   static constexpr std::size_t kLead = 2 * Bytes64::kSize - kStride;
@@ -126,12 +128,13 @@ struct LastDigits {
     }
   }
 
-  __m512i offsets;  // in the two vectors, a byte for each number
+  __m512i offsets;  // of the last digits within the window, one byte for each number
   unsigned count;
 };
 
-// `values_of(step)` reads a step's numbers, and leaves open those that are too long for it. The
-// stride is as much text as mostly fills one step with such numbers.
+// Parses all numbers into `out`. Returns the end of the output, or null if a number is too large.
+// `values_of(step)` parses one step, and leaves the lanes of oversized numbers set in `step.open`.
+// kStride is chosen so that its text usually holds about one step of numbers.
 template <class Lane, std::size_t kStride, __m512i (*values_of)(Step<Lane>&)>
 HWY_NOINLINE Lane* read_numbers(const Ends ends, Lane* out) {
   constexpr unsigned kLanes = Bytes64::kSize / sizeof(Lane);
@@ -162,11 +165,11 @@ HWY_NOINLINE Lane* read_numbers(const Ends ends, Lane* out) {
   return too_long == 0 ? out : nullptr;
 }
 
-HWY_INLINE __m512i short_values(Step<std::uint32_t>& step) { return step.take_eight_digits(); }
+HWY_INLINE __m512i short_values(Step<std::uint32_t>& step) { return step.consume_eight_digits(); }
 
 HWY_INLINE __m512i narrow_values(Step<std::uint32_t>& step) {
-  const __m512i low = step.take_eight_digits();
-  const __m512i top = step.take_digits();
+  const __m512i low = step.consume_eight_digits();
+  const __m512i top = step.consume_digits();
   step.open |= _mm512_cmpge_epu32_mask(top, _mm512_set1_epi32(42));
   return _mm512_add_epi32(low, _mm512_mullo_epi32(top, _mm512_set1_epi32(100'000'000)));
 }
@@ -174,12 +177,13 @@ HWY_INLINE __m512i narrow_values(Step<std::uint32_t>& step) {
 template <std::size_t kWords>
 HWY_INLINE __m512i wide_values(Step<Pile>& step) {
   constexpr Pile kTenToThe16 = 10'000'000'000'000'000;
-  const __m512i low = step.take_eight_digits();
+  const __m512i low = step.consume_eight_digits();
   const __m512i values = _mm512_add_epi64(
-      low, _mm512_maskz_mul_epu32(0xFF, step.take_eight_digits(), _mm512_set1_epi64(100'000'000)));
+      low,
+      _mm512_maskz_mul_epu32(0xFF, step.consume_eight_digits(), _mm512_set1_epi64(100'000'000)));
   if constexpr (kWords == 2) return values;
-  // A top place up to that of 2^64-1 has a product that fits, and then only the sum can overflow.
-  const __m512i top = step.take_eight_digits();
+  // If `top` is at most 1844, as in 2^64-1, then top * 10^16 fits and only the sum can overflow.
+  const __m512i top = step.consume_eight_digits();
   const __m512i sum =
       _mm512_add_epi64(values, _mm512_mullo_epi64(top, _mm512_set1_epi64(kTenToThe16)));
   step.open |= _mm512_cmpgt_epu64_mask(top, _mm512_set1_epi64(kLargestPile / kTenToThe16)) |

@@ -9,8 +9,8 @@ namespace nimsum {
 inline constexpr std::string_view kTabsNote =
     "two tabs in a row were read as one separator; if they hold an empty cell, write 0 there";
 
-// An empty cell before a later pile is a pile of 0, so that the piles keep their numbers. Notes
-// that, or throws BadRecord where a 0 would change the game.
+// An empty cell before a later pile is read as a pile of 0, so that later piles keep their indices.
+// Adds a note that says so, or throws BadRecord if a pile of 0 would change the game.
 inline void read_empty_cell_as_zero(const Game& game, Batch& batch, bool strict) {
   if (game.rules().empty_piles_matter) {
     throw BadRecord(

@@ -6,7 +6,7 @@
 
 namespace nimsum {
 
-void fold_ahead(const FrameOptions& options, const Numbers& numbers, FramedAhead& ahead) {
+void fold_piles_ahead(const FrameOptions& options, const Numbers& numbers, FramedAhead& ahead) {
   if (options.digest && ahead.games.games() == 0) ahead.bits = fold_piles(options.simd, numbers);
 }
 

@@ -23,7 +23,8 @@ GapKind kind_of(const Gap& gap, const char* at) {
   return gap.space == ' ' ? space : other_space;
 }
 
-// Whether `test` gives 1 for some offset. It never leaves early, so the compiler can use vectors.
+// Returns whether `test` returns 1 for some offset. The loop has no early exit, so the compiler can
+// vectorize it.
 template <class Test>
 bool holds_at_any_offset(std::size_t size, Test test) {
   std::uint8_t found = 0;
@@ -31,8 +32,8 @@ bool holds_at_any_offset(std::size_t size, Test test) {
   return found != 0;
 }
 
-// Whether the mark stands before exactly three digits anywhere.
-bool has_group_behind(char mark, std::string_view text) {
+// Returns whether `mark` is followed by exactly three digits anywhere in the text.
+bool has_group_after(char mark, std::string_view text) {
   if (text.size() < 4) return false;
   const auto digit = [text](std::size_t at) { return static_cast<int>(is_digit(text[at])); };
   const auto three_digits = [&](std::size_t at) {
@@ -52,7 +53,7 @@ bool has_two_commas_in_a_row(std::string_view text) {
 
 }  // namespace
 
-void GroupingWatch::see(const Gap& gap, std::string_view word, const char* at) {
+void GroupingTracker::see(const Gap& gap, std::string_view word, const char* at) {
   const bool group =
       word.size() == 3 && may_lead_group_ && std::all_of(word.begin(), word.end(), is_digit);
   if (started_) {
@@ -65,9 +66,10 @@ void GroupingWatch::see(const Gap& gap, std::string_view word, const char* at) {
   started_ = true;
 }
 
-// In `1,234 5,678` the commas only ever precede three digits, and the line has another separator.
-// So they are taken to be inside the numbers. In `1,5;2,5` they may be decimal commas.
-void GroupingWatch::judge(GapKind kind, bool padded, const char* at) const {
+// Throws BadRecord if a separator seems to be part of a number. In `1,234 5,678` every comma
+// precedes three digits and the line has another separator, so the commas look like thousands
+// separators. In `1,5;2,5` they may be decimal commas. `padded` means a group with a leading zero.
+void GroupingTracker::judge(GapKind kind, bool padded, const char* at) const {
   const auto stands_out = [this](GapKind mark) {
     return like_thousands(mark) && saw_other_than(bit(mark));
   };
@@ -81,24 +83,24 @@ void GroupingWatch::judge(GapKind kind, bool padded, const char* at) const {
   }
 }
 
-bool GroupingWatch::doubts(GapKind kind) const {
+bool GroupingTracker::doubts(GapKind kind) const {
   return like_thousands(kind) && (kind != space || saw(tab));
 }
 
-bool GroupingWatch::settles(GapKind kind) const {
+bool GroupingTracker::settles(GapKind kind) const {
   return bracketed_ || (not_before_group_ & bit(kind)) != 0 || (kind == comma && saw(loose_comma));
 }
 
-void GroupingDoubts::add(const GroupingWatch& watch, std::string_view line) {
-  settle(watch);
+void GroupingDoubts::add(const GroupingTracker& tracker, std::string_view line) {
+  settle(tracker);
   for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
-    if (lines_[kind].empty() && watch.doubts(static_cast<GapKind>(kind))) lines_[kind] = line;
+    if (lines_[kind].empty() && tracker.doubts(static_cast<GapKind>(kind))) lines_[kind] = line;
   }
 }
 
-void GroupingDoubts::settle(const GroupingWatch& watch) {
+void GroupingDoubts::settle(const GroupingTracker& tracker) {
   for (std::size_t kind = 0; kind < kGroupingKinds; ++kind) {
-    if (watch.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
+    if (tracker.settles(static_cast<GapKind>(kind))) settled_[kind] = true;
   }
 }
 
@@ -108,9 +110,10 @@ void GroupingDoubts::rule_out_by_bytes(std::string_view text) {
   const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
   const auto rule_out = [this](GapKind kind) { settled_[static_cast<std::size_t>(kind)] = true; };
   rule_out(typeset_space);
-  // Around an empty cell, commas that outnumber the spaces count as bare ones.
-  if (!has(',') || !(has_group_behind(',', text) || has_two_commas_in_a_row(text))) rule_out(comma);
-  if (!has('\t') || !has_group_behind(' ', text)) rule_out(space);
+  // The lexer divides a gap's spaces among its empty cells, rounding down. So the commas in `,,
+  // 234` count as bare commas, although no group directly follows one.
+  if (!has(',') || !(has_group_after(',', text) || has_two_commas_in_a_row(text))) rule_out(comma);
+  if (!has('\t') || !has_group_after(' ', text)) rule_out(space);
 }
 
 bool GroupingDoubts::all_settled() const { return std::ranges::all_of(settled_, std::identity()); }

@@ -1,4 +1,5 @@
-// Tells thousands separators and decimal commas from the separators of a list, where they can be.
+// Distinguishes thousands separators and decimal commas from list separators, where possible. A
+// "group" is three digits that may continue the previous number, like the 234 in `1,234`.
 #pragma once
 
 #include <array>
@@ -8,15 +9,17 @@
 
 namespace nimsum {
 
-// What stands between two numbers.
+// The separators between two numbers.
 struct Gap {
   std::size_t spaces = 0;
   std::size_t commas = 0;
   std::size_t semicolons = 0;
-  char32_t space = 0;  // the last one
+  char32_t space = 0;  // the last white space character
 };
 
-// The first three, each alone in its gap, may also stand between the groups of one number.
+// The first kGroupingKinds kinds are single characters that may also be thousands separators. A
+// `typeset_space` is a no-break or thin space. A `loose_comma` shares its gap with other
+// separators.
 enum class GapKind : std::uint8_t {
   comma,
   typeset_space,
@@ -28,15 +31,17 @@ enum class GapKind : std::uint8_t {
 };
 inline constexpr std::size_t kGroupingKinds = 3;
 
-// Watches one line.
-class GroupingWatch {
+// Tracks which kinds of gap occur in one line, and whether each is always followed by a group.
+class GroupingTracker {
  public:
-  // Throws BadRecord.
+  // Records the next word and the gap before it. Throws BadRecord, located at `at`, if the line
+  // appears to have a thousands separator or a decimal comma.
   void see(const Gap& gap, std::string_view word, const char* at);
   void see_brackets() { bracketed_ = true; }
 
-  // Whether gaps of this kind might all be inside numbers, or are surely between them.
+  // Returns whether every gap of this kind in the line could be a thousands separator.
   [[nodiscard]] bool doubts(GapKind kind) const;
+  // Returns whether the line proves that gaps of this kind separate numbers.
   [[nodiscard]] bool settles(GapKind kind) const;
 
  private:
@@ -55,17 +60,19 @@ class GroupingWatch {
   unsigned not_before_group_ = 0;  // the kinds that were followed by something other than a group
 };
 
-// Finds a line such as 1,234, unless another line settles what its separator means.
+// Finds an ambiguous line such as `1,234`, which may hold one number or two. The doubt is settled
+// if another line, such as `1,2`, proves that the same separator stands between numbers.
 class GroupingDoubts {
  public:
-  void add(const GroupingWatch& watch, std::string_view line);
-  // Takes only what the watch settles, so its line need not be whole.
-  void settle(const GroupingWatch& watch);
-  // Settles the kinds that no line of the text can doubt, as a quick look at its bytes shows.
+  void add(const GroupingTracker& tracker, std::string_view line);
+  // Records only which kinds of gap the line settles, so the line may be incomplete.
+  void settle(const GroupingTracker& tracker);
+  // Settles the kinds of gap that cannot be ambiguous in this text, judging by a quick byte scan.
   void rule_out_by_bytes(std::string_view text);
 
-  // Whether no further line can make a difference.
+  // Returns whether every kind is settled, so that further lines cannot change the result.
   [[nodiscard]] bool all_settled() const;
+  // Returns a line that is still ambiguous, or an empty view.
   [[nodiscard]] std::string_view line() const;
 
  private:
@@ -73,11 +80,11 @@ class GroupingDoubts {
   std::array<bool, kGroupingKinds> settled_{};
 };
 
-// The offset of the first `000` that a space parts from a number, as in `1 000`; or npos.
+// Returns the offset of the first `000` that follows a number and a space, as in `1 000`, or npos.
 std::size_t find_zero_group(std::string_view text);
 
-// Whether a line is the header 0,1,2 that pandas gives columns without names, perhaps behind the
-// empty name of its index.
+// Returns whether the line is a header such as `0,1,2`, which pandas writes for unnamed columns. If
+// `with_index` is set, the line must begin with the empty name of the index column: `,0,1,2`.
 bool is_column_numbering(std::string_view line, bool with_index);
 
 }  // namespace nimsum

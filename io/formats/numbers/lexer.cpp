@@ -1,5 +1,5 @@
-// The plain path from text to numbers. It knows every spelling that is tolerated, and why the
-// others are not.
+// The scalar path from text to numbers. It handles all accepted syntax, and produces the error
+// messages for everything else.
 
 #include <utility>
 
@@ -21,14 +21,14 @@ bool is_punctuation(char c) {
 }
 char closer_of(char bracket) { return bracket == '[' ? ']' : ')'; }
 
-// Reads one line. An error throws BadRecord.
+// Lexes one line. Throws BadRecord on an error.
 class LineLexer {
  public:
   LineLexer(const char* block, std::string_view line, const LexOptions& options, Tokens& tokens)
       : block_(block), line_(line), rest_(line), options_(options), tokens_(tokens) {}
 
-  // Reads the end of the piece before again, so that a cut between pieces hides nothing: neither
-  // the comma of `1,|000` nor the empty cell of `1,|,2`.
+  // Re-reads the end of the line's previous part to restore the lexer's state. Otherwise a cut
+  // (shown as |) would hide the thousands separator in `1,|000` or the empty cell in `1,|,2`.
   void continue_line(std::string_view lead_in) {
     const std::string_view line = std::exchange(rest_, lead_in);
     begun_ = true;
@@ -36,7 +36,7 @@ class LineLexer {
     try {
       run(false);
     } catch (const BadRecord&) {
-      gap_ = {};  // the piece before has reported it
+      gap_ = {};  // the error was already reported for the previous part
     }
     lost_count_of_cells_ = !any_number_;
     any_number_ = any_cell_ = true;
@@ -49,14 +49,14 @@ class LineLexer {
   void run(bool line_ends) {
     while (!rest_.empty()) {
       const Char next = peek();
-      const char plain_char = ascii_form(next.code);
-      if (plain_char == '#' && options_.comments) break;
-      if (is_ascii_space(plain_char)) {
+      const char ascii_char = ascii_form(next.code);
+      if (ascii_char == '#' && options_.comments) break;
+      if (is_ascii_space(ascii_char)) {
         ++gap_.spaces;
         gap_.space = next.code;
         rest_.remove_prefix(next.length);
-      } else if (is_punctuation(plain_char)) {
-        punctuation(plain_char);
+      } else if (is_punctuation(ascii_char)) {
+        punctuation(ascii_char);
         rest_.remove_prefix(next.length);
       } else {
         cell();
@@ -70,7 +70,7 @@ class LineLexer {
     }
   }
 
-  [[nodiscard]] const GroupingWatch& grouping() const { return grouping_; }
+  [[nodiscard]] const GroupingTracker& grouping() const { return grouping_; }
 
  private:
   [[nodiscard]] Char peek() const {
@@ -79,7 +79,8 @@ class LineLexer {
 
   [[noreturn]] void fail(const std::string& cause) const { throw BadRecord(cause, rest_.data()); }
 
-  // In `1,000` the 1 is no number of its own, and must not complete a game.
+  // Removes the last number. In `1,000` the 1 is not a number by itself, so it must not complete a
+  // game before the error is reported.
   void retract() {
     if (!any_number_ || tokens_.wide.empty()) return;
     tokens_.wide.resize(tokens_.wide.size() - 1);
@@ -111,8 +112,8 @@ class LineLexer {
     begun_ = true;
   }
 
-  // Takes a word, and leaves its ASCII form in `word_`.
-  std::string_view take_word() {
+  // Consumes a word and returns its original text. Stores its ASCII form in `word_`.
+  std::string_view consume_word() {
     const std::string_view from = rest_;
     const std::size_t close =
         options_.words && from[0] == '"' ? from.find('"', 1) : std::string_view::npos;
@@ -130,12 +131,12 @@ class LineLexer {
 
   void cell() {
     if (closed_) fail("something follows the closing bracket");
-    const std::string_view raw = take_word();
+    const std::string_view raw = consume_word();
     std::optional<Pile> value = read_digits(word_);
     const bool plain = value.has_value();
     if (!plain) value = read_number(word_, options_.spelling);
     const bool missing = !value && has_cells() && is_missing_value(word_);
-    if (!value && !missing && !options_.words) throw BadRecord(why_not(raw), raw.data());
+    if (!value && !missing && !options_.words) throw BadRecord(why_not_a_number(raw), raw.data());
     const bool after_tabs =
         gap_.spaces > 1 && gap_.space == '\t' && options_.lists && has_only_tabs();
     close_gap(raw.data());
@@ -145,22 +146,22 @@ class LineLexer {
       return;
     }
     add_empty_cells(OddNumber::Kind::empty, std::exchange(empty_cells_, 0), raw.data());
-    if (!value) add_odd(OddNumber::Kind::word, raw);
+    if (!value) mark_unusual(OddNumber::Kind::word, raw);
     if (value && !plain && is_abbreviated(word_)) {
-      add_odd(OddNumber::Kind::abbreviated, raw);
+      mark_unusual(OddNumber::Kind::abbreviated, raw);
     } else if (value && after_tabs) {
-      add_odd(OddNumber::Kind::after_tabs, raw);
+      mark_unusual(OddNumber::Kind::after_tabs, raw);
     }
     add_number(value.value_or(0), raw.data());
     any_number_ = true;
   }
 
-  // A line of a table may have empty cells. A list may not.
+  // Returns whether the line is a table row, which may have empty cells, rather than a list.
   [[nodiscard]] bool has_cells() const {
     return options_.lists && options_.spelling == NumberSyntax::text && bracket_ == '\0';
   }
 
-  // Whether tabs, and nothing else, part the line's numbers.
+  // Returns whether the line's numbers are separated by tabs alone.
   bool has_only_tabs() {
     if (!only_tabs_) {
       const std::string_view cells = trimmed(line_.substr(0, line_.find('#')));
@@ -171,7 +172,7 @@ class LineLexer {
 
   [[nodiscard]] std::size_t marks_in_gap() const { return gap_.commas + gap_.semicolons; }
 
-  // Looks at the separators in front of `word_`.
+  // Checks the separators before `word_`, and counts the empty cells among them.
   void close_gap(const char* word) {
     const std::size_t marks = marks_in_gap();
     const std::size_t skipped = marks - (any_cell_ && marks > 0 ? 1 : 0);
@@ -198,19 +199,19 @@ class LineLexer {
     tokens_.offsets.push_back(static_cast<std::uint32_t>(at - block_));
   }
 
-  // Marks the number that is about to be added.
-  void add_odd(OddNumber::Kind kind, std::string_view word) {
+  // Marks the next number to be added as unusual.
+  void mark_unusual(OddNumber::Kind kind, std::string_view word) {
     tokens_.odd.push_back({static_cast<std::uint32_t>(tokens_.wide.size()), kind, word});
   }
 
   void add_empty_cells(OddNumber::Kind kind, std::size_t count, const char* at) {
     for (; count > 0; --count) {
-      add_odd(kind, {});
+      mark_unusual(kind, {});
       add_number(0, at);
     }
   }
 
-  [[nodiscard]] std::string why_not(std::string_view raw) const {
+  [[nodiscard]] std::string why_not_a_number(std::string_view raw) const {
     return why_no_number(word_.find('\x7f') == std::string::npos ? word_ : raw, options_.spelling);
   }
 
@@ -221,7 +222,7 @@ class LineLexer {
   Tokens& tokens_;
   std::string word_;
   Gap gap_;
-  GroupingWatch grouping_;
+  GroupingTracker grouping_;
   std::optional<bool> only_tabs_;
   bool begun_ = false;
   bool any_cell_ = false;
@@ -232,9 +233,9 @@ class LineLexer {
   bool closed_ = false;
 };
 
-// What a line shows about its separators; nothing if it has an error.
-std::optional<GroupingWatch> watch_line(std::string_view line, bool ends, const LexOptions& options,
-                                        Tokens& scratch) {
+// Lexes a line and returns what it shows about its separators, or nullopt if it has an error.
+std::optional<GroupingTracker> track_line(std::string_view line, bool ends,
+                                          const LexOptions& options, Tokens& scratch) {
   scratch.clear();
   LineLexer lexer(line.data(), line, options, scratch);
   try {
@@ -248,7 +249,7 @@ std::optional<GroupingWatch> watch_line(std::string_view line, bool ends, const 
 }  // namespace
 
 bool has_run_of_tabs(std::string_view text) {
-  std::uint8_t found = 0;  // it never leaves early, so the compiler can use vectors
+  std::uint8_t found = 0;  // the loop has no early exit, so the compiler can vectorize it
   for (std::size_t at = 2; at < text.size(); ++at) {
     found |= static_cast<std::uint8_t>(static_cast<int>(text[at - 2] == '\t') &
                                        static_cast<int>(text[at - 1] == '\t') &
@@ -290,15 +291,16 @@ std::string_view find_doubtful_line(std::string_view text, const LexOptions& opt
   for (std::string_view rest = text; !rest.empty() && !doubts.all_settled();) {
     const bool ends = line_length(rest) < rest.size() || !options.unfinished;
     const std::string_view line = take_line(rest);
-    // What the beginning of a line settles, only an error further on could take back.
+    // If the beginning of a line settles a doubt, only a later error in the line could undo that.
     if (line.size() > kBeginning && !has_errors) {
       const std::string_view beginning = line.substr(0, line.find_last_of(" \t,;", kBeginning) + 1);
-      if (const auto watch = watch_line(beginning, false, options, scratch)) doubts.settle(*watch);
+      if (const auto tracker = track_line(beginning, false, options, scratch))
+        doubts.settle(*tracker);
       if (doubts.all_settled()) break;
     }
-    const std::optional<GroupingWatch> watch = watch_line(line, ends, options, scratch);
-    if (watch) doubts.add(*watch, line);
-    if (!watch && !options.keep_going) break;
+    const std::optional<GroupingTracker> tracker = track_line(line, ends, options, scratch);
+    if (tracker) doubts.add(*tracker, line);
+    if (!tracker && !options.keep_going) break;
   }
   return doubts.line();
 }

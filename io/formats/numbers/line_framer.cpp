@@ -1,4 +1,4 @@
-// One game a line.
+// The Framer for Layout::lines, in which each line holds one game.
 
 #include <algorithm>
 
@@ -22,35 +22,35 @@ class LineFramer final : public Framer {
 
   void frame_ahead(const NumberBlock& block, std::string_view /*text*/,
                    FramedAhead& ahead) const override {
-    Walk walk{block, ahead.games};
-    take_in_place(walk, block.line_ends.size());
-    ahead.end = walk.at;
-    ahead.lines = walk.line;
+    Cursor cursor{block, ahead.games};
+    frame_in_place(cursor, block.line_ends.size());
+    ahead.end = cursor.at;
+    ahead.lines = cursor.line;
     ahead.games.link_runs();
-    fold_ahead(options_, block.numbers, ahead);
+    fold_piles_ahead(options_, block.numbers, ahead);
   }
 
   void frame(const NumberBlock& block, Batch& batch, Locator& locator) override {
-    Walk walk{block, batch, block.errors};
+    Cursor cursor{block, batch, block.errors};
     const std::size_t lines = block.line_length != 0 ? size_of(block.numbers) / block.line_length
                                                      : block.line_ends.size();
     if (between_lines() && block.games_ahead_at(0) > 0) {
       batch.borrow(block.ahead->games);
-      walk.at = block.ahead->end;
-      walk.line = block.ahead->lines;
+      cursor.at = block.ahead->end;
+      cursor.line = block.ahead->lines;
     }
-    while (walk.line < lines && !batch.failed()) {
-      if (between_lines()) take_in_place(walk, lines);
-      if (walk.line < lines) take_line(walk, locator, walk.end_of(walk.line), true);
+    while (cursor.line < lines && !batch.failed()) {
+      if (between_lines()) frame_in_place(cursor, lines);
+      if (cursor.line < lines) frame_line(cursor, locator, cursor.end_of(cursor.line), true);
     }
-    if (!batch.failed()) take_line(walk, locator, size_of(block.numbers), block.end.has_value());
-    filler_.pin_place(locator);
-    if (options_.guessed) watch_for_end_mark(block, batch);
+    if (!batch.failed()) frame_line(cursor, locator, size_of(block.numbers), block.end.has_value());
+    filler_.pin_location(locator);
+    if (options_.layout_detected) watch_for_end_mark(block, batch);
   }
 
  private:
   // How far one block has been framed.
-  struct Walk {
+  struct Cursor {
     const NumberBlock& block;
     Batch& batch;
     std::span<const LineError> errors;
@@ -64,98 +64,103 @@ class LineFramer final : public Framer {
 
   [[nodiscard]] bool between_lines() const { return !filler_.started() && !line_rejected_; }
 
-  // Whole lines that need no copying, up to the first that does.
-  void take_in_place(Walk& walk, std::size_t lines) const {
-    if (!walk.errors.empty()) lines = std::min(lines, walk.errors[0].line);
-    if (const OddNumber* odd = walk.block.next_odd(walk.at)) {
-      const auto ends = walk.block.line_ends;
+  // The fast path: frames whole lines without copying their piles. Stops at the first line that
+  // needs RecordFiller, such as one with an error or an unusual number.
+  void frame_in_place(Cursor& cursor, std::size_t lines) const {
+    if (!cursor.errors.empty()) lines = std::min(lines, cursor.errors[0].line);
+    if (const OddNumber* odd = cursor.block.next_unusual(cursor.at)) {
+      const auto ends = cursor.block.line_ends;
       lines =
           std::min<std::size_t>(lines, std::ranges::upper_bound(ends, odd->index) - ends.begin());
     }
-    const std::uint32_t length = walk.block.line_length;
+    const std::uint32_t length = cursor.block.line_length;
     if (length != 0 && (only_piles_ || length == fixed_length_)) {
-      const std::size_t games = lines - walk.line;
+      const std::size_t games = lines - cursor.line;
       if (only_piles_) {
-        const Extent first{static_cast<std::uint32_t>(walk.at), length};
-        walk.batch.borrow(options_.game, {walk.block.numbers, games, nullptr, first, length}, 0);
+        const Extent first{static_cast<std::uint32_t>(cursor.at), length};
+        cursor.batch.borrow(options_.game, {cursor.block.numbers, games, nullptr, first, length},
+                            0);
       } else {
-        add_fixed_records(options_, walk.block.numbers, walk.at, games, walk.batch);
+        add_fixed_records(options_, cursor.block.numbers, cursor.at, games, cursor.batch);
       }
-      walk.line = lines;
-      walk.at += games * length;
+      cursor.line = lines;
+      cursor.at += games * length;
     } else if (length == 0 && only_piles_) {
-      take_lists(walk, lines);
+      frame_lists(cursor, lines);
     } else if (length == 0 && fixed_length_ != 0) {
-      take_fixed(walk, lines);
+      frame_fixed_lines(cursor, lines);
     }
   }
 
-  void take_lists(Walk& walk, std::size_t lines) const {
-    Extent* extents = walk.batch.extent_room(lines - walk.line);
+  void frame_lists(Cursor& cursor, std::size_t lines) const {
+    Extent* extents = cursor.batch.extent_room(lines - cursor.line);
     std::size_t games = 0;
-    auto at = static_cast<std::uint32_t>(walk.at);
-    for (const std::uint32_t end : walk.block.line_ends.subspan(walk.line, lines - walk.line)) {
+    auto at = static_cast<std::uint32_t>(cursor.at);
+    for (const std::uint32_t end :
+         cursor.block.line_ends.subspan(cursor.line, lines - cursor.line)) {
       extents[games] = {at, end - at};
       games += end != at ? 1 : 0;
       at = end;
     }
-    walk.batch.borrow(options_.game, {walk.block.numbers, games, extents}, 0);
-    walk.line = lines;
-    walk.at = at;
+    cursor.batch.borrow(options_.game, {cursor.block.numbers, games, extents}, 0);
+    cursor.line = lines;
+    cursor.at = at;
   }
 
-  void take_fixed(Walk& walk, std::size_t lines) const {
-    std::size_t at = walk.at;
-    std::size_t line = walk.line;
-    for (const std::uint32_t* ends = walk.block.line_ends.data(); line < lines; ++line) {
+  void frame_fixed_lines(Cursor& cursor, std::size_t lines) const {
+    std::size_t at = cursor.at;
+    std::size_t line = cursor.line;
+    for (const std::uint32_t* ends = cursor.block.line_ends.data(); line < lines; ++line) {
       if (ends[line] != at + fixed_length_ && ends[line] != at) break;
       at = ends[line];
     }
-    add_fixed_records(options_, walk.block.numbers, walk.at, (at - walk.at) / fixed_length_,
-                      walk.batch);
-    walk.line = line;
-    walk.at = at;
+    add_fixed_records(options_, cursor.block.numbers, cursor.at, (at - cursor.at) / fixed_length_,
+                      cursor.batch);
+    cursor.line = line;
+    cursor.at = at;
   }
 
-  // Any line, or the piece of one that ends the block.
-  void take_line(Walk& walk, Locator& locator, std::size_t end, bool ends) {
-    if (!walk.errors.empty() && walk.errors[0].line == walk.line) {
-      reject_line(walk, walk.errors[0].cause, walk.errors[0].place);
-      walk.errors = walk.errors.subspan(1);
+  // The general path: frames one line through RecordFiller. `ends` is false if the line continues
+  // in the next block.
+  void frame_line(Cursor& cursor, Locator& locator, std::size_t end, bool ends) {
+    if (!cursor.errors.empty() && cursor.errors[0].line == cursor.line) {
+      reject_line(cursor, cursor.errors[0].cause, cursor.errors[0].location);
+      cursor.errors = cursor.errors.subspan(1);
     }
     try {
-      if (!line_rejected_) fill(walk, locator, end, ends);
+      if (!line_rejected_) fill(cursor, locator, end, ends);
     } catch (const BadRecord& error) {
-      reject_line(walk, error.what(), filler_.place(locator));
+      reject_line(cursor, error.what(), filler_.location(locator));
     }
     line_rejected_ = line_rejected_ && !ends;
-    walk.at = end;
-    ++walk.line;
+    cursor.at = end;
+    ++cursor.line;
   }
 
-  void fill(Walk& walk, Locator& locator, std::size_t end, bool ends) {
-    if (const std::size_t stop = filler_.feed(walk.block, walk.at, end, walk.batch); stop < end) {
-      return reject_line(walk,
+  void fill(Cursor& cursor, Locator& locator, std::size_t end, bool ends) {
+    if (const std::size_t stop = filler_.feed(cursor.block, cursor.at, end, cursor.batch);
+        stop < end) {
+      return reject_line(cursor,
                          str::format("too many numbers for the record '{}'{}",
                                      options_.record.to_string(), layout_hint()),
                          locator.locate(static_cast<Origin>(stop)));
     }
     if (!ends || !filler_.started()) return;
     if (!filler_.may_end()) throw BadRecord(filler_.shortfall() + layout_hint());
-    filler_.close(walk.batch, locator);
+    filler_.close(cursor.batch, locator);
   }
 
-  void reject_line(Walk& walk, const std::string& cause, Location place) {
-    if (!line_rejected_) walk.batch.add_error({cause, !options_.errors.keep_going}, place);
+  void reject_line(Cursor& cursor, const std::string& cause, Location location) {
+    if (!line_rejected_) cursor.batch.add_error({cause, !options_.errors.keep_going}, location);
     line_rejected_ = true;
     filler_.discard();
   }
 
   [[nodiscard]] std::string layout_hint() const {
-    return std::string(options_.guessed ? hint::kTryOtherReadings : "");
+    return std::string(options_.layout_detected ? hint::kTryOtherReadings : "");
   }
 
-  // A last line of zeros may have been meant as an end mark.
+  // Adds a note if the input's last line is all zeros, since it may have been meant as an end mark.
   void watch_for_end_mark(const NumberBlock& block, Batch& batch) {
     const auto size = static_cast<std::uint32_t>(size_of(block.numbers));
     const auto next = std::lower_bound(block.line_ends.begin(), block.line_ends.end(), size);
@@ -180,7 +185,7 @@ class LineFramer final : public Framer {
   FrameOptions options_;
   RecordFiller filler_;
   bool only_piles_;
-  std::size_t fixed_length_;    // 0 unless the record is fixed
+  std::size_t fixed_length_;    // 0 unless the record has a fixed length
   bool line_rejected_ = false;  // the rest of this line is skipped
   bool inside_line_ = false;
   bool last_line_zeros_ = false;

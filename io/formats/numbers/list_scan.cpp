@@ -1,9 +1,10 @@
 // The lexer's rules for comments, brackets, whole floats and separators, as arithmetic on bit
 // masks.
 //
-// Each rule is a pass of its own, which runs only if the text has its characters. It explains those
-// bytes, and marks a doubt wherever the lexer might give a note or an error. A needless doubt costs
-// only time. No rule carries anything over a line break, so a bad line spoils no other.
+// Each rule is a separate pass, which runs only if the text contains its characters. A pass clears
+// those bytes from `unexplained`, and sets a bit in `doubts` wherever the lexer might report a note
+// or an error. Lines with a doubt go to the lexer, so a needless doubt costs only time. No rule
+// carries state across a line break, so a bad line does not affect the others.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -28,7 +29,8 @@ namespace {
 
 static_assert(kBytesPerMask == Bytes64::kSize);
 
-// The bytes that lie `kDistance` behind those of a mask. Call it once for each chunk, in order.
+// Shifts a mask `kDistance` bytes forward in the text, carrying bits over from the previous chunk.
+// Must be called once for each 64-byte chunk, in order.
 template <int kDistance = 1>
 class Shift {
  public:
@@ -40,17 +42,17 @@ class Shift {
   Mask earlier_ = 0;
 };
 
-// Searches forward from many bytes at once, with the carry of an addition. Call it once for each
-// chunk, in order.
+// Searches forward from many starting bytes simultaneously, using the carry of an addition. Must be
+// called once for each chunk, in order.
 class Search {
  public:
   Search() = default;
   explicit Search(bool from_first_byte) : carry_(from_first_byte ? 1 : 0) {}
 
-  // The first of the `targets` at or behind each byte of `from`.
+  // Returns the first of the `targets` at or after each byte of `from`.
   HWY_INLINE Mask operator()(Mask from, Mask targets) { return run(from, targets) & targets; }
 
-  // The bytes that are passed on the way there.
+  // Returns the bytes from each byte of `from` up to, but excluding, the next target.
   HWY_INLINE Mask passed(Mask from, Mask targets) {
     return (~run(from, targets) | from) & ~targets;
   }
@@ -66,7 +68,8 @@ class Search {
   Mask carry_ = 0;
 };
 
-// A ListScan as the passes see it. They take it by value, so that no store can alias its members.
+// Raw pointers into a ListScan. The passes receive this by value, so that the compiler knows that
+// stores to the masks cannot change its members.
 struct Scanned {
   const char* text;
   std::size_t chunks;
@@ -74,14 +77,14 @@ struct Scanned {
   Mask* breaks;
   Mask* doubts;
   Mask* words;        // the digits and points of numbers
-  Mask* unexplained;  // neither white space, nor taken by a rule so far
+  Mask* unexplained;  // bytes that are not white space and that no rule has accepted yet
 
   [[nodiscard]] HWY_INLINE Bytes64 chunk(std::size_t i) const {
     return Bytes64(text + i * Bytes64::kSize);
   }
 };
 
-// The characters that call for a rule, or are white space, as a bit for each class.
+// One bit for each class of characters that triggers a rule or is white space.
 enum CharClass : std::uint8_t {
   kReturnClass = 1,
   kHashClass = 2,
@@ -93,8 +96,8 @@ enum CharClass : std::uint8_t {
   kSpaceClass = 128,
 };
 
-// A byte is in the classes that the entries for both its halves name. Brackets take in a few other
-// characters that way, which only makes their rule run in vain.
+// Lookup tables for the low and the high four bits of a byte. ANDing the two entries yields the
+// byte's classes. A few other characters also match kBracketClass, which only wastes a pass.
 constexpr auto kClassesByNibble = [] {
   constexpr std::array<std::string_view, 8> kMembers{"\r", "#", "()[]", ".", "\t", ",", ";", " "};
   std::array<std::array<std::uint8_t, 16>, 2> tables{};
@@ -107,9 +110,11 @@ constexpr auto kClassesByNibble = [] {
   return tables;
 }();
 
-// Finds digits, line feeds and white space, and gives the classes that occur. The `rest` of the
-// text is copied into place a page at a time, so that waiting for memory overlaps with the work.
-HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view rest, char* place) {
+// Initializes the masks from the digits, line feeds and white space, and returns the CharClass bits
+// that occur. Copies `rest` to `destination` a page at a time, so that memory latency overlaps with
+// the work.
+HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view rest,
+                                        char* destination) {
   constexpr std::size_t kPage = 4096;
   const hn::ScalableTag<std::uint8_t> d;
   const auto by_low = hn::LoadDup128(d, kClassesByNibble[0].data());
@@ -118,7 +123,7 @@ HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view res
   Shift after_digit;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
     const std::size_t done = i * Bytes64::kSize;
-    if (done % kPage == 0 && done < rest.size()) rest.copy(place + done, kPage, done);
+    if (done % kPage == 0 && done < rest.size()) rest.copy(destination + done, kPage, done);
     prefetch_ahead(rest.data(), done + 2 * kPage);
     const auto* lanes = reinterpret_cast<const std::uint8_t*>(scan.text + done);
     Mask not_blank = 0;
@@ -145,15 +150,16 @@ HWY_NOINLINE unsigned copy_and_classify(const Scanned scan, std::string_view res
   return classes;
 }
 
-// A return breaks the line unless a line feed follows.
-HWY_NOINLINE void scan_returns(const Scanned scan) {
+// Marks each carriage return as a line break, unless a line feed follows it.
+HWY_NOINLINE void scan_carriage_returns(const Scanned scan) {
   for (std::size_t i = 0; i < scan.chunks; ++i) {
     const Bytes64 next_bytes(scan.text + i * Bytes64::kSize + 1);
     scan.breaks[i] |= scan.chunk(i).equal('\r') & ~next_bytes.equal('\n');
   }
 }
 
-// To the later rules, a comment is white space. Tells whether anything is left to explain.
+// Makes comments look like white space to the later rules. Returns whether any byte is still
+// unexplained.
 HWY_NOINLINE bool scan_comments(const Scanned scan) {
   Mask left = 0;
   Search to_break;
@@ -169,7 +175,8 @@ HWY_NOINLINE bool scan_comments(const Scanned scan) {
   return left != 0;
 }
 
-// A line may have one pair of brackets, around all its numbers and at least one.
+// Accepts one pair of brackets in a line, if it encloses all of the line's numbers and is not
+// empty.
 HWY_NOINLINE void scan_brackets(const Scanned scan) {
   Shift after_break;
   Search first_of_line(true);
@@ -198,8 +205,8 @@ HWY_NOINLINE void scan_brackets(const Scanned scan) {
   }
 }
 
-// A number may end in a point and any zeros. But 1.000 may be a thousand, and a float of 16 digits
-// may have been rounded.
+// Accepts a number that ends in a point and zeros, such as `3.0`. Marks a doubt for `1.000`, which
+// may mean a thousand, and for a float of 16 or more digits, which may have been rounded.
 HWY_NOINLINE void scan_fractions(const Scanned scan) {
   Shift after_digit;
   Shift after_point;
@@ -214,7 +221,7 @@ HWY_NOINLINE void scan_fractions(const Scanned scan) {
     const Mask points = scan.chunk(i).equal('.') & scan.unexplained[i];
     const Mask fraction_ends = past_zeros(after_point(points), ~scan.chunk(i).equal('0'));
 
-    // The bytes that follow at least so many digits.
+    // Each mask marks the bytes that follow at least that many digits.
     const Mask one = after_digit(digits);
     const Mask two = one & by_one(one);
     const Mask four = two & by_two(two);
@@ -229,23 +236,24 @@ HWY_NOINLINE void scan_fractions(const Scanned scan) {
   }
 }
 
-// A tab behind other white space may stand for an empty cell, if a number follows. It is harmless
-// at the start of a line, and right behind a number or a number's separator.
+// Marks a doubt where a tab follows other white space and a number comes later in the line, since
+// that may be an empty cell. A tab is harmless at the start of a line, directly after a number, or
+// directly after a number's comma or semicolon.
 HWY_NOINLINE void scan_tabs(const Scanned scan) {
   Shift after_word;
   Shift after_other;
   Search to_word;
   for (std::size_t i = 0; i < scan.chunks; ++i) {
     const Mask words = scan.words[i];
-    const Mask behind_word = after_word(words);
-    const Mask harmless = behind_word | (i == 0 ? 1 : 0) |
-                          after_other(scan.breaks[i] | (behind_word & scan.unexplained[i]));
+    const Mask follows_word = after_word(words);
+    const Mask harmless = follows_word | (i == 0 ? 1 : 0) |
+                          after_other(scan.breaks[i] | (follows_word & scan.unexplained[i]));
     const Mask suspect = scan.chunk(i).equal('\t') & ~harmless;
     scan.doubts[i] |= to_word(suspect, words | scan.breaks[i]) & words;
   }
 }
 
-// The numbers that follow one kind of gap, each marked at some byte of its own.
+// The numbers that follow one kind of gap. Each is marked by one bit at or next to its digits.
 struct NumberSet {
   Mask* masks;
   Mask any = 0;
@@ -257,14 +265,15 @@ struct NumberSet {
 };
 
 struct NumbersByGap {
-  NumberSet spaced;      // by white space alone
-  NumberSet bare;        // by a comma alone
-  NumberSet loose;       // by any other gap with a comma or semicolon
-  NumberSet semicolons;  // those of the loose ones that have a semicolon
+  NumberSet spaced;      // after white space alone
+  NumberSet bare;        // after a comma alone
+  NumberSet loose;       // after any other gap with a comma or semicolon
+  NumberSet semicolons;  // the subset of `loose` whose gap has a semicolon
 };
 
-// One comma or semicolon may stand between two numbers, and several behind the last. More make
-// empty cells, and with `padding` so do those at the end.
+// Classifies the numbers by the gap before them. Accepts one comma or semicolon between two
+// numbers, and any number of them at the end of a line. Other ones make empty cells, and are marked
+// as doubts. With `padding`, so are those at the end of a line.
 template <bool kSemicolons>
 HWY_NOINLINE NumbersByGap scan_separators(const Scanned scan, NumbersByGap found, bool padding) {
   Shift after_word;
@@ -282,23 +291,23 @@ HWY_NOINLINE NumbersByGap scan_separators(const Scanned scan, NumbersByGap found
     const Mask gap_ends = words | scan.breaks[i];
 
     const Mask first = first_in_gap(gaps, gap_ends | marks);
-    const Mask behind_mark = past_mark(marks, gap_ends);
+    const Mask follows_mark = past_mark(marks, gap_ends);
     const Mask bare = after_comma(commas & gaps) & words;
     found.spaced.put(i, first & words);
     found.bare.put(i, bare);
-    found.loose.put(i, behind_mark & words & ~bare);
+    found.loose.put(i, follows_mark & words & ~bare);
     if constexpr (kSemicolons)
       found.semicolons.put(i, past_semicolon(semicolons, gap_ends) & words);
 
     scan.doubts[i] |=
-        (past_extra_mark(marks & ~first, gap_ends) & words) | (padding ? behind_mark & ~words : 0);
+        (past_extra_mark(marks & ~first, gap_ends) & words) | (padding ? follows_mark & ~words : 0);
     scan.unexplained[i] &= ~marks;
   }
   return found;
 }
 
-// Keeps those numbers behind a bare comma that have three digits, and so may be a group of
-// thousands. With a zero in front, as in 1,000, they hardly can be anything else.
+// Returns the three-digit numbers among `bare`, which may be groups of thousands. Marks a doubt for
+// one with a leading zero, as in `1,000`, since that is almost certainly such a group.
 HWY_NOINLINE NumberSet scan_groups(const Scanned scan, const NumberSet bare) {
   NumberSet groups{bare.masks};
   Shift<2> second_digit;
@@ -324,7 +333,8 @@ HWY_NOINLINE void doubt_lines_with_both(const Scanned scan, NumberSet these, Num
   }
 }
 
-// GroupingWatch refuses a line only for a zero in front of a group, or for one of these mixtures.
+// Marks every line that GroupingTracker might reject: one that has a group with a leading zero, or
+// that mixes the kinds of gap paired below.
 void scan_gaps(const Scanned scan, bool semicolons, bool padding, ByteMasks& scratch) {
   scratch.resize(4 * scan.chunks);
   const auto room = [&](std::size_t i) { return NumberSet{&scratch[i * scan.chunks]}; };
@@ -337,7 +347,7 @@ void scan_gaps(const Scanned scan, bool semicolons, bool padding, ByteMasks& scr
   if (found.bare.any != 0) doubt_lines_with_both(scan, scan_groups(scan, found.bare), found.loose);
 }
 
-// Makes room for the rest of the text and for the masks, and pads the text with spaces.
+// Grows the text by `rest` bytes, pads it with spaces, and sizes the masks to match.
 Scanned prepare_scan(ListScan& scan, std::size_t rest) {
   scan.text.resize(scan.text.size() + rest);
   std::fill_n(scan.text.room(Bytes64::kSize + 1), Bytes64::kSize + 1, ' ');
@@ -361,11 +371,11 @@ void scan_lists(std::string_view rest, const LexOptions& options, ListScan& list
   unsigned classes = copy_and_classify(scan, rest, lists.text.end() - rest.size());
   scan.breaks[last] |= end;
 
-  if ((classes & kReturnClass) != 0) scan_returns(scan);
+  if ((classes & kReturnClass) != 0) scan_carriage_returns(scan);
   if ((classes & kHashClass) != 0 && options.comments && !scan_comments(scan)) classes &= kTabClass;
   if (!options.lists) classes &= kPointClass;
   if ((classes & kBracketClass) != 0) scan_brackets(scan);
-  if (options.unfinished) scan.doubts[last] &= ~end;  // the bracket may close in a later piece
+  if (options.unfinished) scan.doubts[last] &= ~end;  // the bracket may close in a later part
   if ((classes & kPointClass) != 0) scan_fractions(scan);
   if ((classes & kTabClass) != 0) scan_tabs(scan);
   if ((classes & (kCommaClass | kSemicolonClass)) != 0)

@@ -1,5 +1,5 @@
-// The two kernels behind ListTokenizer. One finds the numbers of a text and the lines that only the
-// lexer can judge, and the other reads the numbers between those lines.
+// The two kernels that ListTokenizer uses. `scan_lists` finds the numbers of a text and marks the
+// lines that need the lexer. `tokenize_scanned` reads the numbers of the other lines.
 #pragma once
 
 #include <cstddef>
@@ -11,16 +11,17 @@
 
 namespace nimsum {
 
-// A bit for each byte of a text, the first lowest.
+// One bit for each byte of a text. The first byte has the lowest bit.
 using ByteMasks = Buffer<std::uint64_t>;
 inline constexpr std::size_t kBytesPerMask = 64;
 
-// A text, and what its bytes are. The masks reach one byte past it, which ends the last line.
+// A text, and masks that classify its bytes. The masks cover one extra byte after the text, which
+// counts as the last line's break.
 struct ListScan {
   Bytes text;
-  ByteMasks number_ends;  // the byte behind the units of each number
-  ByteMasks breaks;       // of a CRLF, only the LF
-  ByteMasks doubts;       // some byte, or the break, of each line that needs the lexer
+  ByteMasks number_ends;  // the byte after the integer part of each number
+  ByteMasks breaks;       // line breaks; for a CRLF, only the LF
+  ByteMasks doubts;  // at least one byte (possibly the break) of each line that needs the lexer
 
   // Scratch space for the scan.
   ByteMasks words;
@@ -28,12 +29,13 @@ struct ListScan {
   ByteMasks by_gap;
 };
 
-// Appends `rest` to the scan's text, which begins a line, and fills in the masks for all of it.
-// `rest` is read only once, so it may be mapped. Not for Simd::scalar.
+// Appends `rest` to `scan.text`, which must begin at the start of a line, and computes the masks
+// for the whole text. `rest` is read only once, so it may be memory-mapped. `simd` must not be
+// scalar.
 void scan_lists(Simd simd, std::string_view rest, const LexOptions& options, ListScan& scan);
 
-// Appends the numbers and line breaks from `begin` up to `end`. Gives false, and leaves some of
-// them, if a number is above 2^64-1. Not for Simd::scalar.
+// Appends to `tokens` the numbers and line breaks between the offsets `begin` and `end`. Returns
+// false if a number exceeds 2^64-1, and may then have appended some. `simd` must not be scalar.
 bool tokenize_scanned(Simd simd, const ListScan& scan, std::size_t begin, std::size_t end,
                       bool line_ends, Tokens& tokens);
 

@@ -14,7 +14,7 @@ constexpr std::size_t kNoBit = std::string_view::npos;
 
 std::uint64_t bits_from(std::size_t at) { return ~std::uint64_t{0} << at % kBytesPerMask; }
 
-// The first set bit from `at` on, or kNoBit.
+// Returns the index of the first set bit at or after `at`, or kNoBit.
 std::size_t next_bit(const ByteMasks& masks, std::size_t at) {
   std::uint64_t wanted = bits_from(at);
   for (std::size_t i = at / kBytesPerMask; i < masks.size(); ++i, wanted = bits_from(0)) {
@@ -24,7 +24,7 @@ std::size_t next_bit(const ByteMasks& masks, std::size_t at) {
   return kNoBit;
 }
 
-// The place behind the last set bit before `at`, or 0.
+// Returns the index just after the last set bit before `at`, or 0 if there is none.
 std::size_t after_previous_bit(const ByteMasks& masks, std::size_t at) {
   std::uint64_t wanted = ~bits_from(at);
   for (std::size_t i = at / kBytesPerMask + 1; i-- > 0; wanted = bits_from(0)) {
@@ -41,7 +41,8 @@ void clear_bits(ByteMasks& masks, std::size_t begin, std::size_t end) {
   }
 }
 
-// Whether the lead-in and its piece are read like a line that begins with the lead-in.
+// Returns whether the kernels can treat the lead-in and the text after it as one ordinary line.
+// That requires a lead-in that begins with a digit and ends with a separator.
 bool reads_like_a_line(std::string_view lead_in) {
   return !lead_in.empty() && is_digit(lead_in.front()) &&
          std::string_view(" \t,;").find(lead_in.back()) != std::string_view::npos;
@@ -56,7 +57,8 @@ void ListTokenizer::read(Simd simd, std::string_view text, const LexOptions& opt
   lexed_.clear();
   scan(reading, text);
 
-  // The kernel goes on at the last break of the lexed lines, and counts that one.
+  // Alternate between the kernel and the lexer. The kernel resumes at the line break that ends the
+  // lexed lines, so it is the kernel that counts that break.
   const std::size_t size = scan_.text.size();
   std::size_t done = start_;
   for (std::size_t doubt = next_bit(scan_.doubts, 0); doubt != kNoBit && !reading.stopped();
@@ -83,8 +85,9 @@ void ListTokenizer::scan(const Reading& reading, std::string_view text) {
   if (options.lead_in && !reads_like_a_line(*options.lead_in)) scan_.doubts[0] |= 1;
 }
 
-// The break of the line with this doubt, or of the last in a run of such lines. A call of the lexer
-// for each would cost more than a short line does, and a longer run would only take more memory.
+// Returns the offset of the line break that ends the consecutive doubtful lines starting at
+// `doubt`. They are lexed together because calling the lexer costs more than lexing a short line.
+// The length is capped because a longer stretch would only use more memory.
 std::size_t ListTokenizer::end_of_doubtful_lines(std::size_t doubt) const {
   constexpr std::size_t kLongestRun = 4096;
   std::size_t end = next_bit(scan_.breaks, doubt);
@@ -96,7 +99,8 @@ std::size_t ListTokenizer::end_of_doubtful_lines(std::size_t doubt) const {
   return end;
 }
 
-// A number that is too large shows only when it is read. Its line is then found by trying each.
+// Reads lines without doubts. The scan cannot detect a number that is too large, so if the kernel
+// fails, retries line by line and passes the failing lines to the lexer.
 void ListTokenizer::read_lines(const Reading& reading, std::size_t begin, std::size_t end) {
   if (try_kernel(reading, begin, end)) return;
   while (begin < end && !reading.stopped()) {
@@ -109,7 +113,7 @@ void ListTokenizer::read_lines(const Reading& reading, std::size_t begin, std::s
   }
 }
 
-// Leaves the tokens as they were if it fails.
+// Runs the kernel on a range of the text. On failure, restores the tokens and returns false.
 bool ListTokenizer::try_kernel(const Reading& reading, std::size_t begin, std::size_t end) const {
   Tokens& tokens = reading.tokens;
   const std::size_t numbers = size_of(tokens.numbers());
@@ -133,7 +137,7 @@ void ListTokenizer::lex_lines(const Reading& reading, std::size_t begin, std::si
   clear_bits(scan_.number_ends, begin, end + 1);
 }
 
-// Adds what the lexer made of the lines at this offset.
+// Appends `from_lexer_` to the tokens. `offset` is where the lexed lines begin in the text.
 void ListTokenizer::append_lexed(const Reading& reading, std::size_t offset) {
   Tokens& tokens = reading.tokens;
   const auto first = static_cast<std::uint32_t>(size_of(tokens.numbers()));

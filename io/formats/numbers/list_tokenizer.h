@@ -10,18 +10,18 @@
 
 namespace nimsum {
 
-// Reads any text as `lex` does, but the ordinary spellings of a list with vector kernels: commas,
-// semicolons, brackets, comments and whole floats. Only a line that may get a note or an error, or
-// is spelled in some other way, goes to the lexer.
+// Reads any text with the same result as `lex`, but uses vector kernels for the common list syntax:
+// commas, semicolons, brackets, comments and whole floats such as `3.0`. Only lines that use other
+// syntax, or that may get a note or an error, go to the lexer.
 class ListTokenizer {
  public:
-  // Fills in the tokens but for `offsets` and `doubtful`, and their `line_ends` only for lists. The
-  // text is copied first, so it may be mapped. The words of odd numbers last until the next call.
-  // Not for Simd::scalar.
+  // Fills in `tokens` except for `offsets` and `doubtful`; `line_ends` is filled only if
+  // `options.lists` is set. The text is copied first, so it may be memory-mapped. Each
+  // OddNumber::word is valid until the next call. `simd` must not be scalar.
   void read(Simd simd, std::string_view text, const LexOptions& options, Tokens& tokens);
 
-  // Where a number of the last text begins. It is quick near the end, and near the one last asked
-  // for.
+  // Returns the offset of the number with this index in the text last read. It is fastest for
+  // numbers near the end of the text, or near the one from the previous call.
   std::size_t offset_of(std::size_t number);
 
  private:
@@ -47,11 +47,11 @@ class ListTokenizer {
   void append_lexed(const Reading& reading, std::size_t offset);
 
   ListScan scan_;
-  std::size_t start_ = 0;  // of the text in the scan, behind any lead-in
+  std::size_t start_ = 0;  // where the text begins in `scan_.text`, after any lead-in
   Tokens from_lexer_;
   std::vector<Lexed> lexed_;
 
-  // A place among the scan's number ends, for `offset_of`.
+  // The cursor of `offset_of`: an index into `scan_.number_ends`, and the count of bits before it.
   std::size_t mask_ = 0;
   std::size_t ends_before_mask_ = 0;
 };

@@ -37,22 +37,23 @@ std::string RecordFiller::shortfall() const {
 std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std::size_t end,
                                Batch& batch) {
   while (true) {
-    const OddNumber* odd = block.next_odd(begin);
-    if (odd == nullptr || odd->index >= end) return feed_plain(block, begin, end);
-    begin = feed_plain(block, begin, odd->index);
+    const OddNumber* odd = block.next_unusual(begin);
+    if (odd == nullptr || odd->index >= end) return feed_ordinary(block, begin, end);
+    begin = feed_ordinary(block, begin, odd->index);
     const bool skipped = !complete() && record_.items()[item_] == RecordItem::skip;
     if (begin == odd->index && odd->kind == OddNumber::Kind::padding && !skipped) {
       ++begin;
       continue;
     }
     if (complete()) return begin;
-    if (!skipped) check_odd(*odd, batch);
-    begin = feed_plain(block, begin, begin + 1);
+    if (!skipped) check_unusual(*odd, batch);
+    begin = feed_ordinary(block, begin, begin + 1);
   }
 }
 
-// An error is placed at the number, and not at the start of its record.
-void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
+// Adds a note for an unusual number, or throws BadRecord. The error is located at the number itself
+// rather than at the start of its record.
+void RecordFiller::check_unusual(const OddNumber& odd, Batch& batch) {
   const RecordItem item = record_.items()[item_];
   const bool strict = options_.errors.strict;
   try {
@@ -65,19 +66,20 @@ void RecordFiller::check_odd(const OddNumber& odd, Batch& batch) {
     read_empty_cell_as_zero(*options_.game, batch, strict);
   } catch (const BadRecord& error) {
     origin_ = odd.index;
-    place_.reset();
+    location_.reset();
     if (odd.kind != OddNumber::Kind::empty) throw;
     throw BadRecord(str::format("cell {}: {}", numbers_ + 1, error.what()));
   }
 }
 
-std::size_t RecordFiller::feed_plain(const NumberBlock& block, std::size_t begin, std::size_t end) {
+std::size_t RecordFiller::feed_ordinary(const NumberBlock& block, std::size_t begin,
+                                        std::size_t end) {
   if (!started()) origin_ = static_cast<Origin>(begin);
   std::visit(
       [&](auto typed) {
         while (begin < end && !complete()) {
           const auto offered = typed.subspan(begin, end - begin);
-          const auto taken = offered.first(this->take(offered, block));
+          const auto taken = offered.first(this->fill_item(offered, block));
           all_zeros_ = all_zeros_ && std::all_of(taken.begin(), taken.end(),
                                                  [](Pile number) { return number == 0; });
           numbers_ += taken.size();
@@ -88,8 +90,9 @@ std::size_t RecordFiller::feed_plain(const NumberBlock& block, std::size_t begin
   return begin;
 }
 
+// Consumes as many numbers as the record's current item needs, and returns how many.
 template <class T>
-std::size_t RecordFiller::take(std::span<const T> numbers, const NumberBlock& block) {
+std::size_t RecordFiller::fill_item(std::span<const T> numbers, const NumberBlock& block) {
   const auto up_to = [&](std::optional<Pile> wanted, std::uint64_t have) {
     return numbers.first(std::min<Pile>(numbers.size(), wanted.value_or(kLargestPile) - have));
   };
@@ -120,7 +123,7 @@ std::size_t RecordFiller::take(std::span<const T> numbers, const NumberBlock& bl
     case RecordItem::skip:
       break;
   }
-  if ((item != RecordItem::piles && item != RecordItem::set) || list_is_full()) next_slot();
+  if ((item != RecordItem::piles && item != RecordItem::set) || list_is_full()) next_item();
   return taken.size();
 }
 
@@ -130,27 +133,27 @@ bool RecordFiller::list_is_full() const {
          (item == RecordItem::set && set_size_ == open_.members().size());
 }
 
-// An empty list is full before any number arrives for it.
-void RecordFiller::next_slot() {
+// Advances to the next item, skipping lists whose count is 0, since no number will arrive for them.
+void RecordFiller::next_item() {
   do {
     ++item_;
   } while (!complete() && list_is_full());
 }
 
-void RecordFiller::pin_place(Locator& locator) {
-  if (started()) place_ = place(locator);
+void RecordFiller::pin_location(Locator& locator) {
+  if (started()) location_ = location(locator);
 }
 
-Location RecordFiller::place(Locator& locator) const {
-  return place_ ? *place_ : locator.locate(origin_);
+Location RecordFiller::location(Locator& locator) const {
+  return location_ ? *location_ : locator.locate(origin_);
 }
 
 void RecordFiller::close(Batch& batch, Locator& locator) {
   assert(may_end());
   Extras extras{limit_, std::nullopt};
   if (has_set_) extras.set = open_.members();
-  if (place_) {
-    open_.close(batch, options_.game, extras, *place_);
+  if (location_) {
+    open_.close(batch, options_.game, extras, *location_);
   } else {
     open_.close(batch, options_.game, extras, origin_, locator);
   }
@@ -163,7 +166,7 @@ void RecordFiller::discard() {
   numbers_ = 0;
   pile_count_ = set_size_ = limit_ = std::nullopt;
   all_zeros_ = true;
-  place_.reset();
+  location_.reset();
 }
 
 }  // namespace nimsum

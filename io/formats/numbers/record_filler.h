@@ -5,10 +5,11 @@
 
 namespace nimsum {
 
-// Fills in any record, number by number and across blocks. Bad counts throw BadRecord.
+// The general path of framing: assembles a record of any shape number by number, even across
+// blocks. Throws BadRecord for an invalid record, such as one whose pile count is too large.
 class RecordFiller {
  public:
-  // The options outlive this.
+  // `options` must outlive this object.
   explicit RecordFiller(const FrameOptions& options) : options_(options) { discard(); }
 
   [[nodiscard]] bool started() const { return numbers_ > 0; }
@@ -16,26 +17,27 @@ class RecordFiller {
   [[nodiscard]] bool all_zeros() const { return all_zeros_; }
   // Whether the record could end here, at the end of a line.
   [[nodiscard]] bool may_end() const;
-  // What is missing from a record that has ended too soon.
+  // Returns the error message for a record that has ended too soon.
   [[nodiscard]] std::string shortfall() const;
 
-  // Takes numbers from `begin` on, up to `end` or the end of the record. Gives where it stopped.
+  // Consumes numbers from index `begin` until `end` or the end of the record. Returns the index of
+  // the first number not consumed.
   std::size_t feed(const NumberBlock& block, std::size_t begin, std::size_t end, Batch& batch);
 
-  // Remembers where the record began, before its block is gone.
-  void pin_place(Locator& locator);
-  Location place(Locator& locator) const;
+  // Resolves and stores the location where the record began. Call it before the block is released.
+  void pin_location(Locator& locator);
+  Location location(Locator& locator) const;
 
-  // Both get ready for the next record.
+  // `close` adds the record to the batch, and `discard` drops it. Both reset for the next record.
   void close(Batch& batch, Locator& locator);
   void discard();
 
  private:
-  std::size_t feed_plain(const NumberBlock& block, std::size_t begin, std::size_t end);
-  void check_odd(const OddNumber& odd, Batch& batch);
+  std::size_t feed_ordinary(const NumberBlock& block, std::size_t begin, std::size_t end);
+  void check_unusual(const OddNumber& odd, Batch& batch);
   template <class T>
-  std::size_t take(std::span<const T> numbers, const NumberBlock& block);
-  void next_slot();
+  std::size_t fill_item(std::span<const T> numbers, const NumberBlock& block);
+  void next_item();
   [[nodiscard]] bool list_is_full() const;
 
   const FrameOptions& options_;
@@ -51,7 +53,7 @@ class RecordFiller {
   std::optional<Pile> limit_;
   bool all_zeros_ = true;
   Origin origin_ = 0;
-  std::optional<Location> place_;
+  std::optional<Location> location_;
 };
 
 }  // namespace nimsum

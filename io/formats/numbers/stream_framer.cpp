@@ -1,4 +1,5 @@
-// The layouts in which line breaks are just white space.
+// The Framer for every layout but Layout::lines. In these layouts, line breaks are just white
+// space.
 
 #include <algorithm>
 #include <bit>
@@ -35,48 +36,49 @@ class StreamFramer final : public Framer {
                    FramedAhead& ahead) const override {
     std::visit(
         [&](auto numbers) {
-          const auto plain = numbers.first(block.plain_until(0));
+          const auto plain = numbers.first(block.ordinary_until(0));
           ahead.begin = this->likely_start(plain, text);
-          ahead.end = this->take_in_place(plain, ahead.begin, plain.size(), ahead.games);
+          ahead.end = this->frame_in_place(plain, ahead.begin, plain.size(), ahead.games);
         },
         block.numbers);
     ahead.games.link_runs();
-    fold_ahead(options_, block.numbers, ahead);
+    fold_piles_ahead(options_, block.numbers, ahead);
   }
 
   void frame(const NumberBlock& block, Batch& batch, Locator& locator) override {
     try {
-      std::visit([&](auto numbers) { this->take_numbers(block, numbers, batch, locator); },
+      std::visit([&](auto numbers) { this->frame_numbers(block, numbers, batch, locator); },
                  block.numbers);
     } catch (const BadRecord& error) {
-      return batch.add_error({error.what() + layout_hint()}, filler_.place(locator));
+      return batch.add_error({error.what() + layout_hint()}, filler_.location(locator));
     }
     if (batch.failed()) return;
     if (!block.errors.empty())
-      return batch.add_error({block.errors[0].cause}, block.errors[0].place);
-    filler_.pin_place(locator);
+      return batch.add_error({block.errors[0].cause}, block.errors[0].location);
+    filler_.pin_location(locator);
     if (block.end && any_number_) check_end(batch, locator, *block.end);
   }
 
  private:
   template <class T>
-  void take_numbers(const NumberBlock& block, std::span<const T> numbers, Batch& batch,
-                    Locator& locator) {
+  void frame_numbers(const NumberBlock& block, std::span<const T> numbers, Batch& batch,
+                     Locator& locator) {
     std::size_t at = 0;
     if (!any_number_ && !numbers.empty() && options_.layout == Layout::counted) {
-      if (block.plain_until(0) == 0 && !accepts_odd_count(block.odd[0], batch, locator)) return;
+      if (block.ordinary_until(0) == 0 && !accepts_unusual_count(block.odd[0], batch, locator))
+        return;
       expected_ = numbers[at++];
     }
     any_number_ = any_number_ || !numbers.empty();
     while (at < numbers.size()) {
       if (games_ == expected_) return batch.add_error({leftover()}, static_cast<Origin>(at));
       const std::size_t before = at;
-      if (!filler_.started()) at = take_whole_records(block, numbers, at, batch);
-      if (at == before) at = take_any_record(block, at, batch, locator);
+      if (!filler_.started()) at = frame_whole_records(block, numbers, at, batch);
+      if (at == before) at = frame_any_record(block, at, batch, locator);
     }
   }
 
-  bool accepts_odd_count(const OddNumber& count, Batch& batch, Locator& locator) const {
+  bool accepts_unusual_count(const OddNumber& count, Batch& batch, Locator& locator) const {
     if (count.kind == OddNumber::Kind::abbreviated) {
       batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.errors.strict);
     } else {
@@ -85,8 +87,10 @@ class StreamFramer final : public Framer {
     return !batch.failed();
   }
 
-  // A block begins with a line, which mostly either starts a record or ends one. Records on longer
-  // lines are few, and quick to frame in order.
+  // Predicts the index at which the block's first whole record starts. The block's first line
+  // usually either starts a record or ends one, so the answer is 0 or the start of the second line.
+  // Gives up on a long first line, since such a block has few records and is quick to frame in
+  // order.
   template <class T>
   [[nodiscard]] std::size_t likely_start(std::span<const T> numbers, std::string_view text) const {
     constexpr std::size_t kLongestLine = 1024;
@@ -101,34 +105,36 @@ class StreamFramer final : public Framer {
   }
 
   template <class T>
-  std::size_t take_whole_records(const NumberBlock& block, std::span<const T> numbers,
-                                 std::size_t at, Batch& batch) {
+  std::size_t frame_whole_records(const NumberBlock& block, std::span<const T> numbers,
+                                  std::size_t at, Batch& batch) {
     const std::uint64_t most = expected_.value_or(kLargestPile) - games_;
     const std::size_t before = batch.games();
     if (const std::size_t ahead = block.games_ahead_at(at); ahead > 0 && ahead <= most) {
       batch.borrow(block.ahead->games);
       at = block.ahead->end;
     } else {
-      at = take_in_place(numbers.first(block.plain_until(at)), at, most, batch);
+      at = frame_in_place(numbers.first(block.ordinary_until(at)), at, most, batch);
     }
     games_ += batch.games() - before;
     return at;
   }
 
-  // Up to `most` records of the two common kinds. Gives where they end.
+  // Frames up to `most` records without copying, if they are `n piles` or of a fixed length.
+  // Returns the index after the last one.
   template <class T>
-  std::size_t take_in_place(std::span<const T> numbers, std::size_t at, std::uint64_t most,
-                            Batch& batch) const {
-    if (counted_list_) return take_counted_lists(numbers, at, most, batch);
-    return fixed_ ? take_fixed_records(numbers, at, most, batch) : at;
+  std::size_t frame_in_place(std::span<const T> numbers, std::size_t at, std::uint64_t most,
+                             Batch& batch) const {
+    if (counted_list_) return frame_counted_lists(numbers, at, most, batch);
+    return fixed_ ? frame_fixed_records(numbers, at, most, batch) : at;
   }
 
-  // Whole `n piles` records. One without piles may be the end mark, and is left to the plain path.
+  // Frames whole `n piles` records. Stops at a count of 0, which may be the end mark and is left to
+  // RecordFiller.
   template <class T>
-  std::size_t take_counted_lists(std::span<const T> numbers, std::size_t at, std::uint64_t most,
-                                 Batch& batch) const {
+  std::size_t frame_counted_lists(std::span<const T> numbers, std::size_t at, std::uint64_t most,
+                                  Batch& batch) const {
     most = std::min(most, (numbers.size() - at) / 2);
-    // Rounding up keeps the room from being reallocated for each slightly larger block.
+    // Rounding up avoids reallocating the buffer for each slightly larger block.
     Extent* extents = batch.extent_room(std::bit_ceil(most));
     std::size_t games = 0;
     for (; games < most && at < numbers.size(); ++games) {
@@ -142,10 +148,10 @@ class StreamFramer final : public Framer {
     return at;
   }
 
-  // Whole fixed records, up to any end mark.
+  // Frames whole fixed-length records. Stops at the end mark of Layout::zero.
   template <class T>
-  std::size_t take_fixed_records(std::span<const T> numbers, std::size_t at, std::uint64_t most,
-                                 Batch& batch) const {
+  std::size_t frame_fixed_records(std::span<const T> numbers, std::size_t at, std::uint64_t most,
+                                  Batch& batch) const {
     const std::size_t length = options_.record.items().size();
     std::size_t games = std::min(most, (numbers.size() - at) / length);
     for (std::size_t game = 0; options_.layout == Layout::zero && game < games; ++game) {
@@ -156,9 +162,9 @@ class StreamFramer final : public Framer {
     return at + games * length;
   }
 
-  // One record of any kind, or as much of it as there is.
-  std::size_t take_any_record(const NumberBlock& block, std::size_t at, Batch& batch,
-                              Locator& locator) {
+  // Frames one record of any shape, or as much of it as the block holds.
+  std::size_t frame_any_record(const NumberBlock& block, std::size_t at, Batch& batch,
+                               Locator& locator) {
     at = filler_.feed(block, at, size_of(block.numbers), batch);
     if (!filler_.complete()) return at;
     if (options_.layout == Layout::zero && filler_.all_zeros()) {
@@ -184,7 +190,7 @@ class StreamFramer final : public Framer {
         str::format("{} announced, {} found", counted(expected_.value_or(0), "game"), games_);
     if (filler_.started()) {
       const std::string also = options_.layout == Layout::counted ? " (" + games + ")" : "";
-      batch.add_error({filler_.shortfall() + also + layout_hint()}, filler_.place(locator));
+      batch.add_error({filler_.shortfall() + also + layout_hint()}, filler_.location(locator));
     } else if (options_.layout == Layout::zero && !expected_) {
       batch.add_error({"the input ends without its end mark, a record of zeros"}, end);
     } else if (expected_ && games_ != expected_) {
@@ -193,7 +199,7 @@ class StreamFramer final : public Framer {
   }
 
   [[nodiscard]] std::string layout_hint() const {
-    if (!options_.guessed) return {};
+    if (!options_.layout_detected) return {};
     return std::string(options_.layout == Layout::one_game ? hint::kTryLayoutOfSeveralGames
                                                            : hint::kTryLayoutWithoutCount);
   }
@@ -204,7 +210,8 @@ class StreamFramer final : public Framer {
   bool fixed_;
   bool any_number_ = false;
   std::uint64_t games_ = 0;
-  std::optional<std::uint64_t> expected_;  // from the count, or once the end mark is seen
+  // The total number of games, known from the input's count or once the end mark is seen.
+  std::optional<std::uint64_t> expected_;
 };
 
 }  // namespace

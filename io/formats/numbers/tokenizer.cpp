@@ -1,10 +1,10 @@
-// The vector path from text to numbers, a tile at a time.
+// The vector path from text to numbers. It works on one tile (about 4 KiB of text) at a time.
 //
-// A scan checks every byte, and writes down where the numbers end. They are then read as narrowly
-// as they allow, while the tile is in the first-level cache.
+// A first pass validates every byte and records where the numbers end. While the tile is still in
+// the L1 cache, a second pass parses them with the narrowest kernel that fits.
 //
-// The text may be a mapped file that changes meanwhile. That spoils the numbers and nothing else,
-// since no bound depends on reading a byte twice.
+// The text may be a mapped file that changes while it is read. That can produce wrong numbers but
+// no out-of-bounds access, since no bound relies on two reads of a byte being equal.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -31,37 +31,41 @@ namespace {
 
 using ByteTag = hn::ScalableTag<std::uint8_t>;
 
-// A byte can count the line breaks that one lane of any vector sees in a tile.
+// A tile is small enough that the 8-bit per-lane counters of line breaks cannot overflow.
 constexpr std::size_t kTile = 63 * Bytes64::kSize;
-constexpr std::size_t kMostInTile = kTile / 2 + digit_kernels::kStep;
+constexpr std::size_t kMostNumbersInTile = kTile / 2 + digit_kernels::kStep;
 
-// The entry for the low four bits of each byte. An x86 looks at no more bits by itself.
+// Returns the table entry for the low four bits of each byte. On x86 the shuffle needs no mask.
 HWY_INLINE hn::Vec<ByteTag> look_up(hn::Vec<ByteTag> table, hn::Vec<ByteTag> bytes) {
   return hn::TableLookupBytes(table, HWY_ARCH_X86 ? bytes : hn::And(bytes, hn::Set(ByteTag(), 15)));
 }
 
-// It writes two at a time, since a branch on the exact count would be mispredicted.
-HWY_INLINE std::uint32_t* append_line_ends(Mask breaks, Mask stops, std::size_t numbers,
+// Appends, for each line break in a chunk, how many numbers precede it; `numbers` is the count
+// before the chunk. Writes two entries at a time, since a branch on the exact count would be
+// mispredicted.
+HWY_INLINE std::uint32_t* append_line_ends(Mask breaks, Mask end_bits, std::size_t numbers,
                                            std::uint32_t* out) {
   std::uint32_t* end = out + hwy::PopCount(breaks);
   do {
     for (std::size_t i = 0; i < 2; ++i, breaks &= breaks - 1)
-      *out++ = static_cast<std::uint32_t>(numbers + hwy::PopCount(stops & (breaks ^ (breaks - 1))));
+      *out++ =
+          static_cast<std::uint32_t>(numbers + hwy::PopCount(end_bits & (breaks ^ (breaks - 1))));
   } while (breaks != 0);
   return end;
 }
 
-// Turns the ends of numbers into their values.
+// Parses the numbers of a tile into Tokens, once the caller has marked their ends in `masks`.
 class NumberReader {
  public:
   explicit NumberReader(Tokens& tokens)
       : tokens_(tokens), width_(tokens.is_wide ? Width::fifteen_digits : Width::seven_digits) {}
 
-  // These append the numbers that end at the first `masks`, in a tile with only blanks and commas
-  // between them, or with any bytes.
+  // Appends the numbers marked in the first `chunks` masks. Returns false if one is too large. The
+  // tile's only separators must be white space and commas.
   bool read_among_blanks(const char* tile, std::size_t chunks) {
     return read_tile(finder_.among_blanks(tile, first_masks(chunks)));
   }
+  // Like `read_among_blanks`, but any bytes may separate the numbers.
   bool read_among_any(const char* tile, std::size_t chunks) {
     return read_tile(finder_.among_any(tile, first_masks(chunks)));
   }
@@ -69,7 +73,7 @@ class NumberReader {
   std::array<Mask, kTile / Bytes64::kSize + 2> masks{};
 
  private:
-  // From the quickest way of reading numbers to the one that takes all.
+  // The parsing kernels, from the fastest to the most general. `narrow` covers most of 32 bits.
   enum class Width : std::uint8_t { seven_digits, narrow, fifteen_digits, any };
 
   std::span<const Mask> first_masks(std::size_t chunks) {
@@ -77,11 +81,12 @@ class NumberReader {
     return {masks.data(), chunks};
   }
 
-  // A number that is too long for one width makes the rest of the text take the next.
+  // If a number is too large for the current width, retries the tile with the next wider kernel and
+  // keeps that width for the rest of the text.
   bool read_tile(const digit_kernels::Ends ends) {
     using namespace digit_kernels;
     const auto read = [&ends](auto& numbers, auto kernel) {
-      auto* end = kernel(ends, numbers.room(kMostInTile));
+      auto* end = kernel(ends, numbers.room(kMostNumbersInTile));
       if (end != nullptr) numbers.extend_to(end);
       return end != nullptr;
     };
@@ -110,6 +115,7 @@ class NumberReader {
   digit_kernels::EndFinder<kTile> finder_;
 };
 
+// Implements `tokenize`. With kLineEnds it also fills in Tokens::line_ends.
 template <bool kLineEnds>
 class Tokenizer {
  public:
@@ -123,7 +129,7 @@ class Tokenizer {
     for (std::size_t done = 0; done <= text.size(); done += kTile) {
       const std::size_t left = text.size() - done;
       const std::size_t size = std::min(kTile, (left / Bytes64::kSize + 1) * Bytes64::kSize);
-      const char* tile = done > 0 && left >= kTile ? &text[done] : between_spaces(text, done);
+      const char* tile = done > 0 && left >= kTile ? &text[done] : padded_copy(text, done);
       if (!scan(tile, size) || !numbers_.read_among_blanks(tile, size / Bytes64::kSize))
         return false;
     }
@@ -131,11 +137,13 @@ class Tokenizer {
   }
 
  private:
-  // Blanks differ in their low four bits, so one look-up checks for all.
+  // Accepts `blank` as a separator. All separators differ in their low four bits, so one table
+  // lookup checks a byte against all of them.
   void allow(char blank) { blanks_[blank & 0x0F] = static_cast<std::uint8_t>(blank); }
 
-  // The first and last tile are copied, so that nothing outside the text is ever loaded.
-  const char* between_spaces(std::string_view text, std::size_t done) {
+  // Returns a copy of the tile at offset `done`, padded with spaces. The first and last tiles are
+  // copied so that nothing outside the text is ever loaded.
+  const char* padded_copy(std::string_view text, std::size_t done) {
     const std::size_t before = std::min(done, Bytes64::kSize);
     char* tile = &edge_[Bytes64::kSize];
     std::fill_n(edge_.begin(), Bytes64::kSize, ' ');
@@ -144,12 +152,14 @@ class Tokenizer {
     return tile;
   }
 
-  // Returns cost time, and so do tabs for the caller. So each is let in only once it has been met.
+  // Carriage returns slow the scan, and tabs cost the caller an extra check, so each is enabled
+  // only after its first occurrence.
   bool scan(const char* tile, std::size_t size) {
-    if (with_returns_ ? scan_tile<true>(tile, size) : scan_tile<false>(tile, size)) return true;
+    if (with_carriage_returns_ ? scan_tile<true>(tile, size) : scan_tile<false>(tile, size))
+      return true;
     const auto has = [tile, size](char c) { return std::memchr(tile, c, size) != nullptr; };
-    if (!with_returns_ && has('\r')) {
-      with_returns_ = true;
+    if (!with_carriage_returns_ && has('\r')) {
+      with_carriage_returns_ = true;
       allow('\r');
     } else if (!tokens_.may_have_tabs && separator_ == '\t') {
       tokens_.may_have_tabs = true;
@@ -160,8 +170,8 @@ class Tokenizer {
     return scan(tile, size);
   }
 
-  // False for a byte that has no place here.
-  template <bool kReturns>
+  // Marks the number ends and counts the line breaks. Returns false if a byte is not allowed.
+  template <bool kCarriageReturns>
   HWY_NOINLINE bool scan_tile(const char* tile, std::size_t size) {
     const ByteTag d;
     const hn::RebindToSigned<ByteTag> signed_bytes;
@@ -183,7 +193,7 @@ class Tokenizer {
         digits |= bits_of(d, digit) << i;
 
         auto line_break = hn::Eq(bytes, hn::Set(d, '\n'));
-        if constexpr (kReturns) {
+        if constexpr (kCarriageReturns) {
           line_break = hn::AndNot(hn::Eq(hn::LoadU(d, lanes - 1), hn::Set(d, '\r')), line_break);
           line_break = hn::Or(line_break, hn::Eq(bytes, hn::Set(d, '\r')));
         }
@@ -193,12 +203,12 @@ class Tokenizer {
           break_counts = hn::Sub(break_counts, hn::VecFromMask(d, line_break));
         }
       }
-      const Mask stops = ~digits & following(digits, std::exchange(last_digits, digits));
+      const Mask end_bits = ~digits & following(digits, std::exchange(last_digits, digits));
       if constexpr (kLineEnds) {
-        line_ends = append_line_ends(breaks, stops, numbers, line_ends);
-        numbers += hwy::PopCount(stops);
+        line_ends = append_line_ends(breaks, end_bits, numbers, line_ends);
+        numbers += hwy::PopCount(end_bits);
       }
-      numbers_.masks[at / Bytes64::kSize] = stops;
+      numbers_.masks[at / Bytes64::kSize] = end_bits;
     }
     if (!hn::AllTrue(d, good)) return false;
     last_digits_ = last_digits;
@@ -215,7 +225,7 @@ class Tokenizer {
   Tokens& tokens_;
   char separator_;
   alignas(16) std::array<std::uint8_t, 16> blanks_{};
-  bool with_returns_ = false;
+  bool with_carriage_returns_ = false;
   Mask last_digits_ = 0;
   NumberReader numbers_{tokens_};
   std::array<char, Bytes64::kSize + kTile + kPadding> edge_;
@@ -226,7 +236,7 @@ class Tokenizer {
 bool tokenize_scanned(const ListScan& scan, std::size_t begin, std::size_t end, bool line_ends,
                       Tokens& tokens) {
   NumberReader reader(tokens);
-  // The scan puts a line break behind the text, which is none of the text's own.
+  // The scan marks a line break just past the text, which must not be counted.
   const std::size_t text_end = std::min(end, scan.text.size());
   Mask wanted = ~first_bytes(begin % Bytes64::kSize);
   for (std::size_t start = begin - begin % Bytes64::kSize; start < end; start += kTile) {
@@ -238,16 +248,16 @@ bool tokenize_scanned(const ListScan& scan, std::size_t begin, std::size_t end, 
     std::size_t lines = 0;
     for (std::size_t i = 0; i < chunks; ++i, wanted = ~Mask{0}) {
       const std::size_t at = start + i * Bytes64::kSize;
-      Mask stops = number_ends[i] & wanted;
+      Mask end_bits = number_ends[i] & wanted;
       Mask breaks = all_breaks[i] & wanted;
       if (at + Bytes64::kSize > text_end) {
-        stops &= first_bytes(end - at);
+        end_bits &= first_bytes(end - at);
         breaks &= first_bytes(text_end - at);
       }
-      if (line_ends) out = append_line_ends(breaks, stops, numbers, out);
+      if (line_ends) out = append_line_ends(breaks, end_bits, numbers, out);
       lines += hwy::PopCount(breaks);
-      numbers += hwy::PopCount(stops);
-      reader.masks[i] = stops;
+      numbers += hwy::PopCount(end_bits);
+      reader.masks[i] = end_bits;
     }
     tokens.line_ends.extend_to(out);
     tokens.line_breaks += lines;

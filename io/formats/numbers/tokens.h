@@ -1,5 +1,8 @@
-// Turning a block of text into numbers: the tokenizer is the fast path for digits and white
-// space, and the lexer reads anything. ListTokenizer is the fast path for other spellings.
+// This folder turns text into numbers, and numbers into games. Three readers produce Tokens:
+// `tokenize` is the vector path for digits and white space, ListTokenizer is the vector path for
+// lists with commas, brackets or comments, and `lex` is the scalar path that handles all syntax.
+// The lexer uses grouping.h to detect thousands separators. A Framer (framer.h) then divides the
+// numbers into games.
 #pragma once
 
 #include <cstdint>
@@ -19,14 +22,15 @@ struct LexError {
   std::string cause;
 };
 
-// A number whose meaning depends on what the record has in its place.
+// A number that is not written in the ordinary way. Whether it is accepted, gets a note or is an
+// error depends on which item of the record it fills.
 struct OddNumber {
   enum class Kind : std::uint8_t {
     abbreviated,  // such as 1e+05
-    after_tabs,   // several in a row, in a line that has no other separator
-    word,         // no number, and 0 stands in for it; only `skip` takes that
-    empty,        // a cell with no value before a later one, and 0 stands in for it
-    padding,      // the same at the end of its line
+    after_tabs,   // follows several tabs in a row, in a line that has no other separator
+    word,         // not a number; stored as 0, and valid only for a `skip` item
+    empty,        // an empty cell before a later number; stored as 0
+    padding,      // an empty cell at the end of its line; stored as 0
   };
 
   std::uint32_t index;
@@ -34,19 +38,21 @@ struct OddNumber {
   std::string_view word;
 };
 
+// The numbers and line breaks of one text. The numbers are in `wide` if `is_wide` is set, and
+// otherwise in `narrow`.
 struct Tokens {
   Buffer<std::uint32_t> narrow;
   Buffer<Pile> wide;
   bool is_wide = false;
   std::size_t line_breaks = 0;
-  bool may_have_tabs = false;       // says the tokenizer
-  Buffer<std::uint32_t> line_ends;  // how many numbers precede each break, if that was asked for
+  bool may_have_tabs = false;  // set by `tokenize`; if false, the text that it read has no tabs
+  Buffer<std::uint32_t> line_ends;  // how many numbers precede each line break, if requested
 
-  // From the plain path only.
-  Buffer<std::uint32_t> offsets;  // of each number
+  // `tokenize` leaves the remaining members empty.
+  Buffer<std::uint32_t> offsets;  // where each number begins in the text
   std::vector<LexError> errors;
   std::vector<OddNumber> odd;
-  std::string doubtful;  // a line whose separators may be those of thousands
+  std::string doubtful;  // a line such as `1,234`, whose separators may be thousands separators
 
   [[nodiscard]] Numbers numbers() const {
     return is_wide ? Numbers(wide.span()) : Numbers(narrow.span());
@@ -71,34 +77,35 @@ struct Tokens {
 };
 
 struct LexOptions {
-  bool lists = false;       // commas, semicolons and brackets are allowed
-  bool comments = true;     // so is #
-  bool keep_going = false;  // a error costs only its line
+  bool lists = false;       // allow commas, semicolons and brackets
+  bool comments = true;     // allow comments that begin with #
+  bool keep_going = false;  // after an error, continue with the next line
   NumberSyntax spelling = NumberSyntax::text;
 
-  // For a record with `skip`, which takes anything.
-  bool words = false;
-  bool padding = false;  // the record ends in it, so empty cells at the end of a line count
+  // Options for a record with a `skip` item, which matches any word.
+  bool words = false;    // accept words that are not numbers
+  bool padding = false;  // the record ends in `skip`, so keep empty cells at the end of a line
 
-  // For the pieces of a very long line.
-  std::optional<std::string_view> lead_in;  // the end of the piece before, if the text continues it
-  char open_bracket = '\0';                 // which that line began with
+  // Options for a very long line that is read in several parts.
+  std::optional<std::string_view> lead_in;  // the end of the previous part, if there is one
+  char open_bracket = '\0';                 // the bracket that the line began with, if still open
   bool unfinished = false;                  // the text ends inside a line
 };
 
-// Reads any text, and is the reference for `tokenize`.
+// Reads any text, one character at a time. The vector paths must produce the same tokens.
 void lex(std::string_view text, const LexOptions& options, Tokens& tokens);
 
-// The `doubtful` line that `lex` would give, found from as few lines as will do. It is quicker
-// still for a long line if the text is known to have no errors.
+// Returns the line that `lex` would store in Tokens::doubtful, but lexes as few lines as possible.
+// If `has_errors` is false, the beginning of a long line is often enough.
 std::string_view find_doubtful_line(std::string_view text, const LexOptions& options,
                                     bool has_errors);
 
-// Whether two tabs in a row stand before a digit, which only `lex` can judge. Fit for mapped bytes.
+// Returns whether two tabs in a row precede a digit. They may enclose an empty cell, which
+// `tokenize` does not detect. Safe to call on memory-mapped bytes.
 bool has_run_of_tabs(std::string_view text);
 
-// Reads text of digits, spaces, line breaks and the separator (a tab or a comma), with no number
-// above 2^64-1. Gives false for other text and for Simd::scalar.
+// Reads text that consists of digits, spaces, line breaks and `separator` (a tab or a comma).
+// Returns false for any other text, for a number above 2^64-1, and for Simd::scalar.
 bool tokenize(Simd simd, std::string_view text, bool line_ends, Tokens& tokens,
               char separator = '\t');
 

@@ -1,4 +1,6 @@
-// nimsum's own binary files, for the table of formats.
+// The .piles format, nimsum's own binary file of games. A file consists of a header, checksummed
+// blocks of games, and an end mark. piles_layout.h defines the bytes, piles_reader.cpp reads them,
+// and piles_games.cpp writes them. This header declares the entry points for the table of formats.
 #pragma once
 
 #include "io/formats/common/format.h"

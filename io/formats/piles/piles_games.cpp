@@ -1,4 +1,5 @@
-// Writes .piles. Blocks are filled here, in order, so the bytes depend on the games alone.
+// Writes .piles files. Blocks are filled in the ordered step, so the output depends only on the
+// games and not on how the input was divided.
 #include <algorithm>
 #include <bit>
 
@@ -9,11 +10,12 @@
 namespace nimsum {
 namespace {
 
-// A block of 32-bit piles then stays in the second-level cache while it is checked and solved.
+// The most numbers in a block. A block of 32-bit piles then stays in the L2 cache while a reader
+// checks and solves it.
 constexpr std::size_t kBlockNumbers = std::size_t{1} << 16;
 constexpr std::size_t kLongestName = std::size_t{1} << 20;
 
-// Appends numbers as `Stored`, and zeros up to a multiple of eight bytes.
+// Appends the numbers as type `Stored`, padded with zeros to a multiple of eight bytes.
 template <class Stored, class T>
 void append_section(Bytes& out, std::span<const T> numbers) {
   const std::size_t size = piles::padded(numbers.size() * sizeof(Stored));
@@ -79,7 +81,8 @@ class PilesGames final : public GameWriter {
     }
   }
 
-  // Whole steps spare most branches on a game's length. Both sides are padded.
+  // Copies in fixed-size steps, which avoids most branches on a game's length. The last step may
+  // overrun, which is safe because both the source and the destination are padded.
   template <class T>
   void append_piles(std::span<const T> piles) {
     constexpr std::size_t kStep = kPadding / sizeof(Pile);

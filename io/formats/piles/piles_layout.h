@@ -1,4 +1,4 @@
-// The bytes of a .piles file, as docs/piles-format.md gives them.
+// The byte layout of a .piles file, as specified in docs/piles-format.md.
 #pragma once
 
 #include <array>
@@ -22,7 +22,7 @@ enum class Kind : std::uint8_t { games = 1, end = 2 };
 
 enum Flag : std::uint8_t {
   kMisere = 1,
-  kCounts = 2,     // each game has a count; otherwise all have the same number of piles
+  kCounts = 2,     // each game has its own pile count; otherwise all have the same count
   kLimits = 4,     // each game has a limit
   kSets = 8,       // each game has a set
   kContinues = 16  // the block holds a part of one game, and the next block has more of it
@@ -47,7 +47,7 @@ static_assert(sizeof(FileHeader) == 16 && sizeof(BlockHeader) == 32);
 
 constexpr std::size_t padded(std::size_t size) { return (size + 7) / 8 * 8; }
 
-// Where the sections of a payload begin. The rule's name is at 0.
+// The offsets of the sections in a block's payload. The rule's name is at offset 0.
 struct Sections {
   explicit Sections(const BlockHeader& header)
       : counts(padded(header.name_size)),
@@ -61,7 +61,8 @@ struct Sections {
 };
 
 std::uint32_t check_of(const FileHeader& header);
-// The block's number in its file is part of the check, so none can be lost, repeated or moved.
+// The checksum is seeded with the block's index in its file, so it detects a block that was lost,
+// repeated or moved.
 std::uint32_t check_of(BlockHeader header, std::uint64_t number);
 std::uint64_t check_of(std::string_view payload);
 

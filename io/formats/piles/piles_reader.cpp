@@ -1,4 +1,5 @@
-// Reads .piles. A block's games are solved where they lie, at their own width.
+// Reads .piles files. A block's games are solved directly in its payload, at the stored integer
+// width.
 
 #include <bit>
 #include <utility>
@@ -18,20 +19,21 @@ using piles::BlockHeader;
 struct PilesBlock {
   BlockHeader header{};
   BlockBytes payload;
-  Location place;
+  Location location;
   bool ends_game = false;  // it holds the last part of a game that began earlier
   std::string error;
 };
 
-// Takes the framing apart: file headers, block headers and end marks. Throws Error.
+// Splits the input into blocks, and validates file headers, block headers and end marks. The input
+// may hold several files in a row. Throws Error.
 class BlockSource {
  public:
   explicit BlockSource(Input& input) : input_(input) {}
 
-  // False once the input has ended where it may.
+  // Reads the next block of games. Returns false if the input ends after a complete file.
   bool next(PilesBlock& block) try {
     while (true) {
-      block.place = Location::byte(input_.offset());
+      block.location = Location::byte(input_.offset());
       if (!inside_file_) {
         if (any_file_ && input_.peek(1).empty() && !input_.error()) return false;
         read_file_header();
@@ -40,7 +42,7 @@ class BlockSource {
       }
     }
   } catch (const BadRecord&) {
-    input_.check();  // a change of the file is the better explanation
+    input_.check();  // if the file changed while it was read, report that instead
     throw;
   }
 
@@ -59,7 +61,8 @@ class BlockSource {
     return out.mapped.empty() ? read_exactly(out.copy, size) : input_.skip(size);
   }
 
-  // A mapped header would bring the block's page faults into this ordered step.
+  // Copies the header instead of mapping it. Touching the mapping here would move the block's page
+  // faults into this ordered step.
   template <class Header>
   Header read_header() {
     input_.read_at(input_.offset(), sizeof(Header) + 1, header_);
@@ -90,7 +93,7 @@ class BlockSource {
     blocks_ = 0;
   }
 
-  // False for an end mark.
+  // Returns false if the block is an end mark.
   bool read_block(PilesBlock& block) {
     const BlockHeader& header = block.header = read_header<BlockHeader>();
     if (header.check != check_of(header, blocks_++)) {
@@ -101,14 +104,14 @@ class BlockSource {
       inside_file_ = false;
       return false;
     }
-    if (!is_sound(header) || ((block.ends_game || inside_game_) && header.games != 1)) {
+    if (!is_valid(header) || ((block.ends_game || inside_game_) && header.games != 1)) {
       throw BadRecord("a block header is not valid");
     }
     read_payload(block.payload, piles::Sections(header).end);
     return true;
   }
 
-  static bool is_sound(const BlockHeader& header) {
+  static bool is_valid(const BlockHeader& header) {
     constexpr std::uint32_t kMostGames = 1U << 20;
     return header.kind == piles::Kind::games && std::has_single_bit(header.width) &&
            header.width <= 8 && header.flags <= piles::kAllFlags && header.reserved == 0 &&
@@ -126,13 +129,14 @@ class BlockSource {
   std::uint64_t blocks_ = 0;
 };
 
+// The state that the decoders of one input share, including a game that spans blocks.
 struct PilesReading {
   Input& input;
   const ReadOptions& options;
   BlockSource source{input};
   OpenGame open_game{options.tuning.simd, options.limits.piles};
   GamePointer open_rule;
-  Location open_place;
+  Location open_location;
 };
 
 class PilesDecoder final : public Decoder {
@@ -146,17 +150,17 @@ class PilesDecoder final : public Decoder {
   }
 
   void decode(Batch& /*batch*/) override {
-    if (filled_) attempt([this] { unpack(); });
+    if (filled_) attempt([this] { decode_payload(); });
   }
 
   void frame(Batch& batch) override {
     if (filled_ && block_.error.empty()) attempt([&] { add_to(batch); });
-    if (!block_.error.empty()) batch.add_error({block_.error}, block_.place);
+    if (!block_.error.empty()) batch.add_error({block_.error}, block_.location);
   }
 
   void release() override { block_.payload.mapped = {}; }
 
-  Location locate(Origin /*origin*/) override { return block_.place; }
+  Location locate(Origin /*origin*/) override { return block_.location; }
 
  private:
   template <class Step>
@@ -194,16 +198,17 @@ class PilesDecoder final : public Decoder {
     return extents.data();
   }
 
-  void unpack() {
+  void decode_payload() {
     const BlockHeader& header = block_.header;
     const piles::Sections at(header);
-    // Solvers must not see piles change. Those of a giant game are only copied or summed up.
+    // A mapped file can change, and solvers need stable piles, so the payload is copied. A part of
+    // a giant game may stay mapped, since its piles are only copied or added to a digest.
     const bool aligned = reinterpret_cast<std::uintptr_t>(block_.payload.text().data()) % 8 == 0;
     if (!header.has(piles::kContinues) || !aligned) block_.payload.make_copy();
     const std::string_view payload = block_.payload.text();
     const std::string name(payload.substr(0, header.name_size));
     const bool whole = piles::check_of(payload) == header.payload_check;
-    // Bytes that stay mapped are checked once they have been used.
+    // If the payload stays mapped, `add_to` checks for a changed file after using it.
     if (!whole || block_.payload.mapped.empty()) reader_.input.check(block_.payload.mapped);
     if (!whole) throw BadRecord("a block is damaged: its checksum does not match");
     game_ = reader_.options.rules->find({name, header.has(piles::kMisere)});
@@ -224,12 +229,12 @@ class PilesDecoder final : public Decoder {
 
   void add_to(Batch& batch) {
     const bool continues = block_.header.has(piles::kContinues);
-    if (!continues && !block_.ends_game) return batch.borrow(game_, run_, block_.place);
+    if (!continues && !block_.ends_game) return batch.borrow(game_, run_, block_.location);
     OpenGame& game = reader_.open_game;
     if (!block_.ends_game) {
       game.start(may_digest());
       reader_.open_rule = game_;
-      reader_.open_place = block_.place;
+      reader_.open_location = block_.location;
     } else if (full_name(*game_) != full_name(*reader_.open_rule)) {
       throw BadRecord("the parts of a game name different rules");
     }
@@ -239,7 +244,7 @@ class PilesDecoder final : public Decoder {
     Extras extras;
     if (run_.limits != nullptr) extras.limit = run_.limits[0];
     if (run_.sets != nullptr || !game.members().empty()) extras.set = game.members();
-    game.close(batch, game_, extras, reader_.open_place);
+    game.close(batch, game_, extras, reader_.open_location);
   }
 
   PilesReading& reader_;
@@ -247,7 +252,7 @@ class PilesDecoder final : public Decoder {
   bool filled_ = false;
   GamePointer game_;
   Run run_;
-  std::optional<FoldedBits> bits_;  // of the piles, for the digest of a giant game
+  std::optional<FoldedBits> bits_;  // the XOR and OR of the piles, for the digest of a giant game
   Buffer<Extent> extents_;
   Buffer<Extent> sets_;
 };
@@ -258,7 +263,8 @@ struct PilesDialect final : Dialect {
   }
 };
 
-// A magic number that is cut short or has one bad byte still counts, so that the damage is named.
+// A magic number that is truncated or has one wrong byte also matches, so that the error reports a
+// damaged .piles file.
 bool has_magic(Head& head) {
   const std::string_view magic = piles::kMagic;
   for (std::size_t at = 0, wrong = 0; at < magic.size(); ++at) {

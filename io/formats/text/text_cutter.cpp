@@ -13,18 +13,19 @@
 namespace nimsum {
 namespace {
 
-// The end of the last space or separator, or 0.
+// Returns the offset after the last space, comma or semicolon, or 0 if there is none.
 std::size_t after_last_separator(std::string_view text) {
   for (std::size_t at = text.size(); at-- > 0;) {
     const Char found = first_char(text.substr(at));
-    const char plain_char = ascii_form(found.code);
-    if (is_ascii_space(plain_char) || plain_char == ',' || plain_char == ';')
+    const char ascii_char = ascii_form(found.code);
+    if (is_ascii_space(ascii_char) || ascii_char == ',' || ascii_char == ';')
       return at + found.length;
   }
   return 0;
 }
 
-// The end of a piece, from the start of a number on.
+// Returns the lead-in for the next part of a line: about the last 256 bytes of `text`, beginning at
+// the start of a number.
 std::string last_numbers(std::string_view text) {
   constexpr std::size_t kLength = 256;
   if (text.size() > kLength)
@@ -40,7 +41,8 @@ void TextCutter::cut(TextBlock& block, std::uint64_t end) {
   if (inside_comment_) skip_comment();
   block = {std::move(block.bytes), cutter_.begin_block(), false, {}, lead_in_, open_bracket_};
   block.bytes.clear();
-  // Within a long line, one pass mostly shows that there is nothing to look for.
+  // Inside a long line, one fast pass usually shows that there is no line break or comment, which
+  // saves searching for each.
   bool bare = false;
   const auto find_end = [&](std::string_view text, bool at_end) {
     bare = lead_in_ && !at_end && is_middle_of_line(simd_, text);
@@ -92,9 +94,9 @@ bool TextCutter::confirm(const TextBlock& block) {
   if (!block.unfinished) {
     pass_whole_lines();
   } else if (std::ranges::any_of(text, is_digit)) {
-    pass_piece(text);
+    pass_line_part(text);
   } else {
-    return false;  // it may pass the limit on text without a number
+    return false;  // leave it to `cut`, which limits the length of text without a number
   }
   cutter_.skip(text);
   return count_use(FastPath::guessed_block);
@@ -114,10 +116,10 @@ void TextCutter::cut_long_line(TextBlock& block, std::size_t comment) {
     error_ = quote(std::string(block.bytes.text())) + " is far too long for a number";
   }
   cutter_.shorten(block.bytes, text.size());
-  pass_piece(text);
+  pass_line_part(text);
 }
 
-void TextCutter::pass_piece(std::string_view text) {
+void TextCutter::pass_line_part(std::string_view text) {
   const std::string_view content = trimmed(text);
   if (!lead_in_ && (content.starts_with('[') || content.starts_with('('))) {
     open_bracket_ = content[0];
@@ -131,7 +133,8 @@ void TextCutter::pass_piece(std::string_view text) {
   }
 }
 
-// A line may be of any length while it holds numbers. An endless one without any is refused.
+// A line may be of any length as long as it holds numbers. A long stretch without any is rejected,
+// since it might never end.
 void TextCutter::count_bytes_without_number(std::size_t count) {
   bytes_without_number_ += count;
   if (bytes_without_number_ > most_mebibytes_ << 20)

@@ -13,17 +13,18 @@ struct TextBlock {
   BlockBytes bytes;
   std::uint64_t offset = 0;
   bool last = false;
-  std::string error;  // why nothing can be read past this block
+  std::string error;  // if not empty, why the input cannot be read past this block
 
-  // As in LexOptions.
+  // For a line that spans blocks. See the LexOptions members with the same names.
   std::optional<std::string> lead_in;
   char open_bracket = '\0';
   bool unfinished = false;
 };
 
-// Cuts text at line breaks. A long line is also cut between its numbers: before each offset that is
-// a multiple of `longest_line`, if that many bytes before it hold no line break. So the pieces
-// depend on neither blocks nor threads, and a thread can find one without seeing the others.
+// Cuts text into blocks at line breaks. A long line is also cut into parts: at the last separator
+// before each multiple of `longest_line`, if the `longest_line` bytes before that offset hold no
+// line break. The parts thus depend on neither block sizes nor threads, and a thread can find one
+// part without seeing the others.
 class TextCutter {
  public:
   TextCutter(Input& input, const ReadOptions& options)
@@ -35,18 +36,19 @@ class TextCutter {
 
   void cut(TextBlock& block, std::uint64_t end);
 
-  // These two are as in Decoder, and `speculate` is thread-safe. With `inside_line` it presumes
-  // that no line break or comment is near, which the caller must then check.
+  // These implement Decoder::speculate and Decoder::confirm. `speculate` is thread-safe. If
+  // `inside_line` is set, it assumes that the range has no line break or comment in or just before
+  // it, and the caller must verify that afterwards.
   bool speculate(TextBlock& block, ByteRange range, bool inside_line) const;
   bool confirm(const TextBlock& block);
 
  private:
-  // Where a block that begins at this offset must end at the latest.
+  // Returns the largest offset at which a block that starts at `begin` may end.
   [[nodiscard]] std::uint64_t furthest_end(std::uint64_t begin) const {
     return (begin + 2 * longest_line_ - 1) / longest_line_ * longest_line_;
   }
   void cut_long_line(TextBlock& block, std::size_t comment);
-  void pass_piece(std::string_view text);
+  void pass_line_part(std::string_view text);
   void pass_whole_lines();
   void skip_comment();
   void count_bytes_without_number(std::size_t count);
@@ -56,10 +58,10 @@ class TextCutter {
   std::size_t longest_line_;
   std::size_t most_mebibytes_;
   Simd simd_;
-  std::optional<std::string> lead_in_;  // while inside a line
+  std::optional<std::string> lead_in_;  // the end of the previous part, while inside a line
   bool inside_comment_ = false;
   char open_bracket_ = '\0';
-  std::size_t bytes_without_number_ = 0;  // in this line
+  std::size_t bytes_without_number_ = 0;  // in the current line, since its last part with a digit
   std::string error_;
 };
 

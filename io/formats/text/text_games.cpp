@@ -10,6 +10,7 @@
 namespace nimsum {
 namespace {
 
+// Writes games as text, in the requested layout and record.
 class TextGames final : public GameWriter {
  public:
   TextGames(std::unique_ptr<Sink> out, GameShape shape)
@@ -76,7 +77,7 @@ class TextGames final : public GameWriter {
   }
 
   template <class T>
-  static void append_slot(RecordItem item, const BasicPosition<T>& position, std::size_t& next_pile,
+  static void append_item(RecordItem item, const BasicPosition<T>& position, std::size_t& next_pile,
                           Bytes& out) {
     switch (item) {
       case RecordItem::n:
@@ -108,7 +109,7 @@ class TextGames final : public GameWriter {
       if (out.size() > begin)
         append(out, record.breaks_between(last, i, shape_.layout) ? '\n' : ' ');
       last = i;
-      append_slot(item, position, next_pile, out);
+      append_item(item, position, next_pile, out);
     }
     append(out, '\n');
   }
@@ -133,7 +134,8 @@ class TextGames final : public GameWriter {
 
   GameShape shape_;
   GamePointer last_rule_;
-  std::optional<TemporaryFile> spool_;  // the count comes first, and is known last
+  // Holds the games until the end if their count must be written first but is not yet known.
+  std::optional<TemporaryFile> spool_;
   Bytes unspooled_;
   std::uint64_t games_ = 0;
 };

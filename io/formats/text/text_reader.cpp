@@ -1,4 +1,4 @@
-// Reads games from text: cut a block of lines, turn it into numbers, frame those as games.
+// Reads games from text: cuts a block of lines, tokenizes it, and frames the numbers as games.
 #include <algorithm>
 #include <atomic>
 #include <utility>
@@ -17,8 +17,9 @@
 namespace nimsum {
 namespace {
 
-constexpr std::size_t kPiecesOfVeryLongLine = 8;
+constexpr std::size_t kPartsOfVeryLongLine = 8;
 
+// The state that the decoders of one text input share.
 struct TextReading {
   const TextDialect& dialect;
   Input& input;
@@ -27,13 +28,16 @@ struct TextReading {
   TextCutter cutter{input, options};
   std::unique_ptr<Framer> framer = make_framer({options, dialect.layout, !options.shape.layout});
   Location next_location = dialect.start;
-  std::string head;  // gathered for a review, and a byte longer if the input goes on
-  std::atomic<std::size_t> plain_pieces = 0;  // in a row, of a line that has not ended
+  // The input's first kHeadSize bytes for `review_head`, plus one more if the input is longer.
+  std::string head;
+  // How many consecutive blocks were parts of one unfinished line, with only digits and spaces.
+  std::atomic<std::size_t> plain_parts = 0;
 
-  // Presuming that a line goes on saves a search for its end, and fails once when it does end. Only
-  // a very long line makes up for that.
+  // Returns whether to assume that the next block continues the current line. That saves searching
+  // for a line break, but wastes a block's work when the line ends, so it pays only for a very long
+  // line.
   [[nodiscard]] bool inside_very_long_line() const {
-    return plain_pieces.load(std::memory_order_relaxed) == kPiecesOfVeryLongLine;
+    return plain_parts.load(std::memory_order_relaxed) == kPartsOfVeryLongLine;
   }
   [[nodiscard]] bool speculates(bool with_helpers) const {
     return with_helpers || inside_very_long_line();
@@ -50,7 +54,7 @@ class TextDecoder final : public Decoder {
   }
 
   bool confirm() override {
-    return (!presumed_inside_line_ || is_plain_piece()) && reader_.cutter.confirm(block_);
+    return (!presumed_inside_line_ || is_plain_part()) && reader_.cutter.confirm(block_);
   }
 
   bool cut(std::uint64_t end) override {
@@ -85,10 +89,10 @@ class TextDecoder final : public Decoder {
   void frame(Batch& batch) override {
     start_ = reader_.next_location;
     const Location end = reader_.next_location = start_ + distance_;
-    places_.reset(block_.bytes.text(), start_);
+    locations_.reset(block_.bytes.text(), start_);
     errors_.clear();
     for (LexError& error : tokens_.errors) {
-      errors_.push_back({error.line, places_.at(error.offset), std::move(error.cause)});
+      errors_.push_back({error.line, locations_.at(error.offset), std::move(error.cause)});
     }
     NumberBlock numbers = number_block();
     numbers.errors = errors_;
@@ -97,26 +101,26 @@ class TextDecoder final : public Decoder {
     reader_.framer->frame(numbers, batch, *this);
     if (!block_.error.empty() && !batch.failed()) batch.add_error({block_.error}, end);
     if (reader_.dialect.needs_review) review_head(batch);
-    count_plain_pieces();
+    count_plain_parts();
   }
 
-  // The tokenizers keep no offsets. Most blocks are asked only where their unfinished last game
-  // begins, which is known already or is found quickly from the end. Further questions come from
-  // errors, and then it pays to find the offsets of all numbers. A mapped text may have lost some
-  // by then.
+  // The tokenizers do not record offsets. Most blocks are asked only where their unfinished last
+  // game begins, which is either known already or quickly found from the end. Further calls come
+  // from errors, and then it pays to find the offsets of all numbers. If a mapped file has changed
+  // by then, fewer numbers may be found, hence the bounds check.
   Location locate(Origin number) override {
-    if (last_game_ && number == ahead_.end) return start_ + *last_game_;
+    if (open_game_distance_ && number == ahead_.end) return start_ + *open_game_distance_;
     const bool from_end = !std::exchange(located_, true) && number > 0;
     if (read_by_ == Path::list_tokenizer) {
       const std::size_t offset = lists_.offset_of(number);
-      return from_end ? start_ + distance_from_end(offset) : places_.at(offset);
+      return from_end ? start_ + distance_from_end(offset) : locations_.at(offset);
     }
     if (read_by_ == Path::tokenizer) {
       if (from_end) return start_ + distance_from_end(offset_from_end(number));
-      if (number == 0) return places_.at(leading_space(block_.bytes.text()));
+      if (number == 0) return locations_.at(leading_space(block_.bytes.text()));
       if (tokens_.offsets.empty()) find_offsets();
     }
-    return places_.at(number < tokens_.offsets.size() ? tokens_.offsets[number] : 0);
+    return locations_.at(number < tokens_.offsets.size() ? tokens_.offsets[number] : 0);
   }
 
  private:
@@ -124,13 +128,13 @@ class TextDecoder final : public Decoder {
 
   void frame_ahead() {
     ahead_.clear();
-    last_game_.reset();
+    open_game_distance_.reset();
     located_ = false;
     if (!tokens_.errors.empty() || reader_.options.tuning.simd == Simd::scalar) return;
     reader_.framer->frame_ahead(number_block(), block_.bytes.text(), ahead_);
     if (read_by_ == Path::tokenizer && ahead_.games.games() > 0 &&
         ahead_.end < size_of(tokens_.numbers()))
-      last_game_ = distance_from_end(offset_from_end(static_cast<Origin>(ahead_.end)));
+      open_game_distance_ = distance_from_end(offset_from_end(static_cast<Origin>(ahead_.end)));
   }
 
   [[nodiscard]] NumberBlock number_block() const {
@@ -138,15 +142,15 @@ class TextDecoder final : public Decoder {
         .numbers = tokens_.numbers(), .line_ends = tokens_.line_ends.span(), .odd = tokens_.odd};
   }
 
-  [[nodiscard]] bool is_plain_piece() const {
+  [[nodiscard]] bool is_plain_part() const {
     return block_.unfinished && read_by_ == Path::tokenizer && tokens_.line_breaks == 0;
   }
 
   // The count is written only if it changes, since all threads read it.
-  void count_plain_pieces() {
-    const std::size_t before = reader_.plain_pieces;
-    const std::size_t now = is_plain_piece() ? std::min(before + 1, kPiecesOfVeryLongLine) : 0;
-    if (now != before) reader_.plain_pieces = now;
+  void count_plain_parts() {
+    const std::size_t before = reader_.plain_parts;
+    const std::size_t now = is_plain_part() ? std::min(before + 1, kPartsOfVeryLongLine) : 0;
+    if (now != before) reader_.plain_parts = now;
   }
 
   bool tokenize_text(std::string_view text) {
@@ -182,8 +186,9 @@ class TextDecoder final : public Decoder {
             .unfinished = block_.unfinished};
   }
 
-  // The part of sniffing that would have kept a pipe waiting. It comes at the end of the input, so
-  // that where blocks end has no bearing on when a note is shown.
+  // Collects the head, and adds the notes of `review_lines`. The sniffer leaves this to the reader
+  // so as not to wait for a pipe. The notes are added at the end of the input, so that their order
+  // in the output does not depend on block boundaries.
   void review_head(Batch& batch) {
     const TimedApart sniffing;
     std::string& head = reader_.head;
@@ -206,7 +211,8 @@ class TextDecoder final : public Decoder {
     return at;
   }
 
-  // From the start of the block to the offset, but counted from its end.
+  // Returns the distance from the start of the block to `offset`. It scans only that line and the
+  // text after it, so it is fast near the end of the block.
   [[nodiscard]] Distance distance_from_end(std::size_t offset) const {
     const std::string_view text = block_.bytes.text();
     const std::uint64_t lines = distance_.lines - distance_of(text.substr(offset)).lines;
@@ -227,13 +233,14 @@ class TextDecoder final : public Decoder {
   bool presumed_inside_line_ = false;
   Tokens tokens_;
   FramedAhead ahead_;
-  std::optional<Distance> last_game_;  // to the number behind those games
+  // From the block's start to the first number after the games in `ahead_`.
+  std::optional<Distance> open_game_distance_;
   ListTokenizer lists_;
   Path read_by_ = Path::lexer;
   bool located_ = false;
   Distance distance_;
   Location start_;
-  LocationFinder places_;
+  LocationFinder locations_;
   std::vector<LineError> errors_;
 };
 

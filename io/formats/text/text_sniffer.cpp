@@ -1,4 +1,4 @@
-// Taking an input for text, and telling its layout.
+// Recognizes text input, and detects its layout.
 #include <algorithm>
 #include <vector>
 
@@ -18,19 +18,19 @@
 namespace nimsum {
 namespace {
 
-// The numbers at the start of a text, by lines, to try layouts on.
+// The numbers at the start of a text, grouped by line, against which layouts are tested.
 class Sample {
  public:
-  // The text is `whole` if the input ends with it. Samples share `lists`, to spare allocations.
+  // `whole` says whether the input ends with `text`. Samples share `lists` to save allocations.
   Sample(std::string_view text, bool whole, const ReadOptions& options, ListTokenizer& lists)
       : options_{.lists = true,
                  .keep_going = options.errors.keep_going,
                  .words = options.shape.record && options.shape.record->has(RecordItem::skip),
                  .unfinished = !whole},
         whole_(whole) {
-    // The last word of a text that was cut is not all there.
+    // If the text was cut off, drop its last word, which may be incomplete.
     if (!whole) text = text.substr(0, text.find_last_of(" \t\r\n,;") + 1);
-    tokens_.narrow.resize(text.size() / 4);  // mostly enough, which spares moving them
+    tokens_.narrow.resize(text.size() / 4);  // usually enough to avoid reallocation
     text_ = text;
     const Simd simd = options.tuning.simd;
     if (text.empty() || simd == Simd::scalar) {
@@ -46,11 +46,11 @@ class Sample {
     if (whole_) whole_lines_ = ends_.size();
   }
 
-  // Whether the input ends with these numbers, and whether they end early at a bad one.
+  // Returns whether the sample holds all of the input's numbers.
   [[nodiscard]] bool whole() const { return whole_; }
   [[nodiscard]] bool has_error() const { return !tokens_.errors.empty(); }
 
-  // A line whose separators may be those of thousands, if there is one.
+  // Returns a line whose separators may be thousands separators, or an empty view.
   [[nodiscard]] std::string_view doubtful() const {
     return find_doubtful_line(text_, options_, has_error());
   }
@@ -60,12 +60,12 @@ class Sample {
     return tokens_.is_wide ? tokens_.wide[i] : tokens_.narrow[i];
   }
 
-  // Those that hold numbers, with or without one that is cut off.
+  // Both count the lines that hold numbers. `whole_lines` excludes a last line that is cut off.
   [[nodiscard]] std::size_t lines() const { return ends_.size(); }
   [[nodiscard]] std::size_t whole_lines() const { return whole_lines_; }
 
-  // Whether nothing contradicts `count` records from number `at` on, each beginning a line. With no
-  // count, they run to the end.
+  // Returns whether the sample is consistent with `count` records that start at index `at`, each at
+  // the start of a line. Without a count, the records continue to the end of the input.
   [[nodiscard]] bool fits(const Record& record, std::size_t at, std::optional<Pile> count) const {
     auto line_end = ends_.begin();
     for (Pile done = 0; done != count; ++done) {
@@ -85,8 +85,8 @@ class Sample {
     if (end > (ends_.empty() ? 0 : ends_.back())) ends_.push_back(static_cast<std::uint32_t>(end));
   }
 
-  // Lies past the sample if the record does. Nothing if it announces more piles than a game may
-  // have.
+  // Returns the index after the record that starts at `at`, which may lie past the sample. Returns
+  // nullopt if the record announces more piles or set members than a game may have.
   [[nodiscard]] std::optional<std::size_t> end_of(const Record& record, std::size_t at) const {
     Pile piles = 0;
     Pile members = 0;
@@ -107,22 +107,23 @@ class Sample {
   bool whole_;
 };
 
-// The record as the layouts without lines read it.
+// Returns the record that the layouts other than Layout::lines would use.
 Record stream_record(const ReadOptions& options) {
   return Record::of(*options.rules->default_game(), Layout::eof, options.shape.record);
 }
 
-// Whether that begins with a count, which the layout `lines` would take for a part of the game.
+// Returns whether the default record begins with a pile count, which Layout::lines would misread as
+// part of the game.
 bool counts_itself(const ReadOptions& options) {
   return !options.shape.record && stream_record(options).has(RecordItem::n);
 }
 
-// Settles the layout by the rule for `--layout auto`, which docs/input.md states. Adds a note where
-// the reading is doubtful, and throws BadData where it is ambiguous. Reads no more of the head than
-// it must, so that a pipe that stays open is not kept waiting.
-class Guesser {
+// Detects the layout by the rule in docs/input.md. Adds a note if the choice is doubtful, and
+// throws BadData if the input is ambiguous. Reads no more of the head than necessary, so that it
+// does not block on a pipe that stays open.
+class LayoutGuesser {
  public:
-  Guesser(const Probe& probe, TextDialect& dialect)
+  LayoutGuesser(const Probe& probe, TextDialect& dialect)
       : head_(probe.head),
         options_(probe.options),
         dialect_(dialect),
@@ -160,7 +161,8 @@ class Guesser {
     return Layout::lines;
   }
 
-  // How many lines there are if each is one counted record, and otherwise 0.
+  // Returns the number of lines if each is exactly one record that begins with its count, and
+  // otherwise 0.
   std::size_t lines_that_count_themselves() {
     std::size_t lines = 0;
     for (auto line = first_line_; !line.empty() && !head_.cuts_off(line);
@@ -175,8 +177,8 @@ class Guesser {
     return lines;
   }
 
-  // The whole head is worth waiting for only under --strict, or if the first line is in doubt.
-  // Otherwise the reader reviews the head once it has passed.
+  // Runs `review_lines`. Waits for the whole head only in strict mode, or if the first line is
+  // doubtful. Otherwise the reader reviews the head later.
   void review() {
     const Location start = head_.location_of(first_line_);
     std::vector<Note> notes =
@@ -191,7 +193,8 @@ class Guesser {
     dialect_.notes.insert(dialect_.notes.end(), notes.begin(), notes.end());
   }
 
-  // A bad line ends the run, so nothing behind it matters. Also gives whether there is one.
+  // Returns the head up to and including its first bad line, and whether there is such a line. A
+  // bad line stops the reading, so the text after it does not matter.
   std::pair<std::string_view, bool> text_up_to_bad_line() {
     for (auto line = first_line_;
          !options_.errors.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
@@ -200,8 +203,9 @@ class Guesser {
     return {head_.rest_from(first_line_), false};
   }
 
-  // Where the end of the input cannot be seen anyway, hundreds of records that each begin a line
-  // are as good evidence as a whole head of them. No thread can start before this is settled.
+  // Returns whether the text clearly begins as Layout::counted. If the end of the input is out of
+  // sight anyway, a few hundred records that each begin a line are as convincing as a whole head.
+  // This shortcut matters because no other thread can start until the layout is known.
   bool begins_as_counted(std::string_view text) {
     constexpr std::size_t kEnoughLines = 500;
     const Sample sample(text.substr(0, kEnoughBytes), false, options_, lists_);
@@ -266,7 +270,8 @@ class Guesser {
   ListTokenizer lists_;
 };
 
-// Under --record 'skip skip pile', the line `alice easy 3` is a game and no title.
+// Returns whether the line is a record with words in its `skip` items. For the record `skip skip
+// pile`, the line `alice easy 3` is a game and not a title.
 bool begins_with_skipped_words(const Probe& probe) {
   const std::optional<Record>& record = probe.options.shape.record;
   if (!record || !record->has(RecordItem::skip) ||
@@ -286,7 +291,7 @@ bool begins_with_skipped_words(const Probe& probe) {
 
 }  // namespace
 
-// Text takes whatever no other format wants.
+// Text is the fallback for any input that no other format recognizes.
 std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
   if (probe.wanted == Evidence::magic) return nullptr;
   auto dialect = probe.make<TextDialect>();
@@ -302,7 +307,7 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
   const InputShape& shape = probe.options.shape;
   const bool settled = shape.layout || (shape.record && shape.record->open_ended());
   dialect->layout =
-      settled ? shape.layout.value_or(Layout::lines) : Guesser(probe, *dialect).guess();
+      settled ? shape.layout.value_or(Layout::lines) : LayoutGuesser(probe, *dialect).guess();
   return dialect;
 }
 
@@ -331,7 +336,7 @@ std::vector<Note> review_lines(std::string_view text, bool whole, Location start
                      hint::kConfirmLines),
          0);
   }
-  // The kernel's search is far quicker, and mostly shows that there is nothing to find.
+  // The vector search is much faster than `find_zero_group`, and usually finds nothing.
   if (find_word(options.tuning.simd, text, " 000") == std::string_view::npos) return notes;
   if (const std::size_t zeros = find_zero_group(text); zeros != std::string_view::npos)
     note(str::format("000 was read as a number of its own, not as thousands; {}",
