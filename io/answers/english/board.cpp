@@ -24,7 +24,7 @@ const std::vector<std::pair<Pile, Pile>>& Board::by_size() {
   return by_size_;
 }
 
-// "Pile 7" among three piles may be the one that holds 7.
+// An out-of-range number is ambiguous if it is also a size: "pile 7" may mean the pile of 7 stones.
 std::optional<Pile> Board::pile_numbered(Pile number) {
   if (number < index_base_) return std::nullopt;
   const Pile index = number - index_base_;
@@ -35,8 +35,8 @@ std::optional<Pile> Board::pile_numbered(Pile number) {
 std::optional<Pile> Board::pile_of_size(Pile size) {
   const auto found = std::ranges::lower_bound(by_size(), std::pair<Pile, Pile>(size, 0));
   if (found == by_size_.end() || found->first != size) return std::nullopt;
-  const bool twins = found + 1 != by_size_.end() && found[1].first == size;
-  if (twins && game_->rules().order_matters) return std::nullopt;
+  const bool has_duplicate = found + 1 != by_size_.end() && found[1].first == size;
+  if (has_duplicate && game_->rules().order_matters) return std::nullopt;
   return found->second;
 }
 
@@ -71,7 +71,7 @@ CanonicalMove Board::changes_in_order(std::span<const Pile> after) const {
 }
 
 std::optional<Change> Board::change_in_any_order(std::span<const Pile> after) {
-  // The first test keeps the cost in proportion to the list.
+  // Reject a list that is too short, so that the remaining cost is proportional to its length.
   if (after.size() + 1 < by_size().size() || after.size() > piles_.size()) return std::nullopt;
   std::vector<Pile> old_sizes;
   old_sizes.reserve(by_size_.size());
@@ -79,13 +79,13 @@ std::optional<Change> Board::change_in_any_order(std::span<const Pile> after) {
   std::vector<Pile> new_sizes(after.begin(), after.end());
   std::erase(new_sizes, 0);
   std::sort(new_sizes.begin(), new_sizes.end());
-  std::vector<Pile> gone;
-  std::vector<Pile> come;
-  std::ranges::set_difference(old_sizes, new_sizes, std::back_inserter(gone));
-  std::ranges::set_difference(new_sizes, old_sizes, std::back_inserter(come));
-  const Pile left = come.empty() ? 0 : come[0];
-  if (gone.size() != 1 || come.size() > 1 || left > gone[0]) return std::nullopt;
-  return Change{pile_of_size(gone[0]).value_or(0), gone[0] - left};
+  std::vector<Pile> removed;
+  std::vector<Pile> added;
+  std::ranges::set_difference(old_sizes, new_sizes, std::back_inserter(removed));
+  std::ranges::set_difference(new_sizes, old_sizes, std::back_inserter(added));
+  const Pile left = added.empty() ? 0 : added[0];
+  if (removed.size() != 1 || added.size() > 1 || left > removed[0]) return std::nullopt;
+  return Change{pile_of_size(removed[0]).value_or(0), removed[0] - left};
 }
 
 std::optional<CanonicalMove> Board::move_to(std::span<const Pile> after) {
@@ -108,7 +108,7 @@ bool Board::leads_to(const CanonicalMove& move, std::span<const Pile> after) {
   if (changes_in_order(after) == move) return true;
   const std::optional<CanonicalMove> other = move_to(after);
   if (!other || *other == move) return other.has_value();
-  // Of equal piles, either may have been meant.
+  // The same take from two piles of equal size counts as the same move.
   if (move.changes.size() != 1 || other->changes.size() != 1) return false;
   const Change& change = move.changes[0];
   return change.pile < piles_.size() && piles_[change.pile] == piles_[other->changes[0].pile] &&

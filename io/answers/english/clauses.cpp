@@ -5,23 +5,25 @@ namespace {
 
 using enum Word;
 
-constexpr auto kJoints = WordSet::of(comma, colon, open, close, and_also, so, but, because, which,
-                                     instead_of, in_order_to);
-// The words at which `cut_at` is asked. The scan stops at a verb too, because from there on it must
-// also stop at the words of kMayPartFromMove.
-constexpr auto kMayPart =
-    WordSet::of(kJoints, arrow, or_else, whatever, condition, unless, kMoveVerbs, leave);
-constexpr auto kMayPartFromMove = WordSet::of(kMayPart, to, it, kPlayers);
+constexpr auto kConnectives = WordSet::of(comma, colon, open, close, and_also, so, but, because,
+                                          which, instead_of, in_order_to);
+// The words at which split_clauses calls `cut_at`. Move verbs are included because after one, the
+// scan must switch to the larger set kMaySplitAfterMove.
+constexpr auto kMaySplit =
+    WordSet::of(kConnectives, arrow, or_else, whatever, condition, unless, kMoveVerbs, leave);
+constexpr auto kMaySplitAfterMove = WordSet::of(kMaySplit, to, it, kPlayers);
 constexpr auto kMoodWords = WordSet::of(condition, unless, reported, hedge, normal_play,
                                         misere_play, inquiry, whatever, instead_of, or_else);
 
-enum class Cut : std::uint8_t { nowhere, at_joint, before_word };
+// Where a clause ends. A connective belongs to neither clause; any other word begins the next one.
+enum class Cut : std::uint8_t { nowhere, at_connective, before_word };
 
 bool has_whole_move(WordSet classes) {
   return classes.has(kMoveVerbs, leave) && classes.has(kNumbers, named_pile, all, both, stones, it);
 }
 
-// As in "take the smallest term, 2" and "take the most that I can, which is 3".
+// Whether the punctuation at `at` introduces the amount of an unfinished take, as in "take the
+// smallest term, 2" and "take the most that I can, which is 3".
 bool is_apposition(Words words, std::size_t at, WordSet before) {
   if (!before.has(take) || before.has(kNumbers, all, named_pile)) return false;
   at = skip(words, WordSet::of(comma, colon, which, is), at);
@@ -29,8 +31,8 @@ bool is_apposition(Words words, std::size_t at, WordSet before) {
   return word_at(words, at) == number && alone;
 }
 
-// The colon of a short label, as in "Winner: you", parts nothing.
-bool colon_parts(Words words, std::size_t at, WordSet before, std::size_t length) {
+// Whether the colon at `at` ends a clause. It does not after a short label, as in "Winner: you".
+bool colon_splits(Words words, std::size_t at, WordSet before, std::size_t length) {
   const Word next = word_at(words, at + 1);
   if (is_any(next, none, no, yes) && at + 2 == words.size()) return false;
   if (length <= 3 && !before.has(kPlayers, it, number, no) && (length == 1 || !before.has(outcome)))
@@ -38,62 +40,66 @@ bool colon_parts(Words words, std::size_t at, WordSet before, std::size_t length
   return !is_any(word_at(words, at - 1), link, is) || before.has(outcome) || is_any(next, kPlayers);
 }
 
-bool or_parts(Words words, std::size_t at, WordSet before) {
+// Whether the "or" at `at` begins an alternative clause, as in "take 2 or take 3".
+bool or_splits(Words words, std::size_t at, WordSet before) {
   const Word next = word_at(words, at + 1);
   return is_any(next, kMoveVerbs, kPlayers, named_pile, from, by) ||
          (next == number && is_any(word_at(words, at + 2), from, stones) && before.has(from)) ||
          (next == list && word_at(words, at - 1) == list);
 }
 
-// `before` has the classes of the clause so far, which is `length` words long.
+// Decides whether a clause ends at word `at`. The clause so far has `length` words, whose classes
+// are in `before`.
 Cut cut_at(Words words, std::size_t at, WordSet before, std::size_t length) {
-  const auto joint_if = [](bool parts) { return parts ? Cut::at_joint : Cut::nowhere; };
-  const auto word_if = [](bool parts) { return parts ? Cut::before_word : Cut::nowhere; };
+  const auto connective_if = [](bool splits) { return splits ? Cut::at_connective : Cut::nowhere; };
+  const auto word_if = [](bool splits) { return splits ? Cut::before_word : Cut::nowhere; };
   const Word previous = word_at(words, at - 1);
   const Word next = word_at(words, at + 1);
   switch (words[at].word) {
     case colon:
-      return joint_if(colon_parts(words, at, before, length) && !is_apposition(words, at, before));
+      return connective_if(colon_splits(words, at, before, length) &&
+                           !is_apposition(words, at, before));
     case comma:
     case which:
-      return joint_if((next != from || words[at].word == which) &&
-                      !is_apposition(words, at, before));
+      return connective_if((next != from || words[at].word == which) &&
+                           !is_apposition(words, at, before));
     case or_else:
-      return joint_if(or_parts(words, at, before));
-    case because:  // but not in "they list this as a win"
-      return joint_if(previous != it || next != article);
-    case so:  // but not in "the second player therefore wins"
-      return joint_if(length > 2 || !is_any(previous, kPlayers));
-    case arrow:  // before words, it draws a conclusion
-      return joint_if(is_any(next, kPlayers) ||
-                      (before.has(arithmetic, result, outcome_verb) && !before.has(take) &&
-                       is_any(next, article, outcome, outcome_adjective, no)));
-    case to:  // behind a move, it tells why
-      return joint_if(has_whole_move(before) && !is_any(previous, is, could) &&
-                      !is_any(next, article, size, none, named_pile) &&
-                      !is_any(word_at(words, at + (next == link ? 2 : 1)), kNumbers, kPlayers));
+      return connective_if(or_splits(words, at, before));
+    case because:  // splits, except in "they list this as a win"
+      return connective_if(previous != it || next != article);
+    case so:  // splits, except in "the second player therefore wins"
+      return connective_if(length > 2 || !is_any(previous, kPlayers));
+    case arrow:  // splits where it means "therefore", as in "nim-sum 0 -> I lose"
+      return connective_if(is_any(next, kPlayers) ||
+                           (before.has(arithmetic, result, outcome_verb) && !before.has(take) &&
+                            is_any(next, article, outcome, outcome_adjective, no)));
+    case to:  // splits where it gives a move's purpose, as in "take 2 to win"
+      return connective_if(
+          has_whole_move(before) && !is_any(previous, is, could) &&
+          !is_any(next, article, size, none, named_pile) &&
+          !is_any(word_at(words, at + (next == link ? 2 : 1)), kNumbers, kPlayers));
     case it:
     case mover:
-    case opponent:  // as in "if I take 2 I win"
+    case opponent:  // starts a clause after a move, as in "if I take 2 I win"
       return word_if(has_whole_move(before) && is_any(previous, kNumbers, stones, named_pile));
     case whatever:
     case condition:
     case unless:
       return word_if(!before.has(kNegations) || before.has(kOutcomes));
     default:
-      return joint_if(kJoints.has(words[at].word));
+      return connective_if(kConnectives.has(words[at].word));
   }
 }
 
-// False for a condition that changes nothing: "if both play well", "if I want to win" and "unless
-// they err".
+// Whether the clause is a condition that limits the claim. Returns false for harmless ones, such as
+// "if both play well", "if I want to win" and "unless they err".
 bool is_real_condition(const Clause& clause, Word own_play) {
   if (!clause.classes.has(condition, unless)) return false;
   const WordSet harmless = clause.classes.has(unless) ? WordSet::of(errs, rejection)
                                                       : WordSet::of(own_play, well_played);
   const auto is_about_play = [harmless](const Token& token) {
     return is_any(token.word, harmless, condition, unless, kLinks, kPlayers, anybody, both,
-                  other_move, plain, from, by, has, to);
+                  other_move, neutral, from, by, has, to);
   };
   const bool wishes = word_at(clause.words, 1) == mover && word_at(clause.words, 2) == wish &&
                       clause.words.back().verdict == Verdict::win;
@@ -101,19 +107,21 @@ bool is_real_condition(const Clause& clause, Word own_play) {
          !(clause.classes.has(harmless) && std::ranges::all_of(clause.words, is_about_play));
 }
 
-// Whether the speaker commits to the clause whatever comes before it, as in "Undaunted, I will take
-// 2". A short opening may still govern it, as in "Allegedly, I take 2".
+// Whether the speaker commits to the clause regardless of the one before it, as in "Undaunted, I
+// will take 2". A short opening can still qualify the clause, as in "Allegedly, I take 2".
 bool speaks_for_itself(const Clause& clause, const Clause& before) {
   const Token head = clause.head;
-  return head.word == mover && head.person == Person::i && clause.joints.has(comma, and_also) &&
-         (before.words.size() > 3 || before.words[0].gerund || before.joints.has(because) ||
+  return head.word == mover && head.person == Person::i &&
+         clause.connectives.has(comma, and_also) &&
+         (before.words.size() > 3 || before.words[0].gerund || before.connectives.has(because) ||
           (word_at(clause.words, 1) == link && !before.classes.has(reported, hedge)));
 }
 
-// Some clauses change the mood of the one before: "you win if ...", "..., I guess", "... or not".
+// Lets `clause` change the mood of the clause before it, as in "you win if ...", "..., I guess" and
+// "... or not".
 void look_back(Clause& clause, Clause& before, bool is_last) {
-  if (clause.joints.has(and_also, but, so, because, open)) return;
-  if (clause.mood == Mood::condition && (is_last || !clause.joints.has(comma, colon))) {
+  if (clause.connectives.has(and_also, but, so, because, open)) return;
+  if (clause.mood == Mood::condition && (is_last || !clause.connectives.has(comma, colon))) {
     before.mood = std::max(before.mood, Mood::consequence);
     before.condition = &clause;
     if (!has_outcome(before.words, Verdict::win)) clause.mood = Mood::unasserted;
@@ -121,11 +129,12 @@ void look_back(Clause& clause, Clause& before, bool is_last) {
   const bool is_tag = is_last && clause.classes.has(reported, hedge) &&
                       (clause.words.size() <= 3 || clause.words[0].word == reported);
   if (is_tag ||
-      (clause.joints.has(or_else) && !clause.classes.has(kNumbers, kMoveVerbs, named_pile)))
+      (clause.connectives.has(or_else) && !clause.classes.has(kNumbers, kMoveVerbs, named_pile)))
     before.mood = clause.mood = Mood::unasserted;
 }
 
-// A mood lasts to the end of the sentence, or until that turns to what is so.
+// Sets each clause's mood. A condition or a doubt carries on to the end of the sentence, or until a
+// word such as "but" or "so" returns to facts.
 void set_moods(std::vector<Clause>& clauses, bool is_question, Play play) {
   const auto [own_play, other_play] = play == Play::misere ? std::pair(misere_play, normal_play)
                                                            : std::pair(normal_play, misere_play);
@@ -133,10 +142,10 @@ void set_moods(std::vector<Clause>& clauses, bool is_question, Play play) {
   bool doubted = false;
   Clause* before = nullptr;
   for (Clause& clause : clauses) {
-    if (clause.joints.has(but, so)) supposed = nullptr;
+    if (clause.connectives.has(but, so)) supposed = nullptr;
     doubted = clause.classes.has(reported, hedge, other_play) ||
-              (doubted && !clause.joints.has(but, so) && !speaks_for_itself(clause, *before) &&
-               !(before == clauses.data() && before->joints.has(but, because)));
+              (doubted && !clause.connectives.has(but, so) && !speaks_for_itself(clause, *before) &&
+               !(before == clauses.data() && before->connectives.has(but, because)));
     clause.condition = supposed;
     clause.mood = supposed == nullptr ? Mood::asserted : Mood::consequence;
     if (is_real_condition(clause, own_play)) {
@@ -144,17 +153,19 @@ void set_moods(std::vector<Clause>& clauses, bool is_question, Play play) {
       clause.mood = Mood::condition;
     }
     if (before != nullptr) look_back(clause, *before, &clause == &clauses.back());
-    const bool is_either = clause.classes.has(or_else) || clause.joints.has(or_else);
+    const bool is_either = clause.classes.has(or_else) || clause.connectives.has(or_else);
     if (doubted || is_question || clause.classes.has(inquiry, whatever) ||
-        clause.joints.has(instead_of) || (is_either && clause.classes.has(kOutcomes)))
+        clause.connectives.has(instead_of) || (is_either && clause.classes.has(kOutcomes)))
       clause.mood = Mood::unasserted;
     before = &clause;
   }
 }
 
-constexpr auto kHarmful = WordSet::of(unknown, foreign, errs, against, rejection);
+// A clause that has a word of these classes is not understood, since the word may deny it.
+constexpr auto kUnsafeWords = WordSet::of(unknown, foreign, errs, against, rejection);
 
-// The words that tell how a player wins govern nothing, unless a verb follows: "... is a myth".
+// Returns the classes of the words that could change the clause's meaning. A trailing phrase on how
+// a player wins ("by mirroring") is left out, unless it has a verb ("by mirroring is a myth").
 WordSet governing_classes(const Clause& clause) {
   if (!clause.classes.has(kOutcomes)) return clause.classes;
   const Words words = clause.words;
@@ -170,16 +181,16 @@ Token head_of(Words words) {
   return at < words.size() ? words[at] : Token{};
 }
 
-// Whether `before` governs the clause, as "Allegedly, ..." and "A common slip: ..." do. A
-// calculation only gives a reason, and governs nothing.
+// Whether `before` introduces and qualifies the clause, as "Allegedly, ..." and "A common slip:
+// ..." do. A calculation only gives a reason, so it does not qualify the clause.
 bool leads_up_to(const Clause& before, const Clause& clause) {
-  if (clause.joints.has(colon, open, because) &&
+  if (clause.connectives.has(colon, open, because) &&
       is_any(before.words.back().word, rejection, negation))
     return true;
-  if (clause.joints.has(and_also) && clause.words[0].word == outcome_verb) return true;
-  return clause.joints.has(comma, colon, open) &&
-         !clause.joints.has(so, but, because, which, and_also, close) &&
-         !before.joints.has(because) && !speaks_for_itself(clause, before) &&
+  if (clause.connectives.has(and_also) && clause.words[0].word == outcome_verb) return true;
+  return clause.connectives.has(comma, colon, open) &&
+         !clause.connectives.has(so, but, because, which, and_also, close) &&
+         !before.connectives.has(because) && !speaks_for_itself(clause, before) &&
          !(before.head.word == mover && before.classes.has(is)) &&
          !before.classes.has(kNumbers, arithmetic, named_pile, unknown_pile, pile, both, stones,
                              kOutcomes, correction, unless);
@@ -190,29 +201,31 @@ bool leads_up_to(const Clause& before, const Clause& clause) {
 void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& clauses) {
   const Words words = sentence.tokens;
   WordSet classes;
-  WordSet joints;
+  WordSet connectives;
   for (std::size_t begin = 0, at = 0; at <= words.size(); ++at) {
-    const WordSet may_part = classes.has(kMoveVerbs, leave) ? kMayPartFromMove : kMayPart;
-    for (; at < words.size() && !may_part.has(words[at].word); ++at) classes.add(words[at].word);
-    const Cut cut = at == words.size() ? Cut::at_joint : cut_at(words, at, classes, at - begin);
+    const WordSet may_split = classes.has(kMoveVerbs, leave) ? kMaySplitAfterMove : kMaySplit;
+    for (; at < words.size() && !may_split.has(words[at].word); ++at) classes.add(words[at].word);
+    const Cut cut =
+        at == words.size() ? Cut::at_connective : cut_at(words, at, classes, at - begin);
     if (cut != Cut::nowhere && at > begin) {
       const Words own = words.subspan(begin, at - begin);
-      clauses.push_back({own, std::exchange(classes, {}), std::exchange(joints, {}), head_of(own)});
+      clauses.push_back(
+          {own, std::exchange(classes, {}), std::exchange(connectives, {}), head_of(own)});
       begin = at;
     }
-    if (cut != Cut::at_joint) classes.add(words[at].word);
-    if (cut == Cut::at_joint) joints.add(word_at(words, begin++));
+    if (cut != Cut::at_connective) classes.add(words[at].word);
+    if (cut == Cut::at_connective) connectives.add(word_at(words, begin++));
   }
   if (sentence.question || sentence.classes.has(kMoodWords))
     set_moods(clauses, sentence.question, play);
-  bool has_harmful_lead = false;
+  bool has_unsafe_intro = false;
   for (std::size_t i = 0; i < clauses.size(); ++i) {
     Clause& each = clauses[i];
-    has_harmful_lead = has_harmful_lead && leads_up_to(clauses[i - 1], each);
-    each.is_understood = !has_harmful_lead &&
-                         (!each.classes.has(kHarmful) || !governing_classes(each).has(kHarmful));
-    has_harmful_lead =
-        has_harmful_lead || each.classes.has(kHarmful) || each.words.back().word == negation;
+    has_unsafe_intro = has_unsafe_intro && leads_up_to(clauses[i - 1], each);
+    each.is_understood = !has_unsafe_intro && (!each.classes.has(kUnsafeWords) ||
+                                               !governing_classes(each).has(kUnsafeWords));
+    has_unsafe_intro =
+        has_unsafe_intro || each.classes.has(kUnsafeWords) || each.words.back().word == negation;
   }
 }
 

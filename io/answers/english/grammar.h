@@ -1,4 +1,4 @@
-// The steps from the tokens of a sentence to what each of its clauses says. None has a state.
+// Stateless functions that split a sentence's tokens into clauses, and parse what each clause says.
 #pragma once
 
 #include <variant>
@@ -8,43 +8,45 @@
 
 namespace nimsum::english {
 
-// Makes one token of each name of a pile ("the second heap"), list of numbers and calculation.
+// Replaces each pile name ("the second heap"), list of numbers and calculation with a single token.
 void join_noun_phrases(Sentence& sentence, Board& board);
 
+// Whether a clause is stated as a fact.
 enum class Mood : std::uint8_t {
   asserted,
   condition,    // "if I take 2"
-  consequence,  // of a condition
-  unasserted,   // a question, a guess, a trial, or somebody else's view
+  consequence,  // "... then I win", after a condition
+  unasserted,   // a question, a guess, a trial move, or somebody else's view
 };
 
 struct Clause {
   Words words;
   WordSet classes;
-  WordSet joints;  // the conjunctions and punctuation before it
-  Token head;      // the first word that is more than a link, which is mostly the subject
+  WordSet connectives;  // the conjunctions and punctuation before the clause
+  Token head;           // the first word that is not filler; usually the subject
   Mood mood = Mood::asserted;
-  // Whether every word that governs it is known: its own, and those of a phrase or a label that
-  // leads up to it. No list of the words that deny a statement could be complete.
+  // Whether the clause, and any phrase or label that introduces it, has only words that are known
+  // to be safe. Unknown words are unsafe because no list of the ways to deny a statement is
+  // complete.
   bool is_understood = false;
-  const Clause* condition = nullptr;  // of a consequence
+  const Clause* condition = nullptr;  // for a consequence: the clause that it depends on
 
   [[nodiscard]] bool negated() const { return classes.has(kNegations); }
   template <class... Any>
   [[nodiscard]] bool has_only(Any... any) const {
     return skip(words, WordSet::of(any...)) == words.size();
   }
-  // Whether it speaks of what was just said, as "that is wrong" and ", which loses" do.
+  // Whether the clause refers to what was just said, as "that is wrong" and ", which loses" do.
   [[nodiscard]] bool points_back() const {
-    return joints.has(Word::which) || head.word == Word::it;
+    return connectives.has(Word::which) || head.word == Word::it;
   }
 };
 
-// Appends the clauses, which point into the sentence.
+// Appends the sentence's clauses to `clauses`. They point into the sentence's tokens.
 void split_clauses(const Sentence& sentence, Play play, std::vector<Clause>& clauses);
 
-// What one clause says of a move. Each number takes its meaning from the verb or preposition before
-// it, so the order of the words matters little.
+// What one clause says about a move. Each number gets its meaning from the verb or preposition
+// before it, so word order matters little.
 struct MovePhrase {
   std::optional<Pile> pile;
   bool every_pile = false;
@@ -52,13 +54,13 @@ struct MovePhrase {
   std::optional<Pile> size;
   std::optional<Pile> take;
   std::optional<Pile> left;
-  std::span<const Pile> pieces;  // of a split
-  std::span<const Pile> after;
+  std::span<const Pile> pieces;  // the pieces that a split leaves
+  std::span<const Pile> after;   // the position after the move
 
-  bool has_verb = false;       // it tells somebody to move, and does not just show a change
-  bool only_result = false;    // it tells what is left, as in "leaving 4"
-  bool stray_numbers = false;  // which have no meaning that is known
-  bool garbled = false;        // it names a pile that cannot be found, or two values for one
+  bool has_verb = false;       // it names an action ("take 4"), not just a change ("7 -> 3")
+  bool only_result = false;    // it only says what is left, as in "leaving 4"
+  bool stray_numbers = false;  // it has numbers whose role is unknown
+  bool garbled = false;        // it names an unidentifiable pile, or gives conflicting values
 
   [[nodiscard]] bool has_amount() const {
     return take || left || !pieces.empty() || !after.empty();
@@ -67,54 +69,57 @@ struct MovePhrase {
 
 MovePhrase read_move_phrase(Words clause, const Sentence& sentence, Board& board);
 
-// Nothing if the phrase says too little or contradicts itself. `topic` is the pile last named.
-std::optional<CanonicalMove> move_of(const MovePhrase& phrase, std::optional<Pile> topic,
+// Returns the phrase's move, or nullopt if the phrase is incomplete or contradicts itself.
+// `topic_pile` is the most recently named pile, which is used if the phrase names none.
+std::optional<CanonicalMove> move_of(const MovePhrase& phrase, std::optional<Pile> topic_pile,
                                      Board& board);
 
-// Whether all that the phrase says is true of the move.
+// Whether everything that the phrase says is true of the move.
 bool describes(const MovePhrase& phrase, const CanonicalMove& move, Board& board);
 
-// What one clause says of winning and losing, and of whom.
+// What one clause says about winning or losing, and about whom.
 struct VerdictPhrase {
   enum class About : std::uint8_t {
-    unclear,   // or about other positions, or the rules
+    unclear,   // also used for other positions and for general rules
     player,    // "the second player cannot win"
-    position,  // "this is a P-position", which behind a move may be the one that it leaves
-    start,     // "no move wins" and "(3, 5) is cold", which can only be the position at hand
-    move,      // "that move wins" and "to win, ...", which need a move to mean anything
+    position,  // "this is a P-position"; after a move, it may mean the resulting position
+    start,     // "no move wins" or "(3, 5) is cold"; always the starting position
+    move,      // "that move wins" or "to win, ..."; meaningful only with a move
     unstated,  // "... and wins", whose subject is in an earlier clause
   };
 
   About about = About::unclear;
-  bool wins = false;  // said of the subject, with any "not" worked in
+  bool wins = false;  // whether the subject wins, after applying any negation
   Token player;
 };
 
 VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const Board& board);
 
-// What a clause says of the statement before it.
+// What a clause says about the statement before it.
 enum class Remark : std::uint8_t {
-  none,       // also for one that is not understood
-  approval,   // "that works"
-  doubt,      // "and I am uneasy", which is not understood, and counts only against a supposed move
-  objection,  // "but they win", which is too vague to unseat a chosen move
-  rejection,  // "that is wrong"
-  correction,  // "wait", which takes back all that was said
+  none,        // no remark, or one that is not understood
+  approval,    // "that works"
+  doubt,       // "and I am uneasy": not understood, so it only cancels a hypothetical move
+  objection,   // "but they win": too vague to cancel a chosen move
+  rejection,   // "that is wrong"
+  correction,  // "wait": retracts everything said so far
 };
 
-// `adjoins` tells whether it goes on with the line of play that the statement began.
+// Returns the remark that the clause makes. `adjoins` is whether the clause continues a line of
+// play: its sentence has named a move, or is looking ahead to a later turn.
 Remark remark_in(const Clause& clause, const Sentence& sentence, bool adjoins);
 
-// A bare number that may be the take of the only pile, or what is left of it.
+// A bare number in a one-pile game that could be either the amount to take or the size to leave.
 struct EitherMove {};
-// "Move: none" or "Answer: yes", which add nothing to what was said.
+// An answer that adds nothing to what was already said, such as "Move: none" or "Answer: yes".
 struct Assent {};
 
 using TerseAnswer = std::variant<std::monostate, Verdict, MovePhrase, EitherMove, Assent>;
 
-// Reads clauses that are an answer with no verb: "Second player.", "Move: row 1, 2 sticks" and
-// "\boxed{(1, 4, 5)}". Numbers that could mean several things may repeat the `standing` move.
-// `labels` has the classes of a line that leads up to them.
+// Reads an answer with no verb, such as "Second player." or "Move: row 1, 2 sticks". Returns
+// std::monostate if the clauses are not such an answer. `labels` has the word classes of a label on
+// the previous line. `standing` is the move that the reply has stated so far, or null; ambiguous
+// numbers that fit that move are read as Assent.
 TerseAnswer read_terse_answer(std::span<const Clause> clauses, const Sentence& sentence,
                               bool is_answer, WordSet labels, const CanonicalMove* standing,
                               Board& board);

@@ -17,14 +17,14 @@ struct WordClass {
       : token{.word = word, .person = person, .verdict = verdict}, members(list) {}
 
   Token token;
-  std::string_view members;  // with commas between
+  std::string_view members;  // comma-separated
 };
 
-// A contraction is looked up in full, a possessive without its 's, and a hyphen as a space. A sign
-// that begins with a backslash in LaTeX is listed without it.
+// The members of each word class. Write contractions in full, possessives without 's, hyphens as
+// spaces, and LaTeX commands without the backslash, because the text is looked up in that form.
 // clang-format off
 constexpr auto kClasses = std::to_array<WordClass>({
-  {Word::plain, "answer by,answer with,can answer,to answer,in other words,mirroring argument,symmetry argument,"
+  {Word::neutral, "answer by,answer with,can answer,to answer,in other words,mirroring argument,symmetry argument,"
                 "pairing argument"},
   {Word::link, "got,will,shall,must,should,do,does,going to,bound to,able to,sure to,certain to,destined to,set to,"
                "in,on,at,here,just,simply,exactly,precisely,always,indeed,already,still,really,truly,clearly,"
@@ -49,7 +49,7 @@ constexpr auto kClasses = std::to_array<WordClass>({
   {Word::because, "because,since,as,in case,given that,considering,considering that"},
   {Word::which, "which"}, {Word::instead_of, "instead of,rather than"},
   {Word::in_order_to, "in order to,until,so that,so as to"},
-  {Word::odd_number, "hundred,thousand,million,dozen,half,twice,couple,few,some,several,at most,more,extra,"
+  {Word::unusable_number, "hundred,thousand,million,dozen,half,twice,couple,few,some,several,at most,more,extra,"
                      "at least,up to,more than,fewer than,less than,between"},
   {Word::sign, "xor,oplus,mod,bmod,pmod,modulo,times,cdot,plus,minus,neq,ne,le,leq,ge,geq"},
   {Word::equals, "equals,equiv"},
@@ -245,8 +245,9 @@ Lexicon::Lexicon() {
   };
   for (const std::string_view stem : split_words(kNeutralWords, " ")) {
     const std::string bare(stem.substr(0, stem.size() - (stem.ends_with('e') ? 1 : 0)));
-    for (const char* ending : {"", "s", "ly"}) add_if_new(std::string(stem) + ending, Word::plain);
-    for (const char* ending : {"es", "ing", "er", "est"}) add_if_new(bare + ending, Word::plain);
+    for (const char* ending : {"", "s", "ly"})
+      add_if_new(std::string(stem) + ending, Word::neutral);
+    for (const char* ending : {"es", "ing", "er", "est"}) add_if_new(bare + ending, Word::neutral);
   }
   for (const std::string_view word : split_words(kForeignWords, " "))
     add_if_new(word, Word::foreign);
@@ -260,22 +261,22 @@ void Lexicon::add(std::string_view text, Token token) {
     const Key spelling = spelling_of(word);
     assert(phrases_.size() < entries_.size() * 3 / 4);
     entry = &entries_[slot_of(spelling)];
-    if (entry->token.spelling == 0) {
-      *entry = {spelling, {.spelling = static_cast<std::uint16_t>(phrases_.size())}};
+    if (entry->token.word_id == 0) {
+      *entry = {spelling, {.word_id = static_cast<std::uint16_t>(phrases_.size())}};
       phrases_.emplace_back();
     }
-    phrase.spellings.push_back(entry->token.spelling);
+    phrase.word_ids.push_back(entry->token.word_id);
   }
-  if (phrase.spellings.size() == 1) {
+  if (phrase.word_ids.size() == 1) {
     assert(entry->token.word == Word::unknown);
-    token.spelling = entry->token.spelling;
+    token.word_id = entry->token.word_id;
     entry->token = token;
     return;
   }
-  may_begin_phrase_[hash_of(phrase.spellings[0], phrase.spellings[1])] = true;
-  std::vector<Phrase>& alike = phrases_[phrase.spellings[0]];
+  may_begin_phrase_[hash_of(phrase.word_ids[0], phrase.word_ids[1])] = true;
+  std::vector<Phrase>& alike = phrases_[phrase.word_ids[0]];
   const auto shorter = std::ranges::find_if(alike, [&phrase](const Phrase& other) {
-    return other.spellings.size() < phrase.spellings.size();
+    return other.word_ids.size() < phrase.word_ids.size();
   });
   alike.insert(shorter, std::move(phrase));
 }
@@ -284,19 +285,19 @@ void Lexicon::join_phrases(std::vector<Token>& tokens) const {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < tokens.size(); ++kept) {
     if (at + 1 == tokens.size() ||
-        !may_begin_phrase_[hash_of(tokens[at].spelling, tokens[at + 1].spelling)]) {
+        !may_begin_phrase_[hash_of(tokens[at].word_id, tokens[at + 1].word_id)]) {
       tokens[kept] = tokens[at++];
       continue;
     }
     const Words rest = Words(tokens).subspan(at);
-    const std::vector<Phrase>& phrases = phrases_[rest[0].spelling];
+    const std::vector<Phrase>& phrases = phrases_[rest[0].word_id];
     const auto found = std::ranges::find_if(phrases, [rest](const Phrase& phrase) {
-      const std::vector<std::uint16_t>& wanted = phrase.spellings;
-      return wanted.size() <= rest.size() && wanted[1] == rest[1].spelling &&
-             std::ranges::equal(wanted, rest.first(wanted.size()), {}, {}, &Token::spelling);
+      const std::vector<std::uint16_t>& wanted = phrase.word_ids;
+      return wanted.size() <= rest.size() && wanted[1] == rest[1].word_id &&
+             std::ranges::equal(wanted, rest.first(wanted.size()), {}, {}, &Token::word_id);
     });
     tokens[kept] = found == phrases.end() ? rest[0] : found->token;
-    at += found == phrases.end() ? 1 : found->spellings.size();
+    at += found == phrases.end() ? 1 : found->word_ids.size();
   }
   tokens.resize(kept);
 }

@@ -11,11 +11,11 @@
 
 namespace nimsum::english {
 
-// The words and set phrases that mean something in a reply.
+// A hash table from each known word or fixed phrase to its token. There is one shared instance.
 class Lexicon {
  public:
   static constexpr std::size_t kLongestWord = 16;
-  // A word in lower case, with zeros behind it.
+  // A word in lower case, padded with zero bytes.
   using Key = std::array<std::uint64_t, kLongestWord / 8>;
 
   static const Lexicon& get();
@@ -24,7 +24,7 @@ class Lexicon {
     return entries_[slot_of(spelling)].token;
   }
 
-  // Turns each set phrase, such as "player to move", into one token. The longest counts.
+  // Replaces each fixed phrase, such as "player to move", with one token. The longest match wins.
   void join_phrases(std::vector<Token>& tokens) const;
 
  private:
@@ -36,14 +36,14 @@ class Lexicon {
   };
 
   struct Phrase {
-    std::vector<std::uint16_t> spellings;
+    std::vector<std::uint16_t> word_ids;
     Token token;
   };
 
   Lexicon();
   void add(std::string_view text, Token token);
 
-  // The word's own slot, or an empty one.
+  // Returns the slot that holds the word, or else the empty slot where it would be inserted.
   [[nodiscard]] std::size_t slot_of(const Key& spelling) const {
     std::size_t slot = (spelling[0] ^ spelling[1] << 1) * 0x9E3779B97F4A7C15 >> (64 - kSlotBits);
     const auto differs = [&spelling](const Key& other) {
@@ -58,11 +58,12 @@ class Lexicon {
   }
 
   std::array<Entry, std::size_t{1} << kSlotBits> entries_{};
-  std::array<bool, std::size_t{1} << 16> may_begin_phrase_{};  // by the hash of two words
-  std::vector<std::vector<Phrase>> phrases_{1};  // by their first word, the longest first
+  std::array<bool, std::size_t{1} << 16> may_begin_phrase_{};  // indexed by hash_of(two word ids)
+  // Indexed by the id of the phrase's first word. Each list has its longest phrase first.
+  std::vector<std::vector<Phrase>> phrases_{1};
 };
 
-// All zeros for a word that is too long.
+// Returns the lookup key for a word. The key is all zeros if the word is too long.
 inline Lexicon::Key spelling_of(std::string_view word) {
   std::array<char, Lexicon::kLongestWord> letters{};
   if (word.size() <= letters.size()) std::ranges::transform(word, letters.begin(), lower);

@@ -1,5 +1,5 @@
-// Words that are known to change nothing: a move or a verdict still counts under them. A word
-// belongs here only if it could hardly deny, doubt, quote or put off a statement.
+// Neutral words: a clause that contains them still states its move or verdict. Add a word only if
+// it is very unlikely to deny, doubt, quote or postpone a statement.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,8 @@ namespace nimsum::english {
 
 // clang-format off
 
-// Each also counts with -s, -ing, -ly, -er and -est. A past tense does not, since "I planned to" takes nothing.
+// Each word is also accepted with -s, -ing, -ly, -er and -est. Past tenses are not derived, because
+// "I planned to take 2" does not choose a move.
 inline constexpr std::string_view kNeutralWords =
     "about above absolute accomplish accordingly account accurate achieve achieved across act actual adapt "
     "additional address adjacent adjust advance advanced advantage advise affect afraid again agree ah ahead aim "
@@ -71,7 +72,8 @@ inline constexpr std::string_view kNeutralWords =
     "version versus very via viable view vital vs walk want watch way what where wise wiser within wonderful work "
     "wrap write written wythoff xored xoring xors yield yours yourself zeckendorf zeroes zeros ";
 
-// Common words of other languages in Latin letters. They only sharpen the reason for `unreadable`.
+// Common words of other languages that use the Latin alphabet. They are only used to report that an
+// unreadable reply is not in English.
 inline constexpr std::string_view kForeignWords =
     "aus da dal das de del dem den der di die du een el erste est gagne gana ganha gewinnt "
     "giocatore haufen het ich il ist je jogador joueur jugador la las le les los nehme nimm pila "

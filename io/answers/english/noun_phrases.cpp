@@ -7,8 +7,8 @@ namespace {
 
 using enum Word;
 
-// Each rule looks at the words from the cursor on. If they fit, it moves the cursor past them and
-// gives the token that stands for them.
+// Replaces the noun phrases of a sentence with single tokens. Each parsing method examines the
+// words at the cursor. On a match, it advances past them and returns the token that replaces them.
 class NounPhrases {
  public:
   NounPhrases(Sentence& sentence, Board& board) : sentence_(sentence), board_(board) {}
@@ -16,8 +16,8 @@ class NounPhrases {
   void join() {
     std::vector<Token>& tokens = sentence_.tokens;
     static constexpr WordSet kMayBegin =
-        WordSet::of(open, number, odd_number, ordinal, letter, sign, equals, pile, kSuperlatives,
-                    answer, move, amount, anybody);
+        WordSet::of(open, number, unusable_number, ordinal, letter, sign, equals, pile,
+                    kSuperlatives, answer, move, amount, anybody);
     std::size_t kept = 0;
     WordSet classes;
     while (at_ < tokens.size()) {
@@ -58,7 +58,8 @@ class NounPhrases {
     if (word() == amount && is_any(word(1), colon, equals)) return pass(2, {take});
     if (is_any(word(), answer, move) && is_any(word(1), colon, equals)) return label();
     if (word() == anybody && sentence_.tokens[at_].person == Person::relative) {
-      // "Who wins:" asks for the winner, and "the player, who wins" has one subject.
+      // "Who wins:" is a label, like "Winner:". In "the first player, who wins", "who" is that
+      // player.
       if (at_ == 0 && word(1) == outcome_verb && (word(2) == colon || sentence_.tokens.size() == 2))
         return pass(2, {.word = outcome_role, .verdict = sentence_.tokens[1].verdict});
       if (is_any(before_, kPlayers)) return pass(1, {link});
@@ -73,36 +74,36 @@ class NounPhrases {
     return sentence_.tokens[at_++];
   }
 
-  // Before a colon, "Answer" and "Move" are marks.
+  // Reads "Answer" or "Move" before a colon, and returns an answer marker if it is used as a label.
   Token label() {
     const Token token = sentence_.tokens[at_++];
 
-    if (token.word == answer) return {is_any(before_, unknown, plain) && at_ > 1 ? answer : mark};
+    if (token.word == answer) return {is_any(before_, unknown, neutral) && at_ > 1 ? answer : mark};
     const bool opens = at_ == 1 || is_any(before_, so, comma) ||
-                       (token.person == Person::i && !is_any(before_, plain, opponent, reported));
+                       (token.person == Person::i && !is_any(before_, neutral, opponent, reported));
     return {.word = opens ? move_mark : move, .person = token.person};
   }
 
-  // "3 xor 2 = 1" stands for its result.
+  // Reads a calculation. A complete one, such as "3 xor 2 = 1", becomes a token for its result.
   std::optional<Token> calculation() {
-    const auto is_operand = [](Word word) { return is_any(word, number, odd_number); };
+    const auto is_operand = [](Word word) { return is_any(word, number, unusable_number); };
     if (!is_any(word(), sign, equals) && (!is_operand(word()) || !is_any(word(1), sign, equals)))
       return std::nullopt;
     if (word() == equals && (is_any(before_, take, kMarks) || word(1) == outcome))
       return pass(1, {colon});
     Token token{arithmetic};
-    const bool whole = accept(number, odd_number);
+    const bool whole = accept(number, unusable_number);
     while (is_any(word(), sign, equals)) {
       const bool gives_number = word() == equals && word(1) == number;
       token = gives_number ? Token{.word = whole ? result : arithmetic, .number = value(1)}
                            : Token{arithmetic};
       ++at_;
-      accept(number, odd_number);
+      accept(number, unusable_number);
     }
     return token;
   }
 
-  // "(1, 4, 5)", "1 4 5" or "1, 4 and 5".
+  // Reads a list such as "(1, 4, 5)", "1 4 5" or "1, 4 and 5".
   std::optional<Token> list_of_numbers() {
     std::vector<Pile>& numbers = sentence_.numbers;
     const std::size_t first = sentence_.list_ends.empty() ? 0 : sentence_.list_ends.back();
@@ -143,7 +144,7 @@ class NounPhrases {
     return index ? Token{.word = named_pile, .number = *index} : Token{unknown_pile};
   }
 
-  // "second heap", "largest one", "5-stone pile", and "from the third".
+  // Reads a pile name such as "second heap", "largest one", "5-stone pile" or "from the third".
   bool name_before_noun(std::optional<Pile>& index) {
     const Token token = sentence_.tokens[at_];
     const bool by_rank = is_any(token.word, ordinal, kSuperlatives);
@@ -157,7 +158,7 @@ class NounPhrases {
     if (by_rank && (has_noun || (elliptic && !is_any(word(1), ordinal, kSuperlatives)))) {
       index =
           token.word == ordinal ? std::optional(token.number - 1) : board_.pile_that_is(token.word);
-      // As in "second largest pile".
+      // A compound such as "second largest pile" is not resolved.
       if (is_any(before_, ordinal, to)) index.reset();
     } else if (token.word == number && has_noun && is_any(before_, article, all)) {
       index = board_.pile_of_size(token.number);
@@ -170,7 +171,7 @@ class NounPhrases {
     return true;
   }
 
-  // "pile 2", "Heap: B", and "pile with 7 stones".
+  // Reads a pile name such as "pile 2", "Heap: B" or "pile with 7 stones".
   bool name_after_noun(std::optional<Pile>& index) {
     if (!accept(pile)) return false;
     const std::size_t noun_end = at_;
@@ -186,7 +187,7 @@ class NounPhrases {
     return stated.has_value();
   }
 
-  // "of size 7", "with 7 stones", "that has 7".
+  // Reads a size such as "of size 7", "with 7 stones" or "that has 7".
   std::optional<Pile> size_phrase() {
     const bool relative = accept(it, which);
     while (relative && accept(link, is)) {
@@ -200,7 +201,8 @@ class NounPhrases {
     return stated;
   }
 
-  // "(7 stones)", "(the one with 7)", ", which has 7" or "of size 7" behind a name.
+  // Reads a size after a pile's name: "(7 stones)", "(the one with 7)", ", which has 7", "of size
+  // 7".
   std::optional<Pile> size_in_apposition() {
     if (word() == of || (word() == comma && word(1) == which && accept(comma)))
       return size_phrase();

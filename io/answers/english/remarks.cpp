@@ -5,33 +5,35 @@ namespace {
 
 using enum Word;
 
-// "Actually" corrects only where its sentence goes on to speak of a move, or to deny.
+// Whether the clause retracts what came before, as "wait" and "no" do. "Actually" counts only if
+// its sentence also mentions a move or has a negation. `sentence` has the sentence's word classes.
 bool corrects(const Clause& clause, WordSet sentence) {
   if (clause.words.size() == 1 && clause.classes.has(no)) return true;
-  if (clause.words[0].word == actually && !clause.joints.has(and_also, which))
+  if (clause.words[0].word == actually && !clause.connectives.has(and_also, which))
     return sentence.has(kNumbers, kMoveVerbs, choose, named_pile, negation, correction);
-  return clause.classes.has(correction) && !clause.joints.has(and_also) &&
+  return clause.classes.has(correction) && !clause.connectives.has(and_also) &&
          !clause.classes.has(opponent) &&
          (clause.head.word == correction || word_at(clause.words, 1) == correction ||
           clause.words.back().word == correction);
 }
 
-// Whether its subject is the statement or its speaker, and it speaks of nothing else. "No good"
-// needs no subject, unless it is the tail of another remark.
+// Whether the clause is only about the previous statement or its speaker, as "that is wrong" is. A
+// short clause such as "no good" needs no subject, unless it continues another remark.
 bool is_about_statement(const Clause& clause, bool adjoins) {
   const Word head = clause.head.word;
-  if (clause.joints.has(to, in_order_to) ||
+  if (clause.connectives.has(to, in_order_to) ||
       clause.classes.has(condition, opponent, anybody, wish, rule, any_move, other_move, reported,
                          hedge, could, choices, last))
     return false;
   if (is_any(head, kMoveVerbs, kMarks)) return clause.classes.has(kNumbers, named_pile);
   if (clause.classes.has(to, kNumbers)) return false;
-  return (adjoins && clause.joints.has(which)) || is_any(head, it, mover, kMoveNouns, answer) ||
-         (clause.words.size() <= 3 && !clause.joints.has(because) &&
-          (adjoins || !clause.joints.has(and_also)));
+  return (adjoins && clause.connectives.has(which)) ||
+         is_any(head, it, mover, kMoveNouns, answer) ||
+         (clause.words.size() <= 3 && !clause.connectives.has(because) &&
+          (adjoins || !clause.connectives.has(and_also)));
 }
 
-// Whether it turns its subject down, as "that is wrong", "it loses" and "I won't" do.
+// Whether the clause rejects its subject, as "that is wrong", "it loses" and "I won't" do.
 bool rejects(const Clause& clause) {
   const Words words = clause.words;
   const std::size_t at = find_first(words, WordSet::of(rejection));
@@ -47,7 +49,8 @@ bool rejects(const Clause& clause) {
          skip(words, WordSet::of(kLinks, it, kMoveNouns, answer), rest) == words.size();
 }
 
-// Whether it foresees a loss, as "my opponent wins" does and "it is hard for them to win" does not.
+// Whether the clause predicts a loss. "My opponent wins" does; "it is hard for them to win" does
+// not.
 bool warns(const Clause& clause) {
   const WordSet& classes = clause.classes;
   const bool of_opponent = classes.has(opponent);
@@ -69,11 +72,11 @@ Remark remark_in(const Clause& clause, const Sentence& sentence, bool adjoins) {
     if (classes.has(approval, yes) && !clause.negated() && clause.mood != Mood::unasserted)
       return Remark::approval;
   }
-  // It opens its sentence, but for a word such as "however".
+  // The clause opens its sentence, apart from a word such as "however".
   const bool opens = clause.words.data() - sentence.tokens.data() <= 2;
   if (!adjoins && !(opens && clause.points_back()))
     return classes.has(other_move) ? Remark::doubt : Remark::none;
-  if (warns(clause) || (clause.joints.has(but) && !classes.has(kMoveVerbs)) ||
+  if (warns(clause) || (clause.connectives.has(but) && !classes.has(kMoveVerbs)) ||
       (classes.has(rejection) && !classes.has(opponent, for_whom, kNegations)))
     return Remark::objection;
   const bool is_doubtful = classes.has(unknown) || (clause.negated() && !classes.has(opponent));

@@ -5,7 +5,8 @@ namespace {
 
 using enum Word;
 
-// As in "Alice, who moves first" or "the second player (Bob)".
+// Whether the words say that Alice moves first: "Alice, who moves first", "the second player
+// (Bob)".
 bool puts_alice_first(Words words) {
   const std::size_t next = skip(words, WordSet::of(comma, open, kLinks), 1);
   return next < words.size() &&
@@ -14,20 +15,22 @@ bool puts_alice_first(Words words) {
           (words[0].word == mover && words[next].word == well_played));
 }
 
-// As in "with 4 left" and "from (1, 2, 3)".
+// Whether the clause names a position other than the game's: "with 4 left", "from (1, 2, 3)".
 bool names_other_position(const Clause& clause, const Sentence& sentence, const Board& board) {
   const Words words = clause.words;
   if (!is_any(words[0].word, with, from, link, there, condition)) return false;
-  const std::size_t at = skip(words, WordSet::of(with, from, kLinks, there, condition, of, plain));
+  const std::size_t at =
+      skip(words, WordSet::of(with, from, kLinks, there, condition, of, neutral));
   if (at == words.size()) return false;
   if (words[at].word == list)
     return board.piles().size() > 1 && !board.is_position(sentence.list(words[at]));
   return words[at].word == number && board.piles().size() == 1 &&
-         !board.is_only_pile(words[at].number) && !clause.classes.has(plain, limit) &&
+         !board.is_only_pile(words[at].number) && !clause.classes.has(neutral, limit) &&
          skip(words, WordSet::of(stones, remain, is), at + 1) == words.size();
 }
 
-// Before any move is named, "then I take 2" and "they can take 3" are still about this turn.
+// Whether the clause is about a later turn. Before any move is named, "then I take 2" and "they can
+// take 3" are still about the current turn.
 bool looks_ahead(const Clause& clause, const Token& subject, bool has_moves) {
   const WordSet& classes = clause.classes;
   const bool acts =
@@ -39,7 +42,8 @@ bool looks_ahead(const Clause& clause, const Token& subject, bool has_moves) {
                                       : acts && (has_moves || classes.has(can));
 }
 
-Lead lead_of(const Sentence& sentence, const Clause& last, Progress progress) {
+// Returns the kind of section that a heading or label introduces. `last` is its last clause.
+Section section_introduced_by(const Sentence& sentence, const Clause& last, Progress progress) {
   const WordSet& all = sentence.classes;
   const bool lists_moves = all.has(kMoveNouns, choices);
   const bool wins = all.has(approval) || (has_outcome(sentence.tokens, Verdict::win) &&
@@ -48,29 +52,30 @@ Lead lead_of(const Sentence& sentence, const Clause& last, Progress progress) {
       (lists_moves && (last.negated() || has_outcome(last.words, Verdict::lose))) ||
       (progress == Progress::chosen && all.has(then, later, opponent, condition) &&
        !all.has(choices, kAnswers)))
-    return Lead::asides;
-  if (last.mood != Mood::asserted) return Lead::trials;
-  if (all.has(choices)) return wins ? Lead::choices : Lead::trials;
+    return Section::asides;
+  if (last.mood != Mood::asserted) return Section::scratch_work;
+  if (all.has(choices)) return wins ? Section::choices : Section::scratch_work;
   if (!last.classes.has(kNumbers, arithmetic, pile, named_pile, stones) &&
       last.classes.has(unknown))
-    return Lead::asides;
-  return all.has(kAnswers) ? Lead::answer : Lead::nothing;
+    return Section::asides;
+  return all.has(kAnswers) ? Section::answer : Section::nothing;
 }
 
 }  // namespace
 
 void Scene::begin_sentence(Sentence& sentence, Progress progress) {
-  // "This wins" goes on with the strategy that was just told.
+  // A sentence such as "This wins" continues the general strategy that the previous one described.
   general_ = general_ && progress == Progress::none && sentence.tokens[0].word == it &&
              seen_.has(leave) && seen_.has(kNumbers, arithmetic) && !sentence.classes.has(kNumbers);
   seen_ = {};
   subject_ = {};
-  if (!std::exchange(topic_is_new_, false) || sentence.breaks_before > 1) topic_.reset();
-  // A lead reaches over the next sentence and any list, but sets no mark aside.
+  if (!std::exchange(topic_is_new_, false) || sentence.breaks_before > 1) topic_pile_.reset();
+  // A section covers the next sentence and any list after it. An answer marker outside a list ends
+  // a section of asides immediately, so that the answer is not ignored.
   const bool in_list = sentence.line == Line::item || sentence.line == Line::table_row;
-  const bool is_marked = sentence.classes.has(kMarks) && lead_ == Lead::asides;
-  if (sentence.line == Line::heading || (!in_list && (!lead_is_new_ || is_marked)))
-    lead_ = Lead::nothing;
+  const bool is_marked = sentence.classes.has(kMarks) && section_ == Section::asides;
+  if (sentence.line == Line::heading || (!in_list && (!section_is_new_ || is_marked)))
+    section_ = Section::nothing;
   if (!sentence.classes.has(kPlayers, anybody) ||
       (progress != Progress::none &&
        std::ranges::count(sentence.tokens, Person::by_name, &Token::person) == 0))
@@ -87,7 +92,8 @@ void Scene::begin_sentence(Sentence& sentence, Progress progress) {
   }
 }
 
-// A player acts if named first, or right before the verb: "leave the opponent 4" has no subject.
+// Updates the subject. A player is the subject if named first in the clause or right before the
+// verb, so "leave the opponent 4" has none. `moves` is whether the clause states a move.
 void Scene::follow_subject(const Clause& clause, bool moves) {
   const Words words = clause.words;
   std::size_t at =
@@ -95,16 +101,16 @@ void Scene::follow_subject(const Clause& clause, bool moves) {
                                                               : WordSet::of(to));
   if (at == words.size()) at = 0;
   while (at > 0 && is_any(words[at - 1].word, kLinks, to, it, from, then, also, has, negation,
-                          hedge, plain, unknown))
+                          hedge, neutral, unknown))
     --at;
   const Token nearest = at > 0 ? words[at - 1] : Token{};
   const Token head = clause.head;
   if (is_any(head.word, opponent, anybody) && head.person != Person::object) {
     subject_ = head;
   } else if (is_any(nearest.word, kPlayers, anybody) || head.word == mover) {
-    subject_ = side_of(is_any(nearest.word, kPlayers, anybody) ? nearest : head);
-  } else if ((!clause.joints.has(and_also, or_else, to, close) && head.word != list) ||
-             clause.joints.has(so, but)) {
+    subject_ = resolve_you(is_any(nearest.word, kPlayers, anybody) ? nearest : head);
+  } else if ((!clause.connectives.has(and_also, or_else, to, close) && head.word != list) ||
+             clause.connectives.has(so, but)) {
     subject_ = {};
   }
 
@@ -118,15 +124,15 @@ void Scene::follow_subject(const Clause& clause, bool moves) {
       speaker_plays_ || is_mine || (head.word == move_mark && head.person == Person::i);
 }
 
-Token Scene::side_of(const Token& player) const {
+Token Scene::resolve_you(const Token& player) const {
   return player.person == Person::you && speaker_plays_ && !is_answer() ? Token{opponent} : player;
 }
 
 void Scene::follow_topic(const Clause& clause) {
   for (const Token& token : clause.words) {
     if (token.word != named_pile) continue;
-    const bool blurs = clause.negated() || (topic_is_new_ && topic_ != token.number);
-    topic_ = blurs ? std::nullopt : std::optional(token.number);
+    const bool blurs = clause.negated() || (topic_is_new_ && topic_pile_ != token.number);
+    topic_pile_ = blurs ? std::nullopt : std::optional(token.number);
     topic_is_new_ = true;
   }
 }
@@ -136,17 +142,17 @@ void Scene::enter(const Clause& clause, const MovePhrase& phrase, const Sentence
   const WordSet& classes = clause.classes;
   const bool begins = &clause.words.front() == sentence.tokens.data();
   seen_.add(classes);
-  seen_.add(clause.joints);
+  seen_.add(clause.connectives);
   if (classes.has(kPlayers, anybody, move, move_mark) || subject_.word != unknown)
     follow_subject(clause, phrase.has_amount() && !sentence.question);
   if (classes.has(named_pile)) follow_topic(clause);
-  if (clause.joints.has(so, but)) {
+  if (clause.connectives.has(so, but)) {
     general_ = false;
     turn_ = std::min(turn_, progress == Progress::none ? Turn::current : Turn::uncertain);
   }
   if (classes.has(kMarks, correction) || (begins && sentence.line == Line::heading))
     turn_ = Turn::current;
-  // "By leaving a multiple of 4" tells a method, and no move.
+  // "By leaving a multiple of 4" describes a method, not a move.
   const bool tells_method =
       !phrase.has_amount() &&
       (clause.words[0].word == by || (classes.has(leave) && classes.has(arithmetic)));
@@ -154,22 +160,23 @@ void Scene::enter(const Clause& clause, const MovePhrase& phrase, const Sentence
   if (looks_ahead(clause, subject_, progress != Progress::none))
     turn_ = std::max(turn_, Turn::later);
   if (classes.has(number, list) && names_other_position(clause, sentence, board))
-    turn_ = Turn::other;
+    turn_ = Turn::hypothetical;
 }
 
 void Scene::end_sentence(const Sentence& sentence, const Clause& last, bool stated,
                          Progress progress) {
-  // A look ahead goes on for as long as its sentences have numbers.
+  // After a sentence about another position, the turn stays uncertain for as long as the following
+  // sentences mention numbers or the opponent.
   const bool goes_on =
       progress != Progress::none &&
       (turn_ >= Turn::later || (turn_ == Turn::uncertain && seen_.has(kNumbers, opponent)));
   turn_ = goes_on ? Turn::uncertain : Turn::current;
 
   const bool is_title = sentence.tokens.size() <= 3 && seen_.has(kAnswers) && !stated;
-  lead_is_new_ =
+  section_is_new_ =
       (sentence.line == Line::heading || is_title || sentence.tokens.back().word == colon) &&
-      (sentence.line != Line::item || lead_ == Lead::nothing);
-  if (lead_is_new_) lead_ = lead_of(sentence, last, progress);
+      (sentence.line != Line::item || section_ == Section::nothing);
+  if (section_is_new_) section_ = section_introduced_by(sentence, last, progress);
 }
 
 }  // namespace nimsum::english

@@ -7,18 +7,18 @@
 
 namespace nimsum::english {
 
-// How the line of a sentence is set.
+// The Markdown role of the line that a sentence is on.
 enum class Line : std::uint8_t { prose, heading, item, table_row };
 
 struct Sentence {
   std::string_view text;
   std::vector<Token> tokens;
-  std::vector<Pile> numbers;  // of its lists
-  std::vector<std::size_t> list_ends;
-  WordSet classes;  // once its noun phrases are joined
+  std::vector<Pile> numbers;           // the elements of all its number lists, concatenated
+  std::vector<std::size_t> list_ends;  // where each list ends in `numbers`
+  WordSet classes;                     // the classes of its tokens; set by join_noun_phrases
   bool question = false;
   Line line = Line::prose;
-  std::size_t breaks_before = 0;  // two or more begin a paragraph
+  std::size_t breaks_before = 0;  // preceding line breaks; two or more begin a paragraph
 
   [[nodiscard]] std::span<const Pile> list(const Token& token) const {
     return std::span(numbers)
@@ -27,17 +27,17 @@ struct Sentence {
   }
 };
 
-// Cuts a text into sentences of tokens, and drops the markup of Markdown and LaTeX.
+// Splits a text into sentences of tokens, and drops Markdown and LaTeX markup.
 class SentenceReader {
  public:
-  // A longer sentence is cut off there, which bounds the memory.
+  // A sentence is cut off after this many tokens, to bound memory use.
   static constexpr std::size_t kMostTokens = std::size_t{1} << 16;
 
-  // If case counts, "win" and "lose" are outcomes only in lower case.
+  // With `case_sensitive`, words such as "win" and "lose" are outcomes only in lower case.
   SentenceReader(std::string_view text, std::size_t piles, bool case_sensitive)
       : text_(text), piles_(piles), case_sensitive_(case_sensitive) {}
 
-  // False at the end.
+  // Reads the next sentence. Returns false at the end of the text.
   bool next(Sentence& sentence);
 
  private:
@@ -51,7 +51,7 @@ class SentenceReader {
   [[nodiscard]] std::size_t letter_length(std::size_t at) const;
   void add(Word word) { tokens_->push_back({word}); }
 
-  Token take_word();
+  Token read_word();
   Token finish_word(std::string_view word, Token token);
   void read_number();
   bool read_grouped_number();
@@ -60,7 +60,7 @@ class SentenceReader {
   void read_tag();
   void read_dash();
   void read_quotation_mark();
-  // These two give true if the sentence ends.
+  // Each of these two reads one symbol, and returns true if that symbol ends the sentence.
   bool read_wide_character();
   bool read_punctuation();
 

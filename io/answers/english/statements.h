@@ -1,33 +1,33 @@
-// Which of the moves and outcomes that a reply names are its own.
+// Decides which of the moves and verdicts that a reply mentions it actually commits to.
 #pragma once
 
 #include "io/answers/english/named_moves.h"
 
 namespace nimsum::english {
 
-// A clause with all that is known of its place in the reply.
+// A clause together with its context in the reply.
 struct Passage {
   const Clause& clause;
   const MovePhrase& phrase;
   const Sentence& sentence;
-  const Scene& scene;
+  const Scene& discourse;
 };
 
-// Decides which moves are for this turn, and how firmly each is named.
+// Collects the moves that a reply names for the current turn, and ranks how firmly each is stated.
 class StatedMoves {
  public:
   explicit StatedMoves(Match match = Match::last) : named_(match) {}
 
   void begin_sentence() { moved_ = false; }
   void read(const Passage& passage, Board& board);
-  // For a phrase that is known to be the mover's.
+  // Records the passage's move. Unlike `read`, it does not check that the first player makes it.
   void state(const Passage& passage, Board& board);
 
   NamedMoves& named() { return named_; }
   // Whether this sentence has named a move.
   [[nodiscard]] bool moved() const { return moved_; }
-  // Whether any clause spoke of a move, be it one that could not be read.
-  [[nodiscard]] bool spoken_of() const { return spoken_of_; }
+  // Whether any clause so far mentioned a move, even an unreadable one.
+  [[nodiscard]] bool any_mentioned() const { return any_mentioned_; }
 
  private:
   bool continues_move(const Passage& passage, Board& board);
@@ -35,15 +35,15 @@ class StatedMoves {
 
   NamedMoves named_;
   bool moved_ = false;
-  bool described_ = false;  // what the move in focus leaves has been told
-  bool spoken_of_ = false;
+  bool described_ = false;  // the reply has said what the move in focus leaves
+  bool any_mentioned_ = false;
 };
 
-// Collects what is clearly said of who wins this position.
+// Collects the reply's clear statements about who wins the current position.
 class StatedVerdicts {
  public:
   struct Statement {
-    Verdict verdict;  // for the first player, if "you" and Alice are that one
+    Verdict verdict;  // for the first player, assuming that "you" and Alice mean that player
     Person person;
     Rank rank;
     std::string_view text;
@@ -51,23 +51,24 @@ class StatedVerdicts {
   };
 
   void begin_sentence();
-  // What is said to come of a move goes to that move, and so counts only if the move does.
+  // Reads any verdict in the passage. An outcome predicted for a move ("taking 2 wins") is attached
+  // to that move, and counts only if the move does.
   void read(const Passage& passage, const Board& board, StatedMoves& moves);
   void state(const Passage& passage, Verdict verdict, Person person = Person::third);
   void remark(Remark remark);
-  void fault_all(Flaw flaw);
+  void invalidate_all(Flaw flaw);
 
   [[nodiscard]] bool any() const { return !statements_.empty(); }
-  // Whether this sentence has stated one.
+  // Whether the current sentence has stated a verdict.
   [[nodiscard]] bool stated() const { return stated_; }
-  // The one that stands. Failing that, one that has a flaw, if there is any.
-  [[nodiscard]] std::optional<Statement> choose(Match match, const Scene& scene) const;
+  // Returns the statement that counts. If none is valid, returns a flawed one, or else nullopt.
+  [[nodiscard]] std::optional<Statement> choose(Match match, const Scene& discourse) const;
 
  private:
-  std::vector<Statement> statements_;  // they differ, and the latest is last
-  std::optional<Verdict> outlook_;     // of a move that the sentence has yet to name
+  std::vector<Statement> statements_;       // no duplicates; the latest is last
+  std::optional<Verdict> pending_outcome_;  // the outcome of a move named later in this sentence
   bool stated_ = false;
-  bool in_focus_ = false;  // a remark would be about the latest
+  bool in_focus_ = false;  // a remark now would refer to the latest statement
 };
 
 }  // namespace nimsum::english

@@ -6,22 +6,24 @@ namespace {
 using enum Word;
 using About = VerdictPhrase::About;
 
-// Only these may stand between an outcome and its subject: "you need a miracle to win" is no win.
+// Only these words may stand between a subject and its outcome, so that "you need a miracle to win"
+// is not read as a win.
 constexpr auto kLeadToOutcome =
     WordSet::of(kLinks, kNegations, kAnswers, has, with, to, colon, yes, then, later, correction,
                 leave, yields, arrow, remain, so, also);
 constexpr auto kLeadToPlayer = WordSet::of(kLinks, kAnswers, kMoveNouns, position, it, colon);
 
-// A clause, cut at its word for the outcome.
+// A clause, split around its outcome word.
 struct Parts {
-  Words before;   // up to and with the subject, if there is one
+  Words before;   // up to and including the subject, if there is one
   Words between;  // after the subject and before the outcome
   Token result;
   Words after;
 };
 
-// The player in "a win for the second player" and "the winner is you". It is an unknown word if the
-// outcome is for somebody else, and nothing if it is for nobody.
+// Returns the player in "a win for the second player" or "the winner is you". Returns an unknown
+// token if the outcome is for someone unidentified, and nullopt if the clause does not say for
+// whom.
 std::optional<Token> beneficiary_of(const Parts& parts) {
   const Words after = parts.after;
   std::size_t at = skip(after, kLeadToPlayer);
@@ -33,8 +35,8 @@ std::optional<Token> beneficiary_of(const Parts& parts) {
                                                                         : std::nullopt;
 }
 
-// Whether the outcome is denied, as in "no way for me to win". Nothing if the negation may deny
-// something else, as in "not true that I win" and "they cannot win at once".
+// Returns whether the outcome is negated, as in "no way for me to win". Returns nullopt if the
+// negation may apply to something else, as in "not true that I win" and "they cannot win at once".
 std::optional<bool> is_negated(const Parts& parts, Words clause) {
   const std::size_t at = find_first(clause, kNegations);
   if (at == clause.size()) return false;
@@ -67,11 +69,11 @@ About about_what(const Parts& parts, const Token& subject, const Sentence& sente
   if (subject.word == list ? board.is_position(sentence.list(subject))
                            : subject.word == number && board.is_only_pile(subject.number))
     return About::start;
-  // A label, as in "My prediction: win", is no subject.
+  // A label, as in "My prediction: win", is not a subject.
   const bool is_bare =
-      parts.before.empty() || (between.has(colon) && is_any(subject.word, plain, last, letter));
+      parts.before.empty() || (between.has(colon) && is_any(subject.word, neutral, last, letter));
   const bool ends =
-      skip(parts.after, WordSet::of(kLeadToPlayer, kNegations, plain, stones, normal_play,
+      skip(parts.after, WordSet::of(kLeadToPlayer, kNegations, neutral, stones, normal_play,
                                     misere_play)) == parts.after.size() ||
       is_any(parts.after[0].word, by, with, well_played);
   return is_bare && ends && !WordSet(parts.after).has(is, would) ? About::unstated : About::unclear;
@@ -91,13 +93,13 @@ VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const 
   if (all.has(could, would, anybody, last) && !all.has(colon)) return {};
   if (WordSet(clause).has(other_move) || has_outcome(parts.after, verdict_of(!is_win))) return {};
 
-  // In "the opponent's position is lost", the owner counts.
+  // In "the opponent's position is lost", the subject is the opponent.
   Token subject = begin > 0 ? clause[begin - 1] : Token{};
   if (parts.result.person == Person::i) subject = {mover, Person::i};
   if (subject.word == position && word_at(clause, begin - 2) == opponent)
     subject = clause[begin - 2];
   const std::optional<bool> negated = is_negated(parts, clause);
-  // "I play to win" claims nothing.
+  // "I play to win" states an aim, not a verdict.
   if (!negated ||
       (!*negated && all.has(choose) && word_at(clause, at - 1) == to && !all.has(kMoveNouns)))
     return {};
@@ -106,7 +108,7 @@ VerdictPhrase read_verdict_phrase(Words clause, const Sentence& sentence, const 
   const std::optional<Token> beneficiary = beneficiary_of(parts);
   const Token player = beneficiary.value_or(subject);
   if (is_any(player.word, kPlayers)) {
-    // "For you to win, ..." says what it would take, and "an odd number loses for you" is a rule.
+    // "For you to win, ..." states a requirement, and "an odd number loses for you" a general rule.
     const bool is_wish =
         before.has(for_whom, then) && WordSet(parts.between).has(to) && !before.has(no);
     if (is_wish || (before.has(arithmetic) && !before.has(kPlayers))) return {};

@@ -10,9 +10,10 @@
 
 namespace nimsum {
 
-// The default paths for a file of answers. `shown` are the columns that the user asked to see.
+// Returns the default field paths for a file of answers. `shown` lists the columns that the user
+// asked to see.
 FieldPaths answer_file_fields(std::span<const Column* const> shown = {});
-// The default paths for a JSON object that is found inside a reply.
+// Returns the default field paths for a JSON object inside a reply.
 FieldPaths reply_object_fields(std::span<const Column* const> shown);
 
 // Returns the column whose value an answer states at this path, or null if the path is for

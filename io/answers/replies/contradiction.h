@@ -7,10 +7,11 @@
 
 namespace nimsum {
 
-// Tells whether a reply says elsewhere something other than a claim, however each is worded.
+// Checks whether other statements in a reply contradict a claim. Moves are compared by their
+// effect, not by their wording.
 class Contradiction {
  public:
-  // The claim and the question's game outlive this.
+  // `claim` and the question's game must outlive this object.
   Contradiction(const Claim& claim, const Question& question, unsigned index_base)
       : claim_(claim),
         order_matters_(question.game->rules().order_matters),
@@ -22,11 +23,12 @@ class Contradiction {
   Contradiction(const Contradiction&) = delete;
   Contradiction& operator=(const Contradiction&) = delete;
 
+  // Whether `other` gives a different verdict or move. An unreadable claim contradicts nothing.
   bool by(const Claim& other) {
     if (!other.unreadable.empty()) return false;
     if (claim_.verdict && other.verdict && claim_.verdict != other.verdict) return true;
     if (claim_.move.empty() || other.move.empty()) return false;
-    // Of equal piles, either may have been meant.
+    // Piles of equal size are interchangeable, unless the game depends on pile order.
     const auto same = [this](const Part& a, const Part& b) {
       return (a.pile == b.pile || !order_matters_) && a.size == b.size && a.left == b.left &&
              a.split == b.split;
@@ -35,7 +37,7 @@ class Contradiction {
   }
 
  private:
-  // The parts of a legal move, and none of any other.
+  // Returns the parts of the move, or an empty list if it is incomplete or illegal.
   std::vector<Part> played(const StatedMove& move) {
     std::vector<Part> parts;
     if (move.empty() || !moves_.is_playable(move) || !moves_.play(move, parts).empty())

@@ -10,32 +10,32 @@
 namespace nimsum {
 namespace {
 
-// Each $ becomes a space, so that no two numbers run together.
-std::string as_plain_text(std::string_view text) {
-  std::string plain = without_typesetting(text);
-  std::ranges::replace(plain, '$', ' ');
-  return plain;
+// Removes LaTeX formatting. Each $ becomes a space, so that adjacent numbers stay separate.
+std::string without_latex(std::string_view text) {
+  std::string stripped = without_typesetting(text);
+  std::ranges::replace(stripped, '$', ' ');
+  return stripped;
 }
 
 }  // namespace
 
-// A format may itself have a $ or a full stop, so the text is also tried with them.
+// The text is tried unchanged first, because a format may itself contain a $ or a final full stop.
 void ExactReader::read(std::string_view text, const Question& question, Claim& claim) {
   if (style_.keeps_text) claim.text = trimmed(text);
   const auto reads = [&](std::string_view answer) {
     answer = trimmed(answer);
-    return read_as_it_stands(answer, question, claim) ||
+    return read_verbatim(answer, question, claim) ||
            (answer.ends_with('.') &&
-            read_as_it_stands(trimmed(answer.substr(0, answer.size() - 1)), question, claim));
+            read_verbatim(trimmed(answer.substr(0, answer.size() - 1)), question, claim));
   };
   if (reads(text) ||
-      (text.find_first_of("$~\\") != std::string_view::npos && reads(as_plain_text(text))))
+      (text.find_first_of("$~\\") != std::string_view::npos && reads(without_latex(text))))
     return;
   claim.unreadable = hint::kNotExact;
 }
 
-// It leaves the claim alone if it fails.
-bool ExactReader::read_as_it_stands(std::string_view text, const Question& question, Claim& claim) {
+// Returns false, and leaves `claim` unchanged, if the text matches no accepted form.
+bool ExactReader::read_verbatim(std::string_view text, const Question& question, Claim& claim) {
   const Style& style = style_.style;
   Claim found;
   const auto is_move = [&](const auto& pattern) {
@@ -82,7 +82,7 @@ void ExactReader::read_object(Value object, const Question& question, Claim& cla
   try {
     select_fields(object, members_, fields);
   } catch (const BadRecord&) {
-    fields.found.clear();  // a key is there twice
+    fields.found.clear();  // a duplicate key makes the object unreadable below
   }
   const FieldValue* inner = fields.find(Field::answer);
   if (fields.found.size() != members ||
@@ -103,7 +103,7 @@ bool ExactReader::read_move(const Template& format, std::string_view text, const
   return matcher.move(format, Matcher::Next::other, claim.move) && matcher.cursor().at_end();
 }
 
-// A move on several piles is a match for each, with commas between.
+// A move on several piles is written as one match per pile, separated by commas.
 bool ExactReader::read_move(const Regex& regex, std::string_view text, const Question& question,
                             Claim& claim) {
   const auto adds_part = [&](std::string_view part) {

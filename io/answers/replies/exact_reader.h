@@ -6,20 +6,20 @@
 
 namespace nimsum {
 
-// Reads a text that is one answer and nothing else, for --exact. It searches for nothing and knows
-// no English, so no word around an answer can be overlooked.
+// Reads a reply in exact mode, where the whole text must be a single answer. It neither searches
+// nor parses English, so it cannot overlook a surrounding word, as in "not 1 4 5".
 class ExactReader {
  public:
-  // The style outlives the reader.
+  // `style` must outlive the reader.
   explicit ExactReader(const AnswerStyle& style)
       : style_(style), templates_(style), fields_(style) {}
 
-  // The claim starts out clear.
+  // `claim` must be empty on entry. It is marked unreadable if the text is not exactly one answer.
   void read(std::string_view text, const Question& question, Claim& claim);
   void read_object(Value object, const Question& question, Claim& claim);
 
  private:
-  bool read_as_it_stands(std::string_view text, const Question& question, Claim& claim);
+  bool read_verbatim(std::string_view text, const Question& question, Claim& claim);
   bool read_move(const Template& format, std::string_view text, const Question& question,
                  Claim& claim) const;
   bool read_move(const Regex& regex, std::string_view text, const Question& question, Claim& claim);

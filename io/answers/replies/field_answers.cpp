@@ -15,7 +15,8 @@ struct UnreadableField : std::exception {
   const Column& column;
 };
 
-// In a table, a dash is how results spell a missing value, or a list of no moves.
+// Whether the value is null or empty. In a table, "-" also means no value, except in the column
+// `moves`, where it is an empty list.
 bool states_nothing(const Column* column, Value value) {
   if (value.kind() == ValueKind::cell) {
     return value.raw().empty() || (value.raw() == "-" && column != &column::moves);
@@ -47,7 +48,7 @@ void FieldAnswerReader::read_fields(const Fields& fields, const Question& questi
     if (column->read_back == ReadBack::truth) {
       read_win(value, claim);
     } else if (column == &column::take && loose.take && source->path == "stones" && !style_.exact) {
-      continue;  // beside a take, it is a size or a total
+      continue;  // if a take is already given, `stones` is a size or a total
     } else if (column->role == Role::part && value.kind() != ValueKind::cell) {
       read_part_value(*column, value, loose);
     } else {
@@ -59,7 +60,7 @@ void FieldAnswerReader::read_fields(const Fields& fields, const Question& questi
 
 void FieldAnswerReader::read_win(Value value, Claim& claim) {
   const std::optional<bool> wins = read_truth(value.text(scratch_));
-  // Beside a verdict, a column of that name may well hold something else.
+  // If there is already a verdict, ignore a non-boolean `win`, which probably means something else.
   if (!wins && claim.verdict && !style_.exact) return;
   const auto verdict = verdict_of(wins.value_or(false));
   if (!wins || claim.verdict.value_or(verdict) != verdict) throw UnreadableField(column::verdict);
@@ -90,7 +91,8 @@ void FieldAnswerReader::read_value(const Column& column, Value value, const Ques
   }
 }
 
-// As in {"move": "take 2 from the first pile"}.
+// Reads a move written in English, as in {"move": "take 2 from the first pile"}. Returns false
+// unless the text gives exactly one move.
 bool FieldAnswerReader::read_worded_move(std::string_view text, const Question& question,
                                          StatedMove& move) {
   if (!read_words_ || style_.grammar() == Grammar::tokens || style_.has_move_pattern())
@@ -101,7 +103,7 @@ bool FieldAnswerReader::read_worded_move(std::string_view text, const Question& 
   return worded.unreadable.empty() && worded.other_moves.empty() && !move.empty();
 }
 
-// A move is one part, or a list of them.
+// Reads a move given as an object such as {"pile": 1, "take": 2}, or as a list of such objects.
 void FieldAnswerReader::read_move(Value value, StatedMove& move) {
   const auto read_part = [&](Value object) {
     StatedPart part;
@@ -121,11 +123,12 @@ void FieldAnswerReader::read_move(Value value, StatedMove& move) {
 }
 
 void FieldAnswerReader::read_part_value(const Column& column, Value value, StatedPart& part) {
-  std::optional<StatedNumber>& slot = column.slot_in(part);
+  std::optional<StatedNumber>& field = column.slot_in(part);
   if (&column != &column::left || !value.is_list()) {
     const StatedNumber number = number_in(value, column);
-    if (slot.value_or(number) != number) throw UnreadableField(column);  // under two names
-    slot = number;
+    // Synonyms such as `take` and `remove` must agree.
+    if (field.value_or(number) != number) throw UnreadableField(column);
+    field = number;
     return;
   }
   value.for_each_element([&](Value size) {

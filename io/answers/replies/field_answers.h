@@ -8,21 +8,21 @@
 
 namespace nimsum {
 
-// Turns the members of an answer object, or the cells of a row, into what they claim. It leaves
-// out the field `answer`, which is a reply.
+// Turns the members of an answer object, or the cells of a row, into a Claim. It skips the field
+// `answer`, which holds free text and is read by ReplyReader.
 class FieldAnswerReader {
  public:
   using ReadWords = std::function<void(const Question&, std::string_view, Claim&)>;
 
-  // The style outlives the reader. `read_words` takes a move that is given in words.
+  // `style` must outlive the reader. `read_words`, if given, parses a move written in English.
   explicit FieldAnswerReader(const AnswerStyle& style, ReadWords read_words = {})
       : style_(style), read_words_(std::move(read_words)) {}
 
-  // No answer makes it throw.
+  // Adds the fields to `claim`. A malformed field makes the claim unreadable instead of throwing.
   void read(const Fields& fields, const Question& question, Claim& claim);
 
  private:
-  // These throw UnreadableField, or BadRecord for a key that is there twice.
+  // These throw UnreadableField for a malformed value, or BadRecord for a duplicate key.
   void read_fields(const Fields& fields, const Question& question, Claim& claim);
   void read_value(const Column& column, Value value, const Question& question, Claim& claim);
   bool read_worded_move(std::string_view text, const Question& question, StatedMove& move);

@@ -14,7 +14,8 @@ namespace {
 
 bool joins_numbers(char c) { return c == ',' || c == '/' || c == '^'; }
 
-// No match begins inside a word, nor inside a number such as -2, .2, 1,002 or 3/2.
+// Whether a match may begin at the cursor: not inside a word, or a number such as -2, .2, 1,002 or
+// 3/2.
 bool may_begin(const Cursor& cursor) {
   const std::string_view before = cursor.text().substr(0, cursor.offset());
   if (cursor.inside_word()) return false;
@@ -24,13 +25,13 @@ bool may_begin(const Cursor& cursor) {
          (after_number ? !joins_numbers(before.back()) : before.back() != '-');
 }
 
-// Nor does one end inside 2,000 or 2/3.
+// Whether a match may end at the cursor: not inside a number such as 2,000 or 2/3.
 bool may_end(const Cursor& cursor) {
   if (!is_digit(cursor.text()[cursor.offset() - 1]) || !joins_numbers(cursor.peek())) return true;
   return !is_digit(cursor.peek(1)) || (cursor.peek() == ',' && !is_digit(cursor.peek(3)));
 }
 
-// As a pattern for digits does in 2.5 or 2,000.
+// Whether the match [begin, end) covers only part of a number, as \d+ does in 2.5 or 2,000.
 bool cuts_number(std::string_view text, std::size_t begin, std::size_t end) {
   Cursor cursor(text, true);
   cursor.seek(begin);
@@ -41,7 +42,8 @@ bool cuts_number(std::string_view text, std::size_t begin, std::size_t end) {
   return is_digit(text[end - 1]) && (goes_on || !may_end(cursor));
 }
 
-// The length of the minus sign or dash that typeset prose has in front of a negative number, or 0.
+// Returns the length in bytes of the minus sign or dash at `at` if it makes a number negative, or
+// 0.
 std::size_t typeset_sign_at(std::string_view text, std::size_t at) {
   const Char sign = first_char(text.substr(at));
   const std::size_t next = at + sign.length;
@@ -50,21 +52,22 @@ std::size_t typeset_sign_at(std::string_view text, std::size_t at) {
   return found ? sign.length : 0;
 }
 
-// Empty if there is none.
-std::string with_plain_signs(std::string_view text) {
+// Returns the text with each Unicode minus sign before a number replaced by '-', or "" if it has
+// none.
+std::string with_ascii_minus_signs(std::string_view text) {
   bool any = false;
   for (const char lead :
-       {'\xE2', '\xEF'}) {  // in UTF-8, every dash is three bytes, led by one of these
+       {'\xE2', '\xEF'}) {  // the first UTF-8 bytes of the dashes, which are all 3 bytes long
     for (std::size_t at = 0; !any && (at = text.find(lead, at)) != std::string_view::npos; ++at)
       any = at + 3 < text.size() && is_digit(text[at + 3]) && typeset_sign_at(text, at) > 0;
   }
-  std::string plain;
+  std::string normalized;
   for (std::size_t at = 0; any && at < text.size();) {
     const std::size_t sign = is_continuation(text[at]) ? 0 : typeset_sign_at(text, at);
-    plain += sign > 0 ? '-' : text[at];
+    normalized += sign > 0 ? '-' : text[at];
     at += std::max<std::size_t>(sign, 1);
   }
-  return plain;
+  return normalized;
 }
 
 }  // namespace
@@ -73,14 +76,14 @@ FreeTextSearch::FreeTextSearch(const AnswerStyle& style, const Question& questio
                                std::string_view text)
     : style_(style),
       question_(question),
-      respelled_(with_plain_signs(text)),
-      text_(respelled_.empty() ? text : respelled_) {}
+      normalized_(with_ascii_minus_signs(text)),
+      text_(normalized_.empty() ? text : normalized_) {}
 
-// Reports the matches from left to right, none inside another.
+// Calls `report` for each non-overlapping match of the pattern, from left to right.
 template <class Try, class Report>
 void FreeTextSearch::scan(const Template& pattern, Try match, Report report) const {
   if (pattern.pieces().empty()) return;
-  // White space may come and go behind the first word or sign.
+  // Search only for the pattern's first word or symbol, since the white space after it may vary.
   std::string_view lead = pattern.lead();
   const auto word =
       static_cast<std::size_t>(std::ranges::find_if_not(lead, is_word_char) - lead.begin());
@@ -131,7 +134,7 @@ void FreeTextSearch::find_moves(const Template& format) {
 
 bool FreeTextSearch::find_moves(const Regex& regex) {
   Regex::Match match;
-  std::optional<Hit> run;  // of matches that are one move
+  std::optional<Hit> run;  // spans the consecutive matches that form one move
   bool readable = true;
   Regex::Search search(regex, text_);
   while (search.next(match)) {
@@ -163,7 +166,8 @@ bool FreeTextSearch::find_all_moves() {
   return true;
 }
 
-// Given a move, only a line in fixed words that holds it counts, as "take -1 coins" does.
+// Searches for a win or lose template. If a move was found, the template counts only if it has no
+// placeholders and its match contains the move, as with the template "take -1 coins".
 void FreeTextSearch::find_lines(const Template& line, Verdict verdict) {
   if (move_hit_ && !line.constant()) return;
   const auto match = [&](Matcher& matcher) {
@@ -180,7 +184,7 @@ void FreeTextSearch::find_lines(const Template& line, Verdict verdict) {
   });
 }
 
-// A match inside another does not count.
+// Whether both verdicts were matched. A match that lies inside another is ignored.
 bool FreeTextSearch::verdicts_differ() {
   std::ranges::sort(line_hits_, &Hit::earlier_than);
   std::size_t end = 0;
@@ -203,7 +207,8 @@ FreeTextSearch::Found FreeTextSearch::read(Claim& claim, bool with_words) {
     find_lines(style.lose, Verdict::lose);
     find_lines(style.win, Verdict::win);
   }
-  // Where both verdicts have words of their own, those outrank the rest: "Watson will win".
+  // If both verdicts have custom templates, a match has priority over the words "win" and "lose".
+  // So "Watson will win" is matched by the template "Watson".
   const bool settled = line_hit_ && style.win != kWin && style.lose != kLose;
   if (with_words && !move_hit_ && !settled) {
     find_lines(kLose, Verdict::lose);

@@ -4,28 +4,29 @@
 
 namespace nimsum {
 
-// Searches prose for what the flags describe: move formats, patterns and templates. The time is
+// Searches prose for the user's move formats, regular expressions and win/lose templates, in time
 // linear in the text.
 class FreeTextSearch {
  public:
-  // All three outlive this.
+  // The arguments must outlive this object.
   FreeTextSearch(const AnswerStyle& style, const Question& question, std::string_view text);
 
   struct Found {
     enum class Kind : std::uint8_t { nothing, move, line, word };
 
-    Kind kind = Kind::nothing;  // a `line` fits --win or --lose, and a `word` is win or lose
-    std::string_view match;     // it lies in `text()`
+    Kind kind = Kind::nothing;  // `line`: a win or lose template; `word`: a bare "win" or "lose"
+    std::string_view match;     // points into text()
   };
 
-  // Finds the move, or else the verdict. What it finds may leave the claim unreadable.
+  // Stores the move in `claim`, or else the verdict, and returns the match. It may mark the claim
+  // unreadable instead. With `with_words`, a bare "win" or "lose" also counts as a verdict.
   Found read(Claim& claim, bool with_words);
 
-  // As it is searched.
+  // The text that is searched: the input, with Unicode minus signs replaced by '-'.
   [[nodiscard]] std::string_view text() const { return text_; }
-  // No match of a move begins before this offset.
+  // The offset of the earliest match of a move, or npos if there is none.
   [[nodiscard]] std::size_t first_move() const { return first_move_; }
-  // Every match of a move, under Match::only.
+  // Every match of a move. It is filled only with Match::only.
   [[nodiscard]] const std::vector<std::string_view>& moves() const { return moves_; }
 
  private:
@@ -35,7 +36,7 @@ class FreeTextSearch {
     const Template* line = nullptr;
     Verdict verdict = Verdict::lose;
 
-    // Of two that end together the longer counts, so that "Second win" is not "win".
+    // If two hits end together, the longer one counts as later, so "Second win" beats "win".
     [[nodiscard]] bool later_than(const Hit& other) const {
       return end != other.end ? end > other.end : begin < other.begin;
     }
@@ -48,9 +49,10 @@ class FreeTextSearch {
   };
 
   void find_moves(const Template& format);
-  // These two give false if a pattern matches too often.
+  // Both return false if a regular expression exceeds its limit on matches.
   bool find_moves(const Regex& regex);
   bool find_all_moves();
+  // Keeps the move in `scratch_` if `style_.match` prefers it to the best match so far.
   void offer_move(const Hit& hit, bool readable);
   void find_lines(const Template& line, Verdict verdict);
   [[nodiscard]] bool verdicts_differ();
@@ -60,7 +62,7 @@ class FreeTextSearch {
 
   const AnswerStyle& style_;
   const Question& question_;
-  std::string respelled_;
+  std::string normalized_;
   std::string_view text_;
   Claim scratch_;
   std::size_t first_move_ = std::string_view::npos;
@@ -71,7 +73,7 @@ class FreeTextSearch {
   bool move_readable_ = true;
   bool moves_differ_ = false;
   std::optional<Hit> line_hit_;
-  std::vector<Hit> line_hits_;  // under Match::only
+  std::vector<Hit> line_hits_;  // filled only with Match::only
 };
 
 }  // namespace nimsum

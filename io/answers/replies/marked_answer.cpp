@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
-// A place where marks open.
+// The offsets of an opening marker and of the text just after it.
 struct Opening {
   std::size_t begin = kNowhere;
   std::size_t inside = 0;
@@ -22,7 +22,8 @@ bool is_empty_group(std::string_view text) {
   return text.starts_with('{') && end != kNowhere && text[end] == '}';
 }
 
-// 0 also for an empty box, which only repeats what the prompt asked for.
+// Returns the length of the \boxed or \fbox that starts the text, or 0 if there is none. An empty
+// box also returns 0, since it only echoes the prompt's instructions.
 std::size_t box_length(std::string_view text) {
   for (const std::string_view command : {"\\boxed", "\\fbox"}) {
     if (text.starts_with(command))
@@ -50,6 +51,7 @@ std::optional<Marked> box_at(std::string_view reply, Opening box) {
   return std::nullopt;
 }
 
+// Removes the language name, such as "json", from the first line of a fenced code block.
 std::string_view without_language(std::string_view code) {
   while (code.starts_with('`')) code.remove_prefix(1);
   const std::size_t first_line = line_length(code);
@@ -59,7 +61,8 @@ std::string_view without_language(std::string_view code) {
                                                                      : code;
 }
 
-// The same mark opens and closes, so they are paired from the start.
+// Finds answers whose opening and closing markers are the same, by pairing them from the start of
+// the reply. Returns false if the last one is not closed.
 bool find_pairs(std::string_view reply, std::string_view mark, Simd simd,
                 std::vector<Marked>& all) {
   for (std::size_t at = 0; (at = find_word(simd, reply, mark, at)) != kNowhere;
@@ -72,7 +75,8 @@ bool find_pairs(std::string_view reply, std::string_view mark, Simd simd,
   return true;
 }
 
-// Each must close before the next opens. One that does not is passed over, unless it is the last.
+// Finds answers whose opening and closing markers differ. An answer is skipped unless it closes
+// before the next one opens. Returns false if there is none, or if the last one is not closed.
 template <class Next, class Close>
 bool find_between(std::string_view reply, Next next, Close close, std::vector<Marked>& all) {
   std::optional<Marked> last;
@@ -111,7 +115,8 @@ bool find_marked(std::string_view reply, const AnswerMarks& marks, Simd simd,
   return find_between(reply, next, close, all);
 }
 
-// The length of the label that ends the text, such as "Final answer", or 0.
+// Returns the length of the label that ends the text, such as "Final answer", or 0 if there is
+// none.
 std::size_t label_length(std::string_view text) {
   const std::string_view bare = text.substr(0, text.find_last_not_of("* ") + 1);
   for (const std::string_view label : {"final answer", "answer", "action", "move"}) {
@@ -127,8 +132,9 @@ std::size_t label_length(std::string_view text) {
   return 0;
 }
 
-// A mark holds the rest of its line, or else the next line.
-std::string_view with_what_it_holds(std::string_view mark) {
+// Trims text that starts with a marker to the marker's line. If the answer is not on that line, the
+// next non-blank line is kept too.
+std::string_view with_marked_text(std::string_view mark) {
   std::size_t end = line_length(mark);
   const std::string_view line = trimmed(mark.substr(0, end));
   const std::size_t last = line.find_last_not_of("* ");
@@ -166,7 +172,7 @@ bool offers_either(std::string_view reply, std::span<const Marked> all) {
   constexpr std::size_t kLongestGap = 40;
   if (all.size() < 2) return false;
   const Marked& before = all[all.size() - 2];
-  // Marks that run to the next one hold the "or" themselves.
+  // Without a closing marker, an answer runs up to the next answer, so it includes the "or".
   const std::size_t from = before.end == all.back().begin
                                ? before.end - std::min<std::size_t>(before.text.size(), 5)
                                : before.end;
@@ -177,7 +183,7 @@ bool offers_either(std::string_view reply, std::span<const Marked> all) {
          trimmed(before.text) != trimmed(all.back().text);
 }
 
-std::vector<std::string_view> own_marks(std::string_view reply, Simd simd) {
+std::vector<std::string_view> find_common_markers(std::string_view reply, Simd simd) {
   std::vector<std::string_view> marks;
   for (std::size_t from = 0, at = 0;
        (at = find_any(simd, reply, {':', '<', '\\'}, from)) != kNowhere; from = at + 1) {
@@ -185,11 +191,11 @@ std::vector<std::string_view> own_marks(std::string_view reply, Simd simd) {
     const std::size_t label = rest[0] == ':' ? label_length(reply.substr(from, at - from)) : 0;
     if (label == 0 && box_length(rest) == 0 && !equal_ignoring_case(rest.substr(0, 8), "<answer>"))
       continue;
-    // Each ends where the next begins, at the latest.
+    // The previous marker's text ends where this marker begins.
     if (!marks.empty()) marks.back() = {marks.back().begin(), rest.begin() - label};
     marks.push_back(reply.substr(at - label));
   }
-  for (std::string_view& mark : marks) mark = with_what_it_holds(mark);
+  for (std::string_view& mark : marks) mark = with_marked_text(mark);
   return marks;
 }
 

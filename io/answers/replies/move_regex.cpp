@@ -52,7 +52,7 @@ bool add_matched_move(const Regex& regex, const Regex::Match& match, const Quest
     if (!good) return false;
   }
   if (part.empty()) return move.after.given;
-  // One part too many is enough to make the move illegal.
+  // A move with more parts than there are piles is already illegal, so stop storing them.
   if (move.parts.size() > question.piles()) return true;
   if (part.pile || part.size || !part.take || !question.game->rules().all_piles_alike) {
     move.parts.push_back(part);

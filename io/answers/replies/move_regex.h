@@ -1,14 +1,16 @@
-// Moves that --move-regex finds.
+// User-supplied regular expressions that capture a move in named groups.
 #pragma once
 
 #include "io/output/answer_style.h"
 
 namespace nimsum {
 
-// Throws Error for a bad pattern, or one whose groups make no move.
+// Throws Error if the pattern is invalid, has an unknown group, or has no group take, left or
+// after.
 Regex compile_move_regex(std::string_view pattern, bool case_sensitive);
 
-// Adds what the groups of a match hold. False if one of them is no number.
+// Adds the values that a match captured to `move`. Returns false if one of them is not a number, or
+// if nothing was captured.
 bool add_matched_move(const Regex& regex, const Regex::Match& match, const Question& question,
                       unsigned index_base, StatedMove& move);
 

@@ -7,14 +7,14 @@ namespace {
 
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
-// The offset of the quote that closes the string at `at`, or the text's size.
+// Returns the offset of the quote that closes the string at `at`, or text.size() if there is none.
 std::size_t closing_quote(std::string_view text, std::size_t at) {
   const char quote = text[at];
   for (++at; at < text.size() && text[at] != quote;) at += text[at] == '\\' ? 2 : 1;
   return std::min(at, text.size());
 }
 
-// The braces of LaTeX and of sets hold no key.
+// Whether the brace opens an object. A key must follow it, which rules out LaTeX groups and sets.
 bool opens_object(std::string_view text, std::size_t brace) {
   constexpr std::size_t kLongestKey = 64;
   std::string_view inside = text.substr(brace + 1, kLongestKey);
@@ -41,6 +41,8 @@ std::size_t object_end(std::string_view text, std::size_t at) {
   return std::string_view::npos;
 }
 
+// Whether the text after an object is only closing punctuation or a tag, or begins with a code
+// fence.
 bool ends_answer(std::string_view rest) {
   rest = trimmed(rest);
   const bool closing_tag = rest.starts_with("</") && rest.find('>') == rest.size() - 1;

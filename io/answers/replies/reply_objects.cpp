@@ -1,4 +1,4 @@
-// The steps of ReplyReader for a reply that is an object, or holds one.
+// The methods of ReplyReader for a reply that is an object or contains one.
 #include "core/base/format.h"
 #include "io/answers/replies/contradiction.h"
 #include "io/answers/replies/reply_reader.h"
@@ -12,7 +12,7 @@
 namespace nimsum {
 namespace {
 
-// The members of an object that no field is read from.
+// A summary of the members of an object that are not known answer fields.
 struct OtherMembers {
   bool any = false;
   bool has_number = false;
@@ -48,20 +48,20 @@ void ReplyReader::read_members(Value object, const Question& question, Claim& cl
     claim.unreadable = "it is not good JSON";
     return;
   }
-  // Most objects give a take, and have no `count` and no `action`. Their other members do not
+  // Fast path: if the object has a take, and no `count` or `action`, its other members do not
   // matter.
   const auto is_count = [](const FieldValue& field) { return field.source->path == "count"; };
-  const bool is_plain = states_column(fields, column::take) &&
-                        std::ranges::none_of(fields.found, is_count) &&
-                        find_word(style_.simd, object.raw(), "action", 0) == std::string_view::npos;
-  const OtherMembers others = is_plain ? OtherMembers() : other_members(object, fields, scratch_);
-  // Beside members that are not known, `count` is as likely to count stones as winning moves.
+  const bool is_simple =
+      states_column(fields, column::take) && std::ranges::none_of(fields.found, is_count) &&
+      find_word(style_.simd, object.raw(), "action", 0) == std::string_view::npos;
+  const OtherMembers others = is_simple ? OtherMembers() : other_members(object, fields, scratch_);
+  // If the object has unknown members, `count` is as likely to count stones as winning moves.
   const bool drops_count = others.any && std::erase_if(fields.found, is_count) > 0;
   const FieldValue* inner = fields.find(Field::answer);
   read_record(fields, inner != nullptr ? inner->value : Value(), question, claim);
   if (!others.action.is_null() && claim.unreadable.empty())
     read_action(others.action, question, claim);
-  // A move under names that are not known must not leave a verdict that passes alone.
+  // If an unknown member may hold the move, do not let the verdict pass without that move.
   const bool counts_stones = drops_count && (others.has_number || question.piles() == 1);
   if ((counts_stones || others.may_hide_move) && claim.unreadable.empty() &&
       claim.verdict != Verdict::lose && claim.move.empty() && !claim.moves)
@@ -69,12 +69,13 @@ void ReplyReader::read_members(Value object, const Question& question, Claim& cl
   if (style_.keeps_text) claim.text = object.raw();
 }
 
-// An `action` that cannot be read may only name the kind of move, as "remove" does.
+// Reads the member `action`. An unreadable one is ignored, since it may only name the kind of move,
+// as "remove" does.
 void ReplyReader::read_action(Value action, const Question& question, Claim& claim) {
   if (action.is_list()) return;
   const std::string text(action.is_container() ? "" : action.text(scratch_));
   if (const auto take = question.piles() == 1 ? lone_number(text, Grammar::lines) : std::nullopt) {
-    if (*take <= 0 && claim.verdict == Verdict::lose) return;  // it stands for no move
+    if (*take <= 0 && claim.verdict == Verdict::lose) return;  // a take of 0 means no move
     StatedPart part;
     part.take = take;
     return claim.add_loose_part(part);
@@ -121,13 +122,14 @@ bool ReplyReader::is_contradicted(const QuotedObject& object, const Question& qu
     if (contradiction.by(other)) return true;
   }
   if (object.rest.empty() || style_.match == Match::first) return false;
-  // Any move in words can stand for the object, to see whether the rest takes it back.
-  if (english_.takes_back(question, str::format("Take 1 from the first pile.\n{}", object.rest)))
+  // To see whether the remaining text retracts the object, put an arbitrary English move in its
+  // place.
+  if (english_.retracts_move(question, str::format("Take 1 from the first pile.\n{}", object.rest)))
     return true;
   Claim later;
   read_prose(object.rest, question, later);
   return contradiction.by(later) ||
-         (!later.unreadable.empty() && !own_marks(object.rest, style_.simd).empty());
+         (!later.unreadable.empty() && !find_common_markers(object.rest, style_.simd).empty());
 }
 
 void ReplyReader::read_quoted(std::string_view object, const Question& question, Claim& claim) {

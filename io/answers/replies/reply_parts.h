@@ -1,4 +1,5 @@
-// Finding the part of a reply that counts: past its thoughts, between marks, or in an object.
+// Functions that find the part of a reply to grade: the text outside the model's thoughts, between
+// answer markers, or in a JSON object.
 #pragma once
 
 #include <cstdint>
@@ -11,56 +12,58 @@
 
 namespace nimsum {
 
-// A reply without its blocks of thought and its end-of-turn tokens, and without all before a
-// closing mark that nothing opened. It may lie in `scratch`. Nothing if a block is never closed.
+// Returns the reply without its thoughts (such as <think>...</think>) and end-of-turn tokens. An
+// unmatched closing marker removes everything before it. Returns nullopt if a thought is never
+// closed. The result may point into `scratch`.
 std::optional<std::string_view> without_thoughts(std::string_view reply, const AnswerStyle& style,
                                                  Bytes& scratch);
 
-// A text as LaTeX would set it, but for its fonts, the width of its spaces and the size of its
-// brackets.
+// Returns the text without LaTeX's font and bracket-size commands, and with its spacing commands
+// replaced by spaces. For example, "\mathbf{1,\,4}" becomes "1, 4".
 std::string without_typesetting(std::string_view text);
 
-// `boxed`, `fence`, or a text in which {} stands for the answer. Throws Error.
+// Parses "boxed", "fence", or a text in which {} stands for the answer. Throws Error for any other.
 AnswerMarks parse_answer_marks(std::string_view text);
 
-// What a pair of marks encloses, and where the marks begin and end.
+// A marked answer: the text between a pair of markers. The offsets include the markers themselves.
 struct Marked {
   std::string_view text;
   std::size_t begin = 0;
   std::size_t end = 0;
 };
 
-// Finds none if the last is left open: the reply was then cut off, and an earlier answer may have
-// been given up. An empty box is passed over.
+// Fills `all` with the reply's marked answers, skipping empty boxes. It finds none if the last one
+// is not closed, because the reply was then cut off and may have abandoned its earlier answers.
 void find_marked_answers(std::string_view reply, const AnswerMarks& marks, Simd simd,
                          std::vector<Marked>& all);
 
-// Whether the last two differ, and are joined by "or".
+// Whether the last two marked answers differ and are joined by "or".
 bool offers_either(std::string_view reply, std::span<const Marked> all);
 
-// A reply's own marks for its answer, such as "Final answer:" or a box, each with what it holds.
-std::vector<std::string_view> own_marks(std::string_view reply, Simd simd);
+// Returns each common answer marker in the reply, such as "Final answer:" or a box, together with
+// the text that it introduces.
+std::vector<std::string_view> find_common_markers(std::string_view reply, Simd simd);
 
-// An object inside the text of a reply, in JSON or as Python prints it.
+// An object inside the text of a reply, written as JSON or as a Python dictionary.
 struct QuotedObject {
   enum class Kind : std::uint8_t {
     none,
     answer,   // it has lines of its own, is in a code fence, or is at the end
     mention,  // it is in the middle of prose
     unclosed,
-    list,  // of objects or strings
+    list,  // a list of objects or strings, instead of one object
   };
 
   Kind kind = Kind::none;
   std::string_view text;
-  std::vector<std::string_view> earlier;
-  std::string_view rest;  // what the reply goes on to say
+  std::vector<std::string_view> earlier;  // the objects before this one
+  std::string_view rest;  // the text after it, if it is fenced or on lines of its own
 };
 
-// The last one.
+// Returns the last object in the reply. Its kind is `none` if there is no object.
 QuotedObject find_object(std::string_view reply);
 
-// Respells Python's quotes, True, False and None.
+// Appends the object as JSON, converting Python's single quotes, True, False and None.
 void append_as_json(Bytes& out, std::string_view object);
 
 }  // namespace nimsum

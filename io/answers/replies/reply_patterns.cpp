@@ -1,4 +1,5 @@
-// The steps of ReplyReader for a reply that the flags describe, by formats, patterns or templates.
+// The methods of ReplyReader that search a reply for the user's patterns: move formats, regular
+// expressions and win/lose templates.
 #include <cstring>
 
 #include "core/base/format.h"
@@ -23,8 +24,8 @@ std::string_view sentence_around(std::string_view match, std::string_view text) 
   return {begin, end == text.end() ? end : end + 1};
 }
 
-// Most sentences have no verdict, and need no grammar. This never leaves early, so the compiler can
-// use vectors.
+// A quick test for "win", "won" or "los", which lets most sentences skip the English reader. The
+// loop has no early exit, so that the compiler can vectorize it.
 bool may_name_outcome(std::string_view sentence) {
   std::uint8_t found = 0;
   for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) {
@@ -43,8 +44,9 @@ bool is_players_name(const Template& line) {
          word != "yes" && word != "no" && !may_name_outcome(word.substr(0, 3));
 }
 
-// The sentence with "player 1" and "player 2" for the names in --win and --lose. Empty if those are
-// no names, or if it only names one.
+// Returns the sentence with the names in the win and lose templates replaced by "player 1" and
+// "player 2". Returns "" if the templates are not names, or if the sentence has neither an outcome
+// word nor both names.
 std::string with_players_numbered(std::string_view sentence, const Style& style) {
   if (!is_players_name(style.win) || !is_players_name(style.lose)) return {};
   std::string numbered;
@@ -55,19 +57,20 @@ std::string with_players_numbered(std::string_view sentence, const Style& style)
     const bool is_second = equal_ignoring_case(word, style.lose.lead());
     const bool is_name = is_second || equal_ignoring_case(word, style.win.lead());
     if (is_name) named.at(is_second ? 1 : 0) = true;
-    // "The first player" needs no help.
+    // Keep "first" and "second", since the English reader already understands "the first player".
     const bool stays = !is_name || equal_ignoring_case(word, is_second ? "second" : "first");
     numbered += stays ? word : is_second ? "player 2" : "player 1";
   }
   return may_name_outcome(sentence) || (named[0] && named[1]) ? numbered : "";
 }
 
-// It is 1 for a part that gives no amount, which is enough for the grammar to see a move.
+// Returns the amount that the part takes. Missing values get defaults (a take of 1 if all are
+// missing), since the English reader only needs to see some move.
 StatedNumber take_of(const StatedPart& part) {
   return part.take.value_or(part.size.value_or(1) - part.left.value_or(0));
 }
 
-// The text with its `match` put into words, so that the grammar sees a move there.
+// Returns the text with `match` replaced by the move in English, such as "take 2 from pile 1".
 std::string with_move_in_words(std::string_view text, std::string_view match,
                                const StatedMove& move) {
   std::string words;
@@ -80,31 +83,36 @@ std::string with_move_in_words(std::string_view text, std::string_view match,
                      std::string_view(match.end(), text.end()));
 }
 
-// A search may have worked on a copy.
+// Whether `part` points into `text`. A match may not, since FreeTextSearch can search a copy.
 bool is_within(std::string_view part, std::string_view text) {
   return std::less_equal()(text.begin(), part.begin()) && std::less_equal()(part.end(), text.end());
 }
 
 }  // namespace
 
-// A pattern may itself have LaTeX in it, so the text is also tried as it is.
-void ReplyReader::read_described(std::string_view text, const Question& question, Claim& claim) {
+// Searches the text without its LaTeX formatting. A pattern may itself contain LaTeX, so the
+// original text is used if only that matches.
+void ReplyReader::read_with_patterns(std::string_view text, const Question& question,
+                                     Claim& claim) {
   const auto read_from = [&](std::string_view words) {
     if (!search(words, false, question, claim))
       claim.unreadable = "no move and no verdict was found in the text";
     if (claim.unreadable.empty() && !style_.answer_in && style_.match != Match::first)
-      hold_to_mark(words, question, claim);
+      check_marked_answer(words, question, claim);
   };
   if (text.find('\\') == std::string_view::npos) return read_from(text);
-  const std::string plain = without_typesetting(text);
+  const std::string stripped = without_typesetting(text);
   Claim trial;
-  const bool needs_commands =
-      plain != text && !search(plain, true, question, trial) && search(text, true, question, trial);
-  read_from(needs_commands ? text : plain);
+  const bool needs_commands = stripped != text && !search(stripped, true, question, trial) &&
+                              search(text, true, question, trial);
+  read_from(needs_commands ? text : stripped);
 }
 
-// A move as `solve` writes it needs no grammar. With spaces it is as likely to be working.
-bool ReplyReader::read_spelled_move(std::string_view text, const Question& question, Claim& claim) {
+// Reads a move in the notation of `solve`, such as 1:3->1. Returns false if there is none. In
+// prose, an arrow after a space ("3 -> 1") may be a calculation, so it is left to the English
+// reader.
+bool ReplyReader::read_solve_notation(std::string_view text, const Question& question,
+                                      Claim& claim) {
   if (text.find('>') == std::string_view::npos) return false;
   const bool is_alone = std::ranges::none_of(text, is_letter);
   const std::size_t arrow = text.rfind("->");
@@ -112,14 +120,15 @@ bool ReplyReader::read_spelled_move(std::string_view text, const Question& quest
   Claim matched;
   if ((!is_alone && !is_tight) || !search(text, true, question, matched)) return false;
   if (!is_alone && matched.unreadable.empty() && is_within(match_, text) &&
-      !stands_by(text, question, matched))
+      !commits_to_match(text, question, matched))
     return false;
   claim = std::move(matched);
   return true;
 }
 
-// Whether the text makes the move that the last search found in it, and does not just mention it.
-bool ReplyReader::stands_by(std::string_view text, const Question& question, const Claim& found) {
+// Whether the text commits to the move that the last search found, rather than just mentioning it.
+bool ReplyReader::commits_to_match(std::string_view text, const Question& question,
+                                   const Claim& found) {
   Claim worded;
   english_.read(question, with_move_in_words(text, match_, found.move), worded);
   return worded.unreadable.empty() && worded.other_moves.empty() &&
@@ -129,18 +138,21 @@ bool ReplyReader::stands_by(std::string_view text, const Question& question, con
                             });
 }
 
-// The reply's last mark that holds an answer decides, where the search found its claim elsewhere.
-// The mark may hold a match of its own, or say the same in other words.
-void ReplyReader::hold_to_mark(std::string_view text, const Question& question, Claim& claim) {
-  // A mark holds no more than its own line and the next, so one further up holds no match.
+// Checks the claim against the last common marker, such as "Final answer:", that introduces an
+// answer. That answer may be another pattern match, or be in English.
+void ReplyReader::check_marked_answer(std::string_view text, const Question& question,
+                                      Claim& claim) {
+  // A marker covers at most its own line and the next, so one further above the first move cannot
+  // contain a match. Start looking just above that move.
   std::size_t from = first_move_;
   for (int lines = 0; lines < 3 && from > 0; ++lines) {
     const void* end = ::memrchr(text.data(), '\n', from);  // much quicker than rfind
     from = end == nullptr ? 0 : static_cast<const char*>(end) - text.data();
   }
   const std::string_view match = is_within(match_, text) ? match_ : text.substr(0, 0);
-  const std::vector<std::string_view> marks = own_marks(text.substr(from), style_.simd);
-  constexpr std::size_t kMostMarks = 64;  // since reading each takes a pass over the piles
+  const std::vector<std::string_view> marks = find_common_markers(text.substr(from), style_.simd);
+  // Bounds the time: each marker costs a pass over the piles.
+  constexpr std::size_t kMostMarks = 64;
   for (std::size_t i = 0; i < std::min(marks.size(), kMostMarks); ++i) {
     const std::string_view mark = marks[marks.size() - 1 - i];
     if (match.end() > mark.begin() && match.begin() < mark.end()) return;
@@ -149,13 +161,14 @@ void ReplyReader::hold_to_mark(std::string_view text, const Question& question, 
     if (!matches && match.begin() >= mark.end()) continue;
     if (!matches) english_.read(question, mark, marked);
     if (matches || marked.unreadable.empty())
-      return follow_mark(std::move(marked), matches, question, claim);
+      return apply_marked_answer(std::move(marked), matches, question, claim);
   }
 }
 
-// `matches` tells whether the mark holds a match, or plain English.
-void ReplyReader::follow_mark(Claim marked, bool matches, const Question& question,
-                              Claim& claim) const {
+// If the marked answer disagrees with the claim, replaces the claim or makes it unreadable.
+// `matches` is true if the marked answer matched a pattern, and false if it was read as English.
+void ReplyReader::apply_marked_answer(Claim marked, bool matches, const Question& question,
+                                      Claim& claim) const {
   if (!marked.unreadable.empty()) {
     claim.unreadable = std::move(marked.unreadable);
     return;
@@ -185,13 +198,13 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
     if (claim.verdict) source = trimmed(sentence);
     if (verdicts_differ(search, claim.move, question)) claim.unreadable = "it gives both verdicts";
   } else if (kind == word) {
-    // The word alone does not say who wins.
+    // A bare "win" or "lose" does not say who wins, so ask the English reader.
     claim.verdict = english_.read_verdict(question, search.text()).value_or(*claim.verdict);
     source = trimmed(sentence_around(source, search.text()));
   } else if (const std::string numbered =
                  with_players_numbered(sentence_around(source, search.text()), style_.style);
              !numbered.empty()) {
-    // Nor does a name, as in "Alice loses".
+    // A player's name does not say who wins either, as in "Alice loses".
     claim.verdict = english_.read_verdict(question, numbered).value_or(*claim.verdict);
     source = trimmed(sentence_around(source, search.text()));
   }
@@ -200,7 +213,8 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
   return true;
 }
 
-// Under --match only, one move may be stated in several sentences.
+// Whether the sentences that state the move give different verdicts. This applies only with
+// Match::only, where the same move may be stated several times.
 bool ReplyReader::verdicts_differ(const FreeTextSearch& search, const StatedMove& move,
                                   const Question& question) {
   std::optional<Verdict> said;

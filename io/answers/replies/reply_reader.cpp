@@ -36,7 +36,7 @@ void ReplyReader::list_replies(Value value, std::string_view each,
   try {
     add_replies(value, each.empty() && style_.turns ? "*" : each, replies);
   } catch (const BadRecord&) {
-    replies.assign(1, value);  // a key is there twice, and as a list it is unreadable
+    replies.assign(1, value);  // duplicate key: keep the whole list, which is unreadable
   }
   if (replies.empty()) replies.emplace_back();
 }
@@ -75,7 +75,7 @@ void ReplyReader::read(Value reply, const Question& question, Claim& claim) {
 void ReplyReader::read_text(std::string_view text, const Question& question, Claim& claim) {
   claim.missing = trimmed(text).empty();
   if (claim.missing) return;
-  std::optional<std::string_view> answer = without_thoughts(text, style_, spoken_);
+  std::optional<std::string_view> answer = without_thoughts(text, style_, thought_free_text_);
   if (!answer) {
     claim.unreadable = "it ends in the middle of its thoughts";
     return;
@@ -88,12 +88,12 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
           marked_.empty() ? hint::kNoMarkedAnswer : "it offers one marked answer or another";
       return;
     }
-    // In plain English, a label such as "Action:" tells what a bare number is.
+    // Keep a label such as "Action:", since the English reader needs it to interpret a bare number.
     const Marked& last = marked_.back();
     const std::string& label = style_.answer_in->before;
     const bool keeps_label = !style_.exact && !has_patterns() &&
                              label.find(':') != std::string::npos &&
-                             !own_marks(label, style_.simd).empty();
+                             !find_common_markers(label, style_.simd).empty();
     answer =
         keeps_label ? std::string_view(answer->begin() + last.begin, last.text.end()) : last.text;
   }
@@ -105,14 +105,15 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
   read_object(object, question, claim);
   if (!has_patterns() || (claim.unreadable.empty() && has_amount(claim.move))) return;
 
-  // The flags may describe the object itself, or a move beside it.
+  // The object gave no usable move. The user's patterns may still match it, or the text around it.
   Claim described;
   if (search(*answer, true, question, described)) claim = std::move(described);
   claim.withholds_move =
       claim.withholds_move || (style_.has_move_pattern() && claim.move.empty() && !claim.moves);
 }
 
-// A last mark with no match and no verdict holds something else, such as a nim-sum.
+// Drops trailing marked answers that have neither a pattern match nor a verdict, such as a boxed
+// nim-sum. The first marked answer is always kept.
 void ReplyReader::drop_marks_without_answer(const Question& question) {
   const auto has_answer = [&](std::string_view mark) {
     Claim unused;
@@ -122,7 +123,8 @@ void ReplyReader::drop_marks_without_answer(const Question& question) {
   while (marked_.size() > 1 && !has_answer(marked_.back().text)) marked_.pop_back();
 }
 
-// Every marked answer must say the same, however it is spelled.
+// Reads the text in exact mode. If the reply has several marked answers, they must all mean the
+// same, though their notation may differ.
 void ReplyReader::read_exactly(std::string_view text, const Question& question, Claim& claim) {
   exact_.read(text, question, claim);
   if (!style_.answer_in || marked_.size() == 1 || !claim.unreadable.empty()) return;
@@ -140,8 +142,8 @@ void ReplyReader::read_exactly(std::string_view text, const Question& question, 
 }
 
 void ReplyReader::read_prose(std::string_view text, const Question& question, Claim& claim) {
-  if (has_patterns()) return read_described(text, question, claim);
-  if (!read_spelled_move(text, question, claim)) english_.read(question, text, claim);
+  if (has_patterns()) return read_with_patterns(text, question, claim);
+  if (!read_solve_notation(text, question, claim)) english_.read(question, text, claim);
 }
 
 }  // namespace nimsum

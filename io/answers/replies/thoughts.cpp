@@ -9,14 +9,15 @@
 namespace nimsum {
 namespace {
 
-// Only a mark of its own family closes a block. The tokens that end a turn are just dropped,
-// but a turn of the user that the model went on to invent is dropped whole.
+// A special token that delimits a model's thoughts or turns. Only a marker of the same family
+// closes a thought. End-of-turn tokens are dropped. A marker that starts a user turn, which the
+// model must have invented, ends the reply.
 struct ThoughtMark {
   enum class Kind : std::uint8_t { opens, closes, dropped, ends_reply };
   std::string_view text;
   Kind kind;
   std::string_view family;
-  std::string_view end;  // of a mark that may have more inside, such as the type of its content
+  std::string_view end;  // ends a marker that has a variable part, such as a content type
 };
 
 using enum ThoughtMark::Kind;
@@ -72,7 +73,7 @@ constexpr auto kThoughtMarks = std::to_array<ThoughtMark>({
     {"<start_of_turn>user", ends_reply},
 });
 
-// What is left of gpt-oss's marks once special tokens are stripped.
+// What remains of gpt-oss's markers after a decoder has stripped the special tokens.
 constexpr std::string_view kBareOpening = "analysis";
 constexpr std::string_view kBareClosing = "assistantfinal";
 
@@ -85,19 +86,21 @@ const ThoughtMark* mark_at(std::string_view text) {
   return found == kThoughtMarks.end() ? nullptr : found;
 }
 
-// `open` is the family of the block that the mark stands in, if any.
+// Whether the marker takes effect. Inside a thought of the family `open`, only that family's
+// closing marker does. `open` is empty outside a thought.
 bool counts_within(std::string_view open, const ThoughtMark& mark) {
   return open.empty() || (mark.family == open && mark.kind == closes);
 }
 
-// 0 if the mark at the start of the text lacks its end.
+// Returns the length of the marker that starts the text, or 0 if its `end` is missing.
 std::size_t length_of(const ThoughtMark& mark, std::string_view text) {
   constexpr std::size_t kLongestMark = 80;
   const std::size_t end = text.substr(0, kLongestMark).find(mark.end, mark.text.size());
   return end == std::string_view::npos ? 0 : end + mark.end.size();
 }
 
-// Whether --answer-in names the mark, or another of its family.
+// Whether the user's answer markers include this marker or another of its family. If so, it is
+// kept.
 bool holds_answer(const ThoughtMark& mark, const std::optional<AnswerMarks>& answer_in) {
   if (!answer_in || answer_in->before.empty()) return false;
   const std::string named = lowered(answer_in->before + answer_in->after);
@@ -112,7 +115,8 @@ std::optional<std::string_view> without_bare_analysis(std::string_view reply) {
   if (!start.starts_with(kBareOpening)) return reply;
   if (const std::size_t end = start.rfind(kBareClosing); end != std::string_view::npos)
     return start.substr(end + kBareClosing.size());
-  // As a word of the reply itself, it would be followed by a space or a colon.
+  // A real word "analysis" is followed by a space or punctuation, but the marker runs into the
+  // text.
   const bool runs_on =
       start.size() > kBareOpening.size() && is_word_char(start[kBareOpening.size()]);
   return runs_on ? std::nullopt : std::optional(reply);
@@ -125,28 +129,28 @@ std::optional<std::string_view> without_thoughts(std::string_view reply, const A
   const std::optional<std::string_view> text = without_bare_analysis(reply);
   if (!text) return std::nullopt;
   scratch.clear();
-  std::size_t spoken = 0;  // where the text outside the blocks goes on
-  std::string_view open;   // the family of the block that it is in
-  // The first byte of ◁ begins every dash and curly quote too, so its second is looked for.
+  std::size_t copy_from = 0;  // the offset of the first text not yet copied or dropped
+  std::string_view open;      // the family of the current thought; empty outside one
+  // Search for the second byte of ◁, since its first byte also begins every dash and curly quote.
   constexpr ThreeBytes kOpenings{'<', '[', '\x97'};
   for (std::size_t found = 0;
        (found = find_any(style.simd, *text, kOpenings, found)) != std::string_view::npos; ++found) {
     const std::size_t at = found - (found > 0 && (*text)[found] == kOpenings[2] ? 1 : 0);
-    const ThoughtMark* mark = at < spoken ? nullptr : mark_at(text->substr(at));
+    const ThoughtMark* mark = at < copy_from ? nullptr : mark_at(text->substr(at));
     if (mark == nullptr || !counts_within(open, *mark)) continue;
     const std::size_t length = length_of(*mark, text->substr(at));
     if (length == 0 || holds_answer(*mark, style.answer_in)) continue;
     if (open.empty() && mark->kind == closes) scratch.clear();
-    if (open.empty() && mark->kind != closes && at > spoken) {
-      append(scratch, text->substr(spoken, at - spoken));
+    if (open.empty() && mark->kind != closes && at > copy_from) {
+      append(scratch, text->substr(copy_from, at - copy_from));
       append(scratch, '\n');
     }
     open = mark->kind == opens ? mark->family : "";
-    spoken = mark->kind == ends_reply ? text->size() : at + length;
+    copy_from = mark->kind == ends_reply ? text->size() : at + length;
   }
   if (!open.empty()) return std::nullopt;
-  if (scratch.empty()) return text->substr(spoken);
-  append(scratch, text->substr(spoken));
+  if (scratch.empty()) return text->substr(copy_from);
+  append(scratch, text->substr(copy_from));
   return view(scratch);
 }
 
