@@ -11,59 +11,64 @@
 
 namespace nimsum {
 
-// One thread's way from the text of an answer to what it claims. No text makes it throw.
+// Parses the text of an answer into a Claim. Each thread has its own parser. Malformed text makes
+// the claim unreadable, and never causes an exception.
 class AnswerParser {
  public:
   virtual ~AnswerParser() = default;
 
-  // The text is not empty, and is followed by kPadding readable bytes. The claim starts out clear.
+  // `text` must not be empty, and must be followed by kPadding readable bytes. `claim` must be
+  // clear.
   virtual void parse(std::string_view text, const Question& question, Claim& claim) = 0;
 
-  // True only if `parse` would find this verdict in the text and nothing else, whatever the game.
+  // Returns true only if `parse` would find this verdict in the text and nothing else, for any
+  // game.
   [[nodiscard]] virtual bool states_only(std::string_view /*text*/, Verdict /*verdict*/) const {
     return false;
   }
 
-  // Reads the next reply, if the last text held several.
+  // Parses the next reply, if the last text held several. Returns false if none is left.
   virtual bool parse_next(const Question& /*question*/, Claim& /*claim*/) { return false; }
 
-  // Those of the last text, if it has any.
+  // Returns the fields of the last text, or null if it was not a record.
   [[nodiscard]] virtual const Fields* fields() const { return nullptr; }
 };
 
-// Answers in the order of the games. Bad contents make unreadable answers, and a failed read
-// throws.
+// Splits a file into answers, which are in the same order as the games. Malformed contents become
+// unreadable answers, but a failure to read the file throws.
 class AnswerFile {
  public:
   virtual ~AnswerFile() = default;
 
-  // The text of the next answer, which lasts until the next call. Empty if none is left.
+  // Returns the text of the next answer, which is valid until the next call. Returns an empty
+  // string if no answer is left.
   virtual std::string_view next(const Question& question) = 0;
 
-  // Does what `next` would until there are `end` texts, as far as that takes neither a look at a
-  // game nor a wait. No game may have an ending of its own.
-  virtual void take_plain(AnswerTexts& texts, std::size_t end) = 0;
+  // A bulk form of `next`, which appends answers until `texts` has `end` of them. It stops early at
+  // an answer that depends on its game, or that has not arrived yet. It must not be used if any
+  // game has a line ending from a script.
+  virtual void read_in_bulk(AnswerTexts& texts, std::size_t end) = 0;
 
-  // Passes over an answer that no game is left for. False if there is none.
+  // Skips one surplus answer after the last game. Returns false if there is none.
   virtual bool skip_left_over() = 0;
 
-  // False if `next` would have to wait for a pipe.
+  // Returns false if `next` would block on a pipe.
   virtual bool ready() = 0;
 
   [[nodiscard]] virtual std::unique_ptr<AnswerParser> make_parser() = 0;
 
-  // Throws Error if the records, taken together, show that labels were graded or that the file has
-  // no replies.
+  // Throws Error if the records as a whole suggest that the wrong fields were graded: a data set's
+  // labels were read as answers, or replies were expected and no record has one.
   virtual void check_after_grading() const {}
 };
 
-// The arguments of these outlive the result.
+// The arguments of these factories must outlive the returned object.
 std::unique_ptr<AnswerFile> make_text_answers(Input& input, const AnswerStyle& style);
 std::unique_ptr<AnswerFile> make_record_answers(Input& input, const RecordDialect& dialect,
                                                 const ReadOptions& options,
                                                 const AnswerStyle& style);
 
-// `records` is what `sniff_answers` returned.
+// `records` is the result of `sniff_answers`: null if the answers are lines of text.
 inline std::unique_ptr<AnswerFile> make_answer_file(Input& input, const RecordDialect* records,
                                                     const ReadOptions& options,
                                                     const AnswerStyle& style) {
@@ -71,7 +76,8 @@ inline std::unique_ptr<AnswerFile> make_answer_file(Input& input, const RecordDi
                             : make_text_answers(input, style);
 }
 
-// Stands for an answer that could not even be cut out. No parser can read it.
+// A placeholder for an answer whose text could not be extracted from the file. Every parser finds
+// it unreadable.
 inline constexpr std::string_view kDamagedAnswer{"\0", 1};
 
 inline bool has_line_ready(const Input& input) {
@@ -82,7 +88,7 @@ inline bool has_line_ready(const Input& input) {
   return line_length(rest) < rest.size() || !input.stalled();
 }
 
-// Throws if the input failed for another reason than its contents.
+// Throws if the input failed for a reason other than malformed contents, such as an I/O error.
 inline void throw_if_unreadable(const Input& input) {
   if (const auto& error = input.error(); error && !error->bad_data) input.throw_if_failed();
 }

@@ -21,7 +21,8 @@ void AnswerGrader::solve(const Slice& slice) {
   check_order(slice.game(), options_);
   if (!slice.game().capabilities().by_formula || options_.only_first || options_.require_move)
     return solution_.solve(slice, true);
-  // A move that an answer states can be graded without the first, which a formula may not reach.
+  // A formula can give verdicts for positions that are too large to search for a move. A stated
+  // move can be graded without the first winning move, so search only if the style shows that move.
   with_move_advice(style_.style, [&] { solution_.solve(slice, style_.style.needs_first_move()); });
 }
 
@@ -32,7 +33,7 @@ bool AnswerGrader::play_turn(Solution& solution, std::size_t index, std::size_t 
   question.game->advance(solution.position(index), move, after_);
   GamePointer game = question.game->rule_after(move);
   if (!game) game = solution.slice().segment.game;
-  // The position becomes a slice of its own, with the game's number and id, and no other fields.
+  // Put the new position in a one-game slice that keeps only the original game's number and id.
   const Slice& start = solution_.slice();
   const Position position = after_.position();
   later_batch_.clear();
@@ -56,12 +57,14 @@ Grade AnswerGrader::grade_claim(Solution& solution, std::size_t i) {
   const Move first = solution.move(i);
   if (count_use(FastPath::solvers_answer, grader_.repeats_solver(verdict, first, claim_)))
     return Grade::correct;
-  const std::pair<Solution&, std::size_t> game{solution, i};  // a small closure needs no memory
+  // Capturing one pair keeps the closure small enough that std::function does not allocate.
+  const std::pair<Solution&, std::size_t> game{solution, i};
   const Grade grade =
       grader_.grade(solution.slice().game(), solution.position(i), verdict, first, claim_,
                     [this, &game] { return why_values_wrong(game.first, game.second); });
   if (is_faultless(grade) || !source_.is_solvers_text(solution, i, claim_)) return grade;
-  // --require-move asks for more than the templates may write.
+  // The answer is what `solve` writes, so it is correct, unless a move is required and the
+  // templates omit it.
   return grade == Grade::no_move && options_.require_move ? grade : Grade::correct;
 }
 
@@ -77,7 +80,8 @@ std::string AnswerGrader::why_values_wrong(Solution& solution, std::size_t i) {
     try {
       cell = column.value(solution, i, file_, options_.index_base);
     } catch (const LimitError&) {
-      // A value that was never asked for must not end the run.
+      // An answer may volunteer a Grundy value that exceeds the search limit. That fails the
+      // answer, and must not abort the command.
       if (column.needs != Needs::grundy) throw;
       return str::format("this game has no {} within the search limit", column.noun);
     }

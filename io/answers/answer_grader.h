@@ -1,3 +1,9 @@
+// This folder reads answers and grades them. Each answer is parsed into a Claim, which records what
+// it states. A ClaimSource supplies the claims for each game: from the game's own record, or from a
+// separate file (Answers), paired in order or by id. AnswerFile splits that file into answers, and
+// AnswerParser parses them. AnswerGrader, declared here, solves the games and passes each claim to
+// the Grader in core/grade. The subfolders replies/ and english/ extract claims from a model's
+// free-form replies.
 #pragma once
 
 #include <optional>
@@ -9,35 +15,37 @@
 
 namespace nimsum {
 
-// Throws GameError if answers to this game could not be graded as the options say.
+// Throws GameError if the options allow piles in any order, but order matters in this game.
 void check_order(const Game& game, const GradeOptions& options);
 
-// One answer, and how it did.
+// One answer and its grade.
 struct Graded {
   const Claim& claim;
-  const Fields* fields;  // of its own record, if it has one
+  const Fields* fields;  // the fields of the answer's own record, or null if it has none
   Grade grade;
-  std::string_view reason;  // empty if it has no fault
-  Solution& solution;       // of the position that it answers
-  std::size_t index;        // in that solution
-  std::uint64_t turn;       // from 1, in a transcript
+  std::string_view reason;  // why the answer failed; empty if it did not
+  Solution& solution;       // holds the position that was answered
+  std::size_t index;        // that position's index in `solution`
+  std::uint64_t turn;       // the move's number in a transcript, counted from 1
 
   [[nodiscard]] std::uint64_t player() const { return 2 - turn % 2; }
 };
 
-// One thread's way from games to the grades of their answers.
+// Solves games and grades their answers. Each thread has its own AnswerGrader.
 class AnswerGrader {
  public:
-  // All three references outlive this. `file` holds the games.
+  // `source`, `style` and `file` must outlive this object. `file` is the name of the games' input.
   AnswerGrader(ClaimSource& source, const AnswerStyle& style, GradeOptions options,
                const std::string& file)
       : source_(source), style_(style), options_(options), file_(file), grader_(options) {}
 
-  // Solves the games that are graded next. The slice lasts as long. Throws GameError.
+  // Solves the games to be graded next. `slice` must stay valid while they are graded. Throws
+  // GameError.
   void solve(const Slice& slice);
 
-  // The game's verdict, if a quick look shows that its only answer is correct for stating just
-  // that.
+  // A fast path. Returns the verdict of game `i` if its only answer is known to state that verdict
+  // and nothing else, and is therefore correct. Otherwise returns nullopt, and the caller must use
+  // `grade`.
   [[nodiscard]] std::optional<Verdict> verdict_stated_alone(std::size_t i) const {
     const Verdict verdict = solution_.verdict(i);
     const bool correct = !style_.turns && !options_.require_move &&
@@ -45,7 +53,7 @@ class AnswerGrader {
     return count_use(FastPath::known_verdict, correct) ? std::optional(verdict) : std::nullopt;
   }
 
-  // Calls `visit(graded)` for each answer to a game of the slice. May throw GameError.
+  // Grades each answer to game `i` of the slice, and calls `visit(graded)`. May throw GameError.
   template <class Visit>
   void grade(std::size_t i, Visit visit) {
     const Slice& slice = solution_.slice();
@@ -69,7 +77,7 @@ class AnswerGrader {
     }
   }
 
-  // The legal move that the answer now being visited makes, or none.
+  // Returns the legal move made by the answer that is being visited, or an empty move.
   Move move_of(Solution& solution, std::size_t i) {
     return grader_.move_of(solution.slice().game(), solution.position(i), solution.move(i), claim_);
   }
@@ -77,7 +85,9 @@ class AnswerGrader {
  private:
   Grade grade_claim(Solution& solution, std::size_t i);
   std::string why_values_wrong(Solution& solution, std::size_t i);
-  // Makes the claim's move in game `i`, and solves what it leaves. False if it has none.
+  // Plays the claim's move on position `index` of `solution`, solves the new position, and points
+  // `question` at it. `i` is the original game's index in the slice. Returns false if the claim has
+  // no legal move.
   bool play_turn(Solution& solution, std::size_t index, std::size_t i, Question& question);
 
   ClaimSource& source_;

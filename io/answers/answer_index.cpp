@@ -15,7 +15,7 @@ namespace {
 
 std::uint64_t hash_of_id(std::string_view id) { return std::hash<std::string_view>()(id); }
 
-// Empty if it has none, or is broken.
+// Returns the record's id, or an empty string if it has none or is malformed.
 std::string_view id_in(std::string_view record, RecordParser& parser, Bytes& scratch) {
   try {
     parser.parse(record);

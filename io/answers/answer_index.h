@@ -11,32 +11,33 @@
 
 namespace nimsum {
 
-// pandas saves the id 7 as 7.0 if its column has a gap.
+// Strips ".0" from a numeric id, because pandas saves 7 as 7.0 if its column has a missing value.
 std::string_view comparable_id(std::string_view id);
 
-// Finds the records of a file of answers by their ids. It holds only each id and where its record
-// lies. A file that cannot be read twice, such as a pipe, is copied to a temporary one.
+// Finds the records in a file of answers by id. Only each record's id and offset are kept in
+// memory. An input that cannot be read twice, such as a pipe, is copied to a temporary file.
 class AnswerIndex {
  public:
   struct Entry {
     std::uint64_t hash;
     std::uint64_t offset;
     std::uint32_t length;
-    std::uint32_t number;  // in the order of the file
+    std::uint32_t number;  // the record's index, in file order, among those with an id
   };
 
-  // Reads the input to its end. It outlives the index. Throws Error.
+  // Reads all of `input`, which must outlive the index. Throws Error.
   AnswerIndex(Input& input, const RecordDialect& dialect, const ReadOptions& options);
 
-  // The answers with this id, in their order. Nothing if the id was asked for before.
+  // Returns the answers with this id, in file order, and marks them as taken. Returns nullopt if
+  // the id was requested before.
   std::optional<std::span<const Entry>> take(std::string_view id);
 
-  // Throws Error. Thread-safe.
+  // Reads the entry's record into `out`, and returns a view of it. Throws Error. Thread-safe.
   std::string_view read(const Entry& entry, Bytes& out) const;
 
-  // Those that were never taken, or have no id.
+  // The number of answers that were never taken, including those without an id.
   [[nodiscard]] std::uint64_t left_over() const { return left_over_; }
-  // Tells the user where to look, if there are any.
+  // Describes one left-over answer, for a message to the user. `left_over()` must not be 0.
   [[nodiscard]] std::string first_left_over() const;
 
  private:
@@ -46,12 +47,13 @@ class AnswerIndex {
   std::optional<TemporaryFile> copy_;
   std::optional<Input> copy_input_;
   std::uint64_t copied_ = 0;
-  Buffer<Entry> entries_;  // by hash, id and number
+  Buffer<Entry> entries_;  // sorted by hash, then id, then number
   TextColumn ids_;
   std::vector<bool> taken_;
   std::unordered_set<std::string> unanswered_;
   std::uint64_t left_over_ = 0;
-  std::uint64_t first_without_id_ = 0;  // counted from 1
+  // The number of the first answer without an id, from 1; or 0.
+  std::uint64_t first_without_id_ = 0;
 };
 
 }  // namespace nimsum

@@ -31,7 +31,8 @@ void find_first_answer_line(Probe& probe) {
   }
 }
 
-// Whether a line with a word such as "move" or "grundy" is still an answer as `solve` spells it.
+// Whether a line that was parsed as a CSV header is really a text answer as `solve` writes it. A
+// template may contain a word such as "move" or "grundy", which is also a column name.
 bool is_text_answer(const CsvHeader& header, const Style& style) {
   const std::vector<std::string>& names = header.names;
   if (!style.custom) return header.separator == "\t" && (names[0] == "win" || names[0] == "lose");
@@ -42,7 +43,7 @@ bool is_text_answer(const CsvHeader& header, const Style& style) {
   return names.size() == 1 || std::ranges::any_of(names, is_value);
 }
 
-// Whether a line is names such as `id,response`, which no reply is.
+// Whether a line consists only of column names, such as `id,response`, and so cannot be a reply.
 bool is_row_of_names(std::string_view row, const CsvHeader& header) {
   const auto is_name = [](const std::string& name) {
     return name.empty() || (is_letter(name[0]) && std::ranges::all_of(name, [](char c) {
@@ -69,7 +70,8 @@ bool is_header_of_answers(std::string_view row, const CsvHeader& header, const F
          !is_text_answer(header, style.style);
 }
 
-// Only the header that `solve` writes is proof of a table.
+// Returns a CSV dialect, or null if the probed line is not a header. Only a header with `case` and
+// `verdict`, as `solve` writes it, counts as proof.
 std::unique_ptr<RecordDialect> as_table(const Probe& probe, const AnswerStyle& style,
                                         Evidence needed) {
   constexpr std::size_t kLongestHeader = 1023;
@@ -83,23 +85,25 @@ std::unique_ptr<RecordDialect> as_table(const Probe& probe, const AnswerStyle& s
   if (!fits || header.separator == " ") return nullptr;
   auto dialect = below_header(row, header, probe);
   dialect->format = &format_named("csv");
-  // An empty row is a missing answer, unless every answer would have its id or number.
+  // Skip empty rows if there is an id or case column, which every real answer would fill. Otherwise
+  // an empty row is a missing answer.
   dialect->skips.empty_rows =
       std::ranges::any_of(paths.of(Field::id), has, &FieldPath::path) || has("case");
   return dialect;
 }
 
-// One bad line on top must not turn JSON Lines into text.
+// Whether at least half of the first few lines begin a JSON object. Voting keeps one bad first line
+// from making a JSON Lines file look like text.
 bool is_mostly_json(const Probe& probe) {
   const int voters = probe.options.tuning.line_buffered ? 1 : 9;
-  int lead = 0;
+  int margin = 0;
   std::string_view line = trimmed(probe.line);
   for (int left = voters - 1; !line.empty(); --left) {
-    lead += line.starts_with("{\"") ? 1 : -1;
+    margin += line.starts_with("{\"") ? 1 : -1;
     if (left == 0) break;
     line = visible_after(probe.head, line);
   }
-  return lead >= 0;
+  return margin >= 0;
 }
 
 bool begins_with_object(Head& head, std::string_view line) {
@@ -109,8 +113,8 @@ bool begins_with_object(Head& head, std::string_view line) {
                         : inside.starts_with('{') || inside == "]";
 }
 
-// Templates may themselves write JSON. Such lines are read as text, unless they are the JSON
-// results of `solve`.
+// Whether the probed line begins like one of the templates, which may themselves produce JSON. Such
+// lines are read as text, unless they are the JSON results of `solve`.
 bool is_from_template(const Probe& probe, const Style& style) {
   const std::string_view line = trimmed(probe.line);
   const std::string_view first = line == "[" ? visible_after(probe.head, line) : line;
@@ -120,7 +124,8 @@ bool is_from_template(const Probe& probe, const Style& style) {
          (style.win.lead().starts_with(line[0]) || style.lose.lead().starts_with(line[0]));
 }
 
-// A first line that opens an object is proof of JSON.
+// Returns a JSON dialect, or null. A first line that opens an object, or an array of objects,
+// counts as proof.
 std::unique_ptr<RecordDialect> as_json(const Probe& probe, const AnswerStyle& style,
                                        Evidence needed) {
   if (is_from_template(probe, style.style)) return nullptr;

@@ -5,11 +5,11 @@
 namespace nimsum {
 
 void AnswerTexts::clear() {
-  forget();
+  discard_text();
   ranges_.clear();
 }
 
-void AnswerTexts::forget() {
+void AnswerTexts::discard_text() {
   text_.resize(0);
   unsplit_.clear();
 }

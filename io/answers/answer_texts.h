@@ -9,26 +9,27 @@
 
 namespace nimsum {
 
-// The answers to the games of a batch. Adding them is an ordered step, so they can be added in bulk
-// and split later.
+// The text of the answers to one batch of games. Answers are added in the ordered step, which must
+// be short, so many lines can be added in bulk and split later.
 class AnswerTexts {
  public:
   void clear();
   [[nodiscard]] std::size_t size() const { return ranges_.size(); }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }
 
-  // Drops the text of all answers so far, which must not be read again.
-  void forget();
+  // Frees the buffer for new answers, but keeps their numbering. Earlier answers must not be read
+  // again.
+  void discard_text();
 
   void add(std::string_view answer);
-  // So many lines, each with its LF or CRLF. They can be read only after `split`.
+  // Adds `count` lines, each ending in LF or CRLF. They must not be read until `split` is called.
   void add_lines(std::string_view lines, std::size_t count);
-  // Records in rising order, which lie at these offsets from `text`.
+  // Adds records, given as extents of `text` in ascending order.
   void add_records(const char* text, std::span<const Extent> records);
 
   void split(Simd simd);
 
-  // The text is followed by padding.
+  // Returns the text of answer `i`, which is followed by padding.
   [[nodiscard]] std::string_view operator[](std::size_t i) const {
     return {text_.data() + ranges_[i].begin, ranges_[i].size};
   }
@@ -41,7 +42,8 @@ class AnswerTexts {
 
   Bytes text_;
   Buffer<Range> ranges_;
-  std::vector<std::size_t> unsplit_;  // answers whose range still holds the lines behind them too
+  // The first answer of each `add_lines` call that is not yet split.
+  std::vector<std::size_t> unsplit_;
   Buffer<std::uint32_t> breaks_;
 };
 

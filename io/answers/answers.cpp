@@ -21,7 +21,7 @@ Answers::Answers(std::string name, std::unique_ptr<Source> source, const AnswerS
 void Answers::start() {
   Input input(source_);
   if (style_.author != Author::contestant) input = decompressed(std::move(input), name_);
-  // A damaged archive says nothing of the answers in it.
+  // Corrupt compressed data is a read error. It must not be graded as unreadable answers.
   input.treat_damage_as_read_error();
   input_ = std::make_unique<Input>(as_utf8(std::move(input)));
   dialect_ = sniff_answers(*input_, options_, style_);
@@ -36,7 +36,7 @@ void Answers::start() {
 }
 
 template <class Read>
-auto Answers::naming_file(Read read) {
+auto Answers::with_file_name(Read read) {
   try {
     if (!file_) start();
     return read();
@@ -46,27 +46,27 @@ auto Answers::naming_file(Read read) {
 }
 
 std::string_view Answers::next(const Question& question) {
-  return naming_file([&] { return file_->next(question); });
+  return with_file_name([&] { return file_->next(question); });
 }
 
 AnswerIndex* Answers::index() {
-  return naming_file([this] { return index_.get(); });
+  return with_file_name([this] { return index_.get(); });
 }
 
 std::string_view Answers::read_again(const AnswerIndex::Entry& entry, Bytes& out) {
-  return naming_file([&] { return index_->read(entry, out); });
+  return with_file_name([&] { return index_->read(entry, out); });
 }
 
 void Answers::check_unchanged() {
-  naming_file([this] { input_->check(); });
+  with_file_name([this] { input_->check(); });
 }
 
 std::uint64_t Answers::count_rest() {
-  naming_file([this] { file_->check_after_grading(); });
+  with_file_name([this] { file_->check_after_grading(); });
   if (pairing_ == Pairing::by_id) return index() != nullptr ? index_->left_over() : 0;
   const std::uint64_t most = style_.author == Author::contestant ? 1 : kLargestPile;
   std::uint64_t count = 0;
-  while (count < most && naming_file([this] { return file_->skip_left_over(); })) ++count;
+  while (count < most && with_file_name([this] { return file_->skip_left_over(); })) ++count;
   return count;
 }
 

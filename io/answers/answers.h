@@ -11,37 +11,42 @@ namespace nimsum {
 
 enum class Pairing : std::uint8_t { in_order, by_id };
 
-// An open file of answers, whose errors say its name. Nothing is read before an answer is needed,
-// so a silent pipe cannot hold up an error in the games.
+// An open file of answers. It detects the file's format, and adds the file's name to any error.
+// Nothing is read until an answer is needed, so a pipe with no data cannot delay an error in the
+// games.
 class Answers {
  public:
-  // The style outlives this. Of the options, only the fields and the pace count.
+  // `style` must outlive this object. Only the requested fields and the tuning in `options` are
+  // used.
   Answers(std::string name, std::unique_ptr<Source> source, const AnswerStyle& style,
           const ReadOptions& options, Pairing pairing);
 
-  // False if `next` would have to wait.
+  // Returns false if `next` would block.
   bool ready() { return file_ ? file_->ready() : !source_->stalled(); }
 
-  // The text of the next answer, which lasts until the next call. Empty if none is left.
+  // Returns the text of the next answer, which is valid until the next call. Returns an empty
+  // string if no answer is left.
   std::string_view next(const Question& question);
 
-  // See AnswerFile. It follows `next`.
-  void take_plain(AnswerTexts& texts, std::size_t end) { file_->take_plain(texts, end); }
+  // See AnswerFile::read_in_bulk. `next` must have been called first.
+  void read_in_bulk(AnswerTexts& texts, std::size_t end) { file_->read_in_bulk(texts, end); }
 
-  // For --join, in place of `next`. Null for a file without answers. The first call reads it all.
+  // Used instead of `next` when answers are paired by id. The first call reads the whole file.
+  // Returns null if the file has no answers.
   AnswerIndex* index();
 
-  // These two follow `index`, and are thread-safe.
+  // `read_again` and `check_unchanged` are thread-safe. `index` must have been called first.
   std::string_view read_again(const AnswerIndex::Entry& entry, Bytes& out);
   void check_unchanged();
 
-  // Takes what is left, and counts the answers in it: of a contestant's, no more than one.
+  // Consumes the answers that no game used, and returns how many there were. When a contestant's
+  // output is paired in order, it stops after the first.
   std::uint64_t count_rest();
 
-  // Makes a waiting `next` fail soon. Thread-safe.
+  // Makes a blocked call to `next` fail soon. Thread-safe.
   void cancel() { source_->cancel(); }
 
-  // These two are known once `next` or `index` has been called, and are thread-safe from then on.
+  // `format` and `make_parser` are thread-safe. `next` or `index` must have been called first.
   [[nodiscard]] const Format& format() const {
     return dialect_ ? *dialect_->format : text_format();
   }
@@ -51,7 +56,7 @@ class Answers {
   void start();
 
   template <class Read>
-  auto naming_file(Read read);
+  auto with_file_name(Read read);
 
   const AnswerStyle& style_;
   Pairing pairing_;

@@ -6,49 +6,53 @@
 
 namespace nimsum {
 
-// One thread's way to what is claimed about the games of its batch.
+// Supplies the claims that answers make about the games of a batch. Each thread has its own source.
 class ClaimSource {
  public:
   virtual ~ClaimSource() = default;
 
-  // Begins a batch, in its turn. False if answers are still to arrive.
+  // Begins a batch, in the ordered step. Returns false if some of its answers are not read yet.
   virtual bool start(const Batch& /*batch*/) { return true; }
 
-  // The size of the answers that it has taken for the batch.
+  // The total size of the answers read so far for this batch.
   [[nodiscard]] virtual std::size_t taken_bytes() const { return 0; }
 
-  // How many of the slice's first games can be read now: at least one. May throw GameError.
+  // Returns how many games at the start of the slice have their answers available, waiting for at
+  // least one. May throw GameError.
   virtual std::size_t ready(const Slice& slice) { return slice.run.games; }
-  // Whether the game after those has no answer yet.
+  // Whether some of the batch's answers are not read yet, so that a later `ready` may block.
   [[nodiscard]] virtual bool about_to_wait() const { return false; }
-  // Passes over the answer to a bad record.
+  // Skips the answer that belongs to a bad record.
   virtual void skip(const Batch& /*batch*/, std::size_t /*game*/) {}
 
-  // True only if the game's one answer is this verdict and nothing else. It then needs no `read`.
+  // Returns true only if the game has one answer, which states this verdict and nothing else. The
+  // caller then need not call `read`.
   [[nodiscard]] virtual bool states_only(std::size_t /*game*/, Verdict /*verdict*/) const {
     return false;
   }
 
-  // Reads the first answer to a game of the batch, into a clear claim. May throw GameError.
+  // Reads the first answer to a game of the batch into `claim`, which must be clear. May throw
+  // GameError.
   virtual void read(const Batch& batch, std::size_t game, const Question& question,
                     Claim& claim) = 0;
-  // The same for its next answer, if it has another.
+  // Reads the next answer to the same game. Returns false if there is none.
   virtual bool read_next(const Question& question, Claim& claim) = 0;
 
-  // Throws Error if what was read may not be what the file held at first.
+  // Throws Error if the file of answers may have changed while it was being read.
   virtual void confirm() {}
 
-  // Those of the last answer, if it has a record of its own.
+  // Returns the fields of the last answer, or null if it has no record of its own.
   [[nodiscard]] virtual const Fields* fields() const { return nullptr; }
 
-  // Whether an answer that has failed is, after all, the very text that `solve` writes. Throws
-  // GameError if that text also stands for the other verdict.
+  // Whether an answer that failed grading is in fact the text that `solve` writes for game `i`.
+  // Throws GameError if that text also stands for the opposite verdict.
   virtual bool is_solvers_text(Solution& /*solution*/, std::size_t /*i*/, const Claim& /*claim*/) {
     return false;
   }
 };
 
-// The arguments of these outlive the result. `file` holds the games.
+// The arguments of these factories must outlive the returned object. `file` is the name of the
+// games' input.
 std::unique_ptr<ClaimSource> from_own_records(const AnswerStyle& style, const FieldPath* answer);
 std::unique_ptr<ClaimSource> paired_in_order(Answers& answers, const AnswerStyle& style,
                                              const std::string& file);

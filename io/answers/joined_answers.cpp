@@ -1,4 +1,4 @@
-// Answers that are found by the ids of their games.
+// The ClaimSource for answers that are paired with their games by id.
 #include "core/base/format.h"
 #include "io/answers/claim_source.h"
 #include "io/base/error.h"
@@ -12,7 +12,7 @@ class JoinedAnswers final : public ClaimSource {
  public:
   explicit JoinedAnswers(Answers& answers) : answers_(answers) {}
 
-  // A bad record takes its answers too, so that they are not counted as left over.
+  // Looks up the answers for every game, even a bad record, so that none is counted as left over.
   bool start(const Batch& batch) override {
     found_.assign(batch.games(), Entries());
     if (batch.games() > 0) index_ = answers_.index();
@@ -61,7 +61,7 @@ class JoinedAnswers final : public ClaimSource {
 
   Answers& answers_;
   AnswerIndex* index_ = nullptr;
-  std::vector<std::optional<Entries>> found_;  // for each game; nothing for an id that repeats
+  std::vector<std::optional<Entries>> found_;  // for each game; nullopt if its id is a duplicate
   Entries unread_;
   std::unique_ptr<AnswerParser> parser_;
   Bytes record_;

@@ -1,4 +1,4 @@
-// Answers that stand in the games' own records.
+// The ClaimSource for answers that are stored in the same records as their games.
 #include "io/answers/claim_source.h"
 #include "io/answers/replies/reply_reader.h"
 
@@ -7,10 +7,11 @@ namespace {
 
 class OwnAnswers final : public ClaimSource {
  public:
-  OwnAnswers(const AnswerStyle& style, std::string_view each) : reader_(style), each_(each) {}
+  OwnAnswers(const AnswerStyle& style, std::string_view wildcard)
+      : reader_(style), wildcard_(wildcard) {}
 
   void read(const Batch& batch, std::size_t game, const Question& question, Claim& claim) override {
-    reader_.list_replies(batch.answers[game], each_, replies_);
+    reader_.list_replies(batch.answers[game], wildcard_, replies_);
     read_ = 0;
     read_next(question, claim);
   }
@@ -23,7 +24,7 @@ class OwnAnswers final : public ClaimSource {
 
  private:
   ReplyReader reader_;
-  std::string_view each_;
+  std::string_view wildcard_;
   std::vector<Value> replies_;
   std::size_t read_ = 0;
 };

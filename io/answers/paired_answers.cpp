@@ -1,4 +1,4 @@
-// Answers that come in the order of their games.
+// The ClaimSource for a file of answers that are in the same order as the games.
 #include <cassert>
 
 #include "core/base/format.h"
@@ -24,21 +24,21 @@ class PairedAnswers final : public ClaimSource {
 
   bool start(const Batch& batch) override {
     texts_.clear();
-    segment_ = forgotten_bytes_ = 0;
+    segment_ = discarded_bytes_ = 0;
     games_ = batch.games();
     pair(batch, 0);
     return texts_.size() == batch.games();
   }
 
   [[nodiscard]] std::size_t taken_bytes() const override {
-    return forgotten_bytes_ + texts_.bytes();
+    return discarded_bytes_ + texts_.bytes();
   }
 
   std::size_t ready(const Slice& slice) override {
     pair(slice.batch, slice.first + 1);
     texts_.split(style_.simd);
-    if (spelling_checked_ != slice.segment.game) check_spelling(slice.game());
-    spelling_checked_ = slice.segment.game;
+    if (checked_game_ != slice.segment.game) check_unambiguous(slice.game());
+    checked_game_ = slice.segment.game;
     return std::min(slice.run.games, texts_.size() - slice.first);
   }
 
@@ -69,14 +69,15 @@ class PairedAnswers final : public ClaimSource {
     return has_text_ ? parser_->fields() : nullptr;
   }
 
-  // One text may fit both templates, as under --win '{take}' --lose '{piles}'.
+  // A right answer can be misread if its text fits both templates, such as "{take}" for a win and
+  // "{piles}" for a loss.
   bool is_solvers_text(Solution& solution, std::size_t i, const Claim& claim) override {
     if (claim.missing || answers_.format().rows != RowSyntax::templates) return false;
     solvers_text_.clear();
     try {
       formatter_.write_one(solution, i, solvers_text_);
     } catch (const GameError&) {
-      return false;  // past a limit, `solve` writes nothing
+      return false;  // the game exceeds a limit, so `solve` would write nothing
     }
     Cursor cursor(trimmed(texts_[solution.slice().first + i]), style_.case_sensitive,
                   Grammar::tokens);
@@ -93,39 +94,40 @@ class PairedAnswers final : public ClaimSource {
   }
 
  private:
-  // Waits until so many of the batch's games have their answer, and takes some more if they have
-  // arrived. A failure is thrown only once its answer is needed, so the games before it are graded.
+  // Waits until the batch's first `least` games have their answers, and reads any more that have
+  // already arrived. A read error is thrown only when the failed answer is needed, so the games
+  // before it are still graded.
   void pair(const Batch& batch, std::size_t least) {
     if (texts_.size() < least) {
-      forgotten_bytes_ += texts_.bytes();
-      texts_.forget();
+      discarded_bytes_ += texts_.bytes();
+      texts_.discard_text();
     }
     try {
-      if (!failure_) take_answers(batch, least);
+      if (!failure_) read_answers(batch, least);
     } catch (const Error&) {
       failure_ = std::current_exception();
     }
     if (texts_.size() < least) std::rethrow_exception(failure_);
   }
 
-  // A bad record uses up an answer too, so that the rest stay in step.
-  void take_answers(const Batch& batch, std::size_t least) {
-    const auto may_take_more = [this] {
+  // A bad record consumes an answer too, so that later games and answers stay aligned.
+  void read_answers(const Batch& batch, std::size_t least) {
+    const auto may_read_more = [this] {
       return texts_.bytes() < kEnoughOutput && answers_.ready();
     };
     const std::vector<Segment>& segments = batch.segments();
-    while (texts_.size() < batch.games() && (texts_.size() < least || may_take_more())) {
+    while (texts_.size() < batch.games() && (texts_.size() < least || may_read_more())) {
       while (segment_ + 1 < segments.size() && segments[segment_ + 1].first <= texts_.size())
         ++segment_;
       const Segment& segment = segments[segment_];
       texts_.add(answers_.next(question_for(batch, segment, texts_.size() - segment.first, file_)));
-      if (batch.endings.blank()) answers_.take_plain(texts_, batch.games());
+      if (batch.endings.blank()) answers_.read_in_bulk(texts_, batch.games());
     }
   }
 
-  // Throws GameError if the flags spell this game's results so that they cannot be read back.
-  // For a checker this must not depend on what the contestant wrote.
-  void check_spelling(const Game& game) const {
+  // Throws GameError if the style writes this game's results in a way that cannot be read back
+  // unambiguously. For a contestant, the check must not depend on the format of the output.
+  void check_unambiguous(const Game& game) const {
     const Style& style = style_.style;
     const RowSyntax rows =
         style_.author == Author::contestant ? RowSyntax::templates : answers_.format().rows;
@@ -140,7 +142,8 @@ class PairedAnswers final : public ClaimSource {
       throw GameError(str::format("these answers cannot be read for sure: {}", why));
   }
 
-  // Answers that are out of step would all be graded against the wrong games.
+  // Checks that the answer's id matches the game's. A mismatch suggests that the files are
+  // misaligned, so that answers would be graded against the wrong games.
   void check_id(const Question& question, Claim& claim) {
     if (!claim.id || question.id.empty()) return;
     const std::string_view real = json_text(question.id, id_);
@@ -157,11 +160,11 @@ class PairedAnswers final : public ClaimSource {
   const AnswerStyle& style_;
   const std::string& file_;
   AnswerTexts texts_;
-  std::size_t segment_ = 0;  // of the next game to pair
-  GamePointer spelling_checked_;
-  std::size_t games_ = 0;  // of the batch
-  std::size_t forgotten_bytes_ = 0;
-  std::exception_ptr failure_;  // of reading the next answer
+  std::size_t segment_ = 0;  // the segment of the next game that needs an answer
+  GamePointer checked_game_;
+  std::size_t games_ = 0;  // the number of games in the batch
+  std::size_t discarded_bytes_ = 0;
+  std::exception_ptr failure_;  // the deferred error from reading the next answer
   bool has_text_ = false;
   std::unique_ptr<AnswerParser> parser_;
   TextFormatter formatter_;

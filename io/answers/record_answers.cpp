@@ -1,4 +1,4 @@
-// Answers as the records of a JSON or CSV file.
+// The AnswerFile for answers that are the records of a JSON or CSV file.
 #include <algorithm>
 #include <atomic>
 #include <utility>
@@ -14,7 +14,7 @@
 namespace nimsum {
 namespace {
 
-// What the parsers of one file have met, on any thread.
+// The kinds of record that the parsers of one file have seen, shared by all threads.
 struct SeenRecords {
   std::atomic<bool> any = false;
   std::atomic<bool> with_answer = false;
@@ -22,7 +22,7 @@ struct SeenRecords {
   std::atomic<bool> graded_without_answer = false;
 };
 
-// Reading first keeps the threads from taking the cache line from each other.
+// Testing before storing avoids contention for the flag's cache line.
 void set_once(std::atomic<bool>& flag) {
   if (!flag.load(std::memory_order_relaxed)) flag.store(true, std::memory_order_relaxed);
 }
@@ -52,7 +52,8 @@ class RecordAnswerParser final : public AnswerParser {
       return;
     }
     fields_ = &parser_->fields();
-    // An answer that is null counts too: the reply is missing, and its label is no substitute.
+    // A null `answer` field counts too. The reply is then missing, and the record's label must not
+    // be graded in its place.
     const bool has_answer = std::ranges::any_of(
         fields_->found, [](const FieldValue& each) { return each.source->field == Field::answer; });
     set_once(seen_.any);
@@ -83,7 +84,8 @@ class RecordAnswerParser final : public AnswerParser {
   [[nodiscard]] const Fields* fields() const override { return fields_; }
 
  private:
-  // A verdict or a move beside a reply is its label, unless --answers-field names it.
+  // A verdict or move next to a reply is the data set's label (the expected result), not part of
+  // the answer. Such fields are dropped, unless the user selected them explicitly.
   void drop_labels() {
     without_labels_.found = fields_->found;
     std::erase_if(without_labels_.found, [](const FieldValue& each) {
@@ -121,14 +123,14 @@ class RecordAnswers final : public AnswerFile {
     return record;
   }
 
-  void take_plain(AnswerTexts& texts, std::size_t end) override {
+  void read_in_bulk(AnswerTexts& texts, std::size_t end) override {
     if (watches_blank_lines_) return;
     const std::size_t count = std::min(end - texts.size(), block_.records.size() - used_);
     texts.add_records(block_.bytes.data(), block_.records.span().subspan(used_, count));
     used_ += count;
   }
 
-  // Empty rows behind the last game are padding.
+  // Empty rows after the last game's answer do not count as surplus answers.
   bool skip_left_over() override {
     std::string_view record = next_record();
     while (!record.empty() && is_empty_row(record)) record = next_record();
@@ -143,7 +145,8 @@ class RecordAnswers final : public AnswerFile {
     return std::make_unique<RecordAnswerParser>(dialect_, options_, style_, seen_);
   }
 
-  // A contestant's output must never pass for a fault of the judge's, so it draws no error.
+  // A contestant's output is exempt, since an error here would be reported as a failure of the
+  // judge.
   void check_after_grading() const override {
     if (style_.author == Author::contestant) return;
     if (seen_.label_beside_answer && seen_.graded_without_answer) {
@@ -194,7 +197,7 @@ class RecordAnswers final : public AnswerFile {
   bool watches_blank_lines_ =
       style_.author != Author::contestant && dialect_.blank_line_may_be_record();
   BlankLineFinder blank_lines_{dialect_.start.line};
-  std::size_t passed_ = 0;  // the offset in the block that `blank_lines_` has been told of
+  std::size_t passed_ = 0;  // how much of the block has been reported to `blank_lines_`
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Answers as the lines or templates of `solve` spell them.
+// The AnswerFile for answers in text: lines or templates as `solve` writes them, or one reply per
+// line.
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -18,9 +19,9 @@
 namespace nimsum {
 namespace {
 
-// The fast path for `win\tPILE:SIZE->LEFT`, spelled just as `solve` spells it.
+// The fast path for `win\tPILE:SIZE->LEFT`, exactly as `solve` writes it by default.
 bool read_default_win(std::string_view text, Claim& claim) {
-  const auto take = [&text](const auto& mark, Pile& number) {
+  const auto consume = [&text](const auto& mark, Pile& number) {
     if (!is_word(text.substr(0, sizeof mark - 1), mark)) return false;
     text.remove_prefix(sizeof mark - 1);
     std::size_t digits = 0;
@@ -32,7 +33,8 @@ bool read_default_win(std::string_view text, Claim& claim) {
   Pile pile = 0;
   Pile size = 0;
   Pile left = 0;
-  if (!take("win\t", pile) || !take(":", size) || !take("->", left) || !text.empty()) return false;
+  if (!consume("win\t", pile) || !consume(":", size) || !consume("->", left) || !text.empty())
+    return false;
   claim.verdict = Verdict::win;
   StatedPart& part = claim.move.parts.emplace_back();
   part.pile = pile;
@@ -79,7 +81,8 @@ class ReplyLineParser final : public AnswerParser {
   ReplyReader reader_;
 };
 
-// --move-regex and --answer-in are of no use to templates, so under them each line is a reply.
+// Whether lines are parsed as replies instead of by the templates. Move patterns, answer delimiters
+// and exact mode apply only to replies.
 bool lines_are_replies(const AnswerStyle& style) { return style.searches_replies() || style.exact; }
 
 // Whether the templates themselves put blank lines among the answers.
@@ -113,14 +116,14 @@ class TextAnswers final : public AnswerFile {
 
   std::string_view next(const Question& question) override {
     const bool blank_is_answer = has_blank_template_ || (one_reply_per_line_ && !question.ending);
-    if (blank_is_answer && take_blank_answer(question)) return " ";
+    if (blank_is_answer && consume_blank_answer(question)) return " ";
     const std::string_view answer = next_written(question);
     if (answer.empty() && watches_blank_lines_ && !question.ending) blank_lines_.throw_if_found();
     return answer;
   }
 
-  // A plain answer is a whole line right below the last, which begins with no space.
-  void take_plain(AnswerTexts& texts, std::size_t end) override {
+  // Reads whole lines that directly follow the last answer and do not begin with white space.
+  void read_in_bulk(AnswerTexts& texts, std::size_t end) override {
     if (spans_lines_ || has_blank_template_ || one_reply_per_line_) return;
     const std::string_view window = input_.window();
     const std::size_t start = window.starts_with("\r\n") ? 2 : 1;
@@ -148,59 +151,64 @@ class TextAnswers final : public AnswerFile {
   std::string_view next_written(const Question& question) {
     if (!skip_space()) {
       throw_if_unreadable(input_);
-      return input_.error() && !std::exchange(damage_told_, true) ? kDamagedAnswer : "";
+      return input_.error() && !std::exchange(damage_reported_, true) ? kDamagedAnswer : "";
     }
     const std::size_t most = longest_answer(question);
-    // An ending of blank lines leaves each answer on a line of its own.
+    // If the ending is only white space and has a line break, the next answer starts on a new line.
     const std::string_view ending = question.ending.value_or("\n");
     const bool shares_line = !trimmed(ending).empty() || line_length(ending) == ending.size();
     const std::size_t end = spans_lines_ || shares_line ? end_of_match(question, most) : 0;
     blank_lines_.pass_answer(end > 0 ? distance_of(input_.window().substr(0, end)).lines : 0);
-    if (shares_line) return take_before(ending, end);
-    return end > 0 ? take(end) : next_line(most);
+    if (shares_line) return consume_with_ending(ending, end);
+    return end > 0 ? consume(end) : next_line(most);
   }
 
-  // Ample for any true answer, and a bound on the memory that a false one can claim.
+  // Returns a size limit that is ample for any right answer, and bounds the memory used by a wrong
+  // one.
   [[nodiscard]] std::size_t longest_answer(const Question& question) const {
     return (std::size_t{lists_moves_ ? 96U : 16U} << 20) + 256 * question.piles();
   }
 
-  std::string_view take(std::size_t size) {
+  std::string_view consume(std::size_t size) {
     const std::string_view text = input_.window().substr(0, size);
     input_.consume(size);
     return text;
   }
 
-  // An answer that matches no template is one word, or one character where nothing parts them.
-  std::string_view take_before(std::string_view ending, std::size_t size) {
+  // Consumes an answer of `size` bytes and the `ending` after it, and returns the answer. If no
+  // template matched (`size` is 0), the answer is one word, or one character if `ending` is empty.
+  std::string_view consume_with_ending(std::string_view ending, std::size_t size) {
     const std::string_view mark = trimmed(ending);
     const std::string_view text =
         input_.peek(size + mark.size() + kMargin).substr(0, size + mark.size() + kMargin);
-    const auto behind = [text](std::size_t end) {
+    const auto text_after = [text](std::size_t end) {
       return text.substr(end + leading_space(text.substr(end)));
     };
     const bool runs_on = !mark.empty() && size < text.size() && is_word_char(text[size]) &&
-                         !behind(size).starts_with(mark);
+                         !text_after(size).starts_with(mark);
     if (size == 0 || runs_on) {
       const std::size_t word =
           std::min({text.find_first_of(" \t\r\n"), mark.empty() ? text.size() : text.find(mark),
                     text.size()});
       size = ending.empty() || word == 0 ? first_char(text).length : word;
     }
-    const bool marked = !mark.empty() && behind(size).starts_with(mark);
-    return take(marked ? text.size() - behind(size).size() + mark.size() : size).substr(0, size);
+    const bool marked = !mark.empty() && text_after(size).starts_with(mark);
+    return consume(marked ? text.size() - text_after(size).size() + mark.size() : size)
+        .substr(0, size);
   }
 
-  // Tokens cannot show a blank answer, so it is taken as given wherever it is the right one.
-  bool take_blank_answer(const Question& question) {
-    if (style_.grammar() != Grammar::tokens) return take_blank_line();
+  // Returns whether the next answer is blank. A blank answer is invisible with Grammar::tokens, so
+  // it is assumed whenever it would be right.
+  bool consume_blank_answer(const Question& question) {
+    if (style_.grammar() != Grammar::tokens) return consume_blank_line();
     const std::optional<Verdict> truth = true_verdict(question);
     return truth && style_.style.line(*truth).blank();
   }
 
-  // The break that ended the last answer has not been consumed, and is no blank line. This waits
-  // for no more than the next line, so that a dialogue can go on.
-  bool take_blank_line() {
+  // Consumes the next line if it is blank, and returns whether it was. The line break that ended
+  // the previous answer is still in the input, and does not count. This never waits for input
+  // beyond the next line, so it works interactively.
+  bool consume_blank_line() {
     const bool after_line = std::exchange(any_line_, true);
     while (true) {
       std::string_view rest = input_.window().substr(0, kMargin);
@@ -215,17 +223,18 @@ class TextAnswers final : public AnswerFile {
     }
   }
 
-  // False at the end of the answers.
+  // Skips white space. Returns false at the end of the input.
   bool skip_space() {
     while (true) {
-      blank_lines_.pass_space(take(leading_space(input_.window())));
+      blank_lines_.pass_space(consume(leading_space(input_.window())));
       const std::string_view rest = input_.window();
       if (rest.size() > 2 || (!rest.empty() && rest[0] > ' ' && is_ascii(rest[0]))) return true;
       if (!input_.fill()) return !input_.window().empty() && input_.window() != "\x1A";
     }
   }
 
-  // The window grows until the match ends well inside it, or can grow no more.
+  // Returns the length of the next answer, or 0 if no template matches. The lookahead doubles until
+  // the match ends well inside it, or until it reaches `most`.
   std::size_t end_of_match(const Question& question, std::size_t most) {
     for (std::size_t size = 2 * kMargin + 64 * question.piles();; size *= 2) {
       const std::string_view text = input_.peek(size).substr(0, size);
@@ -242,7 +251,7 @@ class TextAnswers final : public AnswerFile {
       if (too_long) input_.consume(std::exchange(length, 0));
       if (!input_.fill()) break;
     }
-    std::string_view line = take(length);
+    std::string_view line = consume(length);
     if (line.size() > 1 && line.ends_with(kDosEndOfFile)) line.remove_suffix(1);
     return too_long || length > most ? kDamagedAnswer : line;
   }
@@ -253,11 +262,11 @@ class TextAnswers final : public AnswerFile {
   bool spans_lines_;
   bool lists_moves_;
   bool has_blank_template_;
-  bool one_reply_per_line_;   // so a blank line is a missing reply
-  bool watches_blank_lines_;  // so skipping a blank line may have shifted the answers
+  bool one_reply_per_line_;   // if set, a blank line is a missing reply
+  bool watches_blank_lines_;  // if set, a skipped blank line may have misaligned the answers
   BlankLineFinder blank_lines_;
   bool any_line_ = false;
-  bool damage_told_ = false;
+  bool damage_reported_ = false;
   Claim claim_;
 };
 

@@ -12,7 +12,8 @@
 namespace nimsum {
 namespace {
 
-// A single number behind the verdict might as well be a count or a Grundy value.
+// Whether the numbers read as `move.after` must be a position. A single number after the verdict
+// could just as well be a count or a Grundy value.
 bool is_surely_a_position(const StatedMove& move, const Question& question) {
   const std::vector<StatedNumber>& after = move.after.numbers;
   if (after.size() >= std::max<std::size_t>(question.piles(), 2)) return true;
@@ -26,29 +27,30 @@ bool ends_line(std::string_view text, std::size_t at) {
 }
 
 bool has_two_values(const Template& line) {
-  return std::ranges::count_if(line.pieces(), [](const Template::Element& piece) {
-           return piece.column != nullptr;
+  return std::ranges::count_if(line.pieces(), [](const Template::Element& element) {
+           return element.column != nullptr;
          }) > 1;
 }
 
-bool is_numeric(const Template::Element& piece) {
-  return piece.column != nullptr && !piece.is(column::verdict) &&
-         piece.column->read_back != ReadBack::same_text;
+bool is_numeric(const Template::Element& element) {
+  return element.column != nullptr && !element.is(column::verdict) &&
+         element.column->read_back != ReadBack::same_text;
 }
 
-// With the move format in place of each move. Two moves stand for a list of any length.
-std::vector<Template::Element> written_out(const Template& line, const Style& style) {
+// Returns the elements of `line`, with {move} and {moves} expanded into the move format. A list of
+// moves is represented by two moves and their separator.
+std::vector<Template::Element> with_moves_expanded(const Template& line, const Style& style) {
   const std::vector<Template::Element>& move = style.move_formats.back().pieces();
   std::vector<Template::Element> pieces;
-  for (const Template::Element& piece : line.pieces()) {
-    if (piece.is(column::moves)) {
+  for (const Template::Element& element : line.pieces()) {
+    if (element.is(column::moves)) {
       pieces.insert(pieces.end(), move.begin(), move.end());
       pieces.push_back({nullptr, style.move_separator});
     }
-    if (piece.is(column::move) || piece.is(column::moves)) {
+    if (element.is(column::move) || element.is(column::moves)) {
       pieces.insert(pieces.end(), move.begin(), move.end());
     } else {
-      pieces.push_back(piece);
+      pieces.push_back(element);
     }
   }
   return pieces;
@@ -57,7 +59,8 @@ std::vector<Template::Element> written_out(const Template& line, const Style& st
 }  // namespace
 
 AnswerForms::AnswerForms(const AnswerStyle& style) : style_(style) {
-  // With --win '{count}' --lose 0, the fixed words must get their chance first.
+  // A literal lose template is tried first. With "{count}" for a win and "0" for a loss, the answer
+  // 0 matches both, and means a loss.
   const bool lose_first = style.style.lose.constant() && style.style.custom;
   for (const Verdict verdict : {Verdict::win, Verdict::lose}) {
     forms_.insert(lose_first ? forms_.begin() : forms_.end(), {verdict, style.style.line(verdict)});
@@ -87,13 +90,13 @@ bool AnswerForms::read(std::string_view text, const Question& question, Claim& c
 std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& question,
                                        Claim& scratch) const {
   const auto begins_answer = [this](std::string_view rest) {
-    constexpr std::size_t kEnough = 4096;
-    rest = rest.substr(0, kEnough);
+    constexpr std::size_t kEnoughToDecide = 4096;
+    rest = rest.substr(0, kEnoughToDecide);
     return could_begin_with(
         style_.grammar() == Grammar::tokens ? rest : rest.substr(0, line_length(rest)));
   };
   Matcher matcher(style_, question, text, Matcher::ManyAnswers{begins_answer});
-  std::array<std::size_t, 2> ends{};  // by verdict
+  std::array<std::size_t, 2> ends{};  // where the longest match ends, for each verdict
   for (const Form& form : forms_) {
     if (!match(form, question, matcher, scratch)) continue;
     std::size_t& end = ends.at(static_cast<std::size_t>(form.verdict));
@@ -102,7 +105,8 @@ std::size_t AnswerForms::end_of_answer(std::string_view text, const Question& qu
   const bool tie = ends[0] != 0 && ends[1] != 0 && ends[0] != ends[1];
   const std::optional<Verdict> truth = tie ? true_verdict(question) : std::nullopt;
   if (!truth) return std::max(ends[0], ends[1]);
-  // A line of fixed words is complete, if the other template would have more on that line.
+  // Both templates match. Prefer a literal one that ends the line, if the other template has
+  // several values on its first line.
   for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
     const std::size_t end = ends.at(static_cast<std::size_t>(verdict));
     const Template& other =
@@ -119,7 +123,7 @@ bool AnswerForms::could_begin_with(std::string_view line) const {
   return std::ranges::any_of(first_lines_, [&](const Form& form) {
     Matcher matcher(style_, kAnyQuestion, line);
     Claim claim{.verdict = form.verdict};
-    // An id or a file's name may be any text, so a match up to there is all that can be asked.
+    // An id or a file name can be any text, so it is enough to match the literal text before it.
     return (matcher.line(form.line, claim, !style_.style.custom) &&
             (!form.line.constant() || style_.grammar() == Grammar::tokens ||
              matcher.cursor().at_end())) ||
@@ -134,7 +138,7 @@ bool AnswerForms::match(const Form& form, const Question& question, Matcher& mat
   matcher.cursor().seek(0);
   if (!matcher.line(form.line, claim, !style_.style.custom)) return false;
   if (style_.style.win == style_.style.lose) claim.verdict.reset();
-  return !form.guesses_after || is_surely_a_position(claim.move, question);
+  return !form.assumes_after || is_surely_a_position(claim.move, question);
 }
 
 std::string why_ambiguous(const Template& line, const Style& style, const Game& game) {
@@ -144,10 +148,10 @@ std::string why_ambiguous(const Template& line, const Style& style, const Game& 
     return str::format("in {} a comma joins the parts of one move, so {} must be more than that",
                        game.name(), hint::kMoveSeparatorFlag);
   }
-  const auto is_list = [](const Template::Element& piece) { return piece.is(column::moves); };
+  const auto is_list = [](const Template::Element& element) { return element.is(column::moves); };
   if (std::ranges::count_if(line.pieces(), is_list) > 1 && style.move_separator == "\n")
     return "nothing shows which lines belong to which {moves}; use it once";
-  const std::vector<Template::Element> pieces = written_out(line, style);
+  const std::vector<Template::Element> pieces = with_moves_expanded(line, style);
   for (std::size_t i = 0; i + 1 < pieces.size(); ++i) {
     if (!is_numeric(pieces[i])) continue;
     std::string between;

@@ -1,4 +1,4 @@
-// Values as text, which CSV writes too.
+// Formats cells as text. The text and CSV formats share these functions.
 #pragma once
 
 #include "io/output/columns.h"
@@ -7,10 +7,10 @@ namespace nimsum {
 
 inline constexpr std::string_view kNoValue = "-";
 
-// For a cell that holds no move.
+// Appends the text of a cell, which must not hold a move or a list of moves.
 void append_plain_cell(Bytes& out, const Cell& cell);
 
-// What a move leaves of a pile, which is several numbers after a split.
+// Appends what a move leaves of a pile: one number, or several after a split.
 void append_pieces(Bytes& out, const Part& part, char separator);
 
 }  // namespace nimsum

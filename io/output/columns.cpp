@@ -58,7 +58,7 @@ Cell id_cell(const Question& question) {
 Cell case_cell(const Question& question) { return Uint128{question.case_number}; }
 Cell file_cell(const Question& question) { return question.file; }
 
-// `write(position)` gives the text.
+// Returns a cell with the text from `write(position)`. The text is held in a thread-local buffer.
 template <class Write>
 Cell prose_cell(const Question& question, Write write) {
   thread_local Buffer<Pile> piles;
@@ -86,7 +86,7 @@ Cell size_cell(const Part& part, unsigned /*index_base*/) { return Uint128{part.
 Cell take_cell(const Part& part, unsigned /*index_base*/) { return Uint128{part.take()}; }
 Cell left_cell(const Part& part, unsigned /*index_base*/) { return Pieces{&part}; }
 
-// The fields of an answer are read, and its numbers checked, in this order.
+// The order matters: an answer's fields are read, and its numbers are checked, in this order.
 // clang-format off
 constexpr Column kColumns[] = {  // NOLINT(modernize-avoid-c-arrays)
   {"verdict", "verdict",                 Role::result,  Needs::nothing,        ReadBack::verdict,     verdict_cell},
@@ -97,9 +97,9 @@ constexpr Column kColumns[] = {  // NOLINT(modernize-avoid-c-arrays)
   {"count",   "number of winning moves", Role::result,  Needs::move_lists,     ReadBack::number,      count_cell},
   {"moves",   "list of winning moves",   Role::result,  Needs::move_lists,     ReadBack::moves,       moves_cell},
   {"length",  "length of best play",     Role::requested, Needs::piles_and_rule, ReadBack::number,    length_cell},
-  {"why",     "explanation",             Role::lesson,  Needs::piles,          ReadBack::same_text,   why_cell},
-  {"prompt",  "prompt",                  Role::lesson,  Needs::words,          ReadBack::same_text,   prompt_cell},
-  {"completion", "completion",           Role::lesson,  Needs::words,          ReadBack::same_text,   completion_cell},
+  {"why",     "explanation",             Role::prose,   Needs::piles,          ReadBack::same_text,   why_cell},
+  {"prompt",  "prompt",                  Role::prose,   Needs::words,          ReadBack::same_text,   prompt_cell},
+  {"completion", "completion",           Role::prose,   Needs::words,          ReadBack::same_text,   completion_cell},
   {"piles",   "position",                Role::input,   Needs::piles,          ReadBack::same_list,   piles_cell},
   {"limit",   "limit",                   Role::input,   Needs::nothing,        ReadBack::same_number, limit_cell},
   {"set",     "set",                     Role::input,   Needs::nothing,        ReadBack::same_list,   set_cell},
@@ -140,7 +140,7 @@ std::vector<std::string_view> shown_names() {
   return names;
 }
 
-// A digest keeps no more than these.
+// A NimDigest preserves only the verdict, the first move and the Grundy value.
 bool Column::needs_all_piles() const {
   return needs != Needs::nothing && needs != Needs::first_move && needs != Needs::grundy;
 }

@@ -1,4 +1,10 @@
-// The table of columns: all that a result can show, and an answer can state.
+// This folder formats results, and matches text against the same templates to read answers back.
+//
+// A column is one value that a result can show or an answer can state, such as `move` or `grundy`.
+// This header declares the table of all columns. A Style (style.h) selects columns and holds the
+// templates for a win and a loss. To write results, ResultFormatter gathers the columns' values and
+// passes them to RowFormat, which knows nothing of games. To read an answer, AnswerForms tries each
+// template with a Matcher, which fills in a Claim.
 #pragma once
 
 #include <stdexcept>
@@ -11,7 +17,7 @@
 
 namespace nimsum {
 
-// An id or a truth value, as JSON spells it.
+// An id or a boolean, as JSON text.
 struct JsonText {
   std::string_view json;
 };
@@ -21,41 +27,44 @@ struct Pieces {
   const Part* part;
 };
 
-// The value of a column for one game. Each format has one spelling for each of these. GCC visits
-// more than eleven kinds through a table, which is much slower.
+// The value of one column for one game. Each output format defines how to write each alternative.
+// Keep to eleven alternatives: with more, GCC's std::visit uses a function table, which is much
+// slower.
 using Cell = std::variant<std::monostate, Verdict, Uint128, std::string_view, JsonText, Numbers,
                           std::span<const Uint128>, Pieces, Move, const MoveList*, const Game*>;
 
+// The kind of value in a column. An "answer object" is a JSON or CSV answer with named fields.
 enum class Role : std::uint8_t {
-  result,     // worked out from the game; an answer object may state it under its name
-  requested,  // the same, but the name is a common one, so only if --show names it
-  input,      // repeats the game
-  label,      // says which game it is, and so leads a row of JSON or CSV
-  part,       // of a move on one pile; for templates and answers
-  synonym,    // for answers only
-  lesson,     // prose; in an answer object, the name means nothing
+  result,     // computed from the game; an answer object may state it under the column's name
+  requested,  // a result with a common name, so it is read from an answer only if it is shown
+  input,      // repeats part of the input
+  label,      // identifies the game, and so comes first in a row of JSON or CSV
+  part,       // one number of a move on one pile; for templates and answers only
+  synonym,    // another form of a result, accepted in answers only
+  prose,      // explanatory text; a field with this name in an answer object is ignored
 };
 
-// What must be at hand to give its value. A long Nim game is otherwise kept only as a digest.
+// What computing a column's value requires. Unless a column needs all the piles, a long Nim game is
+// kept only as a digest (see NimDigest).
 enum class Needs : std::uint8_t {
   nothing,
   first_move,
   grundy,
   piles,
   piles_and_move,
-  piles_and_rule,  // a rule that knows its moves
+  piles_and_rule,  // the piles, and a rule that can generate its moves
   move_lists,
-  words,  // the piles, and a rule that is no script
+  words,  // the piles, and a rule that can be described in words, which a script cannot
 };
 
-// What it is read as, in an answer.
+// How a column's value is interpreted when it appears in an answer.
 enum class ReadBack : std::uint8_t {
-  number,  // graded against its value
-  // These must repeat their value.
+  number,  // a number that is graded against the computed value
+  // The answer must repeat the true value unchanged.
   same_number,
   same_list,
   same_text,
-  // These are the answer itself.
+  // The value is the answer's verdict, or describes its moves.
   verdict,
   truth,  // the verdict, as true or false
   move,
@@ -67,14 +76,16 @@ enum class ReadBack : std::uint8_t {
   left,
 };
 
+// One entry in the table of columns: its name, how to compute it, and how to read it back.
 struct Column {
-  // Only a value that needs no solution can be read back as the `same`.
+  // A getter computes the value from the question alone, from the solution, or from one part of a
+  // move. ReadBack::same_* is used with OfQuestion getters, and only with them.
   using OfQuestion = Cell (*)(const Question& question);
   using OfSolution = Cell (*)(Solution& solution, std::size_t i);
   using OfPart = Cell (*)(const Part& part, unsigned index_base);
   using Getter = std::variant<OfQuestion, OfSolution, OfPart>;
 
-  // Nothing has a default, and what does not fit together does not compile.
+  // Every argument is required, and a getter that does not suit `its_read_back` is a compile error.
   consteval Column(std::string_view its_name, std::string_view its_noun, Role its_role,
                    Needs its_needs, ReadBack its_read_back, Getter its_getter)
       : name(its_name),
@@ -102,10 +113,11 @@ struct Column {
            (needs != Needs::grundy || game.capabilities().grundy) &&
            (needs != Needs::move_lists || game.capabilities().move_lists);
   }
-  // Where a stated move holds it. Only for Role::part.
+  // Returns the member of `part` that holds this column's value. The role must be Role::part.
   [[nodiscard]] std::optional<StatedNumber>& slot_in(StatedPart& part) const;
 
-  // It lasts until the solution is asked again. `file` holds the games.
+  // Returns the value for game `i`, which is valid until the next call on `solution`. `file` is the
+  // name of the input.
   [[nodiscard, gnu::always_inline]] Cell value(Solution& solution, std::size_t i,
                                                std::string_view file, unsigned index_base) const {
     if (const auto* get = std::get_if<OfSolution>(&getter)) return (*get)(solution, i);
@@ -118,8 +130,9 @@ struct Column {
     return std::get<OfPart>(getter)(solution.move(i)[0], index_base);
   }
 
-  std::string_view name;  // in --show, in braces, and as a key or heading
-  std::string_view noun;  // in the reason for a grade
+  // As used in a list of shown columns, in a template, or as a key or heading.
+  std::string_view name;
+  std::string_view noun;  // what the reason for a grade calls this column
   Role role;
   Needs needs;
   ReadBack read_back;
@@ -127,10 +140,10 @@ struct Column {
 };
 
 std::span<const Column> columns();
-// Those that --show takes.
+// Returns the names of the columns that a user can ask to show.
 std::vector<std::string_view> shown_names();
 
-// The rows that formats and templates treat in their own way.
+// The columns that formats and templates handle specially.
 namespace column {
 extern const Column &verdict, &move, &after, &moves, &piles, &game, &misere, &id, &case_number,
     &file, &why, &prompt, &pile, &size, &take, &left;

@@ -15,7 +15,7 @@ std::size_t group_mark_length(std::string_view text) {
 }  // namespace
 
 GroupedDigits leading_grouped_digits(std::string_view text) {
-  // Most numbers have no mark behind their first digits.
+  // Exit early for most numbers, which have no separator in their first four bytes.
   if (std::ranges::none_of(text.substr(0, 4),
                            [](char c) { return c == ',' || c == '\\' || c == '{'; }))
     return {};
@@ -24,7 +24,7 @@ GroupedDigits leading_grouped_digits(std::string_view text) {
     while (count < 4 && at + count < text.size() && is_digit(text[at + count])) ++count;
     return count;
   };
-  constexpr std::size_t kMostGroups = 7;  // of the largest pile
+  constexpr std::size_t kMostGroups = 7;  // 2^64-1 has seven groups
   GroupedDigits found{.may_be_list = true};
   for (std::size_t at = 0, digits = 0; (digits = digits_at(at)) > 0;) {
     if (at == 0 ? digits > 3 || text[0] == '0' : digits != 3) return {};

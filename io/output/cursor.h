@@ -10,18 +10,18 @@
 
 namespace nimsum {
 
-// A number with its digits in threes: 9,500, or in LaTeX 9{,}500 or 9\,500.
+// A number with thousands separators: 9,500, or in LaTeX 9{,}500 or 9\,500.
 struct GroupedDigits {
-  std::size_t length = 0;  // 0 if the text begins with none
+  std::size_t length = 0;  // in bytes; 0 if the text does not begin with such a number
   std::size_t groups = 0;
   StatedNumber value = 0;
-  bool may_be_list = false;  // of numbers with commas between
+  bool may_be_list = false;  // the text could also be a comma-separated list of numbers
 };
 
 GroupedDigits leading_grouped_digits(std::string_view text);
 
-// Reads words and numbers from an answer, and knows all that differs between the grammars. A failed
-// read may leave the cursor anywhere.
+// Reads words and numbers from the text of an answer, and hides the differences between the
+// grammars. After a failed read, the offset is unspecified.
 class Cursor {
  public:
   Cursor(std::string_view text, bool case_sensitive, Grammar grammar = Grammar::lines)
@@ -34,13 +34,13 @@ class Cursor {
   void seek(std::size_t offset) { at_ = offset; }
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
-  // Zero past the end.
+  // Returns '\0' past the end of the text.
   [[nodiscard]] char peek(std::size_t ahead = 0) const {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
   [[nodiscard]] bool inside_word() const {
-    if (at_ == 0 || !(is_word_char(peek()) || leads_letter(peek()))) return false;
-    return is_word_char(text_[at_ - 1]) || (at_ > 1 && leads_letter(text_[at_ - 2]));
+    if (at_ == 0 || !(is_word_char(peek()) || is_letter_lead_byte(peek()))) return false;
+    return is_word_char(text_[at_ - 1]) || (at_ > 1 && is_letter_lead_byte(text_[at_ - 2]));
   }
 
   [[nodiscard]] bool inside_token() const {
@@ -49,24 +49,24 @@ class Cursor {
   }
 
   [[nodiscard]] bool at_boundary() const { return tokens_ ? !inside_token() : !inside_word(); }
-  // Whether tabs and line breaks can show where a value ends.
-  [[nodiscard]] bool sees_lines() const { return !tokens_; }
-  // Whether another answer may begin behind this white space.
-  [[nodiscard]] bool parts_answers(std::string_view space) const {
+  // Whether tabs and line breaks mark the end of a value in this grammar.
+  [[nodiscard]] bool lines_matter() const { return !tokens_; }
+  // Whether `space`, a run of white space, can separate two answers.
+  [[nodiscard]] bool separates_answers(std::string_view space) const {
     return tokens_ ? !space.empty() : line_length(space) < space.size();
   }
-  // Whether a reader could tell this text from the space between two numbers of a list.
-  [[nodiscard]] bool is_visible(std::string_view separator) const {
+  // Whether `separator` can be distinguished from the separator between the numbers of a list.
+  [[nodiscard]] bool is_distinct_separator(std::string_view separator) const {
     return separator.find_first_not_of(tokens_ ? " \t\n," : " \t,") != std::string_view::npos;
   }
-  // Passes what may stand before an answer, and is no part of its template.
+  // Skips any white space that the grammar allows before an answer's template.
   void begin_answer() {
     if (tokens_) skip_space();
   }
-  // Passes the comma between two numbers of a list, where there may be one.
+  // Consumes a comma between two numbers of a list, if there is one and the grammar allows it.
   bool list_comma() { return !tokens_ && peek() == ',' && literal(","); }
 
-  // Gives the space that was skipped.
+  // Returns the white space that was skipped.
   std::string_view skip_space() {
     if (peek() > ' ' && is_ascii(peek())) return {};
     const std::string_view space = rest().substr(0, leading_space(rest()));
@@ -79,21 +79,22 @@ class Cursor {
     return at_ == text_.size();
   }
 
-  // White space may come and go around punctuation. Between words there must be some, and inside
-  // them none.
+  // Consumes `wanted`, or returns false. Except with Grammar::tokens, white space is optional
+  // around punctuation. It is required between words, and not allowed inside them.
   bool literal(std::string_view wanted);
-  // A whole number of any sign and length, perhaps with `.0`, unless a point is `expected` next.
+  // Reads an integer of any length. Grammar::lines also allows a sign, and a suffix such as `.0`
+  // unless `point_expected` says that the template continues with a point.
   bool number(StatedNumber& out, bool point_expected = false);
-  // One in groups of three, if there is such.
+  // Reads a number with thousands separators. Returns false if the next text is not one.
   bool grouped_number(StatedNumber& out);
-  // The dash that stands for no value.
+  // Consumes a "-" that stands for a missing value, but not the sign of a number.
   bool dash();
 
  private:
   bool literal_tokens(std::string_view wanted);
 
-  // The first UTF-8 byte of a Latin, Greek or Cyrillic letter.
-  static bool leads_letter(char c) {
+  // Whether `c` is the first UTF-8 byte of a non-ASCII Latin, Greek or Cyrillic letter.
+  static bool is_letter_lead_byte(char c) {
     return static_cast<unsigned char>(c) >= 0xC3 && static_cast<unsigned char>(c) <= 0xD4;
   }
   std::string_view text_;
@@ -103,7 +104,7 @@ class Cursor {
   bool plain_digits_;
 };
 
-// The number that is all of a text, perhaps in groups of three.
+// Parses the whole of `text` as one number, which may have thousands separators.
 inline std::optional<StatedNumber> lone_number(std::string_view text,
                                                Grammar grammar = Grammar::lines) {
   Cursor cursor(text, true, grammar);

@@ -19,23 +19,24 @@ constexpr std::size_t kLongestWord = 256;
 bool has_line_break(std::string_view text) { return line_length(text) < text.size(); }
 bool has_tab(std::string_view text) { return text.find('\t') != std::string_view::npos; }
 
-// What a reader meets behind this piece of the format. `outer` is what follows the format itself.
-Next next_after(const Template& format, std::size_t piece, Next outer) {
+// Classifies what follows element `index` of `format`. `outer` is what follows the whole format.
+Next next_after(const Template& format, std::size_t index, Next outer) {
   const std::vector<Template::Element>& pieces = format.pieces();
-  if (piece + 1 == pieces.size()) return outer;
-  const std::string& text = pieces[piece + 1].text;
+  if (index + 1 == pieces.size()) return outer;
+  const std::string& text = pieces[index + 1].text;
   if (text.starts_with('.')) return Next::point;
   if (trimmed(text).starts_with('+')) return Next::plus;
   const auto mark =
       std::find_if(text.begin(), text.end(), [](char c) { return !is_ascii_space(c) && c != ','; });
   if (mark != text.end()) return is_digit(*mark) ? Next::number : Next::other;
-  return text.empty() || piece + 2 < pieces.size() ? Next::number : outer;
+  return text.empty() || index + 2 < pieces.size() ? Next::number : outer;
 }
 
-// The one character, white space aside, between this piece of the line and another value; or 0.
-char mark_before_next_value(const Template& line, std::size_t piece) {
-  if (piece + 2 >= line.pieces().size()) return 0;
-  const std::string_view between = trimmed(line.pieces()[piece + 1].text);
+// Returns the single character, ignoring white space, between element `index` of `line` and the
+// next value. Returns 0 if there is not exactly one.
+char mark_before_next_value(const Template& line, std::size_t index) {
+  if (index + 2 >= line.pieces().size()) return 0;
+  const std::string_view between = trimmed(line.pieces()[index + 1].text);
   return between.size() == 1 ? between[0] : '\0';
 }
 
@@ -46,23 +47,24 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
   claim.by_template = true;
   cursor_.begin_answer();
   for (std::size_t i = 0; i < line.pieces().size(); ++i) {
-    const Template::Element& piece = line.pieces()[i];
-    if (piece.column == nullptr) {
-      if (!cursor_.literal(piece.text)) return false;
+    const Template::Element& element = line.pieces()[i];
+    if (element.column == nullptr) {
+      if (!cursor_.literal(element.text)) return false;
       continue;
     }
     const std::size_t begin = cursor_.offset();
     if (may_stop && cursor_.at_end()) break;
     cursor_.seek(begin);
-    mark_behind_ = mark_before_next_value(line, i);
-    if (value(*piece.column, next_after(line, i, Next::other), claim)) continue;
-    // Among tokens, no line break shows that columns were left out.
-    if (!may_stop || cursor_.sees_lines()) return false;
+    mark_after_ = mark_before_next_value(line, i);
+    if (value(*element.column, next_after(line, i, Next::other), claim)) continue;
+    // With Grammar::tokens, no line break shows that the remaining columns were omitted, so a
+    // column that does not match just ends the answer.
+    if (!may_stop || cursor_.lines_matter()) return false;
     cursor_.seek(begin);
     break;
   }
   claim.add_loose_part(loose_);
-  // A script may put the next answer, or a mark of its own, right behind this one.
+  // With a script's ending, the next answer or a delimiter may follow with no space in between.
   if (question_.ending && (question_.ending->empty() || !is_ascii_space(question_.ending->front())))
     return true;
   return cursor_.at_boundary();
@@ -81,7 +83,7 @@ bool Matcher::value(const Column& column, Next next, Claim& claim) {
     case ReadBack::verdict:
       return cursor_.literal(name_of(claim.verdict.value_or(Verdict::lose)));
     case ReadBack::truth:
-      return false;  // no template has it
+      return false;  // templates cannot use this column
     case ReadBack::move:
     case ReadBack::after:
     case ReadBack::moves:
@@ -120,7 +122,7 @@ bool Matcher::stated_value(const Column& column, Next next, Claim& claim) {
   return true;
 }
 
-// `win` and `lose` count, and so does a template of fixed words.
+// Matches the whole text as a verdict: "win", "lose", or the text of a template without columns.
 bool Matcher::lone_verdict(Claim& claim) {
   const bool wins = is_word(cursor_.text(), "win");
   if (!style_.style.custom && (wins || is_word(cursor_.text(), "lose"))) {
@@ -149,17 +151,18 @@ bool Matcher::lone_value(const Column& column, Claim& claim) {
   const bool withheld_before = claim.withholds_move;
   const bool found = value(column, Next::other, claim) && cursor_.at_end();
   claim.add_loose_part(loose_);
-  claim.withholds_move = withheld_before;  // only a template asks for a move
+  claim.withholds_move = withheld_before;  // a move is required only by a template, not by a field
   claim.by_template = claim.by_template || &column == &column::move;
   return found;
 }
 
-// `solve` never groups digits, and a comma of its own may stand between two numbers.
+// Whether a comma in the next number may be a thousands separator. That is possible only in prose,
+// since `solve` never writes one, and only if the template has no comma after this number.
 bool Matcher::may_be_grouped() const {
-  if (!std::holds_alternative<Prose>(setting_) || mark_behind_ == ',' || comma_follows_)
+  if (!std::holds_alternative<Prose>(setting_) || mark_after_ == ',' || comma_follows_)
     return false;
   if (!question_.game->rules().several_piles) return true;
-  // In 1:300->2,100:5->4 it joins two parts.
+  // In 1:300->2,100:5->4 the comma joins two parts of a move, as the colon after 100 shows.
   const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
   const auto* end =
       std::ranges::find_if_not(rest, [](char c) { return is_digit(c) || c == ',' || c == ' '; });
@@ -170,7 +173,8 @@ bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
   StatedNumber value = 0;
   const std::size_t begin = cursor_.offset();
   if (!cursor_.number(value, next == Next::point)) return false;
-  if (const char behind = cursor_.peek(); behind == ',' || behind == '\\' || behind == '{') {
+  if (const char next_char = cursor_.peek();
+      next_char == ',' || next_char == '\\' || next_char == '{') {
     const std::size_t end = cursor_.offset();
     cursor_.seek(begin);
     StatedNumber grouped = 0;
@@ -202,28 +206,29 @@ bool Matcher::part_value(const Column& column, Next next, StatedPart& part) {
 bool Matcher::part(const Template& format, Next next, StatedMove& out) {
   StatedPart part;
   for (std::size_t i = 0; i < format.pieces().size(); ++i) {
-    const Template::Element& piece = format.pieces()[i];
+    const Template::Element& element = format.pieces()[i];
     comma_follows_ = i + 2 < format.pieces().size() && is_word(format.pieces()[i + 1].text, ",");
-    if (piece.column == nullptr) {
-      if (!cursor_.literal(piece.text)) return false;
-    } else if (piece.is(column::after)) {
+    if (element.column == nullptr) {
+      if (!cursor_.literal(element.text)) return false;
+    } else if (element.is(column::after)) {
       if (!list(question_.piles(), next_after(format, i, next), out.after, question_.splits()))
         return false;
     } else if (const std::size_t begin = cursor_.offset();
-               !part_value(*piece.column, next_after(format, i, next), part)) {
+               !part_value(*element.column, next_after(format, i, next), part)) {
       cursor_.seek(begin);
       if (!format.uses(column::after) || !cursor_.dash()) return false;
     }
   }
   if (cursor_.inside_word()) return false;
-  // One part too many is enough to make the move illegal.
+  // Store at most one part more than there are piles. That is enough to make the move illegal.
   if (!part.empty() && out.parts.size() <= question_.piles()) out.parts.push_back(part);
   return true;
 }
 
-// Where a separator or the template has a comma too, only a bare comma can join parts.
+// Consumes a comma that joins two parts of one move, and returns whether there was one. If the
+// template or the move separator also has a comma, the spacing decides which comma this is.
 bool Matcher::comma_joins() {
-  if (mark_behind_ == ',') {
+  if (mark_after_ == ',') {
     const bool one_pile = question_.game != nullptr && !question_.game->rules().several_piles;
     if (one_pile || cursor_.peek() != ',' || is_ascii_space(cursor_.peek(1))) return false;
   }
@@ -235,7 +240,7 @@ bool Matcher::comma_joins() {
 bool Matcher::move(const Template& format, Next next, StatedMove& out) {
   if (cursor_.offset() < no_list_before_ || !part(format, next, out)) return false;
   std::size_t end = cursor_.offset();
-  // In prose, a comma between two moves of a game like Nim just parts them.
+  // In prose, if a move can change only one pile, a comma separates two different moves.
   const bool joins_parts =
       !std::holds_alternative<Prose>(setting_) || question_.game->rules().several_piles;
   while (joins_parts && comma_joins() && !format.uses(column::after) && part(format, next, out)) {
@@ -256,15 +261,16 @@ bool Matcher::any_move(Next next, StatedMove& out) {
   return false;
 }
 
-// Where a move looks like whatever may follow the list, only the true number of moves tells them
-// apart: `1 2` and then `0` may be two moves, or one move and the next game's verdict.
+// Whether the list ended at offset `end` after `listed` moves, although the text after it also
+// matches a move. `1 2` and then `0` may be two moves, or one move and the next game's verdict.
+// Only the true number of winning moves can decide such a case.
 bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next) {
   const std::size_t at = cursor_.offset();
   cursor_.seek(end);
   const std::string_view space = cursor_.skip_space();
   const auto* many = std::get_if<ManyAnswers>(&setting_);
   const bool new_answer =
-      many != nullptr && cursor_.parts_answers(space) && many->begins_answer(cursor_.rest());
+      many != nullptr && cursor_.separates_answers(space) && many->begins_answer(cursor_.rest());
   cursor_.seek(at);
   if (next != Next::number && !new_answer) return false;
   if (!winning_moves_) winning_moves_ = count_winning_moves(question_);
@@ -273,8 +279,8 @@ bool Matcher::list_of_moves_ends(std::size_t listed, std::size_t end, Next next)
 
 Next Matcher::next_after_listed_move(Next after_list) const {
   const std::string& separator = style_.style.move_separator;
-  if (mark_behind_ == '.') return Next::point;
-  if (!cursor_.is_visible(separator)) return Next::number;
+  if (mark_after_ == '.') return Next::point;
+  if (!cursor_.is_distinct_separator(separator)) return Next::number;
   if (separator[0] == '.') return Next::point;
   return trimmed(separator).starts_with('+') ? Next::plus : after_list;
 }
@@ -290,11 +296,11 @@ bool Matcher::moves(Next next, Claim& claim) {
     if (listed.size() <= kMostListedMoves) listed.push_back(found);
     list_end_ = std::max(list_end_, std::exchange(end, cursor_.offset()));
     // The list ends with its line or column.
-    const std::string_view space = cursor_.sees_lines() ? cursor_.skip_space() : "";
+    const std::string_view space = cursor_.lines_matter() ? cursor_.skip_space() : "";
     if (has_line_break(space) && !has_line_break(separator)) break;
     if (has_tab(space) && !has_tab(separator) && style_.style.uses(column::move)) break;
     cursor_.seek(end);
-    if (mark_behind_ == '-' && cursor_.peek() == '-') break;  // it is no sign
+    if (mark_after_ == '-' && cursor_.peek() == '-') break;  // the template's dash, not a minus
     if (!cursor_.literal(separator)) break;
   }
   in_list_of_moves_ = false;
@@ -302,8 +308,8 @@ bool Matcher::moves(Next next, Claim& claim) {
   return !listed.empty();
 }
 
-// A split leaves one pile more than the game had. In `1 1 5<tab>2`, the tab or line break behind
-// the 5 shows that it still belongs to this column.
+// Whether the next number is the extra pile that a split adds to a position. In `1 1 5<tab>2`, the
+// tab (or a line break) after the 5 shows that the 5 still belongs to this column.
 bool Matcher::is_extra_pile_of_split(std::string_view space_before) const {
   const std::string_view rest = cursor_.rest().substr(0, 2 * kLongestNumber);
   const std::size_t end = rest.find_first_not_of("0123456789");
@@ -311,23 +317,24 @@ bool Matcher::is_extra_pile_of_split(std::string_view space_before) const {
          (rest[end] == '\t' || is_line_break(rest[end]));
 }
 
-// Passes the separator behind the `count`th number of a list, or gives false if the list ends
+// Consumes the separator after the first `count` numbers of a list. Returns false if the list ends
 // there.
 bool Matcher::steps_to_next_number(std::size_t count, std::size_t expected, Next next,
                                    bool may_split) {
   const std::string_view space = cursor_.skip_space();
   if (count >= expected) {
     if (may_split && question_.most_new_piles() > 1 && space == " ") return true;
-    if (!cursor_.sees_lines() && (!may_split || count > expected)) return false;
+    if (!cursor_.lines_matter() && (!may_split || count > expected)) return false;
     if (has_line_break(space)) return false;
-    // A number that belongs to the next value must not be swallowed.
+    // Do not consume a number that belongs to the next value.
     if (next == Next::number)
       return may_split && count == expected && is_extra_pile_of_split(space);
   }
   return cursor_.list_comma() || !space.empty();
 }
 
-// 9,500 is two piles where two are wanted, and one where one is.
+// Reads one number of a list. In prose, 9,500 is read as two numbers if two are expected, and as
+// 9500 if one is.
 bool Matcher::listed_number(std::size_t count, std::size_t expected, Next next, StatedNumber& out) {
   if (std::holds_alternative<Prose>(setting_)) {
     cursor_.skip_space();
@@ -337,10 +344,10 @@ bool Matcher::listed_number(std::size_t count, std::size_t expected, Next next, 
     const bool is_position =
         grouped.may_be_list && count == 0 &&
         (grouped.groups == expected || (question_.splits() && grouped.groups == expected + 1));
-    const bool goes_on =
+    const bool continues =
         is_digit(cursor_.peek(grouped.length + (cursor_.peek(grouped.length) == ',' ? 2 : 1))) &&
         cursor_.peek(grouped.length) != '\n';
-    if (grouped.length > 0 && (!is_position || goes_on)) return cursor_.grouped_number(out);
+    if (grouped.length > 0 && (!is_position || continues)) return cursor_.grouped_number(out);
   }
   return cursor_.number(out, next == Next::point);
 }
@@ -360,7 +367,8 @@ bool Matcher::list(std::size_t expected, Next next, StatedList& out, bool may_sp
   return out.given = true;
 }
 
-// Of a bad record only the labels are known.
+// Returns the value that an answer should repeat for `column`. For a bad record, only the
+// Role::label columns have one.
 Cell Matcher::true_value(const Column& column) const {
   if (question_.run == nullptr && column.role != Role::label) return {};
   Question asked = question_;
@@ -386,7 +394,8 @@ bool Matcher::echoed_numbers(const Column& column, Next next, Claim& claim) {
   return true;
 }
 
-// Such text may hold anything, so the true value is tried first, and then one word.
+// Matches a column that may hold any text, such as {id}. Tries the true value first, and otherwise
+// consumes one word.
 bool Matcher::echoed_text(const Column& column, Claim& claim) {
   reached_free_text_ = true;
   Bytes real;

@@ -8,14 +8,16 @@
 
 namespace nimsum {
 
-// Reads text as the templates would have written it. No match goes back over more than one move,
-// and none stores more than the game could use, so the cost is linear in the text.
+// Matches text against templates, and stores the values that it finds in a Claim. It never
+// backtracks over more than one move, and never stores more values than the game could use, so the
+// cost is linear in the length of the text.
 class Matcher {
  public:
-  // What the text is.
+  // What the text holds: a single answer, a sequence of answers, or free text such as a model's
+  // reply.
   struct OneAnswer {};
   struct ManyAnswers {
-    std::function<bool(std::string_view)> begins_answer;  // whether the rest of it might
+    std::function<bool(std::string_view)> begins_answer;  // whether an answer could start here
   };
   struct Prose {};
   using Setting = std::variant<OneAnswer, ManyAnswers, Prose>;
@@ -29,23 +31,26 @@ class Matcher {
 
   Cursor& cursor() { return cursor_; }
 
-  // Whether a match got as far as a value such as {id}.
+  // Whether a match has reached a column that may hold any text, such as {id}.
   [[nodiscard]] bool reached_free_text() const { return reached_free_text_; }
-  // Until then, it has compared fixed text alone, and the game has played no part.
+  // Whether a match has reached any column. If not, it has compared only literal text, and its
+  // outcome does not depend on the game.
   [[nodiscard]] bool reached_value() const { return reached_value_; }
 
-  // With `may_stop`, the text may end after any column.
+  // Matches the template `line` at the cursor. With `may_stop`, trailing columns may be missing.
   bool line(const Template& line, Claim& claim, bool may_stop = false);
-  // A value that is the whole text.
+  // Matches the whole text as one value of `column`.
   bool lone_value(const Column& column, Claim& claim);
-  // What the template has behind a value. Before a number a list must stop at its expected length,
-  // before a point a number has no decimals, and before a plus it is no split.
+  // What follows a value in the template, which limits how much text the value may consume. Before
+  // a number, a list must stop at its expected length. Before a point, a number has no decimals.
+  // Before a plus, {left} is not read as a split such as 2+3.
   enum class Next : std::uint8_t { other, number, point, plus };
 
   bool move(const Template& format, Next next, StatedMove& out);
 
-  // For a search through free text, after a match has failed. A match that starts inside the list
-  // it last read would fail alike, and trying them all would take quadratic time.
+  // Call this after a failed match when searching free text. It makes matches that start inside the
+  // last list read fail immediately. They would fail anyway, and trying each would take quadratic
+  // time.
   void skip_last_list() { no_list_before_ = list_end_; }
 
  private:
@@ -74,13 +79,13 @@ class Matcher {
   const Question& question_;
   Cursor cursor_;
   Setting setting_;
-  StatedPart loose_;  // from {pile}, {size}, {take} and {left} in a line
+  StatedPart loose_;  // values of {pile}, {size}, {take} and {left} that appear outside a move
   std::optional<Uint128> winning_moves_;
   bool reached_free_text_ = false;
   bool reached_value_ = false;
   bool in_list_of_moves_ = false;
-  bool comma_follows_ = false;  // in a move format, with no space
-  char mark_behind_ = 0;        // between the value that is being read and the next
+  bool comma_follows_ = false;  // the move format has only a comma between this value and the next
+  char mark_after_ = 0;  // the single character between this value and the next in the line, or 0
   std::size_t list_end_ = 0;
   std::size_t no_list_before_ = 0;
 };

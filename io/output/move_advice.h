@@ -6,8 +6,8 @@
 
 namespace nimsum {
 
-// Calls `work`. If it fails only because the style asks for moves, the error also names the flags
-// that ask for none.
+// Calls `work` and returns its result. If it exceeds a limit only because the style asks for moves,
+// throws a LimitError that also explains how to ask for verdicts alone.
 template <class Work>
 decltype(auto) with_move_advice(const Style& style, Work work) {
   try {

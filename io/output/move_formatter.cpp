@@ -7,7 +7,8 @@
 namespace nimsum {
 namespace {
 
-// A row's kind says what precedes its part, and whether each of the part's values is one number.
+// A row's kind combines two facts: whether its part begins a list, begins a move or continues one,
+// and whether the part is simple, so that each of its values is a single number.
 constexpr RowKinds kBeginsList = 0b001001;
 constexpr RowKinds kBeginsMove = 0b010010;
 constexpr RowKinds kContinuesMove = 0b100100;
@@ -26,13 +27,14 @@ const NumberColumn& PartColumns::use(const Column& column) {
   return numbers;
 }
 
-// The other rows get a take no larger than their size, or it would cost the tile more digits.
+// In rows without a simple move, `left` may exceed `size`. The take is clamped so that it does not
+// wrap around, since one huge number would make the kernel compute more digits for the whole tile.
 void PartColumns::copy(const FirstMoves& moves, std::size_t first, std::size_t count,
                        unsigned index_base, std::size_t row) {
   const Pile* __restrict pile = &moves.piles[first];
   const Pile* __restrict size = &moves.sizes[first];
   const Pile* __restrict left = &moves.lefts[first];
-  // A single row, or a run between errors or changes of rule, would not repay four loops.
+  // For very few games, as between errors or changes of rule, one loop is faster than up to four.
   constexpr std::size_t kFewGames = 4;
   if (count <= kFewGames) {
     for (std::size_t i = 0; i < count; ++i) set(row + i, pile[i] + index_base, size[i], left[i]);
@@ -63,10 +65,11 @@ MoveFormatter::MoveFormatter(MoveSyntax syntax, Simd simd)
   }
 }
 
-// One loop runs over the parts of all moves, since the end of an inner one would be mispredicted.
+// A single loop covers the parts of all moves, since the exit of an inner loop would often be
+// mispredicted.
 [[gnu::always_inline]] inline void MoveFormatter::add_parts(std::span<const Part> parts,
                                                             const std::size_t* move_end,
-                                                            RowKinds place, bool one_of_several,
+                                                            RowKinds kind, bool one_of_several,
                                                             std::span<const Uint128> after) {
   const Pile index_base = syntax_.index_base;
   const bool needs_after = needs_after_;
@@ -75,12 +78,12 @@ MoveFormatter::MoveFormatter(MoveSyntax syntax, Simd simd)
   for (const Part& part : parts) {
     const bool simple = part.is_simple() && !one_of_several;
     parts_.set(row, part.pile + index_base, part.size, part.left);
-    kinds_[row] = place & (simple ? kSimplePart : kOtherPart);
+    kinds_[row] = kind & (simple ? kSimplePart : kOtherPart);
     if (!simple || needs_after) [[unlikely]]
       add_cells(row, part, one_of_several, after);
     const bool ends_move = ++done == *move_end;
     move_end += ends_move ? 1 : 0;
-    place = ends_move ? kBeginsMove : kContinuesMove;
+    kind = ends_move ? kBeginsMove : kContinuesMove;
     if (++row == kTileRows) write_tile(std::exchange(row, 0));
   }
   pending_ = row;
@@ -96,7 +99,8 @@ void MoveFormatter::add(const MoveList& moves) {
   add_parts(moves.parts(), moves.ends().data(), kBeginsList, false, {});
 }
 
-// Beside the piles after it, a move on several piles has no single pile, size or take.
+// `one_of_several` is set when a move on several piles is written as one row, with {after}. Such a
+// move has no single pile, size, take or left, so those cells show no value.
 [[gnu::noinline]] void MoveFormatter::add_cells(std::size_t row, const Part& part,
                                                 bool one_of_several,
                                                 std::span<const Uint128> after) {
@@ -128,8 +132,8 @@ std::string_view MoveFormatter::text(std::size_t begin, std::size_t end) {
 
 void MoveFormatter::clear() {
   if (pending_ > 0) write_tile(std::exchange(pending_, 0));
-  constexpr std::size_t kWorthKeeping = std::size_t{4} << 20;
-  if (text_.size() > kWorthKeeping) {
+  constexpr std::size_t kMostBytesKept = std::size_t{4} << 20;
+  if (text_.size() > kMostBytesKept) {
     text_ = {};
     ends_ = {};
   }

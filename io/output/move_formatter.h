@@ -9,17 +9,18 @@
 
 namespace nimsum {
 
-// How a format writes moves, leaving aside any brackets or quotes around them all.
+// How a format writes moves, apart from any enclosing brackets or quotes.
 struct MoveSyntax {
   Template part;
   std::string between_moves;
-  char between_pieces = '+';  // of a pile that was split
+  char between_pieces = '+';  // separates the pieces of a split pile
   unsigned index_base = 1;
 };
 
-// The numbers of parts that neither split nor grow, for a tile of rows.
+// The number columns {pile}, {size}, {take} and {left} for a tile of rows. They hold simple parts
+// of moves, which shrink a pile without splitting it.
 struct PartColumns {
-  // `copy` fills only the columns that have been asked for.
+  // Returns the numbers for `column`, and marks them as used. `copy` may skip unused columns.
   const NumberColumn& use(const Column& column);
   void set(std::size_t row, Pile pile, Pile size, Pile left) {
     piles[row] = pile;
@@ -27,7 +28,8 @@ struct PartColumns {
     takes[row] = size - std::min(left, size);
     lefts[row] = left;
   }
-  // Puts the simple moves of some games into the rows from `row` on.
+  // Copies the simple moves of `count` games, starting at game `first`, into the rows from `row`
+  // on.
   void copy(const FirstMoves& moves, std::size_t first, std::size_t count, unsigned index_base,
             std::size_t row);
 
@@ -40,39 +42,40 @@ struct PartColumns {
   std::vector<const NumberColumn*> used_;
 };
 
-// Formats moves of any shape, and lists of them. Each part of a move is a row of a RowFormat, so
-// the text of some moves is a range of rows.
+// Formats moves of any shape, and lists of moves. Each part of a move (the change to one pile) is
+// one row of a RowFormat, so the text of a move or a list is a range of rows.
 class MoveFormatter {
  public:
   MoveFormatter(MoveSyntax syntax, Simd simd);
   MoveFormatter(const MoveFormatter&) = delete;
   MoveFormatter& operator=(const MoveFormatter&) = delete;
 
-  // Whether a move is written as a whole, with the piles after it, and not part by part.
+  // Whether the move format uses {after}. Each move is then written once, not part by part.
   [[nodiscard]] bool needs_after() const { return needs_after_; }
 
-  // Adds a move that has a part, which begins a list or continues the last.
+  // Adds a move, which must not be empty. It either begins a list or continues the previous one.
   void add(Move move, bool begins_list, std::span<const Uint128> after = {});
-  // The same for a whole list, unless `needs_after`.
+  // Adds a whole list of moves. `needs_after()` must be false.
   void add(const MoveList& moves);
-  // The rows that have been added.
+  // The number of rows added so far.
   [[nodiscard]] std::size_t rows() const { return ends_.size() + pending_; }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }
 
-  // The text of some rows. It lasts until more are added.
+  // Returns the text of the rows [begin, end), which is valid until more rows are added.
   std::string_view text(std::size_t begin, std::size_t end);
   void clear();
 
  private:
-  // A column of the template whose text is no single number, in rows of these kinds.
+  // A column of the move format that is formatted as text, not as one number, in rows of `kinds`.
   struct Cells {
     const Column* column;
     RowKinds kinds;
     CellColumn cells;
   };
 
-  // `move_end` points at where each move ends among the parts. `place` is that of the first part.
-  void add_parts(std::span<const Part> parts, const std::size_t* move_end, RowKinds place,
+  // `move_end` points to an array with the end of each move, as an index into `parts`. `kind`
+  // says whether the first part begins a list or just a move.
+  void add_parts(std::span<const Part> parts, const std::size_t* move_end, RowKinds kind,
                  bool one_of_several, std::span<const Uint128> after);
   void add_cells(std::size_t row, const Part& part, bool one_of_several,
                  std::span<const Uint128> after);
@@ -84,9 +87,9 @@ class MoveFormatter {
   PartColumns parts_;
   std::deque<Cells> cells_;
   std::array<RowKinds, kTileRows + kPadding> kinds_{};
-  std::size_t pending_ = 0;  // rows of the tile
+  std::size_t pending_ = 0;  // the number of rows in the tile that are not yet written to `text_`
   Bytes text_;
-  Buffer<std::size_t> ends_;  // of each row in the text
+  Buffer<std::size_t> ends_;  // where each row ends in `text_`
 };
 
 }  // namespace nimsum

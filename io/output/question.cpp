@@ -12,7 +12,7 @@ auto ask_solver(const Question& question, Ask ask)
     Buffer<Pile> scratch;
     return ask(*question.game, question.run->widened(question.index, scratch));
   } catch (const GameError&) {
-    return std::nullopt;  // it is reported when the game is graded
+    return std::nullopt;  // the error is reported later, when the game is graded
   }
 }
 

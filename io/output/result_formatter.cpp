@@ -8,8 +8,9 @@
 namespace nimsum {
 namespace {
 
-// A bit for each of the first 64 rows whose kind is wanted, since a branch on each row would be
-// mispredicted. Adding 0x7F carries any bit of a byte to its top, and the product gathers the tops.
+// Returns a mask with bit i set if row i has a wanted kind, for up to 64 rows. This avoids a poorly
+// predicted branch on each row. Adding 0x7F sets the top bit of each nonzero byte, and the
+// multiplication gathers those eight bits into one byte.
 std::uint64_t rows_among(RowKinds wanted, const RowKinds* kinds, std::size_t count) {
   constexpr std::uint64_t kOnes = 0x0101010101010101;
   std::uint64_t rows = 0;
@@ -28,7 +29,7 @@ ResultFormatter::ResultFormatter(ValueSyntax syntax, std::string file, Simd simd
 
 void ResultFormatter::add_column(const Column& column, RowKinds kinds) {
   using namespace rows;
-  // Gives those of the remaining kinds that are among `some`, which then no longer remain.
+  // Removes the kinds in `some` from `kinds`, and returns those that were removed.
   const auto take = [&kinds](RowKinds some) -> RowKinds {
     return std::exchange(kinds, kinds & static_cast<RowKinds>(~some)) & some;
   };
@@ -69,9 +70,9 @@ void ResultFormatter::add_cells(const Column* column, CellWriter write, RowKinds
       kinds);
 }
 
-// Brackets and quotes never depend on a move's digits, so one sample shows those of every simple
-// move. False if the format would change the text between them, or the template needs more than the
-// move.
+// Compiles a simple move into literal and number steps. Brackets and quotes do not depend on the
+// digits, so formatting one sample move reveals them. Returns false if the format alters the move's
+// text, as by escaping it, or if the move format uses {after}.
 bool ResultFormatter::add_simple_move(RowKinds kinds) {
   const Template& part = syntax_.moves.part;
   Bytes digits;
@@ -105,7 +106,7 @@ std::size_t ResultFormatter::write(Solution& solution, Bytes& out) {
       return done;
     }
     done += rows_ - rows_before;
-    if (rows_ == kTileRows || waiting_bytes() >= kEnoughOutput) flush(out);
+    if (rows_ == kTileRows || pending_bytes() >= kEnoughOutput) flush(out);
   } while (done < games && out.size() < kEnoughOutput);
   return done;
 }
@@ -123,19 +124,19 @@ void ResultFormatter::write_one(Solution& solution, std::size_t i, Bytes& out) {
 
 void ResultFormatter::flush(Bytes& out) {
   std::size_t begin = 0;
-  for (const WaitingMoves& each : waiting_) {
+  for (const PendingMoves& each : pending_moves_) {
     const std::string_view moves = moves_->text(std::exchange(begin, each.end), each.end);
     each.cells->set(each.row, [&](Bytes& cell) { syntax_.append_moves(cell, moves, each.list); });
   }
-  waiting_.clear();
+  pending_moves_.clear();
   if (moves_) moves_->clear();
   format_.write({kinds_.data(), std::exchange(rows_, 0)}, out);
   for (const auto& each : cells_) each->cells.text.clear();
   cell_bytes_ = 0;
 }
 
-// Adds rows to the tile, and stops early once their cells are large. If a cell throws, the rows
-// before its own stay.
+// Adds up to `count` rows to the tile, stopping early once their cells are large. If a cell throws,
+// the rows before it remain in the tile.
 void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t count) {
   const std::size_t start = rows_;
   const RowKinds present = gather_columns(solution, first, count);
@@ -144,7 +145,7 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
       std::uint64_t found = rows_among(rows_with_cells_, &kinds_[base], start + count - base);
       for (; found != 0; found &= found - 1) {
         const std::size_t row = rows_ = base + std::countr_zero(found);
-        if (row > start && waiting_bytes() >= kEnoughOutput) return;
+        if (row > start && pending_bytes() >= kEnoughOutput) return;
         for (const auto& each : cells_) {
           if ((each->kinds & kinds_[row]) != 0)
             gather_cell(*each, solution, first + row - start, row);
@@ -155,7 +156,7 @@ void ResultFormatter::gather(Solution& solution, std::size_t first, std::size_t 
   rows_ = start + count;
 }
 
-// Gives the kinds of the new rows.
+// Fills in the kinds and number columns of the new rows. Returns the union of their kinds.
 RowKinds ResultFormatter::gather_columns(const Solution& solution, std::size_t first,
                                          std::size_t count) {
   using namespace rows;
@@ -209,8 +210,8 @@ RowKinds ResultFormatter::gather_columns(const Solution& solution, std::size_t f
     for (std::size_t k = 0; k < (*list)->size(); ++k)
       moves_->add((**list)[k], k == 0, solution.after(i, (**list)[k]));
   }
-  WaitingMoves& waiting = waiting_.emplace_back();
-  waiting = {&cells.cells, row, moves_->rows(), list != nullptr};
+  PendingMoves& pending = pending_moves_.emplace_back();
+  pending = {&cells.cells, row, moves_->rows(), list != nullptr};
 }
 
 }  // namespace nimsum

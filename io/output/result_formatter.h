@@ -1,9 +1,9 @@
-// The one way from results to rows, for text, CSV and JSON alike.
+// Formats results as rows. The text, CSV and JSON formats all use this code.
 //
 // A format describes its row once, as literal text and columns. Results are then gathered into a
-// tile, over as many slices as that takes, and a RowFormat writes the whole tile. The verdict and a
-// simple move cost no code for each row. Other moves go to a MoveFormatter, and any other value
-// becomes a cell of text.
+// tile of rows, which may span several slices, and a RowFormat writes the whole tile. Verdicts and
+// simple moves (which take from one pile) are written in bulk. Other moves go to a MoveFormatter,
+// and any other value is formatted separately for each row, as a cell of text.
 #pragma once
 
 #include <functional>
@@ -17,8 +17,8 @@
 
 namespace nimsum {
 
-// The kinds of a result's row. Each has a bit for games with extras, which are ids or a script's
-// line endings, and one for games without.
+// The kinds of result row. Each outcome has two bits: the high one for games with extras (ids, or
+// line endings from a script), and the low one for games without.
 namespace rows {
 inline constexpr RowKinds kLost = 0x11;
 inline constexpr RowKinds kWonWithoutMove = 0x22;
@@ -31,10 +31,10 @@ inline constexpr RowKinds kWithExtras = 0xF0;
 
 // How a format writes values.
 struct ValueSyntax {
-  // For a cell that holds no move.
+  // Appends a cell, which never holds a move or a list of moves.
   void (*append_cell)(Bytes& out, const Cell& cell);
-  // Adds any brackets or quotes to the text of a move, or of a list of them that may be empty. The
-  // text is padded.
+  // Appends `moves` with any brackets or quotes that the format needs. `moves` is the text of one
+  // move or, if `list` is set, of a list that may be empty. It is followed by padding.
   void (*append_moves)(Bytes& out, std::string_view moves, bool list);
   MoveSyntax moves;
 };
@@ -43,25 +43,27 @@ class ResultFormatter {
  public:
   using CellWriter = std::function<void(Bytes& out, Solution& solution, std::size_t i)>;
 
-  // `file` holds the games.
+  // `file` is the name of the input, for the `file` column.
   ResultFormatter(ValueSyntax syntax, std::string file, Simd simd);
   ResultFormatter(const ResultFormatter&) = delete;
   ResultFormatter& operator=(const ResultFormatter&) = delete;
 
-  // Each of these extends the rows of the given kinds.
+  // Each add function appends an element to the rows of the given kinds.
   void add_text(std::string_view text, RowKinds kinds = kAllRows) { format_.add_text(text, kinds); }
   void add_column(const Column& column, RowKinds kinds = kAllRows);
   void add_cell(CellWriter write, RowKinds kinds = kAllRows);
 
-  // Takes the first results, until `out` is large enough or one throws GameError, and gives how
-  // many. The error gets through only if that would be none. The last rows may wait for `flush`.
+  // Formats results from the start of `solution`, and returns how many. Stops early once `out`
+  // reaches kEnoughOutput, or at a result that throws GameError. That error is rethrown only for
+  // the first result. The last rows may stay buffered until `flush`.
   std::size_t write(Solution& solution, Bytes& out);
   void flush(Bytes& out);
-  // One result, at once.
+  // Formats result `i` and flushes it. No other rows may be buffered.
   void write_one(Solution& solution, std::size_t i, Bytes& out);
 
  private:
-  // A value that is worked out for each row, by one of the two.
+  // A value that is formatted separately for each row: from `column`, or by `write` if that is
+  // null.
   struct Cells {
     const Column* column;
     CellWriter write;
@@ -69,12 +71,12 @@ class ResultFormatter {
     CellColumn cells;
   };
 
-  // A cell whose text the MoveFormatter has yet to write.
-  struct WaitingMoves {
+  // A cell whose text will come from the MoveFormatter when the tile is flushed.
+  struct PendingMoves {
     CellColumn* cells;
     std::size_t row;
-    std::size_t
-        end;  // among the MoveFormatter's rows, where it begins at the end of the one before
+    // The end of this cell's rows in the MoveFormatter. They begin at the previous entry's `end`.
+    std::size_t end;
     bool list;
   };
 
@@ -85,7 +87,7 @@ class ResultFormatter {
   void gather(Solution& solution, std::size_t first, std::size_t count);
   RowKinds gather_columns(const Solution& solution, std::size_t first, std::size_t count);
   void gather_cell(Cells& cells, Solution& solution, std::size_t i, std::size_t row);
-  [[nodiscard]] std::size_t waiting_bytes() const {
+  [[nodiscard]] std::size_t pending_bytes() const {
     return cell_bytes_ + (moves_ ? moves_->bytes() : 0);
   }
 
@@ -93,18 +95,18 @@ class ResultFormatter {
   std::string file_;
   Simd simd_;
   RowFormat format_;
-  std::optional<MoveFormatter> moves_;  // made when it is first needed
+  std::optional<MoveFormatter> moves_;  // created on first use
   RowKinds rows_with_cells_ = 0;
   bool uses_case_ = false;
 
-  // The tile.
+  // The tile that is being gathered.
   std::size_t rows_ = 0;
   std::array<RowKinds, kTileRows + kPadding> kinds_{};
   NumberColumn cases_{};
   PartColumns parts_;
   std::vector<std::unique_ptr<Cells>> cells_;
   std::size_t cell_bytes_ = 0;
-  std::vector<WaitingMoves> waiting_;
+  std::vector<PendingMoves> pending_moves_;
 };
 
 }  // namespace nimsum

@@ -18,8 +18,9 @@ void extend_literal(RowStep& step, std::string_view text, RowKinds kinds) {
     std::get<LiteralStep>(step.source).texts[std::countr_zero(rest)] += text;
 }
 
-// A long cell is not copied, which would double the memory that a giant game's row takes. If it is
-// the last of its column, the text before it moves into the column's buffer, and `out` takes that.
+// Appends the cell of `row` to `out`. Copying a very long cell would double the memory for a huge
+// game's row. So if such a cell is the last in its column, the contents of `out` are copied before
+// it in the column's buffer, and the two buffers are swapped.
 [[gnu::noinline]] void append_cell_of_row(CellColumn& cells, std::size_t row, Bytes& out) {
   const auto [start, size] = cells.ranges[row];
   Bytes& text = cells.text;
@@ -35,7 +36,8 @@ void extend_literal(RowStep& step, std::string_view text, RowKinds kinds) {
 
 RowFormat::RowFormat(Simd simd) : simd_(simd) { steps_.push_back({0, LiteralStep()}); }
 
-// For each kind of row, the text joins the step that ends it if it can, since steps cost time.
+// Each step costs time, so where possible the text is merged into the last step of each kind of
+// row.
 void RowFormat::add_text(std::string_view text, RowKinds kinds) {
   if (text.empty()) return;
   literal_bytes_ += text.size();
@@ -67,7 +69,8 @@ void RowFormat::add_cells(CellColumn& column, RowKinds kinds) {
   if (kinds != 0) steps_.push_back({kinds, CellStep{&column}});
 }
 
-// The kernel keeps a tile's worth of each step and its text, so a huge template goes without it.
+// The kernel's scratch memory grows with the number of steps and the size of their text, once for
+// each row of a tile. Huge templates therefore use the scalar path, as do very long cells.
 bool RowFormat::suits_kernel(std::size_t rows) const {
   constexpr std::size_t kFewestRows = 4;
   constexpr std::size_t kMostSteps = 256;

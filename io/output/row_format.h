@@ -7,19 +7,20 @@
 
 namespace nimsum {
 
-// Compiles a row into as few steps as it can, and writes rows by them. It knows nothing of games.
+// Compiles the description of a row into as few steps as possible, and writes rows by running those
+// steps. It knows nothing of games.
 class RowFormat {
  public:
   explicit RowFormat(Simd simd);
 
-  // Each of these extends the rows of the given kinds. The columns must outlast the format, and a
-  // column of cells serves one step.
+  // Each add function appends an element to the rows of the given kinds. The columns must outlive
+  // the format, and a CellColumn must be added only once.
   void add_text(std::string_view text, RowKinds kinds);
   void add_numbers(const NumberColumn& column, RowKinds kinds);
   void add_cells(CellColumn& column, RowKinds kinds);
 
-  // Appends a row for each of `kinds`, from the first values of the columns. Unless `ends` is null,
-  // it gets the size of `out` after each row. The text of the cells is used up.
+  // Appends one row for each element of `kinds`; row i uses value i of each column. If `ends` is
+  // not null, it receives the size of `out` after each row. The cells' text may be overwritten.
   void write(std::span<const RowKinds> kinds, Bytes& out, std::size_t* ends = nullptr);
 
  private:

@@ -1,8 +1,9 @@
-// The vector path from columns to rows, with no branch on a row's kind or a number's length.
+// The vector kernel that turns columns into rows, without branching on a row's kind or a number's
+// length.
 //
-// Each step first finds its fragment of every row: where the text lies and how long it is, which is
-// 0 in the rows that lack the step. One loop then copies all fragments, each with a fixed number of
-// bytes, of which the next fragment overwrites the excess.
+// First, each step finds its fragment of every row: a pointer to the text and a length, which is 0
+// in rows that the step does not apply to. One loop then copies all the fragments in order. It
+// copies a fixed number of bytes at a time, and the next fragment overwrites any excess.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -28,45 +29,49 @@ using WordTag = hn::ScalableTag<std::uint64_t>;
 using Words = hn::Vec<WordTag>;
 constexpr std::size_t kWordLanes = hn::MaxLanes(WordTag());
 
-constexpr std::size_t kDigitRoom = 24;
+constexpr std::size_t kDigitCapacity = 24;
 
 struct Fragment {
   const char* text;
   std::size_t size;
 };
 
-// The fragments of one step, which lie in the order of the output, among those of the others.
+// Where one step stores its fragments. All steps share one array in output order, so this step's
+// fragment of row i is `first[i * stride]`.
 struct Fragments {
-  std::span<const RowKinds> kinds;  // of each row
+  std::span<const RowKinds> kinds;  // the kind of each row
   Fragment* first;
   std::size_t stride;
 };
 
-// Bounds on the fragments of some steps.
+// Upper bounds on the sizes of the fragments of one or more steps.
 struct Sizes {
-  std::size_t usual = 0;  // leaves out cells, which may be long in just a few rows
+  // Like `longest`, but ignoring cells, which may be long in only a few rows.
+  std::size_t usual = 0;
   std::size_t longest = 0;
   std::size_t total = 0;
 };
 
-// Both are below 2^32.
+// Multiplies each lane by `factor`. The lanes and `factor` must be below 2^32.
 HWY_INLINE Words times(Words numbers, std::size_t factor) {
   const hn::Repartition<std::uint32_t, WordTag> halves;
   return hn::MulEven(hn::BitCast(halves, numbers),
                      hn::Set(halves, static_cast<std::uint32_t>(factor)));
 }
 
-// GCC would turn the product with a constant into several shifts and sums, which take longer.
+// Multiplies 16-bit lanes. The empty asm hides the constant from GCC, which would otherwise replace
+// the multiplication with a slower sequence of shifts and additions.
 template <class V>
 HWY_INLINE V short_times(V numbers, std::uint16_t factor) {
   asm("" : "+r"(factor));
   return hn::Mul(numbers, hn::Set(hn::DFromV<V>(), factor));
 }
 
-// These split numbers into the values of their digits, a byte for each and the first in the lowest.
-// All divide by multiplying with a reciprocal, which is exact in their range.
+// The split functions convert numbers to decimal digit values, one per byte, with the most
+// significant digit in the lowest byte. They divide by multiplying with a reciprocal, which is
+// exact for their range of inputs.
 
-// Each 16-bit lane is below 100.
+// Each 16-bit lane must be below 100.
 HWY_INLINE Words split_pairs(Words pairs) {
   const hn::Repartition<std::uint16_t, WordTag> d;
   const auto numbers = hn::BitCast(d, pairs);
@@ -88,7 +93,8 @@ HWY_INLINE Words split_eight_digits(Words numbers) {
       hn::Or(hn::BitCast(WordTag(), hundreds), hn::ShiftLeft<16>(hn::BitCast(WordTag(), rest))));
 }
 
-// These give the digits of the numbers from a row on, in words of eight, the highest first.
+// Each Digits functor returns the digits of one vector of numbers, starting at `row`. The digits
+// come in words of eight, with the most significant word first.
 
 struct EightDigits {
   const Pile* numbers;
@@ -97,7 +103,7 @@ struct EightDigits {
   }
 };
 
-// For numbers of 32 bits.
+// For numbers below 2^32.
 struct TenDigits {
   const Pile* numbers;
   HWY_INLINE std::array<Words, 2> operator()(std::size_t row) const {
@@ -107,30 +113,32 @@ struct TenDigits {
   }
 };
 
-// No vector multiplies 64-bit numbers in full, so scalar code turns them into base 10^8.
+// There is no full 64-bit vector multiplication, so scalar code first converts the numbers to base
+// 10^8.
 template <std::size_t kWords>
 struct ManyDigits {
   HWY_INLINE explicit ManyDigits(std::span<const Pile> numbers) {
     for (std::size_t row = 0; row < numbers.size(); ++row) {
       Pile rest = numbers[row];
       for (std::size_t word = kWords; --word > 0; rest /= kTenToThe8)
-        places[word][row] = rest % kTenToThe8;
-      places[0][row] = rest;
+        limbs[word][row] = rest % kTenToThe8;
+      limbs[0][row] = rest;
     }
   }
 
   HWY_INLINE std::array<Words, kWords> operator()(std::size_t row) const {
     std::array<Words, kWords> words{};
     for (std::size_t word = 0; word < kWords; ++word)
-      words[word] = split_eight_digits(hn::LoadU(WordTag(), &places[word][row]));
+      words[word] = split_eight_digits(hn::LoadU(WordTag(), &limbs[word][row]));
     return words;
   }
 
-  std::array<NumberColumn, kWords> places;
+  std::array<NumberColumn, kWords> limbs;
 };
 
-// Subtracting 1 borrows through the leading zeros, and sets bit 4 in just those, since no digit has
-// it. The last digit always counts.
+// Returns the number of leading zero digits in each lane, never counting the last digit.
+// Subtracting 1 borrows through the leading zero bytes and sets bit 4 in each, a bit that no digit
+// value has.
 template <std::size_t kWords>
 HWY_INLINE Words count_leading_zeros(std::array<Words, kWords> digits) {
   const WordTag d;
@@ -146,45 +154,46 @@ HWY_INLINE Words count_leading_zeros(std::array<Words, kWords> digits) {
       hn::SumsOf8(hn::BitCast(hn::Repartition<std::uint8_t, WordTag>(), counts)));
 }
 
-// Stores each 16 bytes of a vector, `stride` bytes after those before.
+// Stores a vector in 16-byte chunks that are `stride` bytes apart.
 template <class D>
-HWY_INLINE void store_blocks(D d, hn::Vec<D> bytes, std::uint8_t* out, std::size_t stride) {
+HWY_INLINE void store_chunks(D d, hn::Vec<D> bytes, std::uint8_t* out, std::size_t stride) {
   if constexpr (hn::MaxLanes(D()) == 16) {
     hn::StoreU(bytes, d, out);
   } else {
     const hn::Half<D> half;
-    store_blocks(half, hn::LowerHalf(half, bytes), out, stride);
-    store_blocks(half, hn::UpperHalf(half, bytes), out + hn::MaxLanes(half) / 16 * stride, stride);
+    store_chunks(half, hn::LowerHalf(half, bytes), out, stride);
+    store_chunks(half, hn::UpperHalf(half, bytes), out + hn::MaxLanes(half) / 16 * stride, stride);
   }
 }
 
-// Stores each lane of `first` with that of `second` behind it, `stride` bytes after the last.
+// Stores the 16-byte pair (first[i], second[i]) at `out + i * stride`, for each lane i.
 HWY_INLINE void store_pairs(Words first, Words second, void* out, std::size_t stride) {
   const hn::Repartition<std::uint8_t, WordTag> d;
   auto* at = static_cast<std::uint8_t*>(out);
-  store_blocks(d, hn::BitCast(d, hn::InterleaveLower(WordTag(), first, second)), at, 2 * stride);
-  store_blocks(d, hn::BitCast(d, hn::InterleaveUpper(WordTag(), first, second)), at + stride,
+  store_chunks(d, hn::BitCast(d, hn::InterleaveLower(WordTag(), first, second)), at, 2 * stride);
+  store_chunks(d, hn::BitCast(d, hn::InterleaveUpper(WordTag(), first, second)), at + stride,
                2 * stride);
 }
 
-// A number step has a slot for each row, in which the digits end where the suffix begins. As many
-// slots behind those hold the smallest numbers for good.
-class Slots {
+// The scratch memory of a number step. Each row has a buffer in which its digits are right-aligned
+// against the step's suffix. Another kTileRows buffers permanently hold the numbers below
+// kTileRows, as a lookup table.
+class DigitBuffers {
  public:
-  HWY_INLINE Slots(RowStep& step, const Fragments& out)
+  HWY_INLINE DigitBuffers(RowStep& step, const Fragments& out)
       : out_(out), suffix_size_(std::get<NumberStep>(step.source).suffix.size()) {
     if (step.scratch.empty()) fill(view(std::get<NumberStep>(step.source).suffix), step.scratch);
-    slots_ = step.scratch.data();
-    slot_size_ = step.scratch.size() / (2 * kTileRows);
+    buffers_ = step.scratch.data();
+    buffer_size_ = step.scratch.size() / (2 * kTileRows);
     kinds_ = hn::Shl(hn::Set(WordTag(), step.kinds), hn::ShiftLeft<3>(hn::Iota(WordTag(), 0)));
   }
 
-  // For numbers below kTileRows.
+  // Points each row's fragment into the lookup table. The numbers must be below kTileRows.
   HWY_INLINE void look_up(const Pile* numbers) const {
     static_assert(kTileRows < 1000);
     const WordTag d;
     const hn::RebindToSigned<WordTag> signed_words;
-    const Words first_end = address_of(slots_ + kTileRows * slot_size_ + kDigitRoom);
+    const Words first_end = address_of(buffers_ + kTileRows * buffer_size_ + kDigitCapacity);
     for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
       const Words number = hn::LoadU(d, numbers + row);
       Words length = hn::Set(d, 1);
@@ -192,7 +201,7 @@ class Slots {
         const auto longer = hn::Gt(hn::BitCast(signed_words, number), hn::Set(signed_words, most));
         length = hn::Sub(length, hn::BitCast(d, hn::VecFromMask(signed_words, longer)));
       }
-      store_fragments(row, hn::Add(first_end, times(number, slot_size_)), length);
+      store_fragments(row, hn::Add(first_end, times(number, buffer_size_)), length);
     }
   }
 
@@ -208,8 +217,8 @@ class Slots {
         hn::Store(digits[word], d, &columns[word][row]);
     }
     const Words ascii = hn::Set(d, 0x3030303030303030);
-    char* end = slots_ + kDigitRoom;
-    Words ends = hn::Add(address_of(end), times(hn::Iota(d, 0), slot_size_));
+    char* end = buffers_ + kDigitCapacity;
+    Words ends = hn::Add(address_of(end), times(hn::Iota(d, 0), buffer_size_));
     for (std::size_t row = 0; row < out_.kinds.size(); row += kWordLanes) {
       std::array<Words, kWords> digits{};
       for (std::size_t word = 0; word < kWords; ++word)
@@ -217,21 +226,21 @@ class Slots {
       const auto text = [&](std::size_t back) HWY_ATTR {
         return hn::Or(digits[kWords - std::min(back, kWords)], ascii);
       };
-      if constexpr (kWords == 3) store_pairs(text(3), text(2), end - 24, slot_size_);
-      store_pairs(text(2), text(1), end - 16, slot_size_);
+      if constexpr (kWords == 3) store_pairs(text(3), text(2), end - 24, buffer_size_);
+      store_pairs(text(2), text(1), end - 16, buffer_size_);
       store_fragments(row, ends, hn::Sub(hn::Set(d, 8 * kWords), count_leading_zeros(digits)));
-      end += kWordLanes * slot_size_;
-      ends = hn::Add(ends, hn::Set(d, kWordLanes * slot_size_));
+      end += kWordLanes * buffer_size_;
+      ends = hn::Add(ends, hn::Set(d, kWordLanes * buffer_size_));
     }
   }
 
  private:
-  static HWY_NOINLINE void fill(std::string_view suffix, Bytes& slots) {
-    const std::size_t slot_size = kDigitRoom + suffix.size() + -suffix.size() % 8;
-    slots.resize(2 * kTileRows * slot_size);
-    for (std::size_t slot = 0; slot < 2 * kTileRows; ++slot) {
-      char* end = &slots[slot * slot_size] + kDigitRoom;
-      const Pile digits = eight_digits(slot % kTileRows) | 0x3030303030303030;
+  static HWY_NOINLINE void fill(std::string_view suffix, Bytes& buffers) {
+    const std::size_t buffer_size = kDigitCapacity + suffix.size() + -suffix.size() % 8;
+    buffers.resize(2 * kTileRows * buffer_size);
+    for (std::size_t index = 0; index < 2 * kTileRows; ++index) {
+      char* end = &buffers[index * buffer_size] + kDigitCapacity;
+      const Pile digits = eight_digits(index % kTileRows) | 0x3030303030303030;
       std::memcpy(end - sizeof digits, &digits, sizeof digits);
       suffix.copy(end, suffix.size());
     }
@@ -241,7 +250,8 @@ class Slots {
     return hn::Set(WordTag(), reinterpret_cast<std::uintptr_t>(text));
   }
 
-  // For the rows from `row` on, whose digits have these ends and lengths.
+  // Stores the fragments for one vector of rows, starting at `row`. `ends` and `lengths` describe
+  // the digits, without the suffix.
   HWY_INLINE void store_fragments(std::size_t row, Words ends, Words lengths) const {
     const WordTag d;
     const Words kinds = hn::Set(d, load<Pile>(reinterpret_cast<const char*>(&out_.kinds[row])));
@@ -253,35 +263,36 @@ class Slots {
 
   Fragments out_;
   std::size_t suffix_size_;
-  char* slots_;
-  std::size_t slot_size_;
-  Words kinds_;  // the step's, where each lane finds its row's kind among those of eight rows
+  char* buffers_;
+  std::size_t buffer_size_;
+  // Lane i holds the step's kinds shifted to byte i, to select row i from the kinds of eight rows.
+  Words kinds_;
 };
 
-// The tile's largest number chooses how many digits are made.
+// The largest number in the tile decides how many digits are computed.
 HWY_NOINLINE Sizes find_fragments(const NumberStep& source, RowStep& step, const Fragments& out) {
   const std::span<const Pile> numbers(source.column->data(), out.kinds.size());
   Pile any = 0;
   HWY_UNROLL(4)
   for (const Pile number : numbers) any |= number;
-  const Slots slots(step, out);
+  const DigitBuffers buffers(step, out);
   if (any < kTileRows) {
-    slots.look_up(numbers.data());
+    buffers.look_up(numbers.data());
   } else if (any < kTenToThe8) {
-    slots.write(EightDigits{numbers.data()});
+    buffers.write(EightDigits{numbers.data()});
   } else if (any <= UINT32_MAX) {
-    slots.write(TenDigits{numbers.data()});
+    buffers.write(TenDigits{numbers.data()});
   } else if (any < kTenToThe8 * kTenToThe8) {
-    slots.write(ManyDigits<2>(numbers));
+    buffers.write(ManyDigits<2>(numbers));
   } else {
-    slots.write(ManyDigits<3>(numbers));
+    buffers.write(ManyDigits<3>(numbers));
   }
-  // Three bits make less than a digit.
+  // Dividing the bit width by 3 bounds the number of digits, since 2^3 < 10.
   const std::size_t longest = std::bit_width(any) / 3 + 1 + source.suffix.size();
   return {longest, longest, longest * numbers.size()};
 }
 
-// The fragments of a literal step, by the kind of row.
+// The fragment of a literal step for each kind of row.
 class Literals {
  public:
   HWY_INLINE explicit Literals(RowStep& step) {
@@ -317,8 +328,8 @@ HWY_INLINE Sizes find_fragments(const LiteralStep& /*source*/, RowStep& step, co
   return literals.sizes(out.kinds.size());
 }
 
-// A row that lacks the step may have the range of an earlier tile, which is still inside the
-// buffer.
+// A row that the step does not apply to may hold a stale range from an earlier tile. Reading there
+// is safe, since that range still lies inside the buffer.
 HWY_INLINE Sizes find_fragments(const CellStep& source, RowStep& step, const Fragments out) {
   const char* text = source.column->text.empty() ? nullptr : source.column->text.data();
   static constexpr std::array<char, kPadding> kNoText{};
@@ -333,7 +344,7 @@ HWY_INLINE Sizes find_fragments(const CellStep& source, RowStep& step, const Fra
   return {0, any, source.column->text.size()};
 }
 
-constexpr std::size_t kFragmentsAtOnce = 8;
+constexpr std::size_t kFragmentsPerGroup = 8;
 
 template <std::size_t kSize>
 HWY_INLINE void copy_bytes(const char* from, char* to) {
@@ -343,7 +354,7 @@ HWY_INLINE void copy_bytes(const char* from, char* to) {
                reinterpret_cast<std::uint8_t*>(to + i));
 }
 
-// With kLonger, a fragment may have more than kStep bytes.
+// Copies a fragment and returns its end in `out`. `size` may exceed kStep only if kLonger is set.
 template <std::size_t kStep, bool kLonger>
 HWY_INLINE char* copy_fragment(const char* text, std::size_t size, char* out) {
   copy_bytes<kStep>(text, out);
@@ -357,16 +368,16 @@ HWY_INLINE char* copy_fragment(const char* text, std::size_t size, char* out) {
 template <std::size_t kStep, bool kLonger, class FragmentAt>
 HWY_NOINLINE char* copy_fragments(const FragmentAt at, std::size_t count, char* out) {
   std::size_t first = 0;
-  for (; first + kFragmentsAtOnce <= count; first += kFragmentsAtOnce) {
-    std::array<const Fragment*, kFragmentsAtOnce> fragments;
-    std::array<std::size_t, kFragmentsAtOnce> sizes;
+  for (; first + kFragmentsPerGroup <= count; first += kFragmentsPerGroup) {
+    std::array<const Fragment*, kFragmentsPerGroup> fragments;
+    std::array<std::size_t, kFragmentsPerGroup> sizes;
     HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i) {
+    for (std::size_t i = 0; i < kFragmentsPerGroup; ++i) {
       fragments[i] = &at(first + i);
       sizes[i] = fragments[i]->size;
     }
     HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kFragmentsAtOnce; ++i)
+    for (std::size_t i = 0; i < kFragmentsPerGroup; ++i)
       out = copy_fragment<kStep, kLonger>(fragments[i]->text, sizes[i], out);
   }
   for (; first < count; ++first)
@@ -374,7 +385,7 @@ HWY_NOINLINE char* copy_fragments(const FragmentAt at, std::size_t count, char* 
   return out;
 }
 
-// `at(i)` gives each of `count` fragments.
+// Appends `count` fragments to `out`. `at(i)` returns fragment i.
 template <class At>
 HWY_INLINE void append_fragments(At at, std::size_t count, const Sizes& sizes, Bytes& out) {
   const auto copy =
@@ -384,7 +395,8 @@ HWY_INLINE void append_fragments(At at, std::size_t count, const Sizes& sizes, B
   out.extend_to(copy(at, count, out.room(sizes.total)));
 }
 
-// A row has few fragments, so the loop over the rows is the inner one.
+// Computes where each row ends in the output. There are more rows than steps, so the inner loop
+// runs over the rows.
 HWY_INLINE void find_row_ends(std::span<const Fragment> fragments, std::size_t start,
                               std::span<std::size_t> ends) {
   const std::size_t stride = fragments.size() / ends.size();
@@ -406,7 +418,7 @@ void write_rows_in_bulk(std::span<RowStep> steps, std::span<const RowKinds> kind
   const auto is_needed = [present](const RowStep& step) { return (step.kinds & present) != 0; };
   const auto stride = static_cast<std::size_t>(std::ranges::count_if(steps, is_needed));
 
-  // Where the first step is the whole row, as it is for a bare verdict, it needs no list.
+  // If the first step is the whole row, as for a bare verdict, no array of fragments is needed.
   if (stride == 1 && is_needed(steps[0]) && ends == nullptr) {
     const Literals literals(steps[0]);
     const auto at = [&literals, rows = kinds.data()](std::size_t i) -> const Fragment& {

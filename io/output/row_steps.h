@@ -1,5 +1,6 @@
-// A row of output, compiled into steps: literal text, numbers and cells of any other text. Values
-// come in columns, for a tile of rows at a time.
+// The compiled form of an output row: a sequence of steps, each of which writes literal text, a
+// number, or a cell of preformatted text. Values are supplied in columns, for one tile of rows at a
+// time.
 #pragma once
 
 #include <array>
@@ -14,17 +15,18 @@
 
 namespace nimsum {
 
-// So many rows, with their digits, stay in the first-level cache.
+// The number of rows in a tile. It is small enough that a tile's values and digits stay in the
+// first-level cache.
 inline constexpr std::size_t kTileRows = 128;
 
-// Rows may be of eight kinds, such as won and lost, each with a bit of its own. A step is part of
-// the rows whose bits it has.
+// A bit set of up to eight kinds of row, such as won and lost. Each row has one bit set, and a step
+// applies to the rows whose bit is in the step's set.
 using RowKinds = std::uint8_t;
 inline constexpr RowKinds kAllRows = 0xFF;
 
 using NumberColumn = std::array<Pile, kTileRows>;
 
-// Text for some rows of a tile.
+// Preformatted text for one column of a tile. Rows that do not use the column need no text.
 struct CellColumn {
   struct Range {
     std::size_t start = 0;
@@ -42,16 +44,16 @@ struct CellColumn {
 
   Bytes text;
   std::array<Range, kTileRows> ranges;
-  Bytes suffix;  // the literal text behind each cell, which its RowFormat fills in
+  Bytes suffix;  // literal text to append to each cell; set by RowFormat
 };
 
 struct LiteralStep {
-  std::array<std::string, 8> texts;  // for each kind of row
+  std::array<std::string, 8> texts;  // one for each kind of row
 };
 
 struct NumberStep {
   const NumberColumn* column;
-  Bytes suffix;  // the literal text behind it, which is copied along with the digits
+  Bytes suffix;  // the literal text after the number, which is copied together with the digits
 };
 
 struct CellStep {
@@ -61,11 +63,12 @@ struct CellStep {
 struct RowStep {
   RowKinds kinds;
   std::variant<LiteralStep, NumberStep, CellStep> source;
-  Bytes scratch;  // the kernel's copy of the literal text, with room for any digits
+  Bytes scratch;  // the kernel's copy of the literal text, with space for the digits of a number
 };
 
-// Appends a row for each of `kinds`, and the size of `out` after each to `ends`, unless that is
-// null. The first step is literal. Gives false, having done nothing, for Simd::scalar.
+// Appends one row for each element of `kinds`, using a vector kernel. If `ends` is not null, it
+// receives the size of `out` after each row. The first step must be a LiteralStep. With
+// Simd::scalar, does nothing and returns false.
 bool write_rows_in_bulk(Simd simd, std::span<RowStep> steps, std::span<const RowKinds> kinds,
                         Bytes& out, std::size_t* ends);
 

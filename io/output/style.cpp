@@ -25,15 +25,16 @@ const Column& column_in_braces(std::string_view word) {
   return column_among(names, word);
 }
 
-// The first in the table that the lines use, or null.
+// Returns the first column, in table order, that the win or lose template uses and that passes
+// `test`. Returns null if there is none.
 template <class Test>
 const Column* find_used(const Style& style, Test test) {
   const Column* first = nullptr;
   for (const Template* line : {&style.win, &style.lose}) {
-    for (const Template::Element& piece : line->pieces()) {
-      if (piece.column != nullptr && (first == nullptr || piece.column < first) &&
-          std::invoke(test, *piece.column))
-        first = piece.column;
+    for (const Template::Element& element : line->pieces()) {
+      if (element.column != nullptr && (first == nullptr || element.column < first) &&
+          std::invoke(test, *element.column))
+        first = element.column;
     }
   }
   return first;
@@ -64,8 +65,8 @@ std::string unescaped(std::string_view text) {
 }
 
 Template::Template(std::string_view text) {
-  const std::string plain = unescaped(text);
-  for (std::string_view rest = plain; !rest.empty();) {
+  const std::string unescaped_text = unescaped(text);
+  for (std::string_view rest = unescaped_text; !rest.empty();) {
     const bool doubled = rest.starts_with("{{") || rest.starts_with("}}");
     if (doubled || (rest[0] != '{' && rest[0] != '}')) {
       add_text(rest.substr(0, 1));
@@ -84,9 +85,9 @@ Template::Template(std::string_view text) {
 Template Template::for_moves(std::string_view text) {
   Template format(text);
   const bool fitting =
-      std::all_of(format.elements_.begin(), format.elements_.end(), [](const Element& piece) {
-        return piece.column == nullptr || piece.column->role == Role::part ||
-               piece.is(column::after);
+      std::all_of(format.elements_.begin(), format.elements_.end(), [](const Element& element) {
+        return element.column == nullptr || element.column->role == Role::part ||
+               element.is(column::after);
       });
   if (!fitting || format.constant()) {
     throw Error("a move is spelled with {pile}, {size}, {take}, {left} or {after}");
@@ -123,18 +124,18 @@ bool Template::constant() const {
 }
 
 bool Template::has_line_break() const {
-  return std::any_of(elements_.begin(), elements_.end(), [](const Element& piece) {
-    return piece.text.find('\n') != std::string::npos;
+  return std::any_of(elements_.begin(), elements_.end(), [](const Element& element) {
+    return element.text.find('\n') != std::string::npos;
   });
 }
 
 Template Template::first_line() const {
   Template first;
-  for (const Element& piece : elements_) {
-    std::string_view text = piece.text;
+  for (const Element& element : elements_) {
+    std::string_view text = element.text;
     if (first.elements_.empty()) text.remove_prefix(leading_space(text));
     const std::size_t end = text.find('\n');
-    if (piece.column != nullptr) first.elements_.push_back(piece);
+    if (element.column != nullptr) first.elements_.push_back(element);
     if (!text.substr(0, end).empty()) first.add_text(text.substr(0, end));
     if (end != std::string::npos) break;
   }

@@ -1,4 +1,4 @@
-// How results are spelled: what is shown, and the templates.
+// How results are written: which columns are shown, and in which templates.
 #pragma once
 
 #include <algorithm>
@@ -12,15 +12,17 @@ namespace nimsum {
 
 using Shown = std::vector<const Column*>;
 
-// A list such as "move,after", without `verdict` and repeats. Throws Error.
+// Parses a list of column names such as "move,after". Drops duplicates, and `verdict`, which is
+// always shown. Throws Error.
 Shown parse_show(std::string_view list);
-// Turns \n, \t and \\ into what they stand for.
+// Replaces the escapes for newline, tab and backslash with the characters that they stand for.
 std::string unescaped(std::string_view text);
 
+// A sequence of literal text and columns, parsed from a pattern such as "take {take} from {pile}".
 class Template {
  public:
   struct Element {
-    const Column* column = nullptr;  // null for fixed text
+    const Column* column = nullptr;  // null for literal text
     std::string text;
 
     [[nodiscard]] bool is(const Column& other) const { return column == &other; }
@@ -29,10 +31,12 @@ class Template {
   };
 
   Template() = default;
-  // Throws Error.
+  // Throws Error for an unmatched brace or an unknown column.
   explicit Template(std::string_view text);
+  // Parses a move format. Throws Error unless it has a column, and all its columns describe a move.
   static Template for_moves(std::string_view text);
-  // The verdict and what is shown, with tabs between. An explanation stands below them.
+  // Returns the default template: the verdict and the shown columns, separated by tabs. An
+  // explanation goes on the lines below.
   static Template columns(Verdict verdict, const Shown& show);
 
   [[nodiscard]] const std::vector<Element>& pieces() const { return elements_; }
@@ -41,10 +45,10 @@ class Template {
   [[nodiscard]] bool blank() const { return constant() && lead().empty(); }
   [[nodiscard]] bool has_line_break() const;
 
-  // Its first line that is not blank.
+  // Returns the template's first non-blank line.
   [[nodiscard]] Template first_line() const;
 
-  // The fixed text that it begins with, trimmed.
+  // Returns the literal text at the start of the template, trimmed.
   [[nodiscard]] std::string_view lead() const;
 
   friend bool operator==(const Template&, const Template&) = default;
@@ -57,12 +61,13 @@ class Template {
 
 inline constexpr std::string_view kDefaultMoveFormat = "{pile}:{size}->{left}";
 
+// The settings that decide the text of a result. Answers are read with the same settings.
 struct Style {
   Shown show{&column::move};
-  bool custom = false;  // the lines come from --win and --lose
+  bool custom = false;  // whether the user or a preset supplied the templates `win` and `lose`
   Template win = Template::columns(Verdict::win, show);
   Template lose = Template::columns(Verdict::lose, show);
-  // Results are written in the last. Answers may use any.
+  // Results are written in the last of these formats. Answers may use any of them.
   std::vector<Template> move_formats{Template::for_moves(kDefaultMoveFormat)};
   std::string move_separator = " ";
   unsigned index_base = 1;
@@ -76,12 +81,12 @@ struct Style {
   [[nodiscard]] bool shows(const Column& column) const {
     return std::ranges::count(show, &column) > 0;
   }
-  // Whether lines are those of `solve` without flags, which have a fast parser.
+  // Whether the templates are the default ones, for which there is a fast answer parser.
   [[nodiscard]] bool is_default() const;
   [[nodiscard]] bool needs_first_move() const;
-  // Whether a NimDigest would not do.
+  // Whether the output needs every pile, so that a NimDigest is not enough.
   [[nodiscard]] bool needs_all_piles() const;
-  // Throws GameError if it asks for what the game does not have.
+  // Throws GameError if the templates use a column that the game does not offer.
   void check(const Game& game) const;
 };
 

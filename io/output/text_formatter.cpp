@@ -26,8 +26,8 @@ MoveSyntax move_syntax_of(const Style& style) {
   return {style.move_formats.back(), style.move_separator, '+', style.index_base};
 }
 
-// Rows with extras get steps of their own, so that the line break of the others joins their last
-// step.
+// Rows with and without extras get separate steps. The newline of a row without extras can then be
+// merged into its last step.
 TextFormatter::TextFormatter(const Style& style, std::string file, Ending ending, Simd simd)
     : ResultFormatter({append_plain_cell, append_text_moves, move_syntax_of(style)},
                       std::move(file), simd) {

@@ -9,7 +9,7 @@ namespace nimsum {
 
 MoveSyntax move_syntax_of(const Style& style);
 
-// Results in the templates of a style.
+// Formats results as text, using the templates of a Style.
 class TextFormatter : public ResultFormatter {
  public:
   enum class Ending : std::uint8_t { none, line };

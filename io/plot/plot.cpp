@@ -32,7 +32,7 @@ Chart chart_of_heaps(const ValueTable& table, std::string_view label, Pile first
 
 std::optional<PeriodSearch> period_in_view(const ValueTable& table) {
   try {
-    // A proof needs more heaps than a picture does.
+    // Proving a period can require more heaps than the picture shows, so search past the table.
     const PeriodSearch found = table.find_period(
         table.game.capabilities().scripted ? table.last : std::max(table.last, kUsualLastHeap));
     if ((found.proven || found.seen) && found.preperiod + found.period <= table.last) return found;
@@ -42,7 +42,8 @@ std::optional<PeriodSearch> period_in_view(const ValueTable& table) {
   return std::nullopt;
 }
 
-// Every other period gets a band. Where those would be too thin to see, a second chart zooms in.
+// Plots the value of each heap, and shades alternate periods. If the shaded bands would be too thin
+// to see, they go in a second chart that zooms in on the first periods.
 std::string plot_heaps(const ValueTable& table, std::string_view title) {
   constexpr Pile kMostPeriods = 40;
   constexpr Pile kZoomedPeriods = 4;
@@ -65,7 +66,8 @@ std::string plot_heaps(const ValueTable& table, std::string_view title) {
   return as_svg(title, charts, legend);
 }
 
-// The value of one pair in each cell; or none, if they are out of reach.
+// Returns the Grundy value of one pair of piles for each cell. Returns an empty vector if the game
+// has no values, or if computing them exceeds a limit.
 std::vector<Uint128> sample_pairs(const ValueTable& table, std::size_t cells) {
   std::vector<Uint128> values(table.has_values() ? cells * cells : 0);
   const auto pile = [&](std::size_t cell) {
@@ -80,7 +82,8 @@ std::vector<Uint128> sample_pairs(const ValueTable& table, std::size_t cells) {
   return values;
 }
 
-// A cell is marked as lost if any of its pairs is.
+// Plots a grid of pairs of piles. A cell may cover many pairs, and is marked as lost if any is
+// lost.
 std::string plot_pairs(const ValueTable& table, std::string_view title) {
   Chart chart({"first pile", 0, table.last, kCellsAcross},
               {"second pile", 0, table.last, kCellsAcross}, kChartWidth);
@@ -113,7 +116,7 @@ std::string plot(const ValueTable& table, std::string_view name) {
   if (table.last > most)
     throw GameError(str::format("{}: a picture of {} reaches at most {}", hint::kTableEndFlag,
                                 table.of_pairs ? "pairs" : "heaps", most));
-  // Any refusal comes at once.
+  // Solve the largest position first, so that a table that exceeds a limit fails immediately.
   static_cast<void>(table.wins(table.last, table.last));
   std::string title = str::format("{}{}", name, table.game.misere() ? ", misere" : "");
   if (table.extras.limit != 0) title += str::format(", limit {}", table.extras.limit);

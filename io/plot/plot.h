@@ -1,3 +1,6 @@
+// This folder draws a game's table of values as an SVG image. plot.cpp decides what to show: the
+// value of each heap with any period shaded, or a grid of won and lost pairs of piles. svg.h
+// renders the resulting charts, and knows nothing of games.
 #pragma once
 
 #include <string>
@@ -6,7 +9,7 @@
 
 namespace nimsum {
 
-// The table as a picture in SVG. `name` is its game's. Throws GameError.
+// Returns the table as an SVG document, with the game's `name` in the title. Throws GameError.
 std::string plot(const ValueTable& table, std::string_view name);
 
 }  // namespace nimsum

@@ -13,7 +13,7 @@ constexpr double kLeft = 80;
 constexpr double kLegendLeft = kLeft + kChartWidth + 24;
 constexpr double kPageWidth = kLegendLeft + 210;
 
-// As XML text in ASCII, and cut short.
+// Escapes `text` as ASCII-only XML, and truncates it if it is long.
 std::string as_svg_text(std::string_view text) {
   constexpr std::size_t kLongest = 90;
   std::string shown;
@@ -38,7 +38,7 @@ std::string svg_box(double x, double y, double width, double height, std::string
                      y, width, height, colour);
 }
 
-// Round numbers, each with how far along the axis it lies.
+// Returns ticks at round numbers, each as a label and a fraction of the axis.
 std::vector<std::pair<std::string, double>> ticks_of(const Axis& axis) {
   constexpr Uint128 kMostTicks = 11;
   Uint128 step = 1;
@@ -47,11 +47,11 @@ std::vector<std::pair<std::string, double>> ticks_of(const Axis& axis) {
   std::vector<std::pair<std::string, double>> ticks;
   for (Uint128 tick = (axis.first + step - 1) / step * step; tick <= axis.last; tick += step)
     ticks.emplace_back(str::format("{:.7g}", static_cast<double>(tick)),
-                       (axis.share_of(tick) + axis.share_of(tick + 1)) / 2);
+                       (axis.fraction_of(tick) + axis.fraction_of(tick + 1)) / 2);
   return ticks;
 }
 
-// A path for each colour, in which neighbouring cells of a row are one stroke.
+// Draws the cells as one path for each colour. Adjacent cells in a row are merged into one stroke.
 std::string marks_of(const Chart& chart, double bottom) {
   const std::size_t columns = chart.x.cells();
   std::map<std::string_view, std::string> paths;
@@ -77,21 +77,21 @@ std::string drawn(const Chart& chart, double top) {
   const double bottom = top + chart.height;
   std::string svg;
   for (const auto& [first, end, colour] : chart.bands) {
-    const double from = chart.x.share_of(first);
-    const double to = chart.x.share_of(std::min(end, chart.x.last + 1));
+    const double from = chart.x.fraction_of(first);
+    const double to = chart.x.fraction_of(std::min(end, chart.x.last + 1));
     svg +=
         svg_box(kLeft + kChartWidth * from, top, kChartWidth * (to - from), chart.height, colour);
   }
   svg += marks_of(chart, bottom);
   svg += svg_box(kLeft - 1, top, 1, chart.height + 1, "black") +
          svg_box(kLeft, bottom, kChartWidth, 1, "black");
-  for (const auto& [label, share] : ticks_of(chart.x)) {
-    const double x = kLeft + kChartWidth * share;
+  for (const auto& [label, fraction] : ticks_of(chart.x)) {
+    const double x = kLeft + kChartWidth * fraction;
     svg += svg_box(x - 0.5, bottom, 1, 6, "black") +
            svg_text(x, bottom + 20, label, "text-anchor='middle' font-size='11'");
   }
-  for (const auto& [label, share] : ticks_of(chart.y)) {
-    const double y = bottom - chart.height * share;
+  for (const auto& [label, fraction] : ticks_of(chart.y)) {
+    const double y = bottom - chart.height * fraction;
     svg += svg_box(kLeft - 6, y - 0.5, 6, 1, "black") +
            svg_text(kLeft - 9, y + 4, label, "text-anchor='end' font-size='11'");
   }

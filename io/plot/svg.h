@@ -1,4 +1,4 @@
-// Charts of coloured cells, as SVG.
+// Renders charts of coloured cells as SVG.
 #pragma once
 
 #include <string>
@@ -8,7 +8,8 @@
 
 namespace nimsum {
 
-// The whole numbers from `first` to `last`, shared out among at most `most_cells` cells.
+// An axis over the integers from `first` to `last`, divided evenly among at most `most_cells`
+// cells.
 struct Axis {
   std::string_view label;
   Uint128 first = 0;
@@ -22,13 +23,14 @@ struct Axis {
   [[nodiscard]] std::size_t cell_of(Uint128 number) const {
     return static_cast<std::size_t>((number - first) * cells() / count());
   }
-  // How far along it a number's own stretch begins, from 0 to 1.
-  [[nodiscard]] double share_of(Uint128 number) const {
+  // Returns where the interval for `number` begins, as a fraction of the axis from 0 to 1.
+  [[nodiscard]] double fraction_of(Uint128 number) const {
     return static_cast<double>(number - first) / static_cast<double>(count());
   }
 };
 
-// One chart. Its size depends on its cells, and not on how many numbers they stand for.
+// A grid of coloured cells. Its memory use depends on the number of cells, not on the range of
+// numbers that they cover.
 struct Chart {
   struct Band {
     Uint128 first;
@@ -47,8 +49,8 @@ struct Chart {
   Axis y;
   double height;
   std::vector<std::string_view> colours;  // row by row from the bottom; empty for no mark
-  std::vector<Band> bands;                // behind the marks
-  bool fills_cells = false;               // otherwise the marks are thin
+  std::vector<Band> bands;                // shaded ranges of x, drawn underneath the marks
+  bool fills_cells = false;               // if false, each mark is a thin horizontal stroke
 };
 
 struct LegendEntry {
@@ -58,7 +60,7 @@ struct LegendEntry {
 
 inline constexpr double kChartWidth = 600;
 
-// The charts, one below the other. The title may be any bytes.
+// Returns an SVG document with the charts stacked vertically. `title` may hold any bytes.
 std::string as_svg(std::string_view title, std::span<const Chart> charts,
                    std::span<const LegendEntry> legend);
 

@@ -18,8 +18,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// The text may be mapped, and so has no padding.
-bool is_plainly_spaced(std::string_view text) {
+// Whether `text` is only numbers without leading zeros, each followed by one space or line feed.
+// The text may be a mapped file with no padding, so its last partial chunk is copied.
+bool has_strict_syntax(std::string_view text) {
   Mask wrong = 0;
   Mask last_gaps = ~Mask{0};
   Mask last_leading_zeros = 0;
@@ -39,7 +40,7 @@ bool is_plainly_spaced(std::string_view text) {
   return wrong == 0 && !text.empty() && !is_digit(text.back());
 }
 
-// The compiler makes vectors of this loop.
+// The compiler vectorizes this loop.
 template <class T>
 HWY_INLINE void set_bounds(std::span<const T> numbers, StrictBlock& block) {
   T least = std::numeric_limits<T>::max();
@@ -52,9 +53,9 @@ HWY_INLINE void set_bounds(std::span<const T> numbers, StrictBlock& block) {
   block.most = most;
 }
 
-bool read_quickly(Simd simd, StrictBlock& block) {
+bool read_vectorized(Simd simd, StrictBlock& block) {
   Tokens& tokens = block.tokens;
-  if (!is_plainly_spaced(block.text)) return false;
+  if (!has_strict_syntax(block.text)) return false;
   const bool has_lines = block.text.find('\n') != std::string_view::npos;
   if (!nimsum::tokenize(simd, block.text, has_lines, tokens)) return false;
   if (tokens.is_wide) {
@@ -73,14 +74,14 @@ HWY_AFTER_NAMESPACE();
 namespace nimsum {
 namespace {
 
-std::string why_no_plain_number(std::string_view word) {
+std::string why_bad_number(std::string_view word) {
   if (word.starts_with("\xEF\xBB\xBF")) return "a byte order mark";
   if (!std::ranges::all_of(word, is_digit)) return quote(word) + " is not plain digits";
   if (word.size() > 1 && word[0] == '0') return quote(word) + " has a leading zero";
   return word.empty() || read_digits(word) ? "" : quote(word) + " is larger than 2^64-1";
 }
 
-std::string why_no_plain_gap(std::string_view rest, char before) {
+std::string why_bad_separator(std::string_view rest, char before) {
   if (rest.empty()) return "the last line has no line feed";
   if (rest[0] == '\r') return "a carriage return; a line ends with a line feed alone";
   if (rest[0] == '\t') return "a tab; numbers have one space between them";
@@ -89,7 +90,7 @@ std::string why_no_plain_gap(std::string_view rest, char before) {
   return before == '\n' ? "an empty line" : "a space at the end of a line";
 }
 
-void read_plainly(StrictBlock& block) {
+void read_scalar(StrictBlock& block) {
   Tokens& tokens = block.tokens;
   tokens.is_wide = true;
   tokens.wide.clear();
@@ -99,12 +100,12 @@ void read_plainly(StrictBlock& block) {
     const std::size_t end = std::min(text.find_first_of(" \n\r\t", at), text.size());
     const std::string_view word = text.substr(at, end - at);
     const char before = end > 0 ? text[end - 1] : block.begins_line ? '\n' : ' ';
-    if (std::string cause = why_no_plain_number(word); !cause.empty()) {
-      block.fault = {at, std::move(cause)};
-    } else if (cause = why_no_plain_gap(text.substr(end), before); !cause.empty()) {
-      block.fault = {end, std::move(cause)};
+    if (std::string cause = why_bad_number(word); !cause.empty()) {
+      block.error = {at, std::move(cause)};
+    } else if (cause = why_bad_separator(text.substr(end), before); !cause.empty()) {
+      block.error = {end, std::move(cause)};
     }
-    if (block.fault) return;
+    if (block.error) return;
     tokens.wide.push_back(read_digits(word).value_or(0));
     if (text[end] == '\n')
       tokens.line_ends.push_back(static_cast<std::uint32_t>(tokens.wide.size()));
@@ -115,12 +116,12 @@ void read_plainly(StrictBlock& block) {
 }  // namespace
 
 void StrictBlock::read(Simd simd) {
-  fault.reset();
+  error.reset();
   least = 0;
   most = kLargestPile;
-  const auto kernel = NIMSUM_KERNEL(simd, read_quickly);
+  const auto kernel = NIMSUM_KERNEL(simd, read_vectorized);
   if (!count_use(FastPath::plain_spelling, kernel != nullptr && kernel(simd, *this)))
-    read_plainly(*this);
+    read_scalar(*this);
 }
 
 std::size_t StrictBlock::offset_of(std::size_t number) const {

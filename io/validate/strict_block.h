@@ -4,26 +4,26 @@
 
 namespace nimsum {
 
-// The numbers and lines of a block of text that is spelled as `gen` writes it: plain digits, with
-// one space or line feed behind each number.
+// A block of text, tokenized by strict rules: each number is bare decimal digits, followed by
+// exactly one space or line feed. This is the syntax that `gen` writes.
 struct StrictBlock {
-  struct Fault {
+  struct SyntaxError {
     std::size_t offset;
     std::string cause;
   };
 
-  // Reads the text as far as it is spelled that way. It does not begin inside a number.
+  // Tokenizes `text` up to the first syntax error, if any. `text` must not begin inside a number.
   void read(Simd simd);
 
-  // Where a number begins; or the end of the text.
+  // Returns the offset of the number with this index, or the size of the text if there is none.
   [[nodiscard]] std::size_t offset_of(std::size_t number) const;
 
   std::string_view text;
   bool begins_line = true;
   Tokens tokens;
-  Pile least = 0;  // no number lies outside these
+  Pile least = 0;  // `least` and `most` bound all the numbers, but need not be tight
   Pile most = 0;
-  std::optional<Fault> fault;  // behind the last number
+  std::optional<SyntaxError> error;  // the syntax error that follows the last number in `tokens`
 };
 
 }  // namespace nimsum

@@ -1,3 +1,7 @@
+// This folder checks that an input follows a contest problem's format and constraints exactly, as a
+// judge's validator does. StrictBlock (strict_block.h) tokenizes one block of text and checks its
+// syntax, independently of the other blocks. Validator then consumes the blocks in order, and
+// checks the line structure and the numbers against Constraints.
 #pragma once
 
 #include <exception>
@@ -9,7 +13,7 @@
 
 namespace nimsum {
 
-// What a problem's input must be like. A range that is not given is not checked.
+// The constraints on a problem's input. A range that is absent is not checked.
 struct Constraints {
   GamePointer game;
   Layout layout = Layout::counted;
@@ -17,43 +21,45 @@ struct Constraints {
   std::optional<Range> count;
   std::optional<Range> pile_count;
   std::optional<Range> size;
-  std::optional<Range> limit;  // also of the members of a set
+  std::optional<Range> limit;  // also applies to the members of a set
   std::optional<Range> set_size;
   Pile total_piles = kLargestPile;
   Promise promise;
 };
 
-// Follows the numbers of one input through its layout and record. It throws BadData, with the
-// place, at the first fault.
+// Checks the numbers of one input against its layout, its record (the sequence of items in each
+// game) and its ranges. Throws BadData, with a location, at the first error.
 class Validator {
  public:
-  // The constraints outlive this.
+  // `wanted` must outlive this object.
   Validator(const Constraints& wanted, Simd simd);
 
-  // The blocks come in their order.
+  // Checks the next block. Blocks must be passed in input order.
   void take(const StrictBlock& block);
   void finish();
 
  private:
   enum class Phase : std::uint8_t { count, games, over };
 
-  // Most records are a few single numbers and then the piles, on the same line or on the next.
+  // The common form of record, which has a fast path: a few single numbers, and then the piles on
+  // the same line or the next.
   struct UsualShape {
-    std::size_t head;  // how many single numbers
+    std::size_t prefix;  // how many single numbers precede the piles
     std::size_t lines;
-    std::size_t n_at;  // these two may lie past the record
+    // The indices of the pile count and the limit in the record, or past its end if absent.
+    std::size_t n_at;
     std::size_t limit_at;
   };
 
   template <class T>
-  void take_numbers(std::span<const T> numbers);
+  void consume_numbers(std::span<const T> numbers);
   template <class T>
-  std::size_t take_usual_games(const UsualShape& shape, std::span<const T> numbers,
-                               std::size_t line);
+  std::size_t consume_usual_games(const UsualShape& shape, std::span<const T> numbers,
+                                  std::size_t line);
   template <class T>
-  std::size_t take_slot(std::span<const T> numbers, bool ends_line);
+  std::size_t consume_item(std::span<const T> numbers, bool ends_line);
   template <class T>
-  void check_slot(std::span<const T> numbers, bool ends_open_list);
+  void check_item(std::span<const T> numbers, bool ends_open_list);
   template <class T>
   void check_unless_end_mark(std::span<const T> numbers, bool ends_open_list);
   template <class T>
@@ -64,7 +70,7 @@ class Validator {
   void check(Pile number, const std::optional<Range>& range, std::string_view what,
              std::string_view flag, Pile least = 0) const;
   void check_promise();
-  void next_slot();
+  void next_item();
   [[nodiscard]] std::optional<Pile> length_of(RecordItem item) const;
   [[noreturn]] void refuse(const std::string& cause) const;
   [[nodiscard]] Location location_of(std::size_t offset) const;
@@ -73,27 +79,27 @@ class Validator {
   const std::vector<RecordItem>& items_;
   bool open_ended_;
   Pile fixed_piles_;
-  Pile needed_piles_;  // 0 for any number
+  Pile needed_piles_;  // 0 if any number of piles is allowed
   std::optional<UsualShape> usual_;
   const StrictBlock* block_ = nullptr;
-  Location place_;          // of the block
-  std::size_t number_ = 0;  // in the block, of the one that is being looked at
-  bool sizes_fit_ = false;  // every number of the block would do for a pile
+  Location block_start_;    // where the current block begins in the input
+  std::size_t number_ = 0;  // the index, within the block, of the number being checked
+  bool sizes_fit_ = false;  // every number in the block is a valid pile size
 
   Phase phase_;
   bool at_line_start_ = true;
   Pile announced_ = 0;
   Pile games_ = 0;
   Pile total_piles_ = 0;
-  // Of the game that is being read.
+  // The state of the game that is being read.
   std::size_t item_ = 0;
-  std::optional<std::size_t> last_slot_;  // that took a number
+  std::optional<std::size_t> last_item_;  // the last item that consumed a number
   Pile pile_count_ = 0;
   Pile set_size_ = 0;
-  OwnedPosition position_;  // only under a promise
-  Pile taken_ = 0;          // by this slot
+  OwnedPosition position_;  // filled in only if there is a predicate to check it against
+  Pile consumed_ = 0;       // how many numbers the current item has consumed
   bool may_be_end_mark_ = wanted_.layout == Layout::zero;
-  std::exception_ptr waiting_fault_;
+  std::exception_ptr deferred_error_;
 };
 
 }  // namespace nimsum
