@@ -1,6 +1,7 @@
-// Give each position the sign that its XOR has under a mask. Summed over all masks, the signs
-// cancel unless the XOR is 0. So the lost positions are the mean, over the masks, of the signed
-// count of all positions. That count factors by piles, into the coefficients of their spectrum.
+// For a given mask, give each position the sign +1 or -1 by the parity of (XOR of its values) &
+// mask. Summed over all masks, a position's signs cancel unless its XOR is 0. So the number of lost
+// positions is the mean, over all masks, of the sum of all positions' signs. That sum factors into
+// one Walsh-Hadamard coefficient per pile.
 #include "core/count/count.h"
 
 #include <cmath>
@@ -14,7 +15,7 @@
 namespace nimsum {
 namespace {
 
-// In multiplications of two words, roughly.
+// The limit on the work of one count, measured roughly in word multiplications.
 constexpr double kMostCountingWork = 2e10;
 
 mpz_class to_big(Int128 number) {
@@ -23,11 +24,12 @@ mpz_class to_big(Int128 number) {
   return number < 0 ? mpz_class(-big) : big;
 }
 
-// A game whose verdict is that of Nim on one value for each pile.
+// Describes a game that is decided like Nim, after each pile is replaced by a value.
 struct ValuedPiles {
-  std::vector<Histogram> histograms;  // one for all piles, or for a sum one for each
+  std::vector<Histogram> histograms;  // one shared by all piles, or one per term of a sum
   bool misere = false;
-  std::optional<std::size_t> lowest_stair;  // only every other pile from this one on has a value
+  // In staircase Nim, only every second pile from this index on has a value.
+  std::optional<std::size_t> lowest_stair;
 
   [[nodiscard]] Pile valued_among(Pile piles) const {
     return lowest_stair ? (piles + 1 - *lowest_stair) / 2 : piles;
@@ -74,17 +76,19 @@ std::optional<ValuedPiles> valued_piles(const CountRequest& request) {
   return std::nullopt;
 }
 
-// Counts the positions of all pile counts, each with the product of its piles' signs.
+// Sums the signs of all positions, over every allowed number of piles. A position's sign is the
+// product of its piles' signs.
 class SignedCounter {
  public:
-  // The results are right only modulo `modulus`, unless that is 0.
+  // If `modulus` is not 0, the results are correct only modulo it.
   SignedCounter(const CountRequest& request, const ValuedPiles& valued, mpz_class modulus)
       : recipe_(request.recipe),
         valued_(valued),
-        rising_(recipe_.lists_rising(request.unique)),
+        rising_(recipe_.lists_ascending(request.unique)),
         modulus_(std::move(modulus)) {}
 
-  // A pile with a value has one of `sizes` sizes, whose signs add up to its coefficient.
+  // Returns the sum for one mask. Each pile with a value has `sizes` possible sizes, whose signs
+  // add up to its histogram's coefficient.
   [[nodiscard]] mpz_class count(std::span<const Int128> coefficients, Int128 sizes) const {
     if (coefficients.size() == 1)
       return rising_ ? count_multisets(to_big(coefficients[0]), to_big(sizes))
@@ -94,11 +98,12 @@ class SignedCounter {
     return product;
   }
 
-  // Throws LimitError if so many calls of `count` would take too long, or give too many digits.
+  // Throws LimitError if `calls` calls of `count` would take too long or produce too many digits.
   void admit(std::size_t calls) const {
     const auto piles = static_cast<double>(recipe_.pile_count.largest());
     const auto sizes = static_cast<double>(recipe_.size.count());
-    // The second bound is on the binomial coefficient, for piles in any order.
+    // There are at most sizes^piles positions. If order is ignored, the count is a binomial
+    // coefficient, which has a second bound.
     const double fewer = std::min(piles, sizes - 1);
     const double digits =
         std::min(piles * std::log10(sizes),
@@ -120,8 +125,8 @@ class SignedCounter {
   }
 
  private:
-  // Multiplies by a power.
-  void raise(mpz_class& product, const mpz_class& base, Pile exponent) const {
+  // Multiplies `product` by base^exponent, reducing it by the modulus if there is one.
+  void multiply_by_power(mpz_class& product, const mpz_class& base, Pile exponent) const {
     if (exponent == 0) return;
     mpz_class power = base;
     if (exponent > 1 && modulus_ == 0) mpz_pow_ui(power.get_mpz_t(), base.get_mpz_t(), exponent);
@@ -138,16 +143,17 @@ class SignedCounter {
     for (Pile piles = 0; piles < recipe_.pile_count.largest();) {
       const Pile next = recipe_.pile_count.at_least(piles + 1);
       const Pile valued = valued_.valued_among(next) - valued_.valued_among(piles);
-      raise(product, coefficient, valued);
-      raise(product, any_size, next - piles - valued);
+      multiply_by_power(product, coefficient, valued);
+      multiply_by_power(product, any_size, next - piles - valued);
       total += product;
       piles = next;
     }
     return total;
   }
 
-  // With p signs of plus and m of minus, K piles in any order give the coefficient of x^K in
-  // F = (1-x)^-p (1+x)^-m. The recurrence follows from (1-x^2) F' = (p - m + (p + m) x) F.
+  // Sums the signs when the order of piles is ignored. If p sizes have the sign +1 and m have -1,
+  // the sum for K piles is the coefficient of x^K in F = (1-x)^-p (1+x)^-m. The recurrence follows
+  // from (1-x^2) F' = (p - m + (p + m) x) F.
   [[nodiscard]] mpz_class count_multisets(const mpz_class& coefficient,
                                           const mpz_class& sizes) const {
     mpz_class total = 0;
@@ -169,7 +175,7 @@ class SignedCounter {
   mpz_class modulus_;
 };
 
-// Takes out the positions of empty piles alone, which the game's input could not hold.
+// Subtracts the position whose piles are all empty, if the recipe excludes it.
 void leave_out_zeros(const CountRequest& request, Counts& counts) {
   const Recipe& recipe = request.recipe;
   if (!recipe.avoid_zeros || !recipe.size.contains(0)) return;
@@ -183,7 +189,7 @@ std::optional<Counts> count_by_spectrum(const CountRequest& request) {
       request.recipe.promise ? std::nullopt : valued_piles(request);
   const std::optional<Spectrum> spectrum = valued ? spectrum_of(valued->histograms) : std::nullopt;
   if (!valued || !spectrum) return std::nullopt;
-  // The mean is a division by 2^bits, which needs as many more bits of the modulus.
+  // Taking the mean divides by 2^bits, so the sums are computed modulo (modulus * 2^bits).
   const SignedCounter counter(request, *valued, mpz_class(request.modulus) << spectrum->bits);
   counter.admit(spectrum->masks.size() + 2);
   const auto sizes = static_cast<Int128>(request.recipe.size.count());
@@ -191,7 +197,8 @@ std::optional<Counts> count_by_spectrum(const CountRequest& request) {
   for (const auto& [coefficients, masks] : spectrum->masks)
     counts.lost += counter.count(coefficients, sizes) * to_big(static_cast<Int128>(masks));
   counts.lost >>= spectrum->bits;
-  // Where no value exceeds 1, misere play loses the odd positions in place of the even ones.
+  // Misere play differs only where no value exceeds 1: there an odd number of 1s loses, instead of
+  // an even number.
   if (valued->misere) {
     const Int128 zeros = valued->histograms[0].at(0);
     const Int128 ones = valued->histograms[0].at(1);

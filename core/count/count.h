@@ -1,8 +1,9 @@
-// Counting the lost and the won positions within ranges.
+// This folder counts the lost and won positions within given ranges. Call `count_verdicts`.
 //
-// Where the XOR of the heaps' values decides a game, no position is looked at. histogram.h counts
-// the sizes that have each value, spectrum.h takes the Walsh-Hadamard transform of that, and the
-// mean of its powers is the number of lost positions. Any other game is listed (listing.h).
+// If the XOR of the heaps' values decides the game, no position is enumerated: histogram.h counts
+// the pile sizes that have each value, spectrum.h takes the Walsh-Hadamard transform of that
+// histogram, and the number of lost positions with k piles is the mean k-th power of the
+// transform's coefficients. For any other game, listing.h solves every position.
 #pragma once
 
 #include <gmpxx.h>
@@ -15,13 +16,13 @@ namespace nimsum {
 
 inline constexpr std::uint64_t kMostCountDigits = 1'000'000;
 
-// The positions are those that an Enumeration of the recipe lists.
+// Describes the positions to count, which are those that an Enumeration of the recipe lists.
 struct CountRequest {
-  Recipe recipe;         // without ranges of limits or sets
-  OwnedPosition extras;  // the one limit and set
+  Recipe recipe;         // must have no range of limits or sets
+  OwnedPosition extras;  // the limit and set that all positions share
   bool unique = false;
   Pile modulus = 0;  // 0 for exact counts
-  // Told now and then how far a listing has come.
+  // Called periodically with the progress, if the positions have to be enumerated.
   std::function<void(Pile done, Pile total)> on_progress;
 };
 
@@ -30,7 +31,7 @@ struct Counts {
   mpz_class won;
 };
 
-// Throws GameError past a limit.
+// Throws GameError if the count would exceed a limit on work or size.
 Counts count_verdicts(const CountRequest& request);
 
 }  // namespace nimsum

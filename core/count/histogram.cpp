@@ -8,7 +8,8 @@
 namespace nimsum {
 namespace {
 
-// `add_sizes(histogram, end, sign)` adds the sizes below `end`, or takes them away.
+// Builds a histogram from `add_sizes(histogram, end, sign)`, which must add the sizes below `end`
+// if `sign` is 1, and subtract them if it is -1.
 template <class AddSizes>
 Histogram from_formula(const Range& sizes, AddSizes add_sizes) {
   Histogram histogram;
@@ -19,7 +20,8 @@ Histogram from_formula(const Range& sizes, AddSizes add_sizes) {
   return histogram;
 }
 
-// `add_start(histogram, end, times)` adds the sizes below `end`, which is at most the period.
+// Builds a histogram of values that repeat with `period`. `add_start(histogram, end, times)` must
+// add each size below `end` that many times. `end` is at most the period.
 template <class AddStart>
 Histogram from_periodic_formula(const Range& sizes, Uint128 period, AddStart add_start) {
   return from_formula(sizes, [&](Histogram& histogram, Uint128 end, Int128 sign) {
@@ -37,7 +39,8 @@ Histogram histogram_of_range(family::TakeRange rule, const Range& sizes) {
                                });
 }
 
-// The remainders are worth 0 and 1 in turn, but for the last of an odd period, which is worth 2.
+// Within a period the values alternate between 0 and 1, except that the last size of an odd period
+// has the value 2.
 Histogram histogram_of_powers(family::Powers rule, const Range& sizes) {
   const Uint128 period = rule.base % 2 == 0 ? Uint128{rule.base} + 1 : 2;
   return from_periodic_formula(sizes, period,
@@ -47,16 +50,18 @@ Histogram histogram_of_powers(family::Powers rule, const Range& sizes) {
                                });
 }
 
-// The sizes below `end` have the values below `end`, unless it parts two that swap theirs.
+// In Lasker's Nim a size is its own value, except that 4k-1 and 4k swap values. So the sizes below
+// `end` have exactly the values below `end`, unless `end` separates such a pair.
 Histogram histogram_of_lasker(const Range& sizes) {
   return from_formula(sizes, [](Histogram& histogram, Uint128 end, Int128 sign) {
-    const bool parts_a_swap = end % 4 == 0 && end > 0;
-    histogram.add_below(parts_a_swap ? end - 1 : end, sign);
-    if (parts_a_swap) histogram.add(end, sign);
+    const bool separates_swap = end % 4 == 0 && end > 0;
+    histogram.add_below(separates_swap ? end - 1 : end, sign);
+    if (separates_swap) histogram.add(end, sign);
   });
 }
 
-// Asks for each heap's value, but for only one cycle of a period.
+// Builds a histogram by calling `value` for each heap. With a period, one cycle per interval is
+// enough.
 Histogram from_values(const Range& sizes, const std::optional<Period>& period,
                       const std::function<Uint128(Pile)>& value) {
   std::map<Uint128, Uint128> counts;
@@ -90,7 +95,7 @@ Histogram histogram_of_script(const Game& game, const family::Scripted& script,
         str::format("the script would have to value {} heaps, which is past the table limit of {}; "
                     "{}",
                     sizes.count(), limit, hint::kRaiseTableLimit));
-  // The largest heap comes first, so that any refusal does.
+  // Evaluate the largest heap first, so that a limit error comes before the bulk of the work.
   description.heap_value(sizes.largest());
   return from_values(sizes, period, description.heap_value);
 }

@@ -8,32 +8,33 @@
 
 namespace nimsum {
 
-// How many sizes have each value. It is stored as its steps, so a run of values that are equally
-// frequent takes no more room than one value.
+// Counts how many pile sizes have each Grundy value. Only the differences between neighbouring
+// counts are stored, so a range of equally frequent values needs no more memory than one value.
 class Histogram {
  public:
-  // Adds `sizes`, which may be negative, to each value below `end`.
+  // Adds `sizes`, which may be negative, to the count of each value below `end`.
   void add_below(Uint128 end, Int128 sizes);
   void add(Uint128 value, Int128 sizes);
 
   [[nodiscard]] Int128 at(Uint128 value) const;
-  // The arguments of `add_below` that give this histogram.
+  // Returns the (end, sizes) pairs from which `add_below` would rebuild this histogram.
   [[nodiscard]] const std::map<Uint128, Int128>& steps() const { return steps_; }
 
  private:
   std::map<Uint128, Int128> steps_;
 };
 
-// Of a game that is Nim on the sizes.
+// Returns the histogram for Nim, where a pile's value is its size.
 Histogram histogram_of_sizes(const Range& sizes);
 
-// Of the values of single heaps under the limit and set of `extras`. Nothing unless their XOR
-// decides the game. Throws GameError for a heap that the game cannot reach.
+// Returns the histogram of the values of single heaps, for the limit and set in `extras`. Returns
+// nullopt unless the XOR of those values decides the game. Throws GameError if a heap is too large
+// to evaluate.
 std::optional<Histogram> histogram_of_heaps(const Game& game, const Position& extras,
                                             const Range& sizes);
 
-// The value 0 for each size that loses as the only heap in misere play, and 1 for the others.
-// Nothing unless the game has a table of that.
+// Returns a histogram for misere play of a single heap, in which a losing size has the value 0 and
+// a winning size 1. Returns nullopt unless the game has a table of those outcomes.
 std::optional<Histogram> histogram_of_lone_heaps(const Game& game, const Position& extras,
                                                  const Range& sizes);
 

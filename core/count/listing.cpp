@@ -13,7 +13,7 @@ constexpr Pile kMostListedPiles = 30 * kMostListedPositions;
 constexpr Pile kLongestListedPosition = 1'000'000;
 constexpr std::size_t kPilesPerBatch = 4096;
 
-// Steps to the next list of sizes, as an odometer does. False after the last.
+// Advances `piles` to the next list of sizes, like an odometer. Returns false after the last list.
 bool next_list(std::span<Pile> piles, const Range& sizes, bool rising) {
   std::size_t wheel = piles.size();
   while (wheel > 0 && piles[wheel - 1] == sizes.largest()) --wheel;
@@ -23,7 +23,8 @@ bool next_list(std::span<Pile> piles, const Range& sizes, bool rising) {
   return true;
 }
 
-// `T` holds a pile. The kernels are quickest on narrow ones.
+// Enumerates and solves all positions. `T` is the integer type of a pile; the kernels are fastest
+// on narrow types.
 template <class T>
 class ListingCounter {
  public:
@@ -39,7 +40,8 @@ class ListingCounter {
   }
 
  private:
-  // The last pile changes fastest, so its sizes are written a run at a time.
+  // Counts the positions with `length` piles. The last pile varies fastest, so consecutive sizes of
+  // it are added in bulk.
   void count_lists(std::size_t length) {
     const Pile most_games = kPilesPerBatch / length + 1;
     std::vector<Pile> first_piles(length - 1, recipe_.size.smallest());
@@ -57,7 +59,8 @@ class ListingCounter {
     solve_batch(length);
   }
 
-  // Their last piles rise from `size` on.
+  // Adds `games` positions that start with `first_piles` and end with `size`, `size` + 1, and so
+  // on.
   void add_games(std::span<const Pile> first_piles, Pile size, std::size_t games) {
     listed_ += games;
     if (recipe_.promise || recipe_.avoid_zeros) return add_allowed_games(first_piles, size, games);
@@ -105,7 +108,7 @@ class ListingCounter {
   const CountRequest& request_;
   const Recipe& recipe_;
   Pile total_;
-  bool rising_ = recipe_.lists_rising(request_.unique);
+  bool rising_ = recipe_.lists_ascending(request_.unique);
   OwnedPosition tried_ = request_.extras;
   Pile listed_ = 0;
   Pile solved_ = 0;
@@ -116,7 +119,8 @@ class ListingCounter {
   Buffer<Verdict> verdicts_;
 };
 
-// They are the likeliest to be past a limit, so that a refusal comes before the listing.
+// Solves the largest position of each length. These are the most likely to exceed a limit, so any
+// error usually comes before the long enumeration.
 void try_largest_positions(const CountRequest& request) {
   const Recipe& recipe = request.recipe;
   OwnedPosition largest = request.extras;

@@ -4,8 +4,8 @@
 
 namespace nimsum {
 
-// Solves every position, a batch at a time. The counts are exact, whatever the modulus. Throws
-// GameError at once if there are too many positions.
+// Counts by solving every position, in batches. The counts are not reduced by the modulus. Throws
+// GameError before starting if there are too many positions.
 Counts count_by_listing(const CountRequest& request);
 
 }  // namespace nimsum

@@ -1,8 +1,9 @@
-// Take a mask whose lowest bit is b, and the values below some end. In each whole block of 2^(b+1)
-// values, as many have an even number of bits under the mask as an odd one. So only the last block
-// adds to the coefficient, with a size that b fixes and a sign that the mask's higher bits choose.
-// The signs of all steps are linear in those bits, and so have as few patterns as the rank of the
-// steps' own higher bits allows.
+// Computes the transform without visiting every mask. A histogram is a sum of steps, each of which
+// covers the values below some `end`. Consider a mask whose lowest set bit is b. In each full group
+// of 2^(b+1) values, even and odd parities cancel, so only the last, partial group adds to the
+// coefficient. Its magnitude depends only on b, and its sign on the mask's higher bits. The signs
+// of all steps are linear in those bits, so there are only 2^r sign patterns, where r is the rank
+// of the higher bits of the steps' ends.
 #include "core/count/spectrum.h"
 
 #include "core/base/walsh_hadamard.h"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostCoefficients = std::size_t{1} << 22;
 
-// Gives bit vectors their coordinates in a basis, which it extends as needed.
+// Expresses bit vectors as coordinates in a basis over GF(2), extending the basis as needed.
 class XorBasis {
  public:
   Uint128 coordinates(Uint128 vector) {
@@ -30,23 +31,25 @@ class XorBasis {
   [[nodiscard]] int rank() const { return static_cast<int>(vectors_.size()); }
 
  private:
-  std::vector<Uint128> vectors_;  // none has the highest bit of an earlier one
+  std::vector<Uint128> vectors_;  // no vector contains the highest bit of an earlier one
 };
 
-// The coefficient of the last block of the values below `end`, for a plus sign.
-Int128 last_block(Uint128 end, int bit) {
+// Returns the magnitude that the last, partial group of the values below `end` contributes, for a
+// mask whose lowest set bit is `bit`.
+Int128 last_group(Uint128 end, int bit) {
   const Uint128 half = Uint128{1} << bit;
   const Uint128 rest = end % (2 * half);
   return static_cast<Int128>(rest <= half ? rest : 2 * half - rest);
 }
 
-// Adds the masks whose lowest bit is `bit`. False if they need more coefficients than are left.
+// Adds to the spectrum all masks whose lowest set bit is `bit`. Returns false if that needs more
+// than `coefficients_left` coefficients.
 bool add_masks(std::span<const Histogram> histograms, int bit, std::size_t& coefficients_left,
                Spectrum& spectrum) {
   XorBasis basis;
   for (const Histogram& histogram : histograms) {
     for (const auto& [end, sizes] : histogram.steps()) {
-      if (last_block(end, bit) != 0) basis.coordinates(end >> (bit + 1));
+      if (last_group(end, bit) != 0) basis.coordinates(end >> (bit + 1));
     }
   }
   const Uint128 needed = Uint128{histograms.size()} << basis.rank();
@@ -58,8 +61,8 @@ bool add_masks(std::span<const Histogram> histograms, int bit, std::size_t& coef
   for (const Histogram& histogram : histograms) {
     std::vector<Int128>& transform = transforms.emplace_back(patterns);
     for (const auto& [end, sizes] : histogram.steps()) {
-      if (const Int128 block = last_block(end, bit); block != 0)
-        transform[static_cast<std::size_t>(basis.coordinates(end >> (bit + 1)))] += sizes * block;
+      if (const Int128 group = last_group(end, bit); group != 0)
+        transform[static_cast<std::size_t>(basis.coordinates(end >> (bit + 1)))] += sizes * group;
     }
     walsh_hadamard(std::span(transform));
   }

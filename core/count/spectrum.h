@@ -7,16 +7,17 @@
 
 namespace nimsum {
 
-// The Walsh-Hadamard transform of some histograms, for each mask of `bits` bits. Under a mask, a
-// histogram's coefficient is the number of its sizes whose value has an even number of bits there,
-// less the number of the others.
+// The Walsh-Hadamard transforms of several histograms, over all masks of `bits` bits. A histogram's
+// coefficient for a mask is the number of sizes for which `value & mask` has even parity, minus the
+// number for which it has odd parity.
 struct Spectrum {
   int bits = 0;
-  std::map<std::vector<Int128>, Uint128> masks;  // how many give each list of coefficients
+  // Maps each list of coefficients, one per histogram, to the number of masks that produce it.
+  std::map<std::vector<Int128>, Uint128> masks;
 };
 
-// Its cost depends on the number of steps in the histograms, and not on how large their values are.
-// Nothing if that is too high.
+// Computes the spectrum, or returns nullopt if that is too costly. The cost depends on the number
+// of `steps()` in the histograms, and not on how large the values are.
 std::optional<Spectrum> spectrum_of(std::span<const Histogram> histograms);
 
 }  // namespace nimsum

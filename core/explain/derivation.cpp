@@ -5,8 +5,10 @@
 namespace nimsum {
 namespace {
 
-// For a method that can only be asked: a search, or a script's formula.
-Derivation derive_by_asking(const Solved& solved, std::string_view method, std::string_view asked) {
+// Builds the derivation for a method with no steps to show: a search, or a script's formula.
+// `asked` is the noun for that method.
+Derivation derive_by_asking(const SolvedPosition& solved, std::string_view method,
+                            std::string_view asked) {
   return {
       std::string(method),
       str::format("The {} finds that it is {}.", asked, solved.wins ? "won" : "lost"),
@@ -17,7 +19,7 @@ Derivation derive_by_asking(const Solved& solved, std::string_view method, std::
           : ""};
 }
 
-Derivation derive_by_search(const Solved& solved) {
+Derivation derive_by_search(const SolvedPosition& solved) {
   return derive_by_asking(
       solved,
       "No simple formula covers this position, so a computer searches the positions that it leads "
@@ -25,7 +27,7 @@ Derivation derive_by_search(const Solved& solved) {
       "search");
 }
 
-Derivation derive_sherlock(const Solved& solved, family::Sherlock rule) {
+Derivation derive_sherlock(const SolvedPosition& solved, family::Sherlock rule) {
   if (rule.needs_search) return derive_by_search(solved);
   const bool pair = solved.position.piles.size() == 2;
   Derivation steps = pair ? derive_wythoff(solved) : derive_nim(solved);
@@ -37,7 +39,7 @@ Derivation derive_sherlock(const Solved& solved, family::Sherlock rule) {
 
 }  // namespace
 
-Derivation derive(const Solved& solved) {
+Derivation derive(const SolvedPosition& solved) {
   const Position& position = solved.position;
   const Description description = solved.game.describe(position);
   return std::visit(

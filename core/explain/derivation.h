@@ -1,4 +1,4 @@
-// The steps from a position to its verdict and move, for each method that solves one.
+// Derives a position's verdict and move in English, with one function for each solving method.
 #pragma once
 
 #include <string>
@@ -8,43 +8,44 @@
 
 namespace nimsum {
 
-// Each text is whole English sentences.
+// The parts of an explanation. Each string consists of whole English sentences.
 struct Derivation {
-  std::string method;               // for any position like this one
-  std::string numbers;              // this position's own, up to but without the verdict
-  std::string choice;               // how they lead to the move; empty without a move
-  bool has_unlisted_moves = false;  // other moves win too, in a game that lists only one
+  std::string method;               // the general method, for any position like this one
+  std::string numbers;              // the method applied to this position, up to the verdict
+  std::string choice;               // how the numbers lead to the move; empty without a move
+  bool has_unlisted_moves = false;  // other moves also win, but the solver lists only one
 };
 
-// A position that has a legal move, unless a formula decides it.
-struct Solved {
+// A solved position to explain. It must have a legal move, unless a script's formula decides it.
+struct SolvedPosition {
   const Game& game;
   const Position& position;
   bool wins;
-  Move move;  // the first winning one; empty if there is none, or if a formula has no rule to list
-              // it
+  // The first winning move. Empty if there is none, or if the script has only a formula and cannot
+  // list moves.
+  Move move;
   PileNames names;
 };
 
-// Follows the method that the game's solver uses for this position.
-Derivation derive(const Solved& solved);
+// Returns the derivation for the method that the game's solver uses on this position.
+Derivation derive(const SolvedPosition& solved);
 
-// The games that the XOR of some numbers decides.
-Derivation derive_nim(const Solved& solved);
-Derivation derive_staircase(const Solved& solved, family::Staircase stairs);
-Derivation derive_heap_values(const Solved& solved, const Description& description);
-Derivation derive_sum(const Solved& solved, family::Sum sum);
+// Derivations for the games that are decided by an XOR of sizes or values.
+Derivation derive_nim(const SolvedPosition& solved);
+Derivation derive_staircase(const SolvedPosition& solved, family::Staircase stairs);
+Derivation derive_heap_values(const SolvedPosition& solved, const Description& description);
+Derivation derive_sum(const SolvedPosition& solved, family::Sum sum);
 
-// Misere play of one heap that does not split.
-Derivation derive_lone_heap(const Solved& solved, const HeapSum& heaps);
+// Derives misere play of a single heap, under a rule without splits.
+Derivation derive_lone_heap(const SolvedPosition& solved, const HeapSum& heaps);
 
-Derivation derive_wythoff(const Solved& solved);
-Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff& rule);
-Derivation derive_euclid(const Solved& solved);
-Derivation derive_moore(const Solved& solved, family::Moore rule);
-Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule);
+Derivation derive_wythoff(const SolvedPosition& solved);
+Derivation derive_slack_wythoff(const SolvedPosition& solved, const family::SlackWythoff& rule);
+Derivation derive_euclid(const SolvedPosition& solved);
+Derivation derive_moore(const SolvedPosition& solved, family::Moore rule);
+Derivation derive_fibonacci(const SolvedPosition& solved, const family::Fibonacci& rule);
 
-// As in "piles 2 and 3".
+// Names the piles of one term of a sum, as in "piles 2 and 3".
 std::string piles_of(const Term& term, PileNames names);
 
 }  // namespace nimsum

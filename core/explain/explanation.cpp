@@ -15,7 +15,7 @@ std::string position_in_words(std::span<const Pile> piles) {
                  " stones."});
 }
 
-// For a script's move, which may leave any pieces or make piles larger.
+// Describes a script's move, which may leave arbitrary pieces or make piles larger.
 std::string changes_in_words(Move move, PileNames names) {
   std::vector<std::string> changes;
   for (const Part& part : move) {
@@ -35,13 +35,13 @@ std::string other_moves_in_words(std::size_t listed, bool has_unlisted) {
                      : joined({"It is one of ", std::to_string(listed), " winning moves."});
 }
 
-// An explanation, with what a completion needs in order to check it.
+// An explanation, with the data that `completion_for` needs to check the move.
 struct Explained {
   std::string text;
   std::string method;
   bool wins = false;
   std::optional<OwnedPosition> after;  // the position that the winning move leaves, if there is one
-  GamePointer rule_after;              // null unless the move changes it
+  GamePointer rule_after;              // null unless the move changes the rule
 };
 
 Explained explain(const Game& game, const Position& position, PileNames names) {
@@ -51,7 +51,8 @@ Explained explain(const Game& game, const Position& position, PileNames names) {
   if (capabilities.moves) game.list_moves(position, kMostMovesCounted + 1, moves);
   const Move move = moves.size() == 0 ? Move() : moves[0];
   const bool wins = !move.empty() || game.wins(position);
-  // The rule beside a formula may be unable to list the moves of a lost position.
+  // If a formula decided that the position is lost, do not call `has_move`: the script's rule may
+  // be unable to list the moves of a position that large.
   const bool has_ended = move.empty() && capabilities.moves &&
                          (wins || (!capabilities.by_formula && !game.has_move(position)));
   if (has_ended)

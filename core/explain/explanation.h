@@ -1,8 +1,9 @@
-// Games in English: their rules, and why a position is won or lost.
+// This folder puts games into English: their rules, and why a position is won or lost.
 //
-// A game only describes itself as data (core/games/description.h). `derive` turns that into the
-// method that decides a position, the position's own numbers, and the way from those to the move.
-// The functions here put such parts together, for people and for training. Any of them may throw
+// A game describes itself only as data (core/games/description.h). `derive` (derivation.h) turns
+// that into three texts: the solving method, its application to the position, and the choice of
+// move. valuation.h explains the values of heaps, and wording.h formats numbers and lists. The
+// functions here assemble those texts for readers and for training data. Any of them may throw
 // GameError.
 #pragma once
 
@@ -16,17 +17,18 @@ namespace nimsum {
 inline constexpr std::string_view kNoWords =
     "a script's rule has no prompt and no completion, since nimsum cannot put it into words";
 
-// What a player may do on a turn, in whole sentences. A script's rule has none.
+// Describes what a player may do on a turn, in whole sentences. Throws for a script's rule.
 std::string rule_in_words(const Game& game, const Position& position);
-// As in "take 2 from pile 1".
+// Returns a phrase such as "take 2 from pile 1".
 std::string move_in_words(const Game& game, Move move, PileNames names = {});
 
-// The verdict and the first winning move, with the reasons for them.
+// Returns the verdict and the first winning move, with the reasons for them.
 std::string explanation_for(const Game& game, const Position& position, PileNames names = {});
 
-// A question that stands alone, and gives nothing away.
+// Returns a self-contained question about the position, which does not reveal the answer.
 std::string prompt_for(const Game& game, const Position& position);
-// The answer to it: the explanation, a check of the move, and the result in a box.
+// Returns the ideal answer to `prompt_for`: the explanation, a check of the move, and the result in
+// a LaTeX box.
 std::string completion_for(const Game& game, const Position& position, PileNames names = {});
 
 }  // namespace nimsum

@@ -1,4 +1,4 @@
-// Moore's Nim, whose move is explained a binary column at a time.
+// Explains Moore's Nim. The winning move is derived one binary column at a time.
 #include <algorithm>
 #include <bit>
 
@@ -7,13 +7,13 @@
 namespace nimsum {
 namespace {
 
-// One column, at the point where a move has to correct it.
+// One binary column of the piles, at the point where the move has to correct its count of 1s.
 struct BitColumn {
-  Pile fixed_ones;  // of the piles that the move has not changed so far
-  Pile free_piles;  // which it has changed, so that their digit may be chosen
+  Pile fixed_ones;  // the 1s in piles that the move has not changed so far
+  Pile free_piles;  // the piles already lowered, whose digit may be chosen freely
 
-  // Whether the count of 1s can get the wanted remainder in more than one way, by clearing some of
-  // the fixed 1s and setting some of the free digits. Each way leads on to a winning move.
+  // Returns whether the count of 1s can reach `remainder` in more than one way, by clearing fixed
+  // 1s and setting free digits. Each way leads to a different winning move.
   [[nodiscard]] bool has_several_ways(Pile most_piles, Pile remainder) const {
     const Pile modulus = most_piles + 1;
     int ways = 0;
@@ -36,7 +36,7 @@ int top_column(std::span<const Pile> piles) {
   return static_cast<int>(std::bit_width(std::ranges::max(piles) | 1)) - 1;
 }
 
-// The column in which a part first lowers its pile.
+// Returns the highest bit that the move changes in this part's pile.
 int first_changed_column(const Part& part) {
   return static_cast<int>(std::bit_width(part.size ^ part.left)) - 1;
 }
@@ -51,8 +51,8 @@ std::string new_sizes_in_words(Move move, std::span<const Uint128> sizes) {
                      in_a_row(results));
 }
 
-void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Uint128> sizes,
-                       Derivation& steps) {
+void choose_by_columns(const SolvedPosition& solved, Pile most_piles,
+                       std::span<const Uint128> sizes, Derivation& steps) {
   steps.choice =
       "Correct the columns in turn, beginning with column 1 on the left. Once a 1 of a pile is "
       "cleared, that pile is smaller whatever its later digits are, so those all become 0, except "
@@ -80,8 +80,9 @@ void choose_by_columns(const Solved& solved, Pile most_piles, std::span<const Ui
   steps.choice += new_sizes_in_words(solved.move, sizes);
 }
 
-// In misere play, once one move can change every pile above 1.
-void choose_ones(const Solved& solved, Pile most_piles, Pile large, Derivation& steps) {
+// Explains the misere endgame, in which one move can lower every pile that is above 1. `large` is
+// the number of such piles.
+void choose_ones(const SolvedPosition& solved, Pile most_piles, Pile large, Derivation& steps) {
   const auto ones = static_cast<Pile>(std::ranges::count(solved.position.piles, 1));
   Pile left = ones;
   for (const Part& part : solved.move) left += part.left - (part.size == 1 ? 1 : 0);
@@ -97,7 +98,7 @@ void choose_ones(const Solved& solved, Pile most_piles, Pile large, Derivation& 
 
 }  // namespace
 
-Derivation derive_moore(const Solved& solved, family::Moore rule) {
+Derivation derive_moore(const SolvedPosition& solved, family::Moore rule) {
   const std::span<const Pile> piles = solved.position.piles;
   const Pile modulus = rule.most_piles + 1;
   const bool misere = solved.game.misere();

@@ -1,4 +1,5 @@
-// The games of one pile that no Grundy value decides.
+// Explains the one-pile games that are solved without Grundy values: Fibonacci Nim, and misere play
+// of a single heap.
 #include <algorithm>
 
 #include "core/explain/derivation.h"
@@ -28,7 +29,7 @@ std::string terms_method(const family::Fibonacci& rule) {
 
 }  // namespace
 
-Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule) {
+Derivation derive_fibonacci(const SolvedPosition& solved, const family::Fibonacci& rule) {
   const bool misere = solved.game.misere();
   Derivation steps{
       sentences({misere ? "Nobody wants the last stone, so leave it out of the count." : "",
@@ -60,7 +61,7 @@ Derivation derive_fibonacci(const Solved& solved, const family::Fibonacci& rule)
   return steps;
 }
 
-Derivation derive_lone_heap(const Solved& solved, const HeapSum& heaps) {
+Derivation derive_lone_heap(const SolvedPosition& solved, const HeapSum& heaps) {
   constexpr Pile kLastShown = 20;
   const SharedTable& table = heaps.lone_outcomes();
   const Pile last_shown = std::min(kLastShown, table.last_heap());

@@ -1,4 +1,4 @@
-// The games of two piles: Wythoff's, its form with unequal takes, and Euclid's.
+// Explains the two-pile games: Wythoff's game, its variant with unequal takes, and Euclid's game.
 #include <gmpxx.h>
 
 #include <algorithm>
@@ -19,14 +19,15 @@ struct Pair {
   [[nodiscard]] std::string in_words() const { return str::format("({}, {})", low, high); }
 };
 
-Pair pair_after(const Solved& solved, Move move) {
+Pair pair_after(const SolvedPosition& solved, Move move) {
   std::array piles{solved.position.piles[0], solved.position.piles[1]};
   for (const Part& part : move) piles.at(part.pile) = part.left;
   return {piles[0], piles[1]};
 }
 
-// As in "21 x 1.618... = 33.97...", by the golden ratio or by its inverse. Those are (sqrt(5) + 1)
-// / 2 and (sqrt(5) - 1) / 2, so an integer square root gives the digits exactly.
+// Multiplies a number by the golden ratio or its inverse, and formats the product as in "21 x
+// 1.618... = 33.97...". An integer square root gives exact digits, because the two factors are
+// (sqrt(5) + 1) / 2 and (sqrt(5) - 1) / 2.
 struct GoldenProduct {
   GoldenProduct(Pile number, bool inverse) {
     const mpz_class scaled = mpz_class(number) * 100;
@@ -36,15 +37,15 @@ struct GoldenProduct {
     if (number > 0) text += str::format(".{:02}...", mpz_class(hundredths % 100).get_ui());
   }
 
-  std::string whole;  // rounded down
+  std::string whole;  // the product, rounded down
   std::string text;
 };
 
-bool is_misere_exception(const Solved& solved, Pair pair) {
+bool is_misere_exception(const SolvedPosition& solved, Pair pair) {
   return solved.game.misere() && pair.high <= 2;
 }
 
-std::string wythoff_choice(const Solved& solved) {
+std::string wythoff_choice(const SolvedPosition& solved) {
   const Move move = solved.move;
   const Pair after = pair_after(solved, move);
   if (is_misere_exception(solved, after))
@@ -71,7 +72,7 @@ std::string wythoff_choice(const Solved& solved) {
       after.low);
 }
 
-// Euclid's game from a pair on, while neither player has a choice.
+// Plays Euclid's game from a starting pair for as long as every move is forced.
 struct ForcedPlay {
   explicit ForcedPlay(Pair start) : end(start), line(start.in_words()) {
     constexpr int kMostShown = 8;
@@ -83,7 +84,7 @@ struct ForcedPlay {
       line += (moves > kMostShown + 1 ? " -> ... -> " : " -> ") + end.in_words();
   }
 
-  // A sentence on who is left with a choice, or with no move.
+  // Returns a sentence that says which player ends up with a choice, or with no move.
   [[nodiscard]] std::string outcome() const {
     const std::string_view fate = end.low == 0 ? "no move" : "a choice";
     if (moves == 0) return str::format("At {}, the player to move has {}.", line, fate);
@@ -98,7 +99,7 @@ struct ForcedPlay {
   int moves = 0;
 };
 
-std::string euclid_choice(const Solved& solved, Pair pair) {
+std::string euclid_choice(const SolvedPosition& solved, Pair pair) {
   const Pile rest = pair.high % pair.low;
   const Pair least(rest, pair.low);
   const std::string trial =
@@ -114,7 +115,7 @@ std::string euclid_choice(const Solved& solved, Pair pair) {
 
 }  // namespace
 
-Derivation derive_wythoff(const Solved& solved) {
+Derivation derive_wythoff(const SolvedPosition& solved) {
   const Pair pair = pair_after(solved, {});
   Derivation steps{
       "Multiply the difference of the piles by the golden ratio, 1.618..., and round down. The "
@@ -134,7 +135,7 @@ Derivation derive_wythoff(const Solved& solved) {
   return steps;
 }
 
-Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff& rule) {
+Derivation derive_slack_wythoff(const SolvedPosition& solved, const family::SlackWythoff& rule) {
   const Uint128 step = Uint128{rule.slack} + 1;
   const Pile least = solved.game.misere() ? 1 : 0;
   const Pair pair = pair_after(solved, {});
@@ -173,7 +174,7 @@ Derivation derive_slack_wythoff(const Solved& solved, const family::SlackWythoff
   return steps;
 }
 
-Derivation derive_euclid(const Solved& solved) {
+Derivation derive_euclid(const SolvedPosition& solved) {
   const Pair pair = pair_after(solved, {});
   const ForcedPlay forced(pair);
   Derivation steps{

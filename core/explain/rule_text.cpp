@@ -1,4 +1,4 @@
-// Each rule in words, for prompts and for a game at the terminal.
+// Describes each rule in English, for prompts and for interactive play.
 #include <array>
 
 #include "core/base/overloaded.h"

@@ -6,13 +6,14 @@
 namespace nimsum {
 namespace {
 
-// As in "21 = 5 x 4 + 1". A heap below the divisor is its own remainder, and needs no step.
+// Returns text such as "21 = 5 x 4 + 1", or "" for a heap below the divisor, which is its own
+// remainder.
 std::string division_in_words(Pile heap, Uint128 divisor) {
   if (heap < divisor) return {};
   return str::format("{} = {} x {} + {}", heap, heap / divisor, divisor, heap % divisor);
 }
 
-// As in "repeat with the period 12, from a pile of 71 on".
+// Returns a phrase such as "repeat with the period 12, from a pile of 71 on".
 std::string period_in_words(const Period& period) {
   return str::format("repeat with the period {}{}", period.length,
                      period.start == 0 ? "" : str::format(", from a pile of {} on", period.start));
@@ -100,8 +101,8 @@ std::string Valuation::parenthetical(Pile heap) const {
   return text.empty() ? text : joined({" (", text, ")"});
 }
 
-// Whether a smaller table has found its period yet depends on earlier games. So the period is shown
-// only for heaps past its proof, whose table always has it.
+// For small heaps, whether the table has found its period yet depends on earlier queries. To keep
+// the text deterministic, the period is mentioned only for heaps beyond those that prove it.
 Valuation valuation_by_table(const SharedTable& table, Pile largest, std::string_view entries) {
   const std::optional<Period> period = table.covering(largest).period;
   if (!period || largest <= period->proven_at) return {};

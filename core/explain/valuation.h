@@ -7,15 +7,15 @@
 
 namespace nimsum {
 
-// How the heaps of one position get their values, in words.
+// English text that explains how the heaps of one position get their Grundy values.
 struct Valuation {
-  std::string method;  // whole sentences, which may take the meaning of a Grundy value as known
+  std::string method;  // whole sentences, which may assume that "Grundy value" is defined
   std::string period;  // a sentence that states the period, if `step` uses one
-  // The arithmetic that leads to a heap's value. It is empty if there is none to show.
+  // Returns the arithmetic that leads to a heap's value, or "" if there is none to show.
   std::function<std::string(Pile heap)> step = [](Pile /*heap*/) { return std::string(); };
-  bool needs_definition = false;  // of a Grundy value, before the method
+  bool needs_definition = false;  // whether kGrundyValue must be stated before `method`
 
-  // The step in brackets and behind a space, or nothing.
+  // Returns the heap's `step` in parentheses after a space, or "" if the step is empty.
   [[nodiscard]] std::string parenthetical(Pile heap) const;
 };
 
@@ -23,9 +23,10 @@ inline constexpr std::string_view kGrundyValue =
     "Grundy value: the least number from 0 up that is not the value of anything that one move "
     "leaves of it.";
 
-// For a game that has a `heap_value`.
+// Explains the values of `piles`. For a game without a `heap_value`, the text is generic.
 Valuation valuation_of(const Description& description, std::span<const Pile> piles);
-// Only the period and the step, for heaps up to `largest` that are looked up in the table.
+// Fills in only `period` and `step`, for heaps up to `largest` that are looked up in a table.
+// `entries` is the noun for what the table holds, such as "values".
 Valuation valuation_by_table(const SharedTable& table, Pile largest, std::string_view entries);
 
 }  // namespace nimsum

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::size_t kMostDecimalDigits = 40;
 
-// These three write into room that has been made, and give their end.
+// Each `put_` function writes into a buffer that must be large enough, and returns the end of what
+// it wrote.
 char* put_text(char* out, std::string_view text) { return std::ranges::copy(text, out).out; }
 
 char* put_decimal(char* out, Uint128 number) {
@@ -20,8 +21,8 @@ char* put_decimal(char* out, Uint128 number) {
   return std::to_chars(out, out + kMostDecimalDigits, narrow).ptr;
 }
 
-// The product spreads eight bits over eight bytes, the highest bit first. So this may write up to
-// seven bytes past its end.
+// Writes eight digits at a time: the multiplication spreads eight bits over eight bytes, highest
+// bit first. It may therefore overwrite up to seven bytes beyond the returned end.
 char* put_binary(char* out, Uint128 number, std::size_t width) {
   for (std::size_t left = width, count = 0; left > 0; left -= count, out += count) {
     count = (left - 1) % 8 + 1;
@@ -33,7 +34,7 @@ char* put_binary(char* out, Uint128 number, std::size_t width) {
   return out;
 }
 
-// At least one.
+// Returns the number of binary digits in the largest number, and at least 1.
 template <class Number>
 std::size_t binary_width(std::span<const Number> numbers) {
   Uint128 any = 1;
@@ -42,8 +43,9 @@ std::size_t binary_width(std::span<const Number> numbers) {
   return high != 0 ? 64 + std::bit_width(high) : std::bit_width(static_cast<Pile>(any));
 }
 
-// Three bits never need more than one digit, and the 1 is for a sign.
-std::size_t decimal_room(std::size_t binary_width) { return binary_width / 3 + 2; }
+// Returns an upper bound on the decimal length of a number with this many bits: one digit per three
+// bits, plus one for rounding and one for a sign.
+std::size_t max_decimal_length(std::size_t binary_width) { return binary_width / 3 + 2; }
 
 }  // namespace
 
@@ -57,13 +59,13 @@ std::string joined(std::initializer_list<std::string_view> texts) {
 }
 
 template <class Number>
-std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_joint) {
+std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_separator) {
   if (numbers.empty()) return "none";
-  const std::size_t each = decimal_room(binary_width(numbers)) + 2;
-  std::string text(numbers.size() * each + last_joint.size() + kMostDecimalDigits, '\0');
+  const std::size_t each = max_decimal_length(binary_width(numbers)) + 2;
+  std::string text(numbers.size() * each + last_separator.size() + kMostDecimalDigits, '\0');
   char* out = put_decimal(text.data(), numbers[0]);
   for (std::size_t i = 1; i < numbers.size(); ++i) {
-    out = i + 1 < numbers.size() ? put_text(out, ", ") : put_text(out, last_joint);
+    out = i + 1 < numbers.size() ? put_text(out, ", ") : put_text(out, last_separator);
     out = put_decimal(out, numbers[i]);
   }
   text.resize(out - text.data());
@@ -73,10 +75,10 @@ std::string span_in_a_row(std::span<const Number> numbers, std::string_view last
 template std::string span_in_a_row(std::span<const Pile>, std::string_view);
 template std::string span_in_a_row(std::span<const Uint128>, std::string_view);
 
-std::string in_a_row(std::span<const std::string> items, std::string_view last_joint) {
+std::string in_a_row(std::span<const std::string> items, std::string_view last_separator) {
   std::string text = items.empty() ? "none" : "";
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 == items.size() ? last_joint : ", ";
+    if (i > 0) text += i + 1 == items.size() ? last_separator : ", ";
     text += items[i];
   }
   return text;
@@ -109,7 +111,8 @@ std::string stones(Uint128 count) {
 std::string each_in_binary(std::span<const Uint128> numbers) {
   if (numbers.empty()) return "none";
   const std::size_t width = binary_width(numbers);
-  std::string text(numbers.size() * (decimal_room(width) + width + 5) + kMostDecimalDigits, '\0');
+  std::string text(numbers.size() * (max_decimal_length(width) + width + 5) + kMostDecimalDigits,
+                   '\0');
   char* out = text.data();
   for (const Uint128 number : numbers) {
     if (out != text.data()) out = put_text(out, ", ");

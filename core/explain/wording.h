@@ -1,4 +1,4 @@
-// Numbers, lists and piles in English.
+// Formats numbers, lists and pile names in English.
 #pragma once
 
 #include <string>
@@ -8,42 +8,43 @@
 
 namespace nimsum {
 
-// As in "3, 4 and 5".
-std::string in_a_row(std::span<const std::string> items, std::string_view last_joint = " and ");
+// Joins items as in "3, 4 and 5". Returns "none" for an empty list.
+std::string in_a_row(std::span<const std::string> items, std::string_view last_separator = " and ");
 
-// Joins texts with one allocation. A long pattern costs `str::format` more than its values do.
+// Concatenates texts with one allocation. This is faster than `str::format` with a long format
+// string, where parsing the format costs more than writing the values.
 std::string joined(std::initializer_list<std::string_view> texts);
-// Joins those that are not empty, with spaces between.
+// Joins the non-empty texts with spaces.
 std::string sentences(std::initializer_list<std::string_view> texts);
 
-// As `in_a_row`, for numbers of the type Pile or Uint128.
+// Joins numbers as `in_a_row` joins strings. `Number` must be Pile or Uint128.
 template <class Number>
-std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_joint);
+std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_separator);
 
 template <class Numbers>
-std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_joint = " and ") {
-  return span_in_a_row<typename Numbers::value_type>(numbers, last_joint);
+std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_separator = " and ") {
+  return span_in_a_row<typename Numbers::value_type>(numbers, last_separator);
 }
 
-// As in "1 stone" and "2 stones".
+// Returns "1 stone", "2 stones" and so on.
 std::string stones(Uint128 count);
 
-// Names piles, which are counted from 0, as in "pile 1" and "piles 1 and 3".
+// Turns zero-based pile indexes into names such as "pile 1" and "piles 1 and 3".
 struct PileNames {
-  unsigned first = 1;  // the number that the first pile is shown with
+  unsigned first = 1;  // the number shown for the first pile
 
   [[nodiscard]] std::string operator()(std::size_t index) const;
   [[nodiscard]] std::string operator()(std::span<const Pile> indexes) const;
 };
 
 std::string in_decimal(Uint128 number);
-// With as many digits as the largest of `as_wide_as` has.
+// Formats `number` in binary, padded with zeros to the width of the largest of `as_wide_as`.
 std::string in_binary(Uint128 number, std::span<const Uint128> as_wide_as);
-// As in "5 = 101, 2 = 010".
+// Returns text such as "5 = 101, 2 = 010".
 std::string each_in_binary(std::span<const Uint128> numbers);
 
-// " with the limit 3 and the set 1, 4", or as much of that as the position has. For messages, so a
-// long set is cut short.
+// Returns text such as " with the limit 3 and the set 1, 4", omitting whatever the position lacks.
+// It is meant for messages, so a long set is truncated.
 std::string limit_and_set_in_words(const Position& position);
 
 }  // namespace nimsum

@@ -1,4 +1,4 @@
-// The games that are Nim on some numbers: on the sizes of their piles, or on their values.
+// Explains the games that reduce to Nim, played on either the sizes of the piles or their values.
 #include <algorithm>
 
 #include "core/explain/derivation.h"
@@ -7,15 +7,16 @@
 namespace nimsum {
 namespace {
 
-// What the winning move does to one of the numbers.
+// Identifies the size or value that the winning move changes.
 struct Change {
   std::size_t index;
-  std::string owner;          // of the number, such as "pile 3"
-  bool leaves_large = false;  // a piece of a split is worth more than 1
+  std::string owner;          // what the number belongs to, such as "pile 3"
+  bool leaves_large = false;  // the move splits off a piece whose value is above 1
   std::string why_it_can_rise = "That is a higher value, but here a move reaches it.";
 };
 
-// Explains Nim on the numbers, which are each called a `noun`.
+// Writes the parts of a Derivation for Nim played on `numbers`. `noun` is what the text calls one
+// of them: "size" or "value".
 class XorSteps {
  public:
   XorSteps(const Game& game, std::string_view noun, std::span<const Uint128> numbers)
@@ -30,7 +31,7 @@ class XorSteps {
     }
   }
 
-  // With one number, this is simply the rule for it.
+  // Describes the XOR method, or the simpler rule that applies when there is only one number.
   [[nodiscard]] std::string method() const {
     if (alone_)
       return str::format(
@@ -95,7 +96,7 @@ class XorSteps {
         noun_, change.owner, ones_in_words(joined({"of the other ", noun_, "s"})), 1 - ones_ % 2);
   }
 
-  // As in "2 of them are equal to 1".
+  // Returns a phrase such as "2 of them are equal to 1".
   [[nodiscard]] std::string ones_in_words(std::string_view among) const {
     return str::format("{} {} {} equal to 1", ones_, among, ones_ == 1 ? "is" : "are");
   }
@@ -114,7 +115,7 @@ std::string worth_in_words(Pile size, Uint128 value, const Valuation& valuation)
                  valuation.parenthetical(size)});
 }
 
-// Shows that the move leaves the value that it must.
+// Returns a sentence that computes the value of what the move leaves of its pile.
 std::string rest_in_words(const Part& part, const Description& description,
                           const Valuation& valuation) {
   const Uint128 left = description.heap_value(part.left);
@@ -127,7 +128,7 @@ std::string rest_in_words(const Part& part, const Description& description,
 
 }  // namespace
 
-Derivation derive_nim(const Solved& solved) {
+Derivation derive_nim(const SolvedPosition& solved) {
   const std::span<const Pile> piles = solved.position.piles;
   const std::vector<Uint128> sizes(piles.begin(), piles.end());
   const XorSteps steps(solved.game, "size", sizes);
@@ -139,7 +140,7 @@ Derivation derive_nim(const Solved& solved) {
               : steps.choice({.index = move[0].pile, .owner = solved.names(move[0].pile)})};
 }
 
-Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
+Derivation derive_staircase(const SolvedPosition& solved, family::Staircase stairs) {
   const std::span<const Pile> piles = solved.position.piles;
   std::vector<Uint128> sizes;
   for (std::size_t i = stairs.lowest; i < piles.size(); i += 2) sizes.push_back(piles[i]);
@@ -163,7 +164,7 @@ Derivation derive_staircase(const Solved& solved, family::Staircase stairs) {
   return derivation;
 }
 
-Derivation derive_heap_values(const Solved& solved, const Description& description) {
+Derivation derive_heap_values(const SolvedPosition& solved, const Description& description) {
   const std::span<const Pile> piles = solved.position.piles;
   const Valuation valuation = valuation_of(description, piles);
   std::vector<Uint128> values;
@@ -179,7 +180,8 @@ Derivation derive_heap_values(const Solved& solved, const Description& descripti
   if (solved.move.empty()) return derivation;
 
   const Part& part = solved.move[0];
-  // A script's formula may not be meant for the pieces, and its move may change several piles.
+  // Do not evaluate the pieces of a script's move: its formula may not apply to them, and the move
+  // may change several piles.
   if (solved.game.capabilities().scripted) {
     derivation.choice = solved.move.size() > 1
                             ? "The script lists a move that makes the XOR 0."
@@ -196,7 +198,7 @@ Derivation derive_heap_values(const Solved& solved, const Description& descripti
   return derivation;
 }
 
-Derivation derive_sum(const Solved& solved, family::Sum sum) {
+Derivation derive_sum(const SolvedPosition& solved, family::Sum sum) {
   std::string methods = joined({"Each game has a ", kGrundyValue});
   std::vector<Uint128> values;
   std::vector<std::string> items;

@@ -12,9 +12,9 @@ Uint128 stones_in(const OwnedPosition& position) {
   return std::accumulate(position.piles.begin(), position.piles.end(), Uint128{0});
 }
 
-// The positions with one number of piles and one limit or set, by their total.
-struct Lane {
-  Lane(const Recipe& all, Pile piles, OwnedPosition its_extras)
+// Enumerates the positions with one number of piles and one limit and set, by ascending total.
+struct PositionStream {
+  PositionStream(const Recipe& all, Pile piles, OwnedPosition its_extras)
       : recipe{all.game, Range({{piles, piles}}), all.size},
         positions(recipe, false),
         extras(std::move(its_extras)) {}
@@ -26,14 +26,16 @@ struct Lane {
   Pile done = 0;
 };
 
-// No range may be gone through before the next is begun, since any may be endless. So each stage
-// doubles the positions of every lane, and opens lanes for more limits or sets.
+// Runs the comparison in passes over many PositionStreams. Any range may be too large to finish, so
+// the streams are interleaved: each pass doubles the number of positions taken from every stream,
+// and opens streams for more limits or sets.
 class Comparison {
  public:
-  Comparison(const Game& formula, const Recipe& recipe, const std::function<bool()>& goes_on)
+  Comparison(const Game& formula, const Recipe& recipe,
+             const std::function<bool()>& should_continue)
       : formula_(formula),
         recipe_(recipe),
-        goes_on_(goes_on),
+        should_continue_(should_continue),
         only_extras_{recipe.game, Range({{1, 1}}), Range({{1, 1}}), recipe.limit, recipe.set} {
     constexpr std::size_t kMostCounts = 8;
     for (Pile piles = 0; piles < recipe.pile_count.largest() && counts_.size() < kMostCounts;)
@@ -41,16 +43,17 @@ class Comparison {
   }
 
   Agreement run() {
-    constexpr int kStagesOnceRefuted = 2;  // they may hold a position with fewer stones
-    for (int stages_left = kStagesOnceRefuted; stages_left >= 0; quota_ *= 2) {
-      const bool opened = open_lanes();
+    constexpr int kPassesOnceRefuted = 2;  // later passes may find a smaller counterexample
+    for (int passes_left = kPassesOnceRefuted; passes_left >= 0; quota_ *= 2) {
+      const bool opened = open_streams();
       const bool in_time =
-          std::ranges::all_of(lanes_, [this](Lane& lane) { return advance(lane); });
-      // A stage that was cut short says nothing of the lanes that it opened.
-      if (in_time || !opened) take_stock();
-      const bool all_done = std::ranges::count(lanes_, nullptr, &Lane::next) == std::ssize(lanes_);
+          std::ranges::all_of(streams_, [this](PositionStream& stream) { return advance(stream); });
+      // If a pass was cut short, its new streams may be untested, so keep the previous coverage.
+      if (in_time || !opened) record_coverage();
+      const bool all_done =
+          std::ranges::count(streams_, nullptr, &PositionStream::next) == std::ssize(streams_);
       if (!in_time || (all_done && !opened)) break;
-      if (result_.counterexample) --stages_left;
+      if (result_.counterexample) --passes_left;
     }
     result_.whole =
         result_.limit_met.empty() && result_.positions == count_positions(recipe_, false);
@@ -58,25 +61,25 @@ class Comparison {
   }
 
  private:
-  bool open_lanes() {
-    constexpr std::size_t kMostLanes = 100'000;
-    const std::size_t before = lanes_.size();
-    for (const OwnedPosition* next = nullptr; lanes_.size() < kMostLanes &&
-                                              lanes_.size() / counts_.size() < quota_ / 2 &&
+  bool open_streams() {
+    constexpr std::size_t kMostStreams = 100'000;
+    const std::size_t before = streams_.size();
+    for (const OwnedPosition* next = nullptr; streams_.size() < kMostStreams &&
+                                              streams_.size() / counts_.size() < quota_ / 2 &&
                                               (next = extras_.next()) != nullptr;) {
-      for (const Pile piles : counts_) lanes_.emplace_back(recipe_, piles, *next);
+      for (const Pile piles : counts_) streams_.emplace_back(recipe_, piles, *next);
     }
-    return lanes_.size() > before;
+    return streams_.size() > before;
   }
 
-  bool advance(Lane& lane) {
-    OwnedPosition position = lane.extras;
-    for (; lane.next != nullptr && lane.done < quota_;
-         lane.next = lane.positions.next(), ++lane.done) {
-      if (result_.counterexample && stones_in(*lane.next) >= stones_in(*result_.counterexample))
+  bool advance(PositionStream& stream) {
+    OwnedPosition position = stream.extras;
+    for (; stream.next != nullptr && stream.done < quota_;
+         stream.next = stream.positions.next(), ++stream.done) {
+      if (result_.counterexample && stones_in(*stream.next) >= stones_in(*result_.counterexample))
         break;
-      if (!goes_on_()) return false;
-      position.piles = lane.next->piles;
+      if (!should_continue_()) return false;
+      position.piles = stream.next->piles;
       ++result_.positions;
       if (!recipe_.keeps_promise(position.position())) continue;
       Uint128 truth = 0;
@@ -93,32 +96,33 @@ class Comparison {
     return true;
   }
 
-  void take_stock() {
-    result_.extras = lanes_.size() / counts_.size();
+  void record_coverage() {
+    result_.extras = streams_.size() / counts_.size();
     result_.reaches.assign(counts_.size(), {});
-    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+    for (std::size_t i = 0; i < streams_.size(); ++i) {
       auto& [piles, stones] = result_.reaches[i % counts_.size()];
       piles = counts_[i % counts_.size()];
-      if (lanes_[i].next != nullptr)
-        stones = std::min(stones.value_or(~Uint128{0}), stones_in(*lanes_[i].next));
+      if (streams_[i].next != nullptr)
+        stones = std::min(stones.value_or(~Uint128{0}), stones_in(*streams_[i].next));
     }
   }
 
   const Game& formula_;
   const Recipe& recipe_;
-  const std::function<bool()>& goes_on_;
+  const std::function<bool()>& should_continue_;
   Recipe only_extras_;
   std::vector<Pile> counts_;
   Enumeration extras_{only_extras_, false};
-  std::deque<Lane> lanes_;
-  Pile quota_ = 4;  // of positions in each lane, up to the end of this stage
+  std::deque<PositionStream> streams_;
+  Pile quota_ = 4;  // the positions that each stream should reach by the end of this pass
   Agreement result_;
 };
 
 }  // namespace
 
-Agreement compare(const Game& formula, const Recipe& recipe, const std::function<bool()>& goes_on) {
-  return Comparison(formula, recipe, goes_on).run();
+Agreement compare(const Game& formula, const Recipe& recipe,
+                  const std::function<bool()>& should_continue) {
+  return Comparison(formula, recipe, should_continue).run();
 }
 
 }  // namespace nimsum

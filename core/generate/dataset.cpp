@@ -7,8 +7,9 @@
 namespace nimsum {
 namespace {
 
-// So many useless draws in a row show that few positions are left. With the first, they are listed
-// if that is quick. With the second, fewer than one in 10,000 can be left.
+// Many failed draws in a row mean that few positions are left. After kDrawsBeforeListing, the
+// remaining positions are enumerated if that is cheap. After kDrawsBeforeRefusal, the request
+// fails, since probably fewer than one position in 10,000 is left.
 constexpr Pile kDrawsBeforeListing = 256;
 constexpr Pile kDrawsBeforeRefusal = 100'000;
 constexpr Pile kMostReserved = Pile{1} << 22;
@@ -22,9 +23,9 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
       mix_(mix),
       lost_left_(mix.lost.value_or(0)),
       edge_cases_left_(mix.edge_cases) {
-  kinds_[0] = {mix.lost ? std::optional(Verdict::lose) : std::nullopt,
-               mix.lost.value_or(mix.count)};
-  kinds_[1] = {Verdict::win, mix.count - kinds_[0].needed};
+  quotas_[0] = {mix.lost ? std::optional(Verdict::lose) : std::nullopt,
+                mix.lost.value_or(mix.count)};
+  quotas_[1] = {Verdict::win, mix.count - quotas_[0].needed};
   const bool bounded = recipe.total_piles != kLargestPile;
   if (bounded && Uint128{mix.count} * recipe.pile_count.smallest() > recipe.total_piles)
     throw GameError(str::format("{} games have {}; lower {}", mix.count, hint::kOverTotalPiles,
@@ -36,14 +37,15 @@ Dataset::Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed)
     used_.reserve(std::min(mix.count, kMostReserved));
     return;
   }
-  for (Kind& kind : kinds_) {
-    if (kind.needed > 0 && can_list_all()) list_rest(kind);
+  for (Quota& quota : quotas_) {
+    if (quota.needed > 0 && can_list_all()) list_rest(quota);
   }
   refuse({std::nullopt, mix.count}, count_positions(recipe, true), true);
 }
 
-// Every choice of places is equally likely.
-bool Dataset::takes_place(Pile& left) {
+// Decides whether the next game is one of the `left` special games still to be placed, and if so
+// decrements `left`. Every placement of those games is equally likely.
+bool Dataset::select_next(Pile& left) {
   const bool taken = generator_.random().up_to(mix_.count - made_ - 1) < left;
   if (taken) --left;
   return taken;
@@ -51,44 +53,46 @@ bool Dataset::takes_place(Pile& left) {
 
 const OwnedPosition& Dataset::next() {
   if (piles_left_) generator_.fit(mix_.count - made_, *piles_left_);
-  Kind& kind = kinds_.at(!mix_.lost || takes_place(lost_left_) ? 0 : 1);
+  Quota& quota = quotas_.at(!mix_.lost || select_next(lost_left_) ? 0 : 1);
   const OwnedPosition* drawn = nullptr;
-  if (edge_cases_left_ > 0 && takes_place(edge_cases_left_)) drawn = find_edge_case(kind);
-  if (drawn == nullptr) drawn = &find(kind);
-  ++kind.made;
+  if (edge_cases_left_ > 0 && select_next(edge_cases_left_)) drawn = find_edge_case(quota);
+  if (drawn == nullptr) drawn = &find(quota);
+  ++quota.made;
   ++made_;
   if (piles_left_) *piles_left_ -= drawn->piles.size();
   return *drawn;
 }
 
-bool Dataset::is_free(const OwnedPosition& drawn) const {
+bool Dataset::is_available(const OwnedPosition& drawn) const {
   const std::uint64_t print = fingerprint(game_, drawn.position());
   return !used_.contains(print) && (mix_.excluded == nullptr || !mix_.excluded->contains(print));
 }
 
-bool Dataset::claim(const OwnedPosition* drawn) {
-  if (drawn == nullptr || (mix_.excluded != nullptr && !is_free(*drawn))) return false;
+bool Dataset::try_reserve(const OwnedPosition* drawn) {
+  if (drawn == nullptr || (mix_.excluded != nullptr && !is_available(*drawn))) return false;
   return !mix_.unique || used_.insert(fingerprint(game_, drawn->position()));
 }
 
-const OwnedPosition* Dataset::find_edge_case(Kind& kind) {
-  for (Pile draws = 0; !kind.out_of_edge_cases;
-       kind.out_of_edge_cases = ++draws == kDrawsBeforeListing) {
-    const OwnedPosition* drawn = draw_edge_case(generator_, kind.verdict);
-    if (claim(drawn)) return drawn;
+const OwnedPosition* Dataset::find_edge_case(Quota& quota) {
+  for (Pile draws = 0; !quota.out_of_edge_cases;
+       quota.out_of_edge_cases = ++draws == kDrawsBeforeListing) {
+    const OwnedPosition* drawn = draw_edge_case(generator_, quota.verdict);
+    if (try_reserve(drawn)) return drawn;
   }
   ++edge_cases_missed_;
   return nullptr;
 }
 
-// Some lost games, such as 5 10 15, have no won one of the same total and largest pile. They would
-// stand out, so both verdicts do without them where they can.
+// Draws a lost game, and for a win shifts some of its stones. Some lost games, such as 5 10 15,
+// have no won counterpart with the same total and largest pile. Those features would reveal the
+// verdict, so such games are avoided for both verdicts where possible.
 const OwnedPosition* Dataset::draw_near(Verdict verdict) {
   constexpr int kParents = 16;
   for (int tried = 1;; ++tried) {
     const OwnedPosition& parent = generator_.next(Verdict::lose);
     const bool choosy = tried < kParents;
-    // Small lost games run out first. The won ones must then stop being small too.
+    // Unique small lost games run out first. Use each parent only once, so that small won games run
+    // out equally early and size does not reveal the verdict.
     if (choosy && mix_.unique && verdict == Verdict::win &&
         !parents_.insert(fingerprint(game_, parent.position())))
       continue;
@@ -101,41 +105,42 @@ const OwnedPosition* Dataset::draw_near(Verdict verdict) {
   }
 }
 
-const OwnedPosition* Dataset::draw(const Kind& kind) {
-  return mix_.near && kind.verdict ? draw_near(*kind.verdict) : &generator_.next(kind.verdict);
+const OwnedPosition* Dataset::draw(const Quota& quota) {
+  return mix_.near && quota.verdict ? draw_near(*quota.verdict) : &generator_.next(quota.verdict);
 }
 
-// Where lost positions thin out, as Fibonacci numbers do, even draws never reach the small ones.
-const OwnedPosition* Dataset::draw_small(const Kind& kind) {
+// Draws a position with its sizes scaled down by a random power of two. If lost positions thin out
+// as sizes grow, as Fibonacci numbers do, uniform draws would almost never reach the small ones.
+const OwnedPosition* Dataset::draw_small(const Quota& quota) {
   const Recipe& recipe = generator_.recipe();
   OwnedPosition& drawn = generator_.next(std::nullopt);
   const std::uint64_t bits =
       generator_.random().up_to(std::bit_width(recipe.size.largest() | 1) - 1);
   for (Pile& size : drawn.piles) size = recipe.size.at_least(size >> bits);
   if (!recipe.keeps_promise(drawn.position())) return nullptr;
-  const bool fits = kind.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
-                                                  : !kind.verdict || game_.wins(drawn.position());
+  const bool fits = quota.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
+                                                   : !quota.verdict || game_.wins(drawn.position());
   shuffle_piles(recipe, generator_.random(), drawn);
   return fits && recipe.allows(drawn.position()) ? &drawn : nullptr;
 }
 
-const OwnedPosition& Dataset::find(Kind& kind) {
-  const bool near = mix_.near && kind.verdict == Verdict::win;
-  for (Pile draws = 0; !kind.rest; ++draws) {
+const OwnedPosition& Dataset::find(Quota& quota) {
+  const bool near = mix_.near && quota.verdict == Verdict::win;
+  for (Pile draws = 0; !quota.rest; ++draws) {
     const OwnedPosition* drawn =
-        draws > kDrawsBeforeListing && !near && draws % 2 == 0 ? draw_small(kind) : draw(kind);
-    if (claim(drawn)) return *drawn;
-    if (draws == kDrawsBeforeListing && !near && can_list_all()) list_rest(kind);
+        draws > kDrawsBeforeListing && !near && draws % 2 == 0 ? draw_small(quota) : draw(quota);
+    if (try_reserve(drawn)) return *drawn;
+    if (draws == kDrawsBeforeListing && !near && can_list_all()) list_rest(quota);
     if (draws == (near ? kDrawsBeforeRefusal / 100 : kDrawsBeforeRefusal))
-      refuse(kind, kind.made, false);
+      refuse(quota, quota.made, false);
   }
-  std::vector<OwnedPosition>& rest = *kind.rest;
+  std::vector<OwnedPosition>& rest = *quota.rest;
   Random& random = generator_.random();
   do {
-    if (rest.empty()) refuse(kind, kind.made, true);
+    if (rest.empty()) refuse(quota, quota.made, true);
     last_ = mix_.unique ? std::move(rest.back()) : rest[random.up_to(rest.size() - 1)];
     if (mix_.unique) rest.pop_back();
-  } while (!claim(&last_));
+  } while (!try_reserve(&last_));
   shuffle_piles(generator_.recipe(), random, last_);
   return last_;
 }
@@ -146,36 +151,36 @@ bool Dataset::can_list_all() const {
          count_candidates(recipe, true) <= kMostListedNumbers / (4 + recipe.pile_count.largest());
 }
 
-void Dataset::list_rest(Kind& kind) {
-  std::vector<OwnedPosition>& rest = kind.rest.emplace();
+void Dataset::list_rest(Quota& quota) {
+  std::vector<OwnedPosition>& rest = quota.rest.emplace();
   Enumeration all(generator_.recipe(), true);
   while (const OwnedPosition* drawn = all.next()) {
-    if (is_free(*drawn) &&
-        (!kind.verdict || game_.wins(drawn->position()) == (kind.verdict == Verdict::win)))
+    if (is_available(*drawn) &&
+        (!quota.verdict || game_.wins(drawn->position()) == (quota.verdict == Verdict::win)))
       rest.push_back(*drawn);
   }
-  if (mix_.unique ? kind.made + rest.size() < kind.needed : rest.empty())
-    refuse(kind, kind.made + rest.size(), true);
+  if (mix_.unique ? quota.made + rest.size() < quota.needed : rest.empty())
+    refuse(quota, quota.made + rest.size(), true);
   generator_.random().shuffle(rest);
 }
 
-void Dataset::refuse(const Kind& kind, Pile available, bool counted) const {
-  if (mix_.near && kind.verdict == Verdict::win && available == 0 && !counted)
+void Dataset::refuse(const Quota& quota, Pile available, bool counted) const {
+  if (mix_.near && quota.verdict == Verdict::win && available == 0 && !counted)
     throw GameError(str::format(
         "no shift of stones turns a lost position of {} in these ranges into a won one; "
         "{}",
         game_.name(), hint::kDropNear));
-  const std::string_view which = !kind.verdict                   ? ""
-                                 : kind.verdict == Verdict::lose ? "lost "
-                                 : mix_.near                     ? "nearly lost "
-                                                                 : "won ";
+  const std::string_view which = !quota.verdict                   ? ""
+                                 : quota.verdict == Verdict::lose ? "lost "
+                                 : mix_.near                      ? "nearly lost "
+                                                                  : "won ";
   throw GameError(str::format(
       "the request needs {} {}positions of {}, and {} only {}{}{}; ask for {}, or widen {}",
-      kind.needed, which, game_.name(),
+      quota.needed, which, game_.name(),
       counted ? "these ranges hold" : "draws in these ranges gave", available,
       mix_.unique ? " different ones" : "",
       mix_.excluded != nullptr ? " that are not excluded" : "",
-      kind.verdict ? "fewer of those" : "fewer",
+      quota.verdict ? "fewer of those" : "fewer",
       hint::position_ranges(generator_.recipe().fixed_pile_count)));
 }
 

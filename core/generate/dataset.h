@@ -8,60 +8,64 @@
 
 namespace nimsum {
 
-// What a set of games is to be like.
+// The size and composition of a dataset.
 struct Mix {
   Pile count = 0;
-  std::optional<Pile> lost;  // how many
+  std::optional<Pile> lost;  // how many games must be lost; unset for no requirement
   Pile edge_cases = 0;
   bool unique = false;
-  bool near = false;  // won games are made from lost ones
+  bool near = false;  // make each won game by slightly changing a lost one
   const PositionSet* excluded = nullptr;
 };
 
-// Draws the games of a mix. The lost ones and the edge cases are spread at random.
+// Draws the games of a Mix one at a time. The lost games and edge cases are placed at random among
+// the others.
 class Dataset {
  public:
-  // Throws GameError if the ranges plainly hold too few positions.
+  // Throws GameError if it is clear in advance that the ranges cannot supply the mix.
   Dataset(const Recipe& recipe, const Mix& mix, std::uint64_t seed);
 
-  // It lasts until the next call. Throws GameError, which says what would have been possible.
+  // Returns the next game, which is valid until the next call. If positions run out, throws a
+  // GameError that says how many were available.
   const OwnedPosition& next();
 
-  // How many games should have been edge cases, and are not since those ran out.
+  // Returns how many requested edge cases were replaced by ordinary games because edge cases ran
+  // out.
   [[nodiscard]] Pile edge_cases_missed() const { return edge_cases_missed_; }
 
  private:
-  // The games of one verdict, or of any.
-  struct Kind {
+  // Tracks the games needed with one verdict, or with either if `verdict` is unset.
+  struct Quota {
     std::optional<Verdict> verdict;
     Pile needed = 0;
     Pile made = 0;
     bool out_of_edge_cases = false;
-    // Once draws keep repeating: all that are still free, in random order.
+    // Set once random draws keep hitting unavailable positions: all the available ones, shuffled.
     std::optional<std::vector<OwnedPosition>> rest;
   };
 
-  bool takes_place(Pile& left);
-  [[nodiscard]] bool is_free(const OwnedPosition& drawn) const;
-  bool claim(const OwnedPosition* drawn);
-  const OwnedPosition* draw(const Kind& kind);
+  bool select_next(Pile& left);
+  [[nodiscard]] bool is_available(const OwnedPosition& drawn) const;
+  bool try_reserve(const OwnedPosition* drawn);
+  const OwnedPosition* draw(const Quota& quota);
   const OwnedPosition* draw_near(Verdict verdict);
-  const OwnedPosition* draw_small(const Kind& kind);
-  const OwnedPosition* find_edge_case(Kind& kind);
-  const OwnedPosition& find(Kind& kind);
+  const OwnedPosition* draw_small(const Quota& quota);
+  const OwnedPosition* find_edge_case(Quota& quota);
+  const OwnedPosition& find(Quota& quota);
   [[nodiscard]] bool can_list_all() const;
-  void list_rest(Kind& kind);
-  [[noreturn]] void refuse(const Kind& kind, Pile available, bool counted) const;
+  void list_rest(Quota& quota);
+  [[noreturn]] void refuse(const Quota& quota, Pile available, bool counted) const;
 
   Generator generator_;
   const Game& game_;
   Mix mix_;
   Pile made_ = 0;
-  std::optional<Pile> piles_left_;  // where the total could be passed
+  std::optional<Pile> piles_left_;  // set only if the games could exceed `Recipe::total_piles`
   Pile lost_left_;
   Pile edge_cases_left_;
   Pile edge_cases_missed_ = 0;
-  std::array<Kind, 2> kinds_;  // by verdict; without a share of lost games, the first serves all
+  // The lost games, then the won games. If `Mix::lost` is unset, the first covers all games.
+  std::array<Quota, 2> quotas_;
   PositionSet used_;
   PositionSet parents_;  // the lost games that won ones were made from
   OwnedPosition last_;
@@ -69,22 +73,25 @@ class Dataset {
 
 using TakePosition = std::function<void(const OwnedPosition&)>;
 
-// How the games that were drawn fall short.
+// The ways in which the drawn games fall short of an ideal dataset.
 struct Shortfall {
-  Pile repeats = 0;  // roughly
+  Pile repeats = 0;  // the approximate number of duplicate games
   Pile edge_cases = 0;
 };
 
-// Throws GameError, as Dataset does.
+// Draws the whole mix and passes each game to the callback. Throws GameError if positions run out.
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
                      const TakePosition& take);
 
 struct Listing {
   Pile games = 0;
-  bool gave_up = false;  // after passing over 20 million, in ranges that hold over 10^9
+  // True if listing stopped after skipping 20 million positions, which it does only if the ranges
+  // hold over 10^9.
+  bool gave_up = false;
 };
 
-// Every position that the mix allows, the smallest first. Its share of lost games is none or all.
+// Passes up to `mix.count` allowed positions to the callback, smallest first. If `mix.lost` is set,
+// 0 selects only won positions, and any other number only lost ones.
 Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& take);
 
 }  // namespace nimsum

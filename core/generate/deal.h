@@ -7,16 +7,19 @@
 
 namespace nimsum {
 
+// A division of stones into `count` piles of `size` stones each.
 struct Deal {
   Pile count = 0;
   Pile size = 0;
 };
 
-// Equal piles of `total` stones in all that lose under Moore's rule for `most` piles (Nim is 1),
-// or nothing if no split of any shape loses. Both numbers are at least 1.
+// Divides `total` stones into equal piles that form a lost position in Moore's Nim, where a move
+// changes up to `most` piles (1 for ordinary Nim). Returns nullopt if no division loses, equal or
+// not. `total` and `most` must be at least 1.
 //
-// In a lost position each bit occurs a multiple of K+1 times, so K+1 divides the total. Misere
-// play changes only positions made of ones: K+1 of them win, and 1 modulo K+1 lose.
+// Let K be `most`. In a lost position each bit is set in a multiple of K+1 piles, so K+1 divides
+// the total. Misere play differs only when every pile is 1: then K+1 piles win, and the position is
+// lost if the number of piles is 1 modulo K+1.
 inline std::optional<Deal> deal(Pile total, Pile most, Play play) {
   assert(total >= 1 && most >= 1);
   const Uint128 group = Uint128{most} + 1;

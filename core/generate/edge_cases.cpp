@@ -1,4 +1,4 @@
-// The positions that trip solutions up.
+// Generates edge cases: positions that incorrect solutions tend to get wrong.
 #include <bit>
 
 #include "core/generate/generator.h"
@@ -7,7 +7,8 @@
 namespace nimsum {
 namespace {
 
-// Reshapes a random position. Each kind may leave the ranges, or give false.
+// Turns a random position into a randomly chosen kind of edge case. `make` returns false if that
+// kind does not apply. The result may be out of range, so the caller must check it.
 class EdgeCase {
  public:
   EdgeCase(const Recipe& recipe, Random& random, OwnedPosition& drawn)
@@ -15,10 +16,11 @@ class EdgeCase {
 
   bool make() {
     using Kind = bool (EdgeCase::*)();
-    static constexpr std::array<Kind, 8> kKinds{&EdgeCase::ends_of_range,  &EdgeCase::ones,
-                                                &EdgeCase::equal_piles,    &EdgeCase::powers_of_two,
-                                                &EdgeCase::step_from_lost, &EdgeCase::bit_from_lost,
-                                                &EdgeCase::tiny_piles,     &EdgeCase::trap_of_game};
+    static constexpr std::array<Kind, 8> kKinds{
+        &EdgeCase::ends_of_range,  &EdgeCase::ones,
+        &EdgeCase::equal_piles,    &EdgeCase::powers_of_two,
+        &EdgeCase::step_from_lost, &EdgeCase::bit_from_lost,
+        &EdgeCase::tiny_piles,     &EdgeCase::game_specific_case};
     choose_shape();
     const Kind kind = kKinds.at(random_.up_to(kKinds.size() - 1));
     return (this->*kind)();
@@ -49,7 +51,7 @@ class EdgeCase {
     return fill([&] { return alike ? first : end_of(size_); });
   }
 
-  // Misere play turns on these, and on the one pile that is more.
+  // Makes piles of 0 and 1, sometimes with one larger pile. These are misere play's special cases.
   bool ones() {
     const bool with_zeros = size_.contains(0) && random_.one_in(2);
     fill([&] { return with_zeros ? random_.up_to(1) : 1; });
@@ -57,7 +59,7 @@ class EdgeCase {
     return true;
   }
 
-  // All alike, or in groups as in Moore's game.
+  // Makes all piles equal, or makes groups of equal piles, which matter in Moore's Nim.
   bool equal_piles() {
     const std::size_t group = random_.one_in(2) ? piles_.size() : 2 + random_.up_to(2);
     for (std::size_t i = 0; i < piles_.size(); ++i) piles_[i] = piles_[i - i % group];
@@ -79,7 +81,8 @@ class EdgeCase {
     return true;
   }
 
-  // It looks lost to a program that drops the high bits, or rounds away the low ones.
+  // Flips one bit of a lost position. The result still looks lost to a program that truncates high
+  // bits or rounds away low bits.
   bool bit_from_lost() {
     if (!turn_into_loss(recipe_, drawn_)) return false;
     const Pile bit = random_.one_in(2) ? std::bit_floor(size_.largest() | 1) : any_bit();
@@ -87,9 +90,11 @@ class EdgeCase {
     return true;
   }
 
-  // Fibonacci numbers come closest to the golden ratio, which decides the games of two piles and
-  // Fibonacci Nim. A limit has its multiples. In any other game, a lost position is rare enough.
-  bool trap_of_game() {
+  // Makes a position that is tricky for this kind of game. With a limit, the piles may be set near
+  // multiples of the limit or of the limit plus 1. A position of one or two piles is set near
+  // Fibonacci numbers, which are the borderline cases of Fibonacci Nim and of the games decided by
+  // the golden ratio. Any other position is made lost, which is rare enough to be an edge case.
+  bool game_specific_case() {
     const auto below = static_cast<std::size_t>(
         std::ranges::upper_bound(kFibonacci, size_.largest()) - kFibonacci.begin());
     if (drawn_.limit != 0 && random_.one_in(2)) {
@@ -123,7 +128,7 @@ OwnedPosition* draw_edge_case(Generator& generator, std::optional<Verdict> wante
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     OwnedPosition& drawn = generator.next(std::nullopt);
     if (!EdgeCase(recipe, generator.random(), drawn).make() || !recipe.has_piles(drawn.piles) ||
-        !sort_to_keep_promise(recipe, drawn))
+        !sort_to_meet_constraint(recipe, drawn))
       continue;
     if (!wanted || recipe.game->wins(drawn.position()) == (wanted == Verdict::win)) return &drawn;
   }

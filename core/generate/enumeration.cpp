@@ -24,7 +24,8 @@ Pile capped_binomial(Uint128 all, Uint128 chosen) {
   return ways;
 }
 
-// Members may be drawn twice, so a set has any size up to the largest.
+// Counts the distinct sets. A member may be drawn twice, so a set can have any number of distinct
+// members from 1 to the largest size.
 Pile count_sets(const SetRanges& ranges) {
   Pile sets = 0;
   for (Pile size = 1; size <= ranges.size.largest() && sets < kLargestPile; ++size)
@@ -40,7 +41,7 @@ Pile count_extras(const Recipe& recipe) {
 }  // namespace
 
 Pile count_positions(const Recipe& recipe, bool unique) {
-  const bool rising = recipe.lists_rising(unique);
+  const bool rising = recipe.lists_ascending(unique);
   const Uint128 sizes = recipe.size.count();
   const Pile barred = recipe.avoid_zeros && recipe.size.contains(0) ? 1 : 0;
   Uint128 lists = sizes == 1 ? recipe.pile_count.count() * (1 - barred) : 0;
@@ -53,35 +54,36 @@ Pile count_positions(const Recipe& recipe, bool unique) {
   return capped(Uint128{capped(lists)} * count_extras(recipe));
 }
 
-Enumeration::Enumeration(const Recipe& recipe, bool unique, Pile patience)
-    : recipe_(recipe), rising_(recipe.lists_rising(unique)), patience_(patience) {
-  wait(std::vector<Pile>(recipe.pile_count.smallest(), recipe.size.smallest()));
+Enumeration::Enumeration(const Recipe& recipe, bool unique, Pile most_rejections)
+    : recipe_(recipe), rising_(recipe.lists_ascending(unique)), rejections_left_(most_rejections) {
+  enqueue(std::vector<Pile>(recipe.pile_count.smallest(), recipe.size.smallest()));
   if (recipe.limit) drawn_.limit = recipe.limit->smallest();
   if (recipe.set) members_ = {recipe.set->member.smallest()};
 }
 
-void Enumeration::wait(std::vector<Pile> piles) {
+void Enumeration::enqueue(std::vector<Pile> piles) {
   const Uint128 total = std::accumulate(piles.begin(), piles.end(), Uint128{0});
-  waiting_.emplace_back(total, std::move(piles));
-  std::ranges::push_heap(waiting_, std::greater());
+  queue_.emplace_back(total, std::move(piles));
+  std::ranges::push_heap(queue_, std::greater());
 }
 
-void Enumeration::wait_with_larger(std::size_t pile) {
+void Enumeration::enqueue_with_larger(std::size_t pile) {
   const std::vector<Pile>& piles = drawn_.piles;
   const bool bounded = rising_ && pile + 1 < piles.size();
   if (piles[pile] == (bounded ? piles[pile + 1] : recipe_.size.largest())) return;
   std::vector<Pile> larger = piles;
   larger[pile] = recipe_.size.at_least(piles[pile] + 1);
-  wait(std::move(larger));
+  enqueue(std::move(larger));
 }
 
-// Each list comes from exactly one earlier one: the one whose first pile above the least size is
-// a step smaller, or else the one with fewer piles.
+// Pops the next list of piles and pushes its successors. Each list has exactly one predecessor, so
+// none repeats: lower its first pile above the minimum size by one step, or, if all piles are at
+// the minimum, use the next smaller number of piles.
 bool Enumeration::next_piles() {
-  if (waiting_.empty()) return false;
-  std::ranges::pop_heap(waiting_, std::greater());
-  drawn_.piles = std::move(waiting_.back().second);
-  waiting_.pop_back();
+  if (queue_.empty()) return false;
+  std::ranges::pop_heap(queue_, std::greater());
+  drawn_.piles = std::move(queue_.back().second);
+  queue_.pop_back();
 
   const Pile least = recipe_.size.smallest();
   const std::size_t count = drawn_.piles.size();
@@ -90,9 +92,9 @@ bool Enumeration::next_piles() {
       drawn_.piles.begin());
   for (std::size_t pile = rising_ && first_raised > 0 ? first_raised - 1 : 0;
        pile <= first_raised && pile < count; ++pile)
-    wait_with_larger(pile);
+    enqueue_with_larger(pile);
   if (first_raised == count && count < recipe_.pile_count.largest())
-    wait(std::vector<Pile>(recipe_.pile_count.at_least(count + 1), least));
+    enqueue(std::vector<Pile>(recipe_.pile_count.at_least(count + 1), least));
   return true;
 }
 
@@ -135,7 +137,7 @@ const OwnedPosition* Enumeration::next() {
   while (!gave_up() && next_candidate()) {
     if (!recipe_.promise) return &drawn_;
     allowed_ = drawn_;
-    if (recipe_.find_allowed_order(allowed_, rising_, [this] { return --patience_ > 0; }))
+    if (recipe_.find_allowed_order(allowed_, rising_, [this] { return --rejections_left_ > 0; }))
       return &allowed_;
   }
   return nullptr;

@@ -1,4 +1,4 @@
-// Every position of a recipe.
+// Counts and lists all the positions of a Recipe.
 #pragma once
 
 #include "core/generate/recipe.h"
@@ -7,42 +7,45 @@ namespace nimsum {
 
 inline constexpr Pile kMostListedPositions = 1'000'000'000;
 
-// With `unique`, piles whose order does not matter count in one order only. Those that break a
-// promise count too. At most kLargestPile.
+// Counts the recipe's positions, including those that violate its constraint. With `unique`,
+// permutations count once if the order of piles does not matter. Saturates at kLargestPile.
 Pile count_positions(const Recipe& recipe, bool unique);
-// How many positions a listing may have to try. A promise may have to be asked of every order.
+// Returns how many positions an enumeration may have to try. With a constraint, that includes every
+// permutation of the piles.
 inline Pile count_candidates(const Recipe& recipe, bool unique) {
   return count_positions(recipe, unique && !recipe.promise);
 }
 
-// Goes by total, then in dictionary order of the piles, and then through the sets and limits.
+// Lists a recipe's positions by total stones, then by piles in lexicographic order, then by set and
+// limit.
 class Enumeration {
  public:
-  // The recipe outlives this. It gives up once the promise has refused `patience` positions.
-  Enumeration(const Recipe& recipe, bool unique, Pile patience = kLargestPile);
+  // `recipe` must outlive this object. The enumeration gives up once the constraint has rejected
+  // `most_rejections` positions.
+  Enumeration(const Recipe& recipe, bool unique, Pile most_rejections = kLargestPile);
 
-  // It lasts until the next call. Null at the end.
+  // Returns the next position, which is valid until the next call, or null at the end.
   const OwnedPosition* next();
-  [[nodiscard]] bool gave_up() const { return patience_ == 0; }
+  [[nodiscard]] bool gave_up() const { return rejections_left_ == 0; }
 
  private:
-  using Waiting = std::pair<Uint128, std::vector<Pile>>;  // the total, and the piles
+  using QueuedPiles = std::pair<Uint128, std::vector<Pile>>;  // the total, and the piles
 
-  void wait(std::vector<Pile> piles);
-  void wait_with_larger(std::size_t pile);
+  void enqueue(std::vector<Pile> piles);
+  void enqueue_with_larger(std::size_t pile);
   bool next_candidate();
   bool next_piles();
-  // After the last, these two go back to the first and give false.
+  // Each of these advances by one. After the last limit or set, it wraps around and returns false.
   bool next_limit();
   bool next_set();
 
   const Recipe& recipe_;
   bool rising_;
-  std::vector<Waiting> waiting_;  // a heap, with the next one on top
-  Pile patience_;
+  std::vector<QueuedPiles> queue_;  // a min-heap of the pile lists to come
+  Pile rejections_left_;
   OwnedPosition drawn_;
-  OwnedPosition allowed_;      // the same, in an order that keeps the promise
-  std::vector<Pile> members_;  // of its set, without repeats
+  OwnedPosition allowed_;      // `drawn_`, permuted to meet the constraint
+  std::vector<Pile> members_;  // the distinct members of the current set
 };
 
 }  // namespace nimsum

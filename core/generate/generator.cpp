@@ -8,13 +8,16 @@
 namespace nimsum {
 namespace {
 
-// Early attempts keep the pile count and draw evenly, so that neither tells of the verdict.
-constexpr std::size_t kEvenAttempts = 32;
-constexpr std::size_t kFewestAttempts = 2 * kEvenAttempts;
-// Costs are counted in draws. A formula's position is made lost by trying many sizes.
+// This many early attempts keep the same pile count and draw sizes uniformly, so that neither the
+// count nor the sizes reveal the verdict.
+constexpr std::size_t kUniformAttempts = 32;
+constexpr std::size_t kFewestAttempts = 2 * kUniformAttempts;
+// The cost, in random draws, of making a position lost when only a formula is known, which requires
+// trying many sizes.
 constexpr std::uint64_t kCostOfTryingSizes = 1000;
 
-// Each new set needs a table, which is costly if both its members and the piles are large.
+// Estimates the cost, in random draws, of the Grundy table that each new set needs. It is high only
+// if both the members and the piles are large.
 std::uint64_t cost_of_table(const Position& position) {
   if (position.set.empty() || position.piles.empty()) return 0;
   const Pile heaps =
@@ -34,7 +37,7 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < effort_; ++attempt) {
     draw(attempt);
     draws += drawn_.piles.size() + drawn_.set.size() + 8;
-    if (!keeps_promise(attempt) && !keeps_promise_without_ties(attempt)) continue;
+    if (!keeps_promise(attempt) && !meets_constraint_without_ties(attempt)) continue;
     any_kept_promise = true;
     draws += cost_of_table(drawn_.position()) + (blind ? kCostOfTryingSizes : 0);
     if (wanted == Verdict::win && !recipe_.game->wins(drawn_.position())) continue;
@@ -44,7 +47,7 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
     if (!recipe_.avoid_zeros || !zeros) return drawn_;
   }
   if (!any_kept_promise)
-    throw RarePositions(str::format(
+    throw UnmetConstraintError(str::format(
         "positions that nimsum.valid accepts are too rare in these ranges to be drawn at random; "
         "narrow {}, or {}",
         hint::position_ranges(recipe_.fixed_pile_count), hint::kListAll));
@@ -59,15 +62,17 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
                                     : ""));
 }
 
-// Sorting would favour some positions, so early attempts go without it.
+// Checks the constraint. Sorting the piles to meet it would bias the draw, so only later attempts
+// do that.
 bool Generator::keeps_promise(std::size_t attempt) {
-  return attempt < kEvenAttempts ? recipe_.keeps_promise(drawn_.position())
-                                 : sort_to_keep_promise(recipe_, drawn_);
+  return attempt < kUniformAttempts ? recipe_.keeps_promise(drawn_.position())
+                                    : sort_to_meet_constraint(recipe_, drawn_);
 }
 
-// Among many piles some are bound to be equal, which a promise may forbid.
-bool Generator::keeps_promise_without_ties(std::size_t attempt) {
-  if (attempt < kEvenAttempts) return false;
+// Makes the piles distinct where possible, and checks the constraint again. Among many random piles
+// some are almost always equal, which a constraint may forbid.
+bool Generator::meets_constraint_without_ties(std::size_t attempt) {
+  if (attempt < kUniformAttempts) return false;
   std::vector<Pile>& piles = drawn_.piles;
   std::ranges::sort(piles);
   for (std::size_t i = 1; i < piles.size(); ++i) {
@@ -78,20 +83,20 @@ bool Generator::keeps_promise_without_ties(std::size_t attempt) {
     if (piles[i - 1] >= piles[i] && piles[i] > recipe_.size.smallest())
       piles[i - 1] = recipe_.size.at_most(piles[i] - 1);
   }
-  return sort_to_keep_promise(recipe_, drawn_);
+  return sort_to_meet_constraint(recipe_, drawn_);
 }
 
 bool Generator::becomes_lost(std::size_t attempt) {
-  if (!turn_into_loss(recipe_, drawn_, attempt < kEvenAttempts)) return false;
+  if (!turn_into_loss(recipe_, drawn_, attempt < kUniformAttempts)) return false;
   if (recipe_.game->rules().order_matters) return recipe_.keeps_promise(drawn_.position());
-  // The repaired pile must not be known by its place.
+  // Shuffle, so that the pile that was changed cannot be recognized by its index.
   random_.shuffle(drawn_.piles);
   return keeps_promise(attempt);
 }
 
-// A count is drawn as usual, and scaled so that its mean is an even share. What one game leaves
-// goes to the later ones, and the last takes the rest. Each is left a few piles, since one seldom
-// loses.
+// The count is drawn as usual, then scaled so that its mean is an equal share of `piles`. Piles
+// that one game does not use go to later games, and the last game takes the rest. A few piles are
+// reserved for each later game, since a single pile is seldom a lost position.
 void Generator::fit(Pile games, Pile piles) {
   const Pile least = pile_count_.smallest();
   const Pile share = piles / games;
@@ -108,7 +113,7 @@ void Generator::fit(Pile games, Pile piles) {
 void Generator::draw(std::size_t attempt) {
   if (attempt == 0 && fitted_count_) {
     drawn_.piles.resize(*fitted_count_);
-  } else if (attempt == 0 || attempt >= kEvenAttempts) {
+  } else if (attempt == 0 || attempt >= kUniformAttempts) {
     drawn_.piles.resize(recipe_.pile_count.draw(random_));
   }
   for (Pile& size : drawn_.piles) size = recipe_.size.draw(random_);
@@ -117,11 +122,11 @@ void Generator::draw(std::size_t attempt) {
     drawn_.set.resize(recipe_.set->size.draw(random_));
     for (Pile& member : drawn_.set) member = recipe_.set->member.draw(random_);
   }
-  if (attempt >= kEvenAttempts && !drawn_.piles.empty()) draw_for_narrow_ranges();
+  if (attempt >= kUniformAttempts && !drawn_.piles.empty()) draw_for_narrow_ranges();
 }
 
-// Where even draws fail, a lost position may still lie below the largest size, or be made of
-// groups of equal piles.
+// Biases the draw after uniform attempts have failed. It sometimes gives one pile the largest size,
+// which leaves the most scope to lower it to a loss, and sometimes makes groups of equal piles.
 void Generator::draw_for_narrow_ranges() {
   const std::uint64_t trick = random_.up_to(3);
   if (trick == 0) drawn_.piles.back() = recipe_.size.largest();

@@ -4,25 +4,26 @@
 
 namespace nimsum {
 
-// No draw has kept the recipe's promise.
-class RarePositions : public GameError {
+// Thrown when no random draw meets the recipe's constraint.
+class UnmetConstraintError : public GameError {
  public:
   using GameError::GameError;
 };
 
-// Random games.
+// Draws random positions from a Recipe, optionally with a given verdict.
 class Generator {
  public:
   static constexpr std::uint64_t kUsualEffort = 2'000'000;
 
-  // `effort` is about how many numbers it draws for one position before it gives up.
+  // `effort` is roughly how many random numbers to draw for one position before giving up.
   Generator(Recipe recipe, std::uint64_t seed, std::uint64_t effort = kUsualEffort);
 
-  // The position lasts until the next call. Throws GameError if none with that verdict turns up.
+  // Returns a position that is valid until the next call. Throws GameError if none with the wanted
+  // verdict is found.
   OwnedPosition& next(std::optional<Verdict> wanted);
 
-  // Narrows the pile counts of the next game, so that `games` of them can share `piles`. Those are
-  // enough for the fewest piles in each.
+  // Restricts the pile count of the next game, so that the remaining `games` games need at most
+  // `piles` piles in total. `piles` must be enough to give each game the minimum count.
   void fit(Pile games, Pile piles);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
@@ -32,19 +33,19 @@ class Generator {
   void draw(std::size_t attempt);
   void draw_for_narrow_ranges();
   bool keeps_promise(std::size_t attempt);
-  bool keeps_promise_without_ties(std::size_t attempt);
+  bool meets_constraint_without_ties(std::size_t attempt);
   bool becomes_lost(std::size_t attempt);
 
   Recipe recipe_;
-  Range pile_count_ = recipe_.pile_count;  // as it was given
+  Range pile_count_ = recipe_.pile_count;  // the original range, before `fit` narrowed it
   std::optional<Pile> fitted_count_;
   Random random_;
   std::uint64_t effort_;
   OwnedPosition drawn_;
 };
 
-// A position of a kind that trips solutions up, or null if none with that verdict turns up. It
-// lasts until the generator's next.
+// Returns an edge case: a position that incorrect solutions tend to get wrong. Returns null if none
+// with the wanted verdict is found. The position is valid until the generator's next draw.
 OwnedPosition* draw_edge_case(Generator& generator, std::optional<Verdict> wanted);
 
 }  // namespace nimsum

@@ -8,7 +8,7 @@
 namespace nimsum {
 
 std::uint64_t fingerprint(const Game& game, const Position& position) {
-  constexpr std::uint64_t kOffset = 0x9E3779B97F4A7C15;  // since 0 mixes to 0
+  constexpr std::uint64_t kOffset = 0x9E3779B97F4A7C15;  // added because the mixer maps 0 to 0
   const bool ordered = game.rules().order_matters;
   std::uint64_t print = 0;
   for (const Pile size : position.piles)

@@ -1,4 +1,4 @@
-// Telling positions apart by their fingerprints.
+// Detects duplicate positions by their 64-bit fingerprints.
 #pragma once
 
 #include <bit>
@@ -9,19 +9,20 @@
 
 namespace nimsum {
 
-// The same for any order of the set, and of the piles where their order does not matter. Never 0.
+// Returns a hash of the position, which is never 0. It ignores the order of the set, and also the
+// order of the piles if that does not matter to the game.
 std::uint64_t fingerprint(const Game& game, const Position& position);
 
-// Two positions with one fingerprint count as one. So a new position may, very rarely, be taken for
-// an old one, but never the other way round.
+// A hash set of fingerprints. A collision can, very rarely, make a new position look like a
+// duplicate, but a real duplicate is never missed.
 class PositionSet {
  public:
-  // For an empty set.
+  // Must be called only while the set is empty.
   void reserve(std::size_t size) {
     slots_.resize(std::max(slots_.size(), std::bit_ceil(2 * size)));
   }
 
-  // False if it was there.
+  // Returns false if the fingerprint was already present.
   bool insert(std::uint64_t print);
   [[nodiscard]] bool contains(std::uint64_t print) const { return slots_[slot_of(print)] != 0; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -33,8 +34,8 @@ class PositionSet {
   std::size_t size_ = 0;
 };
 
-// Counts different positions in constant memory. Past the fingerprints that it keeps, how close the
-// least of them lie tells the count to about 1%.
+// Counts distinct positions in constant memory, by keeping only the kKept smallest fingerprints. Up
+// to that many the count is exact. Beyond it, their density gives an estimate within about 1%.
 class DistinctCounter {
  public:
   void add(std::uint64_t print);
@@ -44,7 +45,7 @@ class DistinctCounter {
   static constexpr std::size_t kKept = 16384;
 
   std::set<std::uint64_t> least_;
-  std::uint64_t bound_ = UINT64_MAX;  // the largest of those, once they are all there
+  std::uint64_t bound_ = UINT64_MAX;  // the largest of `least_`, once it has overflowed
 };
 
 }  // namespace nimsum

@@ -1,5 +1,5 @@
-// Random numbers. A seed gives the same ones on every machine, so nothing here uses the standard
-// library's distributions.
+// Random numbers, and ranges to draw them from. A seed must give the same numbers on every machine,
+// so nothing here uses the standard library's distributions.
 #pragma once
 
 #include <vector>
@@ -8,7 +8,7 @@
 
 namespace nimsum {
 
-// Spreads each bit of a number over all the others.
+// Scrambles a number so that each input bit affects every output bit.
 std::uint64_t mixed(std::uint64_t bits);
 
 // SplitMix64, by Steele, Lea and Flood.
@@ -17,7 +17,7 @@ class Random {
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
   std::uint64_t next();
-  // Uniform from 0 to `most`.
+  // Returns a uniform random number from 0 to `most` inclusive.
   std::uint64_t up_to(std::uint64_t most);
   bool one_in(std::uint64_t times) { return up_to(times - 1) == 0; }
 
@@ -38,15 +38,15 @@ class Range {
     Pile high = 0;
   };
 
-  // There is at least one interval. They may overlap.
+  // `intervals` must not be empty. They may overlap.
   explicit Range(std::vector<Interval> intervals);
 
-  // In rising order, and without overlaps.
+  // Returns the intervals in ascending order, with overlapping ones merged.
   [[nodiscard]] const std::vector<Interval>& intervals() const { return intervals_; }
   [[nodiscard]] Pile smallest() const { return intervals_.front().low; }
   [[nodiscard]] Pile largest() const { return intervals_.back().high; }
   [[nodiscard]] bool contains(Pile number) const { return holds(number, number); }
-  // Whether it has every number from `low` to `high`.
+  // Returns whether a single interval contains every number from `low` to `high`.
   [[nodiscard]] bool holds(Pile low, Pile high) const {
     const auto* interval = intervals_.data();
     while (interval->high < high && interval != &intervals_.back()) ++interval;
@@ -55,10 +55,11 @@ class Range {
   [[nodiscard]] Uint128 count() const { return Uint128{last_index_} + 1; }
   Pile draw(Random& random) const;
 
-  // The nearest member on either side, or else the end of the range.
+  // Returns the smallest member that is at least `number`, or `largest()` if there is none.
   [[nodiscard]] Pile at_least(Pile number) const;
+  // Returns the largest member that is at most `number`, or `smallest()` if there is none.
   [[nodiscard]] Pile at_most(Pile number) const;
-  // Without the members above a number, though never without the smallest.
+  // Returns the range without its members above `most`. The smallest member is always kept.
   [[nodiscard]] Range up_to(Pile most) const;
 
  private:

@@ -3,15 +3,16 @@
 namespace nimsum {
 
 bool Recipe::find_allowed_order(OwnedPosition& listed, bool rising,
-                                const std::function<bool()>& goes_on) const {
+                                const std::function<bool()>& should_continue) const {
   if (!has_piles(listed.piles)) return false;
   while (!keeps_promise(listed.position())) {
-    if (!goes_on() || !rising || !std::ranges::next_permutation(listed.piles).found) return false;
+    if (!should_continue() || !rising || !std::ranges::next_permutation(listed.piles).found)
+      return false;
   }
   return true;
 }
 
-bool sort_to_keep_promise(const Recipe& recipe, OwnedPosition& drawn) {
+bool sort_to_meet_constraint(const Recipe& recipe, OwnedPosition& drawn) {
   if (recipe.keeps_promise(drawn.position())) return true;
   std::ranges::sort(drawn.piles);
   if (recipe.keeps_promise(drawn.position())) return true;
@@ -35,7 +36,7 @@ bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly) {
     const auto in_range = [&recipe](Pile size) { return recipe.size.contains(size); };
     return std::ranges::all_of(drawn.piles, in_range) && !game.wins(drawn.position());
   } catch (const GameError&) {
-    // A script need not work on positions that its problem forbids.
+    // A script is allowed to fail on positions that violate its constraint.
     if (recipe.keeps_promise(drawn.position())) throw;
     return false;
   }
@@ -46,7 +47,8 @@ bool shift_into_win(const Recipe& recipe, Random& random, OwnedPosition& drawn, 
   std::vector<Pile>& piles = drawn.piles;
   const Pile largest = std::ranges::max(piles);
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    // Small shifts leave the least trace. Ranges with gaps, and some games, need larger ones.
+    // Try small shifts first, as they are the hardest to notice. Ranges with gaps, and some games,
+    // need larger shifts.
     const int round = attempt % 32;
     const Pile most = round < 16 ? 1 + round / 4 : std::max<Pile>(largest >> (31 - round), 8);
     const std::size_t from = random.up_to(piles.size() - 1);

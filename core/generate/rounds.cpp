@@ -9,16 +9,17 @@ namespace {
 // Most inputs are short, so that even a slow language gets through many.
 constexpr Pile kUsualNumbers = 2000;
 constexpr Pile kLargeNumbers = 200'000;
-// A promise may refuse all positions of a narrowed range, so little time is spent on finding one.
-constexpr Pile kEffortUnderPromise = 50'000;
+// A constraint may reject every position in a narrowed range, so limit the time spent looking.
+constexpr Pile kEffortWithConstraint = 50'000;
 constexpr Pile kMostRefusedSmallGames = 200'000;
 
-// Every number of digits is as likely as any other.
+// Lowers the range's upper end by a random power of two, so that every magnitude is equally likely.
 Range narrowed(const Range& range, Random& random) {
   return range.up_to(range.largest() >> random.up_to(std::bit_width(range.largest() | 1) - 1));
 }
 
-// Each position comes with every limit or set, so there must be few of those.
+// Keeps only a few small limits and sets, because the enumeration repeats each list of piles with
+// every one of them.
 Recipe with_few_extras(Recipe recipe) {
   recipe.pile_count = recipe.pile_count.up_to(recipe.total_piles);
   const auto lowest = [](const Range& range) {
@@ -29,10 +30,11 @@ Recipe with_few_extras(Recipe recipe) {
   return recipe;
 }
 
-// Sorting is safe only where it cannot change the verdict.
-bool keeps_promise_as_loss(const Recipe& recipe, OwnedPosition& lost) {
+// Checks a lost position against the constraint. The piles may be sorted to meet it only if their
+// order cannot change the verdict.
+bool meets_constraint_as_loss(const Recipe& recipe, OwnedPosition& lost) {
   return recipe.game->rules().order_matters ? recipe.keeps_promise(lost.position())
-                                            : sort_to_keep_promise(recipe, lost);
+                                            : sort_to_meet_constraint(recipe, lost);
 }
 
 Range only_largest(const Range& range) { return Range({{range.largest(), range.largest()}}); }
@@ -55,7 +57,7 @@ bool Rounds::is_solvable(const OwnedPosition& drawn) {
   }
 }
 
-// The first few hold one game, which fails with nothing left to shrink.
+// The first few inputs hold one game each, so that a failure on them needs no shrinking.
 TestInput Rounds::next() {
   constexpr std::uint64_t kSingles = 4;
   const std::uint64_t round = round_++;
@@ -98,7 +100,8 @@ TestInput Rounds::next_random(bool large) {
        games.size() < plan_.most_games && numbers < (large ? kLargeNumbers : kUsualNumbers) &&
        failed < kMostFailedDraws && recipe.total_piles >= recipe.pile_count.smallest();) {
     recipe.pile_count = recipe.pile_count.up_to(recipe.total_piles);
-    // Each large input begins with the most piles there may be, and some with the largest too.
+    // The first game of a large input has the maximum number of piles, and sometimes the maximum
+    // size too.
     Recipe next = recipe;
     if (large && games.empty() && failed == 0) {
       next.pile_count = only_largest(recipe.pile_count);
@@ -116,7 +119,8 @@ TestInput Rounds::next_random(bool large) {
   return games;
 }
 
-// Random positions are nearly all won, and a wrong solution mostly says so too.
+// Draws one game, with a bias towards lost positions and edge cases. Uniform random positions are
+// nearly all won, and even an incorrect solution usually gets those right.
 std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
   const auto in_share = [this](std::optional<Pile> share, Pile usual) {
     return random_.up_to(99) < share.value_or(usual);
@@ -124,7 +128,7 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
   const bool lost = in_share(plan_.lost, 40);
   try {
     Generator generator(recipe, random_.next(),
-                        recipe.promise ? kEffortUnderPromise : Generator::kUsualEffort);
+                        recipe.promise ? kEffortWithConstraint : Generator::kUsualEffort);
     const std::optional<Verdict> wanted =
         plan_.lost ? std::optional(verdict_of(!lost)) : std::nullopt;
     const OwnedPosition* edge =
@@ -133,12 +137,12 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
     const bool near = !lost && (plan_.near || random_.one_in(2));
     OwnedPosition changed = drawn;
     if (edge == nullptr && (lost || near) && turn_into_loss(recipe, changed, random_.one_in(2)) &&
-        recipe.has_piles(changed.piles) && keeps_promise_as_loss(recipe, changed)) {
+        recipe.has_piles(changed.piles) && meets_constraint_as_loss(recipe, changed)) {
       if (near) shift_into_win(recipe, random_, changed);
       drawn = changed;
     }
     return is_solvable(drawn) ? std::optional(std::move(drawn)) : std::nullopt;
-  } catch (const RarePositions&) {
+  } catch (const UnmetConstraintError&) {
     return std::nullopt;
   } catch (const GameError&) {
     ++left_out_;

@@ -7,25 +7,26 @@ namespace nimsum {
 
 using TestInput = std::vector<OwnedPosition>;
 
-// The inputs that a solution is tried on.
+// Settings for the test inputs that Rounds generates.
 struct RoundsPlan {
   Recipe recipe;
-  Pile most_games = 1;  // in an input
+  Pile most_games = 1;  // the maximum number of games in one input
   std::uint64_t seed = 0;
-  // Of every 100 random games, if a flag says so.
+  // The percentages of random games that are lost and that are edge cases. Unset means the default.
   std::optional<Pile> lost;
   std::optional<Pile> edge_cases;
   bool near = false;
 };
 
-// The inputs to try: the smallest positions in their order, and between them random ones.
+// Generates the inputs for stress-testing a solution. Inputs that enumerate the smallest positions
+// in order are interleaved with random inputs.
 class Rounds {
  public:
   explicit Rounds(RoundsPlan plan);
   Rounds(const Rounds&) = delete;
   Rounds& operator=(const Rounds&) = delete;
 
-  // It leaves out the games that are past nimsum's own limits, and may so be empty.
+  // Returns the next input. Games that exceed nimsum's own limits are omitted, so it may be empty.
   TestInput next();
   TestInput next_random(bool large);
 
@@ -40,7 +41,8 @@ class Rounds {
   Random random_;
   Recipe small_recipe_;
   Enumeration smallest_;
-  const OwnedPosition* held_ = nullptr;  // the next of those, if it did not fit the last input
+  // A position from `smallest_` that did not fit in the previous input.
+  const OwnedPosition* held_ = nullptr;
   std::uint64_t round_ = 0;
   Pile left_out_ = 0;
 };

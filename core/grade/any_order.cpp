@@ -8,7 +8,7 @@
 namespace nimsum {
 namespace {
 
-// Some piles and the sizes that they become, both in rising order of size.
+// Indexes of piles and the sizes that those piles become, both in ascending order of size.
 struct Pairing {
   std::vector<std::uint32_t> piles;
   std::vector<Uint128> sizes;
@@ -22,7 +22,7 @@ std::vector<std::uint32_t> order_by_size(std::span<const Pile> piles) {
   return order;
 }
 
-// Leaves out each pile whose own size is among the new ones, and that size.
+// Removes each pile whose current size is among the new sizes, together with that size.
 Pairing without_unchanged(const Pairing& all, std::span<const Pile> piles) {
   Pairing changed;
   auto size = all.sizes.begin();
@@ -38,7 +38,8 @@ Pairing without_unchanged(const Pairing& all, std::span<const Pile> piles) {
   return changed;
 }
 
-// The position with the new sizes where their piles stood. One pile with several sizes is split.
+// Returns the position with each paired pile set to its new size. A single pile with several new
+// sizes is split. Returns nullopt if the piles and sizes cannot be paired.
 std::optional<std::vector<Uint128>> in_place_of(const Pairing& pairing,
                                                 std::span<const Pile> piles) {
   const bool splits = pairing.piles.size() == 1 && pairing.sizes.size() >= 2;
@@ -66,7 +67,8 @@ bool move_to_any_order(const Game& game, const Position& position, std::vector<U
   const auto is_legal = [&](const Pairing& pairing) {
     return reaches(pairing) && game.why_illegal(position, parts).empty();
   };
-  // A take from every pile keeps their ranks, though some sizes may happen to stay: 3 5 to 1 3.
+  // Pairing by rank finds a move that takes from every pile, even if an old size happens to
+  // reappear, as when 3 5 becomes 1 3.
   return is_legal(fewest_changes) || is_legal(by_rank) || reaches(fewest_changes);
 }
 

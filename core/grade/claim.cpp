@@ -3,7 +3,7 @@
 namespace nimsum {
 namespace {
 
-// A value that is stated twice must be stated alike.
+// Stores `again` in `kept` if that is unset. Returns false if both are set and they differ.
 bool merge(std::optional<StatedNumber>& kept, std::optional<StatedNumber> again) {
   if (!kept) kept = again;
   return !again || kept == again;
@@ -11,14 +11,15 @@ bool merge(std::optional<StatedNumber>& kept, std::optional<StatedNumber> again)
 
 }  // namespace
 
-void Claim::add_loose_part(const StatedPart& loose) {
-  if (loose.empty()) return;
+void Claim::add_loose_part(const StatedPart& separate) {
+  if (separate.empty()) return;
   if (move.parts.empty()) move.parts.emplace_back();
   StatedPart& part = move.parts[0];
-  const bool alike = merge(part.pile, loose.pile) && merge(part.size, loose.size) &&
-                     merge(part.take, loose.take) && merge(part.left, loose.left) &&
-                     (part.splits.empty() || loose.splits.empty() || part.splits == loose.splits);
-  if (part.splits.empty()) part.splits = loose.splits;
+  const bool alike =
+      merge(part.pile, separate.pile) && merge(part.size, separate.size) &&
+      merge(part.take, separate.take) && merge(part.left, separate.left) &&
+      (part.splits.empty() || separate.splits.empty() || part.splits == separate.splits);
+  if (part.splits.empty()) part.splits = separate.splits;
   if (!alike || move.parts.size() > 1) misquoted = "move";
 }
 

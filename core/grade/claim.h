@@ -1,4 +1,4 @@
-// What an answer says, before anything in it is believed.
+// The parsed content of an answer, before any of it is checked.
 #pragma once
 
 #include <cstdint>
@@ -11,25 +11,27 @@
 
 namespace nimsum {
 
-// Any whole number. Those beyond kHuge, which no true value reaches, are held as kHuge.
+// An integer from an answer. Larger magnitudes are clamped to kHuge, which no true value reaches.
 using StatedNumber = __int128_t;
 inline constexpr StatedNumber kHuge = StatedNumber{1} << 120;
 
+// What an answer says that a move does to one pile. Any field may be missing.
 struct StatedPart {
-  // A default constructor of its own spares each new part from being zeroed whole, which is slow.
+  // A user-provided constructor stops value-initialization from zeroing the whole struct, which is
+  // slow.
   StatedPart() {}  // NOLINT(modernize-use-equals-default)
 
   std::optional<StatedNumber> pile;  // counted from the index base
   std::optional<StatedNumber> size;
   std::optional<StatedNumber> take;
   std::optional<StatedNumber> left;
-  std::vector<StatedNumber> splits;  // the other pieces, if `left` is one of several
+  std::vector<StatedNumber> splits;  // the other pieces of a split, besides `left`
 
   [[nodiscard]] bool empty() const { return !pile && !size && !take && !left; }
   friend bool operator==(const StatedPart&, const StatedPart&) = default;
 };
 
-// A list that may be absent, and keeps its memory when it is cleared.
+// An optional list that, unlike std::optional, keeps its capacity when it is cleared.
 struct StatedList {
   bool given = false;
   std::vector<StatedNumber> numbers;
@@ -40,7 +42,7 @@ struct StatedList {
   }
 };
 
-// By its parts, by the position that it leaves, or by both.
+// A move as an answer states it: as changes to piles, as the resulting position, or as both.
 struct StatedMove {
   std::vector<StatedPart> parts;
   StatedList after;
@@ -52,31 +54,37 @@ struct StatedMove {
   }
 };
 
-// A number that follows from the position, such as its Grundy value, under the name of its column.
+// A stated number that follows from the position, such as its Grundy value. `name` is the name of
+// its output column.
 struct StatedValue {
   std::string_view name;
   StatedNumber number = 0;
 };
 
+// Everything that one answer states about a game, and any problems that were found in reading it.
 struct Claim {
   bool missing = false;
-  std::string unreadable;  // why, if it is
+  std::string unreadable;  // why the answer could not be parsed; empty if it could
 
   std::optional<Verdict> verdict;
   StatedMove move;
-  std::vector<StatedMove> other_moves;  // that are said to win too; the worst grade counts
+  std::vector<StatedMove> other_moves;  // further moves said to win; the worst grade counts
+  // The answer's list of all winning moves, if it gives one.
   std::optional<std::vector<StatedMove>> moves;
   std::vector<StatedValue> values;
 
-  // A template may say less about a move than it takes to play it; then any winning move may fit.
+  // True if the answer was matched against a template. A template may capture only part of a move,
+  // so the move is accepted if it matches any winning move.
   bool by_template = false;
-  // A move, or a value of a one-pile move, was asked for and not given.
+  // A move was asked for, and the answer gave none.
   bool withholds_move = false;
+  // One of {pile}, {size}, {take} and {left} was asked for, and the answer gave no value for it.
   bool withholds_part = false;
 
-  std::string misquoted;  // the name of something that it repeats from the game, wrongly
+  // The name of a field that the answer repeats incorrectly, such as "id". Empty if there is none.
+  std::string misquoted;
   std::optional<std::string> id;
-  std::string text;  // what it was read from, if that is to be shown
+  std::string text;  // the source text, kept only if it is to be shown
 
   void add_text(std::string_view more) {
     if (!text.empty() && !more.empty()) text += " ... ";
@@ -87,15 +95,15 @@ struct Claim {
     return !verdict && move.empty() && !moves && values.empty();
   }
 
-  // Whether anything but the verdict and the parts of the move bears on the grade.
+  // Returns whether anything besides the verdict and the parts of the move affects the grade.
   [[nodiscard]] bool has_more_than_a_move() const {
     return missing || !unreadable.empty() || move.after.given || moves || !values.empty() ||
            !other_moves.empty() || withholds_move || withholds_part || !misquoted.empty();
   }
 
-  // Adds {pile}, {size}, {take} and {left} that stood alone. If they contradict the move that was
-  // stated as a whole, the move is misquoted.
-  void add_loose_part(const StatedPart& loose);
+  // Merges separately stated {pile}, {size}, {take} and {left} values into `move`. Sets `misquoted`
+  // if they contradict the move that was already stated.
+  void add_loose_part(const StatedPart& separate);
 
   void clear() {
     missing = by_template = withholds_move = withholds_part = false;

@@ -67,7 +67,8 @@ Move Grader::move_of(const Game& game, const Position& position, Move first, con
   return reader_.play(claim.move, parts_).empty() ? Move(parts_) : Move();
 }
 
-// In free words, "take 2" never stands for a move that also splits.
+// Returns whether the stated move may be matched against the solver's first move. Outside a
+// template, an ambiguous move such as "take 2" never stands for a move that also splits.
 bool Grader::may_mean_first(const StatedMove& stated, const Claim& claim) const {
   return claim.by_template || first_.empty() || first_[0].split == 0 ||
          reader_.is_unambiguous(stated);
@@ -76,7 +77,7 @@ bool Grader::may_mean_first(const StatedMove& stated, const Claim& claim) const 
 bool Grader::lacks_move(const Claim& claim) const {
   if (first_.empty()) return false;
   if (claim.withholds_move) return true;
-  // Only a move on several piles has no values for a template's {pile} and {take}.
+  // A template's {pile} and {take} may be left without values only for a move on several piles.
   if (claim.withholds_part)
     return claim.move.empty() ? first_.size() == 1 : !reader_.is_on_several_piles(claim.move);
   return options_.require_move && claim.move.empty() && (!claim.moves || claim.moves->empty());
@@ -95,8 +96,8 @@ Grade Grader::grade_moves(const Claim& claim) {
   return worst;
 }
 
-// A template may leave open which pile is meant, or whether what is left is split. Any winning move
-// that fits will then do.
+// A template may not say which pile is meant, or whether the remainder is split. Such a move is
+// accepted if it matches any winning move.
 Grade Grader::grade_move(const StatedMove& stated, const Claim& claim) {
   if (stated.empty()) return Grade::correct;
   const bool unambiguous = reader_.is_unambiguous(stated);

@@ -1,3 +1,9 @@
+// This folder grades an answer to a game by the game's rules.
+//
+// The readers in io/ parse an answer into a Claim (claim.h). Grader checks the claim against the
+// position and the solver's verdict, and returns a Grade with a reason. It uses MoveReader to turn
+// a stated move, which may be incomplete, into a real one, and any_order.h when the answer may list
+// the resulting piles in any order.
 #pragma once
 
 #include <algorithm>
@@ -27,7 +33,8 @@ struct NamedGrade {
   std::string_view name;
 };
 
-// From the worst to the best. An answer gets the first that applies, and summaries list them so.
+// The grades from worst to best. An answer gets the first that applies, and summaries list the
+// grades in this order.
 inline constexpr auto kGradesByRank = std::to_array<NamedGrade>({
     {Grade::missing, "missing"},
     {Grade::unreadable, "unreadable"},
@@ -46,12 +53,12 @@ inline std::size_t rank_of(Grade grade) {
 
 inline std::string_view name_of(Grade grade) { return kGradesByRank.at(rank_of(grade)).name; }
 
-// Whether the answer says nothing false, and breaks no rule.
+// Returns whether the answer says nothing false and breaks no rule.
 constexpr bool is_faultless(Grade grade) {
   return grade == Grade::correct || grade == Grade::already_lost;
 }
 
-// Whether there was an answer to judge at all.
+// Returns whether there was a readable answer to judge.
 constexpr bool was_read(Grade grade) {
   return grade != Grade::missing && grade != Grade::unreadable;
 }
@@ -66,27 +73,30 @@ struct GradeOptions {
   bool any_order = false;
 };
 
-// Judges answers by the rules, and not against one reference answer. No answer makes it throw.
+// Judges answers by the rules of the game, rather than against one reference answer. A malformed
+// answer gets a grade, and never causes an exception.
 class Grader {
  public:
   explicit Grader(GradeOptions options)
       : options_(options), reader_(options.index_base, options.any_order) {}
 
-  // Tells what is wrong with the claim's `values`, if anything.
+  // Returns what is wrong with the claim's `values`, or "" if they are right.
   using ValueCheck = std::function<std::string()>;
 
-  // `verdict` and `first` are the solver's. The values are checked only if all before them is
-  // right.
+  // Grades a claim. `verdict` and `first` are the solver's verdict and first winning move.
+  // `check_values` is called only if the claim's verdict and moves are right.
   Grade grade(const Game& game, const Position& position, Verdict verdict, Move first,
               const Claim& claim, const ValueCheck& check_values);
-  // Why the last answer failed. It repeats no bytes of the answer.
+  // Returns why the last answer failed. The text never quotes raw bytes of the answer.
   [[nodiscard]] const std::string& reason() const { return reason_; }
 
-  // Whether the claim is the verdict, with the first move in full or with no move where none is
-  // required, and nothing else. That is correct, and takes no look at the piles.
+  // Returns true if the claim states only the solver's verdict and its complete first move. The
+  // move may be absent if none is required. Such a claim is correct, so this fast path need not
+  // read the piles.
   [[nodiscard]] bool repeats_solver(Verdict verdict, Move first, const Claim& claim) const;
 
-  // The legal move that a claim makes, or none. It lasts until the next call of anything.
+  // Returns the legal move that a claim makes, or an empty move if it makes none. The result is
+  // valid until the next call on this Grader.
   Move move_of(const Game& game, const Position& position, Move first, const Claim& claim);
 
  private:

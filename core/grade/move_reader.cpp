@@ -15,7 +15,7 @@ std::string to_string(StatedNumber number) {
 
 bool agrees(std::optional<StatedNumber> stated, Pile value) { return !stated || *stated == value; }
 
-// In rising order.
+// Returns the stated pieces in ascending order.
 std::vector<StatedNumber> pieces_of(const StatedPart& stated) {
   std::vector<StatedNumber> pieces = stated.splits;
   pieces.push_back(stated.left.value_or(0));
@@ -23,7 +23,7 @@ std::vector<StatedNumber> pieces_of(const StatedPart& stated) {
   return pieces;
 }
 
-// All but the smallest.
+// Returns all the pieces of a split except the smallest, which is `left`.
 std::vector<StatedNumber> splits_of(const Part& part) {
   std::vector<StatedNumber> splits(part.middle_pieces().begin(), part.middle_pieces().end());
   if (part.split != 0) splits.push_back(part.split);
@@ -111,7 +111,7 @@ std::string MoveReader::find_pile(const StatedPart& stated, Move earlier, Part& 
   const std::span<const Pile> piles = position_.piles;
   StatedNumber index = stated.pile ? *stated.pile - index_base_ : 0;
   if (!has_pile(stated)) {
-    // Of equal piles, the first that an earlier part has not taken.
+    // The pile is identified by its size. Choose the first such pile that no earlier part has used.
     const auto same = std::find_if(earlier.rbegin(), earlier.rend(),
                                    [&](const Part& other) { return stated.size == other.size; });
     const auto from = piles.begin() + (same == earlier.rend() ? 0 : same->pile + 1);
@@ -160,7 +160,7 @@ std::string MoveReader::find_amount(const StatedPart& stated, Part& part) {
 }
 
 std::string MoveReader::play_parts(const StatedMove& stated, std::vector<Part>& parts) {
-  // Finding a pile by its size takes a pass over the piles, and no answer may ask for many.
+  // Finding a pile by its size scans all the piles, so limit how often one answer can require that.
   constexpr std::size_t kMostBySize = 64;
   if (stated.parts.size() > kMostBySize && !names_piles_and_amounts(stated)) {
     return "a move on so many piles must name them by number";
@@ -224,8 +224,8 @@ std::string MoveReader::why_misdescribed(const StatedMove& stated, Move move) {
   return right ? "" : "the position after the move is wrong";
 }
 
-// A key that is equal for equal statements, whatever the order of their parts. An absent value gets
-// a number that no answer can state.
+// Returns a key that is equal for equal stated moves, whatever the order of their parts. An absent
+// value is encoded as a number that no answer can state.
 std::vector<StatedNumber> MoveReader::key_of(const StatedMove& stated) const {
   constexpr StatedNumber kAbsent = kHuge + 1;
   std::vector<StatedNumber> key = stated.after.numbers;
@@ -242,7 +242,7 @@ std::vector<StatedNumber> MoveReader::key_of(const StatedMove& stated) const {
   return key;
 }
 
-// States a move in the terms that `like` uses.
+// Converts a real move to a StatedMove that has the same fields set as `like`.
 StatedMove MoveReader::describe(Move move, const StatedMove& like) {
   StatedMove stated;
   if (like.after.given) {

@@ -8,29 +8,31 @@
 
 namespace nimsum {
 
-// Relates stated moves to the real ones of a position.
+// Matches the moves that an answer states, which may be incomplete, to real moves in a position.
 class MoveReader {
  public:
   MoveReader(unsigned index_base, bool any_order)
       : index_base_(index_base), any_order_(any_order) {}
 
-  // Both must last while they are read.
+  // `game` and the data that `position` refers to must stay valid while moves are read.
   void set_game(const Game& game, const Position& position);
 
   [[nodiscard]] bool names_piles_and_amounts(const StatedMove& stated) const;
-  // Whether it can be played: parts may name a pile by its size, or a position may stand for them.
+  // Returns whether the move says enough to be played: either the resulting position, or for each
+  // part an amount and a pile, which may be identified by its size.
   [[nodiscard]] bool is_playable(const StatedMove& stated) const;
-  // Whether only one move can fit it.
+  // Returns whether at most one real move can match the stated one.
   [[nodiscard]] bool is_unambiguous(const StatedMove& stated) const;
   [[nodiscard]] bool is_on_several_piles(const StatedMove& stated) const;
-  // Whether all that is stated is true of the move.
+  // Returns whether everything in `stated` is true of `move`.
   bool fits(const StatedMove& stated, Move move);
-  // Whether the stated moves are these, in any order.
+  // Returns whether the stated moves are exactly `moves`, in any order.
   bool same_moves(const std::vector<StatedMove>& stated, const MoveList& moves);
 
-  // Makes a legal move of a playable one, or gives the reason why it is illegal.
+  // Converts a playable stated move into `parts`. Returns why the move is illegal, or "" if it is
+  // legal.
   std::string play(const StatedMove& stated, std::vector<Part>& parts);
-  // What a stated move gets wrong about the legal move that it stands for.
+  // Returns what `stated` gets wrong about the legal move that it stands for, or "" if nothing.
   std::string why_misdescribed(const StatedMove& stated, Move move);
 
  private:
@@ -51,7 +53,7 @@ class MoveReader {
   Position position_;
   std::vector<Uint128> target_;
   std::vector<Uint128> reached_;
-  std::vector<Pile> middle_;  // of the last split that was played
+  std::vector<Pile> middle_;  // the middle pieces of the last split that was played
 };
 
 }  // namespace nimsum

@@ -9,9 +9,10 @@
 namespace nimsum {
 namespace {
 
-// A step is looking at one move. Keeping a position costs this many, which bounds the memory.
+// One step is the cost of examining one move. Storing a position is charged this many steps, so
+// that the step limit also bounds memory.
 constexpr std::uint64_t kStepsPerNode = 64;
-// Everything counts once more for each so many piles.
+// Long positions are slower, so the whole cost is charged again for every this many piles.
 constexpr std::uint64_t kPilesPerStep = 16;
 constexpr std::uint64_t kMostNodes = std::uint64_t{1} << 31;
 
@@ -28,15 +29,15 @@ std::uint64_t sum_of(const std::vector<std::uint64_t>& counts) {
 SearchBudget::SearchBudget(std::uint64_t limit)
     : limit_(limit), most_nodes_(std::min(limit / kStepsPerNode, kMostNodes)) {}
 
-std::uint32_t SearchBudget::count(Pile size) {
-  constexpr Pile kCheapPile = Pile{1} << 17;  // two of these are past any limit
+std::uint32_t SearchBudget::add_pile(Pile size) {
+  constexpr Pile kCheapPile = Pile{1} << 17;  // two piles of this size exceed any limit
   if ((real_stones_ += size) > kMostNodes) refuse_at_any_limit();
   if (real_stones_ > most_nodes_) size = std::min(size, kCheapPile);
   stones_ += size;
   return static_cast<std::uint32_t>(size);
 }
 
-// ways[s] counts the choices for the piles so far whose largest is s.
+// ways[s] counts the sorted choices for the piles so far in which the largest pile is s.
 std::uint64_t SearchBudget::nodes_below(Node node) {
   std::vector<std::uint64_t> ways{1};
   for (const std::uint32_t size : node) {

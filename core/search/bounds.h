@@ -1,5 +1,5 @@
-// Whether a position may be searched. The work is bounded from the position alone, before any is
-// done, so a refusal is immediate and cannot depend on what a search remembers.
+// Decides whether a position is small enough to search. The bound on the work comes from the
+// position alone, so a rejection is immediate and does not depend on what is already memoized.
 #pragma once
 
 #include <cstdint>
@@ -11,36 +11,41 @@
 
 namespace nimsum {
 
+// Checks one position against the search limit. Call `add_pile` for each pile, count the reachable
+// positions with `nodes_below` or `partitions`, and pass that count to `admit`.
 class SearchBudget {
  public:
-  // Up to this total, partitions are counted at once.
+  // Up to this total, `partitions` is cheap enough to run whatever the limit is.
   static constexpr std::uint64_t kCheapTotal = 1024;
 
   explicit SearchBudget(std::uint64_t limit);
 
-  // Counts one more pile of the position, and gives it back. With too many stones for `admit`, it
-  // gives a smaller pile. That keeps the bounds below cheap, and they can still tell whether a
-  // higher limit would help. Throws LimitError if the stones alone show that none would.
-  [[nodiscard]] std::uint32_t count(Pile size);
+  // Adds one pile of the position and returns its size. Once there are too many stones for `admit`
+  // to succeed, the returned size is capped. That keeps counting positions cheap, and still shows
+  // whether a higher limit would help. Throws LimitError if there are too many stones for any
+  // limit.
+  [[nodiscard]] std::uint32_t add_pile(Pile size);
   [[nodiscard]] std::uint64_t stones() const { return stones_; }
 
-  // These two count positions, and may stop at any number that no limit admits.
-  // Those whose piles are each at most the node's.
+  // Counts the sorted positions in which no pile exceeds the corresponding pile of `node`. May stop
+  // early once the count is too large for any limit.
   [[nodiscard]] static std::uint64_t nodes_below(Node node);
-  // Those made of parts with these weights, up to a total weight.
+  // Counts the multisets of `weights` whose sum is at most `total`. If that count is over the
+  // limit, may return any number that is also over it.
   [[nodiscard]] std::uint64_t partitions(std::span<const std::uint64_t> weights,
                                          std::uint64_t total) const;
 
-  // Throws LimitError unless that many positions, with so many moves and piles each, are in reach.
+  // Throws LimitError unless the limit allows a search of `nodes` positions, each with up to
+  // `moves` moves and `piles` piles.
   void admit(std::uint64_t nodes, std::uint64_t moves, std::uint64_t piles) const;
 
-  // The same, for a search whose steps are known.
+  // Throws LimitError if `steps` exceeds the limit.
   void admit_steps(Uint128 steps) const;
 
  private:
   std::uint64_t limit_;
   std::uint64_t most_nodes_;
-  std::uint64_t stones_ = 0;  // as `count` gave them back
+  std::uint64_t stones_ = 0;  // the sum of the sizes that `add_pile` returned
   Uint128 real_stones_ = 0;
 };
 

@@ -8,7 +8,8 @@
 
 namespace nimsum {
 
-// A listed rule, and what has been worked out about it for the latest limits and sets.
+// Holds a ListedRule and the results computed for it so far, with one entry for each combination of
+// limit and set. All entries are dropped when they grow too many or too large.
 class Findings {
  public:
   struct Known {
@@ -25,7 +26,8 @@ class Findings {
         table_limit_(engine.table_limit),
         budget_(engine.search_limit) {}
 
-  // Begins the work on a position. The result lasts until the next call.
+  // Starts work on a position: refills the step budget, and returns the entry for the position's
+  // limit and set. The reference is valid until the next call.
   Known& begin(const Position& position) {
     constexpr std::size_t kMostKept = 64;
     rule_->begin(position);

@@ -11,12 +11,12 @@
 namespace nimsum {
 namespace {
 
-// The costs in steps of the search limit. They bound the memory as well as the time.
+// The steps charged against the search limit. They bound memory as well as time.
 constexpr std::uint64_t kStepsPerExpansion = 64;
-constexpr std::uint64_t kStepsPerWord = 3;    // of the node that a move leaves
-constexpr std::uint64_t kStepsPerTerm = 512;  // of a rule, which is kept as long as its nodes
+constexpr std::uint64_t kStepsPerWord = 3;    // per word of the node that a move leads to
+constexpr std::uint64_t kStepsPerTerm = 512;  // per term of each rule that the search stores
 
-// A node's value is twice its length, plus 1 if it is won.
+// Combines the values of a node's options. A value is twice the game length, plus 1 for a win.
 std::uint32_t length_from_options(std::span<const std::uint32_t> options, bool misere) {
   if (options.empty()) return misere ? 1 : 0;
   std::uint32_t quickest_loss = UINT32_MAX;
@@ -26,31 +26,35 @@ std::uint32_t length_from_options(std::span<const std::uint32_t> options, bool m
   return quickest_loss != UINT32_MAX ? quickest_loss + 3 : std::ranges::max(options) + 1;
 }
 
-// A number takes one word of a node, or three if it is large.
+// A number occupies one word of a node. A large number occupies three: this marker, then its high
+// and low halves.
 constexpr std::uint32_t kTwoWordsFollow = UINT32_MAX;
 
-void append_words(std::vector<std::uint32_t>& node, Pile number) {
+void encode_number(std::vector<std::uint32_t>& node, Pile number) {
   if (number >= kTwoWordsFollow)
     node.insert(node.end(), {kTwoWordsFollow, static_cast<std::uint32_t>(number >> 32)});
   node.push_back(static_cast<std::uint32_t>(number));
 }
 
-Pile take_words(Node& node) {
+Pile decode_number(Node& node) {
   const bool large = node[0] == kTwoWordsFollow;
   const Pile number = large ? Pile{node[1]} << 32 | node[2] : node[0];
   node = node.subspan(large ? 3 : 1);
   return number;
 }
 
-// Searches under one budget for as long as it lives. A node holds the index of its rule, the limit,
-// and the piles.
+// Searches for game lengths, with one step budget for the object's whole life. A node encodes the
+// index of its rule in `rules_`, the position's limit, and the piles.
 class LengthSearch {
  public:
   explicit LengthSearch(const SolverOptions& engine)
       : owner_(engine.cache), budget_(engine.search_limit) {}
 
-  // The games of one command share their engine's cache, and their limits.
-  [[nodiscard]] bool serves(const Game& game) const { return owner_.lock() == game.engine().cache; }
+  // Returns whether this search may be reused for `game`. Games that share a cache come from one
+  // command, and so have the same search limit.
+  [[nodiscard]] bool is_reusable_for(const Game& game) const {
+    return owner_.lock() == game.engine().cache;
+  }
 
   Pile length(const GamePointer& game, const Position& position) {
     after_ = {{position.piles.begin(), position.piles.end()}, position.limit};
@@ -69,7 +73,8 @@ class LengthSearch {
   struct Rule {
     GamePointer game;
     std::vector<Pile> set;
-    std::map<std::uint32_t, std::uint32_t> after_split;  // the next rule, by the pile that splits
+    // Maps the index of the pile that a move splits to the index of the resulting rule.
+    std::map<std::uint32_t, std::uint32_t> after_split;
   };
 
   std::uint32_t index_of(const GamePointer& game, std::span<const Pile> set) {
@@ -92,24 +97,25 @@ class LengthSearch {
     return entry->second;
   }
 
-  // The node of `after_`, which is the same for all positions that are alike.
+  // Encodes `after_` as a node, in a canonical form that equivalent positions share.
   const std::vector<std::uint32_t>& node_after(std::uint32_t index) {
     const Game& game = *rules_[index].game;
     if (!game.rules().empty_piles_matter && game.inputs().pile_count == 0)
       std::erase(after_.piles, 0);
     if (!game.rules().order_matters) std::ranges::sort(after_.piles);
     node_.assign(1, index);
-    append_words(node_, after_.limit);
-    for (const Pile size : after_.piles) append_words(node_, size);
+    encode_number(node_, after_.limit);
+    for (const Pile size : after_.piles) encode_number(node_, size);
     return node_;
   }
 
-  // The winner needs only the winning moves. Where the solver computes those, most are spared.
+  // Emits the options of a node. In a won position only the winning moves matter, so the others are
+  // skipped if the solver can list the winning ones directly.
   void expand(Node node, const NodeSink& emit) {
     budget_.spend(kStepsPerExpansion);
-    const auto index = static_cast<std::uint32_t>(take_words(node));
-    const Pile limit = take_words(node);
-    for (piles_.clear(); !node.empty();) piles_.push_back(take_words(node));
+    const auto index = static_cast<std::uint32_t>(decode_number(node));
+    const Pile limit = decode_number(node);
+    for (piles_.clear(); !node.empty();) piles_.push_back(decode_number(node));
     const Game& game = *rules_[index].game;
     const Position position{piles_, limit, rules_[index].set};
     const auto follow = [&](Move move) {
@@ -143,11 +149,12 @@ class LengthSearch {
 
 }  // namespace
 
-// All that a search remembers has cost no more than the limit. So a position that it answers would
-// also be answered by a new one, and only a position that a new search fails on is refused.
+// Everything in a search's memo was computed within one budget, so a fresh search could also answer
+// any position that a reused one answers. If a reused search fails, a fresh one is tried. The
+// outcome therefore does not depend on earlier calls.
 Pile game_length(const GamePointer& game, const Position& position) {
   thread_local std::optional<LengthSearch> search;
-  for (bool is_new = !search || !search->serves(*game);; is_new = true) {
+  for (bool is_new = !search || !search->is_reusable_for(*game);; is_new = true) {
     if (is_new) search.emplace(game->engine());
     try {
       return search->length(game, position);

@@ -4,9 +4,9 @@
 
 namespace nimsum {
 
-// The moves by both players until the game ends, when the winner hurries and the loser delays. It
-// takes a search, and throws LimitError past the game's search limit. Each thread remembers its own
-// searches, but whether a position is answered does not depend on them.
+// Returns the number of moves, by both players, until the game ends if the winner hurries and the
+// loser delays. Throws LimitError if the search exceeds the game's search limit. Each thread has
+// its own memo, but whether a position is within the limit does not depend on that memo.
 Pile game_length(const GamePointer& game, const Position& position);
 
 }  // namespace nimsum

@@ -12,8 +12,9 @@
 namespace nimsum {
 namespace {
 
+// A cache entry that guards a growing collection of values with a mutex.
 template <class Values>
-class Kept final : public Cached {
+class LockedValues final : public Cached {
  public:
   template <class Ask>
   Pile ask(Ask question) const {  // NOLINT(modernize-use-nodiscard)
@@ -32,14 +33,15 @@ class Kept final : public Cached {
 };
 
 template <class Values, class Ask>
-Pile ask_kept(const std::string& key, const SolverOptions& engine, Ask question) {
+Pile query_cached(const std::string& key, const SolverOptions& engine, Ask question) {
   const Cache::Pointer kept =
-      engine.cache->find(key, engine.cache_bytes(), std::make_shared<Kept<Values>>);
-  return static_cast<const Kept<Values>&>(*kept).ask(question);
+      engine.cache->find(key, engine.cache_bytes(), std::make_shared<LockedValues<Values>>);
+  return static_cast<const LockedValues<Values>&>(*kept).ask(question);
 }
 
-// The options of a pair lie on the lines of its two piles, and on its diagonal. Each of those has a
-// set of the values so far, so a mex takes 64 values a step.
+// The Grundy values of Wythoff's game. Each option of a pair keeps one pile (a line of the table)
+// or the difference (a diagonal). Every line and diagonal has a bit set of its values so far, so a
+// mex tests 64 values per step.
 class WythoffValues {
  public:
   Pile at(Pile low, Pile high) {
@@ -57,7 +59,7 @@ class WythoffValues {
     diagonals_.emplace_back();
     for (std::size_t low = 0; low <= high; ++low) {
       const std::array sets{&lines_[low], &lines_[high], &diagonals_[high - low]};
-      for (Bits* set : sets) set->resize(2 * high / 64 + 1);  // no value exceeds the stones
+      for (Bits* set : sets) set->resize(2 * high / 64 + 1);  // a value is at most low + high
       const auto seen = [&](std::size_t i) {
         return (*sets[0])[i] | (*sets[1])[i] | (*sets[2])[i];
       };
@@ -74,7 +76,8 @@ class WythoffValues {
   std::vector<std::uint32_t> values_;
 };
 
-// A higher limit only adds options, so a pile's value rises with it.
+// The Grundy values of Fibonacci Nim. A higher limit only adds options, so a pile's value never
+// falls as the limit rises. It is therefore enough to store the limits at which the value rises.
 class FibonacciValues {
  public:
   Pile at(Pile size, Pile limit, Pile factor) {
@@ -100,7 +103,8 @@ class FibonacciValues {
     rises_.push_back(std::move(rises));
   }
 
-  std::vector<std::vector<std::uint32_t>> rises_;  // for each size, the limits that add 1
+  // For each pile size, the limits at which its value rises by 1.
+  std::vector<std::vector<std::uint32_t>> rises_;
   std::size_t bytes_ = 0;
 };
 
@@ -110,17 +114,18 @@ Pile wythoff_value(Pile first, Pile second, const SolverOptions& engine) {
   const Pile low = std::min(first, second);
   const Pile high = std::max(first, second);
   if (low == 0) return high;
-  const Uint128 side = std::min<Pile>(high, UINT32_MAX);  // past any limit, and its cube still fits
+  // The cap prevents overflow in the cube, and is still too large for any search limit.
+  const Uint128 side = std::min<Pile>(high, UINT32_MAX);
   SearchBudget(engine.search_limit).admit_steps((side * side * side + 63) / 64);
-  return ask_kept<WythoffValues>("wythoff", engine,
-                                 [=](WythoffValues& values) { return values.at(low, high); });
+  return query_cached<WythoffValues>("wythoff", engine,
+                                     [=](WythoffValues& values) { return values.at(low, high); });
 }
 
 Pile fibonacci_value(Pile size, Pile limit, Pile factor, const SolverOptions& engine) {
-  const Uint128 side =
-      std::min<Pile>(size, UINT32_MAX);  // past any limit, and its square still fits
+  // The cap prevents overflow in the square, and is still too large for any search limit.
+  const Uint128 side = std::min<Pile>(size, UINT32_MAX);
   SearchBudget(engine.search_limit).admit_steps(2 * side * side);
-  return ask_kept<FibonacciValues>(
+  return query_cached<FibonacciValues>(
       str::format("fibonacci {}", factor), engine,
       [=](FibonacciValues& values) { return values.at(size, limit, factor); });
 }
@@ -129,9 +134,9 @@ Pile searched_value(const Game& game, const Position& position, const SolverOpti
   if (!game.wins(position)) return 0;
   SearchBudget budget(engine.search_limit);
   std::vector<std::uint32_t> root;
-  for (const Pile size : position.piles) root.push_back(budget.count(size));
+  for (const Pile size : position.piles) root.push_back(budget.add_pile(size));
   std::ranges::sort(root);
-  // No later position has more moves than this one.
+  // No reachable position has more moves than the root, so the root's move count bounds them all.
   const std::uint64_t nodes = SearchBudget::nodes_below(root);
   std::uint64_t moves = 0;
   game.each_move(position,
@@ -148,7 +153,7 @@ Pile searched_value(const Game& game, const Position& position, const SolverOpti
       return emit(option);
     });
   };
-  return ask_kept<ValueSearch>(
+  return query_cached<ValueSearch>(
       str::format("values {} {}", game.name(), position.limit), engine,
       [&](ValueSearch& search) { return search.value_of(root, each_option); });
 }

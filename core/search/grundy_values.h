@@ -1,5 +1,5 @@
-// Grundy values that no formula gives. These throw LimitError at once for a position past the
-// search limit. Threads take turns, and share what each has found.
+// Grundy values for which there is no formula. These functions throw LimitError before searching if
+// a position exceeds the search limit. Results are cached and shared by all threads, under a lock.
 #pragma once
 
 #include "core/model/game.h"
@@ -10,10 +10,11 @@ Pile wythoff_value(Pile first, Pile second, const SolverOptions& engine);
 
 Pile fibonacci_value(Pile size, Pile limit, Pile factor, const SolverOptions& engine);
 
-// From `each_move`, for a game whose piles have no order and only shrink.
+// Finds the Grundy value by searching with `Game::each_move`. The order of the game's piles must
+// not matter, and its moves must only shrink them.
 Pile searched_value(const Game& game, const Position& position, const SolverOptions& engine);
 
-// Game::each_move_worth, by the value that each move leaves.
+// Implements Game::each_move_worth by trying every move and computing the value that it leaves.
 bool try_each_move_worth(const Game& game, const Position& term, Uint128 value,
                          const MoveSink& emit);
 

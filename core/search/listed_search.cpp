@@ -5,7 +5,8 @@
 namespace nimsum {
 namespace {
 
-// Stands behind a position without moves in misere play, so that moving to it wins.
+// In misere play, a position without moves gets this lost node as its only option, which makes the
+// position won.
 constexpr std::array<std::uint32_t, 1> kGameOver{0};
 
 struct PileGrew : std::exception {};
@@ -18,7 +19,7 @@ void set_piles(Node node, std::vector<Pile>& piles) {
 
 }  // namespace
 
-// A node has the two halves of each pile. Independent heaps are sorted, and empty ones left out.
+// Encodes each pile as two 32-bit words. Independent heaps are sorted, and empty ones are dropped.
 Node ListedSearch::node_of(std::span<const Pile> piles) const {
   if (!rule_.interacts()) {
     sorted_.assign(piles.begin(), piles.end());
@@ -33,8 +34,8 @@ Node ListedSearch::node_of(std::span<const Pile> piles) const {
   return node_;
 }
 
-// Once piles can grow, so can play go round in a circle. Only a search that passes over no move is
-// sure to notice.
+// If a move can enlarge a pile, play may cycle. The win/lose search skips moves and could miss the
+// cycle, so such rules use the value search, which visits every move.
 bool ListedSearch::wins(std::span<const Pile> piles) const {
   if (grows_) return value(piles) != 0;
   try {

@@ -6,16 +6,17 @@
 
 namespace nimsum {
 
-// The search of a listed rule: of piles that interact, or of independent heaps in misere play. Its
-// size cannot be told in advance, so it spends a budget as it goes. Not thread-safe.
+// Searches a ListedRule whose piles interact, or whose independent heaps are in misere play. The
+// size of the search cannot be bounded in advance, so it spends a step budget as it runs. Not
+// thread-safe.
 class ListedSearch final : public Search {
  public:
-  // The rule and the budget outlive this.
+  // `rule` and `budget` must outlive this object.
   ListedSearch(ListedRule& rule, StepBudget& budget, Play play)
       : rule_(rule), budget_(budget), play_(play) {}
 
   [[nodiscard]] bool wins(std::span<const Pile> piles) const;
-  // In normal play.
+  // Returns the Grundy value. In misere play, the result shows only the verdict: 0 is a loss.
   [[nodiscard]] Pile value(std::span<const Pile> piles) const;
   [[nodiscard]] std::size_t bytes() const { return Search::bytes() + values_.bytes(); }
 

@@ -9,8 +9,8 @@ namespace {
 constexpr std::uint32_t kNeighbours = 1024;
 constexpr std::uint64_t kRecordBits = (std::uint64_t{1} << 40) - 1;
 
-// A search often steps through the sizes of the largest pile. Such neighbours differ only in the
-// lowest bits of their hash, so their slots are near each other and usually in the cache.
+// A search often steps through consecutive sizes of the largest pile. The hashes of such nodes
+// differ only in their lowest bits, so their slots are close together and usually cached.
 std::uint64_t hash_of(Node node) {
   std::uint64_t hash = node.size();
   for (const std::uint32_t& size : node) {
@@ -46,9 +46,9 @@ Node Memo::node_in(Slot slot) const {
   return {records_.data() + slot.record, records_[slot.record - 1]};
 }
 
-// The slot that holds the node, or the free one where it belongs.
+// Returns the index of the slot that holds the node, or of the free slot where it belongs.
 std::size_t Memo::slot_of(Node node, std::uint64_t hash) const {
-  const std::size_t step = hash >> 32 | 1;  // odd, so that it reaches every slot
+  const std::size_t step = hash >> 32 | 1;  // an odd step visits every slot
   for (std::size_t probe = hash;; probe += step) {
     const std::size_t index = probe & (slots_.size() - 1);
     const Slot slot = slots_[index];
@@ -61,7 +61,7 @@ std::size_t Memo::slot_of(Node node, std::uint64_t hash) const {
 
 void Memo::grow() {
   const std::size_t count = std::max<std::size_t>(2 * slots_.size(), 64);
-  slots_ = std::vector<Slot>();  // so that the old and the new are never held at once
+  slots_ = std::vector<Slot>();  // free the old table first, to lower peak memory
   slots_.resize(count);
   for (std::size_t record = 2; record <= records_.size(); record += 2 + records_[record - 1]) {
     const Node node = node_in({record & kRecordBits});

@@ -8,13 +8,13 @@
 
 namespace nimsum {
 
-// A position in a search: its piles, in one order for all positions that are alike.
+// A position in a search: its piles in a canonical order, so that equivalent positions are equal.
 using Node = std::span<const std::uint32_t>;
-// Is given nodes until it returns false.
+// A callback that receives nodes. It returns false to stop the enumeration.
 using NodeSink = std::function<bool(Node)>;
 
-// A number for each position: whether it wins, or its value. Keys are kept whole, so that a
-// collision cannot change an answer.
+// A hash table from a position to a number: its verdict or its value. Keys are stored in full, so a
+// hash collision cannot change an answer.
 class Memo {
  public:
   [[nodiscard]] std::optional<std::uint32_t> find(Node node) const;
@@ -25,9 +25,10 @@ class Memo {
 
  private:
   struct Slot {
-    std::uint64_t record : 40 = 0;  // where its piles start, or 0 in a free slot
+    // Offset of the node's piles in `records_`; 0 if the slot is free.
+    std::uint64_t record : 40 = 0;
 
-    std::uint64_t tag : 24 = 0;  // part of the hash, which spares most comparisons
+    std::uint64_t tag : 24 = 0;  // part of the hash, which avoids most key comparisons
   };
 
   [[nodiscard]] Node node_in(Slot slot) const;
@@ -35,8 +36,8 @@ class Memo {
 
   void grow();
 
-  std::vector<Slot> slots_;             // a power of two of them, at most half in use
-  std::vector<std::uint32_t> records_;  // for each node: its number, its pile count, and the piles
+  std::vector<Slot> slots_;             // the size is a power of two; at most half are in use
+  std::vector<std::uint32_t> records_;  // for each node: its value, its pile count, and its piles
   std::size_t size_ = 0;
 };
 

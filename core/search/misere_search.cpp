@@ -7,7 +7,7 @@
 namespace nimsum {
 namespace {
 
-// The takes that some heap of a position can play.
+// Counts of the takes that can be played on some heap of a position.
 struct TakeCounts {
   std::uint64_t all = 0;
   std::uint64_t splitting = 0;
@@ -24,8 +24,9 @@ TakeCounts count_takes(const HeapRule& rule, Pile largest_heap) {
   return counts;
 }
 
-// Let a heap weigh `extra` more than its size. If every split takes at least that much, then no
-// move adds weight, and each position is a partition of at most the node's weight.
+// Bounds the number of positions reachable from `node`, counting only those that weigh at most
+// `most_weight`. A heap's weight is its size plus `extra`. If every split takes at least `extra`
+// stones, no move adds weight, so each position is a partition of at most the node's weight.
 std::uint64_t count_partitions(const HeapRule& rule, Node node, const SearchBudget& budget,
                                Pile extra, Pile most_weight) {
   const Pile total = std::min(budget.stones() + extra * node.size(), most_weight);
@@ -45,7 +46,8 @@ void admit(const HeapRule& rule, Node node, const SearchBudget& budget) {
   const std::uint64_t sizes = std::min<std::uint64_t>(piles, node.back());
   const std::uint64_t moves = std::min(stones, takes.all * sizes) + takes.splitting * stones / 2;
   if (takes.splitting == 0) return budget.admit(SearchBudget::nodes_below(node), moves, piles);
-  // The light positions are quick to count, and already too many for most heaps that are refused.
+  // First count only the positions of low weight. That is quick, and is enough to reject most
+  // positions that are too large.
   const auto nodes = [&](Pile most_weight) {
     return std::min(count_partitions(rule, node, budget, 0, most_weight),
                     count_partitions(rule, node, budget, extra, most_weight));
@@ -57,14 +59,16 @@ void admit(const HeapRule& rule, Node node, const SearchBudget& budget) {
 
 }  // namespace
 
-bool MisereSearch::wins(std::span<const Pile> piles) const { return node_wins(admitted(piles)); }
+bool MisereSearch::wins(std::span<const Pile> piles) const {
+  return node_wins(checked_node(piles));
+}
 
 bool MisereSearch::wins_by(std::span<const Pile> piles, const Part& part) const {
-  return leaves_loss(admitted(piles), part);
+  return leaves_loss(checked_node(piles), part);
 }
 
 void MisereSearch::each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const {
-  const std::vector<std::uint32_t> node = admitted(piles);
+  const std::vector<std::uint32_t> node = checked_node(piles);
   for (std::uint32_t i = 0; i < piles.size(); ++i) {
     const bool wants_more = rule_.each_option(piles[i], [&](Pile left, Pile split) {
       const Part part{i, piles[i], left, split};
@@ -74,9 +78,10 @@ void MisereSearch::each_winning_move(std::span<const Pile> piles, const MoveSink
   }
 }
 
-// The bound on a position's work also covers those with a smaller pile.
+// Only the original position is checked against the limit, since its bound also covers every
+// position with a smaller pile.
 void MisereSearch::make_lost(std::span<Pile> piles) const {
-  const std::vector<std::uint32_t> node = admitted(piles);
+  const std::vector<std::uint32_t> node = checked_node(piles);
   for (Pile& size : piles) {
     if (!rule_.has_move(size)) continue;
     for (Pile left = size; left-- > 0;) {
@@ -104,11 +109,11 @@ void MisereSearch::each_option(Node node, const NodeSink& emit) const {
   }
 }
 
-std::vector<std::uint32_t> MisereSearch::admitted(std::span<const Pile> piles) const {
+std::vector<std::uint32_t> MisereSearch::checked_node(std::span<const Pile> piles) const {
   SearchBudget budget(limit_);
   std::vector<std::uint32_t> node;
   for (const Pile size : piles) {
-    if (rule_.has_move(size)) node.push_back(budget.count(size));
+    if (rule_.has_move(size)) node.push_back(budget.add_pile(size));
   }
   std::sort(node.begin(), node.end());
   if (!node.empty()) admit(rule_, node, budget);

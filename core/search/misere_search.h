@@ -5,11 +5,11 @@
 
 namespace nimsum {
 
-// Misere play of a sum of heaps. Heaps that have no move are left out of its nodes. Each question
-// throws GameError if the piles, as they are before any move, are past the limit.
+// Searches a sum of heaps in misere play. Nodes omit heaps that have no move. Each query throws
+// GameError if `piles`, the position before any move, exceeds the search limit.
 class MisereSearch final : public Search {
  public:
-  // The rule must outlive this.
+  // `rule` must outlive this object.
   MisereSearch(const HeapRule& rule, std::uint64_t limit) : rule_(rule), limit_(limit) {}
 
   [[nodiscard]] bool wins(std::span<const Pile> piles) const;
@@ -22,7 +22,7 @@ class MisereSearch final : public Search {
   [[nodiscard]] std::optional<bool> verdict_by_rule(Node node) const override;
   void each_option(Node node, const NodeSink& emit) const override;
 
-  [[nodiscard]] std::vector<std::uint32_t> admitted(std::span<const Pile> piles) const;
+  [[nodiscard]] std::vector<std::uint32_t> checked_node(std::span<const Pile> piles) const;
   [[nodiscard]] bool leaves_loss(Node node, const Part& part) const;
   void play(Node node, const Part& part, std::vector<std::uint32_t>& out) const;
 

@@ -5,13 +5,13 @@
 namespace nimsum {
 namespace {
 
-// Between questions, a memo larger than this is dropped.
+// A memo larger than this is cleared before the next search.
 constexpr std::size_t kMostKeptBytes = std::size_t{128} << 20;
 
 }  // namespace
 
-// Depth first, on a stack of its own, since a line of play can be millions of moves long. Above an
-// open node lie those of its options that are yet to be decided.
+// A depth-first search with an explicit stack, since a line of play can be millions of moves long.
+// A node is open once its options are listed, and its undecided options lie above it on the stack.
 class Search::Walk {
  public:
   explicit Walk(const Search& search) : search_(search) {}
@@ -23,7 +23,7 @@ class Search::Walk {
       if (!won) continue;
       if (open_.empty()) return *won;
       if (*won) {
-        keep(starts_.size() - 1);
+        truncate_stack(starts_.size() - 1);
       } else {
         close(true);
       }
@@ -38,7 +38,8 @@ class Search::Walk {
   }
 
  private:
-  // An open node that is on top again has no lost option.
+  // Returns the verdict of the top node, or opens that node and returns nullopt. An open node that
+  // is back on top has no lost option, and so is lost.
   std::optional<bool> decide_top() {
     if (!open_.empty() && open_.back() == starts_.size()) close(false);
     const std::optional<bool> won = known(top());
@@ -58,7 +59,7 @@ class Search::Walk {
   }
 
   void close(bool won) {
-    keep(open_.back());
+    truncate_stack(open_.back());
     open_.pop_back();
     search_.memo_.set(top(), won ? 1 : 0);
   }
@@ -70,14 +71,14 @@ class Search::Walk {
     piles_.insert(piles_.end(), node.begin(), node.end());
   }
 
-  void keep(std::size_t nodes) {
+  void truncate_stack(std::size_t nodes) {
     if (nodes < starts_.size()) piles_.resize(starts_[nodes]);
     starts_.resize(nodes);
   }
 
   const Search& search_;
   std::vector<std::uint32_t> piles_;
-  std::vector<std::size_t> starts_;  // of each node on the stack, in `piles_`
+  std::vector<std::size_t> starts_;  // the offset in `piles_` of each node on the stack
   std::vector<std::size_t> open_;    // the height of the stack at each open node
   std::vector<std::uint32_t> parent_;
 };

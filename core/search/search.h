@@ -1,3 +1,9 @@
+// This folder solves positions that no formula or table covers, by searching the game tree.
+//
+// Search finds verdicts, and is the base of MisereSearch, SherlockSearch and ListedSearch.
+// ValueSearch finds numbers, such as Grundy values (grundy_values.h) and game lengths
+// (game_length.h). Both cache their results in a Memo. SearchBudget (bounds.h) rejects a position
+// that is too large before its search begins.
 #pragma once
 
 #include <algorithm>
@@ -10,9 +16,8 @@
 
 namespace nimsum {
 
-// An exact search of a game's positions, which remembers them from one question to the next. It
-// has no limit of its own: a caller first has the position admitted by search/bounds.h, or counts
-// as it goes.
+// An exact win/lose search whose results are memoized across queries. It enforces no limit itself:
+// a subclass must either check the position with SearchBudget first, or count steps as it searches.
 class Search {
  public:
   Search() = default;
@@ -20,17 +25,20 @@ class Search {
   Search& operator=(const Search&) = delete;
   virtual ~Search() = default;
 
-  // Of what it remembers.
+  // Returns the memory used by the memo.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  protected:
-  // Threads take turns to search, and so share what each has found. They look that up at once.
+  // Returns whether the player to move wins. All threads share the memo: lookups run concurrently,
+  // but only one thread searches at a time.
   [[nodiscard]] bool node_wins(Node root) const;
 
  private:
-  // The verdict where it is known without a search, as it must be where there is no move.
+  // Returns the verdict if it is known without a search. Must return one for a node that has no
+  // move.
   [[nodiscard]] virtual std::optional<bool> verdict_by_rule(Node node) const = 0;
-  // The last option is searched first, so the shallowest should come last.
+  // Emits the nodes one move away. The last is searched first, so the option with the shallowest
+  // game tree should come last.
   virtual void each_option(Node node, const NodeSink& emit) const = 0;
 
   class Walk;

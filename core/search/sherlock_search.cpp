@@ -21,14 +21,16 @@ void lower_pile(Node node, Pile size, Pile left, std::vector<std::uint32_t>& out
 
 }  // namespace
 
-bool SherlockSearch::wins(std::span<const Pile> piles) const { return node_wins(admitted(piles)); }
+bool SherlockSearch::wins(std::span<const Pile> piles) const {
+  return node_wins(checked_node(piles));
+}
 
 bool SherlockSearch::wins_by(std::span<const Pile> piles, Move move) const {
-  return leaves_loss(admitted(piles), move);
+  return leaves_loss(checked_node(piles), move);
 }
 
 void SherlockSearch::each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const {
-  const std::vector<std::uint32_t> node = admitted(piles);
+  const std::vector<std::uint32_t> node = checked_node(piles);
   const auto emit_if_winning = [&](Move move) { return !leaves_loss(node, move) || emit(move); };
   for (std::size_t i = 0; i < piles.size(); ++i) {
     for (Pile left = piles[i]; left-- > 0;) {
@@ -61,10 +63,10 @@ void SherlockSearch::each_option(Node node, const NodeSink& emit) const {
   }
 }
 
-std::vector<std::uint32_t> SherlockSearch::admitted(std::span<const Pile> piles) const {
+std::vector<std::uint32_t> SherlockSearch::checked_node(std::span<const Pile> piles) const {
   SearchBudget budget(limit_);
   std::vector<std::uint32_t> node;
-  for (const Pile size : piles) node.push_back(budget.count(size));
+  for (const Pile size : piles) node.push_back(budget.add_pile(size));
   std::sort(node.begin(), node.end());
   budget.admit(SearchBudget::nodes_below(node), budget.stones() + node.front(), node.size());
   return node;

@@ -5,8 +5,9 @@
 
 namespace nimsum {
 
-// Sherlock's game on 4, 6, ... piles, none of them empty. Each question throws GameError if the
-// piles, as they are before any move, are past the limit.
+// Searches Sherlock's game (Nim, plus a move that takes the same amount from every pile) on 4, 6,
+// ... non-empty piles. Each query throws GameError if `piles`, the position before any move,
+// exceeds the search limit.
 class SherlockSearch final : public Search {
  public:
   SherlockSearch(Play play, std::uint64_t limit) : play_(play), limit_(limit) {}
@@ -19,7 +20,7 @@ class SherlockSearch final : public Search {
   [[nodiscard]] std::optional<bool> verdict_by_rule(Node node) const override;
   void each_option(Node node, const NodeSink& emit) const override;
 
-  [[nodiscard]] std::vector<std::uint32_t> admitted(std::span<const Pile> piles) const;
+  [[nodiscard]] std::vector<std::uint32_t> checked_node(std::span<const Pile> piles) const;
   [[nodiscard]] bool leaves_loss(Node node, Move move) const;
 
   Play play_;

@@ -3,10 +3,10 @@
 namespace nimsum {
 namespace {
 
-constexpr std::uint32_t kOpen = UINT32_MAX;  // in the memo, for a node on the line of play
+constexpr std::uint32_t kOpen = UINT32_MAX;  // marks a node on the current path in the memo
 
-// Depth first, on a stack of its own, since a line of play can be millions of moves long. Above an
-// open node lie those of its options that are yet to be valued.
+// A depth-first search with an explicit stack, since a line of play can be millions of moves long.
+// A node is open once its options are listed, and those without a value lie above it on the stack.
 class ValueWalk {
  public:
   ValueWalk(Memo& memo, const ValueSearch::EachOption& each_option,
@@ -17,7 +17,7 @@ class ValueWalk {
     for (reach(root); !starts_.empty();) {
       node_.assign(piles_.begin() + static_cast<std::ptrdiff_t>(starts_.back()), piles_.end());
       if (!open_.empty() && open_.back().height == starts_.size()) close();
-      if (!take_value(node_)) {
+      if (!push_known_value(node_)) {
         open();
         continue;
       }
@@ -29,11 +29,11 @@ class ValueWalk {
 
  private:
   struct Open {
-    std::size_t height;       // of the stack
-    std::size_t first_value;  // of its options
+    std::size_t height;       // the stack height when this node is on top
+    std::size_t first_value;  // where its options' values start in `values_`
   };
 
-  bool take_value(Node node) {
+  bool push_known_value(Node node) {
     const std::optional<std::uint32_t> value = memo_.find(node);
     if (value == kOpen) throw ValueSearch::Cycle(node);
     if (value) values_.push_back(*value);
@@ -41,7 +41,7 @@ class ValueWalk {
   }
 
   void reach(Node node) {
-    if (take_value(node)) return;
+    if (push_known_value(node)) return;
     starts_.push_back(piles_.size());
     piles_.insert(piles_.end(), node.begin(), node.end());
   }
@@ -62,10 +62,10 @@ class ValueWalk {
   const ValueSearch::EachOption& each_option_;
   const ValueSearch::Combine& combine_;
   std::vector<std::uint32_t> piles_;
-  std::vector<std::size_t> starts_;  // of each node on the stack, in `piles_`
+  std::vector<std::size_t> starts_;  // the offset in `piles_` of each node on the stack
   std::vector<Open> open_;
   std::vector<std::uint32_t> values_;
-  std::vector<std::uint32_t> node_;  // the top one
+  std::vector<std::uint32_t> node_;  // a copy of the node on top of the stack
 };
 
 }  // namespace
@@ -75,7 +75,7 @@ std::uint32_t ValueSearch::value_of(Node root, const EachOption& each_option,
   try {
     return ValueWalk(memo_, each_option, combine).solve(root);
   } catch (...) {
-    memo_ = {};  // it has open nodes
+    memo_ = {};  // leftover kOpen marks would look like cycles to the next search
     throw;
   }
 }

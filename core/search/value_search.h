@@ -7,20 +7,20 @@
 
 namespace nimsum {
 
-// The values of a game's positions, each from those of its options: by default, Grundy values. It
-// remembers them from one question to the next, and has no limit of its own. Not thread-safe.
+// Computes each position's value from the values of its options; by default these are Grundy
+// values. Results are memoized across queries. It enforces no limit itself, and is not thread-safe.
 class ValueSearch {
  public:
   using EachOption = std::function<void(Node, const NodeSink&)>;
   using Combine = std::function<std::uint32_t(std::span<const std::uint32_t> options)>;
 
-  // Play can come back to this position.
+  // Thrown when play can return to an earlier position, which `node` holds.
   struct Cycle : std::exception {
     explicit Cycle(Node again) : node(again.begin(), again.end()) {}
     std::vector<std::uint32_t> node;
   };
 
-  // Throws Cycle, or what `each_option` throws.
+  // Returns the value of `root`. Throws Cycle, or whatever `each_option` throws.
   std::uint32_t value_of(Node root, const EachOption& each_option, const Combine& combine = mex);
 
   [[nodiscard]] std::size_t bytes() const { return memo_.bytes(); }

@@ -6,16 +6,18 @@
 namespace nimsum {
 
 std::optional<GrundyValue> ListedTable::at(Pile heap, ListedRule& rule, const Position& extras) {
-  while (heap >= values_.size() && heap <= last_) add_block(rule, extras);
+  while (heap >= values_.size() && heap <= last_) add_chunk(rule, extras);
   return heap <= last_ ? std::optional(values_[heap]) : std::nullopt;
 }
 
-// Later heaps seldom cost much less than earlier ones. So the table ends where the steps would run
-// out at half the cost of this block, and a heap far past that is turned down without the work.
-void ListedTable::add_block(ListedRule& rule, const Position& extras) {
-  constexpr Pile kHeapsPerBlock = 256;
-  const Pile last = std::exchange(last_, values_.size() - 1);  // stands if the rule throws
-  const Pile end = std::min(last, last_ + kHeapsPerBlock);
+// Computes the next chunk of heaps, then estimates how far the step budget will reach. Larger heaps
+// are seldom much cheaper, so the estimate assumes that each later chunk costs half as much as this
+// one. A heap beyond the estimate is rejected without doing the work.
+void ListedTable::add_chunk(ListedRule& rule, const Position& extras) {
+  constexpr Pile kHeapsPerChunk = 256;
+  // If the rule throws, `last_` stays at the last heap that was computed.
+  const Pile last = std::exchange(last_, values_.size() - 1);
+  const Pile end = std::min(last, last_ + kHeapsPerChunk);
   PileLists options;
   rule.begin({{}, extras.limit, extras.set});
   for (; last_ < end; ++last_) {
@@ -25,7 +27,7 @@ void ListedTable::add_block(ListedRule& rule, const Position& extras) {
   }
   steps_ += rule.steps();
   if (steps_ > step_limit_) return;
-  const Uint128 more = 2 * (step_limit_ - steps_) * kHeapsPerBlock / (Uint128{rule.steps()} + 1);
+  const Uint128 more = 2 * (step_limit_ - steps_) * kHeapsPerChunk / (Uint128{rule.steps()} + 1);
   last_ = static_cast<Pile>(std::min<Uint128>(last, end + more));
 }
 

@@ -9,28 +9,30 @@
 
 namespace nimsum {
 
-// The values of heaps 0, 1, ... under a listed rule with one limit and set. The whole table has the
-// allowance of one position, so how far it reaches does not depend on what was asked before.
+// The Grundy values of heaps 0, 1, ... under a ListedRule with one limit and set. The whole table
+// shares one step budget, the search limit, so its reach does not depend on the order of queries.
 class ListedTable {
  public:
   explicit ListedTable(const SolverOptions& engine)
       : last_(engine.table_limit), step_limit_(engine.search_limit) {}
 
-  // Nothing for a heap past the limits. If the rule throws LimitError, the table ends there.
+  // Returns nullopt for a heap beyond the table limit or the step budget. If the rule throws
+  // LimitError, the table ends at the last heap that was computed.
   std::optional<GrundyValue> at(Pile heap, ListedRule& rule, const Position& extras);
 
   [[nodiscard]] std::size_t bytes() const { return values_.size() * sizeof(GrundyValue); }
 
  private:
-  void add_block(ListedRule& rule, const Position& extras);
+  void add_chunk(ListedRule& rule, const Position& extras);
 
   std::vector<GrundyValue> values_{0};
-  Pile last_;  // no later heap is in reach
+  Pile last_;  // the largest heap that the table may still reach
   std::uint64_t step_limit_;
   Uint128 steps_ = 0;
 };
 
-// The Grundy value of a heap with these options, given `value_of(piece)`.
+// Returns the Grundy value of a heap with these options. Each option is a list of pieces, and
+// `value_of(piece)` returns the value of one piece.
 template <class ValueOf>
 GrundyValue mex_of_options(const PileLists& options, ValueOf value_of) {
   std::vector<GrundyValue> values(options.size());

@@ -17,33 +17,35 @@ GrundyValue ListedValues::of(std::span<const Pile> heaps) {
   new_values_ = 0;
   GrundyValue sum = 0;
   for (const Pile size : heaps) {
-    if (known(size) == kUnknown) work_out(size);
+    if (known(size) == kUnknown) compute(size);
     sum ^= known(size);
   }
   return sum;
 }
 
-// Depth first, on a stack of its own, since a line of play can be millions of moves long.
-void ListedValues::work_out(Pile size) {
+// Searches depth first with an explicit stack, since a line of play can be millions of moves long.
+void ListedValues::compute(Pile size) {
   open_.clear();
   options_.keep_first(0);
-  wanted_.assign(1, size);
-  while (!wanted_.empty() || !open_.empty()) {
-    if (!open_.empty() && open_.back().height == wanted_.size()) {
+  pending_.assign(1, size);
+  while (!pending_.empty() || !open_.empty()) {
+    if (!open_.empty() && open_.back().height == pending_.size()) {
       close();
       continue;
     }
-    const Pile next = wanted_.back();
-    wanted_.pop_back();
+    const Pile next = pending_.back();
+    pending_.pop_back();
     if (known(next) == kUnknown) open(next);
   }
 }
 
-// The smallest piece goes first, which keeps the stack low where a heap has very many options.
+// Lists a heap's options and pushes their pieces of unknown value. The smallest piece is evaluated
+// first, which keeps the stack shallow when a heap has very many options.
 void ListedValues::open(Pile size) {
   constexpr std::size_t kHeldPerHeap = 16;
   if (++new_values_ > table_limit_ || options_.total_piles() / kHeldPerHeap > table_limit_) {
-    // The pace of the descent so far tells how many heaps there are in all.
+    // Estimate the total number of heaps from how many were needed to get from `top` down to
+    // `size`.
     const Pile top = open_.empty() ? size : open_[0].size;
     const bool hopeless = Uint128{top} * new_values_ / (Uint128{top - size} + 1) > Pile{1} << 32;
     throw LimitError(
@@ -52,22 +54,22 @@ void ListedValues::open(Pile size) {
                                            top, hint::kUseFormulaOrPeriod)
                              : std::string(hint::kRaiseTableLimit)));
   }
-  const Open heap{size, options_.size(), wanted_.size()};
+  const OpenHeap heap{size, options_.size(), pending_.size()};
   rule_.add_options(size, options_);
   for (std::size_t i = heap.first_option; i < options_.size(); ++i) {
     budget_.spend(1 + options_[i].size());
     for (const Pile piece : options_[i]) {
-      if (known(piece) == kUnknown) wanted_.push_back(piece);
+      if (known(piece) == kUnknown) pending_.push_back(piece);
     }
   }
-  std::sort(wanted_.begin() + static_cast<std::ptrdiff_t>(heap.height), wanted_.end(),
+  std::sort(pending_.begin() + static_cast<std::ptrdiff_t>(heap.height), pending_.end(),
             std::greater());
   open_.push_back(heap);
 }
 
 void ListedValues::close() {
   constexpr Pile kSmallSizes = Pile{1} << 22;
-  const Open heap = open_.back();
+  const OpenHeap heap = open_.back();
   open_.pop_back();
   values_.clear();
   for (std::size_t i = heap.first_option; i < options_.size(); ++i) {

@@ -7,32 +7,33 @@
 
 namespace nimsum {
 
-// The Grundy values of a listed rule. It works out only those of the heaps that can be reached, so
-// a heap may be of any size.
+// Computes and memoizes the Grundy values of a ListedRule. It visits only the heaps that are
+// reachable from those asked about, so a heap may be of any size.
 class ListedValues {
  public:
-  // The rule and the budget outlive this.
+  // `rule` and `budget` must outlive this object.
   ListedValues(ListedRule& rule, StepBudget& budget, Pile table_limit)
       : rule_(rule), budget_(budget), table_limit_(table_limit) {}
 
-  // The XOR of their values. Throws GameError if that takes more new values than the table limit.
+  // Returns the XOR of the heaps' values. Throws GameError if that needs more new values than the
+  // table limit allows.
   GrundyValue of(std::span<const Pile> heaps);
 
-  // How many are kept.
+  // Returns the number of memo entries.
   [[nodiscard]] std::size_t size() const { return small_.size() + large_.size(); }
 
  private:
   static constexpr GrundyValue kUnknown = UINT32_MAX;
 
-  // A heap that waits for the values of its options.
-  struct Open {
+  // A heap whose options are listed, but do not all have values yet.
+  struct OpenHeap {
     Pile size;
     std::size_t first_option;
-    std::size_t height;  // of `wanted_`, once those are known
+    std::size_t height;  // the size of `pending_` when all its options have values
   };
 
   [[nodiscard]] GrundyValue known(Pile size) const;
-  void work_out(Pile size);
+  void compute(Pile size);
   void open(Pile size);
   void close();
 
@@ -43,10 +44,10 @@ class ListedValues {
   std::unordered_map<Pile, GrundyValue> large_;
 
   Pile new_values_ = 0;
-  std::vector<Pile> wanted_;
-  std::vector<Open> open_;
-  PileLists options_;                // of the open heaps
-  std::vector<GrundyValue> values_;  // of one heap's options
+  std::vector<Pile> pending_;
+  std::vector<OpenHeap> open_;
+  PileLists options_;                // the options of all open heaps
+  std::vector<GrundyValue> values_;  // scratch: the values of one heap's options
 };
 
 }  // namespace nimsum

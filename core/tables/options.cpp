@@ -6,8 +6,9 @@
 namespace nimsum {
 namespace {
 
-// The splits of `rest` stones that have one value, each known by its smaller part. Once that part
-// is in the periodic stretch so is the other, and the splits repeat with the period.
+// The ways to split `rest` stones into two pieces whose values XOR to `value`. A split is
+// identified by its smaller piece. Once that piece is in the periodic part of the table, so is the
+// larger one, and the matching splits repeat with the period.
 class Splits {
  public:
   Splits(const HeapRule& rule, const Table& table, Pile rest, GrundyValue value)
@@ -43,7 +44,9 @@ class Splits {
   }
 
  private:
-  // The larger part walks down the stored values, and is divided only when it leaves the cycle.
+  // Visits the matching splits up to the end of the first cycle. The index of the larger piece
+  // counts down through the stored values, so a division is needed only when it drops out of the
+  // cycle.
   template <class Visit>
   bool each_until_repeat(Visit visit) const {  // NOLINT(modernize-use-nodiscard)
     const Pile last = cycle_ == 0 ? last_ : std::min(last_, cycle_start_ + cycle_ - 1);
@@ -93,7 +96,7 @@ Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size,
 std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value) {
   for (Pile heap = size; heap-- > 0;) {
     if (table[heap] == value) return heap;
-    // After one whole cycle, only the heaps before the periodic part are new.
+    // After one whole cycle without a match, skip to the heaps before the periodic part.
     if (table.period && size - heap == table.period->length) {
       heap = std::min(heap, table.period->start);
     }

@@ -1,4 +1,5 @@
-// The options of a heap that have a given value. A huge heap costs no more than its period.
+// Finds the options of a heap that have a given Grundy value. In a periodic table, the cost for a
+// huge heap depends on the period and not on the heap's size.
 #pragma once
 
 #include <functional>
@@ -10,13 +11,14 @@ namespace nimsum {
 
 using OptionSink = std::function<bool(Pile left, Pile split)>;
 
-// Gives them to `emit` in the documented order, and tells whether it always asked for more.
+// Passes each option with this value to `emit`, in the documented move order. Returns false if
+// `emit` stopped the enumeration by returning false.
 bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
                        const OptionSink& emit);
 
 Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value);
 
-// The largest heap below `size` that has this value.
+// Returns the largest heap below `size` that has this value, if there is one.
 std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value);
 
 }  // namespace nimsum

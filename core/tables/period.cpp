@@ -7,10 +7,11 @@
 namespace nimsum {
 namespace {
 
-// How many values prove a repeat. Without splits a value depends only on a window as long as the
-// largest take. With them this is Guy and Smith's bound: from there on, the larger part of every
-// split can give up a period. One period more lets a part do so without equalling the other.
-struct Proof {
+// Computes how many values are needed to prove a period. Without splits, a value depends only on
+// the preceding `largest_take` values. With splits, this is Guy and Smith's bound: beyond it, the
+// larger piece of every split can shrink by one period and keep its value. If pieces must be
+// unequal, one more period ensures that a piece can shrink without becoming equal to the other.
+struct ProofBound {
   bool splits;
   bool unequal_splits;
   Pile largest_take;
@@ -23,11 +24,12 @@ struct Proof {
 
 }  // namespace
 
-// The Z algorithm, run from the last value backwards, tells for each shift how far back the values
-// repeat. Every period is a multiple of the least and has the same start, so the least comes first.
+// Runs the Z algorithm backwards from the last value, to find for each shift how far back the
+// values repeat. Every period is a multiple of the shortest and has the same start, so the first
+// shift that is proven is the shortest period.
 std::optional<Period> prove_period(std::span<const GrundyValue> values, const HeapRule& rule,
                                    Pile largest_take) {
-  const Proof proof{rule.splits(), rule.unequal_splits, largest_take};
+  const ProofBound proof{rule.splits(), rule.unequal_splits, largest_take};
   const std::size_t size = values.size();
   const auto backwards = values.rbegin();
   std::vector<std::uint32_t> repeats{0};
@@ -49,7 +51,8 @@ std::optional<Period> prove_period(std::span<const GrundyValue> values, const He
 }
 
 PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap) {
-  std::map<Uint128, GrundyValue> numbered;  // since a formula's values may be too large for a table
+  // A formula's values may not fit in a GrundyValue, so each distinct value gets a small number.
+  std::map<Uint128, GrundyValue> numbered;
   std::vector<GrundyValue> values;
   for (Pile heap = 0; heap <= last_heap; ++heap) {
     const Position position{{&heap, 1}, extras.limit, extras.set};

@@ -1,3 +1,4 @@
+// Finds the period of a sequence of Grundy values.
 #pragma once
 
 #include <optional>
@@ -8,16 +9,17 @@
 
 namespace nimsum {
 
-// The least period, with its least start, if these values of heaps 0, 1, ... prove one. It holds
-// until a heap is large enough for a take beyond `largest_take`. Linear time.
+// Returns the shortest period, with its earliest start, if the values of heaps 0, 1, ... prove one.
+// The period holds for all heaps that are too small for any take above `largest_take`. Runs in
+// linear time.
 std::optional<Period> prove_period(std::span<const GrundyValue> values, const HeapRule& rule,
                                    Pile largest_take);
 
-// How far `see_period` is asked to look, unless a flag says otherwise.
+// The default `last_heap` for `see_period`.
 inline constexpr Pile kUsualLastHeap = 2000;
 
-// Nothing can be proven of a script. A period counts as seen if the values of single heaps repeat
-// all through the second half of those up to `last_heap`.
+// Looks for an apparent period in a script's game, where no proof is possible. Reports one if the
+// values of single heaps repeat throughout the second half of the range from 0 to `last_heap`.
 PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap);
 
 }  // namespace nimsum

@@ -10,12 +10,14 @@ namespace nimsum {
 namespace {
 
 constexpr Pile kFirstStage = 64;
-constexpr Pile kLargestTable = Pile{1} << 31;  // heaps are kept in 32 bits
-// The limit allows this much work for each of its heaps, which stops games with no sparse space.
+constexpr Pile kLargestTable = Pile{1} << 31;  // heap sizes are stored in 32 bits
+// The work budget is this many steps for each heap that the table limit allows. It stops games
+// whose splits SparseSpace cannot speed up.
 constexpr std::uint64_t kWorkPerHeap = 4096;
 constexpr std::uint64_t kWorkPerReport = std::uint64_t{1} << 26;
 
-// A period found without the takes beyond `largest_take` holds until the first can be played.
+// Returns the largest heap on which no take above `largest_take` can be played. A period that was
+// found without those takes holds up to that heap.
 Pile last_heap_without_larger_takes(const HeapRule& rule, Pile largest_take) {
   for (const Take& take : rule.takes) {
     if (take.last() > largest_take) return std::max(take.amount - 1, largest_take);
@@ -94,7 +96,8 @@ void SharedTable::tabulate(std::size_t count, Pile goal) const {
 }
 
 void SharedTable::refuse(Pile heap, Pile reached) const {
-  // A period is proven only by a table that is longer than every take that it covers.
+  // Proving a period needs a table longer than the largest take, so no period can reach a heap that
+  // allows a take above kLargestTable.
   const bool period_may_reach =
       rule_.series == Series::none && heap <= last_heap_without_larger_takes(rule_, kLargestTable);
   const bool needs_period = heap > kLargestTable;

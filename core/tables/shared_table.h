@@ -12,24 +12,27 @@
 
 namespace nimsum {
 
-// A table that doubles on demand, until it has a proven period or meets its limit. The stages are
-// the same whatever is asked and whoever asks, and so is the heap at which refusals begin.
+// A thread-safe table of Grundy values that doubles on demand, until it has a proven period or
+// reaches its limit. It grows through the same sizes whatever the queries are, so the heap at which
+// it starts to throw is deterministic.
 class SharedTable {
  public:
-  // The rule and the engine must outlive this.
+  // The rule and the solver options must outlive this object.
   SharedTable(const HeapRule& rule, Play play, const SolverOptions& engine);
 
-  // A snapshot that holds this heap, valid as long as this object. Takes no lock if there is one.
+  // Returns a snapshot that covers `heap` and is valid for the life of this object. Takes no lock
+  // if such a snapshot already exists. Throws GameError if the heap is out of reach.
   [[nodiscard]] const Table& covering(Pile heap) const {
     const Table* table = latest_.load(std::memory_order_acquire);
     return table != nullptr && heap <= table->last ? *table : grow_or_refuse(heap);
   }
 
   [[nodiscard]] PeriodSearch find_period(Pile last_heap) const;
-  // Only a period reaches past this heap.
+  // Returns the largest heap that may be tabulated. Larger heaps need a proven period.
   [[nodiscard]] Pile last_heap() const { return last_heap_; }
 
-  // Roughly: the latest snapshot, the older ones, and the tabulator each hold the values once.
+  // Estimates the memory in use. The latest snapshot, the older snapshots together, and the
+  // tabulator each hold about one copy of the values.
   [[nodiscard]] std::size_t bytes() const {
     const Table* table = latest_.load(std::memory_order_acquire);
     return table == nullptr ? 0 : 4 * sizeof(GrundyValue) * table->values.size();
@@ -50,9 +53,10 @@ class SharedTable {
 
   mutable std::atomic<const Table*> latest_ = nullptr;
   mutable std::mutex growing_;
-  // Readers may still hold the older ones, which together are no larger than the latest.
+  // Older snapshots are kept because readers may still use them. Together they are no larger than
+  // the latest.
   mutable std::vector<std::unique_ptr<const Table>> snapshots_;
-  mutable std::unique_ptr<Tabulator> tabulator_;  // only while the table can grow
+  mutable std::unique_ptr<Tabulator> tabulator_;  // null once the table can grow no further
   mutable std::uint64_t reported_work_ = 0;
 };
 

@@ -8,7 +8,7 @@
 namespace nimsum {
 namespace {
 
-// What a scan costs in steps of work.
+// The cost of a scan, in the steps that `work()` counts.
 constexpr std::uint64_t kStepsToStartScan = 16;
 constexpr std::uint64_t kPairsInStep = 16;
 
@@ -41,7 +41,8 @@ GrundyValue SparseSpace::mex(std::span<const GrundyValue> values, std::span<std:
       mark_rare_splits(values.data(), heap - take, seen.data());
     }
   }
-  // Equal halves may have marked 0. It is rare then, so the scan, which leaves them out, decides.
+  // A split into equal halves may have marked 0, even if the rule forbids such splits. In that case
+  // 0 is rare, so clear the mark and rely on `has_split`, which skips equal halves.
   if (rule_.unequal_splits && is_rare(heap, 0)) seen[0] = 0;
   GrundyValue value = 0;
   while (seen[value] != 0 || (is_rare(heap, value) && has_split(values, value))) ++value;
@@ -67,7 +68,7 @@ bool SparseSpace::has_split(std::span<const GrundyValue> values, GrundyValue val
   return false;
 }
 
-// The scan compares low bytes, so where values are wider a match has to be confirmed.
+// The scan compares only low bytes, so a match must be confirmed if any value exceeds a byte.
 bool SparseSpace::has_split_of(std::span<const GrundyValue> values, std::size_t rest,
                                GrundyValue value) {
   const std::size_t last = rule_.split_count(rest);
@@ -91,7 +92,8 @@ void SparseSpace::add(std::span<const GrundyValue> values) {
   if (heap == next_choice_) choose_mask(values);
 }
 
-// Done at fixed heaps, so that the work does not depend on the stages in which a table grew.
+// Chooses the mask that makes the fewest heaps rare. This runs at fixed heap sizes, so that
+// `work()` does not depend on the increments in which the table grew.
 void SparseSpace::choose_mask(std::span<const GrundyValue> values) {
   next_choice_ *= 2;
   std::vector<std::int64_t> surplus(2 * std::bit_ceil(std::size_t{all_bits_} + 1));

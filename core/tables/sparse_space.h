@@ -11,27 +11,31 @@
 
 namespace nimsum {
 
-// Finds the least value that no split of a heap has, without looking at most splits.
+// Computes the Grundy value of a heap that can split, without examining most of its splits. This is
+// the "sparse space" method for octal games.
 //
-// A value is rare if it has an even number of bits under a mask, and otherwise common. Two common
-// parts make a rare value, so the few splits with a rare part give every common value there is.
-// Each rare value below the first gap is then looked for among all splits, and usually turns up at
-// once. Any mask is exact; a good one makes few heaps rare.
+// A value is called rare if it has an even number of bits in common with a mask, and otherwise
+// common. The XOR of two common values is rare, so every split with a common value has a rare
+// piece, and those few splits are enumerated directly. Each rare value below the first missing
+// common value is then searched for among all splits, and is usually found quickly. Any mask gives
+// correct results; a good mask makes few heaps rare.
 class SparseSpace {
  public:
   SparseSpace(const HeapRule& rule, Simd simd);
 
-  // Makes room for this many heaps.
+  // Reserves capacity for this many heaps.
   void reserve(std::size_t heaps);
 
-  // The value of the heap that follows `values`. `seen` marks those of its other options, and has
-  // room for the XOR of any two values and one more.
+  // Returns the value of the next heap, whose size is `values.size()`. `seen` must mark the values
+  // of its options that do not split, and must have an entry for the XOR of any two values, plus
+  // one spare entry.
   GrundyValue mex(std::span<const GrundyValue> values, std::span<std::uint8_t> seen);
 
-  // Takes note of the last of `values`.
+  // Records the last element of `values`, which was just computed.
   void add(std::span<const GrundyValue> values);
 
-  // Steps so far, each about as long as looking at one split. The same under every kernel set.
+  // Returns the steps taken so far. A step takes about as long as examining one split. The count
+  // does not depend on the SIMD level.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
@@ -40,7 +44,8 @@ class SparseSpace {
     GrundyValue value;
   };
 
-  // The lowest bit is the parity of the stones that a split shares out, which some games need.
+  // Returns the bits to which the mask applies: the value, followed by the parity of the number of
+  // stones that a split divides. Some games have few rare heaps only if that parity is included.
   [[nodiscard]] std::uint64_t key(std::size_t heap, GrundyValue value) const {
     return std::uint64_t{value} << 1 | ((heap + takes_.front()) & 1);
   }
@@ -63,7 +68,8 @@ class SparseSpace {
   std::size_t next_choice_ = 32;
   std::vector<RareHeap> rare_;
 
-  // The low byte of each value, forwards and backwards, so that a scan reads both parts forwards.
+  // The low byte of each value, in order and reversed, so that a scan of splits can read the values
+  // of both pieces forwards.
   std::vector<std::uint8_t> bytes_;
   std::vector<std::uint8_t> mirror_;
   std::size_t capacity_ = 0;

@@ -1,3 +1,10 @@
+// This folder computes tables of Grundy values for games of independent heaps.
+//
+// For a HeapRule, Tabulator computes the values in order of heap size, with SparseSpace and
+// TakeBitsets as accelerators. SharedTable grows them on demand, looks for a period (period.h), and
+// publishes each result as an immutable Table, in which options.h finds moves. ListedTable and
+// ListedValues compute the values of a ListedRule, such as a script's. ValueTable is a view of any
+// game's values, for printing and plotting.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +20,7 @@ namespace nimsum {
 // The Grundy value of a heap in a table.
 using GrundyValue = std::uint32_t;
 
-// The least value that is not among these.
+// Returns the minimum excluded value: the least number that is not in `values`.
 inline GrundyValue mex(std::span<const GrundyValue> values) {
   thread_local std::vector<std::uint8_t> seen;
   seen.assign(values.size() + 1, 0);
@@ -29,13 +36,15 @@ struct Period {
   Pile proven_at = 0;  // the last heap that the proof reads
 };
 
-// The values of heaps 0 to `last`. It never changes, so any thread may read it.
+// The Grundy values of heaps 0 to `last`. A published table never changes, so any thread may read
+// it.
 struct Table {
   std::vector<GrundyValue> values;
-  std::optional<Period> period;  // stands for the heaps past `values`
+  std::optional<Period> period;  // determines the values of heaps beyond `values`
   Pile last = 0;
 
-  // The least heap that the period gives the same value.
+  // Returns the equivalent heap in the first cycle of the period, or `heap` itself if it is not in
+  // a periodic part.
   [[nodiscard]] Pile reduced(Pile heap) const {
     if (!period || heap < period->start) return heap;
     return period->start + (heap - period->start) % period->length;

@@ -27,7 +27,7 @@ void Tabulator::extend(std::size_t count, std::uint64_t work_limit) {
     if (bitsets_) bitsets_->add(values_.size(), value);
     values_.push_back(value);
     if (splits_) splits_->add(values_);
-    work_ += (bitsets_ ? bitset_work(values_.size()) : playable_) + value + 1;
+    work_ += (bitsets_ ? bitset_work(values_.size()) : playable_count_) + value + 1;
   }
 }
 
@@ -35,10 +35,11 @@ std::uint64_t Tabulator::bitset_work(std::size_t heap) const {
   return TakeBitsets::work_per_heap(std::min<Pile>(heap, largest_take_)) + seen_.size();
 }
 
-// Done at fixed heaps, so that the work does not depend on the stages in which a table grew.
+// Chooses between bit sets and trying each take. This runs at fixed heap sizes, so that `work()`
+// does not depend on the increments in which the table grew.
 void Tabulator::choose_method() {
   const bool values_fit = seen_.size() <= TakeBitsets::kMostValues + 1;
-  if (!values_fit || bitset_work(values_.size() + TakeBitsets::kWindow) >= playable_)
+  if (!values_fit || bitset_work(values_.size() + TakeBitsets::kWindow) >= playable_count_)
     return bitsets_.reset();
   if (!bitsets_) bitsets_.emplace(shrinking_takes_);
   bitsets_->begin_window(values_);
@@ -51,12 +52,13 @@ void Tabulator::mark_unsplit_options() {
       std::binary_search(emptying_takes_.begin(), emptying_takes_.end(), heap)) {
     seen_[values_[0]] = 1;
   }
-  if (playable_ < shrinking_takes_.size() && shrinking_takes_[playable_] < heap) ++playable_;
+  if (playable_count_ < shrinking_takes_.size() && shrinking_takes_[playable_count_] < heap)
+    ++playable_count_;
   if (bitsets_) return bitsets_->mark_options(heap, seen_);
   const GrundyValue* end = values_.data() + heap;
   std::uint8_t* seen = seen_.data();
 #pragma GCC unroll 4
-  for (const std::uint32_t take : std::span(shrinking_takes_.data(), playable_)) {
+  for (const std::uint32_t take : std::span(shrinking_takes_.data(), playable_count_)) {
     seen[*(end - take)] = 1;
   }
 }

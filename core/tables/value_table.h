@@ -6,28 +6,28 @@
 
 namespace nimsum {
 
-// A game's values for each heap, or each pair of piles, from 0 to `last`. Any question may throw
-// GameError.
+// A view of a game's values for each heap, or each pair of piles, from 0 to `last`. Values are
+// computed on request, and any query may throw GameError.
 struct ValueTable {
   const Game& game;
   Pile last = 0;
   bool of_pairs = false;
-  OwnedPosition extras;  // the limit and the set
+  OwnedPosition extras;  // supplies the position's limit and set; its piles are unused
 
-  // Otherwise there are only verdicts.
+  // Returns false if the game has only verdicts, and no Grundy values.
   [[nodiscard]] bool has_values() const { return game.capabilities().grundy; }
 
-  // The second pile counts only in a table of pairs.
+  // `second` is ignored unless this is a table of pairs.
   [[nodiscard]] bool wins(Pile first, Pile second = 0) const {
     return game.wins(position({first, second}));
   }
-  // Without values, 1 for a win.
+  // Returns the Grundy value. If the game has none, returns 1 for a win and 0 for a loss.
   [[nodiscard]] Uint128 at(Pile first, Pile second = 0) const {
     return has_values() ? game.grundy(position({first, second}))
                         : static_cast<Uint128>(wins(first, second));
   }
 
-  // Of single heaps, looking no further than `last_heap`.
+  // Looks for a period in the values of single heaps up to `last_heap`.
   [[nodiscard]] PeriodSearch find_period(Pile last_heap) const {
     if (game.misere())
       throw GameError("misere play has no Grundy values, and so no period of them");
