@@ -1,3 +1,8 @@
+// core/base holds general utilities that know nothing about games, and that every layer may use.
+// Buffer, below, is the padded array that kernels (loops written with vector instructions) read and
+// write. simd.h detects which kernels the CPU can run, and fast_path.h counts uses of optimized
+// code for the tests. Cache (cache.h) bounds the memory of tables and searches. format.h and
+// decimal.h format text and parse numbers, and hints.h holds the advice in error messages.
 #pragma once
 
 #include <algorithm>
@@ -16,15 +21,16 @@ namespace nimsum {
 // Kernels load whole vectors, so they may touch this many bytes on either side of their data.
 inline constexpr std::size_t kPadding = 128;
 
-// A block outgrows the first-level cache, and a CPU's own prefetcher is slow to bring it back.
-// The address need not be readable.
+// Prefetches the memory `distance` bytes after `data`, which need not be readable. An input block
+// is larger than the L1 cache, and the hardware prefetcher is slow to reload it.
 inline void prefetch_ahead(const void* data, std::size_t distance = 512) {
   const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(data) + distance;
   __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
 }
 
-// A vector of plain values that is padded for kernels and does not zero what it is about to
-// receive. It grows with realloc, which moves a giant game's pages instead of copying them.
+// A vector of trivially copyable values, with kPadding bytes on both sides for kernels. New
+// elements are left uninitialized. It grows with realloc, which remaps the pages of a huge buffer
+// instead of copying them.
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
@@ -66,7 +72,8 @@ class Buffer {
     size_ = size;
   }
 
-  // Makes room for `count` more values. Write there, then call `extend_to`.
+  // Reserves capacity for `count` more values and returns a pointer to the first of them. After
+  // writing there, call `extend_to` to update the size.
   [[nodiscard, gnu::always_inline]] T* room(std::size_t count) {
     if (size_ + count > capacity_ || data_ == nullptr) grow(size_ + count);
     return end();
@@ -88,8 +95,8 @@ class Buffer {
   }
 
  private:
-  // Besides suiting vectors, this keeps a file's pages from being copied to an address just 16
-  // bytes out of step, which is four times slower on AMD's Zen 3.
+  // This alignment suits vector loads. It also prevents file pages from being copied to an address
+  // that is misaligned by 16 bytes, which is four times slower on AMD's Zen 3.
   static constexpr std::size_t kAlignment = 64;
 
   void swap(Buffer& other) noexcept {

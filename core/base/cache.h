@@ -10,20 +10,21 @@
 
 namespace nimsum {
 
-// Something that is costly to make, and may grow while it is used.
+// The base class of values in a Cache. A value is expensive to build, and may grow while in use.
 class Cached {
  public:
   virtual ~Cached() = default;
-  // Thread-safe.
+  // Returns the value's current memory use. Must be thread-safe.
   [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
 
-// Keeps what was used last, up to a number of bytes. Thread-safe.
+// A thread-safe LRU cache, bounded by the total memory of its values.
 class Cache {
  public:
   using Pointer = std::shared_ptr<const Cached>;
 
-  // Finds or makes the key's entry, and drops the oldest others until all fit into `most_bytes`.
+  // Returns the value for `key`, calling `make` if it is not cached. Then evicts the least recently
+  // used of the other entries until the total fits in `most_bytes`.
   Pointer find(const std::string& key, std::size_t most_bytes,
                const std::function<Pointer()>& make);
 
@@ -35,12 +36,13 @@ class Cache {
   };
   using Position = std::list<Entry>::iterator;
 
-  void measure_lent();
+  // Updates the sizes of the entries in `in_use_`, and drops from that list any no longer held.
+  void remeasure_in_use();
 
   std::mutex mutex_;
-  std::list<Entry> entries_;  // the latest first
+  std::list<Entry> entries_;  // most recently used first
   std::unordered_map<std::string_view, Position> by_key_;
-  std::vector<Position> lent_;  // those that a caller may still be making larger
+  std::vector<Position> in_use_;  // entries that a caller may still hold, and so may grow
   std::size_t bytes_ = 0;
 };
 

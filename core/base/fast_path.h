@@ -1,5 +1,5 @@
-// A fast path gives the same results as its plain twin, so no result can show that it ran. These
-// counts let the tests see it.
+// Counters of how often each fast path runs. A fast path produces the same results as the general
+// code that it replaces, so tests need these counters to confirm that it ran.
 #pragma once
 
 #include <array>
@@ -11,16 +11,16 @@ enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
   move_list_kernel,
-  take_bitsets,   // for a window of a Grundy table
-  guessed_block,  // decoded before its turn to be cut
-  framed_ahead,   // games that were framed before their turn
+  take_bitsets,   // part of a Grundy table was computed with bit sets
+  guessed_block,  // a block was read speculatively, before its ordered step
+  framed_ahead,   // numbers were split into games before the ordered step
   mapping,
   tokenizer,
   list_tokenizer,
-  lexed_line,      // one that the list tokenizer has declined
-  plain_spelling,  // of a block that is validated
-  usual_games,     // validated a game at a time
-  games_in_place,  // solved among the numbers that they were decoded with
+  lexed_line,      // the list tokenizer passed a line on to the general lexer
+  plain_spelling,  // validation checked the syntax of a block with a kernel
+  usual_games,     // validation checked whole games, instead of each value in turn
+  games_in_place,  // games were solved in the decoder's buffer, without a copy
   nim_digest,
   line_breaks,
   long_line,
@@ -30,27 +30,27 @@ enum class FastPath : std::uint8_t {
   csv_marks,
   json_brackets,
   plain_list,
-  plain_cell,     // of digits alone
-  plain_cells,    // a row of those
-  plain_numbers,  // a list inside a string or a cell
+  plain_cell,     // a table cell held only digits
+  plain_cells,    // several adjacent cells held only digits
+  plain_numbers,  // a string or cell held a list of bare numbers
   json_pattern,
-  known_rule,   // that a record spells as an earlier one did
-  rule_groups,  // mixed games, sorted by their rules
+  known_rule,   // a record named the same rule as an earlier record
+  rule_groups,  // games with different rules were grouped by rule
   row_kernel,
-  default_answer,  // an answer as `solve` spells it without flags
-  known_verdict,   // spelled as an earlier answer was
-  plain_lines,     // of answers, cut in bulk
-  solvers_answer,  // an answer that is the solver's own verdict and move
+  default_answer,  // an answer was in the solver's default output format
+  known_verdict,   // an answer stated its verdict exactly as an earlier answer did
+  plain_lines,     // lines of an answer file were split in bulk
+  solvers_answer,  // an answer matched the solver's own verdict and move
   none,
 };
 
-// How often this thread has taken the path.
+// Returns the calling thread's counter for `path`.
 inline std::uint64_t& times_taken(FastPath path) {
   static thread_local std::array<std::uint64_t, static_cast<std::size_t>(FastPath::none)> counts{};
   return counts[static_cast<std::size_t>(path)];
 }
 
-// Counts the path if it is `taken`, and passes that on.
+// Increments the counter for `path` if `taken` is true. Returns `taken`.
 inline bool count_use(FastPath path, bool taken = true) {
   times_taken(path) += taken ? 1 : 0;
   return taken;

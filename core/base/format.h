@@ -12,11 +12,11 @@ namespace str {
 
 std::string vformat(fmt::string_view pattern, fmt::format_args values);
 
-// fmt::format, with fmt's code compiled in one place. Its shared library would slow every start,
-// and its headers every build.
+// Like fmt::format, but fmt's implementation is compiled only in format.cpp. Linking fmt's shared
+// library would slow startup, and including its full headers everywhere would slow the build.
 template <class... Values>
 std::string format(fmt::format_string<const Values&...> pattern, const Values&... values) {
-#if FMT_VERSION >= 100000  // The conversion is deprecated, and fmt 9 has no get().
+#if FMT_VERSION >= 100000  // fmt 10 deprecates the implicit conversion; fmt 9 has no get().
   return str::vformat(pattern.get(), fmt::make_format_args(values...));
 #else
   return str::vformat(pattern, fmt::make_format_args(values...));
@@ -25,7 +25,7 @@ std::string format(fmt::format_string<const Values&...> pattern, const Values&..
 
 }  // namespace str
 
-// With commas between.
+// Joins the words with commas, as in "a, b, c".
 std::string listed(std::span<const std::string_view> words);
 
 }  // namespace nimsum

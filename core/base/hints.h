@@ -1,5 +1,5 @@
-// The parts of core's messages that name a flag. They are kept together so that the rest of the
-// layer only says what went wrong, and knows nothing of the command line.
+// The parts of core's error messages that name a command-line flag. They are collected here so that
+// the rest of core only reports what went wrong, and knows nothing of the command line.
 #pragma once
 
 #include <string_view>
@@ -32,12 +32,12 @@ inline constexpr std::string_view kDropNear = "leave out --near";
 inline constexpr std::string_view kListAll = "list them with --all";
 inline constexpr std::string_view kNarrowSizeOrDropMix = "narrow --size or leave out --losing";
 
-// The flags that change how many different positions there are.
+// Names the flags that affect the number of distinct positions.
 constexpr std::string_view position_ranges(bool fixed_pile_count) {
   return fixed_pile_count ? "--size" : "--size or --pile-count";
 }
 
-// The flags that change how many piles a dataset has in all.
+// Names the flags that affect the total number of piles in a dataset.
 constexpr std::string_view dataset_size(bool fixed_pile_count) {
   return fixed_pile_count ? "--count" : "--count or --pile-count";
 }

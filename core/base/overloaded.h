@@ -2,7 +2,7 @@
 
 namespace nimsum {
 
-// Joins lambdas into one visitor of a variant.
+// Combines lambdas into one overload set, for std::visit.
 template <class... Cases>
 struct Overloaded : Cases... {
   using Cases::operator()...;

@@ -6,8 +6,9 @@
 
 namespace nimsum {
 
-// A shared mutex for many short reads. The readers of a std::shared_mutex all write to one cache
-// line, which costs more than such a read. Here each has a lane, and a writer closes them all.
+// A reader-writer lock for frequent, short reads. Readers of a std::shared_mutex all write to one
+// cache line, which costs more than a short read. Here a reader locks only the mutex assigned to
+// its thread, and a writer locks all of the mutexes.
 class ReadMostlyLock {
  public:
   void lock() {

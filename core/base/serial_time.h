@@ -1,5 +1,6 @@
-// Measures the time that threads spend in ordered steps or under a shared lock. That share of a job
-// limits what more cores can gain (Amdahl's law). Only the benchmark switches the measuring on.
+// Measures serial time: the time that threads spend in the pipeline's ordered steps or holding a
+// common lock. It limits the speedup from more cores (Amdahl's law). Only the benchmark enables the
+// measurement.
 #pragma once
 
 #include <atomic>
@@ -13,10 +14,10 @@ class SerialTime {
  public:
   // Must be called before any thread starts.
   static void enable() { enabled = true; }
-  // Complete once the other threads have ended.
+  // Returns the serial time of this thread and of all threads that have exited.
   static std::chrono::nanoseconds total() { return std::chrono::nanoseconds(all + own.total); }
 
-  // Says whether this thread's time counts from now on, and gives whether it did so far.
+  // Starts or stops counting this thread's time as serial. Returns the previous setting.
   static bool count(bool serial) {
     if (!enabled || serial == own.serial) return serial;
     const std::int64_t now =
@@ -38,7 +39,8 @@ class SerialTime {
   static inline thread_local ThreadTime own{};
 };
 
-// Counts the time until the end of a scope as serial, or sets it apart. Scopes may nest.
+// Counts the time spent in a scope as serial, or excludes it if `kSerial` is false. Scopes may
+// nest.
 template <bool kSerial>
 class SerialTimeScope {
  public:

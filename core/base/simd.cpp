@@ -3,8 +3,9 @@
 namespace nimsum {
 namespace {
 
-// Highway has a chooser too, but loading its shared library costs more than a small input does.
-// Each set needs all that Highway lets the compiler use for it; see core/kernels/targets.h.
+// Returns the instruction sets that this CPU supports. Highway can detect them too, but loading its
+// shared library takes longer than solving a small input. Each check must cover every extension
+// that Highway enables for that set; see core/kernels/targets.h.
 std::vector<Simd> detect() {
   std::vector<Simd> sets{Simd::scalar};
 #if defined(__x86_64__)
@@ -18,7 +19,8 @@ std::vector<Simd> detect() {
     return sets;
   }
   sets.push_back(Simd::avx2);
-  // The first CPUs with AVX-512 lack VBMI2. They also lower their clock for it, and lose by that.
+  // Requiring VBMI2 excludes early AVX-512 CPUs, which lower their clock for AVX-512 and so run
+  // slower with it.
   if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
       __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&

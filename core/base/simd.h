@@ -6,15 +6,16 @@
 
 namespace nimsum {
 
-// A kernel set. `scalar` is the plain code that the others are tested against.
+// An instruction set that kernels are compiled for. `scalar` selects the non-vector code, which the
+// kernels are tested against.
 enum class Simd : std::uint8_t { scalar, sse4, avx2, avx512, neon };
 
 std::string_view name_of(Simd simd);
 
-// The sets that this CPU can run, narrowest first.
+// Returns the instruction sets that this CPU supports, narrowest first.
 const std::vector<Simd>& available_simd();
 
-// The one that is used unless another is asked for.
+// Returns the widest supported instruction set, which is the default.
 Simd best_simd();
 
 }  // namespace nimsum

@@ -5,8 +5,9 @@
 
 namespace nimsum {
 
-// Turns the count of each key into, for each mask, the keys with an even number of bits under it
-// less those with an odd number. The size is a power of two.
+// The in-place Walsh-Hadamard transform. On entry, counts[key] is the number of items with that
+// key. On return, counts[mask] is the number of items for which popcount(key & mask) is even, minus
+// the number for which it is odd. The size must be a power of two.
 template <class Count>
 void walsh_hadamard(std::span<Count> counts) {
   for (std::size_t bit = 1; bit < counts.size(); bit *= 2) {

@@ -1,3 +1,7 @@
+// core/episodes plays games move by move. An episode is a whole game between an agent, such as a
+// language model, and the built-in Opponent. Round, below, applies one move by the agent and the
+// opponent's reply, and reports the outcome. played_take.h replays moves that an input says have
+// already been made.
 #pragma once
 
 #include <string_view>
@@ -6,27 +10,29 @@
 
 namespace nimsum {
 
-// For the agent.
+// The state of the episode after a round, from the agent's point of view.
 enum class RoundOutcome : std::uint8_t { ongoing, win, lose, invalid };
 
 std::string_view name_of(RoundOutcome outcome);
 
+// The built-in player. Each turn it plays either perfectly or at random. Its choice depends only on
+// the seed, the episode's name and the position, so episodes are reproducible.
 struct Opponent {
   static constexpr Pile kAlways = Pile{1} << 53;
 
-  Pile perfect = kAlways;  // its chance of a perfect move, out of kAlways
+  Pile perfect = kAlways;  // the probability of playing perfectly, times kAlways
   std::uint64_t seed = 0;
 
-  // Adds the parts of its move, or none if there is no move. The episode's name goes into any
-  // random choice.
+  // Appends the parts of the opponent's move to `out`, or nothing if there is no legal move.
   void choose_move(const Game& game, const Position& position, std::string_view episode,
                    std::vector<Part>& out) const;
 };
 
-// One round of an episode: the agent's move, and then the opponent's. It can be reused.
+// One round of an episode: the agent's move, then the opponent's. An instance can be reused.
 class Round {
  public:
-  // `move` is legal, or else empty. May throw GameError.
+  // Plays a round from `start`. `move` must be legal, or empty if the agent made no legal move. May
+  // throw GameError.
   void play(const GamePointer& game, const Position& start, Move move, bool resigns,
             const Opponent& opponent, std::string_view episode);
 

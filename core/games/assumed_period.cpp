@@ -1,6 +1,7 @@
-// A formula for the heaps of a listed rule, from a period that is seen and not proven. The period
-// stands in only for heaps that cannot be computed. Which those are follows from the heap, the
-// limit and the set alone, so no answer depends on earlier games.
+// Computes the heap values of a listed rule, falling back on a period that has been observed but
+// not proven. The period is used only for heaps that are too large to compute. Whether a heap is
+// too large depends only on its size, the limit and the set, so no answer depends on earlier
+// positions.
 #include <map>
 #include <numeric>
 #include <unordered_map>
@@ -15,7 +16,7 @@
 namespace nimsum {
 namespace {
 
-// A seen period, with the values that it repeats.
+// An observed but unproven period, and the table of the values that repeat.
 struct SeenPeriod {
   PeriodSearch search;
   Table table;
@@ -26,7 +27,7 @@ struct HeapValue {
   bool assumed = false;
 };
 
-// What has been worked out under one limit and set.
+// The results computed so far for one combination of limit and set.
 struct KnownHeaps {
   explicit KnownHeaps(const SolverOptions& engine) : table(engine) {}
 
@@ -36,18 +37,19 @@ struct KnownHeaps {
   }
 
   ListedTable table;
-  std::unordered_map<Pile, HeapValue> large;  // past the table
+  std::unordered_map<Pile, HeapValue> large;  // the values of heaps beyond `table`
   bool looked_for_period = false;
   std::optional<SeenPeriod> period;
-  Pile probed = kUsualLastHeap;  // the largest heap whose list has been measured
+  Pile probed = kUsualLastHeap;  // the largest heap whose listing cost has been measured
   std::uint64_t probed_steps = 0;
   std::optional<Pile> last_listable;
 };
 
 constexpr Pile kProbeGrowth = 4;
 
-// Where the steps of a list reach the limit, if they go on growing as they did up to this probe,
-// though no faster than the heap. It is never before the next probe.
+// Estimates the heap size at which listing the options costs `limit` steps. Extrapolates from the
+// costs of this probe and the previous one, assuming at most linear growth. The result is at least
+// the size of the next probe.
 Pile heap_at_limit(Pile probe, std::uint64_t steps, std::uint64_t earlier_steps,
                    std::uint64_t limit) {
   Uint128 heap = probe;
@@ -94,7 +96,8 @@ class AssumedPeriod {
     return static_cast<GrundyValue>(game_->grundy({{&size, 1}, extras.limit, extras.set}));
   }
 
-  // Makes `known_` and `extras_` those of this position.
+  // Points `known_` and `extras_` at this position's limit and set. First discards all stored
+  // results if they exceed the cache size.
   void select(const Position& position) {
     if (known_ != nullptr) bytes_ += known_->bytes() - known_bytes_;
     if (bytes_ > engine_.cache_bytes()) {
@@ -117,8 +120,9 @@ class AssumedPeriod {
     return known_->large.emplace(size, value_past_table(size)).first->second;
   }
 
-  // A descent that fails is costly. So it comes first only where it is likely to succeed, and
-  // otherwise just before a refusal.
+  // Returns the value of a heap beyond the table, computed by `descend` or assumed from the period.
+  // A failed descent is expensive, so it is tried first only if it is likely to succeed or there is
+  // no period. Otherwise it is the last resort before throwing.
   HeapValue value_past_table(Pile size) {
     const std::optional<SeenPeriod>& period = seen_period();
     if (period && size <= period->search.looked_up_to) return {period->table[size]};
@@ -144,14 +148,15 @@ class AssumedPeriod {
         period->search.period, period->search.looked_up_to, size, assumed, by_options));
   }
 
-  // Of a piece of a heap whose own value is assumed.
+  // Returns the value of a piece left by a move on a heap whose own value is assumed.
   GrundyValue value_below_assumed(Pile piece) {
     const SeenPeriod& period = seen_period().value();
     if (piece <= period.search.looked_up_to) return period.table[piece];
     return from_table(piece).value_or(period.table[piece]);
   }
 
-  // Nothing if `ask(rule)` passes a limit. A script is then stopped for good, so it begins anew.
+  // Returns `ask(rule)`, or nullopt if that exceeds a limit. A script is unusable after exceeding a
+  // limit, so the next call creates a new rule.
   template <class Ask>
   auto within_limits(Ask ask) -> std::optional<decltype(ask(std::declval<ListedRule&>()))> {
     if (!rule_) rule_ = make_rule_();
@@ -165,12 +170,13 @@ class AssumedPeriod {
 
   std::optional<GrundyValue> from_table(Pile size) {
     const auto ask = [&](ListedRule& rule) { return known_->table.at(size, rule, extras_); };
-    // The table may have come far enough before it met a limit.
+    // Retry once, because the table may have reached `size` before the limit stopped it.
     if (const auto value = within_limits(ask)) return *value;
     return within_limits(ask).value_or(std::nullopt);
   }
 
-  // As if the heap were the only one to be solved, and no period were assumed.
+  // Computes a heap's value top-down from its options (a "descent"), with a fresh budget and no
+  // assumed period. Returns nullopt if that exceeds a limit.
   std::optional<GrundyValue> descend(Pile size) {
     return within_limits([&](ListedRule& rule) {
       StepBudget budget(engine_.search_limit);
@@ -179,9 +185,9 @@ class AssumedPeriod {
     });
   }
 
-  // Whether few heaps seem to lie below this one: play either shrinks it by a share of its size, or
-  // takes only multiples of some number. This follows the slowest line of play, a few moves at a
-  // time.
+  // Estimates whether few enough heaps are reachable from `size` for `descend` to succeed. That is
+  // so if play shrinks the heap geometrically, or takes only multiples of some stride. The estimate
+  // follows the line of play that shrinks the heap most slowly, a few moves at a time.
   bool has_short_descent(Pile size, PileLists options) {
     constexpr std::size_t kOptionsPerRound = 16;
     constexpr Pile kLeastShare = 8;
@@ -195,26 +201,27 @@ class AssumedPeriod {
         size = std::ranges::max(options.piles());
       }
       const bool fits_table = size / stride <= engine_.table_limit;
-      // With a stride of 1, the table has just turned down the same work.
+      // A stride of 1 in the first round does not count: the table has just rejected that work.
       if (fits_table && (stride > 1 || start != top)) return true;
       if (start - size <= start / kLeastShare) return false;
     }
   }
 
-  // Nothing if the rule cannot list the options of so large a heap. Failing to list takes seconds,
-  // so the cost of smaller heaps foretells it.
+  // Returns the options of a heap, or nullopt if it is too large for the rule to list them. A
+  // failed attempt takes seconds, so failure is predicted from the cost of listing smaller heaps.
   std::optional<PileLists> list(Pile size) {
     while (!known_->last_listable && known_->probed < size / kProbeGrowth) {
       const Pile probe = known_->probed *= kProbeGrowth;
-      const std::uint64_t steps = list_at_any_cost(probe) ? rule_->steps() : engine_.search_limit;
+      const std::uint64_t steps =
+          list_unconditionally(probe) ? rule_->steps() : engine_.search_limit;
       const std::uint64_t earlier_steps = std::exchange(known_->probed_steps, steps);
       if (steps > engine_.search_limit / 256)
         known_->last_listable = heap_at_limit(probe, steps, earlier_steps, engine_.search_limit);
     }
-    return size <= known_->last_listable.value_or(size) ? list_at_any_cost(size) : std::nullopt;
+    return size <= known_->last_listable.value_or(size) ? list_unconditionally(size) : std::nullopt;
   }
 
-  std::optional<PileLists> list_at_any_cost(Pile size) {
+  std::optional<PileLists> list_unconditionally(Pile size) {
     return within_limits([&](ListedRule& rule) {
       PileLists options;
       rule.begin({{&size, 1}, extras_.limit, extras_.set});
@@ -225,7 +232,7 @@ class AssumedPeriod {
 
   const std::optional<SeenPeriod>& seen_period() {
     if (known_->looked_for_period) return known_->period;
-    if (const PeriodSearch search = look(); search.seen) {
+    if (const PeriodSearch search = search_for_period(); search.seen) {
       Table table{.period = Period{search.preperiod, static_cast<Pile>(search.period)},
                   .last = kLargestPile};
       for (Pile size = 0; size < search.preperiod + search.period; ++size)
@@ -236,16 +243,19 @@ class AssumedPeriod {
     return known_->period;
   }
 
-  // A take of k shows only in heaps above k. And values that change ever more seldom seem to
-  // repeat, so where that is cheap, a period must hold four times as far.
-  [[nodiscard]] PeriodSearch look() const {
+  // Searches for a period in tables of doubling size. A take of k affects only heaps of at least k,
+  // so the first table extends well past the limit and the largest member of the set. Values that
+  // change more and more rarely can look periodic, so a period is confirmed on a table four times
+  // as long when that is cheap.
+  [[nodiscard]] PeriodSearch search_for_period() const {
     const Uint128 start = std::max<Uint128>(std::min(kUsualLastHeap, engine_.table_limit),
                                             Uint128{8} * std::ranges::max(key_));
     bool refuted = false;
-    for (Uint128 last = start; is_within(last, engine_.search_limit / 4); last *= 2) {
+    for (Uint128 last = start; table_is_affordable(last, engine_.search_limit / 4); last *= 2) {
       const PeriodSearch search = see_period(*game_, extras_, static_cast<Pile>(last));
       if (!search.seen) continue;
-      if (!is_within(4 * last, engine_.search_limit / 16)) return refuted ? PeriodSearch() : search;
+      if (!table_is_affordable(4 * last, engine_.search_limit / 16))
+        return refuted ? PeriodSearch() : search;
       const PeriodSearch further = see_period(*game_, extras_, static_cast<Pile>(4 * last));
       if (further.preperiod == search.preperiod && further.period == search.period) return further;
       refuted = true;
@@ -253,7 +263,8 @@ class AssumedPeriod {
     return {};
   }
 
-  [[nodiscard]] bool is_within(Uint128 last, Uint128 steps) const {
+  // Returns whether tabulating heaps up to `last` fits in the table limit and about `steps` steps.
+  [[nodiscard]] bool table_is_affordable(Uint128 last, Uint128 steps) const {
     if (last > engine_.table_limit) return false;
     const auto size = static_cast<Pile>(last);
     Uint128 options = 0;
@@ -263,17 +274,18 @@ class AssumedPeriod {
 
   GamePointer game_;
   ListedRuleFactory make_rule_;
-  std::shared_ptr<ListedRule> rule_;  // apart from the game's, which must outlast a failed attempt
+  // A separate instance from the game's own rule, which must stay usable after a failed attempt.
+  std::shared_ptr<ListedRule> rule_;
   SolverOptions engine_;
   PeriodSink on_use_;
 
   std::map<std::vector<Pile>, KnownHeaps> all_known_;
-  std::size_t bytes_ = 0;  // roughly, of those
+  std::size_t bytes_ = 0;  // the approximate memory use of `all_known_`
 
-  std::vector<Pile> key_;  // the set and the limit
+  std::vector<Pile> key_;  // the current set, followed by the current limit
   Position extras_;
   KnownHeaps* known_ = nullptr;
-  std::size_t known_bytes_ = 0;  // when it was selected
+  std::size_t known_bytes_ = 0;  // the memory use of `*known_` when it was selected
 };
 
 }  // namespace

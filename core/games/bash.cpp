@@ -1,4 +1,5 @@
-// Bash: take 1 to M from one pile. A pile is worth its size modulo M+1, in misere play too.
+// Bash's game: take 1 to M stones from one pile. A pile acts as a Nim pile of its size modulo M+1,
+// in both normal and misere play.
 
 #include "core/base/format.h"
 #include "core/games/factories.h"
@@ -9,10 +10,11 @@
 namespace nimsum {
 namespace {
 
-// M+1 overflows only when no pile can exceed M.
+// Returns a pile's Grundy value. `most + 1` cannot overflow, since it is used only if size > most.
 Pile worth(Pile size, Pile most) { return size <= most ? size : size % (most + 1); }
 
-// 0 if no take leaves that value. One raises the value by going round the modulus.
+// Returns the take that leaves a pile with Grundy value `value`, or 0 if there is none. A take can
+// also raise the value, by wrapping around the modulus.
 Pile take_that_leaves(Uint128 value, Pile size, Pile most) {
   if (value > most) return 0;
   const Pile now = worth(size, most);
@@ -64,7 +66,7 @@ class Bash final : public Solver<Bash> {
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     const std::string reason = Game::why_illegal(position, move);
-    return reason.empty() ? unless_takes_at_most(move, most_in(position)) : reason;
+    return reason.empty() ? why_over_take_limit(move, most_in(position)) : reason;
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -94,7 +96,7 @@ class Bash final : public Solver<Bash> {
     return total;
   }
 
-  Pile most_;  // 0 when each game brings its own
+  Pile most_;  // M, or 0 if each position supplies M as its limit
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace nimsum {
 namespace {
 
-GameTraits traits_beside(const Formula& formula, const Game* rule) {
+GameTraits formula_game_traits(const Formula& formula, const Game* rule) {
   const bool interacts = !formula.value;
   return {.inputs = {.limit = Need::optional, .set = Need::optional},
           .capabilities = {.grundy = !interacts || rule != nullptr,
@@ -23,8 +23,10 @@ GameTraits traits_beside(const Formula& formula, const Game* rule) {
                        : MoveRules{.order_matters = interacts, .empty_piles_matter = interacts}};
 }
 
-// A formula cannot be run backwards. So this tries sizes near those that often balance a pile, and
-// then the smallest. It stays from 1 to `largest`, where the formula is known to be meant.
+// Searches for a value of `size` that makes `loses()` true, since a formula cannot be inverted.
+// Tries sizes near each of `likely`, then just below the original size, then small sizes. Only
+// sizes from 1 to `largest` are tried, because the formula may not be valid for others. On failure,
+// restores `size` and returns false.
 template <class Loses>
 bool try_sizes(Pile& size, std::initializer_list<Uint128> likely, Pile largest, Pile tries,
                Loses loses) {
@@ -35,7 +37,8 @@ bool try_sizes(Pile& size, std::initializer_list<Uint128> likely, Pile largest, 
   };
   for (const Uint128 near : likely) {
     for (Pile turn = 0, steps = tries / 32 + 1; turn < steps; ++turn) {
-      const Pile step = (turn + was % 2) % steps;  // so that lost games are not all of one kind
+      // Vary the first step, so that the lost positions do not all follow one pattern.
+      const Pile step = (turn + was % 2) % steps;
       if (balances(near - step) || (step > 0 && balances(near + step))) return true;
     }
   }
@@ -52,7 +55,7 @@ bool try_sizes(Pile& size, std::initializer_list<Uint128> likely, Pile largest, 
 class ByFormula final : public Solver<ByFormula> {
  public:
   ByFormula(Formula formula, GamePointer rule, const GameRequest& request)
-      : Solver(std::string(kScriptedName), request.play, traits_beside(formula, rule.get()),
+      : Solver(std::string(kScriptedName), request.play, formula_game_traits(formula, rule.get()),
                request.engine),
         formula_(std::move(formula)),
         rule_(std::move(rule)) {}
@@ -71,7 +74,8 @@ class ByFormula final : public Solver<ByFormula> {
     std::vector<Pile> scratch;
     try {
       rule().each_move(position, [&](Move move) {
-        if (formula_.value ? change_by(position, move) != sum : !wins_by(position, move, scratch))
+        if (formula_.value ? grundy_change(position, move) != sum
+                           : !wins_by(position, move, scratch))
           return true;
         found = true;
         return emit(move);
@@ -113,7 +117,8 @@ class ByFormula final : public Solver<ByFormula> {
     rule().pick_move(position, pick, out);
   }
 
-  // Where no one pile can make up for the rest, equal piles may cancel.
+  // If no change to a single pile is found that loses, this pairs up equal piles, which often
+  // cancel out.
   void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const override {
     const Position position{piles, limit, set};
     if (piles.empty() || balance_one_pile(piles, position)) return;
@@ -141,7 +146,8 @@ class ByFormula final : public Solver<ByFormula> {
     return size == 0 ? 0 : formula_.value(size, position);
   }
 
-  [[nodiscard]] Pile change_by(const Position& position, Move move) const {
+  // Returns the XOR of the position's Grundy values before and after the move.
+  [[nodiscard]] Pile grundy_change(const Position& position, Move move) const {
     Pile change = 0;
     for (const Part& part : move) {
       const auto worth_of_piece = [&](Pile piece) {
@@ -168,7 +174,7 @@ class ByFormula final : public Solver<ByFormula> {
       const auto loses = [&] {
         return formula_.value ? worth(size, position) == rest : !is_won(position);
       };
-      // Values often rise with the size for a while, and begin again near a multiple of the limit.
+      // Grundy values often rise with the size, then restart near a multiple of the limit.
       const Uint128 rising = rest + size - own;
       const Uint128 multiple = size - size % std::max<Pile>(position.limit, 1);
       const Uint128 cycle = size - size % (position.limit + 1);

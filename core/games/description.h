@@ -1,5 +1,5 @@
-// Which rule a game is, with its parameters. Explanations and counts work from this, so that the
-// games hold only their solvers.
+// Description identifies a game's family of rules and its parameters. core/explain and core/count
+// dispatch on it, so that the Game classes contain only solvers.
 #pragma once
 
 #include <functional>
@@ -12,13 +12,14 @@
 
 namespace nimsum {
 
-// One game of a sum, and the piles that belong to it.
+// One component of a sum of games, and the range of piles that belongs to it.
 struct Term {
   GamePointer game;
-  std::uint32_t first = 0;  // of its piles
+  std::uint32_t first = 0;  // the index of its first pile
   std::uint32_t count = 0;
 
-  // Its own piles of a position, with the limit and the set if it has a use for them.
+  // Returns this term's share of a position: its piles, plus the limit and set if its rule uses
+  // them.
   [[nodiscard]] Position in(const Position& all) const {
     Position own{all.piles.subspan(first, count)};
     if (game->inputs().limit != Need::never) own.limit = all.limit;
@@ -42,7 +43,7 @@ struct Bash {
   Pile most;
 };
 
-// A subtraction game whose amounts leave no gap.
+// A subtraction game that allows every amount from `least` to `most`.
 struct TakeRange {
   Pile least;
   Pile most;
@@ -57,13 +58,13 @@ struct Tabulated {
 };
 
 struct Staircase {
-  std::size_t lowest;  // the pile that is stair 1
+  std::size_t lowest;  // the index of the pile that is stair 1
 };
 
 struct SlackWythoff {
   Pile slack;
-  // Takes the difference of a lost pair and gives its smaller pile, or nothing if the pair does not
-  // fit 64 bits.
+  // Returns the smaller pile of the lost pair whose piles differ by `difference`, or nullopt if the
+  // pair does not fit in 64 bits.
   std::function<std::optional<Pile>(Pile difference)> lost_pair;
 };
 
@@ -83,21 +84,23 @@ struct Sum {
 
 struct Scripted {
   bool by_formula = false;
-  // Set under --assume-period. Gives the period if a heap's value comes from it.
+  // Set when unproven periods may be assumed. Returns the period if the heap's value was derived
+  // from it, and nullopt otherwise.
   std::function<std::optional<Period>(Pile heap)> assumed_period;
 };
 
 }  // namespace family
 
-// It holds for one position, and may refer to that and to the game.
+// The rule as it applies to one position. A Description may hold references to that position and to
+// the Game, so it must not outlive them.
 struct Description {
   std::variant<family::Nim, family::Lasker, family::Wythoff, family::Euclid, family::Moore,
                family::Bash, family::TakeRange, family::Powers, family::Tabulated,
                family::Staircase, family::SlackWythoff, family::Fibonacci, family::Sherlock,
                family::Sum, family::Scripted>
       family;
-  // The Grundy value of a heap in normal play. It is set if the XOR of such values decides the
-  // position, with the exception of misere Nim in misere play.
+  // Returns the normal-play Grundy value of a heap. Set only if these values decide the position as
+  // they would in Nim: by their XOR, with misere Nim's exception in misere play.
   std::function<Uint128(Pile)> heap_value;
 };
 

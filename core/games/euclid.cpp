@@ -1,5 +1,6 @@
-// Euclid's game: take a multiple of the smaller pile from the larger, until one is empty. Whoever
-// first has a choice wins, by leaving either the remainder or the one forced move to it.
+// Euclid's game: take a multiple of the smaller pile from the larger, until a pile is empty. The
+// first player with a choice of moves wins. That player either leaves the remainder, or leaves one
+// multiple more and so forces the opponent to leave the remainder.
 #include <algorithm>
 #include <utility>
 
@@ -10,8 +11,9 @@
 namespace nimsum {
 namespace {
 
-// The options of a pile are r, r + other, r + 2 other, ..., where r is its remainder. Each can move
-// to all those before it, so they are worth 0, 1, 2, ... without the value of the first.
+// Returns the Grundy value. The larger pile can move to r, r + other, r + 2 * other, ..., where r =
+// size % other. Each of these options can move to all earlier ones, so after the first, their
+// values are 0, 1, 2, ..., skipping the value of the first.
 Pile euclid_value(Pile size, Pile other) {
   if (size < other) std::swap(size, other);
   if (other == 0) return 0;
@@ -99,7 +101,7 @@ class Euclid final : public Solver<Euclid> {
   }
 
  private:
-  // The forced moves are steps of Euclid's algorithm, so there are fewer than 93.
+  // Plays out the forced moves. Each is a step of Euclid's algorithm, so there are fewer than 93.
   [[nodiscard]] bool is_won(Pile first, Pile second) const {
     Pile low = std::min(first, second);
     Pile high = std::max(first, second);

@@ -1,4 +1,4 @@
-// One factory for each family of rules. The registry names them.
+// One factory for each family of rules. registry.cpp maps the names of rules to these factories.
 #pragma once
 
 #include <optional>
@@ -8,13 +8,15 @@
 
 namespace nimsum {
 
+// The arguments of a factory. A "spec" is the string that names a rule, such as "bash:3".
 struct GameRequest {
-  std::optional<std::string_view> argument;  // what follows the colon
+  std::optional<std::string_view> argument;  // the text after the spec's colon, if any
   Play play = Play::normal;
   SolverOptions engine;
 };
 
-// Reads a number of a spec, such as the M of bash:M. Throws unless it is from 1 to 2^64-1.
+// Parses a number in a spec, such as the M of bash:M. Throws GameError, naming the number as
+// `what`, unless it is from 1 to 2^64-1.
 Pile parse_rule_number(std::string_view text, std::string_view what);
 
 GamePointer make_nim(const GameRequest& request);
@@ -35,7 +37,8 @@ GamePointer make_dawson_kayles(const GameRequest& request);
 GamePointer make_grundy(const GameRequest& request);
 GamePointer make_lasker(const GameRequest& request);
 
-// Of games in normal play, each of which takes the next pile, or two if it needs them.
+// Returns the sum of `games`, which must be in normal play. Each game in turn is assigned the next
+// pile of a position, or the next two if its rule needs two.
 GamePointer make_sum(std::span<const GamePointer> games);
 
 }  // namespace nimsum

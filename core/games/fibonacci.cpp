@@ -1,6 +1,7 @@
-// Fibonacci Nim: take 1 to `limit` from the one pile, after which the limit is K times the take.
-// Won when the smallest term of the pile may be taken: for K = 2, that of its Zeckendorf sum.
-// Misere play is normal play on one stone fewer.
+// Fibonacci Nim: take 1 to `limit` stones from a single pile. The next limit is K times the take.
+// Write the pile greedily as a sum of FibonacciTerms (for K = 2, its Zeckendorf representation).
+// The position is won if the smallest term is within the limit. Misere play is equivalent to normal
+// play with one stone fewer.
 #include <algorithm>
 #include <cassert>
 
@@ -39,13 +40,13 @@ class Fibonacci final : public Solver<Fibonacci> {
     return is_won(position.piles[0], limit_in(position));
   }
 
-  // What a winning move leaves has no term within the next limit, so the take is the sum of the
-  // lowest few terms.
+  // A winning move must leave no term within the opponent's limit, so a winning take is always the
+  // sum of the pile's smallest few terms.
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const Pile size = position.piles[0];
-    for (Pile take = 0; take < contested(size);) {
-      take += smallest_term(contested(size) - take);
+    for (Pile take = 0; take < normal_play_size(size);) {
+      take += smallest_term(normal_play_size(size) - take);
       if (take > limit_in(position)) return;
       if (!is_won(size - take, next_limit(take)) && !emit_part(emit, 0, size, size - take)) return;
     }
@@ -68,7 +69,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
     const std::string reason = Game::why_illegal(position, move);
-    return reason.empty() ? unless_takes_at_most(move, limit_in(position)) : reason;
+    return reason.empty() ? why_over_take_limit(move, limit_in(position)) : reason;
   }
 
   [[nodiscard]] bool wins_by(const Position& /*position*/, Move move,
@@ -80,10 +81,11 @@ class Fibonacci final : public Solver<Fibonacci> {
     return next_limit(move[0].take());
   }
 
-  // Drops the terms that could be taken. At the opening, that leaves the largest.
+  // Removes the smallest term until the position is lost. With the default opening limit, only the
+  // largest term remains.
   void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> /*set*/) const override {
-    while (contested(piles[0]) > 0 && is_won(Position{piles, limit, {}})) {
-      piles[0] -= smallest_term(contested(piles[0]));
+    while (normal_play_size(piles[0]) > 0 && is_won(Position{piles, limit, {}})) {
+      piles[0] -= smallest_term(normal_play_size(piles[0]));
     }
   }
 
@@ -112,11 +114,14 @@ class Fibonacci final : public Solver<Fibonacci> {
     return position.limit != 0 ? position.limit : std::max<Pile>(position.piles[0], 1) - 1;
   }
 
-  [[nodiscard]] Pile contested(Pile size) const { return misere() && size > 0 ? size - 1 : size; }
+  // Returns the size of the equivalent pile in normal play.
+  [[nodiscard]] Pile normal_play_size(Pile size) const {
+    return misere() && size > 0 ? size - 1 : size;
+  }
 
   [[nodiscard]] bool is_won(Pile size, Pile limit) const {
     if (size == 0 || limit == 0) return misere();
-    return contested(size) > 0 && smallest_term(contested(size)) <= limit;
+    return normal_play_size(size) > 0 && smallest_term(normal_play_size(size)) <= limit;
   }
 
   Pile factor_;

@@ -20,7 +20,7 @@ FibonacciTerms& FibonacciTerms::of(Pile factor, Pile table_limit) {
   return *last;
 }
 
-// The steps of the runs are the terms themselves, one after another.
+// The step of the i-th run is the i-th term of the sequence itself.
 void FibonacciTerms::cover(Pile stones) {
   constexpr std::size_t kRunsPerHeap = 8;
   while (end_ <= stones) {

@@ -11,14 +11,15 @@
 namespace nimsum {
 namespace {
 
-// The HeapSum that this thread used last. The next position usually has the same.
+// The HeapSum that this thread used last. The next position usually needs the same one.
 struct LastSum {
   std::uint64_t game = 0;
   std::vector<Pile> set;
   std::shared_ptr<const HeapSum> sum;
 };
 
-// Nothing unless the amounts, in any order and with repeats, leave no gap.
+// Returns a RangeSum if the set is a contiguous range of amounts, and nullopt otherwise. The set
+// may be unsorted and contain duplicates.
 std::optional<RangeSum> range_of(std::span<const Pile> set, Play play) {
   constexpr Pile kWidestMasked = 63;
   if (set.empty()) return std::nullopt;
@@ -36,8 +37,9 @@ bool is_one_range(const HeapRule& rule) {
   return rule.takes.size() == 1 && rule.series == Series::none && rule.only_subtracts();
 }
 
+// A subtraction or octal game. It forwards each query to a RangeSum or a HeapSum.
 class HeapGame final : public Solver<HeapGame> {
-  // Asks the formula if the amounts are one range, and else the table.
+  // Calls `ask` with a RangeSum if the allowed takes form one range, and otherwise with a HeapSum.
   template <class Ask>
   auto with_sum(std::span<const Pile> set, Ask ask) const {  // NOLINT(modernize-use-nodiscard)
     const std::optional<RangeSum> range = range_in(set);
@@ -88,9 +90,9 @@ class HeapGame final : public Solver<HeapGame> {
         term.set, [&](const auto& sum) { return sum.each_move_worth(term.piles[0], value, emit); });
   }
 
-  [[nodiscard]] Uint128 count_moves_worth(const Position& term, Uint128 value) const override {
-    return with_sum(term.set,
-                    [&](const auto& sum) { return sum.count_moves_worth(term.piles[0], value); });
+  [[nodiscard]] Uint128 count_moves_to_value(const Position& term, Uint128 value) const override {
+    return with_sum(
+        term.set, [&](const auto& sum) { return sum.count_moves_to_value(term.piles[0], value); });
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -132,7 +134,8 @@ class HeapGame final : public Solver<HeapGame> {
     return rule_ ? range_ : range_of(set, play());
   }
 
-  // It lasts until this thread asks any heap game for another.
+  // Returns the HeapSum for `set`. The reference is valid until this thread next calls `sum_for` on
+  // any HeapGame.
   [[nodiscard]] const std::shared_ptr<const HeapSum>& sum_for(std::span<const Pile> set) const {
     thread_local LastSum last;
     if (last.game != serial_ || !std::ranges::equal(last.set, set)) look_up(set, last);
@@ -157,9 +160,10 @@ class HeapGame final : public Solver<HeapGame> {
 
   static inline std::atomic<std::uint64_t> games_made = 0;
 
-  std::optional<HeapRule> rule_;  // none if each position has its set
+  std::optional<HeapRule> rule_;  // empty if each position supplies its own set
   std::optional<RangeSum> range_;
-  std::uint64_t serial_ = ++games_made;  // an address could be used again
+  // Identifies this game in LastSum. Its address would not do, since addresses are reused.
+  std::uint64_t serial_ = ++games_made;
 };
 
 }  // namespace

@@ -7,10 +7,10 @@
 
 namespace nimsum {
 
-// The Game for any HeapRule.
+// Returns a Game, named `spec`, whose moves are those of `rule`.
 GamePointer make_heap_game(std::string spec, HeapRule rule, const GameRequest& request);
 
-// The subtraction game whose set comes with each position.
+// Returns the subtraction game in which each position supplies its own set.
 GamePointer make_game_of_sets(std::string spec, const GameRequest& request);
 
 }  // namespace nimsum

@@ -9,7 +9,7 @@
 namespace nimsum {
 namespace {
 
-// Each try may read a whole table.
+// `make_lost` gives up after this many tries, because each try may scan a whole table.
 constexpr int kMostTablesScanned = 8;
 constexpr Pile kSmallHeap = 1 << 14;
 
@@ -24,16 +24,16 @@ HeapSum::HeapSum(HeapRule rule, Play play, SolverOptions engine)
       table_(rule_, Play::normal, engine_),
       lone_outcomes_(rule_, Play::misere, engine_),
       search_(rule_, engine_.search_limit) {
-  engine_.cache.reset();  // it owns this
+  engine_.cache.reset();  // the cache owns this object, so keeping the pointer would form a cycle
 }
 
 bool HeapSum::wins(std::span<const Pile> piles) const {
-  return needs_search(piles) ? search_.wins(piles) : valued(piles).sum.wins();
+  return needs_search(piles) ? search_.wins(piles) : heap_values(piles).sum.wins();
 }
 
 bool HeapSum::wins_by(std::span<const Pile> piles, const Part& part) const {
   if (needs_search(piles)) return search_.wins_by(piles, part);
-  const Valued heaps = valued(piles);
+  const HeapValues heaps = heap_values(piles);
   const Table& table = heaps.table.covering(part.size);
   const GrundyValue left = table[part.left] ^ (part.split != 0 ? table[part.split] : 0);
   return left == heaps.losing_value(part.size);
@@ -41,7 +41,7 @@ bool HeapSum::wins_by(std::span<const Pile> piles, const Part& part) const {
 
 void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const {
   if (needs_search(piles)) return search_.each_winning_move(piles, emit);
-  const Valued heaps = valued(piles);
+  const HeapValues heaps = heap_values(piles);
   std::size_t i = 0;
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, i, piles[i], left, split);
@@ -60,9 +60,9 @@ Uint128 HeapSum::count_moves(std::span<const Pile> piles) const {
     search_.each_winning_move(piles, [&count](Move /*move*/) { return ++count != 0; });
     return count;
   }
-  const Valued heaps = valued(piles);
+  const HeapValues heaps = heap_values(piles);
   if (!heaps.sum.wins()) return 0;
-  // A heap may have very many splits, so equal heaps are counted once.
+  // A heap may have very many splits, so the moves are counted once for each distinct size.
   std::vector<Pile> sizes(piles.begin(), piles.end());
   std::ranges::sort(sizes);
   for (auto equal = sizes.begin(); equal != sizes.end();) {
@@ -83,15 +83,16 @@ bool HeapSum::each_move_worth(Pile size, Uint128 value, const MoveSink& emit) co
                                                  static_cast<GrundyValue>(value), emit_option);
 }
 
-Uint128 HeapSum::count_moves_worth(Pile size, Uint128 value) const {
+Uint128 HeapSum::count_moves_to_value(Pile size, Uint128 value) const {
   if (value > UINT32_MAX) return 0;
   return count_options_worth(rule_, table_.covering(size), size, static_cast<GrundyValue>(value));
 }
 
-// A winning move may have to split, so this looks for the nearest heap of the right value instead.
+// Playing a winning move might split a heap and change the pile count. So this shrinks one heap to
+// the nearest size that has the required value instead.
 void HeapSum::make_lost(std::span<Pile> piles) const {
   if (needs_search(piles)) return search_.make_lost(piles);
-  const Valued heaps = valued(piles);
+  const HeapValues heaps = heap_values(piles);
   int tries = 0;
   for (Pile& size : piles) {
     if (!rule_.has_move(size)) continue;
@@ -117,10 +118,10 @@ bool HeapSum::has_lone_heap(std::span<const Pile> piles) const {
   return play_ == Play::misere && count_live(piles) == 1;
 }
 
-// A lone heap counts as a Nim pile of 1 if it wins, and of 0 if it loses.
-HeapSum::Valued HeapSum::valued(std::span<const Pile> piles) const {
+// In misere play, a lone heap counts as a Nim pile of 1 if it wins, and of 0 if it loses.
+HeapSum::HeapValues HeapSum::heap_values(std::span<const Pile> piles) const {
   const bool lone = has_lone_heap(piles);
-  Valued heaps{lone ? lone_outcomes_ : table_, NimSum(lone ? Play::normal : play_)};
+  HeapValues heaps{lone ? lone_outcomes_ : table_, NimSum(lone ? Play::normal : play_)};
   for (const Pile size : piles) {
     if (play_ == Play::normal || rule_.has_move(size))
       heaps.sum.add(heaps.table.covering(size)[size]);

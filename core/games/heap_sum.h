@@ -11,10 +11,12 @@
 
 namespace nimsum {
 
-// A sum of heaps under one rule, with all that has been worked out about it. Normal play is the
-// XOR of a table's values. So is misere play of a subtraction game, with the twist of misere Nim
-// (Ferguson). Other misere play takes a search, unless one heap is alone and stays so. Safe to
-// share between threads.
+// Solves positions of independent heaps under one HeapRule, and keeps the tables and search results
+// for reuse. Thread-safe.
+//
+// Normal play is decided by the XOR of tabulated Grundy values. Misere subtraction games are
+// decided by applying misere Nim's rule to those values (Ferguson). Other misere games need a
+// search, unless only one heap has a move and the rule never splits heaps.
 class HeapSum final : public Cached {
  public:
   HeapSum(HeapRule rule, Play play, SolverOptions engine);
@@ -41,19 +43,20 @@ class HeapSum final : public Cached {
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Uint128 count_moves(std::span<const Pile> piles) const;
   [[nodiscard]] bool each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const;
-  [[nodiscard]] Uint128 count_moves_worth(Pile size, Uint128 value) const;
+  [[nodiscard]] Uint128 count_moves_to_value(Pile size, Uint128 value) const;
   void make_lost(std::span<Pile> piles) const;
 
-  // Which method decides a position: a search, or else `lone_outcomes` if it has a lone heap in
-  // misere play, or else `values`.
+  // These report how a position is solved: by search if `needs_search`, otherwise from the table
+  // `lone_outcomes` if `has_lone_heap` (misere play, and exactly one heap has a move), and
+  // otherwise from the Grundy table `values`.
   [[nodiscard]] bool needs_search(std::span<const Pile> piles) const;
   [[nodiscard]] bool has_lone_heap(std::span<const Pile> piles) const;
   [[nodiscard]] const SharedTable& lone_outcomes() const { return lone_outcomes_; }
   [[nodiscard]] const SharedTable& values() const { return table_; }
 
  private:
-  // For positions that need no search: the table that values their heaps, and the sum of those.
-  struct Valued {
+  // For a position that needs no search: the table of its heaps' values, and their Nim sum.
+  struct HeapValues {
     const SharedTable& table;
     NimSum sum;
 
@@ -61,7 +64,7 @@ class HeapSum final : public Cached {
       return static_cast<GrundyValue>(sum.losing_value(table.covering(size)[size]));
     }
   };
-  [[nodiscard]] Valued valued(std::span<const Pile> piles) const;
+  [[nodiscard]] HeapValues heap_values(std::span<const Pile> piles) const;
   [[nodiscard]] std::size_t count_live(std::span<const Pile> piles) const;
 
   HeapRule rule_;
@@ -70,8 +73,9 @@ class HeapSum final : public Cached {
   bool splits_;
   bool only_subtracts_;
   SharedTable table_;
-  SharedTable
-      lone_outcomes_;  // in misere play. Their period may come long before that of the values
+  // The misere outcome of each single heap. These outcomes may become periodic long before the
+  // Grundy values do.
+  SharedTable lone_outcomes_;
   MisereSearch search_;
 };
 

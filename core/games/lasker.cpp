@@ -1,5 +1,6 @@
-// Lasker's Nim, in which a pile may also be divided. A pile is worth its size, except that 3 and
-// 4, 7 and 8, ... swap. Misere play is misere Nim on those values.
+// Lasker's Nim: as in Nim, but a move may instead split a pile in two. A pile's Grundy value is its
+// size, except that 3 and 4 are swapped, as are 7 and 8, and so on. Misere play is misere Nim on
+// those values.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -11,18 +12,20 @@
 namespace nimsum {
 namespace {
 
-// Its own inverse, so it also gives the size that has a value.
+// Returns a pile's Grundy value. The function is its own inverse, so it also maps a value to a
+// size.
 Uint128 lasker_value(Uint128 size) {
   if (size % 4 == 3) return size + 1;
   return size % 4 == 0 && size != 0 ? size - 1 : size;
 }
 
-// A pile worth 4h + low has 4h + kOffsets[low] stones, if that is above 0.
+// A non-empty pile with Grundy value 4h + low has 4h + kOffsets[low] stones.
 constexpr std::array<int, 4> kOffsets{-1, 1, 2, 4};
 
-// The splits with a given value whose first part's worth ends in the two bits `low`. The high bits
-// of the two worths then have a known sum and a known XOR. That fixes the bits they share, and
-// each of the others may go to either.
+// Enumerates the splits of a pile whose two pieces have Grundy values that XOR to `value`, and
+// whose first piece's value has the low two bits `low`. The high bits of the two values then have a
+// known sum and a known XOR. That determines the bits set in both (`shared_`), and each bit of the
+// XOR (`free_`) may go to either piece.
 class SplitFamily {
  public:
   SplitFamily(Pile size, Uint128 value, unsigned low)
@@ -35,8 +38,9 @@ class SplitFamily {
     if (!done_ && shared_ == 0 && offset_ < 0) advance();
   }
 
-  // The next first part, in rising order; larger than any pile once there is none.
-  [[nodiscard]] Int128 first_part() const {
+  // Returns the first piece of the current split. It increases with each `advance`, and exceeds
+  // kLargestPile once no splits remain.
+  [[nodiscard]] Int128 first_piece() const {
     return done_ ? Int128{kLargestPile} + 1 : 4 * Int128{shared_ | chosen_} + offset_;
   }
 
@@ -45,12 +49,12 @@ class SplitFamily {
     done_ = chosen_ == 0;
   }
 
-  // Before any `advance`: how many there are, whichever part is the larger.
+  // Returns the number of splits, whichever piece is larger. Must be called before `advance`.
   [[nodiscard]] Uint128 count() const {
     if (done_) return 0;
-    const int with_negative_part =
+    const int with_negative_piece =
         shared_ != 0 ? 0 : static_cast<int>(offset_ < 0) + static_cast<int>(other_offset_ < 0);
-    return (Uint128{1} << std::popcount(free_)) - with_negative_part;
+    return (Uint128{1} << std::popcount(free_)) - with_negative_piece;
   }
 
  private:
@@ -67,27 +71,28 @@ std::array<SplitFamily, 4> split_families(Pile size, Uint128 value) {
 }
 
 template <class Emit>
-bool each_split_worth(std::size_t pile, Pile size, Uint128 value, Emit& emit) {
+bool each_split_to_value(std::size_t pile, Pile size, Uint128 value, Emit& emit) {
   std::array<SplitFamily, 4> families = split_families(size, value);
   while (true) {
-    SplitFamily& next = *std::min_element(
-        families.begin(), families.end(),
-        [](const SplitFamily& a, const SplitFamily& b) { return a.first_part() < b.first_part(); });
-    if (next.first_part() > size / 2) return true;
-    const auto left = static_cast<Pile>(next.first_part());
+    SplitFamily& next = *std::min_element(families.begin(), families.end(),
+                                          [](const SplitFamily& a, const SplitFamily& b) {
+                                            return a.first_piece() < b.first_piece();
+                                          });
+    if (next.first_piece() > size / 2) return true;
+    const auto left = static_cast<Pile>(next.first_piece());
     if (!emit_part(emit, pile, size, left, size - left)) return false;
     next.advance();
   }
 }
 
-// The families hold each split both ways round, except one into equal halves.
-Uint128 count_splits_worth(Pile size, Uint128 value) {
+// The families contain each split twice, once in each order, except for a split into equal halves.
+Uint128 count_splits_to_value(Pile size, Uint128 value) {
   Uint128 ordered = 0;
   for (const SplitFamily& family : split_families(size, value)) ordered += family.count();
   return (ordered + 1) / 2;
 }
 
-// As a NimSum, but a value may be 2^64.
+// Like NimSum, but 128 bits wide, because a pile's Grundy value can be 2^64.
 class LaskerSum {
  public:
   template <class T>
@@ -101,18 +106,20 @@ class LaskerSum {
   [[nodiscard]] Uint128 sum() const { return sum_; }
   [[nodiscard]] bool wins() const { return (sum_ != 0) != (misere_ && above_one_ == 0); }
 
-  // The size that, in place of this pile, makes the position lost.
+  // Returns the size that a pile of `size` must change to for the position to be lost.
   [[nodiscard]] Uint128 losing_size(Pile size) const {
-    return lasker_value(rest(size) ^ (ends_in_ones(size) ? 1 : 0));
+    return lasker_value(rest(size) ^ (is_misere_endgame(size) ? 1 : 0));
   }
-  // The value of the splits that do. Only 1+1 leaves no pile above 1.
+  // Returns the Grundy value that a split of this pile must have for the position to be lost. The
+  // misere exception applies only to splitting 2 into 1+1, since every other split leaves a pile
+  // above 1.
   [[nodiscard]] Uint128 losing_split(Pile size) const {
-    return rest(size) ^ (size == 2 && ends_in_ones(size) ? 1 : 0);
+    return rest(size) ^ (size == 2 && is_misere_endgame(size) ? 1 : 0);
   }
 
  private:
   [[nodiscard]] Uint128 rest(Pile size) const { return sum_ ^ lasker_value(size); }
-  [[nodiscard]] bool ends_in_ones(Pile size) const {
+  [[nodiscard]] bool is_misere_endgame(Pile size) const {
     return misere_ && above_one_ == (size > 1 ? 1U : 0U);
   }
 
@@ -136,13 +143,13 @@ class Lasker final : public Solver<Lasker> {
     return LaskerSum(position.piles, play()).wins();
   }
 
-  // Splits take nothing, so they come first.
+  // Splits take no stones, so they come first in the standard order.
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const LaskerSum sum(position.piles, play());
     for (std::size_t i = 0; i < position.piles.size(); ++i) {
       const Pile size = position.piles[i];
-      if (!each_split_worth(i, size, sum.losing_split(size), emit)) return;
+      if (!each_split_to_value(i, size, sum.losing_split(size), emit)) return;
       const Uint128 left = sum.losing_size(size);
       if (left < size && !emit_part(emit, i, size, static_cast<Pile>(left))) return;
     }
@@ -152,20 +159,21 @@ class Lasker final : public Solver<Lasker> {
     const LaskerSum sum(position.piles, play());
     Uint128 count = 0;
     for (const Pile size : position.piles) {
-      count +=
-          count_splits_worth(size, sum.losing_split(size)) + (sum.losing_size(size) < size ? 1 : 0);
+      count += count_splits_to_value(size, sum.losing_split(size)) +
+               (sum.losing_size(size) < size ? 1 : 0);
     }
     return count;
   }
 
   [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
-    return each_split_worth(0, term.piles[0], value, emit) &&
+    return each_split_to_value(0, term.piles[0], value, emit) &&
            Game::each_move_worth(term, lasker_value(value), emit);
   }
 
-  [[nodiscard]] Uint128 count_moves_worth(const Position& term, Uint128 value) const override {
-    return count_splits_worth(term.piles[0], value) + (lasker_value(value) < term.piles[0] ? 1 : 0);
+  [[nodiscard]] Uint128 count_moves_to_value(const Position& term, Uint128 value) const override {
+    return count_splits_to_value(term.piles[0], value) +
+           (lasker_value(value) < term.piles[0] ? 1 : 0);
   }
 
   [[nodiscard]] Uint128 grundy(const Position& position) const override {

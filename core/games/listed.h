@@ -1,5 +1,5 @@
-// The games of scripts: rules that list their moves, and formulas. They are not thread-safe
-// while they keep state.
+// Games defined by users' scripts, either by a rule that lists its moves (ListedRule) or by a
+// Formula. Such a game is not thread-safe while its `keeps_state()` is true.
 #pragma once
 
 #include <memory>
@@ -14,38 +14,43 @@ inline constexpr std::string_view kScriptedName = "script";
 GamePointer make_listed_heaps(std::shared_ptr<ListedRule> rule, const GameRequest& request);
 GamePointer make_listed_moves(std::shared_ptr<ListedRule> rule, const GameRequest& request);
 
-// The copies of a formula's script, which each thread has unless the script keeps state.
+// Provides each thread with its own copy of a formula's script. A script that keeps state has only
+// one copy.
 class ScriptCopies {
  public:
   virtual ~ScriptCopies() = default;
 
-  // As in Game.
+  // See Game::keeps_state.
   [[nodiscard]] virtual bool keeps_state() const = 0;
-  // The calling thread's rule. A search remembers its positions, which is state too.
+  // Returns the rule in the calling thread's copy. Set `for_search` if the rule will run a search,
+  // because the search's memo table counts as state.
   virtual const Game& rule(bool for_search) = 0;
 };
 
-// It has either `value` or `wins`. Any of these may throw GameError.
+// A script's direct solution to a game. Exactly one of `value` and `wins` is set. Any of the
+// functions may throw GameError.
 struct Formula {
-  // Of a heap that is not empty, under the position's limit and set.
+  // Returns the Grundy value of a non-empty heap, given the position's limit and set.
   std::function<Pile(Pile size, const Position& position)> value;
   std::function<bool(const Position& position)> wins;
-  // If it is set, it stands in for `value` on a piece that one move leaves of `heap`.
+  // Optional. Used instead of `value` for a piece that results from one move on `heap`.
   std::function<Pile(Pile piece, Pile heap, const Position& position)> piece_value;
-  // If it is set, it gives the period from which `value` takes a heap's value, if there is one.
+  // Optional. Returns the period that `value` relies on for this heap, or nullopt if it uses none.
   std::function<std::optional<Period>(Pile size, const Position& position)> assumed_period;
-  std::shared_ptr<ScriptCopies> copies;  // null if there is only one
+  std::shared_ptr<ScriptCopies> copies;  // null if the script is never copied
 };
 
-// The formula gives the verdicts, and the rule the moves. The rule may be null.
+// Returns a game whose verdicts come from `formula` and whose moves come from `rule`, which may be
+// null.
 GamePointer make_by_formula(Formula formula, GamePointer rule, const GameRequest& request);
 
 using ListedRuleFactory = std::function<std::shared_ptr<ListedRule>()>;
-// Is told of a period, and of the limit and set that it belongs to.
+// A callback that receives an assumed period, and in `extras` the limit and set that it applies to.
 using PeriodSink = std::function<void(const PeriodSearch& period, const Position& extras)>;
 
-// The values of a game of listed heaps, whose rule `make_rule` makes afresh. A heap that cannot be
-// computed takes its value from the period that smaller ones seem to have, and `on_use` is told.
+// Returns a formula for the heap values of `game`, which must come from `make_listed_heaps`. When a
+// heap is too large to compute, the formula extrapolates the apparent period of smaller heaps, and
+// calls `on_use`. `make_rule` must return a new instance of the game's rule.
 Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const SolverOptions& engine,
                       PeriodSink on_use);
 

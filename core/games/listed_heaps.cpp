@@ -1,4 +1,5 @@
-// Independent heaps under a listed rule: the XOR of their values, or in misere play a search.
+// Solves independent heaps under a ListedRule: by the XOR of their Grundy values in normal play,
+// and by search in misere play.
 #include <numeric>
 #include <set>
 
@@ -10,7 +11,7 @@
 namespace nimsum {
 namespace {
 
-using Pieces = std::vector<Pile>;  // in rising order
+using Pieces = std::vector<Pile>;  // in ascending order
 
 Pieces pieces_left_by(const Part& part) {
   Pieces pieces(part.middle_pieces().begin(), part.middle_pieces().end());
@@ -19,7 +20,7 @@ Pieces pieces_left_by(const Part& part) {
   return pieces;
 }
 
-// By rising take, and for one take the fewest pieces first.
+// Orders options by ascending take, then by fewest pieces, then lexicographically.
 bool comes_before(const Pieces& a, const Pieces& b) {
   const Uint128 in_a = std::accumulate(a.begin(), a.end(), Uint128{0});
   const Uint128 in_b = std::accumulate(b.begin(), b.end(), Uint128{0});
@@ -76,13 +77,14 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
-    if (move.size() != 1) return unless_one_pile(move);
+    if (move.size() != 1) return why_not_one_pile(move);
     findings_.begin(position);
     if (std::ranges::count(options_of(move[0].size), pieces_left_by(move[0])) > 0) return {};
     return str::format("the script lists no such option for a pile of {}", move[0].size);
   }
 
-  // The first pile that differs is the one that was split, since every piece is smaller.
+  // The first pile that differs is the one that was split, since each piece is smaller than its
+  // heap.
   [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     const std::span<const Pile> piles = position.piles;
@@ -122,7 +124,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   }
 
  private:
-  // In the documented order, and without repeats.
+  // Returns a heap's options in the standard order, without duplicates.
   [[nodiscard]] std::vector<Pieces> options_of(Pile size) const {
     const PileLists lists = findings_.options_of(size);
     std::vector<Pieces> options;
@@ -147,7 +149,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
   }
 
   mutable Findings findings_;
-  mutable std::set<Pieces> middles_;  // of the parts that were given out
+  mutable std::set<Pieces> middles_;  // owns the vectors that Part::middle points to
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Piles that interact under a listed rule, solved by search.
+// Solves a ListedRule whose piles are not independent, by searching whole positions.
 #include <tuple>
 
 #include "core/games/listed.h"
@@ -8,7 +8,7 @@
 namespace nimsum {
 namespace {
 
-// A move on one pile first, and then by pile and by rising take.
+// The standard order of moves: single-pile moves first, then by pile, then by ascending take.
 bool is_listed_before(const std::vector<Part>& a, const std::vector<Part>& b) {
   if ((a.size() > 1) != (b.size() > 1)) return b.size() > 1;
   return std::ranges::lexicographical_compare(a, b, [](const Part& x, const Part& y) {
@@ -60,7 +60,8 @@ class ListedMoves final : public Solver<ListedMoves> {
     return each_move(position, differs) ? "the script lists no such move" : "";
   }
 
-  // A pile grows only as the rule lists it.
+  // Game::move_to rejects a target in which a pile grows, so this falls back on trying each move
+  // that the rule lists.
   [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     return Game::move_to(position, target, out) || !each_move(position, [&](Move move) {
@@ -83,7 +84,7 @@ class ListedMoves final : public Solver<ListedMoves> {
   }
 
  private:
-  // In the documented order, and without repeats.
+  // Returns the legal moves in the standard order, without duplicates.
   [[nodiscard]] std::vector<std::vector<Part>> moves_of(std::span<const Pile> piles) const {
     const PileLists positions = findings_.moves_of(piles);
     std::vector<std::vector<Part>> moves(positions.size());

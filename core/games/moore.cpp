@@ -1,6 +1,7 @@
-// Moore's Nim: take any numbers from 1 to K piles. Lost when, for every bit, the piles that have it
-// number a multiple of K+1. In misere play a position of ones alone needs a remainder of 1 instead.
-// At most 64 passes over the piles.
+// Moore's Nim: take any number of stones from each of 1 to K piles. A position is lost if, for
+// every bit, the number of piles with that bit set is a multiple of K+1. In misere play, a position
+// with no pile above 1 is instead lost if the number of ones is 1 modulo K+1. A verdict takes at
+// most 64 passes over the piles.
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -29,7 +30,7 @@ Pile any_bits(std::span<const T> piles) {
   return any;
 }
 
-// Changes as few piles as it can.
+// Sets or clears `bit` in as few piles as possible, so that exactly `wanted` piles have it.
 void set_count_of_bit(std::span<Pile> piles, int bit, Pile wanted) {
   const Pile mask = Pile{1} << bit;
   Pile count = count_with_bit<Pile>(piles, bit);
@@ -41,8 +42,10 @@ void set_count_of_bit(std::span<Pile> piles, int bit, Pile wanted) {
   }
 }
 
-// From the top bit down. A pile that has lost a higher bit is free to have any lower one, so each
-// count is mended with the free piles if there are enough, and otherwise by freeing more.
+// Builds a move that makes the count of every bit a multiple of `modulus`, from the top bit down.
+// Once the move clears a high bit of a pile, that pile is "free": its lower bits can be anything.
+// Each count is raised by setting the bit in free piles if there are enough. Otherwise it is
+// lowered by clearing the bit in other piles, which frees them.
 template <class T>
 void balance_bits(std::span<const T> piles, Pile modulus, std::vector<Part>& parts) {
   thread_local std::vector<bool> is_free;
@@ -68,7 +71,8 @@ void balance_bits(std::span<const T> piles, Pile modulus, std::vector<Part>& par
             [](const Part& a, const Part& b) { return a.pile < b.pile; });
 }
 
-// With at most K piles above 1, cuts them all to 0 or 1 so that the ones number 1 modulo K+1.
+// Builds the misere endgame move, which leaves only zeros and ones, with the number of ones equal
+// to 1 modulo K+1. `large` is the number of piles above 1, and must be at most K.
 template <class T>
 void leave_only_ones(std::span<const T> piles, Pile large, Pile modulus, std::vector<Part>& parts) {
   const auto ones = static_cast<Pile>(std::count(piles.begin(), piles.end(), 1));
@@ -86,7 +90,8 @@ void leave_only_ones(std::span<const T> piles, Pile large, Pile modulus, std::ve
   }
 }
 
-// On K+1 piles, for K above 1, by Jenkyns and Mayberry.
+// Returns the Grundy value of exactly K+1 piles, for K > 1, by the formula of Jenkyns and Mayberry.
+// `stones` is the sum of the piles.
 Uint128 value_with_one_pile_more(std::span<const Pile> piles, Uint128 stones) {
   const Pile least = std::ranges::min(piles);
   const Uint128 excess = stones - Uint128{least} * piles.size();
@@ -95,7 +100,7 @@ Uint128 value_with_one_pile_more(std::span<const Pile> piles, Uint128 stones) {
   return least <= triangle ? stones : triangle + (least - triangle - 1) % (excess + 1);
 }
 
-// The moves that go on from `parts` with up to `most` later piles.
+// Emits every move that extends `parts` by changing up to `most` later piles.
 bool each_longer_move(std::span<const Pile> piles, Pile most, std::vector<Part>& parts,
                       const MoveSink& emit) {
   for (std::uint32_t i = parts.empty() ? 0 : parts.back().pile + 1; most > 0 && i < piles.size();
@@ -128,7 +133,7 @@ class Moore final : public Solver<Moore> {
     return false;
   }
 
-  // Emits one move only: there can be astronomically many.
+  // Emits only one winning move, because there can be astronomically many.
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const std::span<const T> piles = position.piles;
@@ -162,12 +167,12 @@ class Moore final : public Solver<Moore> {
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
-    if (move.size() <= most_in(position)) return unless_takes_without_splitting(move);
+    if (move.size() <= most_in(position)) return why_not_unsplit_take(move);
     return str::format("a move changes at most {} of the piles, not {}", most_in(position),
                        move.size());
   }
 
-  // The last K piles can make up any count of a bit.
+  // Changes only the last K piles, which suffice to bring each bit's count to a multiple of K+1.
   [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile limit) const override {
     const Pile most = most_in(Position{piles, limit, {}});
     if (piles.size() <= most) return false;
@@ -202,13 +207,14 @@ class Moore final : public Solver<Moore> {
   }
 
  private:
-  // No game has more piles than the cap, which keeps K+1 from overflowing.
+  // Returns K, capped so that K+1 cannot overflow. The cap changes no result, because no position
+  // has more than kMostPiles piles.
   template <class T>
   [[nodiscard]] Pile most_in(const BasicPosition<T>& position) const {
     return std::min<Pile>(most_ != 0 ? most_ : position.limit, kMostPiles);
   }
 
-  Pile most_;  // 0 when each game brings its own
+  Pile most_;  // K, or 0 if each position supplies K as its limit
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Nim: take any number from one pile. Linear in the number of piles.
+// Nim: take any number of stones from one pile. Solved in time linear in the number of piles.
 #include "core/games/nim.h"
 
 #include "core/games/factories.h"

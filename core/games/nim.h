@@ -1,4 +1,4 @@
-// Nim's moves, which Sherlock's game shares.
+// Nim's move logic, shared with Sherlock's game.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +9,8 @@
 
 namespace nimsum {
 
-// About half of all piles have a winning move, which no branch could predict. So they are first
-// marked in a mask.
+// Emits the winning Nim moves. About half of all piles have one, so a branch on each pile would be
+// unpredictable. Instead, those piles are first collected in a bit mask, 64 at a time.
 template <class T, class Emit>
 bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   const NimSum total(play, piles);
@@ -26,7 +26,8 @@ bool each_nim_move(std::span<const T> piles, Play play, Emit& emit) {
   return true;
 }
 
-// Unlike a winning move, this favours no size: every lost position is as likely as any other.
+// Sets the last pile to the size that makes the position lost. Unlike playing a winning move, this
+// has no bias towards small piles: every lost position is equally likely.
 inline void balance_last_pile(std::span<Pile> piles, Play play) {
   if (piles.empty()) return;
   piles.back() = NimSum(play, std::span<const Pile>(piles)).losing_value(piles.back());

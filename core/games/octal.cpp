@@ -1,7 +1,8 @@
-// Octal games, and Grundy's, which is nearly one.
+// Octal games, and Grundy's game, which is closely related.
 //
-// Digit k after the point says what taking k stones from a pile may leave: it is the
-// sum of 1 for nothing, 2 for one pile and 4 for two. A 4 before the point splits without taking.
+// In an octal code such as 0.77, digit k after the point says what taking k stones from a pile may
+// leave. The digit is the sum of 1 for no pile, 2 for one pile and 4 for two piles. A 4 before the
+// point allows splitting a pile without taking any stones.
 #include <string>
 
 #include "core/games/factories.h"
@@ -10,7 +11,8 @@
 namespace nimsum {
 namespace {
 
-// The digits of a code from the one before the point, without zeros at the end.
+// Returns a code's digits without the point or trailing zeros, such as "077" for ".770". Throws
+// GameError if the code is invalid.
 std::string digits_of(std::string_view code) {
   std::string digits = code.starts_with('.') ? "0" : "";
   digits += code;
@@ -52,7 +54,7 @@ GamePointer make_dawson_kayles(const GameRequest& request) {
   return make_from_code("0.07", request);
 }
 
-// Split one pile into two unequal piles. No period is known.
+// Grundy's game: split one pile into two unequal piles. Its values have no known period.
 GamePointer make_grundy(const GameRequest& request) {
   const Take split{.amount = 0, .leaves_none = false, .leaves_one = false, .leaves_two = true};
   return make_heap_game("grundy", {.takes = {split}, .unequal_splits = true}, request);

@@ -1,6 +1,6 @@
-// Take 1, B, B^2, ... from one pile. With B odd every take is odd, so a pile is worth its parity.
-// With B even every take is 1 or -1 modulo B+1. A pile is then worth the parity of its remainder,
-// except that the remainder B is worth 2.
+// The subtraction game that takes 1, B, B^2, ... stones from one pile. If B is odd, every take is
+// odd, so a pile's Grundy value is its parity. If B is even, every take is 1 or -1 modulo B+1. The
+// value is then the parity of the size modulo B+1, except that a remainder of B has value 2.
 #include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/heap_rule.h"
@@ -29,13 +29,13 @@ class Powers final : public Solver<Powers> {
     const NimSum sum = sum_of(position.piles);
     for (std::size_t i = 0; sum.wins() && i < position.piles.size(); ++i) {
       const Pile size = position.piles[i];
-      if (!emit_moves_worth(i, size, sum.losing_value(worth(size)), emit)) return;
+      if (!emit_moves_to_value(i, size, sum.losing_value(worth(size)), emit)) return;
     }
   }
 
   [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
-    return emit_moves_worth(0, term.piles[0], value, emit);
+    return emit_moves_to_value(0, term.piles[0], value, emit);
   }
 
   [[nodiscard]] Uint128 grundy(const Position& position) const override {
@@ -66,7 +66,7 @@ class Powers final : public Solver<Powers> {
 
  private:
   template <class Emit>
-  bool emit_moves_worth(std::size_t pile, Pile size, Uint128 value, Emit& emit) const {
+  bool emit_moves_to_value(std::size_t pile, Pile size, Uint128 value, Emit& emit) const {
     return rule_.each_option(size, [&](Pile left, Pile /*split*/) {
       return worth(left) != value || emit_part(emit, pile, size, left);
     });

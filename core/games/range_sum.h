@@ -7,8 +7,9 @@
 
 namespace nimsum {
 
-// A sum of heaps from which any amount from L to R may be taken. A heap of n is worth
-// (n mod (L+R)) div L, at any size. It answers what a HeapSum answers.
+// Solves the subtraction game that allows any take from L (`least`) to R (`most`). It needs no
+// table, because a heap of n has Grundy value (n mod (L+R)) div L. Its methods mirror those of
+// HeapSum.
 class RangeSum {
  public:
   RangeSum(Pile least, Pile most, Play play) : least_(least), most_(most), play_(play) {}
@@ -31,13 +32,13 @@ class RangeSum {
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Uint128 count_moves(std::span<const Pile> piles) const;
   [[nodiscard]] bool each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const;
-  [[nodiscard]] Uint128 count_moves_worth(Pile size, Uint128 value) const;
+  [[nodiscard]] Uint128 count_moves_to_value(Pile size, Uint128 value) const;
   void make_lost(std::span<Pile> piles) const;
   [[nodiscard]] Description describe() const;
 
  private:
-  // `count` sizes, from `largest` down.
-  struct Stretch {
+  // `count` consecutive heap sizes, the largest of which is `largest`.
+  struct SizeRange {
     Pile largest = 0;
     Pile count = 0;
   };
@@ -47,11 +48,13 @@ class RangeSum {
   }
   [[nodiscard]] Pile worth(Pile size) const { return in_cycle(size) / least_; }
   [[nodiscard]] NimSum sum_of(std::span<const Pile> piles) const;
-  // The heaps below `size` that have this value: those of its own cycle, and of the one before.
-  [[nodiscard]] std::array<Stretch, 2> heaps_worth(Uint128 value, Pile size, Pile least_take,
-                                                   Pile most_take) const;
-  [[nodiscard]] bool emit_moves_worth(std::size_t pile, Pile size, Uint128 value,
-                                      const MoveSink& emit) const;
+  // Returns the heap sizes with Grundy value `value` that can be reached from `size` by taking
+  // `least_take` to `most_take` stones. Only the cycle of the period that contains `size`, and the
+  // previous cycle, are searched.
+  [[nodiscard]] std::array<SizeRange, 2> heaps_with_value(Uint128 value, Pile size, Pile least_take,
+                                                          Pile most_take) const;
+  [[nodiscard]] bool emit_moves_to_value(std::size_t pile, Pile size, Uint128 value,
+                                         const MoveSink& emit) const;
 
   Pile least_;
   Pile most_;

@@ -1,5 +1,6 @@
-// Sherlock's game: as Nim, but while all piles have stones they may also shrink alike. Two piles
-// are Wythoff's game. Nim's verdict holds once a pile is empty, and for 1, 3, 5, ... piles.
+// Sherlock's game: as in Nim, but a move may instead take the same amount from every pile. With two
+// piles this is Wythoff's game. The verdict is the same as Nim's if a pile is empty or the number
+// of piles is odd. Other positions need a search.
 #include <algorithm>
 #include <array>
 
@@ -26,8 +27,10 @@ NimSum sum_after_taking(std::span<const T> piles, Pile take, Play play) {
   return total;
 }
 
-// A bit of the take flips that bit of every pile and no lower one. With an odd number of piles it
-// so flips that bit of the sum, which forces each bit in turn. Gives up on passing `most`.
+// Returns the amount to take from every pile so that their XOR becomes 0, or a number above `most`
+// if there is none up to `most`. The number of piles must be odd. Setting a bit of the take flips
+// that bit in every pile, and so in the XOR, without changing lower bits. Each bit of the take is
+// therefore forced, from the lowest up.
 template <class T>
 Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
   Pile take = 0;
@@ -39,7 +42,8 @@ Pile take_that_zeroes_the_sum(std::span<const T> piles, Pile most) {
   return take;
 }
 
-// Such games have Nim's verdict and first move.
+// Returns whether every game has an odd number of piles. Such games have the same verdict and first
+// winning move as in Nim.
 bool all_have_odd_counts(const Run& run) {
   if (run.regular()) return run.first.count % 2 == 1;
   std::uint32_t all = 1;
@@ -100,7 +104,7 @@ class Sherlock final : public Solver<Sherlock> {
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
-    return unless_one_or_all_alike(position, move);
+    return why_not_one_or_all_alike(position, move);
   }
 
   [[nodiscard]] bool wins_by(const Position& position, Move move,
@@ -115,7 +119,7 @@ class Sherlock final : public Solver<Sherlock> {
   }
 
   [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
-    if (piles.size() == 2) pair_off(piles, play());
+    if (piles.size() == 2) make_wythoff_pair_lost(piles, play());
     return piles.size() == 2;
   }
 
@@ -129,7 +133,8 @@ class Sherlock final : public Solver<Sherlock> {
   }
 
  private:
-  // In misere play the two largest takes may also win, by leaving no pile above 1.
+  // Emits the winning moves that take from all piles. Besides the take that zeroes the XOR, the two
+  // largest takes may win in misere play, by leaving no pile above 1.
   template <class T, class Emit>
   void each_take_from_all(std::span<const T> piles, Emit& emit) const {
     const Pile most = *std::min_element(piles.begin(), piles.end());

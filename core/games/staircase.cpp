@@ -1,5 +1,6 @@
-// Staircase Nim: shift any number of stones one stair down. It is Nim on the odd stairs, in misere
-// play too, because whatever is shifted onto one can be shifted on at once.
+// Staircase Nim: move any number of stones one stair down. In both normal and misere play it is
+// equivalent to Nim on the odd stairs, because stones moved onto an odd stair can immediately be
+// moved off it again.
 #include "core/games/factories.h"
 #include "core/kernels/verdicts.h"
 #include "core/model/nim_sum.h"
@@ -54,7 +55,7 @@ class Staircase final : public Solver<Staircase> {
     if (move[0].pile > 0) out[move[0].pile - 1] += move[0].take();
   }
 
-  // The stair that was taken from is the highest that differs.
+  // The move must start from the highest stair that differs from `target`.
   [[nodiscard]] bool move_to(const Position& position, std::span<const Uint128> target,
                              std::vector<Part>& out) const override {
     const std::span<const Pile> piles = position.piles;
@@ -95,7 +96,8 @@ class Staircase final : public Solver<Staircase> {
     return total;
   }
 
-  // An odd stair wins by shrinking, an even one by filling the stair below. 0 if neither can.
+  // Returns the winning take from `stair`, or 0 if there is none. A move from an odd stair lowers
+  // that stair's value, and a move from an even stair raises the value of the stair below.
   template <class T>
   [[nodiscard]] Pile winning_take(std::span<const T> piles, const NimSum& total,
                                   std::size_t stair) const {
@@ -106,7 +108,7 @@ class Staircase final : public Solver<Staircase> {
     return target > value && target - value <= piles[stair] ? target - value : 0;
   }
 
-  std::size_t lowest_;  // the pile that is stair 1
+  std::size_t lowest_;  // the index of the pile that is stair 1
 };
 
 }  // namespace

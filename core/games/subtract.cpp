@@ -1,4 +1,4 @@
-// Subtraction games: take a member of a set from one pile.
+// Subtraction games: a move takes from one pile an amount that belongs to a given set.
 #include <algorithm>
 
 #include "core/base/format.h"
@@ -19,7 +19,8 @@ Take parse_member(std::string_view text) {
   return {.amount = least, .more = most - least};
 }
 
-// In rising order, with neighbours joined into ranges.
+// Parses a set such as "1,3..5". Returns its members in ascending order, with consecutive amounts
+// merged into ranges.
 std::vector<Take> parse_set(std::string_view text) {
   std::vector<Take> members;
   for (std::size_t start = 0; start <= text.size();) {
@@ -36,14 +37,14 @@ std::vector<Take> parse_set(std::string_view text) {
   return joined;
 }
 
-// Short ranges are spelled out, so that 1..3 and 1,2,3 are one rule. So is any set that was typed
-// without a range.
-std::string spelled_set(const std::vector<Take>& takes, bool with_ranges) {
-  constexpr Pile kLongestSpelledOut = 8;
+// Formats a set for the rule's canonical name. Short ranges are expanded, so that "1..3" and
+// "1,2,3" get the same name. If `with_ranges` is false, every range is expanded.
+std::string format_take_set(const std::vector<Take>& takes, bool with_ranges) {
+  constexpr Pile kLongestExpandedRange = 8;
   std::string text;
   for (const Take& take : takes) {
     text += str::format("{}{}", text.empty() ? "" : ",", take.amount);
-    if (with_ranges && take.more >= kLongestSpelledOut) {
+    if (with_ranges && take.more >= kLongestExpandedRange) {
       text += str::format("..{}", take.last());
     } else {
       for (Pile amount = take.amount; amount < take.last();) text += str::format(",{}", ++amount);
@@ -66,7 +67,7 @@ GamePointer make_subtract(const GameRequest& request) {
     return make(set, HeapRule::subtraction(sorted_set({kFibonacci.begin(), kFibonacci.end()})));
   if (set.starts_with("powers")) return make_subtract_powers(request);
   const std::vector<Take> takes = parse_set(set);
-  return make(spelled_set(takes, set.find("..") != std::string_view::npos), {takes});
+  return make(format_take_set(takes, set.find("..") != std::string_view::npos), {takes});
 }
 
 }  // namespace nimsum

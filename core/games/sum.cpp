@@ -1,5 +1,5 @@
-// A sum of unlike games in normal play: a move is made in one of them. By the Sprague-Grundy
-// theorem it is lost when the XOR of their values is 0.
+// A sum of different games in normal play: each move is made in one of the games (the terms). By
+// the Sprague-Grundy theorem, a position is lost if the XOR of the terms' Grundy values is 0.
 #include "core/games/factories.h"
 #include "core/model/solver.h"
 
@@ -12,9 +12,9 @@ std::vector<Part> shifted(Move move, std::uint32_t piles) {
   return parts;
 }
 
-// A move of the sum as one of the term, and the other way round.
-std::vector<Part> inward(const Term& term, Move move) { return shifted(move, -term.first); }
-std::vector<Part> outward(const Term& term, Move move) { return shifted(move, term.first); }
+// Convert a move's pile indices from the sum's numbering to a term's, and back.
+std::vector<Part> to_term_move(const Term& term, Move move) { return shifted(move, -term.first); }
+std::vector<Part> to_sum_move(const Term& term, Move move) { return shifted(move, term.first); }
 
 class Sum final : public Solver<Sum> {
  public:
@@ -29,12 +29,12 @@ class Sum final : public Solver<Sum> {
 
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
-    MoveList on_two_piles;  // these come last
+    MoveList on_two_piles;  // deferred, because the standard order puts two-pile moves last
     const bool wants_more =
         each_target(widened(position), [&](const Term& term, const Position& own, Uint128 value) {
           return term.game->each_move_worth(own, value, [&](Move move) {
-            if (move.size() == 1) return emit(Move(outward(term, move)));
-            on_two_piles.add(outward(term, move));
+            if (move.size() == 1) return emit(Move(to_sum_move(term, move)));
+            on_two_piles.add(to_sum_move(term, move));
             return true;
           });
         });
@@ -46,7 +46,7 @@ class Sum final : public Solver<Sum> {
   [[nodiscard]] Uint128 count_moves(const Position& position) const override {
     Uint128 count = 0;
     each_target(position, [&count](const Term& term, const Position& own, Uint128 value) {
-      count += term.game->count_moves_worth(own, value);
+      count += term.game->count_moves_to_value(own, value);
       return true;
     });
     return count;
@@ -62,14 +62,14 @@ class Sum final : public Solver<Sum> {
     const Term& term = term_of(move);
     if (move.back().pile >= term.first + term.count)
       return "a move is made in only one of the games";
-    return term.game->why_illegal(term.in(position), inward(term, move));
+    return term.game->why_illegal(term.in(position), to_term_move(term, move));
   }
 
   [[nodiscard]] bool wins_by(const Position& position, Move move,
                              std::vector<Pile>& /*scratch*/) const override {
     const Term& term = term_of(move);
     OwnedPosition after;
-    term.game->advance(term.in(position), inward(term, move), after);
+    term.game->advance(term.in(position), to_term_move(term, move), after);
     return (term.game->grundy(after.position()) ^ term.game->grundy(term.in(position))) ==
            grundy(position);
   }
@@ -86,11 +86,12 @@ class Sum final : public Solver<Sum> {
     return make_sum(games);
   }
 
-  // Unlike in the documented order, a move on two piles comes with the others of its term.
+  // Departs from the standard order: two-pile moves are emitted with the rest of their term's
+  // moves, instead of last.
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
     return std::ranges::all_of(terms_, [&](const Term& term) {
       return term.game->each_move(term.in(position),
-                                  [&](Move move) { return emit(outward(term, move)); });
+                                  [&](Move move) { return emit(to_sum_move(term, move)); });
     });
   }
 
@@ -102,7 +103,7 @@ class Sum final : public Solver<Sum> {
     if (!chosen) return;
     const Term& term = terms_[*chosen];
     term.game->pick_move(term.in(position), pick, out);
-    out = outward(term, out);
+    out = to_sum_move(term, out);
   }
 
   [[nodiscard]] Description describe(const Position& /*position*/) const override {
@@ -114,7 +115,8 @@ class Sum final : public Solver<Sum> {
     return std::ranges::upper_bound(terms_, move[0].pile, {}, &Term::first)[-1];
   }
 
-  // Calls `visit(term, its position, the value that it must move to)` until it returns false.
+  // If the position is won, calls `visit(term, term_position, value)` for each term until it
+  // returns false. `value` is the Grundy value that a winning move in that term must reach.
   template <class Visit>  // NOLINTNEXTLINE(modernize-use-nodiscard)
   bool each_target(const Position& position, Visit visit) const {
     const Uint128 sum = grundy(position);

@@ -1,4 +1,4 @@
-// Wythoff's game: shrink either of two piles, or both alike.
+// Wythoff's game: take any amount from one of two piles, or the same amount from both.
 #include "core/games/wythoff.h"
 
 #include "core/games/factories.h"
@@ -41,15 +41,15 @@ class Wythoff final : public Solver<Wythoff> {
 
   [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
-    return each_pair_move_worth(*this, term, value, emit);
+    return each_pair_move_to_value(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
-    return unless_one_or_all_alike(position, move);
+    return why_not_one_or_all_alike(position, move);
   }
 
   [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
-    pair_off(piles, play());
+    make_wythoff_pair_lost(piles, play());
     return true;
   }
 
@@ -72,9 +72,10 @@ bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit) {
   return true;
 }
 
-// With stones in both piles, an option's value takes a search, whose limit bounds the moves to try.
-bool each_pair_move_worth(const Game& game, const Position& pair, Uint128 value,
-                          const MoveSink& emit) {
+// If both piles have stones, this tries every move. Computing an option's value needs a search, so
+// the search limit also bounds the number of moves tried.
+bool each_pair_move_to_value(const Game& game, const Position& pair, Uint128 value,
+                             const MoveSink& emit) {
   if (std::ranges::min(pair.piles) > 0) return try_each_move_worth(game, pair, value, emit);
   const std::size_t pile = pair.piles[0] > 0 ? 0 : 1;
   const Pile size = pair.piles[pile];
@@ -89,14 +90,14 @@ void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::v
   for (std::uint32_t i = 0; i < piles.size(); ++i) out.push_back({i, piles[i], piles[i] - take});
 }
 
-std::string unless_one_or_all_alike(const Position& position, Move move) {
+std::string why_not_one_or_all_alike(const Position& position, Move move) {
   if (move.size() != 1 && move.size() != position.piles.size()) {
     return "a move takes from one pile or from all of them";
   }
   for (const Part& part : move) {
     if (part.take() != move[0].take()) return "a move on all piles takes the same from each";
   }
-  return unless_takes_without_splitting(move);
+  return why_not_unsplit_take(move);
 }
 
 GamePointer make_wythoff(const GameRequest& request) {

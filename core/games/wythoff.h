@@ -1,4 +1,4 @@
-// Wythoff's theory, which Sherlock's game shares. Constant time, in integers only.
+// Constant-time, integer-only solutions for Wythoff's game, shared with Sherlock's game.
 #pragma once
 
 #include <algorithm>
@@ -8,17 +8,18 @@
 
 namespace nimsum {
 
-// floor(n / phi), from the first 128 bits of 1 / phi. Below 2^63 it is exact: the product is less
-// than 2^-65 short, and n / phi misses every whole number by more than 1 / 3n. Above, it may be 1
-// short.
+// Returns floor(n / phi), by multiplying by the first 128 bits of 1 / phi. The result is exact for
+// n < 2^63: the product is too small by less than 2^-65, while n / phi is more than 1 / (3n) away
+// from any integer. For larger n, the result may be 1 too small.
 inline Pile divided_by_phi(Pile n) {
   const Uint128 low = Uint128{n} * 0xF39CC0605CEDC834;
   return static_cast<Pile>((Uint128{n} * 0x9E3779B97F4A7C15 + (low >> 64)) >> 64);
 }
 
-// With a <= b and d = b - a, lost when a = floor(d * phi) = d + floor(d / phi). Then d <= b / 2, so
-// it is below 2^63. Neither the order of the piles nor the verdict is predictable, so neither is
-// branched on.
+// Returns whether a pair of piles is lost. With piles a <= b and d = b - a, that is when a =
+// floor(d * phi) = d + floor(d / phi). A lost pair has d <= b / 2 < 2^63, where `divided_by_phi` is
+// exact. The code avoids branching on the piles' order or on the verdict, since both are
+// unpredictable.
 inline bool wythoff_lost(Pile first, Pile second, Play play) {
   const Pile swap = (first ^ second) & -static_cast<Pile>(second < first);
   const Pile a = first ^ swap;
@@ -28,8 +29,8 @@ inline bool wythoff_lost(Pile first, Pile second, Play play) {
   return (((d + divided_by_phi(d)) ^ a) | d >> 63) == 0;
 }
 
-// The size below `size` that loses beside `other`. Every size has one partner: about other / phi,
-// or that much above `other`.
+// Returns the partner of `other` (the unique size that forms a lost pair with it), or nullopt if
+// the partner is not below `size`. The partner is near other / phi or other + other / phi.
 inline std::optional<Pile> wythoff_partner_below(Pile size, Pile other, Play play) {
   for (Pile step = divided_by_phi(other); step <= divided_by_phi(other) + 2; ++step) {
     for (const Uint128 partner : {Uint128{step}, Uint128{other} + step}) {
@@ -41,12 +42,13 @@ inline std::optional<Pile> wythoff_partner_below(Pile size, Pile other, Play pla
   return std::nullopt;
 }
 
-// Gives the second pile the size that loses beside the first, if that fits 64 bits.
-inline void pair_off(std::span<Pile> piles, Play play) {
+// Sets the second pile to the size that forms a lost pair with the first, if it fits in 64 bits.
+inline void make_wythoff_pair_lost(std::span<Pile> piles, Play play) {
   piles[1] = wythoff_partner_below(kLargestPile, piles[0], play).value_or(piles[1]);
 }
 
-// The take from both piles that wins. Every difference d has one lost pair, at about d * phi.
+// Returns the winning amount to take from both piles, if there is one. Such a move preserves the
+// difference d, and exactly one lost pair has that difference. Its smaller pile is near d * phi.
 inline std::optional<Pile> wythoff_take_from_both(Pile first, Pile second, Play play) {
   const Pile low = std::min(first, second);
   const Pile gap = std::max(first, second) - low;
@@ -70,17 +72,18 @@ void each_wythoff_move(std::span<const T> piles, Play play, Emit& emit) {
   }
 }
 
-// The moves that take the same from each of two piles or more.
+// Emits every move that takes the same amount from all piles. Emits nothing for a single pile.
 bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit);
 
-// Game::each_move_worth for a game of two piles that is Nim once a pile is empty.
-bool each_pair_move_worth(const Game& game, const Position& pair, Uint128 value,
-                          const MoveSink& emit);
+// Implements Game::each_move_worth for a two-pile game that becomes Nim once a pile is empty.
+bool each_pair_move_to_value(const Game& game, const Position& pair, Uint128 value,
+                             const MoveSink& emit);
 
-// As Game::pick_move.
+// Implements Game::pick_move for rules that take from one pile, or equally from all piles.
 void pick_one_or_all_alike(std::span<const Pile> piles, const Pick& pick, std::vector<Part>& out);
 
-// Why a move is neither a take from one pile nor the same take from all of them.
-std::string unless_one_or_all_alike(const Position& position, Move move);
+// Returns an empty string if the move takes from one pile or equally from all piles, and otherwise
+// the reason that it is illegal.
+std::string why_not_one_or_all_alike(const Position& position, Move move);
 
 }  // namespace nimsum

@@ -1,6 +1,7 @@
-// Wythoff's game in which the takes from the two piles may differ by up to K. Let t = K+1, and let
-// r be the positive root of r^2 + (t-2)r = t. Fraenkel showed that the lost pairs are floor(nr) and
-// tn more than that. In misere play they are floor(nr + 1/r) and tn + 1 more.
+// A variant of Wythoff's game in which the takes from the two piles may differ by up to K (the
+// slack). Let t = K+1, and let r be the positive root of r^2 + (t-2)r = t. Fraenkel showed that the
+// n-th lost pair is (a, a + tn) with a = floor(nr). In misere play it is (a, a + tn + 1) with a =
+// floor(nr + 1/r). Below, a pair's "gap" is the difference between its piles.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -14,8 +15,8 @@
 namespace nimsum {
 namespace {
 
-// The largest number up to `most` that passes, given that 0 does and that none passes above one
-// that fails.
+// Binary search for the largest number up to `most` that satisfies `passes`. The predicate must be
+// true from 0 up to some number, and false above it.
 template <class Test>
 Pile last_passing(Pile most, Test passes) {
   Pile found = 0;
@@ -65,7 +66,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     const Pile second = position.piles[1];
     if (!Game::each_move(position, emit)) return false;
     for (Pile take = 1; take <= first; ++take) {
-      for (Pile other = least_beside(take); other <= most_beside(take, second); ++other) {
+      for (Pile other = least_other_take(take); other <= most_other_take(take, second); ++other) {
         const std::array<Part, 2> move{{{0, first, first - take}, {1, second, second - other}}};
         if (!emit(move)) return false;
       }
@@ -75,11 +76,11 @@ class SlackWythoff final : public Solver<SlackWythoff> {
 
   [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
                                      const MoveSink& emit) const override {
-    return each_pair_move_worth(*this, term, value, emit);
+    return each_pair_move_to_value(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& /*position*/, Move move) const override {
-    if (std::string reason = unless_takes_without_splitting(move); !reason.empty()) return reason;
+    if (std::string reason = why_not_unsplit_take(move); !reason.empty()) return reason;
     const Pile difference =
         std::max(move[0].take(), move.back().take()) - std::min(move[0].take(), move.back().take());
     return difference <= slack_
@@ -97,31 +98,33 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     const Pile first = position.piles[0];
     const Pile second = position.piles[1];
     if (first == 0 || second == 0 || pick(2) < 2) return Game::pick_move(position, pick, out);
-    const Pile take = 1 + pick(most_beside(second, first) - 1);
-    const Pile least = least_beside(take);
+    const Pile take = 1 + pick(most_other_take(second, first) - 1);
+    const Pile least = least_other_take(take);
     out.push_back({0, first, first - take});
-    out.push_back({1, second, second - least - pick(most_beside(take, second) - least)});
+    out.push_back({1, second, second - least - pick(most_other_take(take, second) - least)});
   }
 
   [[nodiscard]] Description describe(const Position& /*position*/) const override {
     const auto lost_pair = [this](Pile gap) {
       const Pile low =
-          last_passing(kLargestPile - gap, [&](Pile size) { return is_within(size, gap); });
-      return is_within(Uint128{low} + 1, gap) ? std::nullopt : std::optional(low);
+          last_passing(kLargestPile - gap, [&](Pile size) { return within_lost_pair(size, gap); });
+      return within_lost_pair(Uint128{low} + 1, gap) ? std::nullopt : std::optional(low);
     };
     return {family::SlackWythoff{slack_, lost_pair}};
   }
 
  private:
-  // What may be taken from the other pile beside a take.
-  [[nodiscard]] Pile least_beside(Pile take) const { return take > slack_ ? take - slack_ : 1; }
-  [[nodiscard]] Pile most_beside(Pile take, Pile size) const {
+  // The smallest and largest amounts that may be taken from one pile, of `size` stones, when `take`
+  // is taken from the other.
+  [[nodiscard]] Pile least_other_take(Pile take) const { return take > slack_ ? take - slack_ : 1; }
+  [[nodiscard]] Pile most_other_take(Pile take, Pile size) const {
     return static_cast<Pile>(std::min<Uint128>(Uint128{take} + slack_, size));
   }
 
-  // Whether `low` is at most the smaller pile of the lost pair with this gap. This is r's equation
-  // with the root squared away. The two add up to at most 2^64, so nothing overflows.
-  [[nodiscard]] bool is_within(Uint128 low, Pile gap) const {
+  // Returns whether `low` is at most the smaller pile of the lost pair with this gap. The test uses
+  // r's quadratic equation, so it needs no square root. `low + gap` must be at most 2^64, which
+  // rules out overflow.
+  [[nodiscard]] bool within_lost_pair(Uint128 low, Pile gap) const {
     if (low == 0 || gap == least_gap_) return low == 0;
     if (!misere()) return low * (low + gap) <= gap * (2 * low + gap) / step_;
     const Uint128 less = low - 1;
@@ -131,10 +134,12 @@ class SlackWythoff final : public Solver<SlackWythoff> {
   [[nodiscard]] bool is_lost(Pile first, Pile second) const {
     const Pile low = std::min(first, second);
     const Pile gap = std::max(first, second) - low;
-    return gap % step_ == least_gap_ && is_within(low, gap) && !is_within(Uint128{low} + 1, gap);
+    return gap % step_ == least_gap_ && within_lost_pair(low, gap) &&
+           !within_lost_pair(Uint128{low} + 1, gap);
   }
 
-  // The widest gap up to `most` whose lost pair passes a test that narrower ones pass too.
+  // Returns the largest gap of a lost pair that is at most `most` and satisfies `passes`, or
+  // nullopt if `most` is below every gap. If a gap satisfies `passes`, all smaller gaps must too.
   template <class Test>
   [[nodiscard]] std::optional<Pile> widest_gap(Pile most, Test passes) const {
     if (most < least_gap_) return std::nullopt;
@@ -143,18 +148,20 @@ class SlackWythoff final : public Solver<SlackWythoff> {
                             [&](Pile index) { return passes(gap(index)); }));
   }
 
-  // Each size is in one lost pair, as its larger pile or as its smaller.
+  // Returns the size that forms a lost pair with `other`, or nullopt if it is not below `size`.
+  // Every size belongs to exactly one lost pair, as either its larger or its smaller pile.
   [[nodiscard]] std::optional<Pile> partner_below(Pile size, Pile other) const {
-    const auto down =
-        widest_gap(other, [&](Pile gap) { return !is_within(Uint128{other} - gap + 1, gap); });
+    const auto down = widest_gap(
+        other, [&](Pile gap) { return !within_lost_pair(Uint128{other} - gap + 1, gap); });
     if (down && other - *down < size && is_lost(other - *down, other)) return other - *down;
     if (size <= other) return std::nullopt;
-    const auto up =
-        widest_gap(size - 1 - other, [&](Pile gap) { return !is_within(Uint128{other} + 1, gap); });
+    const auto up = widest_gap(
+        size - 1 - other, [&](Pile gap) { return !within_lost_pair(Uint128{other} + 1, gap); });
     return up && is_lost(other, other + *up) ? std::optional(other + *up) : std::nullopt;
   }
 
-  // By a move on both piles, in the order of its takes. It changes the gap by at most K.
+  // Returns the lost pairs that a move on both piles can reach, ordered by ascending take. Such a
+  // move changes the gap by at most K.
   [[nodiscard]] std::vector<std::pair<Pile, Pile>> lost_pairs_in_reach(Pile first,
                                                                        Pile second) const {
     std::vector<std::pair<Pile, Pile>> pairs;
@@ -168,7 +175,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
       for (Int128 next = widest - (widest - least_gap_) % step; next >= narrowest; next -= step) {
         const auto gap = static_cast<Pile>(next);
         const Pile left = last_passing(std::min(low, high - gap) - 1,
-                                       [&](Pile size) { return is_within(size, gap); });
+                                       [&](Pile size) { return within_lost_pair(size, gap); });
         if (is_lost(left, left + gap))
           pairs.emplace_back(left + (swapped ? gap : 0), left + (swapped ? 0 : gap));
       }

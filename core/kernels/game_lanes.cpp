@@ -1,4 +1,4 @@
-// Kernels for games of one pile and a limit, with a game in each lane.
+// Kernels for games with one pile and a limit (Fibonacci Nim and Bash). Each lane holds one game.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -20,8 +20,8 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Enough to keep the CPU busy while each vector waits for its last step.
-constexpr std::size_t kVectorsAtOnce = 4;
+// The number of vectors processed together, to hide the latency of each one's dependency chain.
+constexpr std::size_t kInterleavedVectors = 4;
 
 template <class Lane>
 struct Tile {
@@ -49,8 +49,8 @@ HWY_INLINE void store_moves(const Tile<Lane>& tile, std::size_t done, std::size_
   convert(tile.piles.data(), games, moves.sizes.data() + done);
 }
 
-// Runs `Rule` over the games, a vector at a time. A rule fills in a tile's limits, and gives the
-// outcome of the games from an index on.
+// Solves the games one tile at a time. `rule.prepare` fills in the tile's limits, and `rule.solve`
+// returns the Outcome of one vector of games, starting at a given index.
 template <class Lane, class T, class Rule>
 void solve_tiles(const Run& run, const T* numbers, const Rule rule, RunResults out) {
   const hn::ScalableTag<Lane> d;
@@ -58,8 +58,8 @@ void solve_tiles(const Run& run, const T* numbers, const Rule rule, RunResults o
   for (std::size_t done = 0; done < run.games; done += kTileGames) {
     const std::size_t games = std::min(kTileGames, run.games - done);
     const Run part = run.slice(done, games);
-    // The lanes past the last game compute with ones.
-    const std::size_t step = kVectorsAtOnce * hn::Lanes(d);
+    // Fill the unused lanes after the last game with ones, so that they hold valid input.
+    const std::size_t step = kInterleavedVectors * hn::Lanes(d);
     for (GameTile<Lane>* column : {&tile.piles, &tile.limits, &tile.takes})
       std::fill_n(&(*column)[(games - 1) / step * step], step, 1);
     copy_piles(part, numbers, tile.piles.data());
@@ -74,12 +74,13 @@ void solve_tiles(const Run& run, const T* numbers, const Rule rule, RunResults o
   }
 }
 
-// Takes Zeckendorf terms off greedily. The last remainder above zero is the smallest term, which is
-// the first winning take if the limit allows it.
+// Fibonacci Nim with K = 2. Greedily subtracts Fibonacci numbers from each pile. The last nonzero
+// remainder is the smallest Zeckendorf term, which is the first winning take if it is within the
+// limit.
 struct Fibonacci {
   Play play;
 
-  // Leaves each smallest term, less one, in the tile's takes.
+  // Fills in `tile.limits`, and stores each pile's smallest term minus 1 in `tile.takes`.
   template <class Lane>
   HWY_INLINE void prepare(const Run& run, Tile<Lane>& tile) const {
     const Pile* limits = run.limits;
@@ -92,7 +93,7 @@ struct Fibonacci {
     const auto terms =
         static_cast<std::size_t>(std::ranges::upper_bound(kFibonacci, any) - kFibonacci.begin());
     const hn::ScalableTag<Lane> d;
-    for (std::size_t i = 0; i < run.games; i += kVectorsAtOnce * hn::Lanes(d))
+    for (std::size_t i = 0; i < run.games; i += kInterleavedVectors * hn::Lanes(d))
       find_smallest_terms(d, terms, &tile.piles[i], &tile.takes[i]);
   }
 
@@ -100,24 +101,24 @@ struct Fibonacci {
   HWY_INLINE void find_smallest_terms(D d, std::size_t terms, const hn::TFromD<D>* piles,
                                       hn::TFromD<D>* out) const {
     const auto one = hn::Set(d, 1);
-    std::array<hn::Vec<D>, kVectorsAtOnce> rest{};
-    std::array<hn::Vec<D>, kVectorsAtOnce> below_smallest{};
-    for (std::size_t i = 0; i < kVectorsAtOnce; ++i) {
+    std::array<hn::Vec<D>, kInterleavedVectors> rest{};
+    std::array<hn::Vec<D>, kInterleavedVectors> below_smallest{};
+    for (std::size_t i = 0; i < kInterleavedVectors; ++i) {
       rest[i] =
           hn::Sub(hn::Load(d, piles + i * hn::Lanes(d)), hn::Set(d, play == Play::misere ? 1 : 0));
-      below_smallest[i] = hn::Sub(rest[i], one);  // zero wraps around, and so never counts
+      below_smallest[i] = hn::Sub(rest[i], one);  // 0 wraps to the maximum, so Min ignores it
     }
-    // No two terms of a sum are neighbours, so at most one of each pair is taken. An even number of
-    // terms fits a lane of either width.
+    // Zeckendorf terms are never consecutive, so at most one of each pair is subtracted. Rounding
+    // `terms` up to even is safe, because an even number of terms fits in both 32 and 64 bits.
     for (std::size_t term = terms + terms % 2; term > 0; term -= 2) {
       const auto larger = hn::Set(d, static_cast<hn::TFromD<D>>(kFibonacci[term - 1]));
       const auto smaller = hn::Set(d, static_cast<hn::TFromD<D>>(kFibonacci[term - 2]));
-      for (std::size_t i = 0; i < kVectorsAtOnce; ++i) {
+      for (std::size_t i = 0; i < kInterleavedVectors; ++i) {
         rest[i] = hn::Min(rest[i], hn::Min(hn::Sub(rest[i], larger), hn::Sub(rest[i], smaller)));
         below_smallest[i] = hn::Min(below_smallest[i], hn::Sub(rest[i], one));
       }
     }
-    for (std::size_t i = 0; i < kVectorsAtOnce; ++i)
+    for (std::size_t i = 0; i < kInterleavedVectors; ++i)
       hn::Store(below_smallest[i], d, out + i * hn::Lanes(d));
   }
 
@@ -133,9 +134,9 @@ struct Fibonacci {
   }
 };
 
-// The winning take leaves a multiple of M+1, or in misere play one stone more. No vector divides
-// 64-bit numbers, so the remainders of wide piles come from scalar code, and wait in the tile's
-// takes.
+// Bash on one pile. The winning take leaves a multiple of M+1, or one stone more in misere play.
+// There is no vector division for 64-bit integers, so if `kWide` is set, `prepare` computes the
+// remainders with scalar code and stores them in `tile.takes`.
 template <bool kWide>
 struct OnePileBash {
   Play play;
@@ -153,8 +154,10 @@ struct OnePileBash {
     }
   }
 
-  // For piles of up to 32 bits. Their quotient misses a whole number by at least one part in 2^32,
-  // so rounding it to 53 bits never crosses one. Below 2^52, the mantissa of 2^52 + n is n.
+  // Returns piles % (limits + 1) for piles of up to 32 bits, using division of doubles. A
+  // fractional quotient differs from any integer by at least one part in 2^32, so rounding it to 53
+  // bits does not change its floor. The conversions rely on the mantissa of 2^52 + n being n, for n
+  // < 2^52.
   template <class D>
   static HWY_INLINE hn::Vec<D> remainders(D d, hn::Vec<D> piles, hn::Vec<D> limits) {
     const hn::Rebind<double, D> real;

@@ -1,5 +1,5 @@
-// Kernels with a game in each lane work on a tile of games at a time, whose columns stay in the
-// first-level cache.
+// Helpers for kernels that put one game in each vector lane. Such kernels process a tile of
+// kTileGames games at a time, so that their working arrays stay in the L1 cache.
 #pragma once
 
 #include <array>
@@ -13,8 +13,8 @@ inline constexpr std::size_t kTileGames = 256;
 template <class Lane>
 using GameTile = std::array<Lane, kTileGames>;
 
-// Copies the first pile of each game. The strides that text and arrays usually have get loops of
-// their own, which vectorize.
+// Copies the first pile of each game to `out`. The common strides, 1 and 2, have their own loops so
+// that the compiler can vectorize them.
 template <class T, class Lane>
 [[gnu::always_inline]] inline void copy_piles(const Run& run, const T* __restrict numbers,
                                               Lane* __restrict out) {
@@ -28,7 +28,7 @@ template <class T, class Lane>
   }
 }
 
-// Also between enumerations and the numbers that stand for them.
+// Copies `count` elements with a static_cast, which also converts between enums and integers.
 template <class From, class To>
 [[gnu::always_inline]] inline void convert(const From* __restrict from, std::size_t count,
                                            To* __restrict to) {

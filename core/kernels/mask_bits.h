@@ -1,4 +1,6 @@
-// Include this after <hwy/highway.h>. Highway flips the toggle to have it read once for each set.
+// Converts vector masks to integer bit masks, and scans those bits. Include this after
+// <hwy/highway.h>. The include guard follows HWY_TARGET_TOGGLE, so the file is compiled once for
+// each instruction set.
 #if defined(NIMSUM_MASK_BITS_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef NIMSUM_MASK_BITS_H
 #undef NIMSUM_MASK_BITS_H
@@ -14,7 +16,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace nimsum::HWY_NAMESPACE {
 
-// A bit for each lane. It loads no more than was stored, since a wider load would stall.
+// Returns the mask as an integer with one bit per lane. Loads only the bytes that were just stored,
+// because a wider load would stall.
 template <class D>
 HWY_INLINE std::uint64_t bits_of(D d, hwy::HWY_NAMESPACE::Mask<D> mask) {
   std::array<std::uint8_t, 8> bytes{};
@@ -22,12 +25,13 @@ HWY_INLINE std::uint64_t bits_of(D d, hwy::HWY_NAMESPACE::Mask<D> mask) {
   std::uint64_t bits = 0;
   std::memcpy(&bits, bytes.data(), (hwy::HWY_NAMESPACE::MaxLanes(D()) + 7) / 8);
 #if HWY_TARGET == HWY_AVX3
-  asm("" : "+r"(bits));  // GCC would go on in mask registers, which are slow to work with
+  asm("" : "+r"(bits));  // stops GCC from keeping `bits` in a mask register, which is slow
 #endif
   return bits;
 }
 
-// The place of the lowest set bit, or 64. GCC 12 may branch on zero in std::countr_zero.
+// Returns the index of the lowest set bit, or 64 if there is none. Uses tzcnt where available,
+// because GCC 12 may compile std::countr_zero with a branch for zero.
 HWY_INLINE std::size_t first_of(std::uint64_t bits) {
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
   return _tzcnt_u64(bits);
@@ -36,7 +40,8 @@ HWY_INLINE std::size_t first_of(std::uint64_t bits) {
 #endif
 }
 
-// The same, and clears that bit. Counting in place spares GCC from zeroing a register first.
+// Clears the lowest set bit and returns its index. The assembly uses one register as both source
+// and destination, which avoids the extra register zeroing that GCC emits before tzcnt.
 HWY_INLINE std::size_t take_first(std::uint64_t& bits) {
   std::uint64_t first = bits;
   bits &= bits - 1;

@@ -1,4 +1,5 @@
-// Kernels for Moore's Nim. For a verdict, lanes hold the piles of one game; for a move, its bits.
+// Kernels for Moore's Nim. To find a verdict, the lanes hold the piles of one game. To find a move,
+// each lane counts the piles that have one particular bit.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -23,7 +24,8 @@ namespace {
 using nimsum::HWY_NAMESPACE::bits_of;
 using nimsum::HWY_NAMESPACE::first_of;
 
-// Counts one bit of each byte of the piles. A byte holds the count, so it is good for 255 piles.
+// For each byte of a pile, counts the piles that have bit `bit` of that byte set. The counters are
+// bytes, so at most 255 piles may be added.
 template <class D>
 struct BitCounts {
   using Words = hn::Repartition<std::uint64_t, D>;
@@ -38,14 +40,17 @@ struct BitCounts {
   }
 };
 
-// Lemire's test, exact for 32-bit numbers: n is a multiple if the fraction of n / modulus is 0.
+// Tests divisibility by `most` + 1 without dividing, by Lemire's method: n is a multiple if the
+// fixed-point fractional part of n / (most + 1) is about 0. Exact for 32-bit n.
 class Multiples {
  public:
   explicit Multiples(Pile most)
       : most_(most), fraction_(kLargestPile / (std::min<Pile>(most, kMostPiles) + 1) + 1) {}
 
   [[nodiscard]] Pile most() const { return most_; }
-  [[nodiscard]] bool lack(std::uint32_t number) const { return number * fraction_ >= fraction_; }
+  [[nodiscard]] bool excludes(std::uint32_t number) const {
+    return number * fraction_ >= fraction_;
+  }
 
  private:
   Pile most_;
@@ -61,7 +66,7 @@ HWY_INLINE void add_chunk(const T* piles, std::size_t count, BitCounts<D>& chunk
   const typename BitCounts<D>::Words words;
   chunk.counts = hn::Zero(words);
   add_piles<kLongStep>(piles, count, chunk);
-  // Not SumOfLanes: under AVX-512, GCC adds the lanes as signed numbers, which may overflow.
+  // Avoid SumOfLanes: with AVX-512, GCC adds the lanes as signed numbers, which may overflow.
   std::array<std::uint64_t, hn::MaxLanes(typename BitCounts<D>::Words())> lanes;
   hn::StoreU(chunk.counts, words, lanes.data());
   std::uint64_t counts = 0;
@@ -71,7 +76,8 @@ HWY_INLINE void add_chunk(const T* piles, std::size_t count, BitCounts<D>& chunk
     totals[i] += static_cast<std::uint8_t>(counts >> (8 * i));
 }
 
-// Eight passes cover every bit, and nearly every win shows in the first.
+// Each pass checks one bit of every byte, so eight passes cover all bits. Nearly every won position
+// is detected in the first pass.
 template <class T>
 HWY_INLINE bool moore_wins(const T* piles, std::size_t count, const Multiples& multiples,
                            Play play) {
@@ -84,9 +90,9 @@ HWY_INLINE bool moore_wins(const T* piles, std::size_t count, const Multiples& m
     for (; count - done > kChunk; done += kChunk) add_chunk(piles + done, kChunk, chunk, totals);
     add_chunk(piles + done, count - done, chunk, totals);
     if (play == Play::misere && none_above_one(D(), chunk.any))
-      return totals[0] == 0 || multiples.lack(totals[0] - 1);
+      return totals[0] == 0 || multiples.excludes(totals[0] - 1);
     int uneven = 0;
-    for (const std::uint32_t total : totals) uneven |= static_cast<int>(multiples.lack(total));
+    for (const std::uint32_t total : totals) uneven |= static_cast<int>(multiples.excludes(total));
     if (uneven != 0) return true;
   }
   return false;
@@ -102,16 +108,16 @@ void moore_games(const Run run, const T* numbers, Play play, Pile most, Verdict*
   }
 }
 
-// A byte holds the sum of two remainders, if the modulus is no larger.
+// The largest modulus for which the sum of two remainders fits in a byte.
 constexpr std::size_t kLargestModulus = 128;
 
-// For each bit, how many piles have it, modulo K+1. Each bit has a byte lane.
+// For each bit, the number of piles that have it set, modulo K+1. Each count occupies a byte lane.
 template <class T>
 class BitRemainders {
  public:
   HWY_INLINE BitRemainders(std::span<const T> piles, std::size_t modulus)
       : modulus_(hn::Set(D(), static_cast<std::uint8_t>(modulus))) {
-    // Piles come in pairs, since each reduction must wait for the last.
+    // Add two piles per modular reduction, because each reduction must wait for the previous one.
     const std::size_t odd = piles.size() % 2;
     const Pile unpaired = *piles.data() & -Pile{odd};
     for (std::size_t i = 0; i < kVectors; ++i)
@@ -129,7 +135,7 @@ class BitRemainders {
       counts_[i] = reduced(hn::Add(hn::Add(counts_[i], modulus_), spread(size, i)));
   }
 
-  // The bits whose count lacks more than `most` of a multiple.
+  // Returns a mask of the bits whose count is more than `most` short of a multiple of the modulus.
   [[nodiscard]] HWY_INLINE Pile lacking_over(std::size_t most) const {
     const auto bound = hn::Set(D(), static_cast<std::uint8_t>(most));
     Pile bits = 0;
@@ -153,14 +159,16 @@ class BitRemainders {
   static constexpr std::size_t kLanes = hn::MaxLanes(D());
   static constexpr std::size_t kVectors = kBits / kLanes;
 
-  // All ones in the lanes of one vector whose bit the pile has.
+  // Expands the bits of `size` that belong to vector number `vector` into lanes: 0xFF for a set
+  // bit, and 0 otherwise.
   static HWY_INLINE Bytes spread(Pile size, std::size_t vector) {
     const Pile bits = size >> vector * kLanes;
     return hn::VecFromMask(D(),
                            hn::LoadMaskBits(D(), reinterpret_cast<const std::uint8_t*>(&bits)));
   }
 
-  // Below the modulus, the difference wraps around and is the larger.
+  // Subtracts the modulus from counts that have reached it. For smaller counts the subtraction
+  // wraps around to a larger number, so Min keeps the original.
   [[nodiscard]] HWY_INLINE Bytes reduced(Bytes counts) const {
     return hn::Min(counts, hn::Sub(counts, modulus_));
   }
@@ -179,7 +187,8 @@ struct HasBit {
   }
 };
 
-// The first pile with the bit that is not yet among the parts. The caller knows that there is one.
+// Returns the index of the first pile that has `bit` set and is not yet in `parts`. Such a pile
+// must exist.
 template <class T>
 HWY_INLINE std::uint32_t first_unchanged_with(T bit, const T* piles, Move parts) {
   constexpr std::size_t kStep = std::min(kLongStep, 64 * sizeof(T));
@@ -193,19 +202,20 @@ HWY_INLINE std::uint32_t first_unchanged_with(T bit, const T* piles, Move parts)
   }
 }
 
-// The move of the scalar `balance_bits`, in the order in which it frees the piles. This goes
-// straight to the next bit that the free piles cannot make up, and mends all bits above it at once.
+// Computes the same move as `balance_bits` in core/games/moore.cpp, but leaves the parts unsorted,
+// and returns their number. Instead of visiting each bit, it jumps to the next bit whose count the
+// free (already reduced) piles cannot fix, and fixes all higher bits in one step.
 template <class T>
 HWY_INLINE std::size_t balance_all_bits(std::span<const T> piles, std::size_t modulus,
                                         Part* parts) {
   BitRemainders<T> remainders(piles, modulus);
   std::size_t free = 0;
-  for (Pile unmended = kLargestPile;;) {
-    const Pile bit = std::bit_floor(remainders.lacking_over(free) & unmended);
-    const Pile above = bit == 0 ? unmended : unmended & -bit & ~bit;
+  for (Pile unfixed = kLargestPile;;) {
+    const Pile bit = std::bit_floor(remainders.lacking_over(free) & unfixed);
+    const Pile above = bit == 0 ? unfixed : unfixed & -bit & ~bit;
     for (std::size_t i = 0; i < free; ++i) parts[i].left |= remainders.lacking_over(i) & above;
     if (bit == 0) return free;
-    unmended = bit - 1;
+    unfixed = bit - 1;
     for (std::size_t surplus = remainders.of_bit(first_of(bit)); surplus > 0; --surplus) {
       const std::uint32_t pile =
           first_unchanged_with(static_cast<T>(bit), piles.data(), {parts, free});
@@ -215,14 +225,15 @@ HWY_INLINE std::size_t balance_all_bits(std::span<const T> piles, std::size_t mo
   }
 }
 
-// Leaves to the scalar solver a huge K on as many piles, and the end of a misere game.
+// Finds each game's verdict and move. Two cases are left to the scalar solver: a modulus above
+// kLargestModulus, and misere endgames, in which at most K piles exceed 1.
 template <class T>
 void moore_moves(const Run run, std::span<const T> numbers, Play play, Pile most, RunResults out) {
   thread_local std::array<Part, kLargestModulus> parts;
   for (std::size_t game = 0; game < run.games; ++game) {
     const BasicPosition<T> position = run.position(numbers, game);
     const std::span<const T> piles = position.piles;
-    // A K above the number of piles plays as that number does.
+    // A K above the number of piles is equivalent to K = the number of piles.
     const std::size_t modulus = std::min<Pile>(most != 0 ? most : position.limit, piles.size()) + 1;
     const auto is_large = [](T size) { return size > 1; };
     if (modulus > kLargestModulus ||

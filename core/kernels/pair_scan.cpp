@@ -15,7 +15,8 @@ namespace nimsum::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Most scans end within their first step, so that a long step makes the branch predictable.
+// Scans 128 bytes per step. Most scans then end in their first step, which makes the loop's branch
+// predictable.
 std::size_t scan_pairs(const std::uint8_t* first, const std::uint8_t* second, std::size_t count,
                        std::uint8_t value) {
   constexpr std::size_t kStep = 128;
@@ -46,15 +47,16 @@ HWY_AFTER_NAMESPACE();
 namespace nimsum::kernels {
 namespace {
 
-// Passes over blocks with no early exit, which any compiler makes quick: a table's limit counts
-// the same work under every kernel set, and so this one must not be far behind.
-std::size_t scan_pairs_plainly(const std::uint8_t* first, const std::uint8_t* second,
-                               std::size_t count, std::uint8_t value) {
-  constexpr std::size_t kBlock = 64;
+// The scalar version. It tests 64 bytes at a time with no early exit, which compilers optimize
+// well. Its speed matters because the table limit allows the same amount of work with every
+// instruction set.
+std::size_t scan_pairs_scalar(const std::uint8_t* first, const std::uint8_t* second,
+                              std::size_t count, std::uint8_t value) {
+  constexpr std::size_t kChunk = 64;
   std::size_t done = 0;
-  for (; done + kBlock <= count; done += kBlock) {
+  for (; done + kChunk <= count; done += kChunk) {
     std::uint8_t least = UINT8_MAX;
-    for (std::size_t i = 0; i < kBlock; ++i) {
+    for (std::size_t i = 0; i < kChunk; ++i) {
       least =
           std::min(least, static_cast<std::uint8_t>(first[done + i] ^ second[done + i] ^ value));
     }
@@ -68,7 +70,7 @@ std::size_t scan_pairs_plainly(const std::uint8_t* first, const std::uint8_t* se
 
 PairScan pair_scan(Simd simd) {
   const PairScan kernel = NIMSUM_KERNEL(simd, scan_pairs);
-  return kernel != nullptr ? kernel : scan_pairs_plainly;
+  return kernel != nullptr ? kernel : scan_pairs_scalar;
 }
 
 }  // namespace nimsum::kernels

@@ -1,4 +1,4 @@
-// The inner loop of a Grundy table: looking for a split that has a given value.
+// The inner loop of computing a Grundy table: searching for a split with a given Grundy value.
 #pragma once
 
 #include <cstddef>
@@ -8,8 +8,8 @@
 
 namespace nimsum::kernels {
 
-// The least i with first[i] ^ second[i] == value, or `count` if there is none below that. Both
-// arrays are followed by kPadding readable bytes.
+// Returns the smallest i < `count` with (first[i] ^ second[i]) == value, or `count` if there is
+// none. Both arrays must be followed by kPadding readable bytes.
 using PairScan = std::size_t (*)(const std::uint8_t* first, const std::uint8_t* second,
                                  std::size_t count, std::uint8_t value);
 

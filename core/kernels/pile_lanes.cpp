@@ -1,5 +1,5 @@
-// Kernels for Nim, and for games whose piles are each worth a Nim pile. Lanes hold the piles of one
-// game.
+// Kernels for Nim and for games that reduce to it (Staircase Nim and Bash). The lanes hold the
+// piles of one game.
 #include "core/kernels/targets.h"
 
 #include <algorithm>
@@ -41,9 +41,13 @@ HWY_INLINE hn::TFromD<D> xor_of_lanes(D /*tag*/, hn::Vec<D> lanes) {
   return static_cast<hn::TFromD<D>>(sum);
 }
 
-// Worths turn piles into Nim values, and 0 into 0. For moves, they tell which value a move on a
-// pile changes, which piles can bring that value to a target, and what this leaves of one. The
-// piles before `lowest` have no moves.
+// OwnSize (Nim), OddStairs (Staircase Nim) and Remainder (Bash) are the choices for the `Worth`
+// template parameter, which reduces a game to Nim. Each provides:
+//   operator()  maps piles to Nim values, and always maps 0 to 0
+//   changed_by  the Nim value that a move on a given pile changes
+//   can_reach   a mask of the piles whose move can change that value to a target
+//   left        the size of the pile after that move
+//   lowest      the index of the first pile that may be moved from
 struct OwnSize {
   static constexpr std::size_t lowest() { return 0; }
 
@@ -72,7 +76,7 @@ constexpr auto kEveryOther = [] {
 }();
 
 struct OddStairs {
-  bool floor;  // the first pile is no stair
+  bool floor;  // the first pile is the floor, which has no moves
 
   [[nodiscard]] std::size_t lowest() const { return floor ? 1 : 0; }
 
@@ -85,7 +89,8 @@ struct OddStairs {
     return hn::IfThenElseZero(odd(d), piles);
   }
 
-  // An odd stair lowers its own value, and an even one raises that of the stair below.
+  // A move from an odd stair lowers that stair's value. A move from an even stair raises the value
+  // of the stair below.
   template <class D>
   [[nodiscard]] HWY_INLINE hn::Vec<D> changed_by(D d, const hn::TFromD<D>* piles) const {
     return hn::IfThenElse(odd(d), hn::LoadU(d, piles), hn::LoadU(d, piles - 1));
@@ -105,8 +110,9 @@ struct OddStairs {
   }
 };
 
-// For 32-bit lanes. With a reciprocal rounded down the quotient is at most one short, and of the
-// two remainders that leaves, the wrong one is larger or wraps around.
+// Maps 32-bit piles to their remainders, by multiplying by a reciprocal. The reciprocal is rounded
+// down, so the quotient may be 1 too small. Of the two candidate remainders, the wrong one is too
+// large or has wrapped around, so Min selects the right one.
 struct Remainder {
   static constexpr std::size_t lowest() { return 0; }
   std::uint32_t modulus;
@@ -132,12 +138,12 @@ struct Remainder {
     return std::min(rest, rest - modulus);
   }
 
-  // A pile of at least the modulus can also raise its value, by going round.
+  // A pile at least as large as the modulus can also raise its value, by wrapping around.
   template <class V>
   [[nodiscard]] HWY_INLINE auto can_reach(V piles, V values, V targets) const {
     const auto below_modulus = hn::Lt(targets, hn::Set(hn::DFromV<V>(), modulus));
-    const auto goes_round = hn::And(hn::Ne(piles, values), hn::Ne(targets, values));
-    return hn::Or(hn::Lt(targets, values), hn::And(below_modulus, goes_round));
+    const auto wraps_around = hn::And(hn::Ne(piles, values), hn::Ne(targets, values));
+    return hn::Or(hn::Lt(targets, values), hn::And(below_modulus, wraps_around));
   }
   [[nodiscard]] Pile left(Pile size, Pile value, Pile target) const {
     return size - value + target - (target > value ? modulus : 0);
@@ -170,7 +176,8 @@ void nim_sums(const Run run, const T* numbers, Worth worth, Verdict* verdicts) {
   }
 }
 
-// As NimSum, and counts the values above 1, on which a misere move depends.
+// Accumulates the XOR of the values. In misere play it also counts the values above 1, which
+// determine the winning move.
 template <class D, Play kPlay, class Worth>
 struct CountingSum {
   hn::Vec<D> sum;
@@ -185,15 +192,15 @@ struct CountingSum {
   }
 };
 
-// The bits to flip in a pile's value so that the position is lost. In misere play they depend on
-// whether that value is above 1.
+// The bits to flip in one pile's value to make the position lost. In misere play they can differ
+// between values up to 1 (`of_small`) and values above 1 (`of_large`).
 template <class T, Play kPlay, class Worth>
 struct Flips {
   T of_small;
   T of_large;
   Worth worth;
 
-  // The piles that have a winning move.
+  // Returns a mask of the piles that have a winning move.
   template <class D>
   HWY_INLINE hn::Mask<D> operator()(D d, const T* piles) const {
     const auto values = worth.changed_by(d, piles);
@@ -225,7 +232,7 @@ template <std::size_t kStep, Play kPlay, class T, class Worth>
 void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
   constexpr std::size_t kSearchStep = std::min<std::size_t>(kStep, 64);
   MoveShape* const shapes = out.moves->shapes.data();
-  Pile* const places = out.moves->piles.data();
+  Pile* const pile_indices = out.moves->piles.data();
   Pile* const sizes = out.moves->sizes.data();
   Pile* const lefts = out.moves->lefts.data();
   for (std::size_t game = 0; game < run.games; ++game) {
@@ -235,7 +242,8 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
     const auto flips = find_flips<kStep, kPlay>(piles, extent.count, worth);
     const bool wins = flips.of_small != 0;
 
-    // A lost game ends the search at once, with no branch on the verdict.
+    // For a lost game, set bit 0 so that the search below is skipped without a branch on the
+    // verdict.
     std::size_t first = 0;
     std::uint64_t found =
         (piles_that_pass<kSearchStep>(piles, flips) >> worth.lowest() << worth.lowest()) |
@@ -248,7 +256,7 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
 
     out.verdicts[game] = verdict_of(wins);
     shapes[game] = static_cast<MoveShape>(static_cast<int>(wins) & static_cast<int>(inside));
-    places[game] = first;
+    pile_indices[game] = first;
     sizes[game] = piles[first];
     lefts[game] = static_cast<T>(flips.left_of(piles, first));
   }

@@ -1,5 +1,5 @@
-// Reading the piles of one game a vector at a time.
-// Include this after <hwy/highway.h>, which has it read once for each kernel set.
+// Helpers for reading the piles of one game a vector at a time. Include this after <hwy/highway.h>,
+// so that it is compiled once for each instruction set.
 #if defined(NIMSUM_PILE_STEPS_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef NIMSUM_PILE_STEPS_H
 #undef NIMSUM_PILE_STEPS_H
@@ -19,15 +19,15 @@ namespace nimsum::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Games are read in steps of a fixed number of bytes, whatever the vector width. Nearly every
-// short game is then one step, so that its length costs no mispredicted branch.
+// Piles are read in steps of a fixed number of bytes, whatever the vector width. Nearly every short
+// game then fits in one step, so varying lengths cause no branch mispredictions.
 inline constexpr std::size_t kShortStep = 32;
 inline constexpr std::size_t kLongStep = kPadding;
 
 template <class T, std::size_t kStep>
 using StepTag = hn::CappedTag<T, kStep / sizeof(T)>;
 
-// A load that starts `n` lanes before the middle keeps the first `n` lanes.
+// A table of masks. Loading from `n` lanes before its middle yields a mask of the first `n` lanes.
 template <class T>
 constexpr auto kOnesThenZeros = [] {
   std::array<T, 2 * kLongStep / sizeof(T)> lanes{};
@@ -35,7 +35,7 @@ constexpr auto kOnesThenZeros = [] {
   return lanes;
 }();
 
-// Gives `sum` every pile, and zeros to fill the last step.
+// Passes all the piles to `sum.add`, a vector at a time. The last step is padded with zeros.
 template <std::size_t kStep, class T, class Sum>
 HWY_INLINE void add_piles(const T* piles, std::size_t count, Sum& sum) {
   const StepTag<T, kStep> d;
@@ -45,13 +45,14 @@ HWY_INLINE void add_piles(const T* piles, std::size_t count, Sum& sum) {
     for (std::size_t i = 0; i < kPiles; i += kLanes) sum.add(hn::LoadU(d, piles + i));
   }
   const T* keep = kOnesThenZeros<T>.data() + kLongStep / sizeof(T) - count;
-  asm("" : "+r"(keep));  // or GCC works out each address from the count anew
+  asm("" : "+r"(keep));  // stops GCC from recomputing each address from `count`
   for (std::size_t i = 0; i < kPiles; i += kLanes) {
     sum.add(hn::And(hn::LoadU(d, piles + i), hn::LoadU(d, keep + i)));
   }
 }
 
-// A bit for each pile of one step, set if its lane passes `test`. The step may outrun the game.
+// Returns a bit mask of the piles in one step that satisfy `test`. The step may extend past the end
+// of the game, so the caller must ignore any extra bits.
 template <std::size_t kStep, class T, class Test>
 HWY_INLINE std::uint64_t piles_that_pass(const T* piles, const Test& test) {
   const StepTag<T, kStep> d;

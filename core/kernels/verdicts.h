@@ -1,5 +1,10 @@
-// Vector kernels for the verdicts and winning moves of a run. Each returns false, having
-// written nothing, for `Simd::scalar` and for runs that it has no faster way to solve.
+// core/kernels holds the SIMD versions of the solvers, written with Highway and selected at run
+// time (targets.h). This header declares the kernels that compute verdicts and winning moves for a
+// run of games. They either spread one game's piles across the vector lanes (pile_lanes.cpp,
+// moore_lanes.cpp) or put one game in each lane (game_lanes.cpp, wythoff_lanes.cpp).
+//
+// A kernel that returns bool returns false, having written nothing, for `Simd::scalar` and for runs
+// that it does not support. The caller then uses the scalar solver in core/games.
 #pragma once
 
 #include "core/base/simd.h"
@@ -9,21 +14,21 @@
 
 namespace nimsum::kernels {
 
-// Lanes hold the piles of one game.
+// These kernels spread the piles of one game across the lanes.
 bool nim(Simd simd, const Run& run, Play play, RunResults out);
 bool staircase(Simd simd, const Run& run, Play play, bool floor, RunResults out);
-// In these two, `most` is the rule's own number, or 0 where each game brings a limit.
+// `most` is the M of bash:M or the K of moore:K, or 0 if each game supplies it as its limit.
 bool bash(Simd simd, const Run& run, Play play, Pile most, RunResults out);
 bool moore(Simd simd, const Run& run, Play play, Pile most, RunResults out);
 
-// Adds up to `most` winning moves of one game, in the order of their piles.
+// Appends up to `most` winning moves of one game, ordered by pile.
 bool list_nim_moves(Simd simd, const Run& run, std::size_t game, Play play, std::size_t most,
                     MoveList& out);
 
-// As the plain `fold_bits`, which Simd::scalar runs.
+// A vectorized `nimsum::fold_bits`. Falls back on that function for Simd::scalar.
 FoldedBits fold_bits(Simd simd, const Numbers& piles);
 
-// Each lane holds a game.
+// These kernels put one game in each lane.
 bool wythoff(Simd simd, const Run& run, Play play, RunResults out);
 bool fibonacci(Simd simd, const Run& run, Play play, RunResults out);
 bool one_pile_bash(Simd simd, const Run& run, Play play, Pile most, RunResults out);

@@ -91,8 +91,9 @@ HWY_INLINE Words over_phi(Words n) {
   return kLimbs == 1 ? sum.back() : hn::Or(sum[sum.size() - 2], hn::ShiftLeft<32>(sum.back()));
 }
 
-// The size that loses beside `size`. It is the larger of the pair if size + 1 has the larger
-// quotient by phi. One that outgrows 64 bits is given as 2^64-1, which is below no pile.
+// Returns the size that forms a lost pair with `size`. That partner is the larger of the two if
+// floor((size + 1) / phi) > floor(size / phi). A partner beyond 64 bits is returned as 2^64-1,
+// which no pile can shrink to.
 template <std::size_t kLimbs>
 HWY_INLINE Words partner_of(Words size, Play play) {
   const WordTag d;
@@ -107,7 +108,8 @@ HWY_INLINE Words partner_of(Words size, Play play) {
   return hn::IfThenElse(hn::Lt(size, hn::Set(d, 3)), small, partner);
 }
 
-// The smaller pile of the lost pair with this difference, where a pair in the lane has it.
+// Returns the smaller pile of the lost pair whose piles differ by `gap`. The result can overflow,
+// but only when a move on one pile wins, and then it is not used.
 template <std::size_t kLimbs>
 HWY_INLINE Words smaller_for(Words gap, Play play) {
   const WordTag d;
@@ -117,7 +119,8 @@ HWY_INLINE Words smaller_for(Words gap, Play play) {
                         smaller);
 }
 
-// Adds the moves on both piles, for which the columns hold only what is left of the first.
+// Completes the moves that take from both piles, and adds them to `moves.listed`. On entry,
+// `moves.lefts` holds only what such a move leaves of the first pile.
 HWY_INLINE void list_moves_on_both(const Pile* first, const Pile* second, std::size_t done,
                                    std::size_t games, FirstMoves& moves) {
   GameTile<std::uint8_t> found;
@@ -133,7 +136,8 @@ HWY_INLINE void list_moves_on_both(const Pile* first, const Pile* second, std::s
   }
 }
 
-// A won pair that cannot shrink one pile to the other's partner shrinks both.
+// Finds each game's verdict and first move. If neither pile can shrink to the other's partner, the
+// winning move, if any, takes from both piles.
 template <class T>
 void wythoff_moves(const Run& run, const T* numbers, Play play, RunResults out) {
   constexpr std::size_t kLimbs = sizeof(T) == sizeof(Pile) ? 2 : 1;

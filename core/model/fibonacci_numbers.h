@@ -6,7 +6,7 @@
 
 namespace nimsum {
 
-// 1, 2, 3, 5, ...: every Fibonacci number that fits a pile.
+// Every Fibonacci number that fits in a Pile: 1, 2, 3, 5, ...
 inline constexpr std::array<Pile, 92> kFibonacci = [] {
   std::array<Pile, 92> terms{1, 2};
   for (std::size_t i = 2; i < terms.size(); ++i) terms[i] = terms[i - 1] + terms[i - 2];

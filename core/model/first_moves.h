@@ -10,22 +10,23 @@ namespace nimsum {
 // The values are fixed because kernels store comparison results as shapes.
 enum class MoveShape : std::uint8_t {
   none = 0,
-  simple = 1,  // it takes from one pile, and splits nothing
-  listed = 2,  // any other move
+  simple = 1,  // takes from one pile, without splitting it
+  listed = 2,  // any other move; stored in FirstMoves::listed
 };
 
-// The first winning move of each game of a run. Nearly all are simple, and lie in columns that
-// kernels write and formatters read a vector at a time. The others are in a list beside them.
+// The first winning move of each game in a run. Nearly all moves are simple, and are stored in
+// parallel arrays that kernels write and formatters read with vector instructions. The other moves
+// are stored in `listed`.
 struct FirstMoves {
   Buffer<MoveShape> shapes;
-  Buffer<Pile> piles;  // counted from 0
+  Buffer<Pile> piles;  // zero-based pile indices
   Buffer<Pile> sizes;
-  Buffer<Pile> lefts;  // of a listed move, its index in the list
+  Buffer<Pile> lefts;  // the stones left, or for a listed move its index in `listed`
   MoveList listed;
-  // Games whose verdict and move a kernel leaves to the scalar solver.
+  // The indices of games that a kernel skipped. The scalar solver then solves them.
   Buffer<std::size_t> unsolved;
 
-  // Every game must then be given a value in each column.
+  // Resizes the arrays without initializing them. The caller must then fill in every game.
   void reset(std::size_t games) {
     shapes.resize(games);
     for (Buffer<Pile>* column : {&piles, &sizes, &lefts}) column->resize(games);
@@ -52,7 +53,7 @@ struct FirstMoves {
     }
   }
 
-  // A simple move is built in `scratch`.
+  // Returns the game's move, which is empty if it has none. The result may point into `scratch`.
   [[nodiscard]] Move get(std::size_t game, Part& scratch) const {
     if (shapes[game] == MoveShape::listed) return listed[lefts[game]];
     scratch = {static_cast<std::uint32_t>(piles[game]), sizes[game], lefts[game]};
@@ -68,7 +69,7 @@ struct FirstMoves {
   }
 };
 
-// Where a kernel writes. Both have room for every game of the run.
+// The output arrays of a kernel. Each must have an element for every game of the run.
 struct RunResults {
   Verdict* verdicts;
   FirstMoves* moves = nullptr;  // null if only verdicts are wanted

@@ -34,7 +34,8 @@ void play_move(std::span<const Pile> piles, Move move, std::vector<Number>& out)
              middle.end());
 }
 
-// `target` has one pile more, so the first pile that differs was split.
+// Finds the split that turns `piles` into `target`, which must have one more pile. The first pile
+// that differs is the one that was split.
 bool find_split(std::span<const Pile> piles, std::span<const Uint128> target,
                 std::vector<Part>& out) {
   const auto same = std::mismatch(piles.begin(), piles.end(), target.begin()).first - piles.begin();
@@ -92,15 +93,15 @@ bool Game::each_move_worth(const Position& term, Uint128 value, const MoveSink& 
          emit_part(emit, 0, term.piles[0], static_cast<Pile>(value));
 }
 
-Uint128 Game::count_moves_worth(const Position& term, Uint128 value) const {
+Uint128 Game::count_moves_to_value(const Position& term, Uint128 value) const {
   Uint128 count = 0;
   each_move_worth(term, value, [&count](Move /*move*/) { return ++count != 0; });
   return count;
 }
 
 std::string Game::why_illegal(const Position& /*position*/, Move move) const {
-  const std::string reason = unless_one_pile(move);
-  return reason.empty() ? unless_takes_without_splitting(move) : reason;
+  const std::string reason = why_not_one_pile(move);
+  return reason.empty() ? why_not_unsplit_take(move) : reason;
 }
 
 bool Game::wins_by(const Position& position, Move move, std::vector<Pile>& scratch) const {
@@ -184,12 +185,12 @@ void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::ve
   out.push_back({*pile, size, size - 1 - pick(std::min(size, most) - 1)});
 }
 
-std::string unless_one_pile(Move move) {
+std::string why_not_one_pile(Move move) {
   if (move.size() == 1) return {};
   return str::format("a move changes one pile, not {}", move.size());
 }
 
-std::string unless_takes_without_splitting(Move move) {
+std::string why_not_unsplit_take(Move move) {
   for (const Part& part : move) {
     if (part.split != 0) return "this game does not split piles";
     if (part.take() == 0) return "a move takes at least 1";
@@ -197,7 +198,7 @@ std::string unless_takes_without_splitting(Move move) {
   return {};
 }
 
-std::string unless_takes_at_most(Move move, Pile most) {
+std::string why_over_take_limit(Move move, Pile most) {
   if (move[0].take() <= most) return {};
   return str::format("at most {} may be taken, not {}", most, move[0].take());
 }

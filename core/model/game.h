@@ -1,3 +1,11 @@
+// core/model defines the types that rules and their users share. Game, below, is the interface of a
+// rule, such as Nim or Kayles. It answers queries about a Position (types.h), or about a Run of
+// many positions (run.h), and returns moves in a MoveList or in FirstMoves. The rules in core/games
+// implement Game by deriving from Solver (solver.h). HeapRule and ListedRule describe legal moves
+// for the general solvers, and NimSum holds the theory of Nim.
+//
+// The "standard order" of moves is by pile, then by ascending take, with moves on several piles
+// last. docs/games.md has the details.
 #pragma once
 
 #include <cstdint>
@@ -16,52 +24,64 @@
 
 namespace nimsum {
 
-// How games are solved. None of this changes an answer; a limit only turns one into an error.
+// Settings for the solvers. They never change an answer, but exceeding a limit is an error.
 struct SolverOptions {
   Simd simd = best_simd();
-  Pile table_limit = Pile{1} << 20;  // the last heap of a table, and so its allowance of work
-  std::uint64_t search_limit = 250'000'000;  // steps that the search of one position might take
-  // Told now and then, from any thread, how far a long table has come.
+  // The largest heap that a Grundy table may cover. The table's work budget is derived from it.
+  Pile table_limit = Pile{1} << 20;
+  std::uint64_t search_limit = 250'000'000;  // the most steps for searching one position
+  // Called periodically, from any thread, with the progress of a slow table computation.
   std::function<void(Pile done, Pile total)> on_table_progress;
-  // The tables and searches of all games, so that many rules in one file cannot add up.
+  // Holds the tables and searches of all rules, so that memory stays bounded however many rules an
+  // input uses.
   std::shared_ptr<Cache> cache = std::make_shared<Cache>();
 
-  // A raised table limit must leave room for a few tables of that size.
+  // Returns the cache's capacity. It grows with the table limit, so that a few tables of the
+  // largest size always fit.
   [[nodiscard]] std::size_t cache_bytes() const {
     return 64 * std::clamp(table_limit, Pile{1} << 20, Pile{1} << 31);
   }
 };
 
+// Whether a rule forbids, accepts or requires an input field.
 enum class Need : std::uint8_t { never, optional, always };
 
-// What comes with each game of a rule. Readers and generators go by it.
+// The fields that each position has under a rule. Input readers and generators follow this.
 struct Inputs {
+  // The default layout of one position in text input. "n piles" is a count followed by the piles.
   std::string record = "n piles";
   std::uint32_t pile_count = 0;  // 0 for any number of piles
   Need limit = Need::never;
   Need set = Need::never;
 };
 
-// What a solver can do, beyond a verdict and a winning move.
+// What a rule's solver supports, beyond computing verdicts.
 struct Capabilities {
-  bool grundy = true;  // in normal play
+  bool grundy = true;  // computes Grundy values; always false in misere play
+  // Knows the legal moves. False for a script that has only a formula.
   bool moves = true;
+  // Can list all winning moves, and not just one.
   bool move_lists = true;
-  bool direct_moves = true;  // winning moves are computed, and not found by trying legal ones
-  bool digest = false;       // a NimDigest of the piles has the same verdict and first move
-  bool scripted = false;     // its rule has no spec, and it is not thread-safe
-  bool by_formula = false;   // a script's verdicts, which may reach much further than its moves
+  bool direct_moves = true;  // computes winning moves directly, without testing each legal move
+  // A NimDigest, a constant-size summary of the piles, has the same verdict and first move.
+  bool digest = false;
+  // The rule comes from a user's script, so `make_game` cannot build it, and it may not be
+  // thread-safe.
+  bool scripted = false;
+  // Verdicts come from a script's formula, which can handle positions too large to list moves for.
+  bool by_formula = false;
 };
 
-// What a move may do, and what the piles mean to it. Graders go by it.
+// The kinds of move that a rule allows, and whether pile order and empty piles matter. Graders use
+// this to interpret a stated move.
 struct MoveRules {
   bool order_matters = false;
   bool empty_piles_matter = false;  // adding a pile of 0 can change the outcome
-  bool splits = false;              // a move may leave two piles for one
-  bool any_pieces = false;          // or any number of smaller piles, whatever their sum
+  bool splits = false;              // a move may split a pile in two
+  bool any_pieces = false;          // a split may leave any number of smaller piles, of any sum
   bool several_piles = false;       // a move may change more than one pile
-  bool all_piles_alike = false;     // one kind of move takes the same from every pile
-  bool shifts = false;              // what a move takes lands on the pile before
+  bool all_piles_alike = false;     // a move may take the same amount from every pile
+  bool shifts = false;              // the stones taken are added to the previous pile
   bool grows = false;               // a move may leave a pile larger
 };
 
@@ -71,19 +91,20 @@ struct GameTraits {
   MoveRules rules;
 };
 
-// The outcome of looking for the period of a game's heap values.
+// The result of searching for a period in the Grundy values of single heaps.
 struct PeriodSearch {
   bool proven = false;
-  bool seen = false;   // the values repeat as far as they were looked at, with no proof
+  bool seen = false;   // the values repeat up to `looked_up_to`, but there is no proof
   Pile preperiod = 0;  // the first heap of the periodic part
   Uint128 period = 0;
   Pile looked_up_to = 0;
 };
 
-// Gives a number from 0 to `most`.
+// Chooses a number from 0 to `most` inclusive, usually at random.
 using Pick = std::function<Pile(Pile most)>;
 
-// Is given moves until it returns false. Whoever takes one tells whether it always asked for more.
+// A callback that receives moves, and returns false to stop the enumeration. An enumerating
+// function that returns bool returns false if the callback stopped it.
 using MoveSink = std::function<bool(Move)>;
 
 class Game;
@@ -91,9 +112,9 @@ using GamePointer = std::shared_ptr<const Game>;
 
 struct Description;
 
-// A rule in normal or misere play. Safe to share between threads, unless it is scripted. Any
-// question may throw GameError, for a position past a limit. Derive from Solver, which supplies the
-// loops.
+// A rule, such as Nim, in normal or misere play. Thread-safe unless it is scripted. Any query may
+// throw GameError if the position exceeds a limit. To implement a rule, derive from Solver, which
+// supplies the loops over runs.
 class Game {
  public:
   Game(std::string name, Play play, GameTraits traits, SolverOptions engine);
@@ -101,83 +122,91 @@ class Game {
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
-  // One spelling for each rule, which `make_game` accepts.
+  // Returns the rule's canonical name, such as "bash:3", which `make_game` accepts.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Play play() const { return play_; }
   [[nodiscard]] bool misere() const { return play_ == Play::misere; }
   [[nodiscard]] const Inputs& inputs() const { return traits_.inputs; }
   [[nodiscard]] const Capabilities& capabilities() const { return traits_.capabilities; }
-  // Whether its answers may depend on earlier calls. Its games must then be taken one at a time and
-  // in their order. This may turn false, but never true again.
+  // Returns whether results may depend on earlier calls. If so, positions must be solved one at a
+  // time, in input order. The value may change from true to false, but never back.
   [[nodiscard]] virtual bool keeps_state() const { return capabilities().scripted; }
   [[nodiscard]] const MoveRules& rules() const { return traits_.rules; }
   [[nodiscard]] const SolverOptions& engine() const { return engine_; }
 
-  // Throws unless every game has the piles, limit and set that the rule needs. All the questions
-  // below take that for granted.
+  // Throws GameError unless every position has the pile count, limit and set that the rule needs.
+  // The queries below assume that their positions pass this check.
   void check(const Run& run) const;
 
-  // The run holds at least one game.
+  // Writes the verdict of each position. The run must not be empty.
   virtual void verdicts(const Run& run, Verdict* out) const = 0;
   virtual void verdicts_and_moves(const Run& run, Verdict* verdicts, FirstMoves& moves) const = 0;
 
   [[nodiscard]] virtual bool wins(const Position& position) const = 0;
-  // Adds up to `most` winning moves, in the documented order.
+  // Appends up to `most` winning moves to `out`, in the standard order.
   virtual void list_moves(const Position& position, std::size_t most, MoveList& out) const = 0;
-  // The same for one game of a run, with a vector kernel. If the rule has none, this adds nothing
-  // and gives false.
+  // Like `list_moves`, for position `game` of a run, but uses a vector kernel. Returns false and
+  // appends nothing if the rule has no such kernel.
   [[nodiscard]] virtual bool list_by_kernel(const Run& /*run*/, std::size_t /*game*/,
                                             std::size_t /*most*/, MoveList& /*out*/) const {
     return false;
   }
   [[nodiscard]] virtual Uint128 count_moves(const Position& position) const = 0;
   [[nodiscard]] virtual Uint128 grundy(const Position& position) const;
-  // Of the values of single heaps, under the limit and set of `extras`. By default they have none.
+  // Searches for a period in the Grundy values of single heaps up to `last_heap`. Only the limit
+  // and set of `extras` are used. The default implementation throws GameError.
   [[nodiscard]] virtual PeriodSearch find_period(const Position& extras, Pile last_heap) const;
 
   // NOLINTBEGIN(modernize-use-nodiscard)
-  // Every legal move, in the documented order. By default those take any number from one pile.
+  // Emits every legal move, in the standard order. The default implementation emits Nim's moves.
   virtual bool each_move(const Position& position, const MoveSink& emit) const;
-  // For a term of a sum, which is one pile unless the game needs two: the moves that leave this
-  // value, in the documented order. By default the pile is worth its size.
+  // Emits the moves from `term` to a position with Grundy value `value`, in the standard order.
+  // `term` is one component of a sum of games: one pile, or two if the rule needs two. The default
+  // implementation treats the pile as a Nim pile.
   virtual bool each_move_worth(const Position& term, Uint128 value, const MoveSink& emit) const;
   // NOLINTEND(modernize-use-nodiscard)
-  [[nodiscard]] virtual Uint128 count_moves_worth(const Position& term, Uint128 value) const;
+  [[nodiscard]] virtual Uint128 count_moves_to_value(const Position& term, Uint128 value) const;
 
-  // The rule that a move breaks, or nothing. Its parts name different piles of the position, and
-  // none leaves more than was there unless piles grow. By default, a move takes any number from one
-  // pile.
+  // Returns why the move is illegal, or an empty string if it is legal. The move's parts must refer
+  // to distinct piles of the position, and must not enlarge a pile unless `rules().grows` is set.
+  // The default implementation allows Nim's moves.
   [[nodiscard]] virtual std::string why_illegal(const Position& position, Move move) const;
-  // Whether a legal move leaves a lost position. `scratch` is there to be reused.
+  // Returns whether a legal move leaves the opponent a lost position. `scratch` is a reusable
+  // buffer.
   [[nodiscard]] virtual bool wins_by(const Position& position, Move move,
                                      std::vector<Pile>& scratch) const;
-  // The piles after a legal move: zeros keep their place, and a split adds piles.
+  // Writes the piles after a legal move to `out`. Emptied piles stay as zeros, and a split inserts
+  // new piles.
   virtual void after(const Position& position, Move move, std::vector<Uint128>& out) const;
-  // The limit that a legal move leaves the next player.
+  // Returns the next player's limit after a legal move.
   [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {
     return position.limit;
   }
-  // The rule that a legal move leaves, or null for the same: a split gives a sum one more term.
+  // Returns the rule that applies after a legal move, or null if it is unchanged. It changes only
+  // in a sum of games, where splitting a pile adds a term.
   [[nodiscard]] virtual GamePointer rule_after(Move /*move*/) const { return nullptr; }
-  // The position after a legal move. `out` is not the one that it starts from.
+  // Writes the position after a legal move to `out`, which must not alias `position`.
   void advance(const Position& position, Move move, OwnedPosition& out) const;
-  // The parts that turn the position into `target`, legal or not. False if there are none.
+  // Finds the move, legal or not, that turns the position into `target`, and writes it to `out`.
+  // Returns false if there is none.
   [[nodiscard]] virtual bool move_to(const Position& position, std::span<const Uint128> target,
                                      std::vector<Part>& out) const;
 
-  // Adds the parts of a legal move, without listing the others; or none if there is no move. Picks
-  // of 0 give the first in the documented order, and any move can be picked.
+  // Appends the parts of one legal move, chosen with `pick`, without enumerating all moves. Appends
+  // nothing if there is no move. Every legal move can be chosen, and a `pick` that always returns 0
+  // chooses the first in the standard order.
   virtual void pick_move(const Position& position, const Pick& pick, std::vector<Part>& out) const;
   [[nodiscard]] bool has_move(const Position& position) const;
 
-  // Which rule this is, with the parameters that hold for the position.
+  // Returns the rule's family, and the parameters that apply to this position.
   [[nodiscard]] virtual Description describe(const Position& position) const = 0;
 
-  // Changes the piles of a won position into as many that are lost, if it can. By default it plays
-  // a winning move. The caller checks the outcome.
+  // Tries to turn a won position into a lost one with the same number of piles. It may fail, so the
+  // caller must check the verdict. The default implementation plays a winning move.
   virtual void make_lost(std::span<Pile> piles, Pile limit, std::span<const Pile> set) const;
-  // The same, by working some piles out from the rest. Where winning moves take much, the lost
-  // positions that they leave could be told by their small size. False if the game has no such way.
+  // Like `make_lost`, but computes some piles from the others instead of playing a move. Winning
+  // moves can take many stones, so the lost positions that they leave would be recognizable by
+  // their small piles. Returns false if the rule has no such method.
   [[nodiscard]] virtual bool rebalance(std::span<Pile> /*piles*/, Pile /*limit*/) const {
     return false;
   }
@@ -189,21 +218,24 @@ class Game {
   SolverOptions engine_;
 };
 
-// One of the piles that pass `can_move(index)`, or nothing.
+// Uses `pick` to choose a pile index that satisfies `can_move`. Returns nullopt if none does.
 std::optional<std::uint32_t> pick_pile(std::size_t piles, const Pick& pick,
                                        const std::function<bool(std::uint32_t)>& can_move);
-// These two take from 1 to `most` from one pile, which is not below `first_pile`.
+// Emits every move that takes 1 to `most` stones from one pile whose index is at least
+// `first_pile`.
 bool each_take(std::span<const Pile> piles, Pile most, const MoveSink& emit,
                std::size_t first_pile = 0);
+// Appends one of the moves that `each_take` would emit, chosen with `pick`.
 void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::vector<Part>& out,
                std::size_t first_pile = 0);
 
 inline constexpr std::string_view kNoRule =
     "the script has a formula and no rule, so it knows no moves; give it options or moves";
 
-// Reasons that several rules share. Each is empty if the move has that property.
-std::string unless_one_pile(Move move);
-std::string unless_takes_without_splitting(Move move);
-std::string unless_takes_at_most(Move move, Pile most);
+// Checks that several rules share in `why_illegal`. Each returns the reason that the move fails it,
+// or an empty string if the move passes.
+std::string why_not_one_pile(Move move);
+std::string why_not_unsplit_take(Move move);
+std::string why_over_take_limit(Move move, Pile most);
 
 }  // namespace nimsum

@@ -58,7 +58,7 @@ Pile pick_member(Series series, Pile most, const Pick& pick) {
   return root * root;
 }
 
-// One amount that leaves a pile with a move some option.
+// Uses `pick` to choose an amount that can legally be taken. The pile must have a move.
 Take pick_amount(const HeapRule& rule, Pile size, const Pick& pick) {
   const auto listed = static_cast<std::size_t>(
       std::ranges::upper_bound(rule.takes, size, {}, &Take::amount) - rule.takes.begin());
@@ -134,10 +134,10 @@ void HeapRule::pick_move(std::span<const Pile> piles, const Pick& pick,
 }
 
 std::string HeapRule::why_illegal(Move move) const {
-  if (move.size() != 1) return unless_one_pile(move);
+  if (move.size() != 1) return why_not_one_pile(move);
   const Part& part = move[0];
   if (part.split != 0) {
-    if (!splits()) return unless_takes_without_splitting(move);
+    if (!splits()) return why_not_unsplit_take(move);
     if (part.left == 0) return "a split leaves two piles that are not empty";
     if (unequal_splits && part.left == part.split) return "a split leaves two unequal piles";
   }

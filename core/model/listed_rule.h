@@ -1,4 +1,5 @@
-// Rules that are known only by asking for the moves of each position, as those of a script are.
+// Support for "listed" rules, such as those in users' scripts. All that a solver can learn about
+// such a rule is the list of moves from a given position.
 #pragma once
 
 #include <span>
@@ -10,7 +11,7 @@
 
 namespace nimsum {
 
-// Lists of piles, stored flat.
+// A sequence of lists of piles, stored in one array.
 class PileLists {
  public:
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
@@ -35,35 +36,39 @@ class PileLists {
   std::vector<std::size_t> ends_;
 };
 
-// Any call may throw GameError.
+// The interface of a rule that lists its moves on request. Any call may throw GameError.
 class ListedRule {
  public:
   virtual ~ListedRule() = default;
 
-  // Whether its piles interact. Otherwise they are independent heaps.
+  // Returns true if moves depend on the whole position (see `add_moves`), and false if the piles
+  // are independent heaps (see `add_options`).
   [[nodiscard]] virtual bool interacts() const = 0;
 
-  // Begins the work on a position, whose limit and set hold for the calls that follow.
+  // Starts work on a position. Its limit and set apply to the calls that follow.
   virtual void begin(const Position& position) = 0;
 
-  // The work since `begin`, as the search limit counts it. The same calls give the same count.
+  // Returns the work done since `begin`, in the units of the search limit. The count is
+  // deterministic.
   [[nodiscard]] virtual std::uint64_t steps() const = 0;
 
-  // Adds what one heap may become: lists of pieces that are not empty, and smaller than the heap.
+  // Appends each option of a heap, as the list of pieces that the move leaves. Every piece is
+  // non-empty and smaller than the heap.
   virtual void add_options(Pile size, PileLists& out) = 0;
 
-  // Adds the positions one move away: as many piles, and not all the same.
+  // Appends each position that is one move away. Each has the same number of piles as `piles`, and
+  // differs in at least one.
   virtual void add_moves(std::span<const Pile> piles, PileLists& out) = 0;
 };
 
-// The steps that one position may take. They bound its memory too.
+// Limits the steps spent on one position, which also bounds the memory that it uses.
 class StepBudget {
  public:
   explicit StepBudget(std::uint64_t limit) : limit_(limit) {}
 
   void refill() { spent_ = 0; }
 
-  // Throws LimitError past the limit.
+  // Throws LimitError if the total since the last `refill` exceeds the limit.
   void spend(std::uint64_t steps) {
     if ((spent_ += steps) > limit_)
       throw LimitError(str::format("this position is past the limit of {} steps; {}", limit_,

@@ -7,7 +7,7 @@
 
 namespace nimsum {
 
-// Moves stored flat, so that a reused list allocates nothing. Each has at least one part.
+// A list of non-empty moves. Their parts share one array, so a reused list does not allocate.
 class MoveList {
  public:
   [[nodiscard]] std::size_t size() const { return ends_.size(); }
@@ -17,12 +17,12 @@ class MoveList {
     return parts_.span().subspan(begin, ends_[i] - begin);
   }
 
-  // The parts of all moves, and where each move ends among them.
+  // The raw storage: the parts of all moves, and the index in `parts()` at which each move ends.
   [[nodiscard]] std::span<const Part> parts() const { return parts_.span(); }
   [[nodiscard]] std::span<const std::size_t> ends() const { return ends_.span(); }
 
-  // A part is copied field by field. It has mostly just been stored that way, and a wider load
-  // would wait for those stores to reach the cache.
+  // Appends a move. Parts are copied field by field because the caller has usually just written
+  // them that way, and a wider load would defeat store-to-load forwarding.
   [[gnu::always_inline]] void add(Move move) {
     Part* to = parts_.room(move.size());
     for (const Part& part : move) {
@@ -36,7 +36,7 @@ class MoveList {
     ends_.push_back(parts_.size());
   }
 
-  // Adds `count` moves of one part each, which `next_part()` gives.
+  // Appends `count` single-part moves, calling `next_part()` for each.
   template <class NextPart>
   [[gnu::always_inline]] void add_each(std::size_t count, NextPart next_part) {
     const std::size_t before = parts_.size();

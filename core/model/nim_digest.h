@@ -9,8 +9,8 @@
 namespace nimsum {
 
 struct FoldedBits {
-  Pile sum = 0;  // by exclusive or
-  Pile any = 0;  // by or
+  Pile sum = 0;  // the XOR of the piles
+  Pile any = 0;  // the bitwise OR of the piles
 };
 
 template <class T>
@@ -27,7 +27,7 @@ FoldedBits fold_bits(std::span<const T> piles) {
 // One last pile stands for the sum of all the others.
 class NimDigest {
  public:
-  // `bits` are those of the piles.
+  // Adds the next piles of the stream. `bits` must equal `fold_bits(piles)`.
   template <class T>
   void add(std::span<const T> piles, FoldedBits bits) {
     rest_ ^= bits.sum;
@@ -43,24 +43,25 @@ class NimDigest {
     return all;
   }
 
-  // Where each kept pile stood. No first move is on the last one, so it has no place.
-  [[nodiscard]] const std::vector<std::uint32_t>& places() const { return places_; }
+  // Returns the original index of each kept pile. The last element of `piles()` has no entry,
+  // because it is synthetic and the first winning move is never on it.
+  [[nodiscard]] const std::vector<std::uint32_t>& places() const { return indices_; }
 
  private:
   [[nodiscard]] bool matters(Pile size) const {
     return (size & ~bits_seen_) != 0 || (size > 1 && above_one_ < 2);
   }
 
-  void keep(Pile size, std::size_t place) {
+  void keep(Pile size, std::size_t index) {
     kept_.push_back(size);
-    places_.push_back(static_cast<std::uint32_t>(place));
+    indices_.push_back(static_cast<std::uint32_t>(index));
     rest_ ^= size;
     bits_seen_ |= size;
     above_one_ += size > 1 ? 1 : 0;
   }
 
   std::vector<Pile> kept_;
-  std::vector<std::uint32_t> places_;
+  std::vector<std::uint32_t> indices_;
   Pile rest_ = 0;
   Pile bits_seen_ = 0;
   std::size_t above_one_ = 0;

@@ -6,9 +6,10 @@
 
 namespace nimsum {
 
-// Bouton's theory, for every game whose piles are each worth a Nim pile. Misere play differs only
-// where no value exceeds 1: there an odd number of ones loses. That holds for a tame game, as when
-// each pile worth 0 that has a move can move to one worth 1.
+// Decides a position from the Grundy values of its piles, by Bouton's theory of Nim. In normal play
+// the position is lost if the XOR of the values is 0. Misere play differs only when no value
+// exceeds 1: then an odd number of ones loses. The misere rule is valid only for tame games, such
+// as those where every non-terminal pile of value 0 has a move to value 1.
 class NimSum {
  public:
   explicit NimSum(Play play) : misere_(play == Play::misere) {}
@@ -30,7 +31,8 @@ class NimSum {
   [[nodiscard]] Pile sum() const { return sum_; }
   [[nodiscard]] bool wins() const { return (sum_ != 0) != (misere_ && above_one_ == 0); }
 
-  // The one value that, in place of `value`, makes the position lost.
+  // Returns the unique value that a pile of value `value` must change to for the position to be
+  // lost.
   [[nodiscard]] Pile losing_value(Pile value) const {
     const bool others_small = misere_ && above_one_ == (value > 1 ? 1U : 0U);
     return sum_ ^ value ^ (others_small ? 1 : 0);
@@ -38,7 +40,7 @@ class NimSum {
 
  private:
   Pile sum_ = 0;
-  std::uint32_t above_one_ = 0;  // read only in misere play
+  std::uint32_t above_one_ = 0;  // the number of values above 1; used only in misere play
   bool misere_;
 };
 

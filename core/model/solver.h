@@ -7,13 +7,13 @@
 
 namespace nimsum {
 
-// Turns a rule for one position into a Game, with one virtual call for each run. `Rule` gives, for
-// positions of any pile width:
+// A CRTP base class that implements Game from a rule's logic for a single position, so that a whole
+// run costs one virtual call. `Rule` must define, for every pile type T:
 //
 //   bool is_won(const BasicPosition<T>&) const;
 //   void each_winning_move(const BasicPosition<T>&, Emit emit) const;  // until emit(move) is false
 //
-// and may hide `solve_by_kernel`, for which those two are then the scalar reference.
+// `Rule` may also define its own `solve_by_kernel`, which must agree with those two functions.
 template <class Rule>
 class Solver : public Game {
  public:
@@ -67,7 +67,8 @@ class Solver : public Game {
  private:
   [[nodiscard]] const Rule& rule() const { return static_cast<const Rule&>(*this); }
 
-  // Finds each game's first move from its verdict, which is already in `out`.
+  // Finds the first winning move of each game. The verdicts must already be in `out`, where the
+  // run's results start at index `first`.
   void find_moves(const Run& run, std::size_t first, RunResults out) const {
     for_each_position(run, [&](std::size_t i, const auto& position) {
       out.moves->set(first + i, {});
@@ -80,7 +81,8 @@ class Solver : public Game {
   }
 };
 
-// The piles at full width. A copy lasts until this thread makes the next.
+// Returns the piles as 64-bit numbers. Narrower piles are copied to a thread-local buffer, which is
+// valid until this thread's next call.
 template <class T>
 std::span<const Pile> widened(std::span<const T> piles) {
   if constexpr (std::is_same_v<T, Pile>) {
@@ -97,7 +99,7 @@ Position widened(const BasicPosition<T>& position) {
   return {widened(position.piles), position.limit, position.set};
 }
 
-// Emits a move on one pile, and tells whether to go on.
+// Emits a move on one pile. Returns false if `emit` asks to stop.
 template <class Emit>
 bool emit_part(Emit& emit, std::size_t pile, Pile size, Pile left, Pile split = 0) {
   const Part part{static_cast<std::uint32_t>(pile), size, left, split};
