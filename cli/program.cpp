@@ -80,8 +80,8 @@ struct Running {
   std::span<const std::string> words;
 
   [[nodiscard]] int fail(std::string_view cause) const {
-    return command && command->give_up != nullptr ? command->give_up(words, cause)
-                                                  : report_failure(cause);
+    return command && command->report_error != nullptr ? command->report_error(words, cause)
+                                                       : report_failure(cause);
   }
 
   [[nodiscard]] int fail_for_current_exception() const {

@@ -16,7 +16,7 @@ struct Ruling {
   std::string message;
 };
 
-Ruling judge(const Flags& flags, const Call& call, Files& files) {
+Ruling judge(const Flags& flags, const CheckerCall& call, Files& files) {
   Console console(Console::Mode::recording);
   const auto rules = plan_rules(flags, console);
   const auto grade_file = [&](Author author, const std::string& path) {
@@ -33,7 +33,7 @@ Ruling judge(const Flags& flags, const Call& call, Files& files) {
       throw Error("the jury's answer is wrong: " + jury.first_failures[0].described());
   }
   const Grades grades =
-      grade_file(Author::contestant, files.lacks(call.output) ? "/dev/null" : call.output);
+      grade_file(Author::contestant, files.is_missing(call.output) ? "/dev/null" : call.output);
   if (grades.first_failures.empty()) {
     return {Outcome::accepted, counted(grades.summary.all.games(), "correct answer")};
   }
@@ -44,7 +44,7 @@ Ruling judge(const Flags& flags, const Call& call, Files& files) {
 
 int check(const Flags& flags, Console& /*console*/, Files& files) {
   const auto protocol = make_protocol(read_choice(flags, Flag::protocol).value_or("testlib"));
-  const Call call = protocol->read_arguments(flags.arguments, flags.has(Flag::appes));
+  const CheckerCall call = protocol->read_arguments(flags.arguments, flags.has(Flag::appes));
   if (!call.message_file.empty())
     Outputs(flags, files, {call.input, call.output, call.answer}).reserve(call.message_file);
   Ruling ruling;
@@ -58,7 +58,7 @@ int check(const Flags& flags, Console& /*console*/, Files& files) {
 
 // Reports an error as the judge's fault. Even a mistyped flag must not end in the usual exit code
 // 2, which testlib reads as the contestant's fault.
-int give_up(std::span<const std::string> words, std::string_view cause) {
+int report_error(std::span<const std::string> words, std::string_view cause) {
   std::string_view name = "testlib";
   for (std::size_t i = 0; i < words.size(); ++i) {
     for (const std::string_view other : {"kattis", "cms"}) {
@@ -87,8 +87,8 @@ Examples:
   nimsum check --judge luogu-p1247 --accept any 01.in contestant.out 01.ans
   nimsum check --protocol kattis --layout counted -- 01.in 01.ans feedback < contestant.out)",
           check,
-          Writes::nothing,
-          give_up};
+          OutputKind::nothing,
+          report_error};
 }
 
 }  // namespace nimsum

@@ -128,7 +128,7 @@ int convert(const Flags& flags, Console& console, Files& files) {
       answer != nullptr && !answer->wildcard.empty())
     throw Error("--field: * makes several rows of one record, which only `grade` does");
 
-  Conversion conversion{Outputs(flags, files, job.paths).per_input(Flag::output, Writes::games),
+  Conversion conversion{Outputs(flags, files, job.paths).per_input(Flag::output, OutputKind::games),
                         {.layout = plan_layout(flags, Flag::to_layout).value_or(Layout::counted),
                          .record = plan_record(flags, Flag::to_record),
                          .record_flag = name_of(Flag::to_record),
@@ -158,7 +158,7 @@ Examples:
   nimsum convert table.csv --field piles=a,b --game wythoff -o games.jsonl.zst
   nimsum convert games.piles --to text --to-layout lines)",
           convert,
-          Writes::games};
+          OutputKind::games};
 }
 
 }  // namespace nimsum

@@ -36,7 +36,7 @@ int run_count(const Flags& flags, Console& console, Files& files) {
         str::format("{} has a reader; the ranges are those of the piles that it makes, and not of "
                     "the numbers in its input",
                     flags.script->source.name));
-  const Output output = Outputs(flags, files, {}).single(Flag::output, Writes::values);
+  const Output output = Outputs(flags, files, {}).single(Flag::output, OutputKind::values);
   const auto sink = output.is_text() ? output.open() : output.open_rows({"lost", "won"});
 
   const Counts counts = count_verdicts(request);
@@ -68,7 +68,7 @@ Examples:
   nimsum count --game subtract:squares --pile-count 3 --size 0..100000 --unique
   nimsum count --pile-count 1000 --size 0..1e18 --mod 1000000007)",
           run_count,
-          Writes::values,
+          OutputKind::values,
           nullptr,
           {{layout, "--layout", "LAYOUT", "", "As in gen; a preset or a script may give it"},
            {record, "--record", "NAMES", "", "As in gen; a preset or a script may give it"},

@@ -59,7 +59,7 @@ int run_deal(const Flags& flags, Console& console, Files& files) {
   const Job job = plan_job(flags, files,
                            {.rules = plan_rules(flags, console), .paths = {"-"}, .shape = totals});
   const GamePointer game = job.read.rules->default_game();
-  const Output output = Outputs(flags, files, job.paths).single(Flag::output, Writes::values);
+  const Output output = Outputs(flags, files, job.paths).single(Flag::output, OutputKind::values);
   const bool text = output.is_text();
   const Dealer dealer{most_piles_changed(*game), game->play(), text,
                       text ? output.open() : output.open_rows({"total", "count", "size"})};
@@ -93,7 +93,7 @@ Examples:
   nimsum deal 10 9
   seq 1 20 | nimsum deal --game moore:2 --misere)",
       run_deal,
-      Writes::values};
+      OutputKind::values};
 }
 
 }  // namespace nimsum

@@ -67,7 +67,7 @@ std::vector<SeededFile> plan_files(const Flags& flags, Outputs outputs) {
   for (Pile seed = seeds.smallest(); files.size() < seeds.count();
        seed = seeds.at_least(seed + 1)) {
     const std::string path = replaced(pattern, kSeedMark, std::to_string(seed));
-    files.push_back({seed, path, outputs.at(path, Flag::output, Writes::games)});
+    files.push_back({seed, path, outputs.at(path, Flag::output, OutputKind::games)});
   }
   return files;
 }
@@ -82,7 +82,7 @@ void make_folder_for(const std::string& path) {
 }
 
 // Adds every position in the ranges. Returns a note for the user, or an empty string.
-std::string list_all(const Recipe& recipe, const Mix& mix, const TakePosition& add) {
+std::string list_all(const Recipe& recipe, const Mix& mix, const PositionCallback& add) {
   const Listing listing = list_games(recipe, mix, add);
   if (listing.gave_up) {
     throw Error(
@@ -94,7 +94,7 @@ std::string list_all(const Recipe& recipe, const Mix& mix, const TakePosition& a
 }
 
 // Adds random positions. Returns a note for the user, or an empty string.
-std::string draw(const Recipe& recipe, const Mix& mix, Pile seed, const TakePosition& add) {
+std::string draw(const Recipe& recipe, const Mix& mix, Pile seed, const PositionCallback& add) {
   const auto [repeats, edge_cases_missed] = draw_games(recipe, mix, seed, add);
   if (edge_cases_missed > 0)
     return str::format("these ranges ran out of edge cases, so {} fewer games are such",
@@ -125,7 +125,7 @@ int gen(const Flags& flags, Console& console, Files& files) {
         {.rules = rules,
          .paths = {paths.begin(), paths.end()},
          .requested = flags.typed(Flag::field) ? plan_requested_fields(flags) : RequestedFields(),
-         .in_background = true});
+         .auxiliary = true});
     excluded = read_fingerprints(job, *recipe.game, console);
     mix.excluded = &excluded;
   }
@@ -170,11 +170,11 @@ Examples:
   nimsum gen --judge cses-1730 --size 1..1e9 --edge 0.3 --seed 1..20 -o 'tests/{seed}.in'
   nimsum gen --game wythoff --losing 0.5 --to jsonl | nimsum solve --json --show game,piles,move)",
           gen,
-          Writes::games,
+          OutputKind::games,
           nullptr,
           {{output, "-o,--output", "PATH", "Output",
             "Write to this file; with {seed} in the path, write one file for each seed", "",
-            Offers::paths},
+            ValueSource::paths},
            {field, "--field", "NAME=PATH", "Input",
             "Read the field NAME of the --exclude file from the key or column PATH"}}};
 }

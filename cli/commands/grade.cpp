@@ -32,7 +32,7 @@ void name_failures(const Grades& grades, Console& console) {
 Grades merge(const Flags& flags, const Job& job, const GradePlan& plan) {
   Grades grades{merge_summaries(
       job.paths, job.files, flags.has(Flag::pass) ? std::optional(plan.passing) : std::nullopt)};
-  if (plan.figures.any()) grades.summary.figures = plan.figures;
+  if (plan.statistics.any()) grades.summary.statistics = plan.statistics;
   grades.summary.close_questions();
   return grades;
 }
@@ -48,7 +48,7 @@ void plan_report(const Flags& flags, Outputs& outputs, GradePlan& plan) {
     if (!flags.has(Flag::to)) return;
     throw Error("--to is for the report; give --report PATH, or --json for the summary");
   }
-  plan.report.emplace(outputs.per_input(Flag::report, Writes::rows));
+  plan.report.emplace(outputs.per_input(Flag::report, OutputKind::rows));
   plan.report_has_rule = keeps_rule_of_flags(flags);
   plan.report_columns =
       with_kept_names(flags, own_report_columns(plan, flags.has(Flag::keep_going)));
@@ -59,7 +59,7 @@ void plan_report(const Flags& flags, Outputs& outputs, GradePlan& plan) {
 Output plan_summary(const Flags& flags, Outputs& outputs) {
   const std::string report(flags.get(Flag::report).value_or(""));
   const bool taken = !report.empty() && descriptor_named(link_target(report)) == STDOUT_FILENO;
-  return outputs.single(Flag::output, Writes::summary, taken ? "/dev/stderr" : "-");
+  return outputs.single(Flag::output, OutputKind::summary, taken ? "/dev/stderr" : "-");
 }
 
 std::string heading_of_groups(const GradePlan& plan) {
@@ -74,7 +74,7 @@ bool wants_colour(const Sink& sink) {
 }
 
 void note_idle_report_flags(const Flags& flags, const GradePlan& plan, Console& console) {
-  note_kept_clashes(flags, plan.of_games.fields,
+  note_kept_clashes(flags, plan.game_fields.fields,
                     std::array<std::string_view, 5>{"file", "case", "grade", "reason", "expected"},
                     console);
   for (const Flag flag : {Flag::explain, Flag::keep}) {
@@ -147,14 +147,14 @@ Examples:
   nimsum grade games.jsonl --answers out.jsonl --join --answers-field id=custom_id
   nimsum grade --merge shard-*.json)",
           grade,
-          Writes::rows,
+          OutputKind::rows,
           nullptr,
           {{to, "--to", "FORMAT", "Output",
             "The format of the --report file: jsonl, json, csv, tsv or parquet", "",
-            Offers::output_formats},
+            ValueSource::output_formats},
            {json, "--json", "", "Output", "Write the summary as JSON"},
            {output, "-o,--output", "PATH", "Output", "Write the summary to this file", "",
-            Offers::paths}}};
+            ValueSource::paths}}};
 }
 
 }  // namespace nimsum

@@ -88,10 +88,10 @@ int play(const Flags& flags, Console& console, Files& files) {
   if (plan.with_prompt && read_flag(flags, Flag::show, parse_show) != Shown{&column::prompt})
     throw Error("--show: `play` can add only prompt; pipe its rows into `solve` for more");
   plan.grading.options.require_move = true;
-  plan.grading.of_games.fields.omit_pile_columns();
+  plan.grading.game_fields.fields.omit_pile_columns();
   const Job job = plan_grading_job(flags, files, plan.grading, plan_inputs(flags));
   const auto sink = Outputs(flags, files, job.paths)
-                        .single(Flag::output, Writes::rows)
+                        .single(Flag::output, OutputKind::rows)
                         .open_rows(with_kept_names(flags, plan.columns()));
   const Totals totals = run_job(
       job, console, [&](const InputFile& input) { return make_play_stage(plan, input, *sink); });
@@ -123,7 +123,7 @@ Examples:
   echo '{"piles":[3,4,5],"answer":"Take 2 from pile 1."}' | nimsum play
   nimsum play round.jsonl --answer-in boxed --exact --opponent 0.8 --show prompt)",
       play,
-      Writes::rows};
+      OutputKind::rows};
 }
 
 }  // namespace nimsum

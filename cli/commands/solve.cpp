@@ -163,7 +163,7 @@ int solve(const Flags& flags, Console& console, Files& files) {
   const auto rules = plan_rules(flags, console);
   const Output output =
       Outputs(flags, files, typed ? std::vector<std::string>{"-"} : plan_inputs(flags))
-          .per_input(Flag::output, Writes::results);
+          .per_input(Flag::output, OutputKind::results);
   const Format& format = output.format();
   const Style style = plan_style(flags, *rules->default_game(), output.is_text());
   // If all inputs share one CSV header, the first input decides whether it has a column of ids.
@@ -229,7 +229,7 @@ Examples:
   nimsum solve --judge cses-1730 tests/*.in -o '{stem}.out'
   nimsum solve games.jsonl.gz --json --show game,piles,move)",
       solve,
-      Writes::results};
+      OutputKind::results};
 }
 
 }  // namespace nimsum

@@ -78,7 +78,7 @@ void conclude(const Flags& flags, const Coverage& tried, const Recipe& recipe, P
               Console& console) {
   if (tried.inputs == 0)
     throw Error(str::format("{} in these ranges; narrow {}",
-                            left_out > 0 || !recipe.promise
+                            left_out > 0 || !recipe.constraint
                                 ? "nimsum can solve no game"
                                 : "positions that nimsum.valid accepts are too rare",
                             hint::position_ranges(recipe.fixed_pile_count)));

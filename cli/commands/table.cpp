@@ -19,7 +19,7 @@ bool plan_pairs(const Flags& flags, const Game& game, const OwnedPosition& extra
                             counted(needed, "pile"), needed > 2 ? "one or two" : "them all"));
   if (given || !game.capabilities().scripted || !game.rules().order_matters)
     return given.value_or(needed) == 2;
-  return !is_written_for(game, 1, extras) && is_written_for(game, 2, extras);
+  return !runs_with_pile_count(game, 1, extras) && runs_with_pile_count(game, 2, extras);
 }
 
 std::vector<std::string> columns_of_table(const ValueTable& table) {
@@ -123,21 +123,22 @@ void write_picture(const Flags& flags, const ValueTable& values, const Output& o
 int table(const Flags& flags, Console& console, Files& files) {
   const std::optional<Pile> upto = read_count(flags, Flag::upto);
   if (!upto && !flags.has(Flag::period)) throw Error("give --upto N for values, or --period");
-  SolverOptions engine = plan_engine(flags, console);
+  SolverOptions solver_options = plan_solver_options(flags, console);
   if (!flags.typed(Flag::table_limit))
-    engine.table_limit = std::max(engine.table_limit, upto.value_or(0));
+    solver_options.table_limit = std::max(solver_options.table_limit, upto.value_or(0));
   // People use a table to find a formula, so it shows the values of the rule, never of a formula.
-  const GamePointer game = plan_rules(flags, engine, console, Trusting::rule)->default_game();
+  const GamePointer game =
+      plan_rules(flags, solver_options, console, VerdictSource::rule)->default_game();
   const OwnedPosition extras = plan_extras(flags, *game, "a table");
   const ValueTable values{*game, upto.value_or(0), plan_pairs(flags, *game, extras), extras};
 
   Outputs outputs(flags, files, {});
-  const Output output = outputs.single(Flag::output, Writes::values);
+  const Output output = outputs.single(Flag::output, OutputKind::values);
   const bool has_lines = flags.has(Flag::period) || !flags.has(Flag::plot);
   if (!has_lines && (flags.has(Flag::output) || !output.is_text()))
     throw Error("--plot takes the place of the lines, so -o, --to and --json have no use");
   if (flags.has(Flag::plot))
-    write_picture(flags, values, outputs.single(Flag::plot, Writes::picture));
+    write_picture(flags, values, outputs.single(Flag::plot, OutputKind::picture));
 
   const bool text = output.is_text();
   const auto sink = text                      ? output.open()
@@ -145,7 +146,8 @@ int table(const Flags& flags, Console& console, Files& files) {
                                               : output.open_rows(columns_of_table(values));
   if (flags.has(Flag::period)) {
     const Pile last = upto.value_or(game->capabilities().scripted ? kUsualLastHeap : kLargestPile);
-    const std::string line = period_line(flags, values, last, engine.table_limit, text, console);
+    const std::string line =
+        period_line(flags, values, last, solver_options.table_limit, text, console);
     console.clear_progress();
     sink->write(line);
   } else if (has_lines) {
@@ -176,7 +178,7 @@ Examples:
   nimsum table --game octal:0.16 --period
   nimsum table --game octal:0.376 --period --upto 5000000)",
           table,
-          Writes::values,
+          OutputKind::values,
           nullptr,
           {{pile_count, "--pile-count", "1|2", "Game",
             "Print a line for each single pile (1), or for each pair of piles (2)"},

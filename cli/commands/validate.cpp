@@ -18,7 +18,7 @@ Constraints plan_constraints(const Flags& flags, const GamePointer& game) {
                      read_range(flags, Flag::limit),
                      read_range(flags, Flag::set_size),
                      read_count(flags, Flag::total_piles).value_or(kLargestPile),
-                     plan_promise(flags, *game)};
+                     plan_constraint(flags, *game)};
   const Record& record = wanted.record;
   record.check_lines(shape.layout);
   if (!record.has(RecordItem::set) &&
@@ -34,7 +34,7 @@ int validate(const Flags& flags, Console& console, Files& files) {
   const Constraints wanted = plan_constraints(flags, rules->default_game());
   const Job job = plan_job(
       flags, files,
-      {.rules = rules, .paths = plan_inputs(flags), .independent_inputs = !wanted.promise});
+      {.rules = rules, .paths = plan_inputs(flags), .independent_inputs = !wanted.constraint});
   const bool valid = validate_inputs(job, wanted, console);
   if (kattis) return valid ? kKattisAccepts : kKattisRejects;
   return valid ? kDone : kAnswersFail;
@@ -59,7 +59,7 @@ Examples:
   nimsum validate --judge cses-1730 --count 1..2e5 --size 1..1e9 --total-piles 2e5 tests/*.in
   nimsum validate --protocol kattis --layout eof --record 'n limit / piles' < 01.in)",
       validate,
-      Writes::nothing,
+      OutputKind::nothing,
       nullptr,
       {{layout, "--layout", "LAYOUT", "Input",
         "How the file is divided into games: counted (default), eof, zero or lines"},

@@ -15,7 +15,7 @@ inline constexpr int kAnswersFail = 1;
 inline constexpr int kError = 2;
 
 // What kind of data an output holds. This decides which formats it can be written in.
-enum class Writes : std::uint8_t {
+enum class OutputKind : std::uint8_t {
   nothing,
   results,  // the output of `solve`
   games,
@@ -38,11 +38,11 @@ struct Command {
   std::string_view examples;
   // Runs the command and returns its exit code, or throws Error.
   int (*run)(const Flags& flags, Console& console, Files& files);
-  Writes writes = Writes::nothing;  // the output whose format --to chooses
+  OutputKind writes = OutputKind::nothing;  // the output whose format --to chooses
 
   // If set, reports any error, including bad usage, in place of the usual message, and returns the
   // exit code. A checker needs this, because a judge gives exit codes its own meanings.
-  int (*give_up)(std::span<const std::string> words, std::string_view cause) = nullptr;
+  int (*report_error)(std::span<const std::string> words, std::string_view cause) = nullptr;
   std::vector<FlagSpec> own_help;  // replace the usual help lines of these flags
 };
 

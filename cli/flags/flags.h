@@ -33,7 +33,7 @@ enum class Flag : std::uint8_t {
 // clang-format on
 
 // Where shell completion finds the values that a flag accepts.
-enum class Offers : std::uint8_t {
+enum class ValueSource : std::uint8_t {
   own_choices,
   paths,
   games,
@@ -52,7 +52,7 @@ struct FlagSpec {
   std::string_view heading;  // its section in the help; empty for a hidden flag
   std::string_view help;
   std::string_view choices;  // the values that it accepts, separated by spaces
-  Offers offers = Offers::own_choices;
+  ValueSource value_source = ValueSource::own_choices;
 };
 
 const FlagSpec& spec_of(Flag flag);

@@ -33,7 +33,7 @@ std::string help_row(std::string_view names, std::string_view value, std::string
 }  // namespace
 
 std::string help_of(const FlagSpec& spec) {
-  if (spec.offers != Offers::columns) return std::string(spec.help);
+  if (spec.value_source != ValueSource::columns) return std::string(spec.help);
   return str::format("{} {}", spec.help, listed(shown_names()));
 }
 

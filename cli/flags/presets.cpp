@@ -10,10 +10,10 @@ namespace nimsum {
 namespace {
 
 std::string shell_word(std::string_view text) {
-  const bool plain = std::all_of(text.begin(), text.end(), [](char c) {
+  const bool needs_no_quotes = std::all_of(text.begin(), text.end(), [](char c) {
     return is_word_char(c) || c == ':' || c == ',' || c == '-';
   });
-  return plain ? std::string(text) : str::format("'{}'", text);
+  return needs_no_quotes ? std::string(text) : str::format("'{}'", text);
 }
 
 // Adds the presets that are Lua scripts. A script's first line is a comment that names its problem.

@@ -25,7 +25,7 @@ AnswerStyle plan_answer_style(const Flags& flags, const Rulebook& rules,
                     .turns = flags.has(Flag::turns),
                     .keeps_text = flags.has(Flag::explain),
                     .author = submission ? submission->author : Author::anyone,
-                    .simd = rules.engine().simd};
+                    .simd = rules.solver_options().simd};
   read_each(flags, Flag::move_regex, [&style](std::string_view pattern) {
     style.move_regexes.push_back(compile_move_regex(pattern, style.case_sensitive));
   });
@@ -53,28 +53,28 @@ PassingGrades plan_passing(const Flags& flags) {
 StatisticsOptions plan_statistics(const Flags& flags) {
   constexpr Pile kMostSamples = 1'000'000;
   constexpr Uint128 kMostPassAtValues = 100;
-  StatisticsOptions figures{.interval = flags.has(Flag::interval)};
+  StatisticsOptions statistics{.interval = flags.has(Flag::interval)};
   const std::optional<Range> tries = read_range(flags, Flag::pass_at, 1, kMostSamples);
-  if (!tries) return figures;
+  if (!tries) return statistics;
   if (flags.has(Flag::turns))
     throw Error("--pass-at needs samples of one question, and --turns reads the moves of a game");
   if (tries->count() > kMostPassAtValues) throw Error("--pass-at takes at most 100 numbers");
-  for (Pile k = 0; k < tries->largest();) figures.pass_at.insert(k = tries->at_least(k + 1));
-  return figures;
+  for (Pile k = 0; k < tries->largest();) statistics.pass_at.insert(k = tries->at_least(k + 1));
+  return statistics;
 }
 
 // Returns the paths to read from a file of answers. The path of --field id=PATH is also tried on
 // answers that have no `id`. The path of --field answer=PATH replaces the answers' `answer` field,
 // since no answer is read from the games' records in this mode.
-FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& of_games,
+FieldPaths plan_answer_fields(const Flags& flags, const FieldPaths& game_fields,
                               const GradePlan& plan) {
   FieldPaths paths = answer_file_fields(plan.answers.style.show);
   read_each(flags, Flag::answers_field,
             [&paths](std::string_view text) { paths.assign(text, name_of(Flag::answers_field)); });
-  const FieldPath* reply = of_games.first(Field::answer);
+  const FieldPath* reply = game_fields.first(Field::answer);
   const bool shares_reply = reply != nullptr && reply->assigned() && !paths.assigned(Field::answer);
   if (shares_reply) paths.replace(Field::answer);
-  for (const FieldPath& source : of_games.all()) {
+  for (const FieldPath& source : game_fields.all()) {
     const bool shares_id = source.assigned() && !paths.assigned(Field::id);
     if (source.field == Field::extra_json || (source.field == Field::id && shares_id) ||
         (source.field == Field::answer && shares_reply))
@@ -116,7 +116,7 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
                  .join = flags.has(Flag::join),
                  .explain = flags.has(Flag::explain),
                  .by = read_names(flags, Flag::by)};
-  plan.figures = plan_statistics(flags);
+  plan.statistics = plan_statistics(flags);
   plan.options = {.index_base = plan.answers.style.index_base,
                   .only_first = read_choice(flags, Flag::accept) == "first",
                   .require_move = flags.has(Flag::require_move) || plan.answers.turns,
@@ -129,7 +129,7 @@ GradePlan plan_grading(const Flags& flags, const std::shared_ptr<Rulebook>& rule
     if (flags.has(flag) && !plan.answer_paths)
       throw Error(str::format("{} is for a file of answers; give --answers PATH", name_of(flag)));
   }
-  plan.of_games = requested_game_fields(std::move(requested), plan);
+  plan.game_fields = requested_game_fields(std::move(requested), plan);
   return plan;
 }
 
@@ -139,7 +139,7 @@ Job plan_grading_job(const Flags& flags, Files& files, const GradePlan& plan,
   Job job = plan_job(flags, files,
                      {.rules = plan.rules,
                       .paths = std::move(paths),
-                      .requested = plan.of_games,
+                      .requested = plan.game_fields,
                       .independent_inputs = !common_answers});
   job.one_input_at_a_time =
       plan.answer_paths && std::ranges::any_of(job.paths, [&](const std::string& path) {

@@ -32,10 +32,10 @@ struct GradePlan {
   // The labels that --by groups the summary by.
   std::vector<std::string> by;
   bool summary_is_json = false;
-  StatisticsOptions figures;
+  StatisticsOptions statistics;
 
   // The fields to read from the games' records.
-  RequestedFields of_games;
+  RequestedFields game_fields;
 
   // Returns whether this --by label can be computed when the records have no field of that name.
   [[nodiscard]] bool can_compute_label(std::string_view label) const;

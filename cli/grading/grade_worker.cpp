@@ -26,14 +26,14 @@ class GradeWorker final : public Worker {
         source_(source_for(setup)),
         grader_(*source_, plan_.answers, plan_.options, setup.path),
         labeller_(plan_, setup.path),
-        only_counts_(!plan_.report && plan_.by.empty() && !plan_.figures.any() &&
+        only_counts_(!plan_.report && plan_.by.empty() && !plan_.statistics.any() &&
                      plan_.passing.has(Grade::correct)) {
     if (plan_.report) rows_.emplace(plan_, setup.path);
     if (!plan_.by.empty()) summary_.by.emplace();
   }
 
   bool join(const Batch& batch) override { return source_->start(batch); }
-  [[nodiscard]] std::size_t joined_bytes() const override { return source_->taken_bytes(); }
+  [[nodiscard]] std::size_t joined_bytes() const override { return source_->answer_bytes(); }
 
   std::size_t process(const Slice& slice) override {
     if (!setup_.has_fields) check_needs_no_fields();
@@ -104,7 +104,7 @@ class GradeWorker final : public Worker {
       throw NotUtf8(str::format("{}; it is in this game, or in its answer in {}", error.what(),
                                 without_controls(setup_.answers_path)));
     }
-    if (plan_.figures.any()) count_question(slice, i);
+    if (plan_.statistics.any()) count_question(slice, i);
     for (const auto& [truth, grade, group] : pending_grades_) {
       summary_.all.add(truth, grade);
       if (group != nullptr) group->add(truth, grade);
@@ -124,7 +124,7 @@ class GradeWorker final : public Worker {
 
   void count_question(const Slice& slice, std::size_t i) {
     const std::optional<QuestionKey> key = key_of_question(slice, i);
-    const std::set<std::uint64_t>& tries = plan_.figures.pass_at;
+    const std::set<std::uint64_t>& tries = plan_.statistics.pass_at;
     if (!key && !tries.empty() && pending_grades_.size() < *tries.rbegin()) {
       throw GameError(str::format("--pass-at {} needs as many samples, and this question has {}",
                                   *tries.rbegin(), pending_grades_.size()));
@@ -147,7 +147,7 @@ class GradeWorker final : public Worker {
   void handle_answer(Graded answer, const Slice& slice, std::size_t i) {
     const Grade grade = answer.grade;
     const bool passes = plan_.passing.has(grade);
-    if (!passes && is_faultless(grade)) {
+    if (!passes && is_error_free(grade)) {
       answer.reason = grade == Grade::already_lost
                           ? "the position is lost, and the answer plays on without saying so"
                           : "--pass leaves this grade out";

@@ -102,7 +102,7 @@ std::string FailedAnswer::described() const {
 Grades run_grading(const Job& job, const GradePlan& plan, Console& console) {
   GradingRun run{plan, job};
   run.grades.summary.passing = plan.passing;
-  run.grades.summary.figures = plan.figures;
+  run.grades.summary.statistics = plan.statistics;
   if (!plan.by.empty()) run.grades.summary.by.emplace();
   if (plan.answer_paths) {
     for (const FieldPath& source : plan.answer_fields.all()) {

@@ -7,7 +7,7 @@ namespace nimsum {
 
 // The text that --extract searches describes the old position, so it is removed along with the old
 // reply.
-NextRound::NextRound(const PlayPlan& plan) : fields_(plan.grading.of_games.fields) {
+NextRound::NextRound(const PlayPlan& plan) : fields_(plan.grading.game_fields.fields) {
   for (const FieldPath& source : fields_.all()) {
     const bool old = source.field == Field::answer || source.field == Field::extra;
     const bool renewed = plan.with_prompt && source.field == Field::extra &&

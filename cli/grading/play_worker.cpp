@@ -17,7 +17,7 @@ class PlayWorker final : public Worker {
         input_(input),
         out_(out),
         source_(from_own_records(plan.grading.answers,
-                                 plan.grading.of_games.fields.first(Field::answer))),
+                                 plan.grading.game_fields.fields.first(Field::answer))),
         grader_(*source_, plan.grading.answers, plan.grading.options, input.path),
         json_({plan.grading.answers.style, input.path, plan.with_file}),
         kept_(own_names(plan)),

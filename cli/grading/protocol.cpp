@@ -44,7 +44,7 @@ std::vector<std::string> without_testlib_flags(std::span<const std::string> word
 
 class Testlib final : public Protocol {
  public:
-  Call read_arguments(std::span<const std::string> words, bool xml) override {
+  CheckerCall read_arguments(std::span<const std::string> words, bool xml) override {
     const std::vector<std::string> paths = without_testlib_flags(words);
     const std::span<const std::string> arguments = paths;
     if (arguments.size() < 2 || arguments.size() > 4) {
@@ -86,7 +86,7 @@ class Testlib final : public Protocol {
 
 class Kattis final : public Protocol {
  public:
-  Call read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
+  CheckerCall read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
     if (arguments.size() < 3) throw Error("the arguments are INPUT ANSWER FEEDBACK_DIR [WORD...]");
     message_path_ = arguments[2] + "/judgemessage.txt";
     return {arguments[0], "-", arguments[1], message_path_,
@@ -107,7 +107,7 @@ class Kattis final : public Protocol {
 
 class Cms final : public Protocol {
  public:
-  Call read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
+  CheckerCall read_arguments(std::span<const std::string> arguments, bool /*xml*/) override {
     if (arguments.size() < 3) throw Error("the arguments are INPUT ANSWER OUTPUT");
     return {arguments[0], arguments[2], arguments[1]};
   }

@@ -15,7 +15,7 @@ inline constexpr int kKattisRejects = 43;
 enum class Outcome : std::uint8_t { accepted, wrong_answer, wrong_format, judge_failure };
 
 // The paths and options that a judge passes to the checker.
-struct Call {
+struct CheckerCall {
   std::string input;
   std::string output;
   std::string answer;        // the jury's answer, or empty
@@ -28,7 +28,7 @@ class Protocol {
   virtual ~Protocol() = default;
 
   // `xml` is whether testlib's -appes was given. Throws Error for the wrong number of arguments.
-  virtual Call read_arguments(std::span<const std::string> arguments, bool xml) = 0;
+  virtual CheckerCall read_arguments(std::span<const std::string> arguments, bool xml) = 0;
   // Reports the outcome to the judge, and returns the exit code. Throws Error if the message cannot
   // be written.
   virtual int report(Outcome outcome, std::string_view message) = 0;

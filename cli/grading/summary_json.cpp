@@ -7,20 +7,20 @@
 namespace nimsum {
 namespace {
 
-void append_statistics(const Tally& tally, const StatisticsOptions& figures, PassingGrades passing,
-                       Bytes& out) {
+void append_statistics(const Tally& tally, const StatisticsOptions& statistics,
+                       PassingGrades passing, Bytes& out) {
   const bool empty = tally.games() == 0;
-  if (figures.interval) {
+  if (statistics.interval) {
     const std::array<double, 2> ends =
         empty ? std::array<double, 2>() : tally.accuracy_interval(passing);
     append(out, R"(,"accuracy_interval":)");
     append(out, empty ? "null" : str::format("[{},{}]", ends[0], ends[1]));
   }
-  for (const std::uint64_t k : figures.pass_at) {
-    append(out, k == *figures.pass_at.begin() ? R"(,"pass_at":{)" : ",");
+  for (const std::uint64_t k : statistics.pass_at) {
+    append(out, k == *statistics.pass_at.begin() ? R"(,"pass_at":{)" : ",");
     append(out, str::format(R"("{}":{})", k, empty ? "null" : str::format("{}", tally.pass_at(k))));
   }
-  append(out, figures.pass_at.empty() ? R"(,"questions":[)" : R"(},"questions":[)");
+  append(out, statistics.pass_at.empty() ? R"(,"questions":[)" : R"(},"questions":[)");
   for (const auto& [samples, count] : tally.questions) {
     if (!view(out).ends_with('[')) append(out, ',');
     append(out, str::format(R"({{"samples":{},"passed":{},"count":{}}})", samples.count,
@@ -57,7 +57,7 @@ void append_members(const Tally& tally, const Summary& summary, Bytes& out) {
   append(out, str::format(R"(,"extra":{},"accuracy":{})", tally.extra,
                           accuracy_in_json(tally.score(summary.passing))));
   append_won_and_lost(tally, summary.passing, out);
-  if (summary.figures.any()) append_statistics(tally, summary.figures, summary.passing, out);
+  if (summary.statistics.any()) append_statistics(tally, summary.statistics, summary.passing, out);
 }
 
 }  // namespace

@@ -67,9 +67,9 @@ Summary summary_in(Value object) {
   Summary summary{.passing = passing_in(object)};
   summary.all = tally_in(object);
   Bytes scratch;
-  summary.figures.interval = object.find("accuracy_interval").has_value();
+  summary.statistics.interval = object.find("accuracy_interval").has_value();
   object.find("pass_at").value_or(Value()).for_each_member([&](Value k, Value /*estimate*/) {
-    summary.figures.pass_at.insert(number_or_throw(k.text(scratch), NumberSyntax::json));
+    summary.statistics.pass_at.insert(number_or_throw(k.text(scratch), NumberSyntax::json));
   });
   const std::optional<Value> by = object.find_present("by");
   if (!by) return summary;
@@ -91,7 +91,7 @@ class SummaryMerger {
         sniff(input, {.rules = std::make_shared<Rulebook>(RuleName{}, SolverOptions{}),
                       .shape = {.format = &format_named("json")}});
     if (!dialect->notes.empty())
-      throw BadData("this is no summary of `grade --json`", dialect->notes[0].place);
+      throw BadData("this is no summary of `grade --json`", dialect->notes[0].location);
     const auto cutter = dialect->records()->make_cutter(input, {});
     JsonParser parser;
     LocationFinder locations;
@@ -125,7 +125,7 @@ class SummaryMerger {
       return next.passing.has(each.grade) != total_.passing.has(each.grade) &&
              next.all.count(each.grade) > 0;
     };
-    if (next.figures.any() && std::ranges::any_of(kGradesByRank, counts_otherwise)) {
+    if (next.statistics.any() && std::ranges::any_of(kGradesByRank, counts_otherwise)) {
       throw BadRecord(
           str::format("this summary's pass@k and error bars hold only for --pass {}; grade its "
                       "answers again under --pass {}",
@@ -154,7 +154,7 @@ Summary merge_summaries(std::span<const std::string> paths, const Files& files,
       merger.add_file(open_decompressed(files.open(path)));
     } catch (const BadData& error) {
       throw Error(str::format("{}:{}: {}", shown_path(path),
-                              error.place.value_or(Location{}).to_string(), error.what()));
+                              error.location.value_or(Location{}).to_string(), error.what()));
     } catch (const Error& error) {
       throw Error(str::format("{}: {}", shown_path(path), error.what()));
     }

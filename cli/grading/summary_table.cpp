@@ -64,14 +64,14 @@ std::vector<Grade> grades_to_show(const Tally& tally) {
   std::vector<Grade> shown{Grade::correct};
   if (tally.count(Grade::already_lost) > 0) shown.push_back(Grade::already_lost);
   for (const auto& [grade, name] : kGradesByRank) {
-    if (!is_faultless(grade) && tally.count(grade) > 0) shown.push_back(grade);
+    if (!is_error_free(grade) && tally.count(grade) > 0) shown.push_back(grade);
   }
   return shown;
 }
 
 // Returns the name and formatted value of each requested statistic.
 std::vector<std::pair<std::string, std::string>> statistics_of(const Tally& tally,
-                                                               const StatisticsOptions& figures,
+                                                               const StatisticsOptions& statistics,
                                                                PassingGrades passing) {
   constexpr std::uint64_t kSteps = 1'000'000'000;
   const auto percent = [](double part) {
@@ -79,16 +79,16 @@ std::vector<std::pair<std::string, std::string>> statistics_of(const Tally& tall
   };
   std::vector<std::pair<std::string, std::string>> shown;
   if (tally.games() == 0) return shown;
-  if (figures.interval) {
+  if (statistics.interval) {
     const auto [low, high] = tally.accuracy_interval(passing);
     shown = {{"95% from", percent(low)}, {"95% to", percent(high)}};
   }
-  for (const std::uint64_t k : figures.pass_at)
+  for (const std::uint64_t k : statistics.pass_at)
     shown.emplace_back(str::format("pass@{}", k), percent(tally.pass_at(k)));
   return shown;
 }
 
-std::vector<Row> overall_rows(const Tally& tally, const StatisticsOptions& figures,
+std::vector<Row> overall_rows(const Tally& tally, const StatisticsOptions& statistics,
                               PassingGrades passing) {
   const auto row = [&tally](std::string_view name, std::uint64_t count, std::string_view colour) {
     return Row{{std::string(name), std::to_string(count), share(count, tally.games())}, colour};
@@ -105,17 +105,17 @@ std::vector<Row> overall_rows(const Tally& tally, const StatisticsOptions& figur
     rows.push_back({{name, str::format("{}/{}", score.passed, score.count), share(score)}, {}});
   }
   rows.push_back(row("accuracy", tally.score(passing).passed, kBold));
-  for (const auto& [name, statistic] : statistics_of(tally, figures, passing))
+  for (const auto& [name, statistic] : statistics_of(tally, statistics, passing))
     rows.push_back({{name, "", statistic}, {}});
   return rows;
 }
 
 std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
-                            const StatisticsOptions& figures, PassingGrades passing,
+                            const StatisticsOptions& statistics, PassingGrades passing,
                             std::string_view heading) {
   const std::vector<Grade> grades = grades_to_show(all);
   std::vector<Row> rows{{{std::string(heading), "games", "accuracy"}, kBold}};
-  for (const auto& [name, statistic] : statistics_of(all, figures, passing))
+  for (const auto& [name, statistic] : statistics_of(all, statistics, passing))
     rows[0].cells.push_back(name);
   for (const Grade grade : grades) rows[0].cells.emplace_back(name_of(grade));
   rows[0].cells.insert(rows[0].cells.end(), {"won", "lost"});
@@ -124,7 +124,7 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
     append_escaped(shown, label);
     Row row{{std::string(view(shown)), std::to_string(tally.games()), share(tally.score(passing))},
             {}};
-    for (const auto& [name, statistic] : statistics_of(tally, figures, passing))
+    for (const auto& [name, statistic] : statistics_of(tally, statistics, passing))
       row.cells.push_back(statistic);
     for (const Grade grade : grades) row.cells.push_back(std::to_string(tally.count(grade)));
     for (const Verdict truth : {Verdict::win, Verdict::lose})
@@ -138,10 +138,10 @@ std::vector<Row> group_rows(const Summary::Groups& groups, const Tally& all,
 
 std::string summary_as_table(const Summary& summary, std::string_view heading, bool colour) {
   const PassingGrades passing = summary.passing;
-  std::string text = aligned(overall_rows(summary.all, summary.figures, passing), colour);
+  std::string text = aligned(overall_rows(summary.all, summary.statistics, passing), colour);
   if (summary.by)
-    text.append("\n").append(
-        aligned(group_rows(*summary.by, summary.all, summary.figures, passing, heading), colour));
+    text.append("\n").append(aligned(
+        group_rows(*summary.by, summary.all, summary.statistics, passing, heading), colour));
   return text;
 }
 

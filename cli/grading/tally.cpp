@@ -13,8 +13,9 @@ namespace {
 
 // If several questions have too few samples, the error names the smallest id, so that the message
 // does not depend on the order of the rows.
-void close_questions_of(Tally& tally, const StatisticsOptions& figures, const std::string& where) {
-  const std::uint64_t needed = figures.pass_at.empty() ? 0 : *figures.pass_at.rbegin();
+void close_questions_of(Tally& tally, const StatisticsOptions& statistics,
+                        const std::string& where) {
+  const std::uint64_t needed = statistics.pass_at.empty() ? 0 : *statistics.pass_at.rbegin();
   std::optional<std::pair<std::string, std::uint64_t>> too_few;
   for (const auto& [key, samples] : std::exchange(tally.open_questions, {})) {
     ++tally.questions[samples];
@@ -109,16 +110,16 @@ std::array<double, 2> Tally::accuracy_interval(PassingGrades passing) const {
 }
 
 void Summary::close_questions() {
-  if (!figures.any()) return;
-  close_questions_of(all, figures, "");
+  if (!statistics.any()) return;
+  close_questions_of(all, statistics, "");
   if (!by) return;
   for (auto& [label, tally] : *by)
-    close_questions_of(tally, figures, " in the group " + quote(label));
+    close_questions_of(tally, statistics, " in the group " + quote(label));
 }
 
 void Summary::merge(Summary& other) {
-  figures.pass_at.merge(other.figures.pass_at);
-  figures.interval = figures.interval || other.figures.interval;
+  statistics.pass_at.merge(other.statistics.pass_at);
+  statistics.interval = statistics.interval || other.statistics.interval;
   all.merge(std::exchange(other.all, {}));
   if (!other.by) return;
   Groups& groups = by ? *by : by.emplace();

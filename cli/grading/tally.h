@@ -119,7 +119,7 @@ struct Summary {
   Tally all;
   std::optional<Groups> by;
   PassingGrades passing;
-  StatisticsOptions figures;
+  StatisticsOptions statistics;
 
   // Moves the counts of `other` into this summary.
   void merge(Summary& other);

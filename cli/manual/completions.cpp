@@ -23,13 +23,13 @@ std::string bash_cases(const Command& command) {
   std::string flags = "--help";
   for (const FlagSpec& spec : visible_flags(command)) {
     flags += str::format(" {}", name_of(spec.flag));
-    if (spec.value.empty() || spec.offers == Offers::paths) continue;
-    const std::string offers =
-        spec.offers == Offers::kernel_sets
+    if (spec.value.empty() || spec.value_source == ValueSource::paths) continue;
+    const std::string value_source =
+        spec.value_source == ValueSource::kernel_sets
             ? "$(nimsum --version 2>/dev/null | sed -n 's/^kernel sets: //p')"
             : single_quoted(offered_words(command, spec));
     for (const std::string_view name : split_words(spec.names, ",")) {
-      cases += str::format("    *:{}:{}:*) offers={} ;;\n", command.name, name, offers);
+      cases += str::format("    *:{}:{}:*) offers={} ;;\n", command.name, name, value_source);
     }
   }
   return cases + str::format("    *:{}:*:-*) offers='{}' ;;\n", command.name, flags);
@@ -38,14 +38,14 @@ std::string bash_cases(const Command& command) {
 // Returns the action with which zsh's _arguments completes the flag's value.
 std::string zsh_action(const Command& command, const FlagSpec& spec) {
   const std::string words = offered_words(command, spec);
-  switch (spec.offers) {
-    case Offers::kernel_sets:
+  switch (spec.value_source) {
+    case ValueSource::kernel_sets:
       return "_nimsum_kernel_sets";
-    case Offers::games:
+    case ValueSource::games:
       return " _nimsum_games " + replaced(words, ":", "\\:");
-    case Offers::columns:
+    case ValueSource::columns:
       return "_sequence compadd - " + words;
-    case Offers::paths:
+    case ValueSource::paths:
       return "_files";
     default:
       return words.empty() ? "" : str::format("({})", words);

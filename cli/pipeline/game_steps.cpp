@@ -26,11 +26,11 @@ class GameInput final : public InputSteps {
     const ReadOptions& options = shared.job.read;
     try {
       input_ = std::make_unique<Input>(open_decompressed(shared.job.files.open(path), path));
-      if (!options.shape.own_reader) dialect_ = sniff(*input_, options);
+      if (!options.shape.custom_reader) dialect_ = sniff(*input_, options);
       reader_ = dialect_ ? dialect_->make_reader(*input_, options)
-                         : options.shape.own_reader(*input_, options);
+                         : options.shape.custom_reader(*input_, options);
     } catch (const BadData& error) {
-      throw Error(describe(error.place.value_or(Location{}), 1, error.what()));
+      throw Error(describe(error.location.value_or(Location{}), 1, error.what()));
     } catch (const Error& error) {
       throw Error(str::format("{}: {}", name_, error.what()));
     }
@@ -50,15 +50,15 @@ class GameInput final : public InputSteps {
     if (stage_) stage_->cancel();
   }
 
-  [[nodiscard]] std::string describe(Location place, std::uint64_t game,
+  [[nodiscard]] std::string describe(Location location, std::uint64_t game,
                                      std::string_view cause) const {
-    return str::format("{}:{}: game {}: {}", name_, place.to_string(), game, cause);
+    return str::format("{}:{}: game {}: {}", name_, location.to_string(), game, cause);
   }
 
   // Returns how many bytes of the file were consumed since the last call. Call it only in the cut
   // step.
   std::uint64_t count_bytes() {
-    return input_->file_bytes() - std::exchange(bytes_cut_, input_->file_bytes());
+    return input_->file_bytes_read() - std::exchange(bytes_cut_, input_->file_bytes_read());
   }
 
   // Call `make_worker` and `number_games` only in the stitch step.

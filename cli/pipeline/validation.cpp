@@ -61,7 +61,7 @@ class ValidatedInput final : public InputSteps {
     bool stitch() override {
       file_.check([this] {
         file_.input_.check(bytes_.mapped);
-        file_.validator_.take(block_);
+        file_.validator_.consume(block_);
       });
       return true;
     }
@@ -106,7 +106,7 @@ class ValidatedInput final : public InputSteps {
         run();
       } catch (const BadData& error) {
         error_message_ = str::format("{}:{}: {}", shown_path(path_),
-                                     error.place.value_or(Location{}).to_string(), error.what());
+                                     error.location.value_or(Location{}).to_string(), error.what());
         has_error_ = true;
         input_.cancel();
       }

@@ -77,13 +77,13 @@ Recipe plan_recipe(const Flags& flags, const Format& format, const GameShape& sh
   if (record.has(RecordItem::limit) || (limit && !has_set)) recipe.limit = takes;
   recipe.total_piles =
       read_count(flags, Flag::total_piles, recipe.pile_count.smallest()).value_or(kLargestPile);
-  recipe.promise = plan_promise(flags, game);
+  recipe.constraint = plan_constraint(flags, game);
   return recipe;
 }
 
-Promise plan_promise(const Flags& flags, const Game& game) {
+PositionConstraint plan_constraint(const Flags& flags, const Game& game) {
   if (!flags.script || !flags.script->has_valid) return {};
-  return make_scripted_promise(*flags.script, game.engine().search_limit);
+  return make_scripted_constraint(*flags.script, game.solver_options().search_limit);
 }
 
 OwnedPosition plan_extras(const Flags& flags, const Game& game, std::string_view purpose) {
@@ -107,7 +107,7 @@ OwnedPosition plan_extras(const Flags& flags, const Game& game, std::string_view
   return extras;
 }
 
-bool is_written_for(const Game& game, Pile piles, const OwnedPosition& extras) {
+bool runs_with_pile_count(const Game& game, Pile piles, const OwnedPosition& extras) {
   try {
     static_cast<void>(game.wins({std::vector<Pile>(piles, kProbedSize), extras.limit, extras.set}));
     return true;

@@ -25,35 +25,35 @@ bool is_known_format(std::string_view extension) {
 
 // Returns the format that --json or --to selects, or null if neither applies. In `grade`, --json
 // applies to the summary and --to applies to the report.
-const Format* format_by_flags(const Flags& flags, Flag flag, Writes writes) {
+const Format* format_by_flags(const Flags& flags, Flag flag, OutputKind writes) {
   const bool json = flag == Flag::output && flags.has(Flag::json);
   const std::optional<std::string_view> name =
-      writes == Writes::summary ? std::nullopt : read_choice(flags, Flag::to, writes);
+      writes == OutputKind::summary ? std::nullopt : read_choice(flags, Flag::to, writes);
   if (json && name.value_or("jsonl") != "jsonl")
     throw Error("--json means --to jsonl, and another --to is given");
   return json || name ? &format_named(name.value_or("jsonl")) : nullptr;
 }
 
-const Format& format_by_extension(std::string_view path, Flag flag, Writes writes) {
+const Format& format_by_extension(std::string_view path, Flag flag, OutputKind writes) {
   std::string extension = extension_of(path);
   if (extension == "ndjson") extension = "jsonl";
   if (extension == "pq") extension = "parquet";
   // Results in the text format are already tab-separated.
-  if (extension == "tsv" && writes == Writes::results) return text_format();
+  if (extension == "tsv" && writes == OutputKind::results) return text_format();
   std::vector<std::string_view> offered = choices_of(Flag::to, writes);
   if (std::ranges::count(offered, extension) > 0) return format_named(extension);
   if (!is_known_format(extension)) return format_named(offered[0]);
   throw Error(str::format("{}: {} cannot be written as .{}; the formats for that are {}",
                           flag == Flag::output ? "-o" : name_of(flag),
-                          writes == Writes::games     ? "games"
-                          : writes == Writes::summary ? "a summary"
-                                                      : "results",
+                          writes == OutputKind::games     ? "games"
+                          : writes == OutputKind::summary ? "a summary"
+                                                          : "results",
                           extension, listed(offered)));
 }
 
 const Format& format_of_output(const Flags& flags, std::string_view path, Flag flag,
-                               Writes writes) {
-  if (writes != Writes::picture) {
+                               OutputKind writes) {
+  if (writes != OutputKind::picture) {
     const Format* chosen = format_by_flags(flags, flag, writes);
     return chosen != nullptr ? *chosen : format_by_extension(path, flag, writes);
   }
@@ -88,7 +88,7 @@ Outputs::Outputs(const Flags& flags, Files& files, std::vector<std::string> inpu
       inputs_(std::move(inputs)),
       guard_(all_files_read(flags, inputs_)) {}
 
-Output Outputs::per_input(Flag flag, Writes writes) {
+Output Outputs::per_input(Flag flag, OutputKind writes) {
   const std::string_view path = flags_.get(flag).value_or("-");
   const PathPattern pattern(path);
   const Format& format = format_of_output(flags_, path, flag, writes);
@@ -96,11 +96,11 @@ Output Outputs::per_input(Flag flag, Writes writes) {
   return {format, pattern, files_};
 }
 
-Output Outputs::single(Flag flag, Writes writes, std::string_view otherwise) {
+Output Outputs::single(Flag flag, OutputKind writes, std::string_view otherwise) {
   return at(std::string(flags_.get(flag).value_or(otherwise)), flag, writes);
 }
 
-Output Outputs::at(const std::string& path, Flag flag, Writes writes) {
+Output Outputs::at(const std::string& path, Flag flag, OutputKind writes) {
   const PathPattern pattern(path);
   if (pattern.per_input()) {
     throw Error(str::format("{}: {{stem}} has no meaning, since this is not written for each input",

@@ -39,11 +39,11 @@ class Outputs {
   Outputs(const Flags& flags, Files& files, std::vector<std::string> inputs);
 
   // Plans the output that the flag names. If its path has {stem}, each input gets its own file.
-  Output per_input(Flag flag, Writes writes);
+  Output per_input(Flag flag, OutputKind writes);
   // Plans an output whose path must not have {stem}. The path is `otherwise` if the flag is absent.
-  Output single(Flag flag, Writes writes, std::string_view otherwise = "-");
+  Output single(Flag flag, OutputKind writes, std::string_view otherwise = "-");
   // Plans an output at a path that the caller derived from the flag, such as the file for one seed.
-  Output at(const std::string& path, Flag flag, Writes writes);
+  Output at(const std::string& path, Flag flag, OutputKind writes);
   // Checks and reserves a path without choosing a format, as for a judge's feedback file.
   void reserve(const std::string& path) { guard_.add_output(path); }
 

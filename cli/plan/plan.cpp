@@ -17,7 +17,7 @@ InputShape plan_shape(const Flags& flags, const Rulebook& rules) {
   InputShape shape{.format = from == "auto" ? nullptr : &format_named(from),
                    .layout = plan_layout(flags, Flag::layout),
                    .record = plan_record(flags, Flag::record),
-                   .record_typed = flags.typed(Flag::record)};
+                   .record_is_explicit = flags.typed(Flag::record)};
   if (shape.record)
     Record::of(*rules.default_game(), shape.layout.value_or(Layout::lines), shape.record);
   // A script's own reader is used unless --from names a format.
@@ -29,8 +29,8 @@ InputShape plan_shape(const Flags& flags, const Rulebook& rules) {
                       name_of(flag), flags.script->source.name));
     }
   }
-  shape.own_reader = [script = flags.script, limit = rules.engine().search_limit](
-                         Input& input, const ReadOptions& options) {
+  shape.custom_reader = [script = flags.script, limit = rules.solver_options().search_limit](
+                            Input& input, const ReadOptions& options) {
     return make_scripted_reader(*script, limit, input, options);
   };
   return shape;
@@ -129,13 +129,13 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
                    .requested = std::move(request.requested),
                    .errors = {.keep_going = flags.has(Flag::keep_going),
                               .strict = flags.has(Flag::strict)},
-                   .tuning = {.simd = request.rules->engine().simd,
+                   .tuning = {.simd = request.rules->solver_options().simd,
                               .line_buffered = flags.has(Flag::line_buffered) || typing,
                               .block_size = read_count(flags, Flag::block_size, 1, kBlockSize)
                                                 .value_or(kBlockSize)},
                    .limits = plan_limits(flags)},
           .one_thread = one_thread,
-          .stats = flags.has(Flag::stats) && !request.in_background,
+          .stats = flags.has(Flag::stats) && !request.auxiliary,
           .independent_inputs = request.independent_inputs && !scripted};
 }
 

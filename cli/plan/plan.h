@@ -29,7 +29,7 @@ struct JobRequest {
   std::optional<InputShape> shape;
   bool independent_inputs = true;
   // The job only supports the command's main work, so it prints no --stats.
-  bool in_background = false;
+  bool auxiliary = false;
 };
 
 Job plan_job(const Flags& flags, Files& files, JobRequest request);

@@ -37,10 +37,10 @@ PeriodSink period_notes(Console& console) {
 // Builds the game that a script defines. A formula or an assumed period is valid for only one of
 // normal and misere play, so the other kind of play falls back to searching the rule.
 GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request,
-                               Trusting verdict_source, Console& console) {
+                               VerdictSource verdict_source, Console& console) {
   const Script& script = *flags.script;
   const bool shortcut = script.has_formula() || flags.has(Flag::assume_period);
-  if (script.has_rule() && (verdict_source == Trusting::rule || !shortcut))
+  if (script.has_rule() && (verdict_source == VerdictSource::rule || !shortcut))
     return make_scripted_rule(script, request);
   if (request.play != (script.has_formula() ? script.play() : Play::normal)) {
     const std::string mismatch =
@@ -53,26 +53,28 @@ GamePointer plan_scripted_game(const Flags& flags, const GameRequest& request,
   if (script.has_formula()) return make_formula_game(script, request);
   const GamePointer rule = make_scripted_rule(script, request);
   return make_by_formula(
-      assume_period(rule, scripted_rule_factory(script, request.engine.search_limit),
-                    request.engine, period_notes(console)),
+      assume_period(rule, scripted_rule_factory(script, request.solver_options.search_limit),
+                    request.solver_options, period_notes(console)),
       rule, request);
 }
 
 }  // namespace
 
-SolverOptions plan_engine(const Flags& flags, Console& console) {
-  SolverOptions engine;
-  engine.simd = read_flag(flags, Flag::simd, simd_named).value_or(engine.simd);
-  engine.table_limit = read_count(flags, Flag::table_limit, 1).value_or(engine.table_limit);
-  engine.search_limit = read_count(flags, Flag::search_limit, 1).value_or(engine.search_limit);
-  engine.on_table_progress = [&console](Pile done, Pile total) {
+SolverOptions plan_solver_options(const Flags& flags, Console& console) {
+  SolverOptions solver_options;
+  solver_options.simd = read_flag(flags, Flag::simd, simd_named).value_or(solver_options.simd);
+  solver_options.table_limit =
+      read_count(flags, Flag::table_limit, 1).value_or(solver_options.table_limit);
+  solver_options.search_limit =
+      read_count(flags, Flag::search_limit, 1).value_or(solver_options.search_limit);
+  solver_options.on_table_progress = [&console](Pile done, Pile total) {
     console.progress(done, total, "heaps tabulated", done);
   };
-  return engine;
+  return solver_options;
 }
 
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, Console& console,
-                                     Trusting verdict_source) {
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions solver_options,
+                                     Console& console, VerdictSource verdict_source) {
   const Script* script = flags.script.get();
   if (flags.has(Flag::assume_period) && (script == nullptr || !script->has_options))
     throw Error(
@@ -84,11 +86,11 @@ std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, C
     scripted = [flags, verdict_source, &console](const GameRequest& request) {
       return plan_scripted_game(flags, request, verdict_source, console);
     };
-  return std::make_shared<Rulebook>(name, std::move(engine), std::move(scripted));
+  return std::make_shared<Rulebook>(name, std::move(solver_options), std::move(scripted));
 }
 
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console) {
-  return plan_rules(flags, plan_engine(flags, console), console, Trusting::formula);
+  return plan_rules(flags, plan_solver_options(flags, console), console, VerdictSource::formula);
 }
 
 }  // namespace nimsum

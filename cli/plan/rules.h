@@ -7,13 +7,13 @@
 
 namespace nimsum {
 
-SolverOptions plan_engine(const Flags& flags, Console& console);
+SolverOptions plan_solver_options(const Flags& flags, Console& console);
 
 // Selects which of the two decides the verdicts when a script has both a formula and a rule.
-enum class Trusting : std::uint8_t { formula, rule };
+enum class VerdictSource : std::uint8_t { formula, rule };
 
-std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions engine, Console& console,
-                                     Trusting verdict_source);
+std::shared_ptr<Rulebook> plan_rules(const Flags& flags, SolverOptions solver_options,
+                                     Console& console, VerdictSource verdict_source);
 std::shared_ptr<Rulebook> plan_rules(const Flags& flags, Console& console);
 
 }  // namespace nimsum

@@ -32,12 +32,12 @@ std::string without_exponent(const std::string& word) {
 bool has_typed_position(const Flags& flags, const Files& files) {
   const std::vector<std::string>& words = flags.arguments;
   const auto is_typed = [&files](const std::string& word) {
-    return looks_like_numbers(word) && files.lacks(word);
+    return looks_like_numbers(word) && files.is_missing(word);
   };
   const auto number = std::ranges::find_if(words, is_typed);
   const auto other = std::ranges::find_if_not(words, is_typed);
   if (number == words.end() || other == words.end()) return number != words.end();
-  if (files.lacks(*other))
+  if (files.is_missing(*other))
     throw Error(str::format("{} is neither a number nor a file", quote(*other)));
   throw Error(str::format(
       "{} is a file and {} is not; for one position, give only numbers, joined with commas",
@@ -63,7 +63,7 @@ void read_typed_position(const Flags& flags, Files& files, JobRequest& request) 
   request.shape = {.format = &text_format(),
                    .layout = typed.value_or(Layout::lines),
                    .record = plan_record(flags, Flag::record),
-                   .record_typed = flags.typed(Flag::record)};
+                   .record_is_explicit = flags.typed(Flag::record)};
 }
 
 }  // namespace nimsum

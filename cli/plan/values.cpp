@@ -33,7 +33,7 @@ std::vector<std::string> read_names(const Flags& flags, Flag flag) {
   return names;
 }
 
-std::optional<std::string_view> read_choice(const Flags& flags, Flag flag, Writes writes) {
+std::optional<std::string_view> read_choice(const Flags& flags, Flag flag, OutputKind writes) {
   return read_flag(flags, flag, [=](std::string_view value) {
     const std::vector<std::string_view> choices = choices_of(flag, writes);
     if (std::ranges::count(choices, value) == 0)

@@ -39,7 +39,7 @@ std::vector<std::string> read_names(const Flags& flags, Flag flag);
 
 // Returns the flag's value, which must be one of the choices in the table of flags.
 std::optional<std::string_view> read_choice(const Flags& flags, Flag flag,
-                                            Writes writes = Writes::nothing);
+                                            OutputKind writes = OutputKind::nothing);
 
 std::optional<Pile> read_count(const Flags& flags, Flag flag, Pile least = 0,
                                Pile most = kLargestPile);

@@ -41,11 +41,11 @@ GameShape plan_formula_shape(const Flags& flags, GamePointer rule, const Game& f
 
 // Returns whether nimsum.valid and the formula both run on a sample position with this many piles.
 // The formula is not tried if nimsum.valid rejects the position.
-bool is_promised_for(const Recipe& recipe, const Game& formula, Pile piles,
-                     const OwnedPosition& extras) {
+bool meets_constraint_for(const Recipe& recipe, const Game& formula, Pile piles,
+                          const OwnedPosition& extras) {
   try {
-    return !recipe.keeps_promise({std::vector(piles, kProbedSize), extras.limit, extras.set}) ||
-           is_written_for(formula, piles, extras);
+    return !recipe.meets_constraint({std::vector(piles, kProbedSize), extras.limit, extras.set}) ||
+           runs_with_pile_count(formula, piles, extras);
   } catch (const Error&) {
     return false;
   }
@@ -68,8 +68,8 @@ Recipe plan_formula_recipe(const Flags& flags, const GameShape& shape, const Gam
   if (recipe.set) extras.set = {recipe.set->member.smallest()};
   std::vector<Range::Interval> counts;
   for (Pile piles = 1; piles <= kMostPilesTried; ++piles) {
-    if (is_written_for(*recipe.game, piles, extras) &&
-        is_promised_for(recipe, formula, piles, extras))
+    if (runs_with_pile_count(*recipe.game, piles, extras) &&
+        meets_constraint_for(recipe, formula, piles, extras))
       counts.push_back({piles, piles});
   }
   // If no count works, use 2, so that the comparison fails and reports the script's error.
@@ -103,7 +103,8 @@ void show_neighbours(const Game& formula, const Recipe& recipe, OwnedPosition po
 void report_difference(const Game& formula, const Recipe& recipe, const OwnedPosition& found,
                        Console& console) {
   const Position position = found.position();
-  const std::string where = numbers_in_a_row(found.piles, ", ") + limit_and_set_in_words(position);
+  const std::string where =
+      english_number_list(found.piles, ", ") + limit_and_set_in_words(position);
   if (formula.capabilities().grundy) {
     console.message(str::format("at {}, the formula gives {} and the rule {}", where,
                                 formula.grundy(position), recipe.game->grundy(position)));
@@ -117,7 +118,7 @@ void report_difference(const Game& formula, const Recipe& recipe, const OwnedPos
   recipe.game->list_moves(position, 1, moves);
   if (OwnedPosition after; moves.size() > 0) {
     recipe.game->advance(position, moves[0], after);
-    reason = str::format("the move to {} wins", numbers_in_a_row(after.piles, ", "));
+    reason = str::format("the move to {} wins", english_number_list(after.piles, ", "));
   }
   console.message(str::format("at {}, the formula gives {} and the rule {}: {}", where,
                               name_of(verdict_of(!wins)), name_of(verdict_of(wins)), reason));
@@ -132,7 +133,7 @@ std::string reach_in_words(const Agreement& agreement, const Recipe& recipe) {
                            : str::format("{} from {} to {}", what, recipe.size.smallest(),
                                          recipe.size.largest()));
   }
-  std::string text = in_a_row(parts);
+  std::string text = english_list(parts);
   if (recipe.limit && recipe.set) {
     text +=
         str::format(", with the first {} of a limit and a set", counted(agreement.extras, "pair"));
@@ -152,12 +153,14 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
                             script.source.name,
                             script.has_formula() ? "nimsum.options or nimsum.moves, and so no way"
                                                  : "nimsum.value or nimsum.wins"));
-  const SolverOptions engine = plan_engine(flags, console);
-  const GamePointer rule = plan_rules(flags, engine, console, Trusting::rule)->default_game();
+  const SolverOptions solver_options = plan_solver_options(flags, console);
+  const GamePointer rule =
+      plan_rules(flags, solver_options, console, VerdictSource::rule)->default_game();
   if (script.has_value && rule->misere())
     throw Error("Grundy values do not decide misere play; define nimsum.wins");
-  const GamePointer formula = make_by_formula(make_scripted_formula(script, engine.search_limit),
-                                              nullptr, {{}, rule->play(), engine});
+  const GamePointer formula =
+      make_by_formula(make_scripted_formula(script, solver_options.search_limit), nullptr,
+                      {{}, rule->play(), solver_options});
   // The values of single heaps determine the value of every sum, so single heaps are enough to
   // test, unless nimsum.valid restricts whole positions.
   const bool single_heaps = script.has_value && script.has_options && !script.has_valid;
@@ -182,18 +185,18 @@ int stress_formula(const Flags& flags, double seconds, Console& console, Files& 
     report_difference(*formula, recipe, *agreement.counterexample, console);
     return kAnswersFail;
   }
-  if (agreement.compared == 0 && agreement.limit_met.empty() && recipe.promise)
+  if (agreement.compared == 0 && agreement.limit_met.empty() && recipe.constraint)
     throw Error(
         str::format("nimsum.valid accepts none of the {} that were tried; give the problem's own "
                     "--pile-count and --size",
                     counted(agreement.positions, "position")));
   if (agreement.reaches.empty())
     throw Error("the rule reaches too little of these ranges; let --size begin lower");
-  const std::string promised = recipe.promise
+  const std::string accepted = recipe.constraint
                                    ? str::format("the {} that nimsum.valid accepts among ",
                                                  counted(agreement.compared, "position"))
                                    : "";
-  const std::string summary = str::format("the formula agrees with the rule on {}{}", promised,
+  const std::string summary = str::format("the formula agrees with the rule on {}{}", accepted,
                                           reach_in_words(agreement, recipe));
   if (!agreement.whole) {
     const std::string gap =

@@ -127,7 +127,7 @@ void ChildRunner::watch(pid_t child, int output, int errors, std::size_t most_ou
     ::waitid(P_PID, static_cast<id_t>(child), &ended, WEXITED | WNOHANG | WNOWAIT);
   }
   kill_descendants(child);
-  if (interruption != 0) end_as_by_signal(interruption);
+  if (interruption != 0) exit_by_signal(interruption);
   while (!is_full() && drain(watched[0], run.output, most_output)) {
   }
   drain(watched[1], run.errors, kMostErrors);

@@ -32,7 +32,7 @@ std::optional<std::uint64_t> Files::size_of(const std::string& path) const {
   return status.st_size;
 }
 
-bool Files::lacks(const std::string& path) const {
+bool Files::is_missing(const std::string& path) const {
   return path != "-" && !buffers_.contains(path) && ::access(path.c_str(), F_OK) != 0 &&
          errno == ENOENT;
 }

@@ -38,7 +38,7 @@ class Files {
 
   // Returns whether the path certainly does not exist. Other failures, as of permission, return
   // false.
-  [[nodiscard]] bool lacks(const std::string& path) const;
+  [[nodiscard]] bool is_missing(const std::string& path) const;
 
  private:
   std::map<std::string, std::string> buffers_;

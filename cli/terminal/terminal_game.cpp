@@ -80,7 +80,7 @@ class TerminalGame {
     const std::string piles =
         after.piles.size() > kMostShown
             ? ""
-            : str::format(", as in '{}'", numbers_in_a_row(after.piles, ", "));
+            : str::format(", as in '{}'", english_number_list(after.piles, ", "));
     return str::format(
         "Type a move, such as {}'{}', or the piles after it{}. {}Type 'hint' for a winning move, "
         "or 'quit' to stop.",

@@ -11,16 +11,16 @@ enum class FastPath : std::uint8_t {
   verdict_kernel,
   first_move_kernel,
   move_list_kernel,
-  take_bitsets,   // part of a Grundy table was computed with bit sets
-  guessed_block,  // a block was read speculatively, before its ordered step
-  framed_ahead,   // numbers were split into games before the ordered step
+  take_bitsets,      // part of a Grundy table was computed with bit sets
+  speculated_block,  // a block was read speculatively, before its ordered step
+  framed_ahead,      // numbers were split into games before the ordered step
   mapping,
   tokenizer,
   list_tokenizer,
-  lexed_line,      // the list tokenizer passed a line on to the general lexer
-  plain_spelling,  // validation checked the syntax of a block with a kernel
-  usual_games,     // validation checked whole games, instead of each value in turn
-  games_in_place,  // games were solved in the decoder's buffer, without a copy
+  lexed_line,            // the list tokenizer passed a line on to the general lexer
+  strict_syntax_kernel,  // validation checked the syntax of a block with a kernel
+  usual_games,           // validation checked whole games, instead of each value in turn
+  games_in_place,        // games were solved in the decoder's buffer, without a copy
   nim_digest,
   line_breaks,
   long_line,
@@ -39,7 +39,7 @@ enum class FastPath : std::uint8_t {
   row_kernel,
   default_answer,  // an answer was in the solver's default output format
   known_verdict,   // an answer stated its verdict exactly as an earlier answer did
-  plain_lines,     // lines of an answer file were split in bulk
+  answer_lines,    // lines of an answer file were split in bulk
   solvers_answer,  // an answer matched the solver's own verdict and move
   none,
 };

@@ -54,6 +54,6 @@ class SerialTimeScope {
 };
 
 using TimedAsSerial = SerialTimeScope<true>;
-using TimedApart = SerialTimeScope<false>;
+using ExcludedFromSerialTime = SerialTimeScope<false>;
 
 }  // namespace nimsum

@@ -186,7 +186,7 @@ void leave_out_zeros(const CountRequest& request, Counts& counts) {
 
 std::optional<Counts> count_by_spectrum(const CountRequest& request) {
   const std::optional<ValuedPiles> valued =
-      request.recipe.promise ? std::nullopt : valued_piles(request);
+      request.recipe.constraint ? std::nullopt : valued_piles(request);
   const std::optional<Spectrum> spectrum = valued ? spectrum_of(valued->histograms) : std::nullopt;
   if (!valued || !spectrum) return std::nullopt;
   // Taking the mean divides by 2^bits, so the sums are computed modulo (modulus * 2^bits).

@@ -90,7 +90,8 @@ Histogram histogram_of_script(const Game& game, const family::Scripted& script,
                               const Description& description, const Range& sizes) {
   const std::optional<Period> period =
       script.assumed_period ? script.assumed_period(sizes.largest()) : std::nullopt;
-  if (const Pile limit = game.engine().table_limit; !period && sizes.count() > Uint128{limit} + 1)
+  if (const Pile limit = game.solver_options().table_limit;
+      !period && sizes.count() > Uint128{limit} + 1)
     throw LimitError(
         str::format("the script would have to value {} heaps, which is past the table limit of {}; "
                     "{}",

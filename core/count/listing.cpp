@@ -63,7 +63,8 @@ class ListingCounter {
   // on.
   void add_games(std::span<const Pile> first_piles, Pile size, std::size_t games) {
     listed_ += games;
-    if (recipe_.promise || recipe_.avoid_zeros) return add_allowed_games(first_piles, size, games);
+    if (recipe_.constraint || recipe_.avoid_zeros)
+      return add_allowed_games(first_piles, size, games);
     const std::size_t length = first_piles.size() + 1;
     T* out = batch_.room(games * length);
     for (const Pile pile : first_piles) {
@@ -146,7 +147,7 @@ Counts count_by_listing(const CountRequest& request) {
       Uint128{tried} * recipe.pile_count.largest() > kMostListedPiles) {
     throw LimitError(str::format(
         "{} is counted here by solving each position, and these ranges hold {}{}; narrow {}",
-        recipe.promise ? "a game with nimsum.valid" : recipe.game->name(),
+        recipe.constraint ? "a game with nimsum.valid" : recipe.game->name(),
         tried == kLargestPile ? "over 10^19" : std::to_string(tried),
         tried > kMostListedPositions ? ", while the limit is 10^9"
                                      : ", with more piles than the limit of 3 x 10^10",

@@ -6,8 +6,8 @@ namespace nimsum {
 namespace {
 
 Random random_for(std::uint64_t seed, std::string_view episode, const Position& position) {
-  std::uint64_t state = mixed(seed);
-  const auto add = [&state](std::uint64_t number) { state = mixed(state + number + 1); };
+  std::uint64_t state = mix_bits(seed);
+  const auto add = [&state](std::uint64_t number) { state = mix_bits(state + number + 1); };
   for (const char letter : episode) add(static_cast<unsigned char>(letter));
   add(position.limit);
   for (const Pile size : position.piles) add(size);

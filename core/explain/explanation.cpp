@@ -11,8 +11,8 @@ std::string position_in_words(std::span<const Pile> piles) {
   if (piles.size() < 2)
     return piles.empty() ? "There are no piles."
                          : str::format("There is one pile, of {}.", stones(piles[0]));
-  return joined({"There are ", std::to_string(piles.size()), " piles, of ", numbers_in_a_row(piles),
-                 " stones."});
+  return joined({"There are ", std::to_string(piles.size()), " piles, of ",
+                 english_number_list(piles), " stones."});
 }
 
 // Describes a script's move, which may leave arbitrary pieces or make piles larger.
@@ -23,9 +23,9 @@ std::string changes_in_words(Move move, PileNames names) {
     pieces.insert(pieces.end(), part.middle_pieces().begin(), part.middle_pieces().end());
     if (part.split != 0) pieces.push_back(part.split);
     changes.push_back(str::format("{} from {} to {}{}", names(part.pile), part.size,
-                                  part.split != 0 ? "piles of " : "", numbers_in_a_row(pieces)));
+                                  part.split != 0 ? "piles of " : "", english_number_list(pieces)));
   }
-  return "change " + in_a_row(changes);
+  return "change " + english_list(changes);
 }
 
 std::string other_moves_in_words(std::size_t listed, bool has_unlisted) {
@@ -72,7 +72,7 @@ Explained explain(const Game& game, const Position& position, PileNames names) {
   game.advance(position, move, after);
   const std::string conclusion =
       joined({"The move is to ", move_in_words(game, move, names), ", which leaves ",
-              numbers_in_a_row(after.piles, ", "), "."});
+              english_number_list(after.piles, ", "), "."});
   return {sentences({steps.method, steps.numbers, "So the player to move wins.", steps.choice,
                      conclusion, other_moves_in_words(moves.size(), steps.has_unlisted_moves)}),
           std::move(steps.method), true, std::move(after), game.rule_after(move)};
@@ -91,7 +91,7 @@ std::string move_in_words(const Game& game, Move move, PileNames names) {
     parts.push_back(joined({std::to_string(part.take()), " from ", pile}));
     if (part.split != 0) parts.push_back("split the rest " + pieces());
   }
-  if (!game.rules().shifts) return "take " + in_a_row(parts);
+  if (!game.rules().shifts) return "take " + english_list(parts);
   if (move[0].pile == 0) return "take " + parts[0];
   return str::format("shift {} to {}", parts[0], names(move[0].pile - 1));
 }
@@ -124,7 +124,7 @@ std::string completion_for(const Game& game, const Position& position, PileNames
   if (check.method == why.method) check.method.clear();
   return sentences({why.text, "Now check the opponent's position.", check.method, check.numbers,
                     "So the opponent loses.",
-                    joined({"\\boxed{", numbers_in_a_row(after.piles, ", "), "}"})});
+                    joined({"\\boxed{", english_number_list(after.piles, ", "), "}"})});
 }
 
 }  // namespace nimsum

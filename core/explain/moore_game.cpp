@@ -48,7 +48,7 @@ std::string new_sizes_in_words(Move move, std::span<const Uint128> sizes) {
     results.push_back(
         has_one_column ? "0" : str::format("{} = {}", in_binary(part.left, sizes), part.left));
   return str::format(" The new {} {}.", results.size() == 1 ? "size is" : "sizes are",
-                     in_a_row(results));
+                     english_list(results));
 }
 
 void choose_by_columns(const SolvedPosition& solved, Pile most_piles,
@@ -124,8 +124,8 @@ Derivation derive_moore(const SolvedPosition& solved, family::Moore rule) {
                                      : str::format(
                                            "Here {}. From the left, the counts are {}. Their "
                                            "remainders on division by {} are {}.",
-                                           each_in_binary(sizes), numbers_in_a_row(counts), modulus,
-                                           numbers_in_a_row(remainders));
+                                           each_in_binary(sizes), english_number_list(counts),
+                                           modulus, english_number_list(remainders));
   if (solved.move.empty()) return steps;
 
   const auto large =

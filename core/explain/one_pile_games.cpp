@@ -24,7 +24,7 @@ std::string terms_method(const family::Fibonacci& rule) {
       "Make a sequence that starts at 1, in which each term is the last one plus the least term "
       "that reaches it when multiplied by {}. It begins {}. Write the number of stones as a sum of "
       "such terms, always using the largest that fits.",
-      factor, numbers_in_a_row(first, ", "));
+      factor, english_number_list(first, ", "));
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ Derivation derive_lone_heap(const SolvedPosition& solved, const HeapSum& heaps) 
   return {
       str::format("Only one pile has a move, so a table of wins and losses decides. A pile is won "
                   "if it has no move, or a move to a lost pile. The lost sizes up to {} are: {}.",
-                  last_shown, numbers_in_a_row(lost)),
+                  last_shown, english_number_list(lost)),
       sentences({valuation.period, str::format("Here a {}.", verdict(size))}),
       solved.move.empty()
           ? ""

@@ -155,7 +155,7 @@ Derivation derive_slack_wythoff(const SolvedPosition& solved, const family::Slac
       str::format("The lost pairs have the differences {}, {}, {} and so on, one pair for each. "
                   "The smaller pile of each is the least number that no earlier pair has. So they "
                   "begin with {}.",
-                  least, step + least, 2 * step + least, in_a_row(first)),
+                  least, step + least, 2 * step + least, english_list(first)),
       str::format("Here the difference is {} - {} = {}, {}.", pair.high, pair.low, gap, lost_pair)};
   const Move move = solved.move;
   if (move.empty()) return steps;

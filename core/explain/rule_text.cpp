@@ -29,7 +29,7 @@ std::string taking_one_of(std::span<const Take> takes) {
                                     : std::to_string(take.amount));
     if (take.more == 1) amounts.push_back(std::to_string(take.last()));
   }
-  return taking(in_a_row(amounts, " or "));
+  return taking(english_list(amounts, " or "));
 }
 
 std::string octal_rule_in_words(const HeapRule& rule) {

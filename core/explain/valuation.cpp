@@ -72,7 +72,7 @@ Valuation valuation_of_heaps(const HeapSum& heaps, Pile largest) {
   valuation.method = str::format(
       "{}The values are computed in a table, which for piles of 0, 1, 2, ... begins {}.",
       heaps.rule().splits() ? "Two piles together are worth the XOR of their values. " : "",
-      numbers_in_a_row(first, ", "));
+      english_number_list(first, ", "));
   valuation.needs_definition = true;
   return valuation;
 }

@@ -59,7 +59,7 @@ std::string joined(std::initializer_list<std::string_view> texts) {
 }
 
 template <class Number>
-std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_separator) {
+std::string english_span_list(std::span<const Number> numbers, std::string_view last_separator) {
   if (numbers.empty()) return "none";
   const std::size_t each = max_decimal_length(binary_width(numbers)) + 2;
   std::string text(numbers.size() * each + last_separator.size() + kMostDecimalDigits, '\0');
@@ -72,10 +72,10 @@ std::string span_in_a_row(std::span<const Number> numbers, std::string_view last
   return text;
 }
 
-template std::string span_in_a_row(std::span<const Pile>, std::string_view);
-template std::string span_in_a_row(std::span<const Uint128>, std::string_view);
+template std::string english_span_list(std::span<const Pile>, std::string_view);
+template std::string english_span_list(std::span<const Uint128>, std::string_view);
 
-std::string in_a_row(std::span<const std::string> items, std::string_view last_separator) {
+std::string english_list(std::span<const std::string> items, std::string_view last_separator) {
   std::string text = items.empty() ? "none" : "";
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (i > 0) text += i + 1 == items.size() ? last_separator : ", ";
@@ -101,7 +101,7 @@ std::string PileNames::operator()(std::size_t index) const {
 std::string PileNames::operator()(std::span<const Pile> indexes) const {
   std::vector<Pile> numbers(indexes.begin(), indexes.end());
   for (Pile& number : numbers) number += first;
-  return (numbers.size() == 1 ? "pile " : "piles ") + numbers_in_a_row(numbers);
+  return (numbers.size() == 1 ? "pile " : "piles ") + english_number_list(numbers);
 }
 
 std::string stones(Uint128 count) {
@@ -138,7 +138,7 @@ std::string limit_and_set_in_words(const Position& position) {
   if (position.set.empty()) return text;
   const std::span<const Pile> shown = position.set.first(std::min(position.set.size(), kMostShown));
   return str::format("{} {} the set {}{}", text, text.empty() ? "with" : "and",
-                     numbers_in_a_row(std::vector(shown.begin(), shown.end()), ", "),
+                     english_number_list(std::vector(shown.begin(), shown.end()), ", "),
                      shown.size() < position.set.size() ? ", ..." : "");
 }
 

@@ -9,7 +9,8 @@
 namespace nimsum {
 
 // Joins items as in "3, 4 and 5". Returns "none" for an empty list.
-std::string in_a_row(std::span<const std::string> items, std::string_view last_separator = " and ");
+std::string english_list(std::span<const std::string> items,
+                         std::string_view last_separator = " and ");
 
 // Concatenates texts with one allocation. This is faster than `str::format` with a long format
 // string, where parsing the format costs more than writing the values.
@@ -17,13 +18,13 @@ std::string joined(std::initializer_list<std::string_view> texts);
 // Joins the non-empty texts with spaces.
 std::string sentences(std::initializer_list<std::string_view> texts);
 
-// Joins numbers as `in_a_row` joins strings. `Number` must be Pile or Uint128.
+// Joins numbers as `english_list` joins strings. `Number` must be Pile or Uint128.
 template <class Number>
-std::string span_in_a_row(std::span<const Number> numbers, std::string_view last_separator);
+std::string english_span_list(std::span<const Number> numbers, std::string_view last_separator);
 
 template <class Numbers>
-std::string numbers_in_a_row(const Numbers& numbers, std::string_view last_separator = " and ") {
-  return span_in_a_row<typename Numbers::value_type>(numbers, last_separator);
+std::string english_number_list(const Numbers& numbers, std::string_view last_separator = " and ") {
+  return english_span_list<typename Numbers::value_type>(numbers, last_separator);
 }
 
 // Returns "1 stone", "2 stones" and so on.

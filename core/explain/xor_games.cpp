@@ -149,9 +149,10 @@ Derivation derive_staircase(const SolvedPosition& solved, family::Staircase stai
   Derivation derivation{
       str::format("Only the sizes of piles {} and so on count, since stones that arrive on one of "
                   "those can be moved down again by the other player. {}",
-                  numbers_in_a_row(std::array{first, first + 2, first + 4}, ", "), steps.method()),
+                  english_number_list(std::array{first, first + 2, first + 4}, ", "),
+                  steps.method()),
       sentences({str::format("Here {} {}.", sizes.size() == 1 ? "that size is" : "those sizes are",
-                             numbers_in_a_row(sizes)),
+                             english_number_list(sizes)),
                  steps.numbers()})};
   if (solved.move.empty()) return derivation;
   const std::size_t from = solved.move[0].pile;
@@ -176,7 +177,7 @@ Derivation derive_heap_values(const SolvedPosition& solved, const Description& d
   Derivation derivation{
       sentences({valuation.needs_definition ? joined({"Each pile has a ", kGrundyValue}) : "",
                  valuation.method, steps.method()}),
-      sentences({valuation.period, joined({"Here ", in_a_row(items), "."}), steps.numbers()})};
+      sentences({valuation.period, joined({"Here ", english_list(items), "."}), steps.numbers()})};
   if (solved.move.empty()) return derivation;
 
   const Part& part = solved.move[0];
@@ -225,7 +226,7 @@ Derivation derive_sum(const SolvedPosition& solved, family::Sum sum) {
   }
   const XorSteps steps(solved.game, "value", values);
   return {sentences({methods, steps.method()}),
-          str::format("Here {}. {}", in_a_row(items), steps.numbers()),
+          str::format("Here {}. {}", english_list(items), steps.numbers()),
           change ? sentences({steps.choice(*change), rest}) : ""};
 }
 

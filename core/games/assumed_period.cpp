@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "core/base/format.h"
 #include "core/base/hints.h"
 #include "core/games/listed.h"
 #include "core/tables/listed_table.h"
@@ -29,7 +30,7 @@ struct HeapValue {
 
 // The results computed so far for one combination of limit and set.
 struct KnownHeaps {
-  explicit KnownHeaps(const SolverOptions& engine) : table(engine) {}
+  explicit KnownHeaps(const SolverOptions& solver_options) : table(solver_options) {}
 
   [[nodiscard]] std::size_t bytes() const {
     return table.bytes() + 48 * large.size() +
@@ -60,11 +61,11 @@ Pile heap_at_limit(Pile probe, std::uint64_t steps, std::uint64_t earlier_steps,
 
 class AssumedPeriod {
  public:
-  AssumedPeriod(GamePointer game, ListedRuleFactory make_rule, SolverOptions engine,
+  AssumedPeriod(GamePointer game, ListedRuleFactory make_rule, SolverOptions solver_options,
                 PeriodSink on_use)
       : game_(std::move(game)),
         make_rule_(std::move(make_rule)),
-        engine_(std::move(engine)),
+        solver_options_(std::move(solver_options)),
         on_use_(std::move(on_use)) {}
 
   Pile value(Pile size, const Position& position) {
@@ -89,7 +90,7 @@ class AssumedPeriod {
 
  private:
   [[nodiscard]] bool is_small(Pile size) const {
-    return size <= std::min(kUsualLastHeap, engine_.table_limit);
+    return size <= std::min(kUsualLastHeap, solver_options_.table_limit);
   }
 
   [[nodiscard]] GrundyValue value_by_game(Pile size, const Position& extras) const {
@@ -100,13 +101,13 @@ class AssumedPeriod {
   // results if they exceed the cache size.
   void select(const Position& position) {
     if (known_ != nullptr) bytes_ += known_->bytes() - known_bytes_;
-    if (bytes_ > engine_.cache_bytes()) {
+    if (bytes_ > solver_options_.cache_bytes()) {
       all_known_.clear();
       bytes_ = 0;
     }
     key_.assign(position.set.begin(), position.set.end());
     key_.push_back(position.limit);
-    const auto [entry, added] = all_known_.try_emplace(key_, engine_);
+    const auto [entry, added] = all_known_.try_emplace(key_, solver_options_);
     known_ = &entry->second;
     known_bytes_ = known_->bytes();
     if (added) bytes_ += 512 + 8 * key_.size() + known_bytes_;
@@ -179,9 +180,9 @@ class AssumedPeriod {
   // assumed period. Returns nullopt if that exceeds a limit.
   std::optional<GrundyValue> descend(Pile size) {
     return within_limits([&](ListedRule& rule) {
-      StepBudget budget(engine_.search_limit);
+      StepBudget budget(solver_options_.search_limit);
       rule.begin({{&size, 1}, extras_.limit, extras_.set});
-      return ListedValues(rule, budget, engine_.table_limit).of({&size, 1});
+      return ListedValues(rule, budget, solver_options_.table_limit).of({&size, 1});
     });
   }
 
@@ -200,7 +201,7 @@ class AssumedPeriod {
         for (const Pile piece : options.piles()) stride = std::gcd(stride, start - piece);
         size = std::ranges::max(options.piles());
       }
-      const bool fits_table = size / stride <= engine_.table_limit;
+      const bool fits_table = size / stride <= solver_options_.table_limit;
       // A stride of 1 in the first round does not count: the table has just rejected that work.
       if (fits_table && (stride > 1 || start != top)) return true;
       if (start - size <= start / kLeastShare) return false;
@@ -213,10 +214,11 @@ class AssumedPeriod {
     while (!known_->last_listable && known_->probed < size / kProbeGrowth) {
       const Pile probe = known_->probed *= kProbeGrowth;
       const std::uint64_t steps =
-          list_unconditionally(probe) ? rule_->steps() : engine_.search_limit;
+          list_unconditionally(probe) ? rule_->steps() : solver_options_.search_limit;
       const std::uint64_t earlier_steps = std::exchange(known_->probed_steps, steps);
-      if (steps > engine_.search_limit / 256)
-        known_->last_listable = heap_at_limit(probe, steps, earlier_steps, engine_.search_limit);
+      if (steps > solver_options_.search_limit / 256)
+        known_->last_listable =
+            heap_at_limit(probe, steps, earlier_steps, solver_options_.search_limit);
     }
     return size <= known_->last_listable.value_or(size) ? list_unconditionally(size) : std::nullopt;
   }
@@ -248,15 +250,16 @@ class AssumedPeriod {
   // change more and more rarely can look periodic, so a period is confirmed on a table four times
   // as long when that is cheap.
   [[nodiscard]] PeriodSearch search_for_period() const {
-    const Uint128 start = std::max<Uint128>(std::min(kUsualLastHeap, engine_.table_limit),
+    const Uint128 start = std::max<Uint128>(std::min(kUsualLastHeap, solver_options_.table_limit),
                                             Uint128{8} * std::ranges::max(key_));
     bool refuted = false;
-    for (Uint128 last = start; table_is_affordable(last, engine_.search_limit / 4); last *= 2) {
-      const PeriodSearch search = see_period(*game_, extras_, static_cast<Pile>(last));
+    for (Uint128 last = start; table_is_affordable(last, solver_options_.search_limit / 4);
+         last *= 2) {
+      const PeriodSearch search = observe_period(*game_, extras_, static_cast<Pile>(last));
       if (!search.seen) continue;
-      if (!table_is_affordable(4 * last, engine_.search_limit / 16))
+      if (!table_is_affordable(4 * last, solver_options_.search_limit / 16))
         return refuted ? PeriodSearch() : search;
-      const PeriodSearch further = see_period(*game_, extras_, static_cast<Pile>(4 * last));
+      const PeriodSearch further = observe_period(*game_, extras_, static_cast<Pile>(4 * last));
       if (further.preperiod == search.preperiod && further.period == search.period) return further;
       refuted = true;
     }
@@ -265,7 +268,7 @@ class AssumedPeriod {
 
   // Returns whether tabulating heaps up to `last` fits in the table limit and about `steps` steps.
   [[nodiscard]] bool table_is_affordable(Uint128 last, Uint128 steps) const {
-    if (last > engine_.table_limit) return false;
+    if (last > solver_options_.table_limit) return false;
     const auto size = static_cast<Pile>(last);
     Uint128 options = 0;
     return game_->each_move({{&size, 1}, extras_.limit, extras_.set},
@@ -276,7 +279,7 @@ class AssumedPeriod {
   ListedRuleFactory make_rule_;
   // A separate instance from the game's own rule, which must stay usable after a failed attempt.
   std::shared_ptr<ListedRule> rule_;
-  SolverOptions engine_;
+  SolverOptions solver_options_;
   PeriodSink on_use_;
 
   std::map<std::vector<Pile>, KnownHeaps> all_known_;
@@ -290,10 +293,10 @@ class AssumedPeriod {
 
 }  // namespace
 
-Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const SolverOptions& engine,
-                      PeriodSink on_use) {
+Formula assume_period(GamePointer game, ListedRuleFactory make_rule,
+                      const SolverOptions& solver_options, PeriodSink on_use) {
   const auto assumed = std::make_shared<AssumedPeriod>(std::move(game), std::move(make_rule),
-                                                       engine, std::move(on_use));
+                                                       solver_options, std::move(on_use));
   return {.value = std::bind_front(&AssumedPeriod::value, assumed),
           .piece_value = std::bind_front(&AssumedPeriod::piece_value, assumed),
           .assumed_period = std::bind_front(&AssumedPeriod::assumed_period, assumed)};

@@ -25,11 +25,12 @@ Pile take_that_leaves(Uint128 value, Pile size, Pile most) {
 class Bash final : public Solver<Bash> {
  public:
   Bash(std::string spec, GameTraits traits, Pile most, const GameRequest& request)
-      : Solver(std::move(spec), request.play, std::move(traits), request.engine), most_(most) {}
+      : Solver(std::move(spec), request.play, std::move(traits), request.solver_options),
+        most_(most) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::one_pile_bash(engine().simd, run, play(), most_, out) ||
-           kernels::bash(engine().simd, run, play(), most_, out);
+    return kernels::one_pile_bash(solver_options().simd, run, play(), most_, out) ||
+           kernels::bash(solver_options().simd, run, play(), most_, out);
   }
 
   template <class T>
@@ -48,8 +49,8 @@ class Bash final : public Solver<Bash> {
     }
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
     const Pile size = term.piles[0];
     const Pile take = take_that_leaves(value, size, most_in(term));
     return take == 0 || emit_part(emit, 0, size, size - take);

@@ -1,6 +1,7 @@
 // A game whose verdicts come from a formula at any size, and whose moves come from a listed rule.
 #include <bit>
 
+#include "core/base/format.h"
 #include "core/base/hints.h"
 #include "core/games/listed.h"
 #include "core/model/nim_digest.h"
@@ -56,7 +57,7 @@ class ByFormula final : public Solver<ByFormula> {
  public:
   ByFormula(Formula formula, GamePointer rule, const GameRequest& request)
       : Solver(std::string(kScriptedName), request.play, formula_game_traits(formula, rule.get()),
-               request.engine),
+               request.solver_options),
         formula_(std::move(formula)),
         rule_(std::move(rule)) {}
 
@@ -138,7 +139,7 @@ class ByFormula final : public Solver<ByFormula> {
 
  private:
   [[nodiscard]] const Game& rule(bool for_search = false) const {
-    if (!rule_) throw GameError(std::string(kNoRule));
+    if (!rule_) throw GameError(std::string(kFormulaHasNoMoves));
     return formula_.copies ? formula_.copies->rule(for_search) : *rule_;
   }
 

@@ -27,7 +27,7 @@ class Euclid final : public Solver<Euclid> {
       : Solver("euclid", request.play,
                {.inputs = {.record = "pile pile", .pile_count = 2},
                 .rules = {.empty_piles_matter = true}},
-               request.engine) {}
+               request.solver_options) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -50,8 +50,8 @@ class Euclid final : public Solver<Euclid> {
     return euclid_value(position.piles[0], position.piles[1]);
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
     for (std::size_t i = 0; i < 2; ++i) {
       const Pile size = term.piles[i];
       const Pile other = term.piles[1 - i];

@@ -12,7 +12,7 @@ namespace nimsum {
 struct GameRequest {
   std::optional<std::string_view> argument;  // the text after the spec's colon, if any
   Play play = Play::normal;
-  SolverOptions engine;
+  SolverOptions solver_options;
 };
 
 // Parses a number in a spec, such as the M of bash:M. Throws GameError, naming the number as

@@ -28,11 +28,11 @@ class Fibonacci final : public Solver<Fibonacci> {
   Fibonacci(Pile factor, const GameRequest& request)
       : Solver(factor == 2 ? "fibonacci" : str::format("fibonacci:{}", factor), request.play,
                {.inputs = {.record = "pile", .pile_count = 1, .limit = Need::optional}},
-               request.engine),
+               request.solver_options),
         factor_(factor) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return factor_ == 2 && kernels::fibonacci(engine().simd, run, play(), out);
+    return factor_ == 2 && kernels::fibonacci(solver_options().simd, run, play(), out);
   }
 
   template <class T>
@@ -54,7 +54,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] Uint128 grundy(const Position& position) const override {
     return is_won(position)
-               ? fibonacci_value(position.piles[0], limit_in(position), factor_, engine())
+               ? fibonacci_value(position.piles[0], limit_in(position), factor_, solver_options())
                : 0;
   }
 
@@ -62,9 +62,9 @@ class Fibonacci final : public Solver<Fibonacci> {
     return each_take(position.piles, limit_in(position), emit);
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
-    return try_each_move_worth(*this, term, value, emit);
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
+    return try_each_move_to_value(*this, term, value, emit);
   }
 
   [[nodiscard]] std::string why_illegal(const Position& position, Move move) const override {
@@ -106,7 +106,7 @@ class Fibonacci final : public Solver<Fibonacci> {
 
   [[nodiscard]] Pile smallest_term(Pile stones) const {
     if (factor_ == 2) return smallest_zeckendorf_term(stones);
-    return FibonacciTerms::of(factor_, engine().table_limit).smallest_term(stones);
+    return FibonacciTerms::of(factor_, solver_options().table_limit).smallest_term(stones);
   }
 
   template <class T>

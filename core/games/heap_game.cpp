@@ -49,7 +49,7 @@ class HeapGame final : public Solver<HeapGame> {
  public:
   HeapGame(std::string spec, GameTraits traits, std::optional<HeapRule> rule,
            const GameRequest& request)
-      : Solver(std::move(spec), request.play, std::move(traits), request.engine),
+      : Solver(std::move(spec), request.play, std::move(traits), request.solver_options),
         rule_(std::move(rule)) {
     if (rule_ && is_one_range(*rule_))
       range_.emplace(rule_->takes[0].amount, rule_->takes[0].last(), play());
@@ -84,10 +84,11 @@ class HeapGame final : public Solver<HeapGame> {
     return with_sum(extras.set, [&](const auto& sum) { return sum.find_period(last_heap); });
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
-    return with_sum(
-        term.set, [&](const auto& sum) { return sum.each_move_worth(term.piles[0], value, emit); });
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
+    return with_sum(term.set, [&](const auto& sum) {
+      return sum.each_move_to_value(term.piles[0], value, emit);
+    });
   }
 
   [[nodiscard]] Uint128 count_moves_to_value(const Position& term, Uint128 value) const override {
@@ -151,9 +152,9 @@ class HeapGame final : public Solver<HeapGame> {
     key.append(name()).append(" ").append(reinterpret_cast<const char*>(members.data()),
                                           members.size() * sizeof(Pile));
     last.sum = std::static_pointer_cast<const HeapSum>(
-        engine().cache->find(key, engine().cache_bytes(), [&] {
+        solver_options().cache->find(key, solver_options().cache_bytes(), [&] {
           return std::make_shared<HeapSum>(rule_ ? *rule_ : HeapRule::subtraction(members), play(),
-                                           engine());
+                                           solver_options());
         }));
     last.game = serial_;
   }

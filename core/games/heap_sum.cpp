@@ -15,16 +15,17 @@ constexpr Pile kSmallHeap = 1 << 14;
 
 }  // namespace
 
-HeapSum::HeapSum(HeapRule rule, Play play, SolverOptions engine)
+HeapSum::HeapSum(HeapRule rule, Play play, SolverOptions solver_options)
     : rule_(std::move(rule)),
       play_(play),
-      engine_(std::move(engine)),
+      solver_options_(std::move(solver_options)),
       splits_(rule_.splits()),
       only_subtracts_(rule_.only_subtracts()),
-      table_(rule_, Play::normal, engine_),
-      lone_outcomes_(rule_, Play::misere, engine_),
-      search_(rule_, engine_.search_limit) {
-  engine_.cache.reset();  // the cache owns this object, so keeping the pointer would form a cycle
+      table_(rule_, Play::normal, solver_options_),
+      lone_outcomes_(rule_, Play::misere, solver_options_),
+      search_(rule_, solver_options_.search_limit) {
+  solver_options_.cache
+      .reset();  // the cache owns this object, so keeping the pointer would form a cycle
 }
 
 bool HeapSum::wins(std::span<const Pile> piles) const {
@@ -50,7 +51,7 @@ void HeapSum::each_winning_move(std::span<const Pile> piles, const MoveSink& emi
     if (!rule_.has_move(piles[i])) continue;
     const Table& table = heaps.table.covering(piles[i]);
     const GrundyValue target = heaps.losing_value(piles[i]);
-    if (!each_option_worth(rule_, table, piles[i], target, std::cref(emit_option))) return;
+    if (!each_option_with_value(rule_, table, piles[i], target, std::cref(emit_option))) return;
   }
 }
 
@@ -69,23 +70,25 @@ Uint128 HeapSum::count_moves(std::span<const Pile> piles) const {
     const Pile size = *equal;
     const auto first = std::exchange(equal, std::upper_bound(equal, sizes.end(), size));
     if (!rule_.has_move(size)) continue;
-    count += static_cast<Uint128>(equal - first) *
-             count_options_worth(rule_, heaps.table.covering(size), size, heaps.losing_value(size));
+    count +=
+        static_cast<Uint128>(equal - first) *
+        count_options_with_value(rule_, heaps.table.covering(size), size, heaps.losing_value(size));
   }
   return count;
 }
 
-bool HeapSum::each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const {
+bool HeapSum::each_move_to_value(Pile size, Uint128 value, const MoveSink& emit) const {
   const auto emit_option = [&](Pile left, Pile split) {
     return emit_part(emit, 0, size, left, split);
   };
-  return value > UINT32_MAX || each_option_worth(rule_, table_.covering(size), size,
-                                                 static_cast<GrundyValue>(value), emit_option);
+  return value > UINT32_MAX || each_option_with_value(rule_, table_.covering(size), size,
+                                                      static_cast<GrundyValue>(value), emit_option);
 }
 
 Uint128 HeapSum::count_moves_to_value(Pile size, Uint128 value) const {
   if (value > UINT32_MAX) return 0;
-  return count_options_worth(rule_, table_.covering(size), size, static_cast<GrundyValue>(value));
+  return count_options_with_value(rule_, table_.covering(size), size,
+                                  static_cast<GrundyValue>(value));
 }
 
 // Playing a winning move might split a heap and change the pile count. So this shrinks one heap to
@@ -99,7 +102,7 @@ void HeapSum::make_lost(std::span<Pile> piles) const {
     const Table& table = heaps.table.covering(size);
     const GrundyValue target = heaps.losing_value(size);
     if (play_ == Play::normal && target >= table[size]) continue;
-    const std::optional<Pile> smaller = smaller_heap_worth(table, size, target);
+    const std::optional<Pile> smaller = smaller_heap_with_value(table, size, target);
     size = smaller.value_or(size);
     if (smaller || ((play_ == Play::normal || size > kSmallHeap) && ++tries == kMostTablesScanned))
       return;

@@ -19,7 +19,7 @@ namespace nimsum {
 // search, unless only one heap has a move and the rule never splits heaps.
 class HeapSum final : public Cached {
  public:
-  HeapSum(HeapRule rule, Play play, SolverOptions engine);
+  HeapSum(HeapRule rule, Play play, SolverOptions solver_options);
 
   [[nodiscard]] std::size_t bytes() const override {
     return sizeof(HeapSum) + rule_.takes.size() * sizeof(Take) + table_.bytes() +
@@ -42,7 +42,7 @@ class HeapSum final : public Cached {
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Uint128 count_moves(std::span<const Pile> piles) const;
-  [[nodiscard]] bool each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const;
+  [[nodiscard]] bool each_move_to_value(Pile size, Uint128 value, const MoveSink& emit) const;
   [[nodiscard]] Uint128 count_moves_to_value(Pile size, Uint128 value) const;
   void make_lost(std::span<Pile> piles) const;
 
@@ -69,7 +69,7 @@ class HeapSum final : public Cached {
 
   HeapRule rule_;
   Play play_;
-  SolverOptions engine_;
+  SolverOptions solver_options_;
   bool splits_;
   bool only_subtracts_;
   SharedTable table_;

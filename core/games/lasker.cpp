@@ -136,7 +136,7 @@ HeapRule lasker_rule() {
 class Lasker final : public Solver<Lasker> {
  public:
   explicit Lasker(const GameRequest& request)
-      : Solver("lasker", request.play, {.rules = {.splits = true}}, request.engine) {}
+      : Solver("lasker", request.play, {.rules = {.splits = true}}, request.solver_options) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
@@ -165,10 +165,10 @@ class Lasker final : public Solver<Lasker> {
     return count;
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
     return each_split_to_value(0, term.piles[0], value, emit) &&
-           Game::each_move_worth(term, lasker_value(value), emit);
+           Game::each_move_to_value(term, lasker_value(value), emit);
   }
 
   [[nodiscard]] Uint128 count_moves_to_value(const Position& term, Uint128 value) const override {

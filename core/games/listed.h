@@ -51,7 +51,7 @@ using PeriodSink = std::function<void(const PeriodSearch& period, const Position
 // Returns a formula for the heap values of `game`, which must come from `make_listed_heaps`. When a
 // heap is too large to compute, the formula extrapolates the apparent period of smaller heaps, and
 // calls `on_use`. `make_rule` must return a new instance of the game's rule.
-Formula assume_period(GamePointer game, ListedRuleFactory make_rule, const SolverOptions& engine,
-                      PeriodSink on_use);
+Formula assume_period(GamePointer game, ListedRuleFactory make_rule,
+                      const SolverOptions& solver_options, PeriodSink on_use);
 
 }  // namespace nimsum

@@ -6,7 +6,7 @@
 #include "core/base/format.h"
 #include "core/games/listed.h"
 #include "core/model/solver.h"
-#include "core/search/findings.h"
+#include "core/search/listed_rule_cache.h"
 
 namespace nimsum {
 namespace {
@@ -34,20 +34,20 @@ class ListedHeaps final : public Solver<ListedHeaps> {
                {.inputs = {.limit = Need::optional, .set = Need::optional},
                 .capabilities = {.direct_moves = false, .scripted = true},
                 .rules = {.splits = true, .any_pieces = true}},
-               request.engine),
-        findings_(std::move(rule), request.play, request.engine) {}
+               request.solver_options),
+        findings_(std::move(rule), request.play, request.solver_options) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& position) const {
     const std::span<const Pile> piles = widened(position.piles);
-    Findings::Known& known = findings_.begin({piles, position.limit, position.set});
+    ListedRuleCache::Known& known = findings_.begin({piles, position.limit, position.set});
     return misere() ? known.search.wins(piles) : known.values.of(piles) != 0;
   }
 
   template <class T, class Emit>
   void each_winning_move(const BasicPosition<T>& position, Emit emit) const {
     const std::span<const Pile> piles = widened(position.piles);
-    Findings::Known& known = findings_.begin({piles, position.limit, position.set});
+    ListedRuleCache::Known& known = findings_.begin({piles, position.limit, position.set});
     const GrundyValue sum = misere() ? 0 : known.values.of(piles);
     for (std::uint32_t i = 0; (misere() || sum != 0) && i < piles.size(); ++i) {
       for (const Pieces& pieces : options_of(piles[i])) {
@@ -148,7 +148,7 @@ class ListedHeaps final : public Solver<ListedHeaps> {
     return part;
   }
 
-  mutable Findings findings_;
+  mutable ListedRuleCache findings_;
   mutable std::set<Pieces> middles_;  // owns the vectors that Part::middle points to
 };
 

@@ -3,7 +3,7 @@
 
 #include "core/games/listed.h"
 #include "core/model/solver.h"
-#include "core/search/findings.h"
+#include "core/search/listed_rule_cache.h"
 
 namespace nimsum {
 namespace {
@@ -26,8 +26,8 @@ class ListedMoves final : public Solver<ListedMoves> {
                           .empty_piles_matter = true,
                           .several_piles = true,
                           .grows = true}},
-               request.engine),
-        findings_(std::move(rule), request.play, request.engine) {}
+               request.solver_options),
+        findings_(std::move(rule), request.play, request.solver_options) {}
 
   template <class T>
   [[nodiscard]] bool is_won(const BasicPosition<T>& narrow) const {
@@ -99,7 +99,7 @@ class ListedMoves final : public Solver<ListedMoves> {
     return moves;
   }
 
-  mutable Findings findings_;
+  mutable ListedRuleCache findings_;
 };
 
 }  // namespace

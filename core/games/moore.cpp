@@ -116,10 +116,11 @@ bool each_longer_move(std::span<const Pile> piles, Pile most, std::vector<Part>&
 class Moore final : public Solver<Moore> {
  public:
   Moore(std::string spec, GameTraits traits, Pile most, const GameRequest& request)
-      : Solver(std::move(spec), request.play, std::move(traits), request.engine), most_(most) {}
+      : Solver(std::move(spec), request.play, std::move(traits), request.solver_options),
+        most_(most) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::moore(engine().simd, run, play(), most_, out);
+    return kernels::moore(solver_options().simd, run, play(), most_, out);
   }
 
   template <class T>
@@ -158,7 +159,7 @@ class Moore final : public Solver<Moore> {
     const Uint128 stones = std::accumulate(live.begin(), live.end(), Uint128{0});
     if (live.size() <= most) return stones;
     if (live.size() == most + 1) return value_with_one_pile_more(live, stones);
-    return searched_value(*this, {live, position.limit}, engine());
+    return searched_value(*this, {live, position.limit}, solver_options());
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -173,7 +174,7 @@ class Moore final : public Solver<Moore> {
   }
 
   // Changes only the last K piles, which suffice to bring each bit's count to a multiple of K+1.
-  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile limit) const override {
+  [[nodiscard]] bool make_lost_unbiased(std::span<Pile> piles, Pile limit) const override {
     const Pile most = most_in(Position{piles, limit, {}});
     if (piles.size() <= most) return false;
     const std::span<const Pile> kept = piles.first(piles.size() - most);

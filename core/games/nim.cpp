@@ -10,15 +10,15 @@ namespace {
 class Nim final : public Solver<Nim> {
  public:
   explicit Nim(const GameRequest& request)
-      : Solver("nim", request.play, {.capabilities = {.digest = true}}, request.engine) {}
+      : Solver("nim", request.play, {.capabilities = {.digest = true}}, request.solver_options) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::nim(engine().simd, run, play(), out);
+    return kernels::nim(solver_options().simd, run, play(), out);
   }
 
   [[nodiscard]] bool list_by_kernel(const Run& run, std::size_t game, std::size_t most,
                                     MoveList& out) const override {
-    return kernels::list_nim_moves(engine().simd, run, game, play(), most, out);
+    return kernels::list_nim_moves(solver_options().simd, run, game, play(), most, out);
   }
 
   template <class T>

@@ -13,7 +13,7 @@ namespace {
 class Powers final : public Solver<Powers> {
  public:
   Powers(Pile base, const GameRequest& request)
-      : Solver(str::format("subtract:powers:{}", base), request.play, {}, request.engine),
+      : Solver(str::format("subtract:powers:{}", base), request.play, {}, request.solver_options),
         period_(base % 2 == 0 ? base + 1 : 2) {
     for (Uint128 power = 1; power <= kLargestPile; power *= base)
       rule_.takes.push_back({static_cast<Pile>(power)});
@@ -33,8 +33,8 @@ class Powers final : public Solver<Powers> {
     }
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
     return emit_moves_to_value(0, term.piles[0], value, emit);
   }
 
@@ -95,7 +95,7 @@ GamePointer make_subtract_powers(const GameRequest& request) {
   const std::string_view set = request.argument.value_or("");
   if (!set.starts_with(kPrefix)) throw GameError("this game is written subtract:powers:B");
   const Pile base = parse_rule_number(set.substr(kPrefix.size()), "the B of subtract:powers:B");
-  if (base == 1) return make_subtract({"1", request.play, request.engine});
+  if (base == 1) return make_subtract({"1", request.play, request.solver_options});
   return std::make_shared<Powers>(base, request);
 }
 

@@ -42,7 +42,7 @@ bool RangeSum::emit_moves_to_value(std::size_t pile, Pile size, Uint128 value,
   return true;
 }
 
-bool RangeSum::each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const {
+bool RangeSum::each_move_to_value(Pile size, Uint128 value, const MoveSink& emit) const {
   return emit_moves_to_value(0, size, value, emit);
 }
 

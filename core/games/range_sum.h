@@ -31,7 +31,7 @@ class RangeSum {
   [[nodiscard]] bool wins_by(std::span<const Pile> piles, const Part& part) const;
   void each_winning_move(std::span<const Pile> piles, const MoveSink& emit) const;
   [[nodiscard]] Uint128 count_moves(std::span<const Pile> piles) const;
-  [[nodiscard]] bool each_move_worth(Pile size, Uint128 value, const MoveSink& emit) const;
+  [[nodiscard]] bool each_move_to_value(Pile size, Uint128 value, const MoveSink& emit) const;
   [[nodiscard]] Uint128 count_moves_to_value(Pile size, Uint128 value) const;
   void make_lost(std::span<Pile> piles) const;
   [[nodiscard]] Description describe() const;

@@ -65,20 +65,21 @@ std::vector<std::string_view> terms_of(std::string_view spec) {
 
 std::span<const GameEntry> game_entries() { return kEntries; }
 
-GamePointer make_game(std::string_view spec, Play play, const SolverOptions& engine) {
+GamePointer make_game(std::string_view spec, Play play, const SolverOptions& solver_options) {
   if (const std::vector<std::string_view> terms = terms_of(spec); terms.size() > 1) {
     if (play == Play::misere)
       throw GameError("a sum of unlike games is solved only in normal play");
     std::vector<GamePointer> games;
     try {
-      for (const std::string_view term : terms) games.push_back(make_game(term, play, engine));
+      for (const std::string_view term : terms)
+        games.push_back(make_game(term, play, solver_options));
     } catch (const GameError& error) {
       throw GameError(str::format("term {}: {}", games.size() + 1, error.what()));
     }
     return make_sum(games);
   }
   const std::string_view family = spec.substr(0, spec.find(':'));
-  GameRequest request{std::nullopt, play, engine};
+  GameRequest request{std::nullopt, play, solver_options};
   if (family != spec) request.argument = spec.substr(family.size() + 1);
   std::string_view near;
   for (const GameEntry& entry : kEntries) {

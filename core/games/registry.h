@@ -30,6 +30,6 @@ std::string_view family_of(std::string_view spec);
 std::vector<std::string_view> terms_of(std::string_view spec);
 
 // Returns the rule that `spec` names. Throws GameError if the spec is invalid.
-GamePointer make_game(std::string_view spec, Play play, const SolverOptions& engine = {});
+GamePointer make_game(std::string_view spec, Play play, const SolverOptions& solver_options = {});
 
 }  // namespace nimsum

@@ -53,17 +53,17 @@ bool all_have_odd_counts(const Run& run) {
 
 class Sherlock final : public Solver<Sherlock> {
  public:
-  Sherlock(Play play, const SolverOptions& engine)
+  Sherlock(Play play, const SolverOptions& solver_options)
       : Solver(
             "sherlock", play,
             {.rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
-            engine),
-        search_(play, engine.search_limit) {}
+            solver_options),
+        search_(play, solver_options.search_limit) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
     if (run.regular() && run.first.count == 2)
-      return kernels::wythoff(engine().simd, run, play(), out);
-    if (!kernels::nim(engine().simd, run, play(), out)) return false;
+      return kernels::wythoff(solver_options().simd, run, play(), out);
+    if (!kernels::nim(solver_options().simd, run, play(), out)) return false;
     if (all_have_odd_counts(run)) return true;
     for_each_position(run, [this, out](std::size_t game, const auto& position) {
       if (position.piles.size() % 2 == 1) return;
@@ -95,8 +95,8 @@ class Sherlock final : public Solver<Sherlock> {
   [[nodiscard]] Uint128 grundy(const Position& position) const override {
     const std::span<const Pile> piles = position.piles;
     if (piles.size() < 2 || std::ranges::min(piles) == 0) return NimSum(play(), piles).sum();
-    if (piles.size() > 2) return searched_value(*this, position, engine());
-    return is_won(position) ? wythoff_value(piles[0], piles[1], engine()) : 0;
+    if (piles.size() > 2) return searched_value(*this, position, solver_options());
+    return is_won(position) ? wythoff_value(piles[0], piles[1], solver_options()) : 0;
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -118,7 +118,7 @@ class Sherlock final : public Solver<Sherlock> {
     balance_last_pile(piles, play());
   }
 
-  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+  [[nodiscard]] bool make_lost_unbiased(std::span<Pile> piles, Pile /*limit*/) const override {
     if (piles.size() == 2) make_wythoff_pair_lost(piles, play());
     return piles.size() == 2;
   }
@@ -156,7 +156,7 @@ class Sherlock final : public Solver<Sherlock> {
 }  // namespace
 
 GamePointer make_sherlock(const GameRequest& request) {
-  return std::make_shared<Sherlock>(request.play, request.engine);
+  return std::make_shared<Sherlock>(request.play, request.solver_options);
 }
 
 }  // namespace nimsum

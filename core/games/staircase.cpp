@@ -14,11 +14,11 @@ class Staircase final : public Solver<Staircase> {
   Staircase(bool floor, const GameRequest& request)
       : Solver(floor ? "staircase:floor" : "staircase", request.play,
                {.rules = {.order_matters = true, .empty_piles_matter = true, .shifts = true}},
-               request.engine),
+               request.solver_options),
         lowest_(floor ? 1 : 0) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::staircase(engine().simd, run, play(), lowest_ == 1, out);
+    return kernels::staircase(solver_options().simd, run, play(), lowest_ == 1, out);
   }
 
   template <class T>

@@ -19,7 +19,7 @@ std::vector<Part> to_sum_move(const Term& term, Move move) { return shifted(move
 class Sum final : public Solver<Sum> {
  public:
   Sum(std::string spec, GameTraits traits, std::vector<Term> terms)
-      : Solver(std::move(spec), Play::normal, std::move(traits), terms[0].game->engine()),
+      : Solver(std::move(spec), Play::normal, std::move(traits), terms[0].game->solver_options()),
         terms_(std::move(terms)) {}
 
   template <class T>
@@ -32,7 +32,7 @@ class Sum final : public Solver<Sum> {
     MoveList on_two_piles;  // deferred, because the standard order puts two-pile moves last
     const bool wants_more =
         each_target(widened(position), [&](const Term& term, const Position& own, Uint128 value) {
-          return term.game->each_move_worth(own, value, [&](Move move) {
+          return term.game->each_move_to_value(own, value, [&](Move move) {
             if (move.size() == 1) return emit(Move(to_sum_move(term, move)));
             on_two_piles.add(to_sum_move(term, move));
             return true;

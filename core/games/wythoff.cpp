@@ -10,15 +10,15 @@ namespace {
 
 class Wythoff final : public Solver<Wythoff> {
  public:
-  Wythoff(Play play, SolverOptions engine)
+  Wythoff(Play play, SolverOptions solver_options)
       : Solver(
             "wythoff", play,
             {.inputs = {.record = "pile pile", .pile_count = 2},
              .rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
-            std::move(engine)) {}
+            std::move(solver_options)) {}
 
   [[nodiscard]] bool solve_by_kernel(const Run& run, RunResults out) const {
-    return kernels::wythoff(engine().simd, run, play(), out);
+    return kernels::wythoff(solver_options().simd, run, play(), out);
   }
 
   template <class T>
@@ -32,15 +32,16 @@ class Wythoff final : public Solver<Wythoff> {
   }
 
   [[nodiscard]] Uint128 grundy(const Position& position) const override {
-    return is_won(position) ? wythoff_value(position.piles[0], position.piles[1], engine()) : 0;
+    return is_won(position) ? wythoff_value(position.piles[0], position.piles[1], solver_options())
+                            : 0;
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
     return Game::each_move(position, emit) && each_take_alike(position.piles, emit);
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
     return each_pair_move_to_value(*this, term, value, emit);
   }
 
@@ -48,7 +49,7 @@ class Wythoff final : public Solver<Wythoff> {
     return why_not_one_or_all_alike(position, move);
   }
 
-  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+  [[nodiscard]] bool make_lost_unbiased(std::span<Pile> piles, Pile /*limit*/) const override {
     make_wythoff_pair_lost(piles, play());
     return true;
   }
@@ -76,7 +77,7 @@ bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit) {
 // the search limit also bounds the number of moves tried.
 bool each_pair_move_to_value(const Game& game, const Position& pair, Uint128 value,
                              const MoveSink& emit) {
-  if (std::ranges::min(pair.piles) > 0) return try_each_move_worth(game, pair, value, emit);
+  if (std::ranges::min(pair.piles) > 0) return try_each_move_to_value(game, pair, value, emit);
   const std::size_t pile = pair.piles[0] > 0 ? 0 : 1;
   const Pile size = pair.piles[pile];
   return value >= size || emit_part(emit, pile, size, static_cast<Pile>(value));
@@ -101,7 +102,7 @@ std::string why_not_one_or_all_alike(const Position& position, Move move) {
 }
 
 GamePointer make_wythoff(const GameRequest& request) {
-  return std::make_shared<Wythoff>(request.play, request.engine);
+  return std::make_shared<Wythoff>(request.play, request.solver_options);
 }
 
 }  // namespace nimsum

@@ -75,7 +75,7 @@ void each_wythoff_move(std::span<const T> piles, Play play, Emit& emit) {
 // Emits every move that takes the same amount from all piles. Emits nothing for a single pile.
 bool each_take_alike(std::span<const Pile> piles, const MoveSink& emit);
 
-// Implements Game::each_move_worth for a two-pile game that becomes Nim once a pile is empty.
+// Implements Game::each_move_to_value for a two-pile game that becomes Nim once a pile is empty.
 bool each_pair_move_to_value(const Game& game, const Position& pair, Uint128 value,
                              const MoveSink& emit);
 

@@ -28,12 +28,12 @@ Pile last_passing(Pile most, Test passes) {
 
 class SlackWythoff final : public Solver<SlackWythoff> {
  public:
-  SlackWythoff(Pile slack, Play play, SolverOptions engine)
+  SlackWythoff(Pile slack, Play play, SolverOptions solver_options)
       : Solver(
             str::format("wythoff:{}", slack), play,
             {.inputs = {.record = "pile pile", .pile_count = 2},
              .rules = {.empty_piles_matter = true, .several_piles = true, .all_piles_alike = true}},
-            std::move(engine)),
+            std::move(solver_options)),
         slack_(slack),
         step_(Uint128{slack} + 1),
         least_gap_(play == Play::misere ? 1 : 0) {}
@@ -58,7 +58,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
 
   [[nodiscard]] Uint128 grundy(const Position& position) const override {
     const auto [low, high] = std::ranges::minmax(position.piles);
-    return low == 0 ? high : searched_value(*this, position, engine());
+    return low == 0 ? high : searched_value(*this, position, solver_options());
   }
 
   [[nodiscard]] bool each_move(const Position& position, const MoveSink& emit) const override {
@@ -74,8 +74,8 @@ class SlackWythoff final : public Solver<SlackWythoff> {
     return true;
   }
 
-  [[nodiscard]] bool each_move_worth(const Position& term, Uint128 value,
-                                     const MoveSink& emit) const override {
+  [[nodiscard]] bool each_move_to_value(const Position& term, Uint128 value,
+                                        const MoveSink& emit) const override {
     return each_pair_move_to_value(*this, term, value, emit);
   }
 
@@ -88,7 +88,7 @@ class SlackWythoff final : public Solver<SlackWythoff> {
                : str::format("the two takes may differ by {}, not by {}", slack_, difference);
   }
 
-  [[nodiscard]] bool rebalance(std::span<Pile> piles, Pile /*limit*/) const override {
+  [[nodiscard]] bool make_lost_unbiased(std::span<Pile> piles, Pile /*limit*/) const override {
     piles[1] = partner_below(kLargestPile, piles[0]).value_or(piles[1]);
     return true;
   }
@@ -195,7 +195,7 @@ GamePointer make_slack_wythoff(const GameRequest& request) {
   if (request.argument == "0") return make_wythoff(request);
   return std::make_shared<SlackWythoff>(
       parse_rule_number(request.argument.value_or(""), "the K of wythoff:K, unless it is 0,"),
-      request.play, request.engine);
+      request.play, request.solver_options);
 }
 
 }  // namespace nimsum

@@ -81,7 +81,7 @@ class Comparison {
       if (!should_continue_()) return false;
       position.piles = stream.next->piles;
       ++result_.positions;
-      if (!recipe_.keeps_promise(position.position())) continue;
+      if (!recipe_.meets_constraint(position.position())) continue;
       Uint128 truth = 0;
       try {
         truth = compared_value(*recipe_.game, formula_, position.position());

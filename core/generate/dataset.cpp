@@ -117,7 +117,7 @@ const OwnedPosition* Dataset::draw_small(const Quota& quota) {
   const std::uint64_t bits =
       generator_.random().up_to(std::bit_width(recipe.size.largest() | 1) - 1);
   for (Pile& size : drawn.piles) size = recipe.size.at_least(size >> bits);
-  if (!recipe.keeps_promise(drawn.position())) return nullptr;
+  if (!recipe.meets_constraint(drawn.position())) return nullptr;
   const bool fits = quota.verdict == Verdict::lose ? turn_into_loss(recipe, drawn)
                                                    : !quota.verdict || game_.wins(drawn.position());
   shuffle_piles(recipe, generator_.random(), drawn);
@@ -185,7 +185,7 @@ void Dataset::refuse(const Quota& quota, Pile available, bool counted) const {
 }
 
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
-                     const TakePosition& take) {
+                     const PositionCallback& take) {
   Dataset dataset(recipe, mix, seed);
   DistinctCounter distinct;
   for (Pile made = 0; made < mix.count; ++made) {
@@ -197,7 +197,7 @@ Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
           dataset.edge_cases_missed()};
 }
 
-Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& take) {
+Listing list_games(const Recipe& recipe, const Mix& mix, const PositionCallback& take) {
   constexpr Pile kMostPassedOver = 20'000'000;
   const Game& game = *recipe.game;
   const bool endless = count_candidates(recipe, mix.unique) > kMostListedPositions;

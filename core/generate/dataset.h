@@ -71,7 +71,7 @@ class Dataset {
   OwnedPosition last_;
 };
 
-using TakePosition = std::function<void(const OwnedPosition&)>;
+using PositionCallback = std::function<void(const OwnedPosition&)>;
 
 // The ways in which the drawn games fall short of an ideal dataset.
 struct Shortfall {
@@ -81,7 +81,7 @@ struct Shortfall {
 
 // Draws the whole mix and passes each game to the callback. Throws GameError if positions run out.
 Shortfall draw_games(const Recipe& recipe, const Mix& mix, std::uint64_t seed,
-                     const TakePosition& take);
+                     const PositionCallback& take);
 
 struct Listing {
   Pile games = 0;
@@ -92,6 +92,6 @@ struct Listing {
 
 // Passes up to `mix.count` allowed positions to the callback, smallest first. If `mix.lost` is set,
 // 0 selects only won positions, and any other number only lost ones.
-Listing list_games(const Recipe& recipe, const Mix& mix, const TakePosition& take);
+Listing list_games(const Recipe& recipe, const Mix& mix, const PositionCallback& take);
 
 }  // namespace nimsum

@@ -127,8 +127,8 @@ OwnedPosition* draw_edge_case(Generator& generator, std::optional<Verdict> wante
   const Recipe& recipe = generator.recipe();
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     OwnedPosition& drawn = generator.next(std::nullopt);
-    if (!EdgeCase(recipe, generator.random(), drawn).make() || !recipe.has_piles(drawn.piles) ||
-        !sort_to_meet_constraint(recipe, drawn))
+    if (!EdgeCase(recipe, generator.random(), drawn).make() ||
+        !recipe.piles_in_range(drawn.piles) || !sort_to_meet_constraint(recipe, drawn))
       continue;
     if (!wanted || recipe.game->wins(drawn.position()) == (wanted == Verdict::win)) return &drawn;
   }

@@ -124,7 +124,7 @@ bool Enumeration::next_candidate() {
     do {
       drawn_.piles.clear();
       if (!next_piles()) return false;
-    } while (!recipe_.has_piles(drawn_.piles));
+    } while (!recipe_.piles_in_range(drawn_.piles));
   }
   if (recipe_.set) {
     drawn_.set = members_;
@@ -135,7 +135,7 @@ bool Enumeration::next_candidate() {
 
 const OwnedPosition* Enumeration::next() {
   while (!gave_up() && next_candidate()) {
-    if (!recipe_.promise) return &drawn_;
+    if (!recipe_.constraint) return &drawn_;
     allowed_ = drawn_;
     if (recipe_.find_allowed_order(allowed_, rising_, [this] { return --rejections_left_ > 0; }))
       return &allowed_;

@@ -13,7 +13,7 @@ Pile count_positions(const Recipe& recipe, bool unique);
 // Returns how many positions an enumeration may have to try. With a constraint, that includes every
 // permutation of the piles.
 inline Pile count_candidates(const Recipe& recipe, bool unique) {
-  return count_positions(recipe, unique && !recipe.promise);
+  return count_positions(recipe, unique && !recipe.constraint);
 }
 
 // Lists a recipe's positions by total stones, then by piles in lexicographic order, then by set and

@@ -32,13 +32,13 @@ Generator::Generator(Recipe recipe, std::uint64_t seed, std::uint64_t effort)
 
 OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
   const bool blind = wanted == Verdict::lose && recipe_.game->capabilities().by_formula;
-  bool any_kept_promise = false;
+  bool any_met_constraint = false;
   std::uint64_t draws = 0;
   for (std::size_t attempt = 0; attempt < kFewestAttempts || draws < effort_; ++attempt) {
     draw(attempt);
     draws += drawn_.piles.size() + drawn_.set.size() + 8;
-    if (!keeps_promise(attempt) && !meets_constraint_without_ties(attempt)) continue;
-    any_kept_promise = true;
+    if (!meets_constraint(attempt) && !meets_constraint_without_ties(attempt)) continue;
+    any_met_constraint = true;
     draws += cost_of_table(drawn_.position()) + (blind ? kCostOfTryingSizes : 0);
     if (wanted == Verdict::win && !recipe_.game->wins(drawn_.position())) continue;
     if (wanted == Verdict::lose && !becomes_lost(attempt)) continue;
@@ -46,7 +46,7 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
         std::all_of(drawn_.piles.begin(), drawn_.piles.end(), [](Pile n) { return n == 0; });
     if (!recipe_.avoid_zeros || !zeros) return drawn_;
   }
-  if (!any_kept_promise)
+  if (!any_met_constraint)
     throw UnmetConstraintError(str::format(
         "positions that nimsum.valid accepts are too rare in these ranges to be drawn at random; "
         "narrow {}, or {}",
@@ -56,7 +56,7 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
                               : wanted == Verdict::win ? "won "
                                                        : "lost ",
                               recipe_.game->name(),
-                              recipe_.promise ? " that nimsum.valid accepts" : "",
+                              recipe_.constraint ? " that nimsum.valid accepts" : "",
                               blind ? str::format("; a formula does not tell where they lie, so {}",
                                                   hint::kNarrowSizeOrDropMix)
                                     : ""));
@@ -64,8 +64,8 @@ OwnedPosition& Generator::next(std::optional<Verdict> wanted) {
 
 // Checks the constraint. Sorting the piles to meet it would bias the draw, so only later attempts
 // do that.
-bool Generator::keeps_promise(std::size_t attempt) {
-  return attempt < kUniformAttempts ? recipe_.keeps_promise(drawn_.position())
+bool Generator::meets_constraint(std::size_t attempt) {
+  return attempt < kUniformAttempts ? recipe_.meets_constraint(drawn_.position())
                                     : sort_to_meet_constraint(recipe_, drawn_);
 }
 
@@ -88,10 +88,10 @@ bool Generator::meets_constraint_without_ties(std::size_t attempt) {
 
 bool Generator::becomes_lost(std::size_t attempt) {
   if (!turn_into_loss(recipe_, drawn_, attempt < kUniformAttempts)) return false;
-  if (recipe_.game->rules().order_matters) return recipe_.keeps_promise(drawn_.position());
+  if (recipe_.game->rules().order_matters) return recipe_.meets_constraint(drawn_.position());
   // Shuffle, so that the pile that was changed cannot be recognized by its index.
   random_.shuffle(drawn_.piles);
-  return keeps_promise(attempt);
+  return meets_constraint(attempt);
 }
 
 // The count is drawn as usual, then scaled so that its mean is an equal share of `piles`. Piles

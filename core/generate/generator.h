@@ -32,7 +32,7 @@ class Generator {
  private:
   void draw(std::size_t attempt);
   void draw_for_narrow_ranges();
-  bool keeps_promise(std::size_t attempt);
+  bool meets_constraint(std::size_t attempt);
   bool meets_constraint_without_ties(std::size_t attempt);
   bool becomes_lost(std::size_t attempt);
 

@@ -12,13 +12,13 @@ std::uint64_t fingerprint(const Game& game, const Position& position) {
   const bool ordered = game.rules().order_matters;
   std::uint64_t print = 0;
   for (const Pile size : position.piles)
-    print = (ordered ? mixed(print) : print) + mixed(size + kOffset);
-  print = mixed(print) + position.limit;
+    print = (ordered ? mix_bits(print) : print) + mix_bits(size + kOffset);
+  print = mix_bits(print) + position.limit;
   if (!position.set.empty()) {
     for (const Pile member : sorted_set({position.set.begin(), position.set.end()}))
-      print = mixed(print + kOffset) + member;
+      print = mix_bits(print + kOffset) + member;
   }
-  return std::max<std::uint64_t>(mixed(print), 1);
+  return std::max<std::uint64_t>(mix_bits(print), 1);
 }
 
 std::size_t PositionSet::slot_of(std::uint64_t print) const {

@@ -5,13 +5,13 @@
 
 namespace nimsum {
 
-std::uint64_t mixed(std::uint64_t bits) {
+std::uint64_t mix_bits(std::uint64_t bits) {
   bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
   return bits ^ bits >> 31;
 }
 
-std::uint64_t Random::next() { return mixed(state_ += 0x9E3779B97F4A7C15); }
+std::uint64_t Random::next() { return mix_bits(state_ += 0x9E3779B97F4A7C15); }
 
 // Lemire's method: scale, and reject the few products that would favour some results.
 std::uint64_t Random::up_to(std::uint64_t most) {

@@ -9,7 +9,7 @@
 namespace nimsum {
 
 // Scrambles a number so that each input bit affects every output bit.
-std::uint64_t mixed(std::uint64_t bits);
+std::uint64_t mix_bits(std::uint64_t bits);
 
 // SplitMix64, by Steele, Lea and Flood.
 class Random {

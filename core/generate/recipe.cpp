@@ -4,8 +4,8 @@ namespace nimsum {
 
 bool Recipe::find_allowed_order(OwnedPosition& listed, bool rising,
                                 const std::function<bool()>& should_continue) const {
-  if (!has_piles(listed.piles)) return false;
-  while (!keeps_promise(listed.position())) {
+  if (!piles_in_range(listed.piles)) return false;
+  while (!meets_constraint(listed.position())) {
     if (!should_continue() || !rising || !std::ranges::next_permutation(listed.piles).found)
       return false;
   }
@@ -13,31 +13,32 @@ bool Recipe::find_allowed_order(OwnedPosition& listed, bool rising,
 }
 
 bool sort_to_meet_constraint(const Recipe& recipe, OwnedPosition& drawn) {
-  if (recipe.keeps_promise(drawn.position())) return true;
+  if (recipe.meets_constraint(drawn.position())) return true;
   std::ranges::sort(drawn.piles);
-  if (recipe.keeps_promise(drawn.position())) return true;
+  if (recipe.meets_constraint(drawn.position())) return true;
   std::ranges::reverse(drawn.piles);
-  return recipe.keeps_promise(drawn.position());
+  return recipe.meets_constraint(drawn.position());
 }
 
 void shuffle_piles(const Recipe& recipe, Random& random, OwnedPosition& drawn) {
   if (recipe.game->rules().order_matters) return;
   std::vector<Pile> shuffled = drawn.piles;
   random.shuffle(shuffled);
-  if (recipe.keeps_promise({shuffled, drawn.limit, drawn.set})) drawn.piles = std::move(shuffled);
+  if (recipe.meets_constraint({shuffled, drawn.limit, drawn.set}))
+    drawn.piles = std::move(shuffled);
 }
 
 bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly) {
   const Game& game = *recipe.game;
   try {
     if (!game.wins(drawn.position())) return true;
-    if (!evenly || !game.rebalance(drawn.piles, drawn.limit))
+    if (!evenly || !game.make_lost_unbiased(drawn.piles, drawn.limit))
       game.make_lost(drawn.piles, drawn.limit, drawn.set);
     const auto in_range = [&recipe](Pile size) { return recipe.size.contains(size); };
     return std::ranges::all_of(drawn.piles, in_range) && !game.wins(drawn.position());
   } catch (const GameError&) {
     // A script is allowed to fail on positions that violate its constraint.
-    if (recipe.keeps_promise(drawn.position())) throw;
+    if (recipe.meets_constraint(drawn.position())) throw;
     return false;
   }
 }

@@ -21,7 +21,7 @@ struct SetRanges {
 
 // A problem's constraint on its input: returns whether a position may occur. It must not throw
 // GameError.
-using Promise = std::function<bool(const Position&)>;
+using PositionConstraint = std::function<bool(const Position&)>;
 
 // Describes the positions to choose from: the rule, the ranges of their numbers, and an optional
 // constraint.
@@ -36,7 +36,7 @@ struct Recipe {
   bool avoid_zeros = false;
   Pile total_piles = kLargestPile;  // the maximum number of piles in a whole file
   bool fixed_pile_count = false;    // the rule or the record format fixes the pile count
-  Promise promise;                  // may be empty
+  PositionConstraint constraint;    // may be empty
 
   // Returns whether only positions with ascending piles are listed. That is so when `unique` is set
   // and the order of piles does not matter, since permutations are then duplicates.
@@ -44,13 +44,13 @@ struct Recipe {
     return unique && !game->rules().order_matters;
   }
 
-  [[nodiscard]] bool keeps_promise(const Position& position) const {
-    return !promise || promise(position);
+  [[nodiscard]] bool meets_constraint(const Position& position) const {
+    return !constraint || constraint(position);
   }
   // Returns whether the piles are in range and the position meets the constraint. The ranges of the
   // limit and set are not checked.
   [[nodiscard]] bool allows(const Position& position) const {
-    return has_piles(position.piles) && keeps_promise(position);
+    return piles_in_range(position.piles) && meets_constraint(position);
   }
 
   // Returns whether the recipe allows an enumerated position. If `rising` is set, its sorted piles
@@ -60,7 +60,7 @@ struct Recipe {
                           const std::function<bool()>& should_continue) const;
 
   // Returns whether the number of piles and their sizes are in range.
-  [[nodiscard]] bool has_piles(std::span<const Pile> piles) const {
+  [[nodiscard]] bool piles_in_range(std::span<const Pile> piles) const {
     const auto in_range = [this](Pile pile) { return size.contains(pile); };
     return pile_count.contains(piles.size()) && std::ranges::all_of(piles, in_range) &&
            (!avoid_zeros || std::ranges::max(piles) > 0);
@@ -75,9 +75,9 @@ bool sort_to_meet_constraint(const Recipe& recipe, OwnedPosition& drawn);
 // the constraint.
 void shuffle_piles(const Recipe& recipe, Random& random, OwnedPosition& drawn);
 
-// Changes the piles so that the position is lost. With `evenly`, it uses Game::rebalance if the
-// game supports that, which avoids a bias towards small piles. Returns false if the position is
-// still won or a pile is out of range.
+// Changes the piles so that the position is lost. With `evenly`, it uses Game::make_lost_unbiased
+// if the game supports that, which avoids a bias towards small piles. Returns false if the position
+// is still won or a pile is out of range.
 bool turn_into_loss(const Recipe& recipe, OwnedPosition& drawn, bool evenly = true);
 
 // Turns a lost position into a won one by moving a few stones between two piles. That preserves the

@@ -33,7 +33,7 @@ Recipe with_few_extras(Recipe recipe) {
 // Checks a lost position against the constraint. The piles may be sorted to meet it only if their
 // order cannot change the verdict.
 bool meets_constraint_as_loss(const Recipe& recipe, OwnedPosition& lost) {
-  return recipe.game->rules().order_matters ? recipe.keeps_promise(lost.position())
+  return recipe.game->rules().order_matters ? recipe.meets_constraint(lost.position())
                                             : sort_to_meet_constraint(recipe, lost);
 }
 
@@ -128,7 +128,7 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
   const bool lost = in_share(plan_.lost, 40);
   try {
     Generator generator(recipe, random_.next(),
-                        recipe.promise ? kEffortWithConstraint : Generator::kUsualEffort);
+                        recipe.constraint ? kEffortWithConstraint : Generator::kUsualEffort);
     const std::optional<Verdict> wanted =
         plan_.lost ? std::optional(verdict_of(!lost)) : std::nullopt;
     const OwnedPosition* edge =
@@ -137,7 +137,7 @@ std::optional<OwnedPosition> Rounds::draw(const Recipe& recipe) {
     const bool near = !lost && (plan_.near || random_.one_in(2));
     OwnedPosition changed = drawn;
     if (edge == nullptr && (lost || near) && turn_into_loss(recipe, changed, random_.one_in(2)) &&
-        recipe.has_piles(changed.piles) && meets_constraint_as_loss(recipe, changed)) {
+        recipe.piles_in_range(changed.piles) && meets_constraint_as_loss(recipe, changed)) {
       if (near) shift_into_win(recipe, random_, changed);
       drawn = changed;
     }

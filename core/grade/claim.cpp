@@ -11,7 +11,7 @@ bool merge(std::optional<StatedNumber>& kept, std::optional<StatedNumber> again)
 
 }  // namespace
 
-void Claim::add_loose_part(const StatedPart& separate) {
+void Claim::merge_separate_part(const StatedPart& separate) {
   if (separate.empty()) return;
   if (move.parts.empty()) move.parts.emplace_back();
   StatedPart& part = move.parts[0];

@@ -77,9 +77,9 @@ struct Claim {
   // so the move is accepted if it matches any winning move.
   bool by_template = false;
   // A move was asked for, and the answer gave none.
-  bool withholds_move = false;
+  bool omits_move = false;
   // One of {pile}, {size}, {take} and {left} was asked for, and the answer gave no value for it.
-  bool withholds_part = false;
+  bool omits_part = false;
 
   // The name of a field that the answer repeats incorrectly, such as "id". Empty if there is none.
   std::string misquoted;
@@ -98,15 +98,15 @@ struct Claim {
   // Returns whether anything besides the verdict and the parts of the move affects the grade.
   [[nodiscard]] bool has_more_than_a_move() const {
     return missing || !unreadable.empty() || move.after.given || moves || !values.empty() ||
-           !other_moves.empty() || withholds_move || withholds_part || !misquoted.empty();
+           !other_moves.empty() || omits_move || omits_part || !misquoted.empty();
   }
 
   // Merges separately stated {pile}, {size}, {take} and {left} values into `move`. Sets `misquoted`
   // if they contradict the move that was already stated.
-  void add_loose_part(const StatedPart& separate);
+  void merge_separate_part(const StatedPart& separate);
 
   void clear() {
-    missing = by_template = withholds_move = withholds_part = false;
+    missing = by_template = omits_move = omits_part = false;
     unreadable.clear();
     verdict.reset();
     move.clear();

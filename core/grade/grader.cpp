@@ -38,8 +38,8 @@ Grade Grader::grade(const Game& game, const Position& position, Verdict verdict,
                 verdict == Verdict::win ? "the player to move wins" : "the player to move loses");
   }
   if (lacks_move(claim)) return fail(Grade::no_move, "there is a winning move, and none is given");
-  if (const Grade grade = grade_moves(claim); !is_faultless(grade)) return grade;
-  if (const Grade grade = grade_values(claim, check_values); !is_faultless(grade)) return grade;
+  if (const Grade grade = grade_moves(claim); !is_error_free(grade)) return grade;
+  if (const Grade grade = grade_values(claim, check_values); !is_error_free(grade)) return grade;
   const bool plays_on = verdict == Verdict::lose && !claim.verdict && !claim.move.empty();
   return plays_on ? Grade::already_lost : Grade::correct;
 }
@@ -76,9 +76,9 @@ bool Grader::may_mean_first(const StatedMove& stated, const Claim& claim) const 
 
 bool Grader::lacks_move(const Claim& claim) const {
   if (first_.empty()) return false;
-  if (claim.withholds_move) return true;
+  if (claim.omits_move) return true;
   // A template's {pile} and {take} may be left without values only for a move on several piles.
-  if (claim.withholds_part)
+  if (claim.omits_part)
     return claim.move.empty() ? first_.size() == 1 : !reader_.is_on_several_piles(claim.move);
   return options_.require_move && claim.move.empty() && (!claim.moves || claim.moves->empty());
 }
@@ -105,7 +105,7 @@ Grade Grader::grade_move(const StatedMove& stated, const Claim& claim) {
   const Grade grade = reader_.is_playable(stated)
                           ? grade_played_move(stated)
                           : fail(Grade::losing_move, "no winning move is like that");
-  if (is_faultless(grade) || unambiguous || !claim.by_template || !fits_a_later_move(stated))
+  if (is_error_free(grade) || unambiguous || !claim.by_template || !fits_a_later_move(stated))
     return grade;
   return options_.only_first ? fail(Grade::wrong_value, std::string(kNotFirst)) : Grade::correct;
 }

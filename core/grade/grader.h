@@ -54,7 +54,7 @@ inline std::size_t rank_of(Grade grade) {
 inline std::string_view name_of(Grade grade) { return kGradesByRank.at(rank_of(grade)).name; }
 
 // Returns whether the answer says nothing false and breaks no rule.
-constexpr bool is_faultless(Grade grade) {
+constexpr bool is_error_free(Grade grade) {
   return grade == Grade::correct || grade == Grade::already_lost;
 }
 

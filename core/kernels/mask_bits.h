@@ -32,7 +32,7 @@ HWY_INLINE std::uint64_t bits_of(D d, hwy::HWY_NAMESPACE::Mask<D> mask) {
 
 // Returns the index of the lowest set bit, or 64 if there is none. Uses tzcnt where available,
 // because GCC 12 may compile std::countr_zero with a branch for zero.
-HWY_INLINE std::size_t first_of(std::uint64_t bits) {
+HWY_INLINE std::size_t lowest_bit_index(std::uint64_t bits) {
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
   return _tzcnt_u64(bits);
 #else
@@ -42,14 +42,14 @@ HWY_INLINE std::size_t first_of(std::uint64_t bits) {
 
 // Clears the lowest set bit and returns its index. The assembly uses one register as both source
 // and destination, which avoids the extra register zeroing that GCC emits before tzcnt.
-HWY_INLINE std::size_t take_first(std::uint64_t& bits) {
+HWY_INLINE std::size_t pop_lowest_bit(std::uint64_t& bits) {
   std::uint64_t first = bits;
   bits &= bits - 1;
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
   asm("tzcnt %0, %0" : "+r"(first) : "r"(bits) : "cc");
   return first;
 #else
-  return first_of(first);
+  return lowest_bit_index(first);
 #endif
 }
 

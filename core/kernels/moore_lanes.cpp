@@ -22,7 +22,7 @@ namespace nimsum::kernels::HWY_NAMESPACE {
 namespace {
 
 using nimsum::HWY_NAMESPACE::bits_of;
-using nimsum::HWY_NAMESPACE::first_of;
+using nimsum::HWY_NAMESPACE::lowest_bit_index;
 
 // For each byte of a pile, counts the piles that have bit `bit` of that byte set. The counters are
 // bytes, so at most 255 piles may be added.
@@ -198,7 +198,7 @@ HWY_INLINE std::uint32_t first_unchanged_with(T bit, const T* piles, Move parts)
       const std::size_t lane = part.pile - first;
       found &= ~(std::uint64_t{lane < 64} << lane % 64);
     }
-    if (found != 0) return static_cast<std::uint32_t>(first + first_of(found));
+    if (found != 0) return static_cast<std::uint32_t>(first + lowest_bit_index(found));
   }
 }
 
@@ -216,7 +216,7 @@ HWY_INLINE std::size_t balance_all_bits(std::span<const T> piles, std::size_t mo
     for (std::size_t i = 0; i < free; ++i) parts[i].left |= remainders.lacking_over(i) & above;
     if (bit == 0) return free;
     unfixed = bit - 1;
-    for (std::size_t surplus = remainders.of_bit(first_of(bit)); surplus > 0; --surplus) {
+    for (std::size_t surplus = remainders.of_bit(lowest_bit_index(bit)); surplus > 0; --surplus) {
       const std::uint32_t pile =
           first_unchanged_with(static_cast<T>(bit), piles.data(), {parts, free});
       parts[free++] = {pile, piles[pile], piles[pile] & -bit & ~bit};

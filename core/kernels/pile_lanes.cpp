@@ -20,8 +20,8 @@ HWY_BEFORE_NAMESPACE();
 namespace nimsum::kernels::HWY_NAMESPACE {
 namespace {
 
-using nimsum::HWY_NAMESPACE::first_of;
-using nimsum::HWY_NAMESPACE::take_first;
+using nimsum::HWY_NAMESPACE::lowest_bit_index;
+using nimsum::HWY_NAMESPACE::pop_lowest_bit;
 
 template <class D>
 HWY_INLINE std::uint64_t xor_of_words(D d, hn::Vec<D> words) {
@@ -250,7 +250,7 @@ void nim_moves(const Run run, const T* numbers, Worth worth, RunResults out) {
         (wins ? 0 : 1);
     while (found == 0 && (first += kSearchStep / sizeof(T)) < extent.count)
       [[unlikely]] found = piles_that_pass<kSearchStep>(piles + first, flips);
-    first += first_of(found);
+    first += lowest_bit_index(found);
     const bool inside = first < extent.count;
     first = inside ? first : 0;
 
@@ -271,7 +271,7 @@ void list_moves(std::span<const T> piles, std::size_t most, MoveList& out) {
                           ~std::uint64_t{0} >> (64 - std::min(piles.size() - first, kPiles));
     const std::size_t count = std::min<std::size_t>(std::popcount(found), most);
     out.add_each(count, [&]() HWY_ATTR {
-      const std::size_t i = first + take_first(found);
+      const std::size_t i = first + pop_lowest_bit(found);
       return Part{static_cast<std::uint32_t>(i), piles[i], flips.left_of(piles.data(), i)};
     });
     most -= count;

@@ -52,8 +52,11 @@ bool find_split(std::span<const Pile> piles, std::span<const Uint128> target,
 
 }  // namespace
 
-Game::Game(std::string name, Play play, GameTraits traits, SolverOptions engine)
-    : name_(std::move(name)), play_(play), traits_(std::move(traits)), engine_(std::move(engine)) {
+Game::Game(std::string name, Play play, GameTraits traits, SolverOptions solver_options)
+    : name_(std::move(name)),
+      play_(play),
+      traits_(std::move(traits)),
+      solver_options_(std::move(solver_options)) {
   if (misere()) traits_.capabilities.grundy = false;
 }
 
@@ -88,14 +91,14 @@ bool Game::each_move(const Position& position, const MoveSink& emit) const {
   return each_take(position.piles, kLargestPile, emit);
 }
 
-bool Game::each_move_worth(const Position& term, Uint128 value, const MoveSink& emit) const {
+bool Game::each_move_to_value(const Position& term, Uint128 value, const MoveSink& emit) const {
   return value >= term.piles[0] || !has_move(term) ||
          emit_part(emit, 0, term.piles[0], static_cast<Pile>(value));
 }
 
 Uint128 Game::count_moves_to_value(const Position& term, Uint128 value) const {
   Uint128 count = 0;
-  each_move_worth(term, value, [&count](Move /*move*/) { return ++count != 0; });
+  each_move_to_value(term, value, [&count](Move /*move*/) { return ++count != 0; });
   return count;
 }
 

@@ -117,7 +117,7 @@ struct Description;
 // supplies the loops over runs.
 class Game {
  public:
-  Game(std::string name, Play play, GameTraits traits, SolverOptions engine);
+  Game(std::string name, Play play, GameTraits traits, SolverOptions solver_options);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
@@ -132,7 +132,7 @@ class Game {
   // time, in input order. The value may change from true to false, but never back.
   [[nodiscard]] virtual bool keeps_state() const { return capabilities().scripted; }
   [[nodiscard]] const MoveRules& rules() const { return traits_.rules; }
-  [[nodiscard]] const SolverOptions& engine() const { return engine_; }
+  [[nodiscard]] const SolverOptions& solver_options() const { return solver_options_; }
 
   // Throws GameError unless every position has the pile count, limit and set that the rule needs.
   // The queries below assume that their positions pass this check.
@@ -163,7 +163,7 @@ class Game {
   // Emits the moves from `term` to a position with Grundy value `value`, in the standard order.
   // `term` is one component of a sum of games: one pile, or two if the rule needs two. The default
   // implementation treats the pile as a Nim pile.
-  virtual bool each_move_worth(const Position& term, Uint128 value, const MoveSink& emit) const;
+  virtual bool each_move_to_value(const Position& term, Uint128 value, const MoveSink& emit) const;
   // NOLINTEND(modernize-use-nodiscard)
   [[nodiscard]] virtual Uint128 count_moves_to_value(const Position& term, Uint128 value) const;
 
@@ -207,7 +207,7 @@ class Game {
   // Like `make_lost`, but computes some piles from the others instead of playing a move. Winning
   // moves can take many stones, so the lost positions that they leave would be recognizable by
   // their small piles. Returns false if the rule has no such method.
-  [[nodiscard]] virtual bool rebalance(std::span<Pile> /*piles*/, Pile /*limit*/) const {
+  [[nodiscard]] virtual bool make_lost_unbiased(std::span<Pile> /*piles*/, Pile /*limit*/) const {
     return false;
   }
 
@@ -215,7 +215,7 @@ class Game {
   std::string name_;
   Play play_;
   GameTraits traits_;
-  SolverOptions engine_;
+  SolverOptions solver_options_;
 };
 
 // Uses `pick` to choose a pile index that satisfies `can_move`. Returns nullopt if none does.
@@ -229,7 +229,7 @@ bool each_take(std::span<const Pile> piles, Pile most, const MoveSink& emit,
 void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::vector<Part>& out,
                std::size_t first_pile = 0);
 
-inline constexpr std::string_view kNoRule =
+inline constexpr std::string_view kFormulaHasNoMoves =
     "the script has a formula and no rule, so it knows no moves; give it options or moves";
 
 // Checks that several rules share in `why_illegal`. Each returns the reason that the move fails it,

@@ -45,7 +45,7 @@ class NimDigest {
 
   // Returns the original index of each kept pile. The last element of `piles()` has no entry,
   // because it is synthetic and the first winning move is never on it.
-  [[nodiscard]] const std::vector<std::uint32_t>& places() const { return indices_; }
+  [[nodiscard]] const std::vector<std::uint32_t>& original_indices() const { return indices_; }
 
  private:
   [[nodiscard]] bool matters(Pile size) const {

@@ -47,13 +47,13 @@ Pile decode_number(Node& node) {
 // index of its rule in `rules_`, the position's limit, and the piles.
 class LengthSearch {
  public:
-  explicit LengthSearch(const SolverOptions& engine)
-      : owner_(engine.cache), budget_(engine.search_limit) {}
+  explicit LengthSearch(const SolverOptions& solver_options)
+      : owner_(solver_options.cache), budget_(solver_options.search_limit) {}
 
   // Returns whether this search may be reused for `game`. Games that share a cache come from one
   // command, and so have the same search limit.
   [[nodiscard]] bool is_reusable_for(const Game& game) const {
-    return owner_.lock() == game.engine().cache;
+    return owner_.lock() == game.solver_options().cache;
   }
 
   Pile length(const GamePointer& game, const Position& position) {
@@ -155,7 +155,7 @@ class LengthSearch {
 Pile game_length(const GamePointer& game, const Position& position) {
   thread_local std::optional<LengthSearch> search;
   for (bool is_new = !search || !search->is_reusable_for(*game);; is_new = true) {
-    if (is_new) search.emplace(game->engine());
+    if (is_new) search.emplace(game->solver_options());
     try {
       return search->length(game, position);
     } catch (const GameError&) {

@@ -33,9 +33,9 @@ class LockedValues final : public Cached {
 };
 
 template <class Values, class Ask>
-Pile query_cached(const std::string& key, const SolverOptions& engine, Ask question) {
-  const Cache::Pointer kept =
-      engine.cache->find(key, engine.cache_bytes(), std::make_shared<LockedValues<Values>>);
+Pile query_cached(const std::string& key, const SolverOptions& solver_options, Ask question) {
+  const Cache::Pointer kept = solver_options.cache->find(key, solver_options.cache_bytes(),
+                                                         std::make_shared<LockedValues<Values>>);
   return static_cast<const LockedValues<Values>&>(*kept).ask(question);
 }
 
@@ -110,29 +110,30 @@ class FibonacciValues {
 
 }  // namespace
 
-Pile wythoff_value(Pile first, Pile second, const SolverOptions& engine) {
+Pile wythoff_value(Pile first, Pile second, const SolverOptions& solver_options) {
   const Pile low = std::min(first, second);
   const Pile high = std::max(first, second);
   if (low == 0) return high;
   // The cap prevents overflow in the cube, and is still too large for any search limit.
   const Uint128 side = std::min<Pile>(high, UINT32_MAX);
-  SearchBudget(engine.search_limit).admit_steps((side * side * side + 63) / 64);
-  return query_cached<WythoffValues>("wythoff", engine,
+  SearchBudget(solver_options.search_limit).admit_steps((side * side * side + 63) / 64);
+  return query_cached<WythoffValues>("wythoff", solver_options,
                                      [=](WythoffValues& values) { return values.at(low, high); });
 }
 
-Pile fibonacci_value(Pile size, Pile limit, Pile factor, const SolverOptions& engine) {
+Pile fibonacci_value(Pile size, Pile limit, Pile factor, const SolverOptions& solver_options) {
   // The cap prevents overflow in the square, and is still too large for any search limit.
   const Uint128 side = std::min<Pile>(size, UINT32_MAX);
-  SearchBudget(engine.search_limit).admit_steps(2 * side * side);
+  SearchBudget(solver_options.search_limit).admit_steps(2 * side * side);
   return query_cached<FibonacciValues>(
-      str::format("fibonacci {}", factor), engine,
+      str::format("fibonacci {}", factor), solver_options,
       [=](FibonacciValues& values) { return values.at(size, limit, factor); });
 }
 
-Pile searched_value(const Game& game, const Position& position, const SolverOptions& engine) {
+Pile searched_value(const Game& game, const Position& position,
+                    const SolverOptions& solver_options) {
   if (!game.wins(position)) return 0;
-  SearchBudget budget(engine.search_limit);
+  SearchBudget budget(solver_options.search_limit);
   std::vector<std::uint32_t> root;
   for (const Pile size : position.piles) root.push_back(budget.add_pile(size));
   std::ranges::sort(root);
@@ -154,12 +155,12 @@ Pile searched_value(const Game& game, const Position& position, const SolverOpti
     });
   };
   return query_cached<ValueSearch>(
-      str::format("values {} {}", game.name(), position.limit), engine,
+      str::format("values {} {}", game.name(), position.limit), solver_options,
       [&](ValueSearch& search) { return search.value_of(root, each_option); });
 }
 
-bool try_each_move_worth(const Game& game, const Position& term, Uint128 value,
-                         const MoveSink& emit) {
+bool try_each_move_to_value(const Game& game, const Position& term, Uint128 value,
+                            const MoveSink& emit) {
   OwnedPosition after;
   return game.each_move(term, [&](Move move) {
     game.advance(term, move, after);

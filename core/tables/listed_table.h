@@ -13,8 +13,8 @@ namespace nimsum {
 // shares one step budget, the search limit, so its reach does not depend on the order of queries.
 class ListedTable {
  public:
-  explicit ListedTable(const SolverOptions& engine)
-      : last_(engine.table_limit), step_limit_(engine.search_limit) {}
+  explicit ListedTable(const SolverOptions& solver_options)
+      : last_(solver_options.table_limit), step_limit_(solver_options.search_limit) {}
 
   // Returns nullopt for a heap beyond the table limit or the step budget. If the rule throws
   // LimitError, the table ends at the last heap that was computed.

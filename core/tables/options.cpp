@@ -72,8 +72,8 @@ class Splits {
 
 }  // namespace
 
-bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
-                       const OptionSink& emit) {
+bool each_option_with_value(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
+                            const OptionSink& emit) {
   return rule.each_take(size, [&](const Take& take) {
     const Pile rest = size - take.amount;
     if (take.may_leave_unsplit(rest) && table[rest] == value && !emit(rest, 0)) return false;
@@ -81,8 +81,8 @@ bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, Grun
   });
 }
 
-Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size,
-                            GrundyValue value) {
+Uint128 count_options_with_value(const HeapRule& rule, const Table& table, Pile size,
+                                 GrundyValue value) {
   Uint128 count = 0;
   rule.each_take(size, [&](const Take& take) {
     const Pile rest = size - take.amount;
@@ -93,7 +93,7 @@ Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size,
   return count;
 }
 
-std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value) {
+std::optional<Pile> smaller_heap_with_value(const Table& table, Pile size, GrundyValue value) {
   for (Pile heap = size; heap-- > 0;) {
     if (table[heap] == value) return heap;
     // After one whole cycle without a match, skip to the heaps before the periodic part.

@@ -13,12 +13,13 @@ using OptionSink = std::function<bool(Pile left, Pile split)>;
 
 // Passes each option with this value to `emit`, in the documented move order. Returns false if
 // `emit` stopped the enumeration by returning false.
-bool each_option_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
-                       const OptionSink& emit);
+bool each_option_with_value(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
+                            const OptionSink& emit);
 
-Uint128 count_options_worth(const HeapRule& rule, const Table& table, Pile size, GrundyValue value);
+Uint128 count_options_with_value(const HeapRule& rule, const Table& table, Pile size,
+                                 GrundyValue value);
 
 // Returns the largest heap below `size` that has this value, if there is one.
-std::optional<Pile> smaller_heap_worth(const Table& table, Pile size, GrundyValue value);
+std::optional<Pile> smaller_heap_with_value(const Table& table, Pile size, GrundyValue value);
 
 }  // namespace nimsum

@@ -50,7 +50,7 @@ std::optional<Period> prove_period(std::span<const GrundyValue> values, const He
   return std::nullopt;
 }
 
-PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap) {
+PeriodSearch observe_period(const Game& game, const Position& extras, Pile last_heap) {
   // A formula's values may not fit in a GrundyValue, so each distinct value gets a small number.
   std::map<Uint128, GrundyValue> numbered;
   std::vector<GrundyValue> values;

@@ -15,11 +15,11 @@ namespace nimsum {
 std::optional<Period> prove_period(std::span<const GrundyValue> values, const HeapRule& rule,
                                    Pile largest_take);
 
-// The default `last_heap` for `see_period`.
+// The default `last_heap` for `observe_period`.
 inline constexpr Pile kUsualLastHeap = 2000;
 
 // Looks for an apparent period in a script's game, where no proof is possible. Reports one if the
 // values of single heaps repeat throughout the second half of the range from 0 to `last_heap`.
-PeriodSearch see_period(const Game& game, const Position& extras, Pile last_heap);
+PeriodSearch observe_period(const Game& game, const Position& extras, Pile last_heap);
 
 }  // namespace nimsum

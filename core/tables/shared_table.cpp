@@ -27,11 +27,11 @@ Pile last_heap_without_larger_takes(const HeapRule& rule, Pile largest_take) {
 
 }  // namespace
 
-SharedTable::SharedTable(const HeapRule& rule, Play play, const SolverOptions& engine)
+SharedTable::SharedTable(const HeapRule& rule, Play play, const SolverOptions& solver_options)
     : rule_(rule),
       play_(play),
-      engine_(engine),
-      last_heap_(std::min(engine.table_limit, kLargestTable)),
+      solver_options_(solver_options),
+      last_heap_(std::min(solver_options.table_limit, kLargestTable)),
       work_limit_((last_heap_ + 1) * kWorkPerHeap) {}
 
 PeriodSearch SharedTable::find_period(Pile last_heap) const {
@@ -61,11 +61,11 @@ const Table& SharedTable::grow(Pile heap) const {
   const Pile goal = std::min(heap, last_heap_);
   const std::uint64_t reported_before = reported_work_;
   if (snapshots_.empty()) {
-    tabulator_ = std::make_unique<Tabulator>(rule_, play_, engine_.simd, last_heap_);
+    tabulator_ = std::make_unique<Tabulator>(rule_, play_, solver_options_.simd, last_heap_);
     add_snapshot(goal);
   }
   while (tabulator_ && snapshots_.back()->last < heap) add_snapshot(goal);
-  if (reported_work_ != reported_before) engine_.on_table_progress(goal, goal);
+  if (reported_work_ != reported_before) solver_options_.on_table_progress(goal, goal);
   return *snapshots_.back();
 }
 
@@ -85,13 +85,13 @@ void SharedTable::add_snapshot(Pile goal) const {
 }
 
 void SharedTable::tabulate(std::size_t count, Pile goal) const {
-  if (!engine_.on_table_progress) return tabulator_->extend(count, work_limit_);
+  if (!solver_options_.on_table_progress) return tabulator_->extend(count, work_limit_);
   while (true) {
     tabulator_->extend(count, std::min(work_limit_, reported_work_ + kWorkPerReport));
     const std::size_t done = tabulator_->values().size();
     if (done == count || tabulator_->work() >= work_limit_) return;
     reported_work_ = tabulator_->work();
-    engine_.on_table_progress(done, std::max<Pile>(goal, count - 1));
+    solver_options_.on_table_progress(done, std::max<Pile>(goal, count - 1));
   }
 }
 
@@ -112,10 +112,10 @@ void SharedTable::refuse(Pile heap, Pile reached) const {
           ? str::format(
                 "a pile of {} needs more work than the table limit of {} allows, which "
                 "runs out at heap {}",
-                heap, engine_.table_limit, reached)
+                heap, solver_options_.table_limit, reached)
           : str::format(
                 "a pile of {} is past the table limit of {}, and no proven period reaches it", heap,
-                engine_.table_limit);
+                solver_options_.table_limit);
   // A finite set of takes always has a period, but other rules may have none.
   const std::string_view remedy = last_heap_ == kLargestTable ? "no higher limit allows more"
                                   : needs_period && !rule_.only_subtracts()

@@ -18,7 +18,7 @@ namespace nimsum {
 class SharedTable {
  public:
   // The rule and the solver options must outlive this object.
-  SharedTable(const HeapRule& rule, Play play, const SolverOptions& engine);
+  SharedTable(const HeapRule& rule, Play play, const SolverOptions& solver_options);
 
   // Returns a snapshot that covers `heap` and is valid for the life of this object. Takes no lock
   // if such a snapshot already exists. Throws GameError if the heap is out of reach.
@@ -47,7 +47,7 @@ class SharedTable {
 
   const HeapRule& rule_;
   Play play_;
-  const SolverOptions& engine_;
+  const SolverOptions& solver_options_;
   Pile last_heap_;
   std::uint64_t work_limit_;
 

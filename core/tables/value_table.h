@@ -32,7 +32,7 @@ struct ValueTable {
     if (game.misere())
       throw GameError("misere play has no Grundy values, and so no period of them");
     if (of_pairs) throw GameError("only the values of single heaps have a period");
-    return game.capabilities().scripted ? see_period(game, extras.position(), last_heap)
+    return game.capabilities().scripted ? observe_period(game, extras.position(), last_heap)
                                         : game.find_period(extras.position(), last_heap);
   }
 

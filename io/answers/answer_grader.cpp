@@ -62,7 +62,7 @@ Grade AnswerGrader::grade_claim(Solution& solution, std::size_t i) {
   const Grade grade =
       grader_.grade(solution.slice().game(), solution.position(i), verdict, first, claim_,
                     [this, &game] { return why_values_wrong(game.first, game.second); });
-  if (is_faultless(grade) || !source_.is_solvers_text(solution, i, claim_)) return grade;
+  if (is_error_free(grade) || !source_.is_solvers_text(solution, i, claim_)) return grade;
   // The answer is what `solve` writes, so it is correct, unless a move is required and the
   // templates omit it.
   return grade == Grade::no_move && options_.require_move ? grade : Grade::correct;

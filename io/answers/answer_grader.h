@@ -65,7 +65,7 @@ class AnswerGrader {
     for (std::uint64_t turn = 1, index = i;; ++turn) {
       const Grade grade = grade_claim(*solution, index);
       visit(Graded{claim_, source_.fields(), grade,
-                   is_faultless(grade) ? std::string_view() : grader_.reason(), *solution, index,
+                   is_error_free(grade) ? std::string_view() : grader_.reason(), *solution, index,
                    turn});
       if (style_.turns) {
         if (!play_turn(*solution, index, i, question)) return;

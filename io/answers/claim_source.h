@@ -15,7 +15,7 @@ class ClaimSource {
   virtual bool start(const Batch& /*batch*/) { return true; }
 
   // The total size of the answers read so far for this batch.
-  [[nodiscard]] virtual std::size_t taken_bytes() const { return 0; }
+  [[nodiscard]] virtual std::size_t answer_bytes() const { return 0; }
 
   // Returns how many games at the start of the slice have their answers available, waiting for at
   // least one. May throw GameError.

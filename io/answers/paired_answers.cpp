@@ -30,7 +30,7 @@ class PairedAnswers final : public ClaimSource {
     return texts_.size() == batch.games();
   }
 
-  [[nodiscard]] std::size_t taken_bytes() const override {
+  [[nodiscard]] std::size_t answer_bytes() const override {
     return discarded_bytes_ + texts_.bytes();
   }
 

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <utility>
 
+#include "core/base/format.h"
 #include "io/answers/answer_file.h"
 #include "io/answers/blank_line_finder.h"
 #include "io/answers/replies/reply_reader.h"

@@ -88,8 +88,8 @@ bool lines_are_replies(const AnswerStyle& style) { return style.searches_replies
 // Whether the templates themselves put blank lines among the answers.
 bool writes_blank_lines(const Style& style) {
   return std::ranges::any_of(std::array{&style.win, &style.lose}, [](const Template* line) {
-    return line->blank() || line->pieces().front().text.starts_with('\n') ||
-           line->pieces().back().text.ends_with('\n');
+    return line->blank() || line->elements().front().text.starts_with('\n') ||
+           line->elements().back().text.ends_with('\n');
   });
 }
 
@@ -129,8 +129,8 @@ class TextAnswers final : public AnswerFile {
     const std::size_t start = window.starts_with("\r\n") ? 2 : 1;
     if (window.size() <= start || window[start - 1] != '\n') return;
     const WholeLines lines =
-        count_plain_lines(style_.simd, window.substr(start), end - texts.size());
-    if (!count_use(FastPath::plain_lines, lines.count > 0)) return;
+        count_whole_lines(style_.simd, window.substr(start), end - texts.size());
+    if (!count_use(FastPath::answer_lines, lines.count > 0)) return;
     const std::string_view text = window.substr(start, lines.size);
     texts.add_lines(text, lines.count);
     blank_lines_.pass_answer(lines.count);

@@ -20,9 +20,9 @@ class Error : public std::runtime_error {
 class BadData : public Error {
  public:
   explicit BadData(const std::string& cause, std::optional<Location> where = std::nullopt)
-      : Error(cause), place(where) {}
+      : Error(cause), location(where) {}
 
-  std::optional<Location> place;
+  std::optional<Location> location;
 };
 
 // An error confined to one record. The records around it may be valid.

@@ -139,13 +139,13 @@ std::string_view json_text(std::string_view scalar, Bytes& scratch) {
   for (std::size_t slash = 0; (slash = text.find('\\')) != std::string_view::npos;) {
     append(scratch, text.substr(0, slash));
     text.remove_prefix(slash);
-    scratch.extend_to(take_json_escape(text, scratch.room(4)));
+    scratch.extend_to(consume_json_escape(text, scratch.room(4)));
   }
   append(scratch, text);
   return view(scratch);
 }
 
-char* take_json_escape(std::string_view& text, char* out) {
+char* consume_json_escape(std::string_view& text, char* out) {
   const char escape = text[1];
   text.remove_prefix(2);
   if (escape == 'u') return write_utf8(out, consume_unicode_escape(text));

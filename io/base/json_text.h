@@ -48,6 +48,6 @@ std::string_view json_text(std::string_view scalar, Bytes& scratch);
 
 // Consumes the escape sequence at the start of `text`, which must be valid, and writes the decoded
 // character to `out`. Returns the end of the output.
-char* take_json_escape(std::string_view& text, char* out);
+char* consume_json_escape(std::string_view& text, char* out);
 
 }  // namespace nimsum

@@ -22,7 +22,7 @@ struct Location {
 // its location.
 struct Note {
   std::string text;
-  Location place;
+  Location location;
 };
 
 // Returns the error message that replaces a note in strict mode.

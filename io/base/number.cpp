@@ -98,7 +98,7 @@ bool is_missing_value(std::string_view word) {
       kWords, [word](std::string_view known) { return equal_ignoring_case(word, known); });
 }
 
-std::optional<bool> read_truth(std::string_view word) {
+std::optional<bool> read_boolean(std::string_view word) {
   const std::string text = lowered(word);
   if (text == "true" || text == "yes" || text == "1" || text == "1.0") return true;
   if (text == "false" || text == "no" || text == "0" || text == "0.0") return false;

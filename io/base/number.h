@@ -54,7 +54,7 @@ inline constexpr std::string_view kAbbreviatedNote =
     "numbers like 1e+05 were read as exact; if they were rounded, save them with all their digits";
 
 // Parses a boolean: true, yes or 1; false, no or 0. Returns nullopt for anything else.
-std::optional<bool> read_truth(std::string_view word);
+std::optional<bool> read_boolean(std::string_view word);
 
 // Whether the word is empty or a marker for a missing value, such as NA, NaN or null.
 bool is_missing_value(std::string_view word);

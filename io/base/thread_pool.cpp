@@ -104,7 +104,7 @@ void PoolLock::unlock() {
 }
 
 void PoolLock::wait(std::condition_variable& condition) {
-  const TimedApart waiting;
+  const ExcludedFromSerialTime waiting;
   notify();
   std::unique_lock held(pool_.mutex_, std::adopt_lock);
   condition.wait(held);

@@ -60,7 +60,7 @@ std::uint64_t Batch::total_piles() const {
 }
 
 Location Batch::location_of(const Segment& segment, std::size_t game, Locator& locator) const {
-  if (segment.place) return *segment.place;
+  if (segment.location) return *segment.location;
   const Columns& columns = columns_[&segment - segments_.data()];
   if (columns.storage == Storage::stored || columns.storage == Storage::elsewhere)
     return locator.locate(origins_[segment.first + game]);
@@ -96,7 +96,7 @@ void Batch::mix_or_open_segment(const GamePointer& game, const Extras& extras) {
 }
 
 Segment& Batch::store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
-                      Location place) {
+                      Location location) {
   constexpr std::size_t kWorthCopying = 1024;
   if (piles.size() > kWorthCopying && piles_.empty()) {
     std::swap(piles_, piles);
@@ -106,7 +106,7 @@ Segment& Batch::store(const GamePointer& game, Buffer<Pile>& piles, const Extras
   open_stored_segment(game, extras);
   open_ = {};
   Segment& segment = segments_.back();
-  segment.place = place;
+  segment.location = location;
   store_in_last_segment(extras, 0);
   return segment;
 }
@@ -127,10 +127,10 @@ void Batch::borrow(const GamePointer& game, const Run& run, Origin lead) {
   games_ += run.games;
 }
 
-void Batch::borrow(const GamePointer& game, const Run& run, Location place) {
+void Batch::borrow(const GamePointer& game, const Run& run, Location location) {
   Segment& segment = open_segment(game, {});
   segment.run = run;
-  segment.place = place;
+  segment.location = location;
   games_ += run.games;
 }
 
@@ -148,9 +148,9 @@ void Batch::add_error(RecordError error, Origin origin) {
   ++games_;
 }
 
-void Batch::add_error(RecordError error, Location place) {
+void Batch::add_error(RecordError error, Location location) {
   add_error(std::move(error), Origin{0});
-  segments_.back().place = place;
+  segments_.back().location = location;
 }
 
 void Batch::note_record(std::string_view text, bool strict) {
@@ -161,7 +161,7 @@ void Batch::note_record(std::string_view text, bool strict) {
 
 void Batch::note_input(const Note& note, bool strict) {
   if (failed()) return;
-  if (strict) return add_error({refused_by_strict(note.text)}, note.place);
+  if (strict) return add_error({refused_by_strict(note.text)}, note.location);
   notes.push_back({games_, note.text});
 }
 

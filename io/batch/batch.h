@@ -50,7 +50,7 @@ struct Segment {
   bool mixed = false;
   std::size_t first;  // its first game's index in the batch
   std::unique_ptr<RecordError> error;
-  std::optional<Location> place;  // set for a single game or error without an Origin
+  std::optional<Location> location;  // set for a single game or error without an Origin
 
   // Set only for a game that was reduced to a NimDigest: the original index of each pile that was
   // kept, and the original number of piles.
@@ -99,7 +99,7 @@ class Batch {
   void store(const GamePointer& game, std::span<const Pile> piles, const Extras& extras,
              Origin origin);
   Segment& store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
-                 Location place);
+                 Location location);
   // Supplies the piles of all games at once, without copying them. Every game must have been stored
   // with no piles. The piles of game i end at index `ends[i]`.
   void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
@@ -108,7 +108,7 @@ class Batch {
   // any extents and limits of the run must have been written to `extent_room` and `limit_room`, and
   // each game's Origin is the index of its first pile minus `lead`.
   void borrow(const GamePointer& game, const Run& run, Origin lead);
-  void borrow(const GamePointer& game, const Run& run, Location place);
+  void borrow(const GamePointer& game, const Run& run, Location location);
   // Adds the only run of `other` without copying it. `other.link_runs()` must have been called, and
   // `other` must stay unchanged while this batch is in use.
   void borrow(const Batch& other);
@@ -117,7 +117,7 @@ class Batch {
   [[nodiscard]] Pile* limit_room(std::size_t games) { return room(limits_, games); }
 
   void add_error(RecordError error, Origin origin);
-  void add_error(RecordError error, Location place);
+  void add_error(RecordError error, Location location);
 
   // Adds a warning about the record being read, unless the batch already has the same warning. If
   // `strict`, throws BadRecord instead.

@@ -60,11 +60,12 @@ void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras
   batch.store(game, piles_.span(), extras, origin);
 }
 
-void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras, Location place) {
+void OpenGame::close(Batch& batch, const GamePointer& game, const Extras& extras,
+                     Location location) {
   if (digest_) piles_.append(std::span<const Pile>(digest_->piles()));
-  Segment& segment = batch.store(game, piles_, extras, place);
+  Segment& segment = batch.store(game, piles_, extras, location);
   if (!digest_) return;
-  segment.pile_indices = digest_->places();
+  segment.pile_indices = digest_->original_indices();
   segment.original_pile_count = pile_count_;
 }
 

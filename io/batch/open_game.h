@@ -30,7 +30,7 @@ class OpenGame {
   // Adds the completed game to `batch`.
   void close(Batch& batch, const GamePointer& game, const Extras& extras, Origin origin,
              Locator& locator);
-  void close(Batch& batch, const GamePointer& game, const Extras& extras, Location place);
+  void close(Batch& batch, const GamePointer& game, const Extras& extras, Location location);
 
  private:
   Simd simd_;

@@ -44,8 +44,8 @@ bool is_known_family(std::string_view spec) {
          });
 }
 
-Rulebook::Rulebook(RuleName flags, SolverOptions engine, Factory scripted)
-    : engine_(std::move(engine)),
+Rulebook::Rulebook(RuleName flags, SolverOptions solver_options, Factory scripted)
+    : solver_options_(std::move(solver_options)),
       scripted_(std::move(scripted)),
       game_given_(flags.spec || scripted_) {
   const std::string spec =
@@ -83,8 +83,8 @@ GamePointer Rulebook::cached(const std::string& spec, bool misere) {
   try {
     const Play play = misere ? Play::misere : Play::normal;
     if (spec == kScriptedName && !scripted_) throw GameError(std::string(hint::kRuleNeedsScript));
-    const GamePointer game =
-        spec == kScriptedName ? scripted_({{}, play, engine_}) : make_game(spec, play, engine_);
+    const GamePointer game = spec == kScriptedName ? scripted_({{}, play, solver_options_})
+                                                   : make_game(spec, play, solver_options_);
     const GamePointer& shared = games_.try_emplace({game->name(), misere}, game).first->second;
     return games_[{spec, misere}] = shared;
   } catch (const GameError& error) {

@@ -30,11 +30,11 @@ class Rulebook {
 
   // `scripted` creates the script's rule, and is empty if there is no script. Throws Error if
   // `flags` names an invalid game.
-  Rulebook(RuleName flags, SolverOptions engine, Factory scripted = {});
+  Rulebook(RuleName flags, SolverOptions solver_options, Factory scripted = {});
 
   // The rule for records that do not name one.
   [[nodiscard]] const GamePointer& default_game() const { return default_game_; }
-  [[nodiscard]] const SolverOptions& engine() const { return engine_; }
+  [[nodiscard]] const SolverOptions& solver_options() const { return solver_options_; }
 
   // Returns the rule for a record. Throws BadRecord if the record names an unknown game or
   // contradicts the command line.
@@ -43,7 +43,7 @@ class Rulebook {
  private:
   GamePointer cached(const std::string& spec, bool misere);
 
-  SolverOptions engine_;
+  SolverOptions solver_options_;
   Factory scripted_;
   bool game_given_;
   std::mutex mutex_;

@@ -162,11 +162,11 @@ std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options) {
   if (dialect->format->content != FormatContent::fields && !input.exhausted())
     refuse_extra_columns(options.requested.fields, *dialect->format);
   std::vector<Note>& notes = dialect->notes;
-  if (options.shape.record_typed && dialect->format->content != FormatContent::numbers) {
+  if (options.shape.record_is_explicit && dialect->format->content != FormatContent::numbers) {
     notes.push_back({hint::record_not_used(dialect->format->name), dialect->start});
   }
   if (options.errors.strict && !notes.empty())
-    throw BadData(refused_by_strict(notes[0].text), notes[0].place);
+    throw BadData(refused_by_strict(notes[0].text), notes[0].location);
   return dialect;
 }
 

@@ -27,7 +27,7 @@ bool ends_line(std::string_view text, std::size_t at) {
 }
 
 bool has_two_values(const Template& line) {
-  return std::ranges::count_if(line.pieces(), [](const Template::Element& element) {
+  return std::ranges::count_if(line.elements(), [](const Template::Element& element) {
            return element.column != nullptr;
          }) > 1;
 }
@@ -40,20 +40,20 @@ bool is_numeric(const Template::Element& element) {
 // Returns the elements of `line`, with {move} and {moves} expanded into the move format. A list of
 // moves is represented by two moves and their separator.
 std::vector<Template::Element> with_moves_expanded(const Template& line, const Style& style) {
-  const std::vector<Template::Element>& move = style.move_formats.back().pieces();
-  std::vector<Template::Element> pieces;
-  for (const Template::Element& element : line.pieces()) {
+  const std::vector<Template::Element>& move = style.move_formats.back().elements();
+  std::vector<Template::Element> elements;
+  for (const Template::Element& element : line.elements()) {
     if (element.is(column::moves)) {
-      pieces.insert(pieces.end(), move.begin(), move.end());
-      pieces.push_back({nullptr, style.move_separator});
+      elements.insert(elements.end(), move.begin(), move.end());
+      elements.push_back({nullptr, style.move_separator});
     }
     if (element.is(column::move) || element.is(column::moves)) {
-      pieces.insert(pieces.end(), move.begin(), move.end());
+      elements.insert(elements.end(), move.begin(), move.end());
     } else {
-      pieces.push_back(element);
+      elements.push_back(element);
     }
   }
-  return pieces;
+  return elements;
 }
 
 }  // namespace
@@ -149,28 +149,28 @@ std::string why_ambiguous(const Template& line, const Style& style, const Game& 
                        game.name(), hint::kMoveSeparatorFlag);
   }
   const auto is_list = [](const Template::Element& element) { return element.is(column::moves); };
-  if (std::ranges::count_if(line.pieces(), is_list) > 1 && style.move_separator == "\n")
+  if (std::ranges::count_if(line.elements(), is_list) > 1 && style.move_separator == "\n")
     return "nothing shows which lines belong to which {moves}; use it once";
-  const std::vector<Template::Element> pieces = with_moves_expanded(line, style);
-  for (std::size_t i = 0; i + 1 < pieces.size(); ++i) {
-    if (!is_numeric(pieces[i])) continue;
+  const std::vector<Template::Element> elements = with_moves_expanded(line, style);
+  for (std::size_t i = 0; i + 1 < elements.size(); ++i) {
+    if (!is_numeric(elements[i])) continue;
     std::string between;
     std::size_t next = i + 1;
-    for (; next < pieces.size() && pieces[next].column == nullptr; ++next)
-      between += pieces[next].text;
-    const bool number_follows = next < pieces.size() && is_numeric(pieces[next]);
+    for (; next < elements.size() && elements[next].column == nullptr; ++next)
+      between += elements[next].text;
+    const bool number_follows = next < elements.size() && is_numeric(elements[next]);
     const auto comes_number_after = [&](std::string_view separators) {
       const std::size_t mark = between.find_first_not_of(separators);
       return mark == std::string::npos ? number_follows : is_digit(between[mark]);
     };
-    const std::string_view name = pieces[i].column->name;
+    const std::string_view name = elements[i].column->name;
     if (comes_number_after(""))
       return str::format(
           "nothing shows where {{{}}} ends and the next number begins; put a space or a mark "
           "between them",
           name);
-    const bool list_may_grow = pieces[i].is(column::after) && comes_number_after(" ,");
-    const bool looks_split = pieces[i].is(column::left) && trimmed(between).starts_with('+');
+    const bool list_may_grow = elements[i].is(column::after) && comes_number_after(" ,");
+    const bool looks_split = elements[i].is(column::left) && trimmed(between).starts_with('+');
     if (rules.splits && (list_may_grow || looks_split)) {
       return str::format(
           "in {} a split adds a number to {{{}}}, so nothing shows where that ends; put a tab, a "

@@ -21,7 +21,7 @@ void append_json_text(Bytes& out, JsonText text) {
 
 }  // namespace
 
-[[gnu::flatten]] void append_plain_cell(Bytes& out, const Cell& cell) {
+[[gnu::flatten]] void append_text_cell(Bytes& out, const Cell& cell) {
   std::visit(Overloaded{
                  [&](std::monostate) { append(out, kNoValue); },
                  [&](Verdict verdict) { append(out, name_of(verdict)); },

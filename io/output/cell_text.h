@@ -8,7 +8,7 @@ namespace nimsum {
 inline constexpr std::string_view kNoValue = "-";
 
 // Appends the text of a cell, which must not hold a move or a list of moves.
-void append_plain_cell(Bytes& out, const Cell& cell);
+void append_text_cell(Bytes& out, const Cell& cell);
 
 // Appends what a move leaves of a pile: one number, or several after a split.
 void append_pieces(Bytes& out, const Part& part, char separator);

@@ -145,7 +145,7 @@ bool Column::needs_all_piles() const {
   return needs != Needs::nothing && needs != Needs::first_move && needs != Needs::grundy;
 }
 
-std::optional<StatedNumber>& Column::slot_in(StatedPart& part) const {
+std::optional<StatedNumber>& Column::member_in(StatedPart& part) const {
   assert(role == Role::part);
   return read_back == ReadBack::pile   ? part.pile
          : read_back == ReadBack::size ? part.size

@@ -114,7 +114,7 @@ struct Column {
            (needs != Needs::move_lists || game.capabilities().move_lists);
   }
   // Returns the member of `part` that holds this column's value. The role must be Role::part.
-  [[nodiscard]] std::optional<StatedNumber>& slot_in(StatedPart& part) const;
+  [[nodiscard]] std::optional<StatedNumber>& member_in(StatedPart& part) const;
 
   // Returns the value for game `i`, which is valid until the next call on `solution`. `file` is the
   // name of the input.

@@ -21,22 +21,22 @@ bool has_tab(std::string_view text) { return text.find('\t') != std::string_view
 
 // Classifies what follows element `index` of `format`. `outer` is what follows the whole format.
 Next next_after(const Template& format, std::size_t index, Next outer) {
-  const std::vector<Template::Element>& pieces = format.pieces();
-  if (index + 1 == pieces.size()) return outer;
-  const std::string& text = pieces[index + 1].text;
+  const std::vector<Template::Element>& elements = format.elements();
+  if (index + 1 == elements.size()) return outer;
+  const std::string& text = elements[index + 1].text;
   if (text.starts_with('.')) return Next::point;
   if (trimmed(text).starts_with('+')) return Next::plus;
   const auto mark =
       std::find_if(text.begin(), text.end(), [](char c) { return !is_ascii_space(c) && c != ','; });
   if (mark != text.end()) return is_digit(*mark) ? Next::number : Next::other;
-  return text.empty() || index + 2 < pieces.size() ? Next::number : outer;
+  return text.empty() || index + 2 < elements.size() ? Next::number : outer;
 }
 
 // Returns the single character, ignoring white space, between element `index` of `line` and the
 // next value. Returns 0 if there is not exactly one.
 char mark_before_next_value(const Template& line, std::size_t index) {
-  if (index + 2 >= line.pieces().size()) return 0;
-  const std::string_view between = trimmed(line.pieces()[index + 1].text);
+  if (index + 2 >= line.elements().size()) return 0;
+  const std::string_view between = trimmed(line.elements()[index + 1].text);
   return between.size() == 1 ? between[0] : '\0';
 }
 
@@ -46,8 +46,8 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
   loose_ = {};
   claim.by_template = true;
   cursor_.begin_answer();
-  for (std::size_t i = 0; i < line.pieces().size(); ++i) {
-    const Template::Element& element = line.pieces()[i];
+  for (std::size_t i = 0; i < line.elements().size(); ++i) {
+    const Template::Element& element = line.elements()[i];
     if (element.column == nullptr) {
       if (!cursor_.literal(element.text)) return false;
       continue;
@@ -63,7 +63,7 @@ bool Matcher::line(const Template& line, Claim& claim, bool may_stop) {
     cursor_.seek(begin);
     break;
   }
-  claim.add_loose_part(loose_);
+  claim.merge_separate_part(loose_);
   // With a script's ending, the next answer or a delimiter may follow with no space in between.
   if (question_.ending && (question_.ending->empty() || !is_ascii_space(question_.ending->front())))
     return true;
@@ -100,7 +100,7 @@ bool Matcher::value(const Column& column, Next next, Claim& claim) {
   if (&column == &column::moves) {
     claim.moves.emplace();
   } else if (style_.style.custom) {
-    (column.role == Role::part ? claim.withholds_part : claim.withholds_move) = true;
+    (column.role == Role::part ? claim.omits_part : claim.omits_move) = true;
   }
   return true;
 }
@@ -148,10 +148,10 @@ bool Matcher::lone_value(const Column& column, Claim& claim) {
   cursor_ = {text, style_.case_sensitive,
              style_.exact ? Grammar::exact : Grammar::lines};  // a field is never read as tokens
   if (&column == &column::verdict) return lone_verdict(claim);
-  const bool withheld_before = claim.withholds_move;
+  const bool withheld_before = claim.omits_move;
   const bool found = value(column, Next::other, claim) && cursor_.at_end();
-  claim.add_loose_part(loose_);
-  claim.withholds_move = withheld_before;  // a move is required only by a template, not by a field
+  claim.merge_separate_part(loose_);
+  claim.omits_move = withheld_before;  // a move is required only by a template, not by a field
   claim.by_template = claim.by_template || &column == &column::move;
   return found;
 }
@@ -189,7 +189,7 @@ bool Matcher::number(Next next, std::optional<StatedNumber>& out) {
 }
 
 bool Matcher::part_value(const Column& column, Next next, StatedPart& part) {
-  if (!number(next, column.slot_in(part))) return false;
+  if (!number(next, column.member_in(part))) return false;
   if (&column != &column::left) return true;
   part.splits.clear();
   std::size_t end = cursor_.offset();
@@ -205,9 +205,10 @@ bool Matcher::part_value(const Column& column, Next next, StatedPart& part) {
 
 bool Matcher::part(const Template& format, Next next, StatedMove& out) {
   StatedPart part;
-  for (std::size_t i = 0; i < format.pieces().size(); ++i) {
-    const Template::Element& element = format.pieces()[i];
-    comma_follows_ = i + 2 < format.pieces().size() && is_word(format.pieces()[i + 1].text, ",");
+  for (std::size_t i = 0; i < format.elements().size(); ++i) {
+    const Template::Element& element = format.elements()[i];
+    comma_follows_ =
+        i + 2 < format.elements().size() && is_word(format.elements()[i + 1].text, ",");
     if (element.column == nullptr) {
       if (!cursor_.literal(element.text)) return false;
     } else if (element.is(column::after)) {
@@ -399,7 +400,7 @@ bool Matcher::echoed_numbers(const Column& column, Next next, Claim& claim) {
 bool Matcher::echoed_text(const Column& column, Claim& claim) {
   reached_free_text_ = true;
   Bytes real;
-  append_plain_cell(real, true_value(column));
+  append_text_cell(real, true_value(column));
   const std::size_t begin = cursor_.offset();
   if (question_.game != nullptr && cursor_.literal(view(real)) && !cursor_.inside_word())
     return true;

@@ -55,7 +55,7 @@ MoveFormatter::MoveFormatter(MoveSyntax syntax, Simd simd)
     : syntax_(std::move(syntax)), needs_after_(syntax_.part.uses(column::after)), format_(simd) {
   format_.add_text(syntax_.between_moves, kBeginsMove);
   format_.add_text(",", kContinuesMove);
-  for (const auto& [column, text] : syntax_.part.pieces()) {
+  for (const auto& [column, text] : syntax_.part.elements()) {
     format_.add_text(text, kAllRows);
     if (column == nullptr) continue;
     const bool numbers = column->role == Role::part;
@@ -107,11 +107,11 @@ void MoveFormatter::add(const MoveList& moves) {
   for (Cells& each : cells_) {
     if ((each.kinds & kinds_[row]) == 0) continue;
     each.cells.set(row, [&](Bytes& out) {
-      if (each.column == &column::after) return append_plain_cell(out, after);
-      if (one_of_several) return append_plain_cell(out, {});
+      if (each.column == &column::after) return append_text_cell(out, after);
+      if (one_of_several) return append_text_cell(out, {});
       if (each.column == &column::left) return append_pieces(out, part, syntax_.between_pieces);
-      append_plain_cell(out,
-                        std::get<Column::OfPart>(each.column->getter)(part, syntax_.index_base));
+      append_text_cell(out,
+                       std::get<Column::OfPart>(each.column->getter)(part, syntax_.index_base));
     });
   }
 }

@@ -76,14 +76,14 @@ void ResultFormatter::add_cells(const Column* column, CellWriter write, RowKinds
 bool ResultFormatter::add_simple_move(RowKinds kinds) {
   const Template& part = syntax_.moves.part;
   Bytes digits;
-  for (const auto& [column, text] : part.pieces()) append(digits, column == nullptr ? text : "0");
+  for (const auto& [column, text] : part.elements()) append(digits, column == nullptr ? text : "0");
   const std::string_view sample = view(digits);
   Bytes written;
   syntax_.append_moves(written, sample, false);
   const std::size_t start = view(written).find(sample);
   if (start == std::string_view::npos || part.uses(column::after)) return false;
   format_.add_text(view(written).substr(0, start), kinds);
-  for (const auto& [column, text] : part.pieces()) {
+  for (const auto& [column, text] : part.elements()) {
     format_.add_text(text, kinds);
     if (column != nullptr) format_.add_numbers(parts_.use(*column), kinds);
   }

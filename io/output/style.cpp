@@ -31,7 +31,7 @@ template <class Test>
 const Column* find_used(const Style& style, Test test) {
   const Column* first = nullptr;
   for (const Template* line : {&style.win, &style.lose}) {
-    for (const Template::Element& element : line->pieces()) {
+    for (const Template::Element& element : line->elements()) {
       if (element.column != nullptr && (first == nullptr || element.column < first) &&
           std::invoke(test, *element.column))
         first = element.column;
@@ -169,7 +169,7 @@ void Style::check(const Game& game) const {
   if (lacking->needs == Needs::grundy)
     throw GameError(
         str::format("{} has no grundy value", game.misere() ? "misere play" : game.name()));
-  if (!game.capabilities().moves) throw GameError(std::string(kNoRule));
+  if (!game.capabilities().moves) throw GameError(std::string(kFormulaHasNoMoves));
   throw GameError(str::format("{} offers no count and no list of moves", game.name()));
 }
 

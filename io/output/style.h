@@ -39,7 +39,7 @@ class Template {
   // explanation goes on the lines below.
   static Template columns(Verdict verdict, const Shown& show);
 
-  [[nodiscard]] const std::vector<Element>& pieces() const { return elements_; }
+  [[nodiscard]] const std::vector<Element>& elements() const { return elements_; }
   [[nodiscard]] bool uses(const Column& column) const;
   [[nodiscard]] bool constant() const;
   [[nodiscard]] bool blank() const { return constant() && lead().empty(); }

@@ -29,12 +29,12 @@ MoveSyntax move_syntax_of(const Style& style) {
 // Rows with and without extras get separate steps. The newline of a row without extras can then be
 // merged into its last step.
 TextFormatter::TextFormatter(const Style& style, std::string file, Ending ending, Simd simd)
-    : ResultFormatter({append_plain_cell, append_text_moves, move_syntax_of(style)},
-                      std::move(file), simd) {
+    : ResultFormatter({append_text_cell, append_text_moves, move_syntax_of(style)}, std::move(file),
+                      simd) {
   for (const RowKinds extras : {rows::kWithoutExtras, rows::kWithExtras}) {
     for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
       const RowKinds kinds = extras & (verdict == Verdict::win ? rows::kWon : rows::kLost);
-      for (const auto& [column, text] : style.line(verdict).pieces()) {
+      for (const auto& [column, text] : style.line(verdict).elements()) {
         add_text(text, kinds);
         if (column == &column::why && !style.custom) {
           add_cell(std::bind_front(append_wrapped_why, style.index_base), kinds);

@@ -1,5 +1,6 @@
 #include "io/plot/plot.h"
 
+#include "core/base/format.h"
 #include "core/explain/wording.h"
 #include "io/base/hints.h"
 #include "io/plot/svg.h"
@@ -120,7 +121,7 @@ std::string plot(const ValueTable& table, std::string_view name) {
   static_cast<void>(table.wins(table.last, table.last));
   std::string title = str::format("{}{}", name, table.game.misere() ? ", misere" : "");
   if (table.extras.limit != 0) title += str::format(", limit {}", table.extras.limit);
-  if (!table.extras.set.empty()) title += ", set " + numbers_in_a_row(table.extras.set, ", ");
+  if (!table.extras.set.empty()) title += ", set " + english_number_list(table.extras.set, ", ");
   return table.of_pairs ? plot_pairs(table, title) : plot_heaps(table, title);
 }
 

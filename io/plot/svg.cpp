@@ -20,9 +20,9 @@ std::string as_svg_text(std::string_view text) {
   for (std::size_t count = 0; !text.empty() && count < kLongest; ++count) {
     const auto [code, length] = first_char(text);
     const bool allowed = !is_control(code) && code != 0xFFFE && code != 0xFFFF;
-    const bool plain = code < 0x7F && allowed && code != '&' && code != '<' && code != '>';
-    shown += plain ? std::string(1, text[0])
-                   : str::format("&#{};", std::uint32_t{allowed ? code : kReplacementChar});
+    const bool printable = code < 0x7F && allowed && code != '&' && code != '<' && code != '>';
+    shown += printable ? std::string(1, text[0])
+                       : str::format("&#{};", std::uint32_t{allowed ? code : kReplacementChar});
     text.remove_prefix(length);
   }
   return text.empty() ? shown : shown + "...";

@@ -119,7 +119,7 @@ HWY_INLINE std::uint32_t* append_offsets(Mask mask, std::size_t base, std::uint3
   do {
     HWY_UNROLL(8)
     for (std::size_t i = 0; i < kGroup; ++i) {
-      *out++ = static_cast<std::uint32_t>(base + take_first(mask));
+      *out++ = static_cast<std::uint32_t>(base + pop_lowest_bit(mask));
     }
   } while (mask != 0);
   return end;

@@ -31,7 +31,7 @@ void scan_line_breaks(std::string_view text, Buffer<std::uint32_t>& offsets) {
   offsets.extend_to(append_offsets<1>(last, at, out));
 }
 
-WholeLines scan_plain_lines(std::string_view text, std::size_t most) {
+WholeLines scan_whole_lines(std::string_view text, std::size_t most) {
   WholeLines lines;
   Mask last_feeds = Mask{1} << 63;
   Mask last_returns = 0;
@@ -77,13 +77,13 @@ std::size_t skip_to_any(std::string_view text, ThreeBytes bytes, std::size_t at)
   }
   for (; at + Bytes64::kSize <= text.size(); at += Bytes64::kSize) {
     if (const Mask found = Bytes64(text.data() + at).any_of(bytes[0], bytes[1], bytes[2]))
-      return at + first_of(found);
+      return at + lowest_bit_index(found);
   }
   if (at == text.size() || text.size() < Bytes64::kSize) return at;
   const std::size_t last = text.size() - Bytes64::kSize;
   const Mask found =
       Bytes64(text.data() + last).any_of(bytes[0], bytes[1], bytes[2]) >> (at - last);
-  return found != 0 ? at + first_of(found) : text.size();
+  return found != 0 ? at + lowest_bit_index(found) : text.size();
 }
 
 // Returns the offset of `word` if it begins in a whole chunk, or else the offset from which the
@@ -94,8 +94,8 @@ std::size_t skip_to_word(std::string_view text, std::string_view word, std::size
     Mask likely =
         Bytes64(chunk).like(word.front()) & Bytes64(chunk + word.size() - 1).like(word.back());
     for (; likely != 0; likely &= likely - 1) {
-      if (equal_ignoring_case({chunk + first_of(likely), word.size()}, word))
-        return at + first_of(likely);
+      if (equal_ignoring_case({chunk + lowest_bit_index(likely), word.size()}, word))
+        return at + lowest_bit_index(likely);
     }
   }
   return at;
@@ -114,8 +114,8 @@ bool find_line_breaks(Simd simd, std::string_view text, Buffer<std::uint32_t>& o
   return count_use(FastPath::line_breaks, kernel != nullptr);
 }
 
-WholeLines count_plain_lines(Simd simd, std::string_view text, std::size_t most) {
-  const auto kernel = NIMSUM_KERNEL(simd, scan_plain_lines);
+WholeLines count_whole_lines(Simd simd, std::string_view text, std::size_t most) {
+  const auto kernel = NIMSUM_KERNEL(simd, scan_whole_lines);
   return kernel != nullptr ? kernel(text, most) : WholeLines();
 }
 

@@ -27,7 +27,7 @@ struct WholeLines {
 // Counts up to `most` lines at the start of the text, while each begins with visible ASCII, ends in
 // LF or CRLF, and has no Ctrl-Z. It works in 64-byte chunks, so it may stop up to 64 bytes early.
 // With Simd::scalar it counts no lines.
-WholeLines count_plain_lines(Simd simd, std::string_view text, std::size_t most);
+WholeLines count_whole_lines(Simd simd, std::string_view text, std::size_t most);
 
 // Whether the text has no line break and no '#' (which starts a comment). Always false with
 // Simd::scalar.

@@ -60,7 +60,7 @@ char* unescape(std::string_view text, char* out) {
         done = backslash + 2;
       } else {
         std::string_view rest = text.substr(backslash);
-        out = take_json_escape(rest, out);
+        out = consume_json_escape(rest, out);
         done = text.size() - rest.size();
       }
     }

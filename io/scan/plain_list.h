@@ -57,7 +57,8 @@ HWY_INLINE std::size_t end_of_elements(std::string_view text, bool spaced) {
     const Mask first = invalid_list_bytes<kFloats>(&text[at], spaced ? ',' : ']');
     const Mask second = invalid_list_bytes<kFloats>(&text[at] + Bytes64::kSize, spaced ? ',' : ']');
     if ((first | second) != 0)
-      return at + first_of(first) + (first_of(second) & -(first_of(first) >> 6));
+      return at + lowest_bit_index(first) +
+             (lowest_bit_index(second) & -(lowest_bit_index(first) >> 6));
   }
   return text.size();
 }

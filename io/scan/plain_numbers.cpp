@@ -148,7 +148,7 @@ std::size_t plain_cells(std::string_view text, char separator) {
     if (any_points != 0) wrong |= fractions.errors(chunk.equal('0'));
     const Mask gaps = separators & ~following(numbers, std::exchange(last_numbers, numbers));
     wrong |= inside & ~(numbers | separators);
-    first_gap = std::min(first_gap, gaps != 0 ? at + first_of(gaps) : first_gap);
+    first_gap = std::min(first_gap, gaps != 0 ? at + lowest_bit_index(gaps) : first_gap);
     end = numbers != 0 ? at + static_cast<std::size_t>(std::bit_width(numbers)) : end;
   }
   return wrong == 0 && end <= first_gap ? end : 0;

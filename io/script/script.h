@@ -57,7 +57,7 @@ Formula make_scripted_formula(const Script& script, std::uint64_t step_limit);
 GamePointer make_formula_game(const Script& script, const GameRequest& request);
 // Returns a predicate that calls `nimsum.valid`. The predicate is thread-safe, and throws Error if
 // the script fails.
-Promise make_scripted_promise(const Script& script, std::uint64_t step_limit);
+PositionConstraint make_scripted_constraint(const Script& script, std::uint64_t step_limit);
 // `input` and `options` must outlive the reader.
 std::unique_ptr<Reader> make_scripted_reader(const Script& script, std::uint64_t step_limit,
                                              Input& input, const ReadOptions& options);

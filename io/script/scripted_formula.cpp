@@ -51,7 +51,7 @@ Formula formula_of(const Script& script, const GetHook& hook) {
 class ThreadCopies final : public ScriptCopies {
  public:
   ThreadCopies(Script script, const GameRequest& request)
-      : script_(std::move(script)), request_{{}, request.play, request.engine} {}
+      : script_(std::move(script)), request_{{}, request.play, request.solver_options} {}
 
   [[nodiscard]] bool keeps_state() const override { return !is_stateless_; }
   [[nodiscard]] const GamePointer& first_rule() const { return first_.rule.game; }
@@ -76,7 +76,7 @@ class ThreadCopies final : public ScriptCopies {
     Copy(const Script& script, const GameRequest& request)
         : rule(script.has_rule() ? make_hooked_rule(script, request, Hook::AfterLimit::reload)
                                  : HookedRule()),
-          formula(script, formula_name(script), request.engine.search_limit,
+          formula(script, formula_name(script), request.solver_options.search_limit,
                   Hook::AfterLimit::reload) {}
 
     HookedRule rule;
@@ -136,7 +136,7 @@ Formula make_scripted_formula(const Script& script, std::uint64_t step_limit) {
 
 // A GameError is rethrown as Error, because the caller would take it to mean that the position
 // cannot be solved, and would skip the position.
-Promise make_scripted_promise(const Script& script, std::uint64_t step_limit) {
+PositionConstraint make_scripted_constraint(const Script& script, std::uint64_t step_limit) {
   return [hook = std::make_shared<Hook>(script, "valid", step_limit, Hook::AfterLimit::reload),
           mutex = std::make_shared<std::mutex>()](const Position& position) {
     const std::scoped_lock lock(*mutex);

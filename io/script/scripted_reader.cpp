@@ -64,7 +64,7 @@ class ScriptedReading {
     } catch (const EmptyInput&) {
       return false;
     } catch (const BadData& error) {
-      batch_.add_error({error.what()}, error.place.value_or(words_.location()));
+      batch_.add_error({error.what()}, error.location.value_or(words_.location()));
     } catch (const std::runtime_error& error) {
       batch_.add_error({error.what()}, words_.location());
     }

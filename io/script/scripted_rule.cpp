@@ -101,7 +101,7 @@ class ScriptedRule final : public ListedRule {
 HookedRule make_hooked_rule(const Script& script, const GameRequest& request,
                             Hook::AfterLimit after_limit) {
   const auto rule =
-      std::make_shared<ScriptedRule>(script, request.engine.search_limit, after_limit);
+      std::make_shared<ScriptedRule>(script, request.solver_options.search_limit, after_limit);
   return {(script.has_moves ? make_listed_moves : make_listed_heaps)(rule, request), &rule->hook()};
 }
 

@@ -58,9 +58,9 @@ std::string_view WordStream::word() {
 
 WordStream::Number WordStream::number() {
   const std::string_view text = word();
-  std::int64_t plain = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), plain);
-  if (error == std::errc() && end == text.end()) return {plain};
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error == std::errc() && end == text.end()) return {value};
 
   const std::string_view digits = text.substr(text.size() > 1 && text[0] == '-' ? 1 : 0);
   const std::optional<Pile> size = read_number(digits, NumberSyntax::text);

@@ -14,7 +14,7 @@ namespace {
 class ChunkedSink final : public Sink, TaskQueue {
  public:
   ChunkedSink(std::unique_ptr<StreamEncoder> stream, ThreadPool& pool)
-      : stream_(std::move(stream)), options_(stream_->shape()), pool_(pool), spare_(1) {
+      : stream_(std::move(stream)), options_(stream_->chunk_options()), pool_(pool), spare_(1) {
     const PoolLock lock(pool_);
     pool_.add(*this);
   }
@@ -100,7 +100,7 @@ class ChunkedSink final : public Sink, TaskQueue {
   }
 
   bool pop_encoded(std::size_t limit) {
-    const TimedApart encoding;
+    const ExcludedFromSerialTime encoding;
     PoolLock lock(pool_);
     while (queue_.empty() || queue_.front().state != State::encoded) {
       if (queue_.size() < limit) return false;

@@ -33,7 +33,7 @@ class StreamEncoder {
  public:
   virtual ~StreamEncoder() = default;
 
-  [[nodiscard]] virtual ChunkOptions shape() const = 0;
+  [[nodiscard]] virtual ChunkOptions chunk_options() const = 0;
   virtual std::unique_ptr<ChunkEncoder> make_chunk_encoder() = 0;
   // Called after the last chunk is written. Finishes the underlying sink.
   virtual void finish() = 0;

@@ -40,7 +40,7 @@ class Utf16 final : public Converter {
 
 std::optional<std::size_t> Converter::read(std::span<char> out) {
   assert(out.size() >= kSmallestRead);
-  const TimedApart unpacking;
+  const ExcludedFromSerialTime unpacking;
   if (!damage_.empty()) throw BadData(damage_);
   if (needs_input_ && !inner_.fill()) {
     inner_.throw_if_failed();

@@ -22,7 +22,7 @@ class Converter : public Source {
 
   std::optional<std::size_t> read(std::span<char> out) final;
   bool stalled() final { return needs_input_ && inner_.stalled(); }
-  [[nodiscard]] std::uint64_t file_bytes() const final { return inner_.file_bytes(); }
+  [[nodiscard]] std::uint64_t file_bytes_read() const final { return inner_.file_bytes_read(); }
   void cancel() final { inner_.cancel(); }
 
  protected:

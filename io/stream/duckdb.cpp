@@ -63,7 +63,9 @@ class DuckDb final : public Source {
     if (!count && child_ != 0) reap();
     return count;
   }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return output_->file_bytes(); }
+  [[nodiscard]] std::uint64_t file_bytes_read() const override {
+    return output_->file_bytes_read();
+  }
   void cancel() override { output_->cancel(); }
 
  private:

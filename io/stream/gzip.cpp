@@ -83,7 +83,7 @@ class GzipEncoder final : public StreamEncoder {
  public:
   explicit GzipEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
 
-  [[nodiscard]] ChunkOptions shape() const override {
+  [[nodiscard]] ChunkOptions chunk_options() const override {
     return {.size = std::size_t{256} << 10, .history = std::size_t{1} << MAX_WBITS};
   }
   std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {

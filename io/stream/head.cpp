@@ -43,7 +43,7 @@ std::string_view Head::line_after(std::string_view part) {
   return end == text().size() ? rest_from(line) : line;
 }
 
-std::string_view Head::wordy_line_after(std::string_view part) {
+std::string_view Head::non_numeric_line_after(std::string_view part) {
   const std::size_t word = find(offset_of(part) + part.size(),
                                 [](char c) { return !is_digit(c) && !is_ascii_space(c); });
   if (word == text().size()) return text().substr(word);
@@ -56,7 +56,7 @@ std::string_view Head::rest_from(std::string_view part) {
   while (read_more()) {
   }
   std::string_view rest = text().substr(offset_of(part));
-  if (!cuts_off(rest) && rest.ends_with(kDosEndOfFile)) rest.remove_suffix(1);
+  if (!is_truncated_after(rest) && rest.ends_with(kDosEndOfFile)) rest.remove_suffix(1);
   if (rest.empty()) return text().substr(text().size());
   return rest;
 }
@@ -65,7 +65,7 @@ std::string_view Head::some_from(std::string_view part, std::size_t size) {
   return first(std::min(offset_of(part) + size, kHeadSize)).substr(offset_of(part));
 }
 
-bool Head::cuts_off(std::string_view part) const {
+bool Head::is_truncated_after(std::string_view part) const {
   const bool at_end = offset_of(part) + part.size() == text().size();
   return at_end && (input_.window().size() > kHeadSize || read_failed());
 }

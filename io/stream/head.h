@@ -33,7 +33,7 @@ class Head {
   std::string_view line_after(std::string_view part);
 
   // Returns the next line after `part` that contains anything other than digits and white space.
-  std::string_view wordy_line_after(std::string_view part);
+  std::string_view non_numeric_line_after(std::string_view part);
 
   // Returns everything from the start of `part` to the end of the head.
   std::string_view rest_from(std::string_view part);
@@ -43,13 +43,13 @@ class Head {
 
   // Whether the input is a regular file that continues past the head. A sniffer may use this only
   // to save work, because the same bytes from a pipe must get the same result.
-  [[nodiscard]] bool is_of_longer_file() const {
+  [[nodiscard]] bool file_exceeds_head() const {
     return input_.seekable_size() > input_.offset() + kHeadSize;
   }
 
   // Whether `part` may be incomplete: it reaches the end of the head, and the input continues or
   // failed there. `part` must be a view that this class returned, or a suffix of one.
-  [[nodiscard]] bool cuts_off(std::string_view part) const;
+  [[nodiscard]] bool is_truncated_after(std::string_view part) const;
 
   [[nodiscard]] bool read_failed() const { return input_.error().has_value(); }
 

@@ -97,7 +97,7 @@ class Input {
   [[nodiscard]] std::uint64_t offset() const { return offset_; }
   // Returns the furthest offset that was consumed or mapped, including bytes that were put back.
   [[nodiscard]] std::uint64_t examined() const { return std::max(examined_, offset_); }
-  [[nodiscard]] std::uint64_t file_bytes() const { return source_->file_bytes(); }
+  [[nodiscard]] std::uint64_t file_bytes_read() const { return source_->file_bytes_read(); }
   [[nodiscard]] std::optional<int> whole_file_descriptor() const {
     return source_->whole_file_descriptor();
   }

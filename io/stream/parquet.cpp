@@ -80,7 +80,7 @@ class ParquetSource final : public Source {
   [[nodiscard]] std::vector<NarrowFloat> narrow_floats() const override {
     return schema_.narrow_floats;
   }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return rows_->file_bytes(); }
+  [[nodiscard]] std::uint64_t file_bytes_read() const override { return rows_->file_bytes_read(); }
   void cancel() override { rows_->cancel(); }
 
  private:

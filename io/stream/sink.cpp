@@ -75,7 +75,7 @@ class ControlsSink final : public Sink {
 }  // namespace
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {
-  const TimedApart writing;
+  const ExcludedFromSerialTime writing;
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
     if (count >= 0) {
@@ -84,7 +84,7 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name) 
       pollfd request{descriptor, POLLOUT, 0};
       ::poll(&request, 1, -1);
     } else if (errno == EPIPE) {
-      end_as_by_signal(SIGPIPE);
+      exit_by_signal(SIGPIPE);
     } else if (errno != EINTR) {
       throw system_failure(name + ": cannot write");
     }
@@ -119,7 +119,7 @@ std::string link_target(const std::string& path) {
   return target;
 }
 
-std::unique_ptr<Sink> showing_controls(std::unique_ptr<Sink> sink) {
+std::unique_ptr<Sink> escaping_controls(std::unique_ptr<Sink> sink) {
   return std::make_unique<ControlsSink>(std::move(sink));
 }
 

@@ -51,7 +51,7 @@ std::optional<int> descriptor_named(std::string_view path);
 std::string link_target(const std::string& path);
 
 // Wraps a sink to escape control characters other than tab and line feed, for output to a terminal.
-std::unique_ptr<Sink> showing_controls(std::unique_ptr<Sink> sink);
+std::unique_ptr<Sink> escaping_controls(std::unique_ptr<Sink> sink);
 
 // Appends to `bytes`, which must outlive the sink.
 std::unique_ptr<Sink> to_memory(std::string& bytes);

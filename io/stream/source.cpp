@@ -116,7 +116,7 @@ class FileSource final : public Source {
     skipped_ = true;
   }
 
-  [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
+  [[nodiscard]] std::uint64_t file_bytes_read() const override { return done_; }
 
  private:
   Descriptor file_;
@@ -151,7 +151,7 @@ class PipeSource final : public Source {
   // After a large read that ended mid-line, more data is probably coming, so wait 1 ms for it.
   // Otherwise do not wait, because the writer may be waiting for our reply.
   bool stalled() override { return !ready_within(in_bulk_ ? 1 : 0); }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
+  [[nodiscard]] std::uint64_t file_bytes_read() const override { return done_; }
   void cancel() override { cancelled_ = true; }
 
  private:
@@ -193,7 +193,7 @@ class MemorySource final : public Source {
   }
 
   void skip(std::size_t size) override { done_ += size; }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return done_; }
+  [[nodiscard]] std::uint64_t file_bytes_read() const override { return done_; }
 
  private:
   std::string bytes_;

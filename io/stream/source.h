@@ -55,7 +55,7 @@ class Source {
   // Whether `read` would block.
   virtual bool stalled() { return false; }
   // How much of the underlying file has been read.
-  [[nodiscard]] virtual std::uint64_t file_bytes() const = 0;
+  [[nodiscard]] virtual std::uint64_t file_bytes_read() const = 0;
   // Makes a waiting `read` fail soon. May be called from any thread.
   virtual void cancel() {}
 };

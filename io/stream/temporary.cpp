@@ -22,7 +22,7 @@ std::array<std::atomic<const char*>, 512> live_paths;
 void watch_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
     // A signal that the parent process set to be ignored, as nohup does, stays ignored.
-    if (std::signal(signal, end_as_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
+    if (std::signal(signal, exit_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
 }
 
@@ -47,7 +47,7 @@ void remove_temporary_files() {
   }
 }
 
-void end_as_by_signal(int signal) {
+void exit_by_signal(int signal) {
   remove_temporary_files();
   std::signal(signal, SIG_DFL);
   sigset_t only{};

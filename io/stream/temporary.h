@@ -42,6 +42,6 @@ class TemporaryFile {
 // Removes all temporary files, for exits that skip destructors. Safe to call in a signal handler.
 void remove_temporary_files();
 // Removes all temporary files, then terminates the process with `signal`.
-[[noreturn]] void end_as_by_signal(int signal);
+[[noreturn]] void exit_by_signal(int signal);
 
 }  // namespace nimsum

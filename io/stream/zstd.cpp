@@ -69,7 +69,9 @@ class ZstdEncoder final : public StreamEncoder {
  public:
   explicit ZstdEncoder(std::unique_ptr<Sink> out) : out_(std::move(out)) {}
 
-  [[nodiscard]] ChunkOptions shape() const override { return {.size = std::size_t{1} << 20}; }
+  [[nodiscard]] ChunkOptions chunk_options() const override {
+    return {.size = std::size_t{1} << 20};
+  }
   std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {
     return std::make_unique<ZstdFrameEncoder>(*out_);
   }

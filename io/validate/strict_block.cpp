@@ -120,7 +120,7 @@ void StrictBlock::read(Simd simd) {
   least = 0;
   most = kLargestPile;
   const auto kernel = NIMSUM_KERNEL(simd, read_vectorized);
-  if (!count_use(FastPath::plain_spelling, kernel != nullptr && kernel(simd, *this)))
+  if (!count_use(FastPath::strict_syntax_kernel, kernel != nullptr && kernel(simd, *this)))
     read_scalar(*this);
 }
 

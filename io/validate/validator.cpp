@@ -23,7 +23,7 @@ Validator::Validator(const Constraints& wanted, Simd simd)
   };
   const bool piles_end_it = prefix + std::max<Pile>(fixed_piles_, 1) == items_.size();
   const bool suits_game = fixed_piles_ == 0 || needed_piles_ == 0 || needed_piles_ == fixed_piles_;
-  if (simd == Simd::scalar || wanted.promise || !piles_end_it || !suits_game ||
+  if (simd == Simd::scalar || wanted.constraint || !piles_end_it || !suits_game ||
       record.has(RecordItem::set) || breaks(prefix, last) || (prefix > 0 && breaks(0, prefix - 1)))
     return;
   needed_piles_ = std::max(needed_piles_, fixed_piles_);
@@ -89,8 +89,8 @@ void Validator::collect(std::span<const T> numbers) {
     position_.piles.insert(position_.piles.end(), numbers.begin(), numbers.end());
 }
 
-void Validator::check_promise() {
-  if (wanted_.promise && !wanted_.promise(std::exchange(position_, {}).position()))
+void Validator::check_constraint() {
+  if (wanted_.constraint && !wanted_.constraint(std::exchange(position_, {}).position()))
     refuse(str::format("nimsum.valid does not accept game {}", games_ + 1));
 }
 
@@ -103,7 +103,7 @@ void Validator::next_item() {
   item_ = 0;
   last_item_.reset();
   const bool end_mark = std::exchange(may_be_end_mark_, wanted_.layout == Layout::zero);
-  if (!end_mark) check_promise();
+  if (!end_mark) check_constraint();
   if (end_mark || ++games_ == announced_) phase_ = Phase::over;
 }
 
@@ -164,7 +164,7 @@ std::size_t Validator::consume_item(std::span<const T> numbers, bool ends_line) 
   } else {
     check_item(numbers, !length && ends_line);
   }
-  if (wanted_.promise) collect(numbers);
+  if (wanted_.constraint) collect(numbers);
   if (item == RecordItem::n) pile_count_ = numbers[0];
   if (item == RecordItem::set_size) set_size_ = numbers[0];
   last_item_ = item_;
@@ -229,7 +229,7 @@ void Validator::consume_numbers(std::span<const T> numbers) {
   }
 }
 
-void Validator::take(const StrictBlock& block) {
+void Validator::consume(const StrictBlock& block) {
   block_ = &block;
   number_ = 0;
   sizes_fit_ = !wanted_.size || wanted_.size->holds(block.least, block.most);

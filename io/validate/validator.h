@@ -24,7 +24,7 @@ struct Constraints {
   std::optional<Range> limit;  // also applies to the members of a set
   std::optional<Range> set_size;
   Pile total_piles = kLargestPile;
-  Promise promise;
+  PositionConstraint constraint;
 };
 
 // Checks the numbers of one input against its layout, its record (the sequence of items in each
@@ -35,7 +35,7 @@ class Validator {
   Validator(const Constraints& wanted, Simd simd);
 
   // Checks the next block. Blocks must be passed in input order.
-  void take(const StrictBlock& block);
+  void consume(const StrictBlock& block);
   void finish();
 
  private:
@@ -69,7 +69,7 @@ class Validator {
   void check_piles(Pile count);
   void check(Pile number, const std::optional<Range>& range, std::string_view what,
              std::string_view flag, Pile least = 0) const;
-  void check_promise();
+  void check_constraint();
   void next_item();
   [[nodiscard]] std::optional<Pile> length_of(RecordItem item) const;
   [[noreturn]] void refuse(const std::string& cause) const;

@@ -179,7 +179,7 @@ TEST(FastPaths, GradeBareVerdictsInBulk) {
                   testing::HasSubstr("\"correct\":1800,"));
     };
     EXPECT_GT(count_fast_path(FastPath::known_verdict, grade), 1700U);
-    EXPECT_GT(count_fast_path(FastPath::plain_lines, grade), 0U);
+    EXPECT_GT(count_fast_path(FastPath::answer_lines, grade), 0U);
     EXPECT_THAT(output_of({"grade", "games", "--answers", "answers", "--json", "--require-move"},
                           games, answers),
                 testing::HasSubstr("\"correct\":600,"));

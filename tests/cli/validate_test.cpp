@@ -113,7 +113,7 @@ TEST(Validate, FindsTheOnePileThatIsTooLarge) {
 }
 
 TEST(Validate, TakesItsFastPaths) {
-  for (const FastPath path : {FastPath::plain_spelling, FastPath::usual_games}) {
+  for (const FastPath path : {FastPath::strict_syntax_kernel, FastPath::usual_games}) {
     EXPECT_GT(count_fast_path(path, [] { validate({}, "2\n2\n3 4\n1\n5\n"); }), 0U);
     EXPECT_EQ(count_fast_path(path, [] { validate({"--simd", "scalar"}, "2\n1\n3\n1\n5\n"); }), 0U);
   }

@@ -136,7 +136,7 @@ TEST(Counts, AreListedByKernels) {
 
 TEST(Counts, KeepAPromiseInAnyOrderOfPiles) {
   CountRequest request{{make_game("nim", Play::normal), Range({{3, 3}}), Range({{1, 7}})}};
-  request.recipe.promise = [](const Position& at) {
+  request.recipe.constraint = [](const Position& at) {
     return at.piles[1] > at.piles[0] && at.piles[1] > at.piles[2];
   };
   // The Fano plane's 7 lines lose, of 35 triples that differ and 21 that have a smaller pile twice.

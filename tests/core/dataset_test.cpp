@@ -108,7 +108,7 @@ TEST(Dataset, MakesNearGamesOfEveryRule) {
     int won = 0;
     for (int i = 0; i < 20; ++i) {
       const OwnedPosition& drawn = dataset.next();
-      EXPECT_TRUE(recipe.has_piles(drawn.piles)) << entry.example;
+      EXPECT_TRUE(recipe.piles_in_range(drawn.piles)) << entry.example;
       won += recipe.game->wins(drawn.position()) ? 1 : 0;
     }
     EXPECT_EQ(won, 10) << entry.example;
@@ -142,9 +142,9 @@ TEST(Dataset, NearGamesHideNimsLabel) {
 
 TEST(DistinctCounter, IsExactForFewAndCloseForMany) {
   DistinctCounter counter;
-  for (Pile i = 0; i < 3000; ++i) counter.add(mixed(i % 1000));
+  for (Pile i = 0; i < 3000; ++i) counter.add(mix_bits(i % 1000));
   EXPECT_EQ(counter.count(), 1000U);
-  for (Pile i = 0; i < 200'000; ++i) counter.add(mixed(i));
+  for (Pile i = 0; i < 200'000; ++i) counter.add(mix_bits(i));
   EXPECT_NEAR(static_cast<double>(counter.count()), 200'000, 6000);
 }
 

@@ -111,8 +111,8 @@ std::optional<Pile> length_within(const GamePointer& game, const Numbers& piles)
 }
 
 TEST(Length, IsRefusedWhateverWasSearchedBefore) {
-  const SolverOptions engine{.search_limit = 30'000};
-  const GamePointer game = make_game("kayles", Play::normal, engine);
+  const SolverOptions solver_options{.search_limit = 30'000};
+  const GamePointer game = make_game("kayles", Play::normal, solver_options);
   Random random(3);
   std::vector<Numbers> positions(200);
   std::vector<std::optional<Pile>> in_turn;
@@ -120,10 +120,10 @@ TEST(Length, IsRefusedWhateverWasSearchedBefore) {
   for (Numbers& piles : positions)
     in_turn.push_back(length_within(game, piles = {random.up_to(14), random.up_to(9)}));
   for (std::size_t i = 0; i < positions.size(); ++i)
-    EXPECT_EQ(
-        length_within(make_game("kayles", Play::normal, {.search_limit = engine.search_limit}),
-                      positions[i]),
-        in_turn[i]);
+    EXPECT_EQ(length_within(
+                  make_game("kayles", Play::normal, {.search_limit = solver_options.search_limit}),
+                  positions[i]),
+              in_turn[i]);
   EXPECT_THAT(std::ranges::count(in_turn, std::optional<Pile>()),
               testing::AllOf(testing::Gt(20), testing::Lt(180)));
 }

@@ -66,7 +66,7 @@ TEST(Explanations, BeginTheCompletionWhichBoxesAWinningMoveOrLose) {
   for_small_positions([](const Game& game, oracle::Oracle& truth, const oracle::State& state) {
     std::vector<std::string> right;
     for (const Numbers& after : winning_options(truth, state))
-      right.push_back(numbers_in_a_row(after, ", ") + "}");
+      right.push_back(english_number_list(after, ", ") + "}");
     if (right.empty()) right.emplace_back(truth.wins(state) ? "win}" : "lose}");
     const std::string text = completion_for(game, position_of(state));
     EXPECT_THAT(right, testing::Contains(text.substr(text.rfind('{') + 1)));
@@ -74,7 +74,7 @@ TEST(Explanations, BeginTheCompletionWhichBoxesAWinningMoveOrLose) {
     EXPECT_THAT(text, testing::StartsWith(why));
     EXPECT_THAT(why, testing::Not(testing::AnyOf(HasSubstr("boxed"), HasSubstr("  "))));
     EXPECT_THAT(prompt_for(game, position_of(state)),
-                testing::AllOf(HasSubstr(numbers_in_a_row(state.piles) + " stone"),
+                testing::AllOf(HasSubstr(english_number_list(state.piles) + " stone"),
                                testing::Not(HasSubstr("XOR"))));
   });
 }

@@ -29,7 +29,7 @@ TEST(NimDigest, KeepsTheVerdictAndTheFirstMove) {
     ASSERT_EQ(digested.size(), real.size());
     if (real.size() == 0) continue;
     Part part = digested[0][0];
-    part.pile = digest.places().at(part.pile);
+    part.pile = digest.original_indices().at(part.pile);
     ASSERT_EQ(part, real[0][0]);
   }
 }

@@ -160,13 +160,13 @@ TEST(Tables, ListAndCountSplitsThroughThePeriod) {
 
 TEST(Tables, ReportProgressUntilTheirWorkRunsOut) {
   std::vector<Pile> reports;
-  const SolverOptions engine{.table_limit = 20'000,
-                             .on_table_progress = [&reports](Pile done, Pile total) {
-                               EXPECT_LE(done, total);
-                               reports.push_back(done);
-                             }};
+  const SolverOptions solver_options{.table_limit = 20'000,
+                                     .on_table_progress = [&reports](Pile done, Pile total) {
+                                       EXPECT_LE(done, total);
+                                       reports.push_back(done);
+                                     }};
   const std::string refusal =
-      outcome(*make_game("octal:.7777777771234567", Play::normal, engine), {20'000});
+      outcome(*make_game("octal:.7777777771234567", Play::normal, solver_options), {20'000});
   EXPECT_THAT(refusal, HasSubstr("needs more work"));
   EXPECT_GE(reports.size(), 2U);
   const SolverOptions plain{.simd = Simd::scalar, .table_limit = 20'000};
@@ -186,8 +186,8 @@ TEST(Tables, UseAPeriodOnlyBelowATakeThatTheyLeftOut) {
 
 TEST(Tables, OfManySetsAreAllKept) {
   std::size_t tabulations = 0;
-  const SolverOptions engine;
-  const GamePointer game = make_game("subtract", Play::normal, engine);
+  const SolverOptions solver_options;
+  const GamePointer game = make_game("subtract", Play::normal, solver_options);
   const std::vector<Pile> piles{1000};
   for (Pile member = 3; member < 500; ++member)
     static_cast<void>(game->wins({piles, 0, std::vector<Pile>{1, member}}));
@@ -195,7 +195,8 @@ TEST(Tables, OfManySetsAreAllKept) {
     const std::array<Pile, 2> set{1, member};
     const std::string key =
         "subtract " + std::string(reinterpret_cast<const char*>(set.data()), sizeof set);
-    engine.cache->find(key, SIZE_MAX, [&] { return ++tabulations, std::make_shared<Blob>(0); });
+    solver_options.cache->find(key, SIZE_MAX,
+                               [&] { return ++tabulations, std::make_shared<Blob>(0); });
   }
   EXPECT_EQ(tabulations, 0U);
 }
@@ -230,16 +231,17 @@ TEST(Limits, StopAPeriodShortOfALargerTake) {
 }
 
 TEST(Limits, NameTheirFlagWhateverCameBefore) {
-  const SolverOptions engine{.table_limit = 1000, .search_limit = 100'000};
+  const SolverOptions solver_options{.table_limit = 1000, .search_limit = 100'000};
   for (const Play play : {Play::normal, Play::misere}) {
-    const GamePointer used = make_game("grundy", play, engine);
+    const GamePointer used = make_game("grundy", play, solver_options);
     for (const Pile size : {Pile{5}, Pile{18}, Pile{1001}, Pile{25}, kLargestPile, Pile{1000}}) {
-      EXPECT_EQ(outcome(*used, {size}), outcome(*make_game("grundy", play, engine), {size}));
+      EXPECT_EQ(outcome(*used, {size}),
+                outcome(*make_game("grundy", play, solver_options), {size}));
     }
     EXPECT_THAT(outcome(*used, {1001}),
                 HasSubstr(play == Play::normal ? "--table-limit" : "--search-limit"));
   }
-  EXPECT_THAT(outcome(*make_game("sherlock", Play::normal, engine), {40, 40, 40, 40}),
+  EXPECT_THAT(outcome(*make_game("sherlock", Play::normal, solver_options), {40, 40, 40, 40}),
               HasSubstr("100000"));
 }
 

@@ -12,8 +12,8 @@ void fuzz_piles(FuzzInput& input) {
     auto header = load<piles::BlockHeader>(&file[at]);
     const std::string_view payload =
         std::string_view(file).substr(at + sizeof header, piles::Sections(header).end);
-    header.payload_check = piles::check_of(payload);
-    header.check = check_of(header, block);
+    header.payload_check = piles::checksum_of(payload);
+    header.check = checksum_of(header, block);
     piles::bytes_of(header).copy(&file[at], sizeof header);
     at += sizeof header + payload.size();
   }

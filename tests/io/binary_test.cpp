@@ -52,7 +52,7 @@ TEST(Piles, NewerVersionIsNamed) {
   std::string file = data("version1.piles");
   auto header = load<piles::FileHeader>(file.data());
   header.version = piles::kVersion + 1;
-  header.check = check_of(header);
+  header.check = checksum_of(header);
   file.replace(0, sizeof header, piles::bytes_of(header));
   EXPECT_THAT(read_binary(file).text, HasSubstr("has format version 2, newer than"));
 }

@@ -56,7 +56,8 @@ TEST(Guesses, AreRightOnOrdinaryFiles) {
   };
   for (const Shape& shape : shapes) {
     const std::string text = file_of(shape, 4000);
-    EXPECT_GT(share_taking(FastPath::guessed_block, text, options_for(), 701), 0.9) << shape.record;
+    EXPECT_GT(share_taking(FastPath::speculated_block, text, options_for(), 701), 0.9)
+        << shape.record;
   }
 }
 
@@ -72,7 +73,7 @@ TEST(Guesses, CostOnlyTimeWhenTheyAreWrong) {
   cell += '"';
   for (const Shape& shape :
        {Shape{"[", nested.c_str(), ",", "]"}, Shape{"piles,answer\n", cell.c_str(), "\n", "\n"}})
-    EXPECT_LT(share_taking(FastPath::guessed_block, file_of(shape, 12), options_for(), 16'000),
+    EXPECT_LT(share_taking(FastPath::speculated_block, file_of(shape, 12), options_for(), 16'000),
               0.95);
 }
 
@@ -85,7 +86,7 @@ TEST(Guesses, LeaveErrorsInTheirPlace) {
     for (int round = 0; round < 40; ++round) {
       std::string text = file_of(shape, 300);
       text[20 + random() % (text.size() - 20)] = "\"]},{\n 7#"[random() % 9];
-      shares += share_taking(FastPath::guessed_block, text, options_for(), 64 + random() % 200);
+      shares += share_taking(FastPath::speculated_block, text, options_for(), 64 + random() % 200);
     }
     EXPECT_GT(shares, 10);
   }

@@ -117,7 +117,7 @@ std::string spelled_tokens(const Tokens& tokens, bool line_ends, OffsetOf offset
     text += str::format("|{}", tokens.line_ends[i]);
   for (const auto& [line, offset, cause] : tokens.errors)
     text += str::format("\nline {} at {}: {}", line, offset, cause);
-  for (const auto& [index, kind, word] : tokens.odd)
+  for (const auto& [index, kind, word] : tokens.unusual)
     text += str::format("\nodd {} of kind {}: {}", index, static_cast<int>(kind), word);
   return text;
 }

@@ -142,7 +142,7 @@ TEST(Rules, UnderAnotherNameGetANote) {
   options.requested.fields.assign("misere=", "--field");
   expect_readings({{R"({"piles":[1],"is_misere":true})", "1"}}, options);
   options.shape.record = Record("skip pile");
-  options.shape.record_typed = true;
+  options.shape.record_is_explicit = true;
   expect_readings({{R"({"piles":[1,2]})", "1 2", 1}}, options);
 }
 

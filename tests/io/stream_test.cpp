@@ -61,7 +61,7 @@ TEST(LongLines, AreGuessedWithTheSameResult) {
       std::string text;
       for (int i = 0; i < 4000; ++i)
         text += std::to_string(random() % 100'000) + ' ' + (random() % 1500 == 0 ? oddity : "");
-      pieces += count_fast_path(FastPath::guessed_block,
+      pieces += count_fast_path(FastPath::speculated_block,
                                 [&] { transcribe_both_ways(text + "\n3 y\n", options, 100); });
     }
   }

@@ -34,7 +34,7 @@ class Oracle {
  public:
   Oracle(const std::string& spec, bool misere);
 
-  // Every legal move, in the documented order. Moore's moves come in no particular order.
+  // Every legal move, in the standard order. Moore's moves come in no particular order.
   [[nodiscard]] std::vector<Option> options(const State& state) const;
   bool wins(const State& state);
   // In normal play.

@@ -17,7 +17,7 @@ class DrippingSource final : public Source {
     return bytes_->read(out.first(std::min(out.size(), drip_)));
   }
   bool stalled() override { return true; }
-  [[nodiscard]] std::uint64_t file_bytes() const override { return bytes_->file_bytes(); }
+  [[nodiscard]] std::uint64_t file_bytes_read() const override { return bytes_->file_bytes_read(); }
 
  private:
   std::unique_ptr<Source> bytes_;
@@ -105,7 +105,7 @@ Transcript transcribe(const std::string& bytes, const ReadOptions& options, std:
     read_blocks(input, *dialect->make_reader(input, options)->make_decoder(), options, result, out);
   } catch (const BadData& error) {
     result.failed = true;
-    append(out, error.place.value_or(Location{}).to_string() + ": " + error.what());
+    append(out, error.location.value_or(Location{}).to_string() + ": " + error.what());
   }
   result.text = view(out);
   return result;

@@ -110,7 +110,7 @@ bool Reader::retracts_move(const Question& question, std::string_view text) {
 bool Reader::read_sentences(const Question& question, std::string_view text) {
   board_.reset(*question.game, question.run->widened(question.index, piles_),
                style_.style.index_base);
-  discourse_ = Scene(style_.answer_in ? Section::answer : Section::nothing);
+  discourse_ = Discourse(style_.answer_in ? Section::answer : Section::nothing);
   moves_ = StatedMoves(style_.match);
   verdicts_ = {};
   unfinished_ = {};

@@ -43,7 +43,7 @@ class Reader {
   Board board_;
   Sentence sentence_;
   std::vector<Clause> clauses_;
-  Scene discourse_;
+  Discourse discourse_;
   StatedMoves moves_;
   StatedVerdicts verdicts_;
   // The word classes of the previous line, if it may be an unfinished label such as "Stones to

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/answers/english/scene.h"
+#include "io/answers/english/discourse.h"
 #include "io/output/answer_style.h"
 
 namespace nimsum::english {

@@ -102,7 +102,7 @@ bool is_wish(const Passage& passage, Rank rank, const CanonicalMove& move, Board
 
 // Once a reply has looked ahead, a move that it names for the first time may belong to a later
 // turn.
-bool may_be_of_later_turn(const Scene& discourse, Rank rank) {
+bool may_be_of_later_turn(const Discourse& discourse, Rank rank) {
   return discourse.turn() != Turn::current && rank != Rank::marked &&
          discourse.section() != Section::choices &&
          !(rank == Rank::concluded && discourse.seen().has(kMoveNouns));

@@ -127,7 +127,7 @@ void StatedVerdicts::invalidate_all(Flaw flaw) {
 }
 
 std::optional<StatedVerdicts::Statement> StatedVerdicts::choose(Match match,
-                                                                const Scene& discourse) const {
+                                                                const Discourse& discourse) const {
   const bool speaker_plays = discourse.speaker_plays() ||
                              std::ranges::count(statements_, Person::i, &Statement::person) > 0;
   std::optional<Statement> best;

@@ -10,7 +10,7 @@ struct Passage {
   const Clause& clause;
   const MovePhrase& phrase;
   const Sentence& sentence;
-  const Scene& discourse;
+  const Discourse& discourse;
 };
 
 // Collects the moves that a reply names for the current turn, and ranks how firmly each is stated.
@@ -62,7 +62,7 @@ class StatedVerdicts {
   // Whether the current sentence has stated a verdict.
   [[nodiscard]] bool stated() const { return stated_; }
   // Returns the statement that counts. If none is valid, returns a flawed one, or else nullopt.
-  [[nodiscard]] std::optional<Statement> choose(Match match, const Scene& discourse) const;
+  [[nodiscard]] std::optional<Statement> choose(Match match, const Discourse& discourse) const;
 
  private:
   std::vector<Statement> statements_;       // no duplicates; the latest is last

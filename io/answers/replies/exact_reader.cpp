@@ -45,7 +45,7 @@ bool ExactReader::read_verbatim(std::string_view text, const Question& question,
   const auto is_word_for = [&](Verdict verdict) {
     found.clear();
     found.verdict = verdict;
-    found.withholds_move = style_.has_move_pattern();
+    found.omits_move = style_.has_move_pattern();
     return style_.case_sensitive ? text == name_of(verdict)
                                  : equal_ignoring_case(text, name_of(verdict));
   };
@@ -93,7 +93,7 @@ void ExactReader::read_object(Value object, const Question& question, Claim& cla
     read(inner->value.text(scratch), question, claim);
   } else {
     fields_.read(fields, question, claim);
-    claim.withholds_move = style_.has_move_pattern() && claim.move.empty() && !claim.moves;
+    claim.omits_move = style_.has_move_pattern() && claim.move.empty() && !claim.moves;
   }
 }
 

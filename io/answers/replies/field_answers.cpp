@@ -55,11 +55,11 @@ void FieldAnswerReader::read_fields(const Fields& fields, const Question& questi
       read_value(*column, value, question, claim);
     }
   }
-  claim.add_loose_part(loose);
+  claim.merge_separate_part(loose);
 }
 
 void FieldAnswerReader::read_win(Value value, Claim& claim) {
-  const std::optional<bool> wins = read_truth(value.text(scratch_));
+  const std::optional<bool> wins = read_boolean(value.text(scratch_));
   // If there is already a verdict, ignore a non-boolean `win`, which probably means something else.
   if (!wins && claim.verdict && !style_.exact) return;
   const auto verdict = verdict_of(wins.value_or(false));
@@ -123,7 +123,7 @@ void FieldAnswerReader::read_move(Value value, StatedMove& move) {
 }
 
 void FieldAnswerReader::read_part_value(const Column& column, Value value, StatedPart& part) {
-  std::optional<StatedNumber>& field = column.slot_in(part);
+  std::optional<StatedNumber>& field = column.member_in(part);
   if (&column != &column::left || !value.is_list()) {
     const StatedNumber number = number_in(value, column);
     // Synonyms such as `take` and `remove` must agree.

@@ -82,7 +82,7 @@ FreeTextSearch::FreeTextSearch(const AnswerStyle& style, const Question& questio
 // Calls `report` for each non-overlapping match of the pattern, from left to right.
 template <class Try, class Report>
 void FreeTextSearch::scan(const Template& pattern, Try match, Report report) const {
-  if (pattern.pieces().empty()) return;
+  if (pattern.elements().empty()) return;
   // Search only for the pattern's first word or symbol, since the white space after it may vary.
   std::string_view lead = pattern.lead();
   const auto word =

@@ -78,7 +78,7 @@ void ReplyReader::read_action(Value action, const Question& question, Claim& cla
     if (*take <= 0 && claim.verdict == Verdict::lose) return;  // a take of 0 means no move
     StatedPart part;
     part.take = take;
-    return claim.add_loose_part(part);
+    return claim.merge_separate_part(part);
   }
   Claim acted;
   if (action.is_container()) read_members(action, question, acted);

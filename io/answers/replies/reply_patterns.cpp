@@ -208,7 +208,7 @@ bool ReplyReader::search(std::string_view text, bool without_words, const Questi
     claim.verdict = english_.read_verdict(question, numbered).value_or(*claim.verdict);
     source = trimmed(sentence_around(source, search.text()));
   }
-  if (style_.has_move_pattern() && claim.move.empty() && !claim.moves) claim.withholds_move = true;
+  if (style_.has_move_pattern() && claim.move.empty() && !claim.moves) claim.omits_move = true;
   if (style_.keeps_text) claim.text = source;
   return true;
 }

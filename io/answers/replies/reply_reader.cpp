@@ -108,8 +108,8 @@ void ReplyReader::read_text(std::string_view text, const Question& question, Cla
   // The object gave no usable move. The user's patterns may still match it, or the text around it.
   Claim described;
   if (search(*answer, true, question, described)) claim = std::move(described);
-  claim.withholds_move =
-      claim.withholds_move || (style_.has_move_pattern() && claim.move.empty() && !claim.moves);
+  claim.omits_move =
+      claim.omits_move || (style_.has_move_pattern() && claim.move.empty() && !claim.moves);
 }
 
 // Drops trailing marked answers that have neither a pattern match nor a verdict, such as a boxed

@@ -27,10 +27,10 @@ struct ReadOptions;
 struct InputShape {
   const Format* format = nullptr;
   // A custom reader, such as a script's. If set, it reads every input and the sniffer is skipped.
-  std::function<std::unique_ptr<Reader>(Input&, const ReadOptions&)> own_reader;
+  std::function<std::unique_ptr<Reader>(Input&, const ReadOptions&)> custom_reader;
   std::optional<Layout> layout;
   std::optional<Record> record;
-  bool record_typed = false;  // the user gave `record` explicitly, not through a preset
+  bool record_is_explicit = false;  // the user gave `record` explicitly, not through a preset
 };
 
 // What a command needs from each record.

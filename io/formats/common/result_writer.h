@@ -73,7 +73,7 @@ class ResultFile {
  public:
   ResultFile(std::unique_ptr<Sink> sink, Envelope envelope)
       : sink_(std::move(sink)), envelope_(std::move(envelope)) {
-    if (envelope_.raw_ids && sink_->is_terminal()) sink_ = showing_controls(std::move(sink_));
+    if (envelope_.raw_ids && sink_->is_terminal()) sink_ = escaping_controls(std::move(sink_));
     sink_->write(envelope_.before);
   }
 

@@ -63,7 +63,7 @@ class CsvGames final : public GameWriter {
 }  // namespace
 
 std::unique_ptr<GameWriter> make_csv_games(std::unique_ptr<Sink> sink, const GameShape& shape) {
-  if (sink->is_terminal()) sink = showing_controls(std::move(sink));
+  if (sink->is_terminal()) sink = escaping_controls(std::move(sink));
   return std::make_unique<CsvGames>(std::move(sink), shape);
 }
 

@@ -37,8 +37,8 @@ void append_result_cell(Bytes& out, const Cell& cell) {
   scratch.clear();
   if (const auto* value = std::get_if<JsonText>(&cell))
     return append_csv_value(out, value->json, scratch);
-  if (!std::holds_alternative<const Game*>(cell)) return append_plain_cell(out, cell);
-  append_plain_cell(scratch, cell);
+  if (!std::holds_alternative<const Game*>(cell)) return append_text_cell(out, cell);
+  append_text_cell(scratch, cell);
   append_unless_dash(out, view(scratch));
 }
 

@@ -82,7 +82,7 @@ class CsvRowFormatter {
 class CsvRows final : public Sink {
  public:
   CsvRows(std::unique_ptr<Sink> out, std::span<const std::string> columns, char separator)
-      : out_(out->is_terminal() ? showing_controls(std::move(out)) : std::move(out)),
+      : out_(out->is_terminal() ? escaping_controls(std::move(out)) : std::move(out)),
         formatter_({columns.begin(), columns.end()}, separator) {}
 
   void write(std::string_view rows) override {

@@ -69,7 +69,7 @@ std::size_t scan_cells(std::string_view row, char separator, std::span<std::uint
     std::size_t cell = count;
     count += hwy::PopCount(marks);
     for (; cell < std::min(count, ends.size()); ++cell)
-      ends[cell] = static_cast<std::uint32_t>(at + take_first(marks));
+      ends[cell] = static_cast<std::uint32_t>(at + pop_lowest_bit(marks));
   }
   return misplaced == 0 && quotes.quoted() >> 63 == 0 ? count + 1 : 0;
 }

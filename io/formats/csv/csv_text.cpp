@@ -83,11 +83,11 @@ Value CellReader::next() {
 }
 
 void append_csv_cell(Bytes& out, std::string_view text) {
-  const bool plain =
+  const bool needs_no_quotes =
       trimmed(text).size() == text.size() && std::none_of(text.begin(), text.end(), [](char c) {
         return c == ',' || c == '"' || c == ';' || c == '\t' || is_line_break(c);
       });
-  if (plain) return append(out, text);
+  if (needs_no_quotes) return append(out, text);
   append(out, '"');
   for (const char c : text) {
     if (c == '"') append(out, '"');

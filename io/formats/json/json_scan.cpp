@@ -75,7 +75,7 @@ HWY_NOINLINE JsonScalar scan_any_string(std::string_view text, std::size_t at) {
       Mask stops = 0;
       while (at < text.size() && (stops = stops_in_string(&text[at], beyond_ascii)) == 0)
         at += Bytes64::kSize;
-      at += first_of(stops);
+      at += lowest_bit_index(stops);
     }
   }
   if (at >= text.size()) return {};
@@ -93,11 +93,11 @@ HWY_INLINE JsonScalar scan_string(std::string_view text) {
     const auto special = hn::Or(hn::Eq(bytes, hn::Set(d, '"')), hn::Eq(bytes, hn::Set(d, '\\')));
     const Mask stops = bits_of(d, hn::Or(special, hn::Lt(bytes, hn::Set(d, ' '))));
     if (stops == 0) continue;
-    end += first_of(stops);
+    end += lowest_bit_index(stops);
     break;
   }
-  const bool plain = end < text.size() && text[end] == '"';
-  return plain ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text, end);
+  const bool unescaped = end < text.size() && text[end] == '"';
+  return unescaped ? JsonScalar{end + 1, ValueKind::string} : scan_any_string(text, end);
 }
 
 // Scans a number, true, false or null. The length of a number without a sign or exponent comes
@@ -107,12 +107,12 @@ HWY_INLINE JsonScalar scan_word(std::string_view text) {
   const char* bytes = text.data();
   Mask others =
       ~bits_of(d, are_digits(d, hn::LoadU(d, reinterpret_cast<const std::int8_t*>(bytes))));
-  std::size_t length = take_first(others);
+  std::size_t length = pop_lowest_bit(others);
   const bool begins_well = length == 1 || (length > 1 && bytes[0] != '0');
-  if (bytes[length] == '.') length = first_of(others);
-  const bool plain = begins_well && length < text.size() && is_digit(bytes[length - 1]) &&
-                     (bytes[length] == ',' || bytes[length] == '}');
-  return plain ? JsonScalar{length, ValueKind::number} : leading_json_word(text);
+  if (bytes[length] == '.') length = lowest_bit_index(others);
+  const bool unescaped = begins_well && length < text.size() && is_digit(bytes[length - 1]) &&
+                         (bytes[length] == ',' || bytes[length] == '}');
+  return unescaped ? JsonScalar{length, ValueKind::number} : leading_json_word(text);
 }
 
 HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep& step) {
@@ -127,7 +127,7 @@ HWY_INLINE bool same_text(const char* a, const char* b, std::size_t size) {
   for (;; a += hn::MaxLanes(d), b += hn::MaxLanes(d), size -= hn::MaxLanes(d)) {
     const auto equal = hn::Eq(hn::LoadU(d, reinterpret_cast<const std::int8_t*>(a)),
                               hn::LoadU(d, reinterpret_cast<const std::int8_t*>(b)));
-    const std::size_t same = first_of(~bits_of(d, equal));
+    const std::size_t same = lowest_bit_index(~bits_of(d, equal));
     if (same >= size) return true;
     if (same < hn::MaxLanes(d)) return false;
   }
@@ -171,8 +171,8 @@ std::size_t scan_brackets(std::string_view text) {
     const Mask opening = chunk.like('{');  // `like` ignores bit 0x20, so { also matches [
     for (Mask brackets = (opening | chunk.like('}')) & ~quoted & before_first(stops); brackets != 0;
          brackets &= brackets - 1) {
-      depth += 2 * (opening >> first_of(brackets) & 1) - 1;
-      if (depth == 0) return at + first_of(brackets) + 1;
+      depth += 2 * (opening >> lowest_bit_index(brackets) & 1) - 1;
+      if (depth == 0) return at + lowest_bit_index(brackets) + 1;
       if (depth > kDeepestJson) return 0;
     }
     if (stops != 0) break;

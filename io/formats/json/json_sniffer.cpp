@@ -145,7 +145,7 @@ bool lists_are_json(const Probe& probe) {
   Tokens tokens;
   for (std::string_view raw = probe.line; !raw.empty(); raw = probe.head.line_after(raw)) {
     const std::string_view line = trimmed(raw);
-    if (probe.head.cuts_off(raw)) {
+    if (probe.head.is_truncated_after(raw)) {
       const bool spaced = line.starts_with('[') && line.find(',') == std::string_view::npos;
       if (spaced && line.size() > kHeadSize / 2) return false;
       break;

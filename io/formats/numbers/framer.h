@@ -49,7 +49,7 @@ struct NumberBlock {
   std::uint32_t line_length = 0;
   std::span<const LineError> errors;
   std::optional<Location> end;  // where the input ends, if this is its last block
-  std::span<const OddNumber> odd;
+  std::span<const UnusualNumber> unusual;
   const FramedAhead* ahead = nullptr;
 
   // Returns how many games were framed ahead, or 0 if they do not begin at index `at`.
@@ -57,15 +57,15 @@ struct NumberBlock {
     return ahead != nullptr && ahead->begin == at ? ahead->games.games() : 0;
   }
 
-  // Returns the index of the first OddNumber at or after `at`, or the count of numbers if none.
+  // Returns the index of the first UnusualNumber at or after `at`, or the count of numbers if none.
   [[nodiscard]] std::size_t ordinary_until(std::size_t at) const {
-    const OddNumber* next = next_unusual(at);
+    const UnusualNumber* next = next_unusual(at);
     return next != nullptr ? next->index : size_of(numbers);
   }
 
-  [[nodiscard]] const OddNumber* next_unusual(std::size_t at) const {
-    const auto found = std::ranges::lower_bound(odd, at, {}, &OddNumber::index);
-    return found != odd.end() ? &*found : nullptr;
+  [[nodiscard]] const UnusualNumber* next_unusual(std::size_t at) const {
+    const auto found = std::ranges::lower_bound(unusual, at, {}, &UnusualNumber::index);
+    return found != unusual.end() ? &*found : nullptr;
   }
 };
 

@@ -43,7 +43,7 @@ class LineLexer {
     rest_ = line;
     tokens_.wide.resize(0);
     tokens_.offsets.clear();
-    tokens_.odd.clear();
+    tokens_.unusual.clear();
   }
 
   void run(bool line_ends) {
@@ -66,7 +66,7 @@ class LineLexer {
       fail(str::format("the line ends without its '{}'", closer_of(bracket_)));
     }
     if (line_ends && options_.padding && any_number_) {
-      add_empty_cells(OddNumber::Kind::padding, empty_cells_ + marks_in_gap(), rest_.data());
+      add_empty_cells(UnusualNumber::Kind::padding, empty_cells_ + marks_in_gap(), rest_.data());
     }
   }
 
@@ -85,8 +85,8 @@ class LineLexer {
     if (!any_number_ || tokens_.wide.empty()) return;
     tokens_.wide.resize(tokens_.wide.size() - 1);
     tokens_.offsets.resize(tokens_.wide.size());
-    if (!tokens_.odd.empty() && tokens_.odd.back().index == tokens_.wide.size())
-      tokens_.odd.pop_back();
+    if (!tokens_.unusual.empty() && tokens_.unusual.back().index == tokens_.wide.size())
+      tokens_.unusual.pop_back();
   }
 
   void punctuation(char c) {
@@ -100,7 +100,7 @@ class LineLexer {
     } else if ((c == '[' || c == '(') && !begun_) {
       bracket_ = c;
     } else if (bracket_ != '\0' && c == closer_of(bracket_)) {
-      if (!any_number_ && options_.spelling == NumberSyntax::text) {
+      if (!any_number_ && options_.syntax == NumberSyntax::text) {
         fail("the list is empty; only JSON and CSV can hold a game without piles");
       }
       bracket_ = '\0';
@@ -134,7 +134,7 @@ class LineLexer {
     const std::string_view raw = consume_word();
     std::optional<Pile> value = read_digits(word_);
     const bool plain = value.has_value();
-    if (!plain) value = read_number(word_, options_.spelling);
+    if (!plain) value = read_number(word_, options_.syntax);
     const bool missing = !value && has_cells() && is_missing_value(word_);
     if (!value && !missing && !options_.words) throw BadRecord(why_not_a_number(raw), raw.data());
     const bool after_tabs =
@@ -145,12 +145,12 @@ class LineLexer {
       ++empty_cells_;
       return;
     }
-    add_empty_cells(OddNumber::Kind::empty, std::exchange(empty_cells_, 0), raw.data());
-    if (!value) mark_unusual(OddNumber::Kind::word, raw);
+    add_empty_cells(UnusualNumber::Kind::empty, std::exchange(empty_cells_, 0), raw.data());
+    if (!value) mark_unusual(UnusualNumber::Kind::word, raw);
     if (value && !plain && is_abbreviated(word_)) {
-      mark_unusual(OddNumber::Kind::abbreviated, raw);
+      mark_unusual(UnusualNumber::Kind::abbreviated, raw);
     } else if (value && after_tabs) {
-      mark_unusual(OddNumber::Kind::after_tabs, raw);
+      mark_unusual(UnusualNumber::Kind::after_tabs, raw);
     }
     add_number(value.value_or(0), raw.data());
     any_number_ = true;
@@ -158,7 +158,7 @@ class LineLexer {
 
   // Returns whether the line is a table row, which may have empty cells, rather than a list.
   [[nodiscard]] bool has_cells() const {
-    return options_.lists && options_.spelling == NumberSyntax::text && bracket_ == '\0';
+    return options_.lists && options_.syntax == NumberSyntax::text && bracket_ == '\0';
   }
 
   // Returns whether the line's numbers are separated by tabs alone.
@@ -200,11 +200,11 @@ class LineLexer {
   }
 
   // Marks the next number to be added as unusual.
-  void mark_unusual(OddNumber::Kind kind, std::string_view word) {
-    tokens_.odd.push_back({static_cast<std::uint32_t>(tokens_.wide.size()), kind, word});
+  void mark_unusual(UnusualNumber::Kind kind, std::string_view word) {
+    tokens_.unusual.push_back({static_cast<std::uint32_t>(tokens_.wide.size()), kind, word});
   }
 
-  void add_empty_cells(OddNumber::Kind kind, std::size_t count, const char* at) {
+  void add_empty_cells(UnusualNumber::Kind kind, std::size_t count, const char* at) {
     for (; count > 0; --count) {
       mark_unusual(kind, {});
       add_number(0, at);
@@ -212,7 +212,7 @@ class LineLexer {
   }
 
   [[nodiscard]] std::string why_not_a_number(std::string_view raw) const {
-    return why_no_number(word_.find('\x7f') == std::string::npos ? word_ : raw, options_.spelling);
+    return why_no_number(word_.find('\x7f') == std::string::npos ? word_ : raw, options_.syntax);
   }
 
   const char* block_;

@@ -68,10 +68,10 @@ class LineFramer final : public Framer {
   // needs RecordFiller, such as one with an error or an unusual number.
   void frame_in_place(Cursor& cursor, std::size_t lines) const {
     if (!cursor.errors.empty()) lines = std::min(lines, cursor.errors[0].line);
-    if (const OddNumber* odd = cursor.block.next_unusual(cursor.at)) {
+    if (const UnusualNumber* unusual = cursor.block.next_unusual(cursor.at)) {
       const auto ends = cursor.block.line_ends;
-      lines =
-          std::min<std::size_t>(lines, std::ranges::upper_bound(ends, odd->index) - ends.begin());
+      lines = std::min<std::size_t>(lines,
+                                    std::ranges::upper_bound(ends, unusual->index) - ends.begin());
     }
     const std::uint32_t length = cursor.block.line_length;
     if (length != 0 && (only_piles_ || length == fixed_length_)) {

@@ -392,7 +392,7 @@ namespace nimsum {
 
 void scan_lists(Simd simd, std::string_view rest, const LexOptions& options, ListScan& scan) {
   const auto kernel = NIMSUM_KERNEL(simd, scan_lists);
-  assert(kernel != nullptr && options.spelling == NumberSyntax::text);
+  assert(kernel != nullptr && options.syntax == NumberSyntax::text);
   kernel(rest, options, scan);
 }
 

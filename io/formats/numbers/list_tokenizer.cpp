@@ -144,8 +144,8 @@ void ListTokenizer::append_lexed(const Reading& reading, std::size_t offset) {
   for (LexError& error : from_lexer_.errors)
     tokens.errors.push_back(
         {tokens.line_breaks + error.line, offset + error.offset, std::move(error.cause)});
-  for (const OddNumber& odd : from_lexer_.odd)
-    tokens.odd.push_back({first + odd.index, odd.kind, odd.word});
+  for (const UnusualNumber& unusual : from_lexer_.unusual)
+    tokens.unusual.push_back({first + unusual.index, unusual.kind, unusual.word});
   for (std::uint32_t i = 0; i < from_lexer_.offsets.size(); ++i)
     lexed_.push_back({first + i, static_cast<std::uint32_t>(offset + from_lexer_.offsets[i])});
   if (reading.options.lists) {

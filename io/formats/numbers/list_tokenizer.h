@@ -17,7 +17,7 @@ class ListTokenizer {
  public:
   // Fills in `tokens` except for `offsets` and `doubtful`; `line_ends` is filled only if
   // `options.lists` is set. The text is copied first, so it may be memory-mapped. Each
-  // OddNumber::word is valid until the next call. `simd` must not be scalar.
+  // UnusualNumber::word is valid until the next call. `simd` must not be scalar.
   void read(Simd simd, std::string_view text, const LexOptions& options, Tokens& tokens);
 
   // Returns the offset of the number with this index in the text last read. It is fastest for

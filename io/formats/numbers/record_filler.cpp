@@ -37,37 +37,38 @@ std::string RecordFiller::shortfall() const {
 std::size_t RecordFiller::feed(const NumberBlock& block, std::size_t begin, std::size_t end,
                                Batch& batch) {
   while (true) {
-    const OddNumber* odd = block.next_unusual(begin);
-    if (odd == nullptr || odd->index >= end) return feed_ordinary(block, begin, end);
-    begin = feed_ordinary(block, begin, odd->index);
+    const UnusualNumber* unusual = block.next_unusual(begin);
+    if (unusual == nullptr || unusual->index >= end) return feed_ordinary(block, begin, end);
+    begin = feed_ordinary(block, begin, unusual->index);
     const bool skipped = !complete() && record_.items()[item_] == RecordItem::skip;
-    if (begin == odd->index && odd->kind == OddNumber::Kind::padding && !skipped) {
+    if (begin == unusual->index && unusual->kind == UnusualNumber::Kind::padding && !skipped) {
       ++begin;
       continue;
     }
     if (complete()) return begin;
-    if (!skipped) check_unusual(*odd, batch);
+    if (!skipped) check_unusual(*unusual, batch);
     begin = feed_ordinary(block, begin, begin + 1);
   }
 }
 
 // Adds a note for an unusual number, or throws BadRecord. The error is located at the number itself
 // rather than at the start of its record.
-void RecordFiller::check_unusual(const OddNumber& odd, Batch& batch) {
+void RecordFiller::check_unusual(const UnusualNumber& unusual, Batch& batch) {
   const RecordItem item = record_.items()[item_];
   const bool strict = options_.errors.strict;
   try {
-    if (odd.kind == OddNumber::Kind::word)
-      throw BadRecord(why_no_number(odd.word, NumberSyntax::text));
-    if (odd.kind == OddNumber::Kind::abbreviated)
+    if (unusual.kind == UnusualNumber::Kind::word)
+      throw BadRecord(why_no_number(unusual.word, NumberSyntax::text));
+    if (unusual.kind == UnusualNumber::Kind::abbreviated)
       return batch.note_record(kAbbreviatedNote, strict);
-    if (odd.kind == OddNumber::Kind::after_tabs) return batch.note_record(kTabsNote, strict);
+    if (unusual.kind == UnusualNumber::Kind::after_tabs)
+      return batch.note_record(kTabsNote, strict);
     if (item != RecordItem::pile && item != RecordItem::piles) throw BadRecord("it has no value");
     read_empty_cell_as_zero(*options_.game, batch, strict);
   } catch (const BadRecord& error) {
-    origin_ = odd.index;
+    origin_ = unusual.index;
     location_.reset();
-    if (odd.kind != OddNumber::Kind::empty) throw;
+    if (unusual.kind != UnusualNumber::Kind::empty) throw;
     throw BadRecord(str::format("cell {}: {}", numbers_ + 1, error.what()));
   }
 }

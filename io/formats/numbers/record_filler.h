@@ -34,7 +34,7 @@ class RecordFiller {
 
  private:
   std::size_t feed_ordinary(const NumberBlock& block, std::size_t begin, std::size_t end);
-  void check_unusual(const OddNumber& odd, Batch& batch);
+  void check_unusual(const UnusualNumber& unusual, Batch& batch);
   template <class T>
   std::size_t fill_item(std::span<const T> numbers, const NumberBlock& block);
   void next_item();

@@ -65,7 +65,7 @@ class StreamFramer final : public Framer {
                      Locator& locator) {
     std::size_t at = 0;
     if (!any_number_ && !numbers.empty() && options_.layout == Layout::counted) {
-      if (block.ordinary_until(0) == 0 && !accepts_unusual_count(block.odd[0], batch, locator))
+      if (block.ordinary_until(0) == 0 && !accepts_unusual_count(block.unusual[0], batch, locator))
         return;
       expected_ = numbers[at++];
     }
@@ -78,8 +78,8 @@ class StreamFramer final : public Framer {
     }
   }
 
-  bool accepts_unusual_count(const OddNumber& count, Batch& batch, Locator& locator) const {
-    if (count.kind == OddNumber::Kind::abbreviated) {
+  bool accepts_unusual_count(const UnusualNumber& count, Batch& batch, Locator& locator) const {
+    if (count.kind == UnusualNumber::Kind::abbreviated) {
       batch.note_input({std::string(kAbbreviatedNote), locator.locate(0)}, options_.errors.strict);
     } else {
       batch.add_error({why_no_number(count.word, NumberSyntax::text)}, Origin{0});

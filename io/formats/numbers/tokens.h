@@ -24,7 +24,7 @@ struct LexError {
 
 // A number that is not written in the ordinary way. Whether it is accepted, gets a note or is an
 // error depends on which item of the record it fills.
-struct OddNumber {
+struct UnusualNumber {
   enum class Kind : std::uint8_t {
     abbreviated,  // such as 1e+05
     after_tabs,   // follows several tabs in a row, in a line that has no other separator
@@ -51,7 +51,7 @@ struct Tokens {
   // `tokenize` leaves the remaining members empty.
   Buffer<std::uint32_t> offsets;  // where each number begins in the text
   std::vector<LexError> errors;
-  std::vector<OddNumber> odd;
+  std::vector<UnusualNumber> unusual;
   std::string doubtful;  // a line such as `1,234`, whose separators may be thousands separators
 
   [[nodiscard]] Numbers numbers() const {
@@ -66,7 +66,7 @@ struct Tokens {
     line_ends.clear();
     offsets.clear();
     errors.clear();
-    odd.clear();
+    unusual.clear();
     doubtful.clear();
   }
 
@@ -80,7 +80,7 @@ struct LexOptions {
   bool lists = false;       // allow commas, semicolons and brackets
   bool comments = true;     // allow comments that begin with #
   bool keep_going = false;  // after an error, continue with the next line
-  NumberSyntax spelling = NumberSyntax::text;
+  NumberSyntax syntax = NumberSyntax::text;
 
   // Options for a record with a `skip` item, which matches any word.
   bool words = false;    // accept words that are not numbers

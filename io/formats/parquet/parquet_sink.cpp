@@ -27,7 +27,7 @@ void replace_lone_surrogates(std::span<char> json) {
   for (std::size_t slash = 0; (slash = rest.find('\\')) != std::string_view::npos;) {
     rest.remove_prefix(slash);
     char* escape = &json[json.size() - rest.size()];
-    if (std::string_view(decoded.data(), take_json_escape(rest, decoded.data())) == "\uFFFD")
+    if (std::string_view(decoded.data(), consume_json_escape(rest, decoded.data())) == "\uFFFD")
       std::ranges::copy(kReplacement, escape);
   }
 }
@@ -41,7 +41,7 @@ class ParquetEncoder final : public StreamEncoder {
     run("");  // fail now if DuckDB is missing, before any work is done
   }
 
-  [[nodiscard]] ChunkOptions shape() const override {
+  [[nodiscard]] ChunkOptions chunk_options() const override {
     return {.size = std::size_t{256} << 10, .whole_lines = true};
   }
   std::unique_ptr<ChunkEncoder> make_chunk_encoder() override {

@@ -31,7 +31,7 @@ class PilesGames final : public GameWriter {
   explicit PilesGames(std::unique_ptr<Sink> out) : GameWriter(std::move(out)) {
     piles::FileHeader header{{}, piles::kVersion, 0};
     piles::kMagic.copy(header.magic.data(), header.magic.size());
-    header.check = check_of(header);
+    header.check = checksum_of(header);
     emit(piles::bytes_of(header));
   }
 
@@ -133,8 +133,8 @@ class PilesGames final : public GameWriter {
   }
 
   void write_block(piles::BlockHeader header) {
-    header.payload_check = piles::check_of(view(payload_));
-    header.check = check_of(header, blocks_++);
+    header.payload_check = piles::checksum_of(view(payload_));
+    header.check = checksum_of(header, blocks_++);
     emit(piles::bytes_of(header));
     emit(view(payload_));
   }

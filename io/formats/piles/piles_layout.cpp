@@ -9,16 +9,16 @@
 
 namespace nimsum::piles {
 
-std::uint32_t check_of(const FileHeader& header) {
+std::uint32_t checksum_of(const FileHeader& header) {
   return XXH32(&header, offsetof(FileHeader, check), 0);
 }
 
-std::uint32_t check_of(BlockHeader header, std::uint64_t number) {
+std::uint32_t checksum_of(BlockHeader header, std::uint64_t number) {
   header.check = 0;
   return XXH32(&header, sizeof header, static_cast<std::uint32_t>(number));
 }
 
-std::uint64_t check_of(std::string_view payload) {
+std::uint64_t checksum_of(std::string_view payload) {
   return XXH3_64bits(payload.data(), payload.size());
 }
 

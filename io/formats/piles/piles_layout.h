@@ -60,11 +60,11 @@ struct Sections {
   std::size_t counts, limits, set_sizes, members, piles, end;
 };
 
-std::uint32_t check_of(const FileHeader& header);
+std::uint32_t checksum_of(const FileHeader& header);
 // The checksum is seeded with the block's index in its file, so it detects a block that was lost,
 // repeated or moved.
-std::uint32_t check_of(BlockHeader header, std::uint64_t number);
-std::uint64_t check_of(std::string_view payload);
+std::uint32_t checksum_of(BlockHeader header, std::uint64_t number);
+std::uint64_t checksum_of(std::string_view payload);
 
 template <class Header>
 std::string_view bytes_of(const Header& header) {

@@ -83,10 +83,10 @@ class BlockSource {
     if (header.version > piles::kVersion) {
       throw BadRecord(str::format(
           "the .piles file {} format version {}, newer than the {} that this nimsum reads",
-          header.check == check_of(header) ? "has" : "is damaged, or has", header.version,
+          header.check == checksum_of(header) ? "has" : "is damaged, or has", header.version,
           piles::kVersion));
     }
-    if (header.version == 0 || header.check != check_of(header)) {
+    if (header.version == 0 || header.check != checksum_of(header)) {
       throw BadRecord("the .piles header is damaged");
     }
     inside_file_ = any_file_ = true;
@@ -96,7 +96,7 @@ class BlockSource {
   // Returns false if the block is an end mark.
   bool read_block(PilesBlock& block) {
     const BlockHeader& header = block.header = read_header<BlockHeader>();
-    if (header.check != check_of(header, blocks_++)) {
+    if (header.check != checksum_of(header, blocks_++)) {
       throw BadRecord("a block header is damaged, or a block is missing");
     }
     block.ends_game = std::exchange(inside_game_, header.has(piles::kContinues));
@@ -207,7 +207,7 @@ class PilesDecoder final : public Decoder {
     if (!header.has(piles::kContinues) || !aligned) block_.payload.make_copy();
     const std::string_view payload = block_.payload.text();
     const std::string name(payload.substr(0, header.name_size));
-    const bool whole = piles::check_of(payload) == header.payload_check;
+    const bool whole = piles::checksum_of(payload) == header.payload_check;
     // If the payload stays mapped, `add_to` checks for a changed file after using it.
     if (!whole || block_.payload.mapped.empty()) reader_.input.check(block_.payload.mapped);
     if (!whole) throw BadRecord("a block is damaged: its checksum does not match");

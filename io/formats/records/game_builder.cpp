@@ -240,7 +240,7 @@ void GameBuilder::parse_field(const FieldValue& field, Draft& draft) {
       *text = &field.value;
     } else if (name == Field::misere) {
       const std::string_view word = trimmed(field.value.text(scratch_));
-      draft.misere = read_truth(word);
+      draft.misere = read_boolean(word);
       if (!draft.misere) throw BadRecord(quote(word) + " is neither true nor false");
     } else if (name == Field::limit) {
       draft.limit = number_in(field.value);
@@ -269,10 +269,10 @@ void GameBuilder::parse_numbers_in_text(Field field, std::string_view text) {
   if (text.empty()) throw BadRecord("it is empty; write [] for none");
   text = bare_list(text, bare_);
   if (field == Field::piles && piles_.add_if_plain(text)) return;
-  lex(text, {.lists = true, .comments = false, .spelling = NumberSyntax::cell}, tokens_);
+  lex(text, {.lists = true, .comments = false, .syntax = NumberSyntax::cell}, tokens_);
   if (!tokens_.errors.empty()) throw BadRecord(tokens_.errors[0].cause);
-  for (const OddNumber& odd : tokens_.odd)
-    note(odd.kind == OddNumber::Kind::after_tabs ? kTabsNote : kAbbreviatedNote);
+  for (const UnusualNumber& unusual : tokens_.unusual)
+    note(unusual.kind == UnusualNumber::Kind::after_tabs ? kTabsNote : kAbbreviatedNote);
   if (!tokens_.doubtful.empty()) {
     note(
         "values like 1,234 were read as several numbers, not as thousands; brackets, or plain "

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/format.h"
 #include "io/base/error.h"
 #include "io/base/number.h"
 

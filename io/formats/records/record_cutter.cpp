@@ -51,7 +51,7 @@ bool RecordCutter::confirm(const RecordBlock& block) {
     return false;
   }
   cutter_.skip(view(block.bytes));
-  return count_use(FastPath::guessed_block);
+  return count_use(FastPath::speculated_block);
 }
 
 // Predicts where the record that contains `offset` begins, by searching ever further back for the

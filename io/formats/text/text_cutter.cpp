@@ -99,7 +99,7 @@ bool TextCutter::confirm(const TextBlock& block) {
     return false;  // leave it to `cut`, which limits the length of text without a number
   }
   cutter_.skip(text);
-  return count_use(FastPath::guessed_block);
+  return count_use(FastPath::speculated_block);
 }
 
 void TextCutter::pass_whole_lines() {

@@ -138,8 +138,9 @@ class TextDecoder final : public Decoder {
   }
 
   [[nodiscard]] NumberBlock number_block() const {
-    return {
-        .numbers = tokens_.numbers(), .line_ends = tokens_.line_ends.span(), .odd = tokens_.odd};
+    return {.numbers = tokens_.numbers(),
+            .line_ends = tokens_.line_ends.span(),
+            .unusual = tokens_.unusual};
   }
 
   [[nodiscard]] bool is_plain_part() const {
@@ -190,7 +191,7 @@ class TextDecoder final : public Decoder {
   // so as not to wait for a pipe. The notes are added at the end of the input, so that their order
   // in the output does not depend on block boundaries.
   void review_head(Batch& batch) {
-    const TimedApart sniffing;
+    const ExcludedFromSerialTime sniffing;
     std::string& head = reader_.head;
     head += block_.bytes.text().substr(0, kHeadSize + 1 - head.size());
     if (!block_.last || batch.failed()) return;

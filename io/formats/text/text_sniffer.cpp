@@ -137,7 +137,7 @@ class LayoutGuesser {
     if (trimmed(first_line_).starts_with('[') || trimmed(first_line_).starts_with('('))
       return Layout::lines;
     if (first.size() == 1) return after_one_number();
-    if (head_.cuts_off(first_line_) && !head_.read_failed()) {
+    if (head_.is_truncated_after(first_line_) && !head_.read_failed()) {
       refuse("the first MiB holds no number to tell the layout by", hint::kGiveLayout);
     }
     return Layout::lines;
@@ -145,7 +145,7 @@ class LayoutGuesser {
 
  private:
   Sample sample_of(std::string_view text) {
-    return {text, !head_.cuts_off(text), options_, lists_};
+    return {text, !head_.is_truncated_after(text), options_, lists_};
   }
 
   Layout after_several_numbers() {
@@ -165,7 +165,7 @@ class LayoutGuesser {
   // otherwise 0.
   std::size_t lines_that_count_themselves() {
     std::size_t lines = 0;
-    for (auto line = first_line_; !line.empty() && !head_.cuts_off(line);
+    for (auto line = first_line_; !line.empty() && !head_.is_truncated_after(line);
          line = head_.line_after(line)) {
       const Sample sample = sample_of(line);
       if (sample.has_error() && !options_.errors.keep_going) break;
@@ -182,13 +182,13 @@ class LayoutGuesser {
   void review() {
     const Location start = head_.location_of(first_line_);
     std::vector<Note> notes =
-        review_lines(first_line_, !head_.cuts_off(first_line_), start, options_);
+        review_lines(first_line_, !head_.is_truncated_after(first_line_), start, options_);
     const bool in_doubt =
         options_.errors.strict || !notes.empty() || is_column_numbering(first_line_, false);
     dialect_.needs_review = options_.tuning.line_buffered || !in_doubt;
     if (!dialect_.needs_review) {
       const std::string_view text = head_.rest_from(first_line_);
-      notes = review_lines(text, !head_.cuts_off(text), start, options_);
+      notes = review_lines(text, !head_.is_truncated_after(text), start, options_);
     }
     dialect_.notes.insert(dialect_.notes.end(), notes.begin(), notes.end());
   }
@@ -197,7 +197,7 @@ class LayoutGuesser {
   // bad line stops the reading, so the text after it does not matter.
   std::pair<std::string_view, bool> text_up_to_bad_line() {
     for (auto line = first_line_;
-         !options_.errors.keep_going && !(line = head_.wordy_line_after(line)).empty();) {
+         !options_.errors.keep_going && !(line = head_.non_numeric_line_after(line)).empty();) {
       if (sample_of(line).has_error()) return {through(first_line_, line), true};
     }
     return {head_.rest_from(first_line_), false};
@@ -218,10 +218,11 @@ class LayoutGuesser {
       refuse("a lone number on the first line may be a count or a game",
              hint::kGiveLayoutWhenStreaming);
     }
-    if (head_.is_of_longer_file() && begins_as_counted(head_.some_from(first_line_, kEnoughBytes)))
+    if (head_.file_exceeds_head() && begins_as_counted(head_.some_from(first_line_, kEnoughBytes)))
       return Layout::counted;
     const auto [text, has_bad_line] = text_up_to_bad_line();
-    if ((has_bad_line || head_.cuts_off(text)) && begins_as_counted(text)) return Layout::counted;
+    if ((has_bad_line || head_.is_truncated_after(text)) && begins_as_counted(text))
+      return Layout::counted;
     const Sample sample = sample_of(text);
     if (sample.whole() && sample.size() == 1 && sample[0] == 0) {
       note("a lone 0 was read as a count of no games", hint::kZeroMayBeGame);
@@ -231,7 +232,7 @@ class LayoutGuesser {
     const bool one_game = sample.fits(record_, 0, 1);
     const bool single_numbers = sample.lines() == sample.size();
     const bool cut_short =
-        head_.cuts_off(text) && (options_.errors.keep_going || !sample.has_error());
+        head_.is_truncated_after(text) && (options_.errors.keep_going || !sample.has_error());
     if (single_numbers && cut_short && (counted || one_game) && !head_.read_failed()) {
       refuse("more than a MiB of lines with one number each can be read in several ways",
              hint::kCountedEofOrLines);
@@ -282,10 +283,10 @@ bool begins_with_skipped_words(const Probe& probe) {
   const std::vector<RecordItem>& items = record->items();
   const bool fits =
       record->fixed() ? tokens.wide.size() == items.size() : tokens.wide.size() >= items.size();
-  return fits && tokens.errors.empty() && !tokens.odd.empty() &&
-         std::ranges::all_of(tokens.odd, [&items](const OddNumber& odd) {
-           return odd.kind != OddNumber::Kind::word ||
-                  (odd.index < items.size() && items[odd.index] == RecordItem::skip);
+  return fits && tokens.errors.empty() && !tokens.unusual.empty() &&
+         std::ranges::all_of(tokens.unusual, [&items](const UnusualNumber& unusual) {
+           return unusual.kind != UnusualNumber::Kind::word ||
+                  (unusual.index < items.size() && items[unusual.index] == RecordItem::skip);
          });
 }
 
@@ -302,7 +303,7 @@ std::unique_ptr<Dialect> sniff_text(const Probe& probe) {
                     probe.head.location_of(probe.titles[0]));
     }
     // The head may end inside a comment.
-    if (probe.head.cuts_off(probe.line)) dialect->top = dialect->data = 0;
+    if (probe.head.is_truncated_after(probe.line)) dialect->top = dialect->data = 0;
   }
   const InputShape& shape = probe.options.shape;
   const bool settled = shape.layout || (shape.record && shape.record->open_ended());

@@ -28,9 +28,9 @@ enum class Progress : std::uint8_t { none, tentative, chosen };
 
 // Tracks the context of each clause: who acts, in which turn, on which pile and under which
 // heading. It does not store the moves and verdicts that the reply states.
-class Scene {
+class Discourse {
  public:
-  explicit Scene(Section section = Section::nothing) : section_(section) {}
+  explicit Discourse(Section section = Section::nothing) : section_(section) {}
 
   // Until a move has been named, this also replaces "they", "he" and "she" in `sentence` with the
   // player that they refer to.

@@ -1,4 +1,4 @@
-#include "io/answers/english/scene.h"
+#include "io/answers/english/discourse.h"
 
 namespace nimsum::english {
 namespace {
@@ -63,7 +63,7 @@ Section section_introduced_by(const Sentence& sentence, const Clause& last, Prog
 
 }  // namespace
 
-void Scene::begin_sentence(Sentence& sentence, Progress progress) {
+void Discourse::begin_sentence(Sentence& sentence, Progress progress) {
   // A sentence such as "This wins" continues the general strategy that the previous one described.
   general_ = general_ && progress == Progress::none && sentence.tokens[0].word == it &&
              seen_.has(leave) && seen_.has(kNumbers, arithmetic) && !sentence.classes.has(kNumbers);
@@ -94,7 +94,7 @@ void Scene::begin_sentence(Sentence& sentence, Progress progress) {
 
 // Updates the subject. A player is the subject if named first in the clause or right before the
 // verb, so "leave the opponent 4" has none. `moves` is whether the clause states a move.
-void Scene::follow_subject(const Clause& clause, bool moves) {
+void Discourse::follow_subject(const Clause& clause, bool moves) {
   const Words words = clause.words;
   std::size_t at =
       find_first(words, clause.classes.has(kMoveVerbs, leave) ? WordSet::of(kMoveVerbs, leave)
@@ -124,11 +124,11 @@ void Scene::follow_subject(const Clause& clause, bool moves) {
       speaker_plays_ || is_mine || (head.word == move_mark && head.person == Person::i);
 }
 
-Token Scene::resolve_you(const Token& player) const {
+Token Discourse::resolve_you(const Token& player) const {
   return player.person == Person::you && speaker_plays_ && !is_answer() ? Token{opponent} : player;
 }
 
-void Scene::follow_topic(const Clause& clause) {
+void Discourse::follow_topic(const Clause& clause) {
   for (const Token& token : clause.words) {
     if (token.word != named_pile) continue;
     const bool blurs = clause.negated() || (topic_is_new_ && topic_pile_ != token.number);
@@ -137,8 +137,8 @@ void Scene::follow_topic(const Clause& clause) {
   }
 }
 
-void Scene::enter(const Clause& clause, const MovePhrase& phrase, const Sentence& sentence,
-                  const Board& board, Progress progress) {
+void Discourse::enter(const Clause& clause, const MovePhrase& phrase, const Sentence& sentence,
+                      const Board& board, Progress progress) {
   const WordSet& classes = clause.classes;
   const bool begins = &clause.words.front() == sentence.tokens.data();
   seen_.add(classes);
@@ -163,8 +163,8 @@ void Scene::enter(const Clause& clause, const MovePhrase& phrase, const Sentence
     turn_ = Turn::hypothetical;
 }
 
-void Scene::end_sentence(const Sentence& sentence, const Clause& last, bool stated,
-                         Progress progress) {
+void Discourse::end_sentence(const Sentence& sentence, const Clause& last, bool stated,
+                             Progress progress) {
   // After a sentence about another position, the turn stays uncertain for as long as the following
   // sentences mention numbers or the opponent.
   const bool goes_on =

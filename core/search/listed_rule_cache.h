@@ -10,7 +10,7 @@ namespace nimsum {
 
 // Holds a ListedRule and the results computed for it so far, with one entry for each combination of
 // limit and set. All entries are dropped when they grow too many or too large.
-class Findings {
+class ListedRuleCache {
  public:
   struct Known {
     Known(ListedRule& rule, StepBudget& budget, Pile table_limit, Play play)
@@ -20,11 +20,11 @@ class Findings {
     ListedSearch search;
   };
 
-  Findings(std::shared_ptr<ListedRule> rule, Play play, const SolverOptions& engine)
+  ListedRuleCache(std::shared_ptr<ListedRule> rule, Play play, const SolverOptions& solver_options)
       : rule_(std::move(rule)),
         play_(play),
-        table_limit_(engine.table_limit),
-        budget_(engine.search_limit) {}
+        table_limit_(solver_options.table_limit),
+        budget_(solver_options.search_limit) {}
 
   // Starts work on a position: refills the step budget, and returns the entry for the position's
   // limit and set. The reference is valid until the next call.
