@@ -6,16 +6,17 @@
 
 namespace nimsum {
 
-void play_take(const Game& game, Pile take, OwnedPosition& position) {
+std::string play_take(const Game& game, Pile take, OwnedPosition& position) {
   assert(position.piles.size() == 1);
   const Pile pile = position.piles[0];
   const Part part{0, pile, pile - take};
   const std::string why = take > pile ? str::format("the pile holds {}", pile)
                                       : game.why_illegal(position.position(), {&part, 1});
-  if (!why.empty()) throw GameError(str::format("the played take of {} is illegal: {}", take, why));
+  if (!why.empty()) return str::format("the played take of {} is illegal: {}", take, why);
   if (const Pile limit = game.limit_after(position.position(), {&part, 1}); limit != 0)
     position.limit = limit;
   position.piles[0] = part.left;
+  return {};
 }
 
 }  // namespace nimsum

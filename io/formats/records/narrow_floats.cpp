@@ -69,7 +69,9 @@ std::unique_ptr<RecordParser> with_narrow_float_check(std::span<const NarrowFloa
                                                       std::unique_ptr<RecordParser> parser) {
   std::map<const FieldPath*, int> precisions;
   for (const FieldPath& source : paths.all()) {
-    if (!defines_game(source.field) && source.field != Field::extra) continue;
+    // Beside a position, an extra column is text to search. Elsewhere its numbers are interpreted.
+    const bool holds_numbers = source.field == Field::extra && !paths.requires_position();
+    if (!defines_game(source.field) && !holds_numbers) continue;
     for (const NarrowFloat& each : floats) {
       if (!leads_to_floats(std::string(prefix) + source.path, each)) continue;
       int& least = precisions.emplace(&source, each.precision).first->second;

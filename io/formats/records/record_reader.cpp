@@ -114,16 +114,21 @@ class RecordDecoder final : public Decoder {
     }
   }
 
+  // Adds the game of a record whose fields are partly extracted from text, after replaying any
+  // takes
+  // that the text says were already made.
   static void add_extracted_game(DecodePath& path, Origin origin) {
     const Fields& fields = path.extractor.extract(path.parser->fields());
     const PositionEdit replay = [&path](const Game& game, OwnedPosition& position) {
       if (position.piles.size() != 1)
         throw BadRecord("the group played is only for a game of one pile");
       try {
-        for (const Value take : path.extractor.played())
-          play_take(game, path.builder.number_in(take), position);
+        for (const Value take : path.extractor.played()) {
+          const std::string why = play_take(game, path.builder.number_in(take), position);
+          if (!why.empty()) throw BadRecord(why);
+        }
       } catch (const GameError& error) {
-        throw BadRecord(error.what());
+        throw BadData(error.what());  // a script that fails ends the input
       }
     };
     path.builder.add_game(fields, origin, path.extractor.played().empty() ? nullptr : &replay);
