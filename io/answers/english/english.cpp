@@ -35,7 +35,7 @@ std::string reason_for(Flaw flaw, std::string_view what) {
       "its {} does not fit what it goes on to say of it",
       "its marked answer cannot be read",
   });
-  return fmt::format(fmt::runtime(kReasons.at(static_cast<std::size_t>(flaw))), what);
+  return str::format(fmt::runtime(kReasons.at(static_cast<std::size_t>(flaw))), what);
 }
 
 // Returns the reply's verdict. A verdict on the position has priority over a move's predicted
