@@ -55,30 +55,30 @@ int run_count(const Flags& flags, Console& console, Files& files) {
 Command count_command() {
   using enum Flag;
   constexpr std::string_view kCounted = "Positions to count";
-  return {"count",
-          "Count how many positions in a range are lost, and how many are won",
-          "",
-          flags_of({FlagGroup::game, FlagGroup::running},
-                   {layout, record, pile_count, size, limit, set, unique, mod, output, to, json}),
-          R"(Prints the number of lost positions, a tab, and the number of won ones. It counts the
+  return {
+      "count",
+      "Count how many positions in a range are lost, and how many are won",
+      "",
+      flags_of({FlagGroup::game, FlagGroup::running},
+               {layout, record, pile_count, size, limit, set, unique, mod, output, to, json}),
+      R"(Prints the number of lost positions, a tab, and the number of won ones. It counts the
 positions that `gen --all` would list. A RANGE looks like 5, 1..9 or 2,3,10..20.
 
 Examples:
   nimsum count --pile-count 3 --size 1..100
   nimsum count --game subtract:squares --pile-count 3 --size 0..100000 --unique
   nimsum count --pile-count 1000 --size 0..1e18 --mod 1000000007)",
-          run_count,
-          OutputKind::values,
-          nullptr,
-          {{layout, "--layout", "LAYOUT", "", "As in gen; a preset or a script may give it"},
-           {record, "--record", "NAMES", "", "As in gen; a preset or a script may give it"},
-           {pile_count, "--pile-count", "RANGE", kCounted,
-            "The number of piles in a game (default 3,5,7)"},
-           {size, "--size", "RANGE", kCounted, "The number of stones in a pile (default 1..100)"},
-           {unique, "--unique", "", kCounted,
-            "Count positions that differ only in the order of their piles once"},
-           {limit, "--limit", "N", "Game",
-            "The most stones that a move may take, for a rule that needs it"}}};
+      run_count,
+      OutputKind::values,
+      nullptr,
+      {{layout, "--layout", "LAYOUT", "", "As in gen; a preset or a script may give it"},
+       {record, "--record", "NAMES", "", "As in gen; a preset or a script may give it"},
+       {pile_count, "--pile-count", "RANGE", kCounted,
+        "The number of piles in a game (default 3,5,7)"},
+       {size, "--size", "RANGE", kCounted, "The number of stones in a pile (default 1..100)"},
+       {unique, "--unique", "", kCounted,
+        "Count positions that differ only in the order of their piles once"},
+       {limit, "--limit", "N", "Game", "The limit of a rule such as bash, fibonacci or moore"}}};
 }
 
 }  // namespace nimsum

@@ -161,8 +161,7 @@ Command gen_command() {
           "",
           flags_of({FlagGroup::game, FlagGroup::generating, FlagGroup::running},
                    {output, to, json, unique, exclude, field, all}),
-          R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv, parquet
-or piles. For text, --layout (default counted) and --record set the output's format.
+          R"(A RANGE looks like 5, 1..9 or 2,3,10..20. --to is text, jsonl, csv, parquet or piles.
 
 Examples:
   nimsum gen --count 1000 --pile-count 3..9 --size 1..50 --losing 0.5 -o games.jsonl
@@ -175,6 +174,10 @@ Examples:
           {{output, "-o,--output", "PATH", "Output",
             "Write to this file; with {seed} in the path, write one file for each seed", "",
             ValueSource::paths},
+           {layout, "--layout", "LAYOUT", "Output",
+            "The layout of the generated text: counted (default), eof, zero or lines"},
+           {record, "--record", "NAMES", "Output",
+            "The order of a game's numbers in text, as in 'n limit piles'"},
            {field, "--field", "NAME=PATH", "Input",
             "Read the field NAME of the --exclude file from the key or column PATH"}}};
 }

@@ -51,7 +51,7 @@ Command games_command() {
 
 Command judges_command() {
   return {"judges",
-          "List the problems that --judge knows, or print one's settings as a Lua script",
+          "List the problems that --judge knows, or print one of them as a Lua script",
           "NAME",
           {},
           "Examples:\n  nimsum judges\n  nimsum judges poj-1704 > mine.lua",

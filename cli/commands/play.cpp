@@ -123,7 +123,9 @@ Examples:
   echo '{"piles":[3,4,5],"answer":"Take 2 from pile 1."}' | nimsum play
   nimsum play round.jsonl --answer-in boxed --exact --opponent 0.8 --show prompt)",
       play,
-      OutputKind::rows};
+      OutputKind::rows,
+      nullptr,
+      {{seed, "--seed", "S", "Grading", "The seed for the opponent's random moves (default 0)"}}};
 }
 
 }  // namespace nimsum

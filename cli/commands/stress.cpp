@@ -150,13 +150,17 @@ Command stress_command() {
                {Flag::time_limit, Flag::rounds, Flag::strict, Flag::quiet}),
       R"(Put your program's command after --, and give the ranges that the problem allows. If an input
 fails, it is printed on standard output, and the exit code is 1.
-Without a command, the formula in a --script is tested against the rule in that script.
+Without a program, the formula in a --script is tested against the rule in that script.
 
 Examples:
   nimsum stress --script game.lua
   nimsum stress --judge cses-1730 --pile-count 1..2e5 --size 1..1e9 -- ./a.out > failing.in
   nimsum stress --game wythoff --layout lines --win 1 --lose 0 --size 0..1e18 -- python3 mine.py)",
-      stress};
+      stress,
+      OutputKind::nothing,
+      nullptr,
+      {{Flag::layout, "--layout", "LAYOUT", "Input",
+        "The layout of the generated text: counted (default), eof, zero or lines"}}};
 }
 
 }  // namespace nimsum

@@ -165,25 +165,25 @@ int table(const Flags& flags, Console& console, Files& files) {
 
 Command table_command() {
   using enum Flag;
-  return {"table",
-          "Print or draw a rule's Grundy values, or find their period",
-          "",
-          flags_of({FlagGroup::game, FlagGroup::running},
-                   {output, to, json, upto, period, Flag::plot, pile_count, limit, set}),
-          R"(--to is text, jsonl, json, csv, tsv or parquet.
+  return {
+      "table",
+      "Print or draw a rule's Grundy values, or find their period",
+      "",
+      flags_of({FlagGroup::game, FlagGroup::running},
+               {output, to, json, upto, period, Flag::plot, pile_count, limit, set}),
+      R"(--to is text, jsonl, json, csv, tsv or parquet.
 
 Examples:
   nimsum table --game kayles --upto 100
   nimsum table --game wythoff --upto 200 --plot wythoff.svg
   nimsum table --game octal:0.16 --period
   nimsum table --game octal:0.376 --period --upto 5000000)",
-          table,
-          OutputKind::values,
-          nullptr,
-          {{pile_count, "--pile-count", "1|2", "Game",
-            "Print a line for each single pile (1), or for each pair of piles (2)"},
-           {limit, "--limit", "N", "Game",
-            "The most stones that a move may take, for a rule that needs it"}}};
+      table,
+      OutputKind::values,
+      nullptr,
+      {{pile_count, "--pile-count", "1|2", "Game",
+        "Print a line for each single pile (1), or for each pair of piles (2)"},
+       {limit, "--limit", "N", "Game", "The limit of a rule such as bash, fibonacci or moore"}}};
 }
 
 }  // namespace nimsum

@@ -69,7 +69,7 @@ Examples:
        {pile_count, "--pile-count", "RANGE", kRanges, "The number of piles in a game"},
        {size, "--size", "RANGE", kRanges, "The number of stones in a pile"},
        {limit, "--limit", "RANGE", kRanges,
-        "The most stones that a move may take, or the members of the set of allowed takes"},
+        "The rule's limit, or each member of its set of allowed takes"},
        {set_size, "--set-size", "RANGE", kRanges, "The number of allowed takes in a set"},
        {total_piles, "--total-piles", "N", kRanges, "The most piles that a whole file may have"}}};
 }

@@ -19,7 +19,8 @@ constexpr std::string_view kRunning = "Running";
 // clang-format off
 constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::game, "--game", "SPEC", kGame,
-   "The rule to play by (default nim); `nimsum games` lists them", "", ValueSource::games},
+   "The rule to play by (default nim), or a sum of rules such as nim+kayles; `nimsum games` "
+   "lists the rules", "", ValueSource::games},
   {Flag::misere, "--misere", "", kGame, "Misere play: the player who cannot move wins"},
   {Flag::judge, "--judge", "NAME", kGame,
    "Use the rule and formats of a judge's problem; `nimsum judges` lists them",
@@ -38,7 +39,8 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
    "auto", ValueSource::input_formats},
   {Flag::layout, "--layout", "LAYOUT", kInput,
    "How text input is divided into games: auto (default), counted (the number of games comes "
-   "first), eof (read to the end), zero (a 0 ends the input) or lines (one game on each line)",
+   "first), eof (read to the end), zero (a game of all zeros ends the input) or lines "
+   "(one game on each line)",
    "counted eof zero lines auto"},
   {Flag::record, "--record", "NAMES", kInput,
    "What a game's numbers mean, in order, as in 'n limit piles'"},
@@ -79,16 +81,17 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
    "Read only the marked part of each reply: boxed (in \\boxed{}), fence (in a code block) or "
    "your own marks, as in '<tag>{}</tag>'", "boxed fence"},
   {Flag::exact, "--exact", "", kGrading,
-   "Allow no other words beside the answer; use this for training rewards"},
+   "Allow no other words in the reply, or within the marks of --answer-in; use this for "
+   "training rewards"},
   {Flag::move_regex, "--move-regex", "REGEX", kGrading,
-   "Find the move in a reply with this pattern, whose named groups may be pile, take, size, left"
-   " and after"},
+   "Find the move in a reply with this pattern, whose named groups may be `pile`, `take`, "
+   "`size`, `left` and `after`"},
   {Flag::accept, "--accept", "any|first", kGrading,
    "Accept any winning move (default), or only the first, which is the one that `solve` prints",
    "any first"},
   {Flag::match, "--match", "WHICH", kGrading,
-   "Which move counts if a reply has several: last (default), first, or only (two different "
-   "moves make the reply unreadable)", "last first only"},
+   "Which move counts if a reply has several: `last` (default) or `first`. With `only`, two "
+   "different moves make the reply unreadable", "last first only"},
   {Flag::require_move, "--require-move", "", kGrading,
    "Fail an answer that claims a win but gives no move"},
   {Flag::any_order, "--any-order", "", kGrading,
@@ -126,15 +129,16 @@ constexpr auto kSpecs = std::to_array<FlagSpec>({
    "The number of piles in a game (default 3,5,7)"},
   {Flag::size, "--size", "RANGE", kGames, "The number of stones in a pile (default 1..100)"},
   {Flag::limit, "--limit", "RANGE", kGames,
-   "For rules that need one, the most stones that a move may take, or the members of the set of "
-   "allowed takes (default 1..10)"},
+   "The range of the rule's parameter, if it needs one: the limit of bash, fibonacci or moore, or "
+   "each amount that subtract allows (default 1..10)"},
   {Flag::set_size, "--set-size", "RANGE", kGames,
    "The number of allowed takes in a random set (default 1..4)"},
   {Flag::total_piles, "--total-piles", "N", kGames, "The most piles that a whole file may have"},
   {Flag::losing, "--losing", "SHARE", kGames, "The exact share of lost positions, from 0 to 1"},
   {Flag::near, "--near", "", kGames,
    "Make each won position by slightly changing a lost one, so that the two kinds look alike"},
-  {Flag::edge, "--edge", "SHARE", kGames, "The share of edge cases, from 0 to 1"},
+  {Flag::edge, "--edge", "SHARE", kGames,
+   "The share of edge cases, such as extreme or equal piles, from 0 to 1"},
   {Flag::unique, "--unique", "", kGames,
    "Never repeat a position, even with its piles in another order"},
   {Flag::exclude, "--exclude", "FILE", kGames,

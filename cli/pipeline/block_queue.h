@@ -12,6 +12,7 @@
 
 namespace nimsum {
 
+// The steps of a block, in order. steps.h describes them.
 enum class Step : std::uint8_t { open, speculate, cut, decode, stitch, process, commit };
 
 inline bool is_ordered(Step step) {
@@ -21,8 +22,9 @@ inline bool is_ordered(Step step) {
 struct QueuedBlock {
   Step step = Step::open;  // the step that is running, or else the next one
   bool running = false;
-  bool holds_back = false;  // later blocks must not be stitched until this one is done
-  std::size_t thread = 0;   // the thread whose cache holds the block's data
+  // Later blocks must not be stitched until this one is done. See BlockSteps::stitch for when.
+  bool holds_back = false;
+  std::size_t thread = 0;  // the thread that read the block, whose CPU cache may still hold it
   std::exception_ptr failure;
 
   // The thread that is running a step may use the members below without the lock.
@@ -30,10 +32,11 @@ struct QueuedBlock {
   ByteRange range;  // the planned byte range; after the cut, the range actually examined
   bool speculated = false;
   bool last = false;
-  bool stalled = false;             // after the cut, the input had no more bytes ready
-  bool asked_to_hold_back = false;  // its `stitch` returned false; sets `holds_back` under the lock
+  bool stalled = false;  // after the cut, the input had no more bytes ready
+  // A copy of `holds_back` that `stitch` can set without the lock.
+  bool asked_to_hold_back = false;
   bool processed = false;
-  std::size_t output_bytes = 0;  // the sum of what its calls of `commit` returned
+  std::size_t output_bytes = 0;  // the number of bytes that the block has written
 };
 
 struct QueuedInput {
@@ -74,7 +77,7 @@ class BlockQueue {
 
   // Returns what `thread` should do next, or nullopt if nothing can run now.
   std::optional<Task> next_task(std::size_t thread, bool another_is_idle);
-  // Adds a new input or block to the queue where the task's pointer is null, and returns the task
+  // If the task has no input or no block yet, creates it and adds it to the queue. Returns the task
   // with both pointers set.
   Task fill_in(Task task, std::size_t thread);
 

@@ -21,7 +21,7 @@ struct StatedPart {
   // slow.
   StatedPart() {}  // NOLINT(modernize-use-equals-default)
 
-  std::optional<StatedNumber> pile;  // counted from the index base
+  std::optional<StatedNumber> pile;  // the first pile is 0 or 1, as GradeOptions::index_base says
   std::optional<StatedNumber> size;
   std::optional<StatedNumber> take;
   std::optional<StatedNumber> left;
@@ -78,7 +78,8 @@ struct Claim {
   bool by_template = false;
   // A move was asked for, and the answer gave none.
   bool omits_move = false;
-  // One of {pile}, {size}, {take} and {left} was asked for, and the answer gave no value for it.
+  // The template has one of the placeholders {pile}, {size}, {take} and {left}, and the answer gave
+  // no value for it.
   bool omits_part = false;
 
   // The name of a field that the answer repeats incorrectly, such as "id". Empty if there is none.

@@ -63,7 +63,7 @@ struct Capabilities {
   // Can list all winning moves, and not just one.
   bool move_lists = true;
   bool direct_moves = true;  // computes winning moves directly, without testing each legal move
-  // A NimDigest, a constant-size summary of the piles, has the same verdict and first move.
+  // Whether a huge position can be solved from a NimDigest, a constant-size summary of its piles.
   bool digest = false;
   // The rule comes from a user's script, so `make_game` cannot build it, and it may not be
   // thread-safe.
@@ -78,11 +78,11 @@ struct MoveRules {
   bool order_matters = false;
   bool empty_piles_matter = false;  // adding a pile of 0 can change the outcome
   bool splits = false;              // a move may split a pile in two
-  bool any_pieces = false;          // a split may leave any number of smaller piles, of any sum
-  bool several_piles = false;       // a move may change more than one pile
-  bool all_piles_alike = false;     // a move may take the same amount from every pile
-  bool shifts = false;              // the stones taken are added to the previous pile
-  bool grows = false;               // a move may leave a pile larger
+  bool any_pieces = false;  // a split may leave any number of smaller piles, whatever their total
+  bool several_piles = false;    // a move may change more than one pile
+  bool all_piles_alike = false;  // a move may take the same amount from every pile
+  bool shifts = false;           // the stones taken are added to the previous pile
+  bool grows = false;            // a move may leave a pile larger
 };
 
 struct GameTraits {
@@ -153,16 +153,17 @@ class Game {
   }
   [[nodiscard]] virtual Uint128 count_moves(const Position& position) const = 0;
   [[nodiscard]] virtual Uint128 grundy(const Position& position) const;
-  // Searches for a period in the Grundy values of single heaps up to `last_heap`. Only the limit
-  // and set of `extras` are used. The default implementation throws GameError.
+  // Searches for a period in the Grundy values of single heaps up to `last_heap`. `extras` supplies
+  // the rule's parameters `limit` and `set` (see Position); its piles are ignored. The default
+  // implementation throws GameError.
   [[nodiscard]] virtual PeriodSearch find_period(const Position& extras, Pile last_heap) const;
 
   // NOLINTBEGIN(modernize-use-nodiscard)
   // Emits every legal move, in the standard order. The default implementation emits Nim's moves.
   virtual bool each_move(const Position& position, const MoveSink& emit) const;
-  // Emits the moves from `term` to a position with Grundy value `value`, in the standard order.
-  // `term` is one component of a sum of games: one pile, or two if the rule needs two. The default
-  // implementation treats the pile as a Nim pile.
+  // Emits the moves of one component of a sum of games that give it the Grundy value `value`, in
+  // the standard order. The component `term` is one pile, or two for a rule such as Wythoff's. The
+  // default implementation treats the pile as a Nim pile.
   virtual bool each_move_to_value(const Position& term, Uint128 value, const MoveSink& emit) const;
   // NOLINTEND(modernize-use-nodiscard)
   [[nodiscard]] virtual Uint128 count_moves_to_value(const Position& term, Uint128 value) const;
@@ -178,12 +179,12 @@ class Game {
   // Writes the piles after a legal move to `out`. Emptied piles stay as zeros, and a split inserts
   // new piles.
   virtual void after(const Position& position, Move move, std::vector<Uint128>& out) const;
-  // Returns the next player's limit after a legal move.
+  // Returns Position::limit for the next player. A move changes it in games such as Fibonacci Nim.
   [[nodiscard]] virtual Pile limit_after(const Position& position, Move /*move*/) const {
     return position.limit;
   }
-  // Returns the rule that applies after a legal move, or null if it is unchanged. It changes only
-  // in a sum of games, where splitting a pile adds a term.
+  // Returns the rule that applies after a legal move, or null if it is unchanged. A sum of games
+  // has a rule for each pile, so it changes when a move splits a pile.
   [[nodiscard]] virtual GamePointer rule_after(Move /*move*/) const { return nullptr; }
   // Writes the position after a legal move to `out`, which must not alias `position`.
   void advance(const Position& position, Move move, OwnedPosition& out) const;
@@ -232,8 +233,8 @@ void pick_take(std::span<const Pile> piles, Pile most, const Pick& pick, std::ve
 inline constexpr std::string_view kFormulaHasNoMoves =
     "the script has a formula and no rule, so it knows no moves; give it options or moves";
 
-// Checks that several rules share in `why_illegal`. Each returns the reason that the move fails it,
-// or an empty string if the move passes.
+// Helpers for implementing `why_illegal`. Each tests one condition, and returns why the move fails
+// it, or an empty string if the move passes.
 std::string why_not_one_pile(Move move);
 std::string why_not_unsplit_take(Move move);
 std::string why_over_take_limit(Move move, Pile most);

@@ -91,7 +91,8 @@ class Batch {
   [[nodiscard]] Location location_of(const Segment& segment, std::size_t game,
                                      Locator& locator) const;
 
-  // Lets games that are stored with an Origin share a mixed segment, until the next `clear`.
+  // Until the next `clear`, lets consecutive games share a segment even if their rules differ. This
+  // applies to the first overload of `store`.
   void allow_mixed_rules() { may_mix_ = true; }
 
   // Adds a game. The first overload copies the piles. The second gives the game its own segment,
@@ -100,13 +101,15 @@ class Batch {
              Origin origin);
   Segment& store(const GamePointer& game, Buffer<Pile>& piles, const Extras& extras,
                  Location location);
-  // Supplies the piles of all games at once, without copying them. Every game must have been stored
-  // with no piles. The piles of game i end at index `ends[i]`.
+  // Lets a reader parse the piles of a whole block in one pass: it first calls `store` with no
+  // piles for each game, and then supplies all the piles here. They are not copied. The piles of
+  // game i end at index `ends[i]`.
   void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
 
-  // Adds a run of games without copying its piles, which must stay valid. With the `lead` overload,
-  // any extents and limits of the run must have been written to `extent_room` and `limit_room`, and
-  // each game's Origin is the index of its first pile minus `lead`.
+  // Adds a run of games without copying its piles, which must stay valid. `lead` is how many
+  // numbers, such as a count or a limit, precede the piles in each record; it is used to locate a
+  // game for an error message. With that overload, the run's extents (the start and count of each
+  // game's piles) and limits must be stored in `extent_room` and `limit_room`.
   void borrow(const GamePointer& game, const Run& run, Origin lead);
   void borrow(const GamePointer& game, const Run& run, Location location);
   // Adds the only run of `other` without copying it. `other.link_runs()` must have been called, and

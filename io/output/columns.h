@@ -35,13 +35,15 @@ using Cell = std::variant<std::monostate, Verdict, Uint128, std::string_view, Js
 
 // The kind of value in a column. An "answer object" is a JSON or CSV answer with named fields.
 enum class Role : std::uint8_t {
-  result,     // computed from the game; an answer object may state it under the column's name
-  requested,  // a result with a common name, so it is read from an answer only if it is shown
-  input,      // repeats part of the input
-  label,      // identifies the game, and so comes first in a row of JSON or CSV
-  part,       // one number of a move on one pile; for templates and answers only
-  synonym,    // another form of a result, accepted in answers only
-  prose,      // explanatory text; a field with this name in an answer object is ignored
+  result,  // computed from the game; an answer object may state it under the column's name
+  // A result whose name could occur by accident, so an answer's value is read only if the user
+  // selected this column.
+  requested,
+  input,    // repeats part of the input
+  label,    // identifies the game, and so comes first in a row of JSON or CSV
+  part,     // the pile, size, take or left of a move; for templates and answers only
+  synonym,  // another form of a result, accepted in answers only
+  prose,    // explanatory text; a field with this name in an answer object is ignored
 };
 
 // What computing a column's value requires. Unless a column needs all the piles, a long Nim game is
@@ -78,8 +80,8 @@ enum class ReadBack : std::uint8_t {
 
 // One entry in the table of columns: its name, how to compute it, and how to read it back.
 struct Column {
-  // A getter computes the value from the question alone, from the solution, or from one part of a
-  // move. ReadBack::same_* is used with OfQuestion getters, and only with them.
+  // A getter computes the value from the input alone (a Question), from the solution, or from one
+  // part of a move. Only a column of the first kind uses ReadBack::same_*.
   using OfQuestion = Cell (*)(const Question& question);
   using OfSolution = Cell (*)(Solution& solution, std::size_t i);
   using OfPart = Cell (*)(const Part& part, unsigned index_base);
@@ -130,9 +132,9 @@ struct Column {
     return std::get<OfPart>(getter)(solution.move(i)[0], index_base);
   }
 
-  // As used in a list of shown columns, in a template, or as a key or heading.
+  // The name that users see: in a list of shown columns, in a template, and as a key or heading.
   std::string_view name;
-  std::string_view noun;  // what the reason for a grade calls this column
+  std::string_view noun;  // the column's name in grading messages
   Role role;
   Needs needs;
   ReadBack read_back;

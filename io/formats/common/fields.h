@@ -63,8 +63,11 @@ struct FieldPath {
   bool one_of_several = false;  // the field has other paths, whose values are combined
   bool extracted = false;       // `path` is the name of a group in a regular expression
   std::size_t index = 0;        // this path's position among the paths of its field
-  std::string wildcard;         // the rest of an answer's path, from its first `*` on
-  std::size_t tag = 0;          // identifies and orders the caller's extra columns
+  // An answer's path may select every element of a list. For `choices.*.text`, `path` is "choices"
+  // and this is "*.text".
+  std::string wildcard;
+  // A number that the caller chooses, to recognize which extra column a value belongs to.
+  std::size_t tag = 0;
 
   // Whether the user named this path, and so should be warned if no record has it.
   [[nodiscard]] bool assigned() const { return !named_by.empty(); }
@@ -79,8 +82,8 @@ class FieldPaths {
   // Returns the given paths, for records that need not hold a position.
   static FieldPaths of_other_records(std::vector<FieldPath> defaults);
 
-  // Applies NAME=PATH[,PATH...], which replaces the default path NAME. `NAME=` ignores the field.
-  // Throws Error.
+  // Parses NAME=PATH[,PATH...], and reads the field NAME from those paths instead of from its own
+  // name. `NAME=` ignores the field. Throws Error.
   void assign(std::string_view assignment, std::string_view named_by);
   // Adds a path after any others with the same field and tag.
   void add(FieldPath path);
@@ -88,8 +91,8 @@ class FieldPaths {
   void ignore_unassigned(Field field);
   // Turns off the warning that is given if no record has this field.
   void make_optional(Field field);
-  // Leaves the columns pile1, pile2, ... out when a whole row is copied. They would be stale or
-  // ambiguous in an output row that has its own list `piles`.
+  // An empty path copies every column of a table. This leaves out pile1, pile2, ..., which would be
+  // stale or ambiguous in an output row that has its own list `piles`.
   void omit_pile_columns() { copies_pile_columns_ = false; }
   // Stops looking for the field, because the caller supplies its value.
   void replace(Field field);
@@ -105,11 +108,10 @@ class FieldPaths {
 
   // Whether `assign` or `replace` was called for this field.
   [[nodiscard]] bool assigned(Field field) const { return assigned_[field_index(field)]; }
-  // Whether the user named any path that is read, and not just copied.
+  // Whether the user named any path, other than for a column that is merely copied to the batch.
   [[nodiscard]] bool any_assigned() const;
 
-  // Whether any field other than Field::extra_json, a verbatim copy, is read from this column or
-  // top-level key.
+  // Whether this column or top-level key is used for anything but a copy in Field::extra_json.
   [[nodiscard]] bool reads(std::string_view name) const;
 
  private:

@@ -38,7 +38,9 @@ struct RequestedFields {
   FieldPaths fields = FieldPaths::of_games();
   std::vector<Extraction> extractions;
   bool ids = true;
-  bool endings = true;       // keep the text that a scripted reader supplies to end each result
+  // Whether to keep a game's `ending`: text that a script may supply, which is printed after the
+  // game's result instead of a line break.
+  bool endings = true;
   bool digest = false;       // a huge Nim position may be reduced to a NimDigest
   bool mixed_rules = false;  // the command accepts segments whose games have different rules
 };
@@ -77,9 +79,9 @@ struct ReadOptions {
 // those of other decoders.
 class Decoder : public Locator {
  public:
-  // Reads a block ahead of its order, so that it can be decoded early. Predicts what
-  // `cut(range.end)` would read after a cut at `range.begin`, and returns false if it cannot. The
-  // range must lie inside a regular file.
+  // Reads a block before the earlier ones are read, so that it can be decoded early. It guesses
+  // where records begin near the two ends of `range`, and returns false if it cannot. The range
+  // must lie inside a regular file.
   virtual bool speculate(ByteRange /*range*/) { return false; }
   // Called after `speculate` and `decode`. If the prediction was right, consumes the block from the
   // input and returns true. Otherwise the caller must `cut` and `decode` the block again.
@@ -88,8 +90,8 @@ class Decoder : public Locator {
   // is the last.
   virtual bool cut(std::uint64_t end) = 0;
   virtual void decode(Batch& batch) = 0;
-  // Does the work that depends on earlier blocks. Afterwards the batch holds the block's games, and
-  // may end with an error.
+  // Does the work that depends on earlier blocks, in the pipeline's `stitch` step. Afterwards the
+  // batch holds the block's games, and may end with an error.
   virtual void frame(Batch& batch) = 0;
   // Releases the block's memory. Unmapping pages can be slow, so this is kept out of the ordered
   // steps.

@@ -368,7 +368,8 @@ inline void GameBuilder::store_id(const Value& id) {
 void GameBuilder::store_answer(Value answer) {
   if (answer.node() != nullptr) return batch_->answers.set(batch_->games(), answer);
   json_.clear();
-  // Only an element of a plain list is a number without a node.
+  // The answer has no node in a parse tree, so one is made here. It is either a table's cell, or an
+  // element of a list of integers that the fast path read.
   const bool is_number = answer.kind() == ValueKind::number;
   if (is_number) {
     append(json_, answer.raw());
