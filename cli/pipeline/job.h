@@ -1,8 +1,9 @@
 // The pipeline reads a command's inputs in blocks, processes the blocks in parallel, and writes the
 // results in input order. A command describes its inputs as a Job and its work as a Stage
-// (stage.h), and calls `run_job`. Each block goes through the steps in steps.h, which game_steps.h
-// implements for inputs of games and validation.h for `validate`. scheduler.h runs the steps on the
-// thread pool, and BlockQueue chooses each thread's next step.
+// (stage.h), and calls `run_job`.
+//
+// steps.h defines the steps that each block goes through. game_steps.h implements them for games,
+// and validation.h implements them for `validate`. scheduler.h runs the steps on the thread pool.
 #pragma once
 
 #include <functional>
@@ -23,7 +24,9 @@ struct Job {
   ReadOptions read;
   bool one_thread = false;  // use one thread even if the pool has more
   bool stats = false;
-  bool independent_inputs = true;    // if false, stages are made and blocks stitched in input order
+  // Set this to false if the inputs share state, such as one file of answers. The stage of an input
+  // is then made, and given its games, only after those of all earlier inputs.
+  bool independent_inputs = true;
   bool one_input_at_a_time = false;  // set if making a stage may block, as on a named pipe
 };
 

@@ -1,6 +1,6 @@
-// No thread blocks waiting for an ordered step. A block that cannot run its ordered step yet stays
-// in the queue while its thread starts another block. Whichever thread finishes the preceding
-// block's step then picks it up.
+// Some steps must run in the order of the blocks, but no thread waits for them. A block that cannot
+// run such a step yet stays in the queue while its thread starts another block. The thread that
+// finishes the step for the preceding block then picks it up.
 #include "cli/pipeline/scheduler.h"
 
 #include <algorithm>
@@ -34,7 +34,8 @@ std::optional<Step> cut_block(const QueuedInput& input, QueuedBlock& block) {
     block.range.end = std::max(end, input.examined);
     return Step::stitch;
   }
-  if (end <= input.examined) return std::nullopt;  // an earlier long record covered this range
+  // The previous block read past this one to finish a record.
+  if (end <= input.examined) return std::nullopt;
   block.last = !block.steps->cut(end);
   const Input& bytes = input.steps->input();
   block.range.end = std::max(bytes.examined(), input.examined);
@@ -87,7 +88,8 @@ class Scheduler final : public TaskQueue {
  private:
   [[nodiscard]] bool is_done() const { return running_ == 0 && (failure_ || queue_.is_done()); }
 
-  // A single-threaded job runs only on thread 0, even if an output has started the pool's helpers.
+  // A single-threaded job runs only on thread 0, even if the pool has other threads, as it may for
+  // compressing an output.
   std::optional<Task> next_task(std::size_t thread) {
     if (failure_ || (thread != 0 && !queue_.has_helpers())) return std::nullopt;
     return queue_.next_task(thread, pool_.has_idle_thread());
@@ -136,8 +138,9 @@ class Scheduler final : public TaskQueue {
     if (done == Step::cut && !block.last && !block.stalled) start_helpers_if_worthwhile(lock);
   }
 
-  // Removes a finished block, and closes its input if that is finished too. Unmapping can take as
-  // long as processing several blocks, so it happens outside the queue and without the lock.
+  // Removes a finished block, and closes its input if that is finished too. Both may unmap file
+  // memory, which is slow, so they are first unlinked from the queue and then freed without the
+  // lock.
   void retire(PoolLock& lock, QueuedInput& input, const QueuedBlock& block) {
     std::list<QueuedBlock> retired = queue_.remove(input, block);
     ++input.retiring;

@@ -17,8 +17,9 @@ TypedMove not_read(std::string_view cause) {
   return {.rejection = str::format("I cannot read that{}. Type 'help' for examples.", cause)};
 }
 
-// Reads a line of only numbers as the piles after the move, and returns nullopt for any other line.
-// In a graded reply, bare numbers could also be a pile and a take, but here the help defines them.
+// Reads a line of only numbers as the pile sizes after the move, and returns nullopt for any other
+// line. In a model's reply, "2 3" could also mean "take 3 from pile 2", but a player at the
+// terminal is told which meaning applies.
 std::optional<Claim> read_as_piles(std::string_view line) {
   Claim claim;
   for (const std::string_view word : split_words(line, " \t,;[]()")) {

@@ -16,7 +16,7 @@ struct Pair {
   Pair(Pile first, Pile second) : low(std::min(first, second)), high(std::max(first, second)) {}
 
   [[nodiscard]] Pile difference() const { return high - low; }
-  [[nodiscard]] std::string in_words() const { return str::format("({}, {})", low, high); }
+  [[nodiscard]] std::string format_pair() const { return str::format("({}, {})", low, high); }
 };
 
 Pair pair_after(const SolvedPosition& solved, Move move) {
@@ -51,7 +51,7 @@ std::string wythoff_choice(const SolvedPosition& solved) {
   if (is_misere_exception(solved, after))
     return str::format(
         "The pair {} is one of the two exceptions that lose, and it is one move away.",
-        after.in_words());
+        after.format_pair());
   if (move.size() == 2)
     return str::format(
         "Taking the same from both piles keeps the difference, so the smaller pile must become {}, "
@@ -68,20 +68,20 @@ std::string wythoff_choice(const SolvedPosition& solved) {
       "{3}, or {1} + {3} + 1 = {4}. It is {5}, because {6} has the difference {7}, and {8}, which "
       "rounds down to {9}. The other pile is larger, and can go down to {5}.",
       solved.names(kept_pile), kept, part.text, part.whole, above.get_str(), move[0].left,
-      after.in_words(), after.difference(), GoldenProduct(after.difference(), false).text,
+      after.format_pair(), after.difference(), GoldenProduct(after.difference(), false).text,
       after.low);
 }
 
 // Plays Euclid's game from a starting pair for as long as every move is forced.
 struct ForcedPlay {
-  explicit ForcedPlay(Pair start) : end(start), line(start.in_words()) {
+  explicit ForcedPlay(Pair start) : end(start), line(start.format_pair()) {
     constexpr int kMostShown = 8;
     while (end.low != 0 && end.difference() < end.low) {
       end = {end.difference(), end.low};
-      if (++moves <= kMostShown) line += " -> " + end.in_words();
+      if (++moves <= kMostShown) line += " -> " + end.format_pair();
     }
     if (moves > kMostShown)
-      line += (moves > kMostShown + 1 ? " -> ... -> " : " -> ") + end.in_words();
+      line += (moves > kMostShown + 1 ? " -> ... -> " : " -> ") + end.format_pair();
   }
 
   // Returns a sentence that says which player ends up with a choice, or with no move.
@@ -106,11 +106,12 @@ std::string euclid_choice(const SolvedPosition& solved, Pair pair) {
       str::format("Since {} = {} x {} + {}, the larger pile can go down to {}. {}", pair.high,
                   pair.high / pair.low, pair.low, rest, rest, ForcedPlay(least).outcome());
   if (solved.move[0].left == rest)
-    return str::format("{} So {} is lost, and is the pair to hand over.", trial, least.in_words());
+    return str::format("{} So {} is lost, and is the pair to hand over.", trial,
+                       least.format_pair());
   return str::format(
       "{0} So {1} is won, and must not be handed over. Go down to {2} + {3} = {4} instead, from "
       "which the opponent's only move leads to {1}.",
-      trial, least.in_words(), rest, pair.low, solved.move[0].left);
+      trial, least.format_pair(), rest, pair.low, solved.move[0].left);
 }
 
 }  // namespace
@@ -126,7 +127,7 @@ Derivation derive_wythoff(const SolvedPosition& solved) {
   const GoldenProduct product(pair.difference(), false);
   steps.numbers =
       is_misere_exception(solved, pair)
-          ? str::format("Here no pile is above 2, and the pair is {}.", pair.in_words())
+          ? str::format("Here no pile is above 2, and the pair is {}.", pair.format_pair())
           : str::format("Here the difference is {} - {} = {}, and {}{}. The smaller pile is {}{}.",
                         pair.high, pair.low, pair.difference(), product.text,
                         pair.difference() == 0 ? "" : ", which rounds down to " + product.whole,
@@ -143,12 +144,12 @@ Derivation derive_slack_wythoff(const SolvedPosition& solved, const family::Slac
   std::vector<std::string> first;
   for (Uint128 each = least; first.size() < 4 && each < kLargestPile / 2; each += step) {
     const Pile low = rule.lost_pair(static_cast<Pile>(each)).value_or(0);
-    first.push_back(Pair(low, low + static_cast<Pile>(each)).in_words());
+    first.push_back(Pair(low, low + static_cast<Pile>(each)).format_pair());
   }
   std::string lost_pair = "which no lost pair has";
   if (gap % step == least) {
     const std::optional<Pile> low = rule.lost_pair(gap);
-    lost_pair = low ? "whose lost pair is " + Pair(*low, *low + gap).in_words()
+    lost_pair = low ? "whose lost pair is " + Pair(*low, *low + gap).format_pair()
                     : "whose lost pair has larger piles";
   }
   Derivation steps{
@@ -163,7 +164,7 @@ Derivation derive_slack_wythoff(const SolvedPosition& solved, const family::Slac
   const std::string target = after.difference() == gap
                                  ? "that pair"
                                  : str::format("{}, the lost pair with the difference {}",
-                                               after.in_words(), after.difference());
+                                               after.format_pair(), after.difference());
   steps.choice =
       move.size() == 1
           ? str::format("The size of {} already fits {}.", solved.names(1 - move[0].pile), target)
@@ -185,7 +186,7 @@ Derivation derive_euclid(const SolvedPosition& solved) {
           solved.game.misere() ? "wins" : "loses"),
       forced.moves == 0
           ? str::format("Here {} is at least twice {}, so there is a choice.", pair.high, pair.low)
-          : str::format("Here the pair is {}. {}", pair.in_words(), forced.outcome())};
+          : str::format("Here the pair is {}. {}", pair.format_pair(), forced.outcome())};
   if (!solved.move.empty() && pair.difference() == 0) steps.choice = "Either pile may be emptied.";
   if (!solved.move.empty() && forced.moves == 0) steps.choice = euclid_choice(solved, pair);
   return steps;

@@ -10,16 +10,17 @@ namespace nimsum {
 // English text that explains how the heaps of one position get their Grundy values.
 struct Valuation {
   std::string method;  // whole sentences, which may assume that "Grundy value" is defined
-  std::string period;  // a sentence that states the period, if `step` uses one
+  // A sentence that says how the Grundy values repeat, if the arithmetic in `step` relies on that.
+  std::string period;
   // Returns the arithmetic that leads to a heap's value, or "" if there is none to show.
   std::function<std::string(Pile heap)> step = [](Pile /*heap*/) { return std::string(); };
-  bool needs_definition = false;  // whether kGrundyValue must be stated before `method`
+  bool needs_definition = false;  // whether kGrundyValueDefinition must be stated before `method`
 
   // Returns the heap's `step` in parentheses after a space, or "" if the step is empty.
   [[nodiscard]] std::string parenthetical(Pile heap) const;
 };
 
-inline constexpr std::string_view kGrundyValue =
+inline constexpr std::string_view kGrundyValueDefinition =
     "Grundy value: the least number from 0 up that is not the value of anything that one move "
     "leaves of it.";
 

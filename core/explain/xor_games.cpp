@@ -175,8 +175,9 @@ Derivation derive_heap_values(const SolvedPosition& solved, const Description& d
         "a " + worth_in_words(size, values.emplace_back(description.heap_value(size)), valuation));
   const XorSteps steps(solved.game, "value", values);
   Derivation derivation{
-      sentences({valuation.needs_definition ? joined({"Each pile has a ", kGrundyValue}) : "",
-                 valuation.method, steps.method()}),
+      sentences(
+          {valuation.needs_definition ? joined({"Each pile has a ", kGrundyValueDefinition}) : "",
+           valuation.method, steps.method()}),
       sentences({valuation.period, joined({"Here ", english_list(items), "."}), steps.numbers()})};
   if (solved.move.empty()) return derivation;
 
@@ -200,7 +201,7 @@ Derivation derive_heap_values(const SolvedPosition& solved, const Description& d
 }
 
 Derivation derive_sum(const SolvedPosition& solved, family::Sum sum) {
-  std::string methods = joined({"Each game has a ", kGrundyValue});
+  std::string methods = joined({"Each game has a ", kGrundyValueDefinition});
   std::vector<Uint128> values;
   std::vector<std::string> items;
   std::optional<Change> change;

@@ -52,7 +52,7 @@ bool Dataset::select_next(Pile& left) {
 }
 
 const OwnedPosition& Dataset::next() {
-  if (piles_left_) generator_.fit(mix_.count - made_, *piles_left_);
+  if (piles_left_) generator_.limit_total_piles(mix_.count - made_, *piles_left_);
   Quota& quota = quotas_.at(!mix_.lost || select_next(lost_left_) ? 0 : 1);
   const OwnedPosition* drawn = nullptr;
   if (edge_cases_left_ > 0 && select_next(edge_cases_left_)) drawn = find_edge_case(quota);

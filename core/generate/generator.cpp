@@ -97,7 +97,7 @@ bool Generator::becomes_lost(std::size_t attempt) {
 // The count is drawn as usual, then scaled so that its mean is an equal share of `piles`. Piles
 // that one game does not use go to later games, and the last game takes the rest. A few piles are
 // reserved for each later game, since a single pile is seldom a lost position.
-void Generator::fit(Pile games, Pile piles) {
+void Generator::limit_total_piles(Pile games, Pile piles) {
   const Pile least = pile_count_.smallest();
   const Pile share = piles / games;
   const Pile spared = std::min(share, std::max({least, Pile{3}, share / 2}));

@@ -24,7 +24,7 @@ class Generator {
 
   // Restricts the pile count of the next game, so that the remaining `games` games need at most
   // `piles` piles in total. `piles` must be enough to give each game the minimum count.
-  void fit(Pile games, Pile piles);
+  void limit_total_piles(Pile games, Pile piles);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
   Random& random() { return random_; }
@@ -37,7 +37,8 @@ class Generator {
   bool becomes_lost(std::size_t attempt);
 
   Recipe recipe_;
-  Range pile_count_ = recipe_.pile_count;  // the original range, before `fit` narrowed it
+  Range pile_count_ =
+      recipe_.pile_count;  // the original range, before `limit_total_piles` narrowed it
   std::optional<Pile> fitted_count_;
   Random random_;
   std::uint64_t effort_;

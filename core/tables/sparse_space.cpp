@@ -41,8 +41,9 @@ GrundyValue SparseSpace::mex(std::span<const GrundyValue> values, std::span<std:
       mark_rare_splits(values.data(), heap - take, seen.data());
     }
   }
-  // A split into equal halves may have marked 0, even if the rule forbids such splits. In that case
-  // 0 is rare, so clear the mark and rely on `has_split`, which skips equal halves.
+  // Two equal halves have the XOR 0, so the loop above may have marked 0 even if the rule forbids
+  // equal splits. If 0 is a rare value (see sparse_space.h), clear the mark. `has_split` below then
+  // decides, and it skips equal halves.
   if (rule_.unequal_splits && is_rare(heap, 0)) seen[0] = 0;
   GrundyValue value = 0;
   while (seen[value] != 0 || (is_rare(heap, value) && has_split(values, value))) ++value;

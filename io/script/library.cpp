@@ -154,12 +154,12 @@ int stable_sort(lua_State* state) {
 // The continuation of `pcall` and `xpcall`. It runs the error handler after the stack has unwound,
 // because Lua would not count the handler's steps if it ran earlier.
 int finish_pcall(lua_State* state, int status, lua_KContext /*context*/) {
-  Sandbox::raise_if_final(state, status);
+  Sandbox::raise_if_fatal(state, status);
   const bool succeeded = status == LUA_OK || status == LUA_YIELD;
   if (!succeeded && !lua_isnil(state, 1)) {
     lua_pushvalue(state, 1);
     lua_insert(state, 2);
-    Sandbox::raise_if_final(state, lua_pcall(state, 1, 1, 0));
+    Sandbox::raise_if_fatal(state, lua_pcall(state, 1, 1, 0));
   }
   lua_pushboolean(state, succeeded ? 1 : 0);
   lua_replace(state, 1);

@@ -93,7 +93,7 @@ void Sandbox::throw_if_failed(lua_State* state, int status) {
   throw GameError(has_line ? cause : str::format("{}: {}", name_, cause));
 }
 
-void Sandbox::raise_if_final(lua_State* state, int status) {
+void Sandbox::raise_if_fatal(lua_State* state, int status) {
   Sandbox& self = owner_of(state);
   self.fail_if_out_of_memory(status);
   if (self.failure_) luaL_error(state, "the script has been stopped");
@@ -136,7 +136,7 @@ void Sandbox::check_limits(lua_State* state, lua_Debug* /*where*/) {
                                    hint::kScriptMayNeedMoreSteps));
   }
   if (self.bytes_ > kMostScriptBytes) lua_gc(state, LUA_GCCOLLECT);
-  raise_if_final(state, self.bytes_ > kMostScriptBytes ? LUA_ERRMEM : LUA_OK);
+  raise_if_fatal(state, self.bytes_ > kMostScriptBytes ? LUA_ERRMEM : LUA_OK);
 }
 
 // A library call counts as one step however long it takes, so the step limit alone would not stop a
@@ -192,7 +192,7 @@ int Sandbox::call_function(lua_State* state) {
   } catch (const std::exception&) {
     self.failure_ = std::current_exception();
   }
-  raise_if_final(state, LUA_OK);
+  raise_if_fatal(state, LUA_OK);
   return results == kYield ? lua_yield(state, 0) : results;
 }
 

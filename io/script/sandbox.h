@@ -53,7 +53,7 @@ class Sandbox {
 
   // Call this with the status of a protected call. It raises a Lua error if the sandbox has failed
   // fatally, so that the script cannot catch the failure.
-  static void raise_if_final(lua_State* state, int status);
+  static void raise_if_fatal(lua_State* state, int status);
 
  private:
   static Sandbox& owner_of(lua_State* state);
@@ -70,7 +70,8 @@ class Sandbox {
   std::uint64_t step_limit_;
   std::chrono::seconds time_limit_;
   std::uint64_t steps_ = 0;
-  std::optional<std::chrono::nanoseconds> start_;       // CPU time at the call's first check
+  // The CPU time when the running Lua call first checked its limits.
+  std::optional<std::chrono::nanoseconds> start_;
   std::chrono::steady_clock::time_point next_reading_;  // when to read the CPU time again
   std::size_t bytes_ = 0;                               // memory in use, including garbage
   std::exception_ptr failure_;                          // the fatal error, if any

@@ -132,9 +132,9 @@ std::size_t label_length(std::string_view text) {
   return 0;
 }
 
-// Trims text that starts with a marker to the marker's line. If the answer is not on that line, the
-// next non-blank line is kept too.
-std::string_view with_marked_text(std::string_view mark) {
+// The text starts with a marker. Keeps only its first line, and also the next non-blank line if the
+// answer is not on the first.
+std::string_view trim_to_marked_answer(std::string_view mark) {
   std::size_t end = line_length(mark);
   const std::string_view line = trimmed(mark.substr(0, end));
   const std::size_t last = line.find_last_not_of("* ");
@@ -150,16 +150,16 @@ std::string_view with_marked_text(std::string_view mark) {
 AnswerMarks parse_answer_marks(std::string_view text) {
   if (text == "boxed" || text == "\\boxed{}") return {AnswerMarks::Kind::boxed};
   if (text == "fence") return {AnswerMarks::Kind::fence};
-  const std::size_t hole = text.find("{}");
-  if (hole == std::string_view::npos || hole != text.rfind("{}") ||
-      trimmed(text.substr(0, hole)).empty()) {
+  const std::size_t placeholder = text.find("{}");
+  if (placeholder == std::string_view::npos || placeholder != text.rfind("{}") ||
+      trimmed(text.substr(0, placeholder)).empty()) {
     throw Error(
         str::format("{} is not boxed, fence, or a text with one {{}} behind its opening mark, "
                     "as in '<answer>{{}}</answer>'",
                     quote(text)));
   }
-  return {AnswerMarks::Kind::text, std::string(trimmed(unescaped(text.substr(0, hole)))),
-          unescaped(text.substr(hole + 2))};
+  return {AnswerMarks::Kind::text, std::string(trimmed(unescaped(text.substr(0, placeholder)))),
+          unescaped(text.substr(placeholder + 2))};
 }
 
 void find_marked_answers(std::string_view reply, const AnswerMarks& marks, Simd simd,
@@ -172,7 +172,8 @@ bool offers_either(std::string_view reply, std::span<const Marked> all) {
   constexpr std::size_t kLongestGap = 40;
   if (all.size() < 2) return false;
   const Marked& before = all[all.size() - 2];
-  // Without a closing marker, an answer runs up to the next answer, so it includes the "or".
+  // The word "or" should lie between two answers. Without a closing marker, the first answer runs
+  // up to the second, so the word is at its end.
   const std::size_t from = before.end == all.back().begin
                                ? before.end - std::min<std::size_t>(before.text.size(), 5)
                                : before.end;
@@ -195,7 +196,7 @@ std::vector<std::string_view> find_common_markers(std::string_view reply, Simd s
     if (!marks.empty()) marks.back() = {marks.back().begin(), rest.begin() - label};
     marks.push_back(reply.substr(at - label));
   }
-  for (std::string_view& mark : marks) mark = with_marked_text(mark);
+  for (std::string_view& mark : marks) mark = trim_to_marked_answer(mark);
   return marks;
 }
 

@@ -11,7 +11,8 @@
 
 namespace nimsum {
 
-// One regular expression, the path of the text that it searches, and the fields that it fills.
+// One regular expression, the record's field that holds the text to search, and the fields that the
+// expression's groups fill.
 struct Extraction {
   struct Target {
     std::size_t group;
@@ -25,8 +26,8 @@ struct Extraction {
   // The group `played`, which matches each move already made.
   std::optional<std::size_t> played_group;
 
-  // Parses PATH=REGEX and appends the extraction to `all`. Adds PATH to `paths`, and removes the
-  // fields that the groups fill. Throws Error.
+  // Parses PATH=REGEX and appends the extraction to `all`. Updates `paths` so that the parser reads
+  // the text at PATH, and no longer reads the fields that the groups now supply. Throws Error.
   static void add(std::string_view assignment, std::string_view named_by,
                   std::vector<Extraction>& all, FieldPaths& paths);
   // Throws Error if the groups pile1, pile2, ... of all patterns together have a gap.

@@ -10,7 +10,7 @@ namespace nimsum {
 namespace {
 
 // Returns the member's text in lower case, or "" if the member is missing or not a string.
-std::string string_member(Value object, std::string_view name) {
+std::string lowercase_member(Value object, std::string_view name) {
   Bytes scratch;
   const std::optional<Value> member = object.find(name);
   return member && member->kind() == ValueKind::string ? lowered(member->text(scratch)) : "";
@@ -22,18 +22,18 @@ Value content_of(Value message) {
 }
 
 bool is_message(Value value) {
-  return value.kind() == ValueKind::object && !string_member(value, "role").empty();
+  return value.kind() == ValueKind::object && !lowercase_member(value, "role").empty();
 }
 
 bool is_part(Value value) {
   return value.kind() == ValueKind::object &&
-         (!string_member(value, "type").empty() || value.find("text"));
+         (!lowercase_member(value, "type").empty() || value.find("text"));
 }
 
 // Returns "" for a part that has no text, or that holds the model's reasoning.
 std::string_view text_of_part(Value part, Bytes& scratch) {
   if (part.kind() == ValueKind::object) {
-    const std::string type = string_member(part, "type");
+    const std::string type = lowercase_member(part, "type");
     const bool is_text =
         type.empty() || type == "text" || type == "output_text" || type == "input_text";
     if (!is_text || part.find("thought").value_or(Value()).raw() == "true") return {};
@@ -43,15 +43,15 @@ std::string_view text_of_part(Value part, Bytes& scratch) {
   return part.kind() == ValueKind::string ? part.text(scratch) : "";
 }
 
-// Collects the text of messages. With Speakers::last_assistant, it keeps only the last message with
-// text from the assistant's last turn.
+// Collects the text of messages. With Speakers::last_assistant, it looks only at the assistant's
+// last turn, and keeps that turn's last non-empty message.
 class MessageText {
  public:
   MessageText(Speakers speakers, Bytes& out) : speakers_(speakers), out_(out) {}
 
   // Returns false if the message's content has an unknown form, such as a number.
   bool add(Value message) {
-    const std::string role = string_member(message, "role");
+    const std::string role = lowercase_member(message, "role");
     const Value content = content_of(message);
     Bytes scratch;
     std::string text(content.is_list() ? "" : text_of_part(content, scratch));
@@ -93,8 +93,8 @@ bool append_messages(Value list, Speakers speakers, Bytes& out) {
                                         : is_string || element.kind() == ValueKind::object);
     if (!is_message(element)) append(out, text_of_part(element, scratch));
   });
-  // A list that has a string among several elements holds separate replies, which are joined only
-  // with Speakers::all.
+  // A list of several elements that includes a bare string holds separate replies. It counts as one
+  // text only in the mode Speakers::all.
   return good && any_known && (strings == 0 || elements == 1 || speakers == Speakers::all);
 }
 

@@ -70,7 +70,7 @@ void ListTokenizer::read(Simd simd, std::string_view text, const LexOptions& opt
   }
   if (!reading.stopped()) read_lines(reading, done, size + 1);
   count_use(FastPath::list_tokenizer, size_of(tokens.numbers()) > lexed_.size());
-  mask_ = reading.stopped() ? 0 : scan_.number_ends.size();
+  mask_index_ = reading.stopped() ? 0 : scan_.number_ends.size();
   ends_before_mask_ = reading.stopped() ? 0 : size_of(tokens.numbers()) - lexed_.size();
 }
 
@@ -169,14 +169,14 @@ std::size_t ListTokenizer::offset_of(std::size_t number) {
   const std::size_t ends_before = number - static_cast<std::size_t>(lexed - lexed_.begin());
   const ByteMasks& ends = scan_.number_ends;
   const auto ends_in = [&](std::size_t i) { return static_cast<unsigned>(std::popcount(ends[i])); };
-  while (ends_before_mask_ > ends_before) ends_before_mask_ -= ends_in(--mask_);
-  while (mask_ < ends.size() && ends_before_mask_ + ends_in(mask_) <= ends_before)
-    ends_before_mask_ += ends_in(mask_++);
-  if (mask_ == ends.size()) return 0;
+  while (ends_before_mask_ > ends_before) ends_before_mask_ -= ends_in(--mask_index_);
+  while (mask_index_ < ends.size() && ends_before_mask_ + ends_in(mask_index_) <= ends_before)
+    ends_before_mask_ += ends_in(mask_index_++);
+  if (mask_index_ == ends.size()) return 0;
 
-  std::uint64_t mask = ends[mask_];
+  std::uint64_t mask = ends[mask_index_];
   for (std::size_t i = ends_before_mask_; i < ends_before; ++i) mask &= mask - 1;
-  std::size_t at = mask_ * kBytesPerMask + static_cast<std::size_t>(std::countr_zero(mask));
+  std::size_t at = mask_index_ * kBytesPerMask + static_cast<std::size_t>(std::countr_zero(mask));
   while (at > start_ && is_digit(scan_.text[at - 1])) --at;
   return at - start_;
 }

@@ -15,9 +15,10 @@ namespace nimsum {
 // syntax, or that may get a note or an error, go to the lexer.
 class ListTokenizer {
  public:
-  // Fills in `tokens` except for `offsets` and `doubtful`; `line_ends` is filled only if
-  // `options.lists` is set. The text is copied first, so it may be memory-mapped. Each
-  // UnusualNumber::word is valid until the next call. `simd` must not be scalar.
+  // Tokenizes the text into `tokens`, leaving `offsets` and `doubtful` unset. `line_ends` is set
+  // only if `options.lists` is. Only a copy of the text is parsed, so it is safe to pass a
+  // memory-mapped file that might change. Each UnusualNumber::word is valid until the next call.
+  // `simd` must not be scalar.
   void read(Simd simd, std::string_view text, const LexOptions& options, Tokens& tokens);
 
   // Returns the offset of the number with this index in the text last read. It is fastest for
@@ -47,12 +48,13 @@ class ListTokenizer {
   void append_lexed(const Reading& reading, std::size_t offset);
 
   ListScan scan_;
-  std::size_t start_ = 0;  // where the text begins in `scan_.text`, after any lead-in
+  std::size_t start_ = 0;  // where the text begins in `scan_.text`, after LexOptions::lead_in
   Tokens from_lexer_;
   std::vector<Lexed> lexed_;
 
-  // The cursor of `offset_of`: an index into `scan_.number_ends`, and the count of bits before it.
-  std::size_t mask_ = 0;
+  // Where `offset_of` last stopped: an index into the bit masks `scan_.number_ends`, and the number
+  // of set bits in the masks before it.
+  std::size_t mask_index_ = 0;
   std::size_t ends_before_mask_ = 0;
 };
 
