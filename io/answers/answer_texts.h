@@ -17,8 +17,8 @@ class AnswerTexts {
   [[nodiscard]] std::size_t size() const { return ranges_.size(); }
   [[nodiscard]] std::size_t bytes() const { return text_.size(); }
 
-  // Frees the buffer for new answers, but keeps their numbering. Earlier answers must not be read
-  // again.
+  // Drops the text of all answers so far, which must not be read again. They still count in
+  // `size`, so later answers keep their indices.
   void discard_text();
 
   void add(std::string_view answer);

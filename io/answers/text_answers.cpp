@@ -81,8 +81,8 @@ class ReplyLineParser final : public AnswerParser {
   ReplyReader reader_;
 };
 
-// Whether lines are parsed as replies instead of by the templates. Move patterns, answer delimiters
-// and exact mode apply only to replies.
+// Whether lines are parsed as replies instead of by the templates. Regular expressions for moves,
+// answer markers and exact mode apply only to replies.
 bool lines_are_replies(const AnswerStyle& style) { return style.searches_replies() || style.exact; }
 
 // Whether the templates themselves put blank lines among the answers.

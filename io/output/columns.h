@@ -41,7 +41,7 @@ enum class Role : std::uint8_t {
   requested,
   input,    // repeats part of the input
   label,    // identifies the game, and so comes first in a row of JSON or CSV
-  part,     // the pile, size, take or left of a move; for templates and answers only
+  part,     // pile, size, take or left of a one-pile move; for templates and answers only
   synonym,  // another form of a result, accepted in answers only
   prose,    // explanatory text; a field with this name in an answer object is ignored
 };

@@ -395,8 +395,8 @@ HWY_INLINE void append_fragments(At at, std::size_t count, const Sizes& sizes, B
   out.extend_to(copy(at, count, out.room(sizes.total)));
 }
 
-// Computes where each row ends in the output. There are more rows than steps, so the inner loop
-// runs over the rows.
+// Computes where each row ends in the output. A tile usually has more rows than steps, so the inner
+// loop runs over the rows.
 HWY_INLINE void find_row_ends(std::span<const Fragment> fragments, std::size_t start,
                               std::span<std::size_t> ends) {
   const std::size_t stride = fragments.size() / ends.size();

@@ -27,7 +27,7 @@ void check_member_names(const Script& script, lua_State* state) {
                                     quote(*unknown), listed(kScriptMembers)));
 }
 
-// Pushes `nimsum.<name>` and returns true if it is set. Throws GameError if it has the wrong type,
+// If `nimsum.<name>` is set, pushes it and returns true. Throws GameError if it has the wrong type,
 // or if the script defined a global of that name instead.
 bool push_if_set(const Script& script, Sandbox& sandbox, lua_State* state, const char* name,
                  int type) {

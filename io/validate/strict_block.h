@@ -4,8 +4,8 @@
 
 namespace nimsum {
 
-// A block of text, tokenized by strict rules: each number is bare decimal digits, followed by
-// exactly one space or line feed. This is the syntax that `gen` writes.
+// A block of text, tokenized by strict rules: each number is decimal digits with no leading zero,
+// followed by exactly one space or line feed. This is the syntax that `gen` writes.
 struct StrictBlock {
   struct SyntaxError {
     std::size_t offset;

@@ -1,9 +1,9 @@
 // This folder reads a move and a verdict from a model's reply in English. SentenceReader
 // (sentences.h) splits the text into tokens, and Lexicon gives each one a word class (words.h). The
-// stateless functions of grammar.h split a sentence into clauses and parse each clause. The class
-// in scene.h tracks which player and turn the reply is discussing. StatedMoves and StatedVerdicts
-// (statements.h) collect the reply's statements and pick the ones it commits to. Reader, below,
-// drives them all. docs/replies.md describes the behaviour.
+// stateless functions of grammar.h split a sentence into clauses and parse each clause. Discourse
+// (discourse.h) tracks which player and turn the reply is discussing. StatedMoves and
+// StatedVerdicts (statements.h) collect the reply's statements and pick the ones it commits to.
+// Reader, below, drives them all. docs/replies.md describes the behaviour.
 #pragma once
 
 #include "io/answers/english/statements.h"

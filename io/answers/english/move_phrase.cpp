@@ -19,8 +19,8 @@ class MovePhraseReader {
       : words_(clause), sentence_(sentence), board_(board) {}
 
   MovePhrase read() {
-    // Words after a term such as "nim-sum" are a calculation. Skip them until a verb or
-    // punctuation.
+    // Words after a term such as "nim-sum" are a calculation. Skip them until a comma, a colon, or
+    // a verb like "take" or "reduce".
     bool in_calculation = false;
     for (; at_ < words_.size(); ++at_) {
       const Word word = words_[at_].word;

@@ -201,8 +201,8 @@ class NounPhrases {
     return stated;
   }
 
-  // Reads a size after a pile's name: "(7 stones)", "(the one with 7)", ", which has 7", "of size
-  // 7".
+  // Reads a size that follows a pile's name, such as "(7 stones)", "(the one with 7)",
+  // ", which has 7" or "of size 7".
   std::optional<Pile> size_in_apposition() {
     if (word() == of || (word() == comma && word(1) == which && accept(comma)))
       return size_phrase();

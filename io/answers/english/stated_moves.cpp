@@ -23,8 +23,7 @@ Flaw flaw_of(const Clause& clause) {
                                                                  : Flaw::not_understood;
 }
 
-// Whether the move is merely the clause's subject ("taking 2 leaves 8") or an option ("I can take
-// 2").
+// Whether the move is only a subject ("taking 2 leaves 8") or an option ("I can take 2").
 bool is_only_tentative(const Clause& clause) {
   const std::size_t verb = find_first(clause.words, WordSet::of(kMoveVerbs, leave));
   if (verb == clause.words.size()) return false;
@@ -120,6 +119,7 @@ bool changes(const CanonicalMove& move, std::optional<Pile> pile) {
 
 // Returns `move` with the split that the clause adds, as in "take 1 from pile 1 and split the rest
 // into 3 and 3". Returns nullopt unless there are two pieces that add up to the rest of the pile.
+// The take alone must not be graded then, since it is a different move.
 std::optional<CanonicalMove> with_split(CanonicalMove move, const Passage& passage,
                                         const Board& board) {
   const Words words = passage.clause.words;

@@ -14,8 +14,8 @@ namespace {
 
 bool joins_numbers(char c) { return c == ',' || c == '/' || c == '^'; }
 
-// Whether a match may begin at the cursor: not inside a word, or a number such as -2, .2, 1,002 or
-// 3/2.
+// Whether a match may begin at the cursor. It may not begin inside a word, nor inside a number such
+// as -2, .2, 1,002 or 3/2.
 bool may_begin(const Cursor& cursor) {
   const std::string_view before = cursor.text().substr(0, cursor.offset());
   if (cursor.inside_word()) return false;
@@ -42,8 +42,8 @@ bool cuts_number(std::string_view text, std::size_t begin, std::size_t end) {
   return is_digit(text[end - 1]) && (goes_on || !may_end(cursor));
 }
 
-// Returns the length in bytes of the minus sign or dash at `at` if it makes a number negative, or
-// 0.
+// Returns the length in bytes of the minus sign or dash at `at`. Returns 0 if there is none, or if
+// it does not make a number negative.
 std::size_t typeset_sign_at(std::string_view text, std::size_t at) {
   const Char sign = first_char(text.substr(at));
   const std::size_t next = at + sign.length;

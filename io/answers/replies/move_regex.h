@@ -5,8 +5,8 @@
 
 namespace nimsum {
 
-// Throws Error if the pattern is invalid, has an unknown group, or has no group take, left or
-// after.
+// Throws Error if the pattern is invalid, has a group with an unknown name, or has none of the
+// groups `take`, `left` and `after`.
 Regex compile_move_regex(std::string_view pattern, bool case_sensitive);
 
 // Adds the values that a match captured to `move`. Returns false if one of them is not a number, or

@@ -36,7 +36,7 @@ class ReplyReader {
   void list_replies(Value value, std::string_view each, std::vector<Value>& replies) const;
 
   // Reads a record of an answers file. `reply` is the value of its `answer` field, and may be null.
-  // The reply is ignored if the record has a verdict field.
+  // The reply is ignored if `fields` has a verdict that is not null.
   void read_record(const Fields& fields, Value reply, const Question& question, Claim& claim);
 
   // Reads a reply that is a string, an object of answer fields, or chat messages.
