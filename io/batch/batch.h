@@ -106,10 +106,10 @@ class Batch {
   // game i end at index `ends[i]`.
   void supply_piles(const Numbers& piles, std::span<const std::uint32_t> ends);
 
-  // Adds a run of games without copying its piles, which must stay valid. `lead` is how many
-  // numbers, such as a count or a limit, precede the piles in each record; it is used to locate a
-  // game for an error message. With that overload, the run's extents (the start and count of each
-  // game's piles) and limits must be stored in `extent_room` and `limit_room`.
+  // Adds a run of games without copying its piles, which must stay valid. In the first overload,
+  // any extents or limits that the run has must lie in `extent_room` and `limit_room`. `lead` is
+  // how many numbers, such as a count or a limit, precede the piles in each record; it is used to
+  // locate a game for an error message.
   void borrow(const GamePointer& game, const Run& run, Origin lead);
   void borrow(const GamePointer& game, const Run& run, Location location);
   // Adds the only run of `other` without copying it. `other.link_runs()` must have been called, and

@@ -11,7 +11,7 @@
 namespace nimsum {
 
 // Detects the format of an input of games, and advances the input to its data. Throws BadData if
-// the format is ambiguous or not supported.
+// the format is ambiguous or not supported, if a header is invalid, or for a note in strict mode.
 std::unique_ptr<Dialect> sniff(Input& input, const ReadOptions& options);
 
 // Throws BadData, with a command that converts the file, if the input is in a well-known format

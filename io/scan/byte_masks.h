@@ -49,8 +49,7 @@ class Bytes64 {
     return mask;
   }
 
-  // Matches `c` ignoring case. If `c` is not a letter, this also matches the unrelated byte c ^
-  // 0x20.
+  // Matches `c` and `c ^ 0x20`, which for a letter is its other case.
   [[nodiscard]] HWY_INLINE Mask like(char c) const { return equal(c, 0x20); }
 
   [[nodiscard]] HWY_INLINE Mask line_breaks() const { return any_of('\n', '\r'); }

@@ -67,7 +67,8 @@ class FileMapper {
   std::mutex mutex_;
   std::map<std::uint64_t, std::weak_ptr<const Mapping>> in_use_;  // by offset
   std::shared_ptr<const Mapping> latest_;  // keeps the furthest mapping alive between blocks
-  std::atomic<bool> failed_ = false;       // mapping failed, so it is not tried again
+  // Set once a mapping fails, as when the file system refuses or memory is short. Stops retries.
+  std::atomic<bool> failed_ = false;
 };
 
 }  // namespace nimsum

@@ -34,7 +34,8 @@ class FileWatch {
 
   [[nodiscard]] std::uint64_t first_size() const { return first_.st_size; }
 
-  // Throws Error if the file has changed or shrunk. `end` is the offset read up to. Thread-safe.
+  // Throws Error if the file was truncated or rewritten. `end` is the offset read up to.
+  // Thread-safe.
   void check(std::uint64_t end) const {
     if (first_.st_size == 0) return;  // files in /proc report size 0, whatever they hold
     struct stat now = status();

@@ -43,7 +43,7 @@ class Source {
   // Maps `size` bytes at `offset`. The result is empty unless all of them can be mapped.
   // Thread-safe.
   virtual Mapped map_at(std::uint64_t /*offset*/, std::size_t /*size*/) { return {}; }
-  // Throws Error if the file has changed since it was opened. Thread-safe.
+  // Throws Error if the file has changed since it was opened, other than by appending. Thread-safe.
   virtual void check() const {}
   // Advances `read` past bytes that were obtained from `read_at` or `map_at`.
   virtual void skip(std::size_t /*size*/) {}

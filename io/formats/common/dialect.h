@@ -12,8 +12,8 @@ namespace nimsum {
 struct RecordDialect;
 
 // Everything that the sniffer found out about one input. Each format derives its own dialect, to
-// add details such as a separator, a header or a layout. All format detection ends here: the reader
-// relies on the dialect.
+// add details such as a separator, a header or a layout. The reader follows the dialect, and never
+// guesses at the format itself.
 struct Dialect {
   virtual ~Dialect() = default;
 

@@ -144,8 +144,8 @@ void Extractor::match(const Extraction& extraction, std::string_view text) {
   }
 }
 
-// Stores the text that a group matched. In a list, the last "and" becomes a separator, so that "3,
-// 4 and 5" is stored as "3, 4, 5".
+// Stores the text that a group matched. In a list, the last "and" becomes a separator, so that
+// "3, 4 and 5" is stored as "3, 4, 5".
 void Extractor::add(const FieldPath* source, std::string_view text) {
   constexpr std::string_view kAnd = " and ";
   const bool list =

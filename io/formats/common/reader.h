@@ -79,9 +79,9 @@ struct ReadOptions {
 // those of other decoders.
 class Decoder : public Locator {
  public:
-  // Reads a block before the earlier ones are read, so that it can be decoded early. It guesses
-  // where records begin near the two ends of `range`, and returns false if it cannot. The range
-  // must lie inside a regular file.
+  // Reads a block before the earlier ones are read, so that it can be decoded early. It predicts
+  // what `cut(range.end)` would read after a cut at `range.begin`, and returns false if it cannot.
+  // The range must lie inside a regular file.
   virtual bool speculate(ByteRange /*range*/) { return false; }
   // Called after `speculate` and `decode`. If the prediction was right, consumes the block from the
   // input and returns true. Otherwise the caller must `cut` and `decode` the block again.

@@ -20,7 +20,7 @@ namespace nimsum {
 
 struct CsvHeader {
   // Parses a header row. Uses `hint` as the separator if it splits the row, and otherwise the
-  // separator that yields the most columns.
+  // separator that yields the most columns. A space is tried only if no other splits the row.
   static CsvHeader of(std::string_view row, std::string_view hint = {});
 
   // Returns the indices of the columns with this name, ignoring case.

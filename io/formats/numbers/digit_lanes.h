@@ -118,8 +118,8 @@ struct Step {
     return text + offsets[sizeof(Value) == 4 ? lane : lane / 2 + lane % 2 * kStep / 2];
   }
 
-  // Loads eight bytes, starting `back` bytes before the number's end, for lanes `lane` and `lane +
-  // 1` of each group of four.
+  // For lanes `lane` and `lane + 1` of each group of four, loads the eight bytes that start `back`
+  // bytes before the number's end.
   [[nodiscard]] HWY_INLINE Words words(std::size_t lane, std::size_t back) const {
     const WordTag d;
     const auto even = hn::Set(d, load<std::uint64_t>(end_of(lane) - back));

@@ -110,8 +110,8 @@ void GroupingDoubts::rule_out_by_bytes(std::string_view text) {
   const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
   const auto rule_out = [this](GapKind kind) { settled_[static_cast<std::size_t>(kind)] = true; };
   rule_out(typeset_space);
-  // The lexer divides a gap's spaces among its empty cells, rounding down. So the commas in `,,
-  // 234` count as bare commas, although no group directly follows one.
+  // The lexer divides a gap's spaces among its commas, rounding down. So both commas in
+  // `1,, 234` count as bare commas, although no group directly follows either.
   if (!has(',') || !(has_group_after(',', text) || has_two_commas_in_a_row(text))) rule_out(comma);
   if (!has('\t') || !has_group_after(' ', text)) rule_out(space);
 }

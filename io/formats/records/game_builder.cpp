@@ -28,8 +28,8 @@ bool is_object_as_limit(const FieldValue& found) {
   return raw.starts_with('{') && raw.find(':') != std::string_view::npos;
 }
 
-// The evaluation framework Inspect writes an unrelated limit, such as {"type": "token", "limit":
-// 1000}, when a sample runs out of tokens or time.
+// When a sample runs out of tokens or time, the evaluation framework Inspect writes an unrelated
+// limit, such as {"type": "token", "limit": 1000}.
 bool is_inspect_framework_limit(std::string_view object) {
   return object.find("type") != std::string_view::npos &&
          object.find("limit") != std::string_view::npos;

@@ -49,7 +49,8 @@ class GameBuilder {
   // have been rounded. The caller must then rebuild the batch with Simd::scalar.
   [[nodiscard]] bool end_batch();
 
-  // Parses one number, and adds a note to the batch if it may have been rounded. Throws BadRecord.
+  // Parses one number. Throws BadRecord if it is invalid or may have been rounded. Adds a note to
+  // the batch for an abbreviated number such as 1e+05.
   Pile number_in(Value value);
 
   [[nodiscard]] const SeenFields& seen() const { return seen_; }

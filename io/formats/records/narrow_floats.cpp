@@ -69,7 +69,7 @@ std::unique_ptr<RecordParser> with_narrow_float_check(std::span<const NarrowFloa
                                                       std::unique_ptr<RecordParser> parser) {
   std::map<const FieldPath*, int> precisions;
   for (const FieldPath& source : paths.all()) {
-    // Beside a position, an extra column is text to search. Elsewhere its numbers are interpreted.
+    // An extra column is text to search in a record of a game, but a stated result in an answer.
     const bool holds_numbers = source.field == Field::extra && !paths.requires_position();
     if (!defines_game(source.field) && !holds_numbers) continue;
     for (const NarrowFloat& each : floats) {

@@ -115,8 +115,7 @@ class RecordDecoder final : public Decoder {
   }
 
   // Adds the game of a record whose fields are partly extracted from text, after replaying any
-  // takes
-  // that the text says were already made.
+  // takes that the text says were already made.
   static void add_extracted_game(DecodePath& path, Origin origin) {
     const Fields& fields = path.extractor.extract(path.parser->fields());
     const PositionEdit replay = [&path](const Game& game, OwnedPosition& position) {

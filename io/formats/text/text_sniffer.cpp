@@ -271,8 +271,8 @@ class LayoutGuesser {
   ListTokenizer lists_;
 };
 
-// Returns whether the line is a record with words in its `skip` items. For the record `skip skip
-// pile`, the line `alice easy 3` is a game and not a title.
+// Returns whether the line is a record with words in its `skip` items. For the record
+// `skip skip pile`, the line `alice easy 3` is a game and not a title.
 bool begins_with_skipped_words(const Probe& probe) {
   const std::optional<Record>& record = probe.options.shape.record;
   if (!record || !record->has(RecordItem::skip) ||
