@@ -23,7 +23,7 @@ Ruling judge(const Flags& flags, const CheckerCall& call, Files& files) {
     const GradePlan plan =
         plan_grading(flags, rules, Submission{author, path, call.case_sensitive});
     Grades grades = run_grading(plan_grading_job(flags, files, plan, {call.input}), plan, console);
-    // A warning about the input is a fault in the judge's data, so it fails the check as such.
+    // A warning about the input means that the judge's data is faulty, so report a judge failure.
     if (!console.recorded_notes().empty()) throw Error(console.recorded_notes()[0]);
     return grades;
   };

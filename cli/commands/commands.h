@@ -1,4 +1,4 @@
-// This folder has one file for each subcommand. Each file defines a Command (cli/flags/command.h)
+// This folder defines the subcommands, mostly one per file. Each is a Command (cli/flags/command.h)
 // with the help text and a function that runs it. That function turns its flags into options with
 // cli/plan, calls core or io to do the work, and writes the result. A command that reads games does
 // so by giving a Stage to the pipeline in cli/pipeline.

@@ -15,7 +15,8 @@ constexpr std::string_view kGrading = "Grading";
 constexpr std::string_view kGames = "Games to generate";
 constexpr std::string_view kRunning = "Running";
 
-// The table of flags. The enum Flag must have exactly one member for each row.
+// The table of flags, in the order in which the help lists them. The enum Flag must have exactly
+// one member for each row.
 // clang-format off
 constexpr auto kSpecs = std::to_array<FlagSpec>({
   {Flag::game, "--game", "SPEC", kGame,

@@ -32,7 +32,7 @@ enum class Flag : std::uint8_t {
 };
 // clang-format on
 
-// Where shell completion finds the values that a flag accepts.
+// Where the values that a flag accepts are listed, for checking, help and shell completion.
 enum class ValueSource : std::uint8_t {
   own_choices,
   paths,

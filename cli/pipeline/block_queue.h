@@ -24,7 +24,7 @@ struct QueuedBlock {
   bool running = false;
   // Later blocks must not be stitched until this one is done. See BlockSteps::stitch for when.
   bool holds_back = false;
-  std::size_t thread = 0;  // the thread that read the block, whose CPU cache may still hold it
+  std::size_t thread = 0;  // the last thread to read or process it, whose cache may still hold it
   std::exception_ptr failure;
 
   // The thread that is running a step may use the members below without the lock.
@@ -36,7 +36,7 @@ struct QueuedBlock {
   // A copy of `holds_back` that `stitch` can set without the lock.
   bool asked_to_hold_back = false;
   bool processed = false;
-  std::size_t output_bytes = 0;  // the number of bytes that the block has written
+  std::size_t output_bytes = 0;  // the sum of what `BlockSteps::commit` has returned
 };
 
 struct QueuedInput {

@@ -38,7 +38,7 @@ class FibonacciTerms final : public Cached {
   Buffer<Run> runs_;
   Uint128 end_ = 1;  // the first term of the next run
   Pile next_step_ = 1;
-  std::size_t step_run_ = 0;  // the index of the run that contains `next_step_` as a term
+  std::size_t step_run_ = 0;  // the index of the run whose terms include the latest step
 };
 
 }  // namespace nimsum

@@ -24,8 +24,8 @@ HeapSum::HeapSum(HeapRule rule, Play play, SolverOptions solver_options)
       table_(rule_, Play::normal, solver_options_),
       lone_outcomes_(rule_, Play::misere, solver_options_),
       search_(rule_, solver_options_.search_limit) {
-  solver_options_.cache
-      .reset();  // the cache owns this object, so keeping the pointer would form a cycle
+  // The cache owns this object, so keeping the pointer would form a cycle.
+  solver_options_.cache.reset();
 }
 
 bool HeapSum::wins(std::span<const Pile> piles) const {

@@ -1,6 +1,6 @@
 // The subtraction game that takes 1, B, B^2, ... stones from one pile. If B is odd, every take is
 // odd, so a pile's Grundy value is its parity. If B is even, every take is 1 or -1 modulo B+1. The
-// value is then the parity of the size modulo B+1, except that a remainder of B has value 2.
+// value is then the parity of r = size % (B+1), except that r = B has the value 2.
 #include "core/base/format.h"
 #include "core/games/factories.h"
 #include "core/model/heap_rule.h"

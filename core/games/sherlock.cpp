@@ -1,6 +1,6 @@
 // Sherlock's game: as in Nim, but a move may instead take the same amount from every pile. With two
 // piles this is Wythoff's game. The verdict is the same as Nim's if a pile is empty or the number
-// of piles is odd. Other positions need a search.
+// of piles is odd. Positions of 4, 6, ... non-empty piles need a search.
 #include <algorithm>
 #include <array>
 

@@ -37,8 +37,8 @@ class Generator {
   bool becomes_lost(std::size_t attempt);
 
   Recipe recipe_;
-  Range pile_count_ =
-      recipe_.pile_count;  // the original range, before `limit_total_piles` narrowed it
+  // The original range, before `limit_total_piles` narrowed it.
+  Range pile_count_ = recipe_.pile_count;
   std::optional<Pile> fitted_count_;
   Random random_;
   std::uint64_t effort_;

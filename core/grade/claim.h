@@ -78,8 +78,8 @@ struct Claim {
   bool by_template = false;
   // A move was asked for, and the answer gave none.
   bool omits_move = false;
-  // The template has one of the placeholders {pile}, {size}, {take} and {left}, and the answer gave
-  // no value for it.
+  // The template has one of the placeholders {pile}, {size}, {take} and {left}, and the answer has
+  // a dash in its place.
   bool omits_part = false;
 
   // The name of a field that the answer repeats incorrectly, such as "id". Empty if there is none.

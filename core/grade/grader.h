@@ -90,9 +90,9 @@ class Grader {
   // Returns why the last answer failed. The text never quotes raw bytes of the answer.
   [[nodiscard]] const std::string& reason() const { return reason_; }
 
-  // Returns true if the claim states only the solver's verdict and its complete first move. The
-  // move may be absent if none is required. Such a claim is correct, so this fast path need not
-  // read the piles.
+  // Returns true if the claim states only the solver's verdict and its complete first move, which
+  // must not be a split. The move may be absent if none is required. Such a claim is correct, so
+  // this fast path need not read the piles.
   [[nodiscard]] bool repeats_solver(Verdict verdict, Move first, const Claim& claim) const;
 
   // Returns the legal move that a claim makes, or an empty move if it makes none. The result is

@@ -156,8 +156,8 @@ struct OnePileBash {
 
   // Returns piles % (limits + 1) for piles of up to 32 bits, using division of doubles. A
   // fractional quotient differs from any integer by at least one part in 2^32, so rounding it to 53
-  // bits does not change its floor. The conversions rely on the mantissa of 2^52 + n being n, for n
-  // < 2^52.
+  // bits does not change its floor. The conversions use the fact that for n < 2^52, the mantissa of
+  // 2^52 + n is n.
   template <class D>
   static HWY_INLINE hn::Vec<D> remainders(D d, hn::Vec<D> piles, hn::Vec<D> limits) {
     const hn::Rebind<double, D> real;

@@ -184,7 +184,7 @@ class Game {
     return position.limit;
   }
   // Returns the rule that applies after a legal move, or null if it is unchanged. A sum of games
-  // has a rule for each pile, so it changes when a move splits a pile.
+  // gains a term when a move splits a pile.
   [[nodiscard]] virtual GamePointer rule_after(Move /*move*/) const { return nullptr; }
   // Writes the position after a legal move to `out`, which must not alias `position`.
   void advance(const Position& position, Move move, OwnedPosition& out) const;

@@ -11,7 +11,7 @@ namespace nimsum {
 
 using OptionSink = std::function<bool(Pile left, Pile split)>;
 
-// Passes each option with this value to `emit`, in the documented move order. Returns false if
+// Passes each option with this value to `emit`, in the standard order. Returns false if
 // `emit` stopped the enumeration by returning false.
 bool each_option_with_value(const HeapRule& rule, const Table& table, Pile size, GrundyValue value,
                             const OptionSink& emit);
