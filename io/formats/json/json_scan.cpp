@@ -110,9 +110,9 @@ HWY_INLINE JsonScalar scan_word(std::string_view text) {
   std::size_t length = pop_lowest_bit(others);
   const bool begins_well = length == 1 || (length > 1 && bytes[0] != '0');
   if (bytes[length] == '.') length = lowest_bit_index(others);
-  const bool unescaped = begins_well && length < text.size() && is_digit(bytes[length - 1]) &&
+  const bool is_number = begins_well && length < text.size() && is_digit(bytes[length - 1]) &&
                          (bytes[length] == ',' || bytes[length] == '}');
-  return unescaped ? JsonScalar{length, ValueKind::number} : leading_json_word(text);
+  return is_number ? JsonScalar{length, ValueKind::number} : leading_json_word(text);
 }
 
 HWY_INLINE JsonScalar scan_value(std::string_view text, PatternStep& step) {
