@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "io/stream/decompress.h"
 #include "tests/support/transcript.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
@@ -29,12 +30,21 @@ struct FuzzInput {
     return chosen;
   }
 
-  // Throws if the fast and the plain path differ.
+  // Throws if the fast and the scalar path differ.
   void compare_paths(const ReadOptions& options) {
     if (bytes.starts_with("PAR1")) return;  // DuckDB reads Parquet, in another process
-    // How much of a damaged frame zstd gives out depends on how much of it has arrived.
-    if (transcribe(bytes, options).text.find("cannot unpack the zstd") != std::string::npos) return;
+    if (cannot_be_decompressed()) return;
     transcribe_both_ways(bytes, options, 1 + choose(16));
+  }
+
+  // How much a decompressor returns before it finds damage depends on how the input is chunked, so
+  // the two paths may stop at different errors. A file that is merely truncated is still compared.
+  [[nodiscard]] bool cannot_be_decompressed() const {
+    Input input = open_decompressed(from_memory(bytes));
+    while (input.fill()) input.consume(input.window().size());
+    const std::string cause = input.error() ? input.error()->cause : "";
+    return cause.find("cannot unpack the zstd") != std::string::npos ||
+           cause.find("it cannot be decoded") != std::string::npos;
   }
 
   std::size_t choice;

@@ -135,9 +135,8 @@ struct FieldValue {
 struct Fields {
   std::vector<FieldValue> found;  // in the order of their paths, including nulls and empty cells
 
-  // The keys or columns that no field is read from. A parser may leave this empty if an earlier
-  // record had the same ones.
-  std::vector<std::string> unread;
+  std::vector<std::string> unread;  // the keys or columns that no field is read from
+  bool repeats_keys = false;        // the parser knows that an earlier record had the same `unread`
 
   // Returns the field's first value that is not null, or nullptr.
   [[nodiscard]] const FieldValue* find(Field field) const;

@@ -167,8 +167,7 @@ class CsvFieldParser final : public RecordParser {
     const bool scanned = find_ends(row, ends_needed_);
     fields_.found.clear();
     if (!scanned) split(row);
-    if (!columns_.unread.empty() || !fields_.unread.empty())
-      fields_.unread = std::exchange(columns_.unread, {});
+    fields_.repeats_keys = std::exchange(parsed_any_, true);
     holds_json_ = false;
     for (std::size_t i = 0; i < columns_.read.size(); ++i) {
       // Build each value in place. Copying a value that was just written would stall the processor.
@@ -296,7 +295,8 @@ class CsvFieldParser final : public RecordParser {
   std::size_t ends_needed_;
   Bytes piles_;
   bool holds_json_ = false;
-  Fields fields_;
+  Fields fields_{.unread = columns_.unread};
+  bool parsed_any_ = false;
   Bytes scratch_;
   Bytes json_;
   JsonParser json_parser_;

@@ -87,6 +87,8 @@ void JsonPatterns::add_pattern(const ValueNode* root, std::span<const ValueNode>
   static_cast<void>(text_.room(1));  // allocate, so that even an empty text is padded
   Pattern& pattern = patterns_.emplace_back();
   pattern.nodes.assign(root, root + root->span);
+  pattern.fields.unread = fields.unread;
+  pattern.fields.repeats_keys = true;
   for (const auto& [source, value] : fields.found) {
     assert(value.node() != nullptr);
     const auto first = static_cast<std::uint32_t>(value.node() - root);

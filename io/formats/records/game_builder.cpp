@@ -119,7 +119,8 @@ bool GameBuilder::end_batch() {
 }
 
 void GameBuilder::add_game(const Fields& fields, Origin origin, const PositionEdit* edit) {
-  if (!fields.unread.empty() && fields.unread != last_unread_) note_unread_fields(fields);
+  if (!fields.repeats_keys && !fields.unread.empty() && fields.unread != last_unread_)
+    note_unread_fields(fields);
   Draft draft;
   set_.clear();
   for (const FieldValue& field : fields.found) {
