@@ -38,7 +38,9 @@ class GzipSource final : public Converter {
     const std::size_t room = state_.avail_out;
     const int status = isal_inflate(&state_);
     inside_member_ = state_.block_state != ISAL_BLOCK_FINISH;
-    return {offered - state_.avail_in, room - state_.avail_out,
+    // After an error, ISA-L 2.30 may leave `avail_in` underflowed, so nothing counts as consumed.
+    const std::size_t used = status == ISAL_DECOMP_OK ? offered - state_.avail_in : 0;
+    return {used, room - state_.avail_out,
             status == ISAL_DECOMP_OK            ? ""
             : status == ISAL_INCORRECT_CHECKSUM ? "damaged gzip data: incorrect data check"
                                                 : kUndecodable};
