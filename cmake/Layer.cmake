@@ -27,10 +27,12 @@ function(nimsum_layer name)
       string(MAKE_C_IDENTIFIER "in_${folder}" folder)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
     elseif(must_stand_alone MATCHES foreach_target)
-      # Kernels say where they want vectors. The compiler's own gather scalar stores, to no gain.
-      # GCC would take that setting from the precompiled header, so they go without it.
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize
-                                                       SKIP_PRECOMPILE_HEADERS ON)
+      # Kernels are vectorized by hand, and the compiler's own vectorizer only slows them. Their
+      # functions are aligned so that their speed does not change when unrelated code moves them.
+      # GCC would take these settings from the precompiled header, so kernels do not use it.
+      set_source_files_properties(
+        ${source} PROPERTIES COMPILE_OPTIONS "-fno-tree-slp-vectorize;-falign-functions=64"
+                             SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
 endfunction()
