@@ -57,7 +57,7 @@ std::string zsh_case(const Command& command) {
       str::format("  {}) specs=(\n    '(-)'{{-h,--help}}'[Print the help]'\n", command.name);
   for (const FlagSpec& spec : visible_flags(command)) {
     const bool takes_value = !spec.value.empty();
-    const std::string help = replaced(replaced(std::string(spec.help), "]", "\\]"), "\n", " ");
+    const std::string help = replaced(std::string(spec.help), "]", "\\]");
     const std::string value =
         takes_value ? str::format(":{}:{}", spec.value, zsh_action(command, spec)) : "";
     for (const std::string_view name : split_words(spec.names, ",")) {

@@ -117,9 +117,7 @@ Job plan_job(const Flags& flags, Files& files, JobRequest request) {
   const bool scripted = game.capabilities().scripted;
   // A scripted rule is not thread-safe. A formula normally avoids calling the rule, but the decoder
   // still calls it to replay moves that --extract finds.
-  const bool replays_takes =
-      std::ranges::any_of(request.requested.extractions,
-                          [](const Extraction& each) { return each.played_group.has_value(); });
+  const bool replays_takes = Extraction::any_played(request.requested.extractions);
   const bool one_thread = scripted && (!game.capabilities().by_formula || replays_takes);
   const bool typing = request.paths.size() == 1 && is_terminal_input(request.paths[0]);
   return {.files = files,

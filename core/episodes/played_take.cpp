@@ -1,6 +1,7 @@
 #include "core/episodes/played_take.h"
 
 #include <cassert>
+#include <utility>
 
 #include "core/base/format.h"
 
@@ -13,9 +14,9 @@ std::string play_take(const Game& game, Pile take, OwnedPosition& position) {
   const std::string why = take > pile ? str::format("the pile holds {}", pile)
                                       : game.why_illegal(position.position(), {&part, 1});
   if (!why.empty()) return str::format("the played take of {} is illegal: {}", take, why);
-  if (const Pile limit = game.limit_after(position.position(), {&part, 1}); limit != 0)
-    position.limit = limit;
-  position.piles[0] = part.left;
+  OwnedPosition after;
+  game.advance(position.position(), {&part, 1}, after);
+  position = std::move(after);
   return {};
 }
 

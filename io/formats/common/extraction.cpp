@@ -60,11 +60,8 @@ void Extraction::add(std::string_view assignment, std::string_view named_by,
     throw Error("the pattern needs a named group, as in (?P<piles>[0-9 ]+)");
   for (const auto& [name, number] : added.regex.groups()) {
     if (name == "played") {
-      if (std::ranges::any_of(all,
-                              [](const Extraction& each) { return each.played_group.has_value(); }))
-        throw Error("the groups 'played' and 'played' fill the same field");
+      if (any_played(all)) throw Error("the groups 'played' and 'played' fill the same field");
       added.played_group = number;
-
       continue;
     }
     FieldPath source = field_of_group(name);
@@ -83,6 +80,11 @@ void Extraction::check_numbering(std::span<const Extraction> all) {
   if (const std::optional<std::string> missing = missing_pile(groups))
     throw Error(
         str::format("{}: the groups of the piles skip {}", all[0].named_by, quote(*missing)));
+}
+
+bool Extraction::any_played(std::span<const Extraction> all) {
+  return std::ranges::any_of(all,
+                             [](const Extraction& each) { return each.played_group.has_value(); });
 }
 
 const Fields& Extractor::extract(const Fields& record) {

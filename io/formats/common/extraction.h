@@ -32,6 +32,8 @@ struct Extraction {
                   std::vector<Extraction>& all, FieldPaths& paths);
   // Throws Error if the groups pile1, pile2, ... of all patterns together have a gap.
   static void check_numbering(std::span<const Extraction> all);
+  // Whether any of the patterns has the group `played`.
+  static bool any_played(std::span<const Extraction> all);
 };
 
 // Applies extractions to records. Each thread needs its own.

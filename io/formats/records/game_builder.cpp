@@ -125,7 +125,7 @@ void GameBuilder::add_game(const Fields& fields, Origin origin, const PositionEd
   set_.clear();
   for (const FieldValue& field : fields.found) {
     if (!is_standard(field.source->field)) {
-      draft.present[static_cast<std::size_t>(field.source->field)] = true;
+      draft.present[field_index(field.source->field)] = true;
     } else if (!try_fast_field(field, draft)) {
       parse_field(field, draft);
     }
@@ -149,11 +149,11 @@ void GameBuilder::add_game(const Fields& fields, Origin origin, const PositionEd
 void GameBuilder::add_error(RecordError error, const Fields& fields, Origin origin) {
   for (const FieldValue& field : fields.found) {
     if (is_absent(field)) continue;
-    seen_.fields[static_cast<std::size_t>(field.source->field)] = true;
+    seen_.fields[field_index(field.source->field)] = true;
     if (field.source->field == Field::id) store_id(field.value);
   }
   store_extra_fields(fields);
-  piles_.drop_line();
+  piles_.pop_line();
   piles_.end_line();
   batch_->add_error(std::move(error), origin);
 }
@@ -219,7 +219,7 @@ inline bool GameBuilder::try_fast_field(const FieldValue& field, Draft& draft) {
   } else {
     return false;
   }
-  draft.present[static_cast<std::size_t>(name)] = true;
+  draft.present[field_index(name)] = true;
   return true;
 }
 
@@ -235,7 +235,7 @@ void GameBuilder::parse_field(const FieldValue& field, Draft& draft) {
     return note(str::format("a limit that is an object was not read; {}", hint::kLimitInObject));
   }
   if (name == Field::piles && draft.gaps > 0) fill_gaps(draft);
-  draft.present[static_cast<std::size_t>(name)] = true;
+  draft.present[field_index(name)] = true;
   try {
     if (const Value** text = draft.text_of(name)) {
       *text = &field.value;

@@ -23,8 +23,7 @@ struct SeenFields {
            (source.field == Field::extra_json ? 1 : 0);
   }
   [[nodiscard]] bool has(const FieldPath& source) const {
-    return is_copied(source.field) ? paths[bit_of(source)]
-                                   : fields[static_cast<std::size_t>(source.field)];
+    return is_copied(source.field) ? paths[bit_of(source)] : fields[field_index(source.field)];
   }
 };
 
@@ -75,7 +74,7 @@ class GameBuilder {
                                       : nullptr;
     }
 
-    [[nodiscard]] bool has(Field field) const { return present[static_cast<std::size_t>(field)]; }
+    [[nodiscard]] bool has(Field field) const { return present[field_index(field)]; }
   };
 
   void note_unread_fields(const Fields& fields);

@@ -7,18 +7,14 @@
 
 namespace nimsum {
 
-void PileLines::drop_line() {
-  for (const std::string_view word : split_words(view(text_).substr(line_start_), " ,;")) {
-    if (!read_number(word, NumberSyntax::json)) dropped_too_large_ = true;
-  }
-  text_.resize(line_start_);
-}
-
 std::vector<Pile> PileLines::pop_line() {
   std::vector<Pile> piles;
-  for (const std::string_view word : split_words(view(text_).substr(line_start_), " ,;"))
-    piles.push_back(read_number(word, NumberSyntax::json).value_or(0));
-  drop_line();
+  for (const std::string_view word : split_words(view(text_).substr(line_start_), " ,;")) {
+    const std::optional<Pile> size = read_number(word, NumberSyntax::json);
+    if (!size) dropped_too_large_ = true;
+    piles.push_back(size.value_or(0));
+  }
+  text_.resize(line_start_);
   return piles;
 }
 

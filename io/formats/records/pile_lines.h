@@ -47,10 +47,8 @@ class PileLines {
     line_start_ = text_.size();
   }
 
-  // Discards the current line. If it has a number that is too large, `read` still fails, because
-  // that number may be the first error in the bad record.
-  void drop_line();
-  // Drops the current line, and returns its numbers.
+  // Removes the current line, and returns its numbers. A number that is too large still makes
+  // `read` fail, because it may be the first error of a bad record.
   std::vector<Pile> pop_line();
 
   // Parses all lines. The tokens are valid until the next call. Returns null if a number is too
